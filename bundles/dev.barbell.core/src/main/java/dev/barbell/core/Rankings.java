@@ -1,0 +1,57 @@
+package dev.barbell.core;
+
+import java.util.List;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.store.AnalysisCache;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.analysis.Analysis;
+import dev.barbell.model.order.RiskRanking;
+import dev.barbell.model.recording.Recording;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Ranks the tests of a project's stored recording. It builds and runs nothing. */
+public record Rankings(Path root) {
+    private static final int GAPS_SHOWN = 5;
+
+    /** Nothing if there is no recording. */
+    public Optional<Ranking> read(Progress progress) throws IOException {
+        Store store = new Store(root);
+        String stamp = store.stamp();
+        Optional<Analysis> analysis = new AnalysisCache(store).read(stamp);
+        if (analysis.isEmpty()) {
+            progress.stage("Reading the recording", Progress.UNKNOWN);
+            analysis = store.read().map(recording -> analyse(recording, stamp, progress));
+        }
+        return analysis.isEmpty() ? Optional.empty() : Optional.of(new Ranking(analysis.get(), isStale(analysis.get())));
+    }
+
+    public boolean isStale(Analysis analysis) throws IOException {
+        return !SourceFiles.digest(root, analysis.getSourceRoots()).equals(analysis.getSourcesDigest());
+    }
+
+    private Analysis analyse(Recording recording, String stamp, Progress progress) {
+        progress.stage("Ranking", Progress.UNKNOWN);
+        Analysis analysis = RiskRanking.of(recording);
+        analysis.setStrategy(Strategy.RI_TCP.toString());
+        analysis.getSourceRoots().addAll(recording.run().sourceRoots());
+        analysis.setSourcesDigest(recording.run().sourcesDigest());
+        if (!recording.run().complete()) {
+            analysis.getNotes().add("The last recording was stopped early, so tests may be missing. Record again.");
+        }
+        if (analysis.isBetweennessEstimated()) {
+            analysis.getNotes().add("Betweenness is estimated from a seeded sample of the classes, as there are so many.");
+        }
+        analysis.getNotes().addAll(recording.run().unseen());
+        List<Gap> gaps = Gap.in(recording.program());
+        gaps.stream().limit(GAPS_SHOWN).map(Gap::sentence).forEach(analysis.getNotes()::add);
+        if (gaps.size() > GAPS_SHOWN) {
+            analysis.getNotes()
+                    .add((gaps.size() - GAPS_SHOWN) + " more methods or files are partly unknown. Recording lists them all.");
+        }
+        new AnalysisCache(new Store(root)).write(analysis, stamp);
+        return analysis;
+    }
+}

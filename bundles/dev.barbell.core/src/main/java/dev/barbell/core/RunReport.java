@@ -1,0 +1,39 @@
+package dev.barbell.core;
+
+import dev.barbell.core.jvm.TestRun;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.recording.TestResult;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * The tests of one run, in the order in which they really ran.
+ *
+ * @param testTime from the start of the first test JVM to the end of the last
+ * @param gaps the code that ran without probes or could not be resolved
+ * @param notes what the run did not see, in sentences
+ */
+public record RunReport(List<Ran> tests, Tally tally, Duration testTime, List<Gap> gaps, List<String> notes) {
+    public record Ran(String id, TestResult result) {}
+
+    static RunReport of(Collection<TestRun> runs, Duration testTime, List<Gap> gaps, List<String> notes) {
+        TestIds ids = new TestIds(runs.stream().map(run -> run.found().test()).toList());
+        return new RunReport(
+                runs.stream()
+                        .map(run -> new Ran(ids.of(run.found().test()), run.result()))
+                        .toList(),
+                runs.stream().map(TestRun::tally).reduce(Tally.NONE, Tally::plus),
+                testTime,
+                gaps,
+                notes);
+    }
+
+    public List<Ran> failures() {
+        return tests.stream()
+                .filter(ran -> ran.result().outcome() == Outcome.FAILED)
+                .toList();
+    }
+}

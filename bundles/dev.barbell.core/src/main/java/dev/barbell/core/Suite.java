@@ -1,0 +1,51 @@
+package dev.barbell.core;
+
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.ProjectModule;
+import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.project.TestSuite;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A module's tests, with the classes that its patterns select. */
+record Suite(String module, TestSuite tests, List<String> classes) {
+    /** Of the modules that have such classes. It is an error if none has. */
+    static List<Suite> allOf(Project project, Path root) throws IOException {
+        List<Suite> suites = new ArrayList<>();
+        for (ProjectModule module : project.modules()) {
+            TestSuite tests = module.tests();
+            List<String> classes = tests == null ? List.of() : tests.selection().classesIn(tests.classes());
+            if (tests != null && !classes.isEmpty()) {
+                suites.add(new Suite(module.name(), tests, classes));
+            }
+        }
+        if (suites.isEmpty()) {
+            throw noTests(project, root);
+        }
+        return suites;
+    }
+
+    static InputException noTests(Project project, Path root) {
+        List<String> folders = project.modules().stream()
+                .flatMap(module -> module.testFolders().stream())
+                .map(folder -> SourceFiles.relative(root, folder))
+                .toList();
+        return InputException.noTests(folders.isEmpty() || folders.size() > 2 ? "the project" : String.join(" or ", folders));
+    }
+
+    /** The classes for each JVM of a recording. */
+    List<List<String>> batches() {
+        int count = tests.reuseForks() ? Math.min(tests.forks(), classes.size()) : classes.size();
+        List<List<String>> batches = IntStream.range(0, count)
+                .<List<String>>mapToObj(batch -> new ArrayList<>())
+                .toList();
+        for (int i = 0; i < classes.size(); i++) {
+            batches.get(i % count).add(classes.get(i));
+        }
+        return batches;
+    }
+}

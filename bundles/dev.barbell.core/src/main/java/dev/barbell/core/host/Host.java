@@ -1,0 +1,23 @@
+package dev.barbell.core.host;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** The command line or the workbench, for the time of one use case. */
+public interface Host {
+    Progress progress();
+
+    /** Starts a test JVM, and sees to it that its output is read and kept in {@code log} or shown. */
+    Process start(ProcessBuilder jvm, Path log) throws IOException;
+
+    /** Says where the output of the test JVMs is, as the end of a sentence. */
+    String whereOutputIs(Path log);
+
+    /** How long one test, or one class's set-up, may take. */
+    Duration timeLimit();
+
+    default TestListener listener() {
+        return new TestListener() {};
+    }
+}

@@ -1,0 +1,23 @@
+package dev.barbell.core.jvm;
+
+import dev.barbell.core.host.TestListener;
+import dev.barbell.model.recording.TestMethod;
+import java.util.List;
+
+/**
+ * A test that the runner discovered.
+ *
+ * @param className the class that JUnit runs it in
+ * @param roots the selected classes whose discovery finds it: its own, or suites
+ * @param nodes how many times JUnit's tree has it
+ * @param dynamic whether it makes invocations as it runs
+ */
+public record FoundTest(TestMethod test, String className, List<String> roots, int nodes, boolean dynamic) {
+    public String name() {
+        return test.name();
+    }
+
+    public TestListener.Planned planned() {
+        return new TestListener.Planned(test, className, dynamic || nodes > 1);
+    }
+}

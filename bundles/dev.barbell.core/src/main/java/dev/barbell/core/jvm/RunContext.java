@@ -1,0 +1,20 @@
+package dev.barbell.core.jvm;
+
+import dev.barbell.core.host.Host;
+import dev.barbell.core.project.Project;
+import dev.barbell.source.InstrumentedProgram;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What all test JVMs of one run share.
+ *
+ * @param probed absent when the tests run on the project's own classes
+ * @param log receives the tests' output
+ */
+public record RunContext(
+        Project project, @Nullable InstrumentedProgram probed, RunnerJars jars, Path scratch, Path log, Host host) {
+    public RunContext with(InstrumentedProgram instrumented) {
+        return new RunContext(project, instrumented, jars, scratch, log, host);
+    }
+}

@@ -1,0 +1,185 @@
+package dev.barbell.core.jvm;
+
+import dev.barbell.core.host.InputException;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
+import java.util.Objects;
+import dev.barbell.core.project.JUnitJars;
+import dev.barbell.core.project.TestSelection;
+import dev.barbell.core.project.TestSuite;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One test JVM and the line to its runner, over the loopback interface. */
+final class RunnerProcess implements AutoCloseable {
+    private static final int POLL_MILLIS = 100;
+    private static final int EXIT_SECONDS = 10;
+
+    private final RunContext context;
+    private final ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+    private final Process process;
+    private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
+    private volatile @Nullable DataOutputStream out;
+    private boolean idle;
+
+    /** Starts a JVM that discovers the tests in the classes. */
+    RunnerProcess(String module, TestSuite suite, List<String> classes, RunContext context, int fork)
+            throws IOException {
+        this.context = context;
+        String token = UUID.randomUUID().toString();
+        JvmCommand command = new JvmCommand(suite.jvm(), context, fork);
+        try {
+            process = context.host().start(command.build(server.getLocalPort(), token), context.log());
+        } catch (IOException e) {
+            server.close();
+            throw new InputException(
+                    "Cannot start the test JVM: " + e.getMessage() + ". Check the JDK that the build names.", e);
+        }
+        process.getOutputStream().close();
+        Thread reader = new Thread(() -> read(module, token, suite, classes, command), "Barbell test JVM reader");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    private void read(String module, String token, TestSuite suite, List<String> classes, JvmCommand command) {
+        try (Socket socket = accept()) {
+            socket.setTcpNoDelay(true);
+            DataInputStream in = new DataInputStream(new BufferedInputStream(socket.getInputStream(), 1 << 16));
+            if (!in.readUTF().equals(token)) {
+                throw new IOException("another program answered in its place");
+            }
+            DataOutputStream output = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
+            sendSetup(output, suite, classes, command.properties());
+            out = output;
+            EventReader reader = new EventReader(in, module, context.probed());
+            while (true) {
+                events.add(reader.next());
+            }
+        } catch (IOException | RuntimeException e) {
+            events.add(new Event.Lost(causeOfEnd(e)));
+        }
+    }
+
+    private Socket accept() throws IOException {
+        try (server) {
+            server.setSoTimeout(POLL_MILLIS);
+            while (true) {
+                try {
+                    return server.accept();
+                } catch (SocketTimeoutException e) {
+                    if (!process.isAlive()) {
+                        throw e;
+                    }
+                }
+            }
+        }
+    }
+
+    private String causeOfEnd(Exception seen) {
+        try {
+            return process.waitFor(EXIT_SECONDS, TimeUnit.SECONDS)
+                    ? "ended with exit code " + process.exitValue()
+                    : "stopped answering (" + seen + ")";
+        } catch (InterruptedException e) {
+            return "was interrupted";
+        }
+    }
+
+    private static void sendSetup(
+            DataOutputStream output, TestSuite suite, List<String> classes, Map<String, String> properties)
+            throws IOException {
+        List<Path> jars = new ArrayList<>(suite.jvm().classPath());
+        jars.addAll(suite.jvm().modules().path());
+        TestSelection selection = suite.selection();
+        output.writeBoolean(new JUnitJars(jars).hasPlatform());
+        write(output, classes);
+        write(output, selection.tags().included());
+        write(output, selection.tags().excluded());
+        write(output, selection.engines().included());
+        write(output, selection.engines().excluded());
+        write(output, flatten(suite.jvm().junitParameters()));
+        write(output, flatten(properties));
+    }
+
+    private static List<String> flatten(Map<String, String> properties) {
+        return properties.entrySet().stream()
+                .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    private static void write(DataOutputStream output, Collection<String> strings) throws IOException {
+        output.writeInt(strings.size());
+        for (String string : strings) {
+            byte[] bytes = string.getBytes(StandardCharsets.UTF_8);
+            output.writeInt(bytes.length);
+            output.write(bytes);
+        }
+        output.flush();
+    }
+
+    /** Asks an idle runner to run tests, or with none to exit. */
+    void request(Collection<String> tests) {
+        idle = false;
+        try {
+            write(Objects.requireNonNull(out), tests);
+        } catch (IOException e) {
+            // The reader finds the line dead too, and reports that with the exit code.
+            process.destroyForcibly();
+        }
+    }
+
+    /** Waits for the next event, up to the time limit. */
+    Event next() throws InterruptedException {
+        Duration limit = context.host().timeLimit();
+        long start = System.nanoTime();
+        while (true) {
+            context.host().progress().checkCancelled();
+            Event event = events.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            if (event != null) {
+                // Terminating a launch both cancels and ends the JVM. That is no test's fault.
+                context.host().progress().checkCancelled();
+                idle = event instanceof Event.Idle || event instanceof Event.Found;
+                return event;
+            }
+            if (Duration.ofNanos(System.nanoTime() - start).compareTo(limit) > 0) {
+                return new Event.Lost("was stopped at the time limit of " + limit.toSeconds() + " s");
+            }
+        }
+    }
+
+    /** Lets an idle JVM run its shutdown hooks. Ends a busy one at once, and in both cases whatever it started. */
+    @Override
+    public void close() {
+        List<ProcessHandle> started = process.descendants().toList();
+        try {
+            if (idle) {
+                request(List.of());
+                process.waitFor(EXIT_SECONDS, TimeUnit.SECONDS);
+            }
+            process.destroyForcibly().waitFor(EXIT_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            process.destroyForcibly();
+            started.forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+}

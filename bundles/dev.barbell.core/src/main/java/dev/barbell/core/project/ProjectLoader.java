@@ -1,0 +1,11 @@
+package dev.barbell.core.project;
+
+import dev.barbell.core.host.Progress;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Has a project compiled by its own build, and reads its layout. */
+public interface ProjectLoader {
+    /** {@code scratch} is a folder that lasts as long as the result is in use. */
+    Project load(Path scratch, Progress progress) throws IOException, InterruptedException;
+}

@@ -1,0 +1,32 @@
+package dev.barbell.core.project;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The JVM that runs a module's tests.
+ *
+ * @param classPath with all of JUnit that the runner needs
+ * @param properties set once the JVM has started, as Surefire does
+ * @param environment added to Barbell's own
+ * @param junitParameters the JUnit Platform's configuration parameters
+ */
+public record TestJvm(
+        Path javaHome,
+        List<String> arguments,
+        List<Path> classPath,
+        Modules modules,
+        Path workingFolder,
+        Map<String, String> properties,
+        Map<String, String> environment,
+        Map<String, String> junitParameters) {
+    /**
+     * The module path, which is empty for most projects.
+     *
+     * @param patches further class folders by module name, such as the tests of that module
+     */
+    public record Modules(List<Path> path, Map<String, List<Path>> patches) {
+        public static final Modules NONE = new Modules(List.of(), Map.of());
+    }
+}

@@ -1,0 +1,15 @@
+package dev.barbell.core.project;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A module's tests, and how its build runs them.
+ *
+ * @param classes the folders of the compiled tests
+ * @param reruns how often a failed test is tried again
+ * @param forks how many JVMs may record at once
+ * @param reuseForks false for a new JVM for each class
+ */
+public record TestSuite(
+        List<Path> classes, TestSelection selection, TestJvm jvm, int reruns, int forks, boolean reuseForks) {}

@@ -1,0 +1,42 @@
+package dev.barbell.core.project;
+
+import com.google.gson.Gson;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** What the command line hands to a workbench that it starts: the modules to make projects of. Paths are absolute. */
+public record WorkspaceImport(List<Entry> projects) {
+    /** The system property that names the file. */
+    public static final String PROPERTY = "dev.barbell.import";
+
+    public record Entry(
+            String name,
+            String folder,
+            String encoding,
+            String compliance,
+            List<String> mainFolders,
+            List<String> testFolders,
+            List<String> requiredProjects,
+            List<String> libraries,
+            Launch launch) {}
+
+    /** The first values of the project's launch configuration. */
+    public record Launch(
+            List<String> vmArguments,
+            Map<String, String> environment,
+            List<String> includes,
+            List<String> excludes,
+            List<String> includedTags,
+            List<String> excludedTags) {}
+
+    public void write(Path file) throws IOException {
+        Files.writeString(file, new Gson().toJson(this));
+    }
+
+    public static WorkspaceImport read(Path file) throws IOException {
+        return new Gson().fromJson(Files.readString(file), WorkspaceImport.class);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.barbell.core.store;
+
+import dev.barbell.model.analysis.Analysis;
+import dev.barbell.model.analysis.AnalysisPackage;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.resource.Resource;
+import org.eclipse.emf.ecore.resource.impl.BinaryResourceImpl;
+
+/** Keeps the last analysis, so that views reopen at once. It can be computed again, so no trouble with it is an error. */
+public final class AnalysisCache {
+    /** Raise it when the same recording would give another analysis. */
+    private static final String REVISION = "1:";
+
+    private final Path file;
+
+    public AnalysisCache(Store store) {
+        file = store.cache().resolve("analysis.bin");
+    }
+
+    public Optional<Analysis> read(String recordingStamp) {
+        Resource resource = newResource();
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            resource.load(in, Map.of());
+            return Optional.of((Analysis) resource.getContents().get(0))
+                    .filter(analysis -> (REVISION + recordingStamp).equals(analysis.getRecordingStamp()));
+        } catch (IOException | RuntimeException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns whether it was saved. A read-only checkout can still be ranked. */
+    public boolean write(Analysis analysis, String recordingStamp) {
+        analysis.setRecordingStamp(REVISION + recordingStamp);
+        Resource resource = newResource();
+        resource.getContents().add(analysis);
+        try {
+            Files.createDirectories(file.getParent());
+            AtomicFiles.replace(file, file.resolveSibling(UUID.randomUUID() + ".new"), out -> resource.save(out, Map.of()));
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static Resource newResource() {
+        // Naming the package registers it, which reading needs.
+        return new BinaryResourceImpl(URI.createURI(AnalysisPackage.eINSTANCE.getNsURI() + "/last"));
+    }
+}

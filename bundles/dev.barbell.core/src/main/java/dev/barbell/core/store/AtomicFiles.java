@@ -1,0 +1,33 @@
+package dev.barbell.core.store;
+
+import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Replaces a file so that a reader, or a crash, finds either the old content or the new. */
+final class AtomicFiles {
+    interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private AtomicFiles() {}
+
+    static void replace(Path file, Path temporary, Content content) throws IOException {
+        try {
+            Files.deleteIfExists(temporary);
+            try (FileOutputStream raw = new FileOutputStream(temporary.toFile())) {
+                OutputStream out = new BufferedOutputStream(raw, 1 << 16);
+                content.writeTo(out);
+                out.flush();
+                raw.getFD().sync();
+            }
+            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.barbell.core.store;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.Footprint.Invocation;
+import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestResult;
+import dev.barbell.model.recording.Trace;
+import java.util.List;
+
+/** One line of stored data: a keyword, a space and a JSON value. The names of the records' components are the format. */
+final class Entry {
+    static final int FORMAT = 1;
+    static final String HEADER = "barbell ";
+
+    /** Files and shared traces are numbered from 0 in the order of their lines. */
+    enum Kind {
+        FILE(SourceFile.class),
+        VERSION(Version.class),
+        RUN(Recording.Run.class),
+        TRACE(Trace.class),
+        TEST(Test.class),
+        ONCE(OnceOnly.class),
+        RESULT(TestResult.class),
+        END(Boolean.class);
+
+        private final Class<?> type;
+
+        Kind(Class<?> type) {
+            this.type = type;
+        }
+
+        Class<?> type() {
+            return type;
+        }
+    }
+
+    record Version(String version, List<Integer> files) {}
+
+    record Test(
+            TestResult result,
+            String codeVersion,
+            boolean whole,
+            List<Invocation> invocations,
+            List<Integer> shared,
+            List<String> usedClasses) {}
+
+    static final Gson JSON = new GsonBuilder()
+            .disableHtmlEscaping()
+            .registerTypeAdapter(Trace.class, new TraceCodec().nullSafe())
+            .create();
+
+    private Entry() {}
+}

@@ -1,0 +1,98 @@
+package dev.barbell.core.store;
+
+import dev.barbell.core.store.Entry.Kind;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.Footprint;
+import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestResult;
+import dev.barbell.model.recording.Trace;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** Reads the lines of one file into a recording. */
+final class EntryReader {
+    /** A line that cannot be read. The lines before it have been. */
+    static final class DamagedException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        DamagedException(int line, Throwable cause) {
+            super("line " + line + " cannot be read", cause);
+        }
+    }
+
+    static final class NewerFormatException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        NewerFormatException(int format) {
+            super("format " + format);
+        }
+    }
+
+    private final RecordingBuilder recording;
+    private final List<SourceFile> files = new ArrayList<>();
+    private final List<Trace> traces = new ArrayList<>();
+
+    private EntryReader(RecordingBuilder recording) {
+        this.recording = recording;
+    }
+
+    static void read(BufferedReader in, RecordingBuilder recording) throws IOException {
+        EntryReader reader = new EntryReader(recording);
+        int number = 1;
+        try {
+            checkFormat(Objects.requireNonNullElse(in.readLine(), ""));
+            for (String line = in.readLine(); line != null; line = in.readLine()) {
+                number++;
+                reader.accept(line);
+            }
+        } catch (RuntimeException e) {
+            throw new DamagedException(number, e);
+        }
+    }
+
+    private static void checkFormat(String header) throws NewerFormatException {
+        if (!header.startsWith(Entry.HEADER)) {
+            throw new IllegalArgumentException("no header");
+        }
+        int format = Integer.parseInt(header.substring(Entry.HEADER.length()));
+        if (format > Entry.FORMAT) {
+            throw new NewerFormatException(format);
+        }
+    }
+
+    private void accept(String line) {
+        int space = line.indexOf(' ');
+        Kind kind = Kind.valueOf(line.substring(0, space).toUpperCase(Locale.ROOT));
+        Object value = Objects.requireNonNull(Entry.JSON.fromJson(line.substring(space + 1), kind.type()));
+        switch (kind) {
+            case FILE -> files.add((SourceFile) value);
+            case TRACE -> traces.add((Trace) value);
+            case VERSION -> recording.add(program((Entry.Version) value));
+            case RUN -> recording.begin((Recording.Run) value);
+            case TEST -> recording.add(test((Entry.Test) value));
+            case ONCE -> recording.add((OnceOnly) value);
+            case RESULT -> recording.update((TestResult) value);
+            case END -> recording.complete();
+        }
+    }
+
+    private Program program(Entry.Version version) {
+        return new Program(
+                Objects.requireNonNull(version.version()),
+                version.files().stream().map(files::get).toList());
+    }
+
+    private RecordedTest test(Entry.Test test) {
+        List<Trace> shared = test.shared().stream().map(traces::get).toList();
+        return new RecordedTest(
+                test.result(),
+                new Footprint(test.codeVersion(), test.whole(), test.invocations(), shared, test.usedClasses()));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.barbell.core.store;
+
+import java.util.TreeMap;
+import dev.barbell.core.store.Entry.Kind;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.Footprint;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Trace;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Writes the lines of one file. A source file or a shared trace is written once, however many lines name it. */
+final class EntryWriter {
+    private final Writer out;
+    private final Map<SourceFile, Integer> files = new HashMap<>();
+    private final Map<Trace, Integer> traces = new HashMap<>();
+
+    EntryWriter(Writer out) throws IOException {
+        this.out = out;
+        out.write(Entry.HEADER + Entry.FORMAT + "\n");
+    }
+
+    void write(Recording recording) throws IOException {
+        for (Program program : new TreeMap<>(recording.versions()).values()) {
+            write(program);
+        }
+        write(Kind.RUN, recording.run());
+        for (RecordedTest test : recording.tests()) {
+            write(test);
+        }
+        for (Object code : recording.onceOnly()) {
+            write(Kind.ONCE, code);
+        }
+    }
+
+    void write(Program program) throws IOException {
+        write(Kind.VERSION, new Entry.Version(program.version(), numbers(program.files(), files, Kind.FILE)));
+    }
+
+    void write(RecordedTest test) throws IOException {
+        Footprint footprint = test.footprint();
+        write(
+                Kind.TEST,
+                new Entry.Test(
+                        test.result(),
+                        footprint.codeVersion(),
+                        footprint.whole(),
+                        footprint.invocations(),
+                        numbers(footprint.shared(), traces, Kind.TRACE),
+                        footprint.usedClasses()));
+    }
+
+    private <T> List<Integer> numbers(List<T> values, Map<T, Integer> written, Kind kind) throws IOException {
+        List<Integer> numbers = new ArrayList<>();
+        for (T value : values) {
+            int next = written.size();
+            Integer known = written.putIfAbsent(value, next);
+            if (known == null) {
+                write(kind, value);
+            }
+            numbers.add(known == null ? next : known);
+        }
+        return numbers;
+    }
+
+    void write(Kind kind, Object value) throws IOException {
+        out.write(kind.name().toLowerCase(Locale.ROOT) + " " + Entry.JSON.toJson(value) + "\n");
+    }
+}

@@ -1,0 +1,85 @@
+package dev.barbell.core.store;
+
+import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestResult;
+import dev.barbell.model.recording.Trace;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Applies the steps of one run after another. A step that does not fit what came before throws and changes nothing. */
+final class RecordingBuilder {
+    private final Map<String, Program> versions = new HashMap<>();
+    private final Map<String, RecordedTest> tests = new LinkedHashMap<>();
+    private final Map<String, OnceOnly> onceOnly = new LinkedHashMap<>();
+    private final Set<String> seenInRun = new HashSet<>();
+    private Map<String, RecordedTest> beforeRun = Map.of();
+    private Recording.@Nullable Run run;
+
+    void add(Program program) {
+        versions.putIfAbsent(program.version(), program);
+    }
+
+    void begin(Recording.Run next) {
+        check(next.codeVersion(), Stream.empty());
+        run = next;
+        seenInRun.clear();
+        beforeRun = Map.copyOf(tests);
+    }
+
+    void add(RecordedTest test) {
+        check(test.footprint().codeVersion(), test.footprint().traces());
+        String key = test.test().key();
+        RecordedTest earlier = beforeRun.get(key);
+        tests.put(key, earlier == null ? test : test.after(earlier));
+        seenInRun.add(key);
+    }
+
+    void add(OnceOnly code) {
+        check(code.codeVersion(), Stream.of(code.trace()));
+        onceOnly.put(code.key(), code);
+        seenInRun.add(code.key());
+    }
+
+    private void check(String version, Stream<Trace> traces) {
+        Program program = Objects.requireNonNull(versions.get(version), version);
+        if (!traces.allMatch(trace -> trace.fits(program))) {
+            throw new IllegalArgumentException("a trace names code that its program lacks");
+        }
+    }
+
+    /** The result of a run without probes. */
+    void update(TestResult result) {
+        tests.computeIfPresent(result.test().key(), (key, test) -> new RecordedTest(result, test.footprint()));
+    }
+
+    /** The run has seen every test, so whatever it did not see is gone. */
+    void complete() {
+        run = Objects.requireNonNull(run).completed();
+        tests.keySet().retainAll(seenInRun);
+        onceOnly.keySet().retainAll(seenInRun);
+    }
+
+    /** Nothing if no test has been recorded. Programs that no trace names any more are left behind. */
+    Optional<Recording> build() {
+        if (run == null || tests.isEmpty()) {
+            return Optional.empty();
+        }
+        Set<String> named = new HashSet<>(List.of(run.codeVersion()));
+        tests.values().forEach(test -> named.add(test.footprint().codeVersion()));
+        onceOnly.values().forEach(code -> named.add(code.codeVersion()));
+        Map<String, Program> kept = new HashMap<>(versions);
+        kept.keySet().retainAll(named);
+        return Optional.of(new Recording(run, kept, List.copyOf(tests.values()), List.copyOf(onceOnly.values())));
+    }
+}

@@ -1,0 +1,146 @@
+package dev.barbell.core.store;
+
+import com.google.common.hash.Funnels;
+import java.io.EOFException;
+import java.util.zip.ZipException;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import dev.barbell.core.host.InputException;
+import dev.barbell.model.recording.Recording;
+import java.io.BufferedReader;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.GZIPInputStream;
+
+/**
+ * A project's {@code .barbell} folder. The recording is a snapshot, which is only ever replaced whole, and a journal of
+ * the run since then, which only grows. Reading needs no lock.
+ */
+public final class Store {
+    public static final String FOLDER = ".barbell";
+
+    private final Path folder;
+
+    public Store(Path project) {
+        folder = project.resolve(FOLDER);
+    }
+
+    Path snapshot() {
+        return folder.resolve("recording.gz");
+    }
+
+    Path journal() {
+        return folder.resolve("journal");
+    }
+
+    /** For what can be made again at any time. */
+    public Path cache() {
+        return folder.resolve("cache");
+    }
+
+    /** Creates the folder and keeps other Barbells from writing to it. The lock ends with the process at the latest. */
+    public Closeable lock() {
+        try {
+            Files.createDirectories(cache());
+            Path ignore = folder.resolve(".gitignore");
+            if (!Files.exists(ignore)) {
+                Files.writeString(ignore, "*\n");
+            }
+            FileChannel channel =
+                    FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (tryLock(channel)) {
+                return channel;
+            }
+            channel.close();
+        } catch (IOException e) {
+            throw cannotWrite(e);
+        }
+        throw new InputException("Another Barbell is running this project's tests. Wait for it to end, or stop it.");
+    }
+
+    private static boolean tryLock(FileChannel channel) throws IOException {
+        try {
+            return channel.tryLock() != null;
+        } catch (OverlappingFileLockException heldInThisJvm) {
+            return false;
+        }
+    }
+
+    static InputException cannotWrite(IOException cause) {
+        return new InputException(
+                "Cannot write to " + FOLDER + " (" + cause.getMessage()
+                        + "). Free some space or check its permissions. Earlier data is kept.",
+                cause);
+    }
+
+    /** Changes whenever the recording does. */
+    public String stamp() throws IOException {
+        Hasher hasher = Hashing.sha256().newHasher();
+        for (Path file : List.of(snapshot(), journal())) {
+            try (InputStream in = Files.newInputStream(file)) {
+                in.transferTo(Funnels.asOutputStream(hasher));
+            } catch (NoSuchFileException absent) {
+                hasher.putBoolean(false);
+            }
+        }
+        return hasher.hash().toString();
+    }
+
+    public Optional<Recording> read() throws IOException {
+        try {
+            return load().build();
+        } catch (EntryReader.DamagedException e) {
+            throw new InputException(
+                    FOLDER + "/" + snapshot().getFileName() + " is cut off or damaged. Record the tests again to replace it.", e);
+        }
+    }
+
+    RecordingBuilder load() throws IOException {
+        RecordingBuilder recording = new RecordingBuilder();
+        try {
+            readSnapshot(recording);
+            readJournal(recording);
+        } catch (EntryReader.NewerFormatException e) {
+            throw new InputException(
+                    "A newer Barbell wrote the data in " + FOLDER + " (" + e.getMessage()
+                            + "). Upgrade Barbell, or delete that folder to start again.",
+                    e);
+        }
+        return recording;
+    }
+
+    private void readSnapshot(RecordingBuilder recording) throws IOException {
+        if (!Files.exists(snapshot())) {
+            return;
+        }
+        try (InputStream file = Files.newInputStream(snapshot());
+                BufferedReader in = lines(new GZIPInputStream(file, 1 << 16))) {
+            EntryReader.read(in, recording);
+        } catch (EOFException | ZipException e) {
+            throw new EntryReader.DamagedException(1, e);
+        }
+    }
+
+    private void readJournal(RecordingBuilder recording) throws IOException {
+        try (BufferedReader in = lines(Files.newInputStream(journal()))) {
+            EntryReader.read(in, recording);
+        } catch (NoSuchFileException | EntryReader.DamagedException endOfWhatIsWhole) {
+            // A run that is killed, or still going, ends in the middle of a line. The lines before it stand.
+        }
+    }
+
+    private static BufferedReader lines(InputStream in) {
+        return new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8), 1 << 16);
+    }
+}

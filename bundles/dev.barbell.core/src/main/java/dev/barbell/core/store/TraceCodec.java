@@ -1,0 +1,69 @@
+package dev.barbell.core.store;
+
+import com.google.gson.TypeAdapter;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
+import dev.barbell.model.recording.Trace;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Base64;
+
+/** A trace as one Base64 string of variable-length numbers. Traces are nearly all of the stored data. */
+final class TraceCodec extends TypeAdapter<Trace> {
+    private static final int MORE = 0x80;
+    private static final int DIGIT = 0x7F;
+
+    @Override
+    public void write(JsonWriter json, Trace trace) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        put(bytes, trace.otherThreads() ? 1 : 0);
+        put(bytes, trace.size());
+        for (int i = 0; i < trace.size(); i++) {
+            put(bytes, trace.counterAt(i) - (i == 0 ? 0 : trace.counterAt(i - 1)));
+            put(bytes, trace.countAt(i));
+        }
+        for (int i = 0; i < trace.pairCount(); i++) {
+            put(bytes, trace.callerAt(i) - (i == 0 ? Trace.OUTSIDE : trace.callerAt(i - 1)));
+            put(bytes, trace.calleeAt(i));
+        }
+        json.value(Base64.getEncoder().encodeToString(bytes.toByteArray()));
+    }
+
+    @Override
+    public Trace read(JsonReader json) throws IOException {
+        ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(json.nextString()));
+        Trace.Builder trace = new Trace.Builder().otherThreads(get(bytes) == 1);
+        int counter = 0;
+        for (long left = get(bytes); left > 0; left--) {
+            counter += (int) get(bytes);
+            trace.count(counter, get(bytes));
+        }
+        int caller = Trace.OUTSIDE;
+        while (bytes.hasRemaining()) {
+            caller += (int) get(bytes);
+            trace.pair(caller, (int) get(bytes));
+        }
+        return trace.build();
+    }
+
+    private static void put(ByteArrayOutputStream bytes, long number) {
+        long rest = number;
+        while (rest > DIGIT) {
+            bytes.write((int) (rest & DIGIT) | MORE);
+            rest >>>= 7;
+        }
+        bytes.write((int) rest);
+    }
+
+    private static long get(ByteBuffer bytes) {
+        long number = 0;
+        for (int shift = 0; ; shift += 7) {
+            int next = bytes.get();
+            number |= (long) (next & DIGIT) << shift;
+            if ((next & MORE) == 0) {
+                return number;
+            }
+        }
+    }
+}

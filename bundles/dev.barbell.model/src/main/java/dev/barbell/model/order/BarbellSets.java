@@ -1,0 +1,31 @@
+package dev.barbell.model.order;
+
+import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
+import dev.barbell.model.analysis.Analysis;
+import dev.barbell.model.analysis.Barbell;
+import dev.barbell.model.analysis.RankedTest;
+import java.nio.ByteBuffer;
+import java.util.Comparator;
+import java.util.List;
+import org.roaringbitmap.RoaringBitmap;
+
+/** Keeps a test's barbells as a compressed bitmap, since a reference for each would outweigh the rest of the model. */
+public final class BarbellSets {
+    private BarbellSets() {}
+
+    static byte[] pack(RoaringBitmap barbells) {
+        ByteBuffer buffer = ByteBuffer.allocate(barbells.serializedSizeInBytes());
+        barbells.serialize(buffer);
+        return buffer.array();
+    }
+
+    /** Riskiest first. */
+    public static List<Barbell> of(RankedTest test) {
+        List<Barbell> all = ((Analysis) test.eContainer()).getBarbells();
+        return new ImmutableRoaringBitmap(ByteBuffer.wrap(test.getBarbellSet()))
+                .stream()
+                .mapToObj(all::get)
+                .sorted(Comparator.comparingDouble(Barbell::getRisk).reversed())
+                .toList();
+    }
+}

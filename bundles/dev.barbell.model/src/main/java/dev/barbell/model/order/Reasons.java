@@ -1,0 +1,63 @@
+package dev.barbell.model.order;
+
+import dev.barbell.model.analysis.Barbell;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.Outcome;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/** Says in plain words why a test stands where it does. */
+final class Reasons {
+    private final List<Barbell> barbells;
+    private final double allRisk;
+
+    Reasons(List<Barbell> barbells) {
+        this.barbells = barbells;
+        allRisk = barbells.stream().mapToDouble(Barbell::getRisk).sum();
+    }
+
+    String of(Placement placement) {
+        String group = placement.test().test().group();
+        String merit = placement.risk() > 0 ? byRisk(placement) : withoutRisk(placement);
+        return group == null ? merit : merit + "; stays in the order that " + Names.withoutPackages(group) + " declares";
+    }
+
+    private String byRisk(Placement placement) {
+        if (placement.added() == 0) {
+            return "adds no risk of its own";
+        }
+        Barbell top = placement.newBarbells().stream()
+                .mapToObj(barbells::get)
+                .max(Comparator.comparingDouble(Barbell::getRisk))
+                .orElseThrow();
+        String share = percent(placement.added() / allRisk);
+        String gain = placement.round() == 1
+                ? "first to cover " + share + " of the risk"
+                : "covers " + share + " of the risk again (pass " + placement.round() + ")";
+        return gain + ", led by " + Names.ofMethod(top.getSourceMethod()) + " → "
+                + Names.ofMethod(top.getTargetMethod());
+    }
+
+    private static String withoutRisk(Placement placement) {
+        CoveringTest test = placement.test();
+        if (test.methods().isEmpty()) {
+            return test.result().outcome() == Outcome.SKIPPED ? "skipped, so it covers nothing" : "runs no project code";
+        }
+        String why = test.barbells().isEmpty() ? "passes nothing between classes" : "its flows carry no risk";
+        return placement.newMethods() > 0
+                ? why + "; first to run " + methods(placement.newMethods())
+                : why + "; runs " + methods(test.methods().getCardinality()) + " again";
+    }
+
+    private static String methods(int count) {
+        return count + (count == 1 ? " method" : " methods");
+    }
+
+    private static String percent(double share) {
+        if (share < 0.001) {
+            return "under 0.1%";
+        }
+        return String.format(Locale.ROOT, share < 0.1 ? "%.1f%%" : "%.0f%%", 100 * share);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.barbell.model.order;
+
+import dev.barbell.model.order.GreedyOrder.Pick;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.roaringbitmap.RoaringBitmap;
+
+/**
+ * Ri-TCP's order: by additional risk, then the tests with no risk by additional method coverage, then those that run no
+ * project code. Ties go by name. A class that declares its own order takes part as one test.
+ */
+public final class RiskOrder {
+    private final Weights risks;
+    private final long coverable;
+    private final List<Placement> placements = new ArrayList<>();
+    private final RoaringBitmap coveredInRound = new RoaringBitmap();
+    private final RoaringBitmap coveredEver = new RoaringBitmap();
+    private final RoaringBitmap methodsRun = new RoaringBitmap();
+    private long riskCovered;
+    private int round = 1;
+
+    private RiskOrder(Weights risks, List<CoveringTest> tests) {
+        this.risks = risks;
+        coverable = risks.sum(union(tests, CoveringTest::barbells));
+    }
+
+    public static List<Placement> of(List<CoveringTest> tests, double[] barbellRisks, int methods) {
+        RiskOrder order = new RiskOrder(new Weights(barbellRisks), tests);
+        List<List<CoveringTest>> riskless = order.placeByRisk(blocks(tests));
+        order.placeByMethods(riskless, Weights.equal(methods)).forEach(order::place);
+        return order.placements;
+    }
+
+    /** The tests that move together, sorted by name. */
+    private static List<List<CoveringTest>> blocks(List<CoveringTest> tests) {
+        Map<String, List<CoveringTest>> blocks = new LinkedHashMap<>();
+        for (CoveringTest test :
+                tests.stream().sorted(Comparator.comparing(CoveringTest::id)).toList()) {
+            String group = test.test().group();
+            String key = group == null ? test.test().key() : test.test().module() + ":" + group;
+            blocks.computeIfAbsent(key, name -> new ArrayList<>(1)).add(test);
+        }
+        blocks.values()
+                .forEach(block ->
+                        block.sort(Comparator.comparingInt(test -> test.test().position())));
+        return List.copyOf(blocks.values());
+    }
+
+    private List<List<CoveringTest>> placeByRisk(List<List<CoveringTest>> blocks) {
+        List<Pick> picks = GreedyOrder.of(unions(blocks, CoveringTest::barbells), risks, new RoaringBitmap());
+        for (Pick pick : picks) {
+            if (pick.round() != round) {
+                round = pick.round();
+                coveredInRound.clear();
+            }
+            place(blocks.get(pick.index()));
+        }
+        return leftOver(blocks, picks);
+    }
+
+    private List<List<CoveringTest>> placeByMethods(List<List<CoveringTest>> blocks, Weights methods) {
+        List<Pick> picks = GreedyOrder.of(unions(blocks, CoveringTest::methods), methods, methodsRun);
+        picks.forEach(pick -> place(blocks.get(pick.index())));
+        return leftOver(blocks, picks);
+    }
+
+    private static List<List<CoveringTest>> leftOver(List<List<CoveringTest>> blocks, List<Pick> picks) {
+        RoaringBitmap left = RoaringBitmap.bitmapOfRange(0, blocks.size());
+        picks.forEach(pick -> left.remove(pick.index()));
+        return left.stream().mapToObj(blocks::get).toList();
+    }
+
+    private void place(List<CoveringTest> block) {
+        for (CoveringTest test : block) {
+            RoaringBitmap fresh = RoaringBitmap.andNot(test.barbells(), coveredInRound);
+            riskCovered += risks.sum(RoaringBitmap.andNot(fresh, coveredEver));
+            placements.add(new Placement(
+                    test,
+                    round,
+                    risks.real(risks.sum(test.barbells())),
+                    risks.real(risks.sum(fresh)),
+                    fresh,
+                    RoaringBitmap.andNotCardinality(test.methods(), methodsRun),
+                    coverable == 0 ? 0 : (double) riskCovered / coverable));
+            coveredInRound.or(fresh);
+            coveredEver.or(fresh);
+            methodsRun.or(test.methods());
+        }
+    }
+
+    private static List<RoaringBitmap> unions(
+            List<List<CoveringTest>> blocks, Function<CoveringTest, RoaringBitmap> set) {
+        return blocks.stream()
+                .map(block -> block.size() == 1 ? set.apply(block.get(0)) : union(block, set))
+                .toList();
+    }
+
+    private static RoaringBitmap union(List<CoveringTest> tests, Function<CoveringTest, RoaringBitmap> set) {
+        return RoaringBitmap.or(tests.stream().map(set).iterator());
+    }
+}

@@ -1,0 +1,49 @@
+package dev.barbell.model.order;
+
+import java.util.Arrays;
+import org.roaringbitmap.IntIterator;
+import org.roaringbitmap.RoaringBitmap;
+
+/** The weights of numbered elements in fixed point, so that a tie is a tie whatever the order of adding. */
+final class Weights {
+    /** All weights together come to about this, which leaves room for rounding up. */
+    private static final double WHOLE = 0x1p60;
+
+    private final long[] units;
+    private final double unit;
+
+    /** No positive weight rounds to zero. */
+    Weights(double[] weights) {
+        double total = Arrays.stream(weights).sum();
+        unit = total / WHOLE;
+        units = Arrays.stream(weights)
+                .mapToLong(weight -> weight > 0 ? Math.max(1, Math.round(weight / total * WHOLE)) : 0)
+                .toArray();
+    }
+
+    static Weights equal(int size) {
+        double[] ones = new double[size];
+        Arrays.fill(ones, 1);
+        return new Weights(ones);
+    }
+
+    int size() {
+        return units.length;
+    }
+
+    long of(int element) {
+        return units[element];
+    }
+
+    long sum(RoaringBitmap elements) {
+        long sum = 0;
+        for (IntIterator each = elements.getIntIterator(); each.hasNext(); ) {
+            sum += units[each.next()];
+        }
+        return sum;
+    }
+
+    double real(long sum) {
+        return sum * unit;
+    }
+}

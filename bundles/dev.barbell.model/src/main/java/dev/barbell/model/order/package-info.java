@@ -1,0 +1,2 @@
+/** Puts tests in order, and says why each stands where it does. */
+package dev.barbell.model.order;

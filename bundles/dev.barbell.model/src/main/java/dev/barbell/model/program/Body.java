@@ -1,0 +1,61 @@
+package dev.barbell.model.program;
+
+import java.util.Objects;
+import java.util.List;
+
+/**
+ * Code that is entered as a whole. It owns {@code counters} counters, numbered from 0, which counts its entries.
+ *
+ * @param key what call sites name it by: {@code package.Class#signature}, with a suffix for a lambda
+ * @param returnsValue true for a constructor too, whose result is the new object
+ * @param staticsOf the project's other classes whose static fields it uses
+ */
+public record Body(
+        String key,
+        int line,
+        int parameters,
+        boolean returnsValue,
+        int counters,
+        List<CallSite> calls,
+        List<Statement> statements,
+        List<Conditional> conditionals,
+        List<Switch> switches,
+        List<String> staticsOf) {
+    public Body {
+        Objects.requireNonNull(key, "key");
+        if (counters < 1) {
+            throw new IllegalArgumentException(key + " has no entry counter");
+        }
+        calls = List.copyOf(calls);
+        statements = List.copyOf(statements);
+        conditionals = List.copyOf(conditionals);
+        switches = List.copyOf(switches);
+        staticsOf = List.copyOf(staticsOf);
+    }
+
+    /** A statement starts as often as its counter says. Statements that always run together share one. */
+    public record Statement(int line, int counter) {}
+
+    /** A condition is true, or false, as often as the named counters add up to. */
+    public record Conditional(Kind kind, int line, int column, List<Integer> whenTrue, List<Integer> whenFalse) {
+        public enum Kind {
+            IF,
+            LOOP,
+            FOR_EACH,
+            /** The condition of a {@code ?:}. */
+            CHOICE,
+            /** The {@code when} of a case. */
+            GUARD,
+            /** An operand of {@code &&} or {@code ||}. */
+            OPERAND,
+            /** A comparison used as a value. */
+            COMPARISON
+        }
+    }
+
+    /** The arms of a {@code switch}. One that may match nothing has a further arm for that, on its own line. */
+    public record Switch(int line, List<Arm> arms) {
+        /** Counts the times it was chosen, and not the times that control fell into it. */
+        public record Arm(int line, int counter) {}
+    }
+}

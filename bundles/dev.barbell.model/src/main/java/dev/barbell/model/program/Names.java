@@ -1,0 +1,30 @@
+package dev.barbell.model.program;
+
+import java.util.regex.Pattern;
+
+/** Shortens the names of classes, methods and tests for people to read. */
+public final class Names {
+    private static final Pattern QUALIFIER = Pattern.compile("[^.,(#]+\\.");
+
+    private Names() {}
+
+    /** From {@code a.b.Outer$Inner#add(java.util.List)} makes {@code Outer$Inner#add(List)}. */
+    public static String withoutPackages(String name) {
+        return QUALIFIER.matcher(name).replaceAll("");
+    }
+
+    /** From a method's key makes {@code Class.method}, or words for a constructor or an initializer. */
+    public static String ofMethod(String key) {
+        String name = withoutPackages(key);
+        String type = name.substring(0, name.indexOf('#'));
+        String signature = name.substring(type.length() + 1);
+        if (signature.startsWith(Method.CONSTRUCTOR)) {
+            return "new " + type;
+        }
+        return switch (signature) {
+            case Method.STATIC_INITIALIZER -> type + " (static initializer)";
+            case Method.INSTANCE_INITIALIZER -> type + " (field initializers)";
+            default -> type + "." + signature.substring(0, signature.indexOf('('));
+        };
+    }
+}

@@ -1,0 +1,24 @@
+package dev.barbell.model.program;
+
+import java.util.Objects;
+import java.util.List;
+
+/**
+ * A class, an interface or a lambda, as far as virtual calls need it.
+ *
+ * @param supertypes the project's own types among all that it extends or implements, directly or not
+ */
+public record ProjectType(String name, List<String> supertypes, List<Overriding> overridings) {
+    public ProjectType {
+        Objects.requireNonNull(name, "name");
+        supertypes = List.copyOf(supertypes);
+        overridings = List.copyOf(overridings);
+    }
+
+    /** On this type, a call to the method with the key {@code declared} runs the body {@code implementation}. */
+    public record Overriding(String declared, String implementation) {}
+
+    public boolean isA(String type) {
+        return name.equals(type) || supertypes.contains(type);
+    }
+}

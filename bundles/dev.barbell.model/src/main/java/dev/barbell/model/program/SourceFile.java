@@ -1,0 +1,35 @@
+package dev.barbell.model.program;
+
+import java.util.Objects;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One file of main code.
+ *
+ * @param path relative to the project, with forward slashes
+ * @param digest of its text, whatever its line ends
+ * @param uninstrumented why the whole file ran without probes, if it did
+ */
+public record SourceFile(
+        String module,
+        String path,
+        String digest,
+        List<ProjectType> types,
+        List<Method> methods,
+        @Nullable String uninstrumented) {
+    public SourceFile {
+        Objects.requireNonNull(module, "module");
+        Objects.requireNonNull(path, "path");
+        Objects.requireNonNull(digest, "digest");
+        types = List.copyOf(types);
+        methods = List.copyOf(methods);
+    }
+
+    public int counters() {
+        return methods.stream()
+                .flatMap(method -> method.bodies().stream())
+                .mapToInt(Body::counters)
+                .sum();
+    }
+}

@@ -1,0 +1,95 @@
+package dev.barbell.model.recording;
+
+import java.util.Objects;
+import dev.barbell.model.program.Method;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.program.Program.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.roaringbitmap.RoaringBitmap;
+
+/**
+ * Gives each test its own traces and those of all the once-only code that it relies on, whichever test ran that.
+ * A test relies on a class's initializers when it enters the class or a subclass or uses one of its static fields,
+ * and on a lazy singleton when it enters the method that guards it.
+ */
+public final class Credit {
+    private final Recording recording;
+    private final Program program;
+    private final List<Trace> once = new ArrayList<>();
+    private final Map<String, RoaringBitmap> onceByClass = new HashMap<>();
+    private final Map<Integer, RoaringBitmap> onceByGuard = new HashMap<>();
+    private final Map<String, List<String>> supertypes = new HashMap<>();
+    private final Map<Integer, RoaringBitmap> reliedOnByBody = new HashMap<>();
+    private final IdentityHashMap<Trace, RoaringBitmap> reliedOnByOnce = new IdentityHashMap<>();
+
+    public Credit(Recording recording) {
+        this.recording = recording;
+        program = recording.program();
+        program.files().forEach(file -> file.types().forEach(type -> supertypes.put(type.name(), type.supertypes())));
+        for (OnceOnly code : recording.onceOnly()) {
+            Place place = program.find(code.body(), code.module());
+            if (place == null) {
+                continue;
+            }
+            Method method = program.methods().get(place.method());
+            boolean initializer = code.body().endsWith(Method.STATIC_INITIALIZER);
+            RoaringBitmap trigger = initializer
+                    ? onceByClass.computeIfAbsent(method.className(), name -> new RoaringBitmap())
+                    : onceByGuard.computeIfAbsent(place.index(), index -> new RoaringBitmap());
+            trigger.add(once.size());
+            once.add(recording.current(code.trace(), code.codeVersion()));
+        }
+    }
+
+    /** In the numbers of the newest program. Tests that share a trace get the same object. */
+    public List<Trace> tracesOf(RecordedTest test) {
+        Footprint footprint = test.footprint();
+        List<Trace> traces = new ArrayList<>();
+        footprint.traces().forEach(trace -> traces.add(recording.current(trace, footprint.codeVersion())));
+
+        RoaringBitmap fresh = reliedOn(traces);
+        footprint.usedClasses().forEach(name -> addInitializers(name, fresh));
+        RoaringBitmap credited = new RoaringBitmap();
+        while (!fresh.isEmpty()) {
+            int next = fresh.first();
+            credited.add(next);
+            traces.add(once.get(next));
+            fresh.or(reliedOnByOnce.computeIfAbsent(once.get(next), trace -> reliedOn(List.of(trace))));
+            fresh.andNot(credited);
+        }
+        return traces;
+    }
+
+    private RoaringBitmap reliedOn(List<Trace> traces) {
+        RoaringBitmap entered = new RoaringBitmap();
+        for (Trace trace : traces) {
+            for (int i = 0; i < trace.pairCount(); i++) {
+                entered.add(trace.calleeAt(i));
+            }
+        }
+        RoaringBitmap relied = new RoaringBitmap();
+        for (int body : entered) {
+            relied.or(reliedOnByBody.computeIfAbsent(body, this::reliedOn));
+        }
+        return relied;
+    }
+
+    private RoaringBitmap reliedOn(int body) {
+        Place place = program.places().get(body);
+        RoaringBitmap relied = new RoaringBitmap();
+        addInitializers(program.methods().get(place.method()).className(), relied);
+        place.body().staticsOf().forEach(name -> addInitializers(name, relied));
+        relied.or(onceByGuard.getOrDefault(body, new RoaringBitmap()));
+        return relied;
+    }
+
+    private void addInitializers(String className, RoaringBitmap relied) {
+        List<String> initialized = new ArrayList<>(supertypes.getOrDefault(className, List.of()));
+        initialized.add(className);
+        initialized.stream().map(onceByClass::get).filter(Objects::nonNull).forEach(relied::or);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.barbell.model.recording;
+
+import java.util.Objects;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The code that one run of a test exercised.
+ *
+ * @param codeVersion the version of the program that it ran on, whose numbers the traces use
+ * @param whole false if a failure may have cut it short
+ * @param shared the work that served it: class set-up and tear-down, argument sources, test factories
+ * @param usedClasses the project's classes that the test's own code makes the JVM initialize
+ */
+public record Footprint(
+        String codeVersion, boolean whole, List<Invocation> invocations, List<Trace> shared, List<String> usedClasses) {
+    public Footprint {
+        Objects.requireNonNull(codeVersion, "codeVersion");
+        invocations = List.copyOf(invocations);
+        shared = List.copyOf(shared);
+        usedClasses = List.copyOf(usedClasses);
+    }
+
+    /** One execution of the test method. Its name is JUnit's display name, which may differ on each run. */
+    public record Invocation(String name, Outcome outcome, long nanos, Trace trace) {
+        public Invocation {
+            Objects.requireNonNull(trace, "trace");
+        }
+    }
+
+    public Stream<Trace> traces() {
+        return Stream.concat(invocations.stream().map(Invocation::trace), shared.stream());
+    }
+}

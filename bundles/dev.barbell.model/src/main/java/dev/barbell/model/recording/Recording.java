@@ -1,0 +1,58 @@
+package dev.barbell.model.recording;
+
+import java.util.Objects;
+import dev.barbell.model.program.Program;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that is known of a suite.
+ *
+ * @param versions the newest program, and each older one that a trace still names, by version
+ */
+public record Recording(Run run, Map<String, Program> versions, List<RecordedTest> tests, List<OnceOnly> onceOnly) {
+    public Recording {
+        versions = Map.copyOf(versions);
+        tests = List.copyOf(tests);
+        onceOnly = List.copyOf(onceOnly);
+    }
+
+    /**
+     * The last recording run.
+     *
+     * @param sourceRoots the folders of main and test code, relative to the project
+     * @param sourcesDigest of the Java files in those folders
+     * @param unseen what the run could not see, in sentences
+     * @param complete false if it was stopped before its last test
+     */
+    public record Run(
+            String codeVersion, List<String> sourceRoots, String sourcesDigest, List<String> unseen, boolean complete) {
+        public Run {
+            Objects.requireNonNull(codeVersion, "codeVersion");
+            Objects.requireNonNull(sourcesDigest, "sourcesDigest");
+            sourceRoots = List.copyOf(sourceRoots);
+            unseen = List.copyOf(unseen);
+        }
+
+        public Run completed() {
+            return new Run(codeVersion, sourceRoots, sourcesDigest, unseen, true);
+        }
+    }
+
+    public Program program() {
+        return version(run.codeVersion());
+    }
+
+    private Program version(String version) {
+        return Objects.requireNonNull(versions.get(version), version);
+    }
+
+    /** A trace of the given version in the numbers of the newest program. */
+    public Trace current(Trace trace, String codeVersion) {
+        return codeVersion.equals(run.codeVersion()) ? trace : trace.translate(version(codeVersion), program());
+    }
+
+    public TestIds ids() {
+        return new TestIds(tests.stream().map(RecordedTest::test).toList());
+    }
+}

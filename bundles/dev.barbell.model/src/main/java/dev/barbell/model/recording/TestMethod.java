@@ -1,0 +1,27 @@
+package dev.barbell.model.recording;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A test as JUnit discovers it.
+ *
+ * @param name {@code package.Class#method}, unique within the module
+ * @param declaringClass where the method's source is, which for an inherited test is not the class in the name
+ * @param group the class that declares its own order and so runs whole, if the test is in one
+ * @param position its place among the module's tests as discovered
+ */
+public record TestMethod(
+        String module, String name, String declaringClass, String methodName, @Nullable String group, int position) {
+    public TestMethod {
+        Objects.requireNonNull(module, "module");
+        Objects.requireNonNull(name, "name");
+        Objects.requireNonNull(declaringClass, "declaringClass");
+        Objects.requireNonNull(methodName, "methodName");
+    }
+
+    /** Identifies the test among all modules. */
+    public String key() {
+        return module + ":" + name;
+    }
+}

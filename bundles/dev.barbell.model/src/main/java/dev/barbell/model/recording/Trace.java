@@ -1,0 +1,235 @@
+package dev.barbell.model.recording;
+
+import dev.barbell.model.program.Program;
+import dev.barbell.model.program.Program.Place;
+import java.util.Arrays;
+import java.util.stream.LongStream;
+
+/**
+ * What the probes counted over one stretch of time, in the numbers of one {@link Program}: the counters that moved and
+ * the caller-callee pairs of bodies, both in ascending order. Immutable.
+ */
+public final class Trace {
+    /** The caller of a body that code without probes called. */
+    public static final int OUTSIDE = -1;
+
+    public static final Trace EMPTY = new Builder().build();
+
+    private final int[] counters;
+    private final long[] counts;
+    private final long[] pairs;
+    private final boolean otherThreads;
+
+    private Trace(int[] counters, long[] counts, long[] pairs, boolean otherThreads) {
+        this.counters = counters;
+        this.counts = counts;
+        this.pairs = pairs;
+        this.otherThreads = otherThreads;
+    }
+
+    public int size() {
+        return counters.length;
+    }
+
+    public int counterAt(int index) {
+        return counters[index];
+    }
+
+    public long countAt(int index) {
+        return counts[index];
+    }
+
+    public long count(int counter) {
+        int index = Arrays.binarySearch(counters, counter);
+        return index < 0 ? 0 : counts[index];
+    }
+
+    public int pairCount() {
+        return pairs.length;
+    }
+
+    public int callerAt(int index) {
+        return (int) (pairs[index] >> Integer.SIZE);
+    }
+
+    public int calleeAt(int index) {
+        return (int) pairs[index];
+    }
+
+    public boolean hasPair(int caller, int callee) {
+        return Arrays.binarySearch(pairs, pack(caller, callee)) >= 0;
+    }
+
+    public static long pack(int caller, int callee) {
+        return (long) caller << Integer.SIZE | callee;
+    }
+
+    /** Whether project code ran on a thread other than the test's own. */
+    public boolean otherThreads() {
+        return otherThreads;
+    }
+
+    public boolean isEmpty() {
+        return counters.length == 0 && pairs.length == 0;
+    }
+
+    public boolean fits(Program program) {
+        int bodies = program.places().size();
+        for (int i = 0; i < pairs.length; i++) {
+            if (callerAt(i) < OUTSIDE || callerAt(i) >= bodies || calleeAt(i) < 0 || calleeAt(i) >= bodies) {
+                return false;
+            }
+        }
+        return counters.length == 0 || (counters[0] >= 0 && counters[counters.length - 1] < program.counters());
+    }
+
+    public Trace plus(Trace other) {
+        if (other.isEmpty() || isEmpty()) {
+            return isEmpty() ? other : this;
+        }
+        return new Builder().addAll(this).addAll(other).build();
+    }
+
+    /** The counts that go beyond those of {@code other}, with the pairs that it lacks. */
+    public Trace beyond(Trace other) {
+        Builder rest = new Builder().otherThreads(otherThreads);
+        for (int i = 0; i < counters.length; i++) {
+            rest.count(counters[i], Math.max(0, counts[i] - other.count(counters[i])));
+        }
+        for (int i = 0; i < pairs.length; i++) {
+            if (!other.hasPair(callerAt(i), calleeAt(i))) {
+                rest.pair(callerAt(i), calleeAt(i));
+            }
+        }
+        return rest.build();
+    }
+
+    /**
+     * The same in the numbers of another version. In an edited file only entries and pairs carry over, and any call
+     * site of an entered body may have run.
+     */
+    public Trace translate(Program from, Program to) {
+        Builder translated = new Builder().otherThreads(otherThreads);
+        for (int i = 0; i < counters.length; i++) {
+            Place old = from.placeOfCounter(counters[i]);
+            Place now = to.find(old.body().key(), old.file().module());
+            int offset = counters[i] - old.firstCounter();
+            if (now != null && sameCounters(old, now)) {
+                translated.count(now.firstCounter() + offset, counts[i]);
+            } else if (now != null && offset == 0) {
+                translated.count(now.firstCounter(), counts[i]);
+                now.body().calls().stream()
+                        .flatMap(site -> site.reachedBy().stream())
+                        .filter(counter -> counter > 0)
+                        .distinct()
+                        .forEach(counter -> translated.count(now.firstCounter() + counter, 1));
+            }
+        }
+        for (int i = 0; i < pairs.length; i++) {
+            int callee = translateBody(calleeAt(i), from, to);
+            if (callee != OUTSIDE) {
+                translated.pair(translateBody(callerAt(i), from, to), callee);
+            }
+        }
+        return translated.build();
+    }
+
+    private static boolean sameCounters(Place old, Place now) {
+        return old.file().digest().equals(now.file().digest())
+                && old.body().counters() == now.body().counters();
+    }
+
+    private static int translateBody(int body, Program from, Program to) {
+        if (body == OUTSIDE) {
+            return OUTSIDE;
+        }
+        Place old = from.places().get(body);
+        Place now = to.find(old.body().key(), old.file().module());
+        return now == null ? OUTSIDE : now.index();
+    }
+
+    @Override
+    public boolean equals(Object object) {
+        return object instanceof Trace other
+                && Arrays.equals(counters, other.counters)
+                && Arrays.equals(counts, other.counts)
+                && Arrays.equals(pairs, other.pairs)
+                && otherThreads == other.otherThreads;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.hashCode(counters) + Arrays.hashCode(counts);
+    }
+
+    @Override
+    public String toString() {
+        return "counters " + Arrays.toString(counters) + ", counts " + Arrays.toString(counts) + ", pairs "
+                + Arrays.toString(pairs);
+    }
+
+    /** Takes counts and pairs in any order, and adds up repeats. */
+    public static final class Builder {
+        private final LongStream.Builder keys = LongStream.builder();
+        private final LongStream.Builder counts = LongStream.builder();
+        private final LongStream.Builder pairs = LongStream.builder();
+        private int size;
+        private boolean otherThreads;
+
+        /** Ignores a count below one, which racing threads can leave. */
+        public Builder count(int counter, long count) {
+            if (count > 0) {
+                keys.add((long) counter << Integer.SIZE | size++);
+                counts.add(count);
+            }
+            return this;
+        }
+
+        public Builder pair(int caller, int callee) {
+            pairs.add(pack(caller, callee));
+            return this;
+        }
+
+        public Builder otherThreads(boolean ran) {
+            otherThreads |= ran;
+            return this;
+        }
+
+        public Builder addAll(Trace trace) {
+            for (int i = 0; i < trace.size(); i++) {
+                count(trace.counters[i], trace.counts[i]);
+            }
+            Arrays.stream(trace.pairs).forEach(pairs);
+            return otherThreads(trace.otherThreads);
+        }
+
+        public Trace build() {
+            long[] order = keys.build().toArray();
+            Arrays.sort(order);
+            long[] unsorted = counts.build().toArray();
+            int[] counters = new int[size];
+            long[] sums = new long[size];
+            int end = 0;
+            for (long key : order) {
+                int counter = (int) (key >> Integer.SIZE);
+                if (end == 0 || counters[end - 1] != counter) {
+                    counters[end++] = counter;
+                }
+                sums[end - 1] += unsorted[(int) key];
+            }
+            return new Trace(Arrays.copyOf(counters, end), Arrays.copyOf(sums, end), distinctPairs(), otherThreads);
+        }
+
+        private long[] distinctPairs() {
+            long[] all = pairs.build().toArray();
+            Arrays.sort(all);
+            int end = 0;
+            for (long pair : all) {
+                if (end == 0 || all[end - 1] != pair) {
+                    all[end++] = pair;
+                }
+            }
+            return Arrays.copyOf(all, end);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.barbell.probes;
+
+import java.util.Arrays;
+
+/** What the probes counted over one stretch of time. */
+public final class Harvest {
+    private int[] counters = new int[16];
+    private long[] counts = new long[16];
+    private int size;
+    private long[] pairs = new long[0];
+    private boolean otherThreads;
+
+    Harvest() {}
+
+    /** Moves the counts of the callees in {@code seen} out of the shared counters. */
+    void takeCounts(long[] seen) {
+        for (long pair : seen) {
+            int body = (int) pair & BarbellProbes.MASK;
+            int end = Math.min(body + BarbellProbes.SIZES[body], BarbellProbes.CAPACITY);
+            for (int counter = body; counter < end; counter++) {
+                long count = BarbellProbes.COUNTS[counter];
+                if (count != 0) {
+                    BarbellProbes.COUNTS[counter] = 0;
+                    append(counter, count);
+                }
+            }
+        }
+    }
+
+    private void append(int counter, long count) {
+        if (size == counters.length) {
+            counters = Arrays.copyOf(counters, 2 * size);
+            counts = Arrays.copyOf(counts, 2 * size);
+        }
+        counters[size] = counter;
+        counts[size++] = count;
+    }
+
+    void returnCounts() {
+        for (int i = 0; i < size; i++) {
+            BarbellProbes.COUNTS[counters[i]] += counts[i];
+        }
+    }
+
+    void addPairs(long[] seen, boolean byOtherThreads) {
+        int end = pairs.length;
+        pairs = Arrays.copyOf(pairs, end + seen.length);
+        for (long pair : seen) {
+            if ((int) (pair >> Integer.SIZE) != PairSet.RUNNING) {
+                pairs[end++] = pair;
+                otherThreads |= byOtherThreads;
+            }
+        }
+        pairs = Arrays.copyOf(pairs, end);
+    }
+
+    /** How many counters moved. They come in no order, and one may come twice while other threads run. */
+    public int size() {
+        return size;
+    }
+
+    public int counter(int index) {
+        return counters[index];
+    }
+
+    public long count(int index) {
+        return counts[index];
+    }
+
+    /** The caller in the high half, 0 for code without probes, and the callee in the low half. */
+    public long[] pairs() {
+        return pairs;
+    }
+
+    public boolean otherThreads() {
+        return otherThreads;
+    }
+}

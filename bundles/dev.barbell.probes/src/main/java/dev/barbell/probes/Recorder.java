@@ -1,0 +1,113 @@
+package dev.barbell.probes;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Collects what the probes counted, at a cost that grows with what ran and not with the program. */
+public final class Recorder {
+    private static final ThreadLocal<Deque<Runnable>> ENDINGS = ThreadLocal.withInitial(ArrayDeque::new);
+    private static final BitSet BEGUN = new BitSet();
+    private static final Map<Integer, Harvest> RAN_ONCE = new ConcurrentHashMap<>();
+
+    private Recorder() {}
+
+    /** Makes the calling thread the one with the fast probes. Call it while no instrumented code runs. */
+    public static void own() {
+        BarbellProbes.owner = Thread.currentThread();
+        // Loads every class that a probe needs, which could fail for good at the bottom of a deep recursion.
+        Guests.exit(Guests.enter(1, 0));
+        beginOnce(1, 1, 1);
+        endOnce();
+        BEGUN.clear();
+        RAN_ONCE.clear();
+        harvest();
+        BarbellProbes.COUNTS[1] = 0;
+    }
+
+    /** Takes all that was counted since the last call. Only the owner calls it. */
+    public static Harvest harvest() {
+        Harvest harvest = new Harvest();
+        take(harvest, BarbellProbes.OWN_PAIRS.removeAll(), false);
+        take(harvest, Guests.removePairs(), true);
+        return harvest;
+    }
+
+    /** The once-only code that has ended, by the counter that names it. The caller removes what it has dealt with. */
+    public static Map<Integer, Harvest> ranOnce() {
+        return RAN_ONCE;
+    }
+
+    private static void take(Harvest harvest, long[] pairs, boolean byOtherThreads) {
+        harvest.takeCounts(pairs);
+        harvest.addPairs(pairs, byOtherThreads);
+    }
+
+    private static boolean onOwner() {
+        return Thread.currentThread() == BarbellProbes.owner;
+    }
+
+    static void touch(int body, int size) {
+        if (onOwner()) {
+            BarbellProbes.OWN_PAIRS.add(PairSet.RUNNING, body, size);
+        } else {
+            Guests.see(PairSet.RUNNING, body, size);
+        }
+    }
+
+    static void beginOnce(int counter, int body, int size) {
+        // A reset singleton, or a class in a second class loader, is the running test's own work.
+        Interruption interruption = isFirstTime(counter) ? new Interruption(counter) : null;
+        touch(body, size);
+        int entered = counter == body ? BarbellProbes.enter(body, size) : 0;
+        ENDINGS.get().push(() -> {
+            if (counter == body) {
+                BarbellProbes.exit(entered);
+            }
+            if (interruption != null) {
+                interruption.end();
+            }
+        });
+    }
+
+    static void endOnce() {
+        ENDINGS.get().pop().run();
+    }
+
+    private static boolean isFirstTime(int counter) {
+        synchronized (BEGUN) {
+            boolean first = !BEGUN.get(counter);
+            BEGUN.set(counter);
+            return first;
+        }
+    }
+
+    private static long[] removePairsOfThisThread() {
+        return onOwner() ? BarbellProbes.OWN_PAIRS.removeAll() : Guests.removePairs();
+    }
+
+    /** Puts aside what a test has counted so far, while once-only code runs. */
+    private static final class Interruption {
+        private final int counter;
+        private final long[] pairs = removePairsOfThisThread();
+        private final Harvest counts = new Harvest();
+
+        Interruption(int counter) {
+            this.counter = counter;
+            counts.takeCounts(pairs);
+            counts.takeCounts((onOwner() ? Guests.PAIRS : BarbellProbes.OWN_PAIRS).toArray());
+        }
+
+        void end() {
+            Harvest once = new Harvest();
+            take(once, removePairsOfThisThread(), false);
+            RAN_ONCE.put(counter, once);
+            counts.returnCounts();
+            synchronized (Guests.PAIRS) {
+                (onOwner() ? BarbellProbes.OWN_PAIRS : Guests.PAIRS).addAll(pairs);
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.barbell.source;
+
+import java.util.Objects;
+import dev.barbell.model.program.Program;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** A program, its instrumented classes, and the way back from the slots that they count in to its counters. */
+public final class InstrumentedProgram {
+    private final Program program;
+    private final Map<String, Path> classes;
+    private final int[] counterOfSlot;
+
+    InstrumentedProgram(Program program, Map<String, Path> classes, int[] counterOfSlot) {
+        this.program = program;
+        this.classes = Map.copyOf(classes);
+        this.counterOfSlot = counterOfSlot;
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    /** The folder that goes ahead of a module's own classes. It lacks the classes that have no probes. */
+    public Path classesOf(String module) {
+        return Objects.requireNonNull(classes.get(module), module);
+    }
+
+    public int slots() {
+        return counterOfSlot.length;
+    }
+
+    /** Negative for a slot that is not in use. */
+    public int counterOf(int slot) {
+        return slot >= 0 && slot < counterOfSlot.length ? counterOfSlot[slot] : -1;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.barbell.source;
+
+import java.util.Objects;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.program.SourceFile;
+import dev.barbell.source.copy.ClassFiles;
+import dev.barbell.source.copy.Copy;
+import dev.barbell.source.copy.CopyCache;
+import dev.barbell.source.copy.CopyCompilation;
+import dev.barbell.source.parse.ParsedFile;
+import dev.barbell.source.parse.SourceParser;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Parses a project and brings its instrumented copy up to date. Only the files that changed, or whose own build
+ * compiled them to other bytes, are rewritten and compiled.
+ *
+ * @param root the project's folder, to which stored paths are relative
+ * @param cache holds the instrumented classes between runs
+ * @param scratch an empty folder for the time of one call
+ * @param probes the jar that instrumented code calls
+ */
+public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
+    /** Hears of the work as it goes. It may throw to cancel. */
+    public interface Listener {
+        void parsed();
+
+        void compiling(String module, int files);
+    }
+
+    public InstrumentedProgram instrument(List<SourceSet> sets, Listener listener)
+            throws IOException, InterruptedException {
+        Map<String, ClassFiles> built = new HashMap<>();
+        Set<String> projectClasses = new HashSet<>();
+        for (SourceSet set : sets) {
+            ClassFiles classes = ClassFiles.in(set.classes());
+            built.put(set.module(), classes);
+            projectClasses.addAll(classes.names());
+        }
+        CopyCache copies = new CopyCache(cache);
+        List<Copy> all = new ArrayList<>();
+        for (SourceSet set : sets) {
+            ClassFiles classes = Objects.requireNonNull(built.get(set.module()));
+            SourceParser parser = new SourceParser(root, set, classes::read, projectClasses);
+            for (ParsedFile file : parser.parse(newFolder(), listener::parsed)) {
+                // A file with no classes is one that the build leaves out.
+                if (file.topLevelTypes().isEmpty() || !classes.of(file.topLevelTypes()).isEmpty()) {
+                    all.add(new Copy(file, set, classes));
+                }
+            }
+        }
+        List<Copy> outdated = copies.open(all);
+        Map<String, Path> folders = new HashMap<>();
+        for (SourceSet set : sets) {
+            Path folder = Files.createDirectories(copies.classesOf(set.module()));
+            folders.put(set.module(), folder);
+            List<Copy> ofModule = outdated.stream()
+                    .filter(copy -> copy.module().equals(set.module()))
+                    .toList();
+            if (!ofModule.isEmpty()) {
+                listener.compiling(set.module(), ofModule.size());
+                new CopyCompilation(set, probes, newFolder()).compile(ofModule, folder);
+            }
+        }
+        copies.close(all);
+        return assemble(all, folders);
+    }
+
+    private Path newFolder() throws IOException {
+        return Files.createTempDirectory(scratch, "source");
+    }
+
+    private static InstrumentedProgram assemble(List<Copy> copies, Map<String, Path> folders) {
+        int[] counterOfSlot =
+                new int[copies.stream().mapToInt(Copy::endSlot).max().orElse(1)];
+        Arrays.fill(counterOfSlot, -1);
+        Hasher version = Hashing.sha256().newHasher();
+        List<SourceFile> files = new ArrayList<>();
+        int counter = 0;
+        for (Copy copy : copies) {
+            version.putString(copy.name() + copy.key(), StandardCharsets.UTF_8);
+            files.add(copy.file().toModel());
+            for (int slot = copy.firstSlot(); slot < copy.endSlot(); slot++) {
+                counterOfSlot[slot] = counter++;
+            }
+        }
+        return new InstrumentedProgram(
+                new Program(version.hash().toString().substring(0, 20), files), folders, counterOfSlot);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.barbell.source;
+
+import java.util.stream.Stream;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The main code of one module, already compiled by its own build.
+ *
+ * @param classes where that build put the classes
+ * @param classPath what the code is compiled against, without {@code classes}
+ */
+public record SourceSet(
+        String module, List<Input> files, List<Path> classes, List<Path> classPath, CopyCompiler compiler) {
+    /** A file that people wrote, under its source folder. */
+    public record Input(Path folder, Path file, Charset charset) {}
+
+    /** The classes, then the class path. */
+    public List<Path> ownClassPath() {
+        return Stream.concat(classes.stream(), classPath.stream())
+                .toList();
+    }
+}

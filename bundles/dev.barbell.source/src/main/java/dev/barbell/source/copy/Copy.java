@@ -1,0 +1,68 @@
+package dev.barbell.source.copy;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import dev.barbell.source.SourceSet;
+import dev.barbell.source.parse.ParsedFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The instrumented copy of one file, and the run of slots in the test JVM's array that it counts in. */
+public final class Copy {
+    private final ParsedFile file;
+    private final String module;
+    private final String key;
+    private int firstSlot;
+    private List<String> classes = List.of();
+
+    public Copy(ParsedFile file, SourceSet set, ClassFiles built) throws IOException {
+        this.file = file;
+        module = set.module();
+        // The build's own classes change with whatever else bears on this file: constants, overloads, options.
+        Hasher hasher = Hashing.sha256().newHasher().putString(file.render(0), StandardCharsets.UTF_8);
+        for (Path original : built.of(file.topLevelTypes()).values()) {
+            hasher.putBytes(Files.readAllBytes(original));
+        }
+        key = hasher.hash().toString();
+    }
+
+    public ParsedFile file() {
+        return file;
+    }
+
+    public String module() {
+        return module;
+    }
+
+    public String name() {
+        return module + ":" + file.path();
+    }
+
+    /** Equal keys mean that the compiled copy would be the same. */
+    public String key() {
+        return key;
+    }
+
+    public int firstSlot() {
+        return firstSlot;
+    }
+
+    public int endSlot() {
+        return firstSlot + file.counters();
+    }
+
+    void placeAt(int slot) {
+        firstSlot = slot;
+    }
+
+    List<String> classes() {
+        return classes;
+    }
+
+    void compiledTo(List<String> classNames) {
+        classes = classNames;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.barbell.source.copy;
+
+import dev.barbell.source.CompileError;
+import dev.barbell.source.CopyCompiler;
+import dev.barbell.source.SourceSet;
+import dev.barbell.source.parse.Exclusion;
+import dev.barbell.source.parse.ParsedFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Compiles a module's copies. Where the compiler objects, the method, or else the file, goes without probes. */
+public record CopyCompilation(SourceSet set, Path probes, Path scratch) {
+    private static final int LONGEST_MESSAGE = 200;
+
+    public void compile(List<Copy> copies, Path classes) throws IOException, InterruptedException {
+        Path folder = Files.createDirectories(scratch.resolve("src")).toRealPath();
+        while (true) {
+            Map<Path, Copy> written = write(copies, folder);
+            if (written.isEmpty()) {
+                return;
+            }
+            Path output = Files.createTempDirectory(scratch, "classes");
+            List<CompileError> errors = set.compiler()
+                    .compile(new CopyCompiler.Job(
+                            folder, List.copyOf(written.keySet()), set.ownClassPath(), probes, output, scratch));
+            if (errors.isEmpty()) {
+                ClassFiles compiled = ClassFiles.in(List.of(output));
+                for (Copy copy : written.values()) {
+                    keep(copy, compiled, classes);
+                }
+                return;
+            }
+            giveWay(errors, written);
+        }
+    }
+
+    private static Map<Path, Copy> write(List<Copy> copies, Path folder) throws IOException {
+        Map<Path, Copy> written = new LinkedHashMap<>();
+        for (Copy copy : copies) {
+            Path file = folder.resolve(copy.file().pathInFolder());
+            Files.deleteIfExists(file);
+            if (copy.file().hasProbes()) {
+                Files.createDirectories(file.getParent());
+                Files.writeString(file, copy.file().render(copy.firstSlot()));
+                written.put(file, copy);
+            }
+        }
+        return written;
+    }
+
+    /** Always takes some probes away, so that the attempts come to an end. */
+    private void giveWay(List<CompileError> errors, Map<Path, Copy> written) {
+        List<Runnable> steps = new ArrayList<>();
+        for (CompileError error : errors) {
+            Copy copy = written.get(Path.of(error.file()));
+            if (copy != null) {
+                ParsedFile file = copy.file();
+                List<Exclusion> methods = file.exclusionsAt(error.line(), reason(error));
+                List<Exclusion> exclusions = methods.isEmpty() ? List.of(Exclusion.ofFile(reason(error))) : methods;
+                steps.add(() -> exclusions.forEach(file::exclude));
+            }
+        }
+        // Excluding comes after all look-ups, or a second error in one method would cost the whole file.
+        steps.forEach(Runnable::run);
+        if (steps.isEmpty()) {
+            written.values().forEach(copy -> copy.file().exclude(Exclusion.ofFile(reason(errors.get(0)))));
+        }
+    }
+
+    private String reason(CompileError error) {
+        if (error.isCodeTooLarge()) {
+            return "its probes would take it past the JVM's limit of 64 KB for a method";
+        }
+        String message = error.message();
+        return "its copy did not compile: " + message.substring(0, Math.min(message.length(), LONGEST_MESSAGE));
+    }
+
+    /** Leaves behind what annotation processors made: the build's own output has it, and whole. */
+    private static void keep(Copy copy, ClassFiles compiled, Path classes) throws IOException {
+        Map<String, Path> files = compiled.of(copy.file().topLevelTypes());
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            byte[] original = Files.readAllBytes(file.getValue());
+            byte[] bytes = copy.file()
+                    .staticInitializer(file.getKey(), copy.firstSlot())
+                    .map(slots -> InitializerBrackets.add(original, slots))
+                    .orElse(original);
+            Path target = ClassFiles.pathOf(classes, file.getKey());
+            Files.createDirectories(target.getParent());
+            Files.write(target, bytes);
+        }
+        copy.compiledTo(List.copyOf(files.keySet()));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.barbell.source.parse;
+
+import dev.barbell.model.program.Body.Conditional.Kind;
+import dev.barbell.source.parse.Conditions.Outcomes;
+import java.util.List;
+import org.eclipse.jdt.core.dom.BreakStatement;
+import org.eclipse.jdt.core.dom.DoStatement;
+import org.eclipse.jdt.core.dom.EnhancedForStatement;
+import org.eclipse.jdt.core.dom.Expression;
+import org.eclipse.jdt.core.dom.ForStatement;
+import org.eclipse.jdt.core.dom.ITypeBinding;
+import org.eclipse.jdt.core.dom.Statement;
+import org.eclipse.jdt.core.dom.WhileStatement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts loops. A simple condition stays untouched, so that the JIT still sees a counted loop: true is counted at the
+ * start of the body and false after the loop, and each {@code break} is sent past that second probe.
+ */
+record Loops(BodyScanner scanner) {
+    int scanWhile(WhileStatement loop, List<Integer> reach) {
+        return scan(loop, List.of(), loop.getExpression(), List.of(), loop.getBody(), reach);
+    }
+
+    int scanFor(ForStatement loop, List<Integer> reach) {
+        return scan(loop, loop.initializers(), loop.getExpression(), loop.updaters(), loop.getBody(), reach);
+    }
+
+    private int scan(
+            Statement loop,
+            List<?> initializers,
+            @Nullable Expression condition,
+            List<?> updaters,
+            Statement loopBody,
+            List<Integer> reach) {
+        scanner.scanExpressions(initializers, reach);
+        if (condition != null && Conditions.isSimple(condition)) {
+            int whenTrue = scanner.conditions().scanSimple(Kind.LOOP, condition, reach);
+            scanner.scanExpressions(updaters, List.of(whenTrue));
+            return countAround(loop, loopBody, whenTrue);
+        }
+        Outcomes outcomes = condition == null ? Outcomes.NONE : scanner.conditions().scan(Kind.LOOP, condition, reach);
+        scanner.scanExpressions(updaters, reach);
+        scanner.statements().scanNested(loopBody, outcomes.whenTrue());
+        return Statements.UNKNOWN;
+    }
+
+    int scanForEach(EnhancedForStatement loop, List<Integer> reach) {
+        ITypeBinding source = loop.getExpression().resolveTypeBinding();
+        if (source == null || !source.isArray()) {
+            scanner.body().callsOut();
+        }
+        int whenTrue = scanner.conditions().scanSimple(Kind.FOR_EACH, loop.getExpression(), reach);
+        return countAround(loop, loop.getBody(), whenTrue);
+    }
+
+    void scanDo(DoStatement loop, List<Integer> reach) {
+        scanner.statements().scanNested(loop.getBody(), List.of());
+        scanner.conditions().scan(Kind.LOOP, loop.getExpression(), reach);
+    }
+
+    private int countAround(Statement loop, Statement loopBody, int whenTrue) {
+        BodyDraft body = scanner.body();
+        List<BreakStatement> breaks = Completion.breaksOutOf(loop);
+        String exit = "$barbellExit" + Nodes.start(loop);
+        if (!breaks.isEmpty()) {
+            body.insert(Nodes.start(Statements.withLabels(loop)), exit + ":{");
+        }
+        scanner.statements().scanCounted(loopBody, whenTrue);
+        body.insertHit(Nodes.end(loop), whenTrue + 1);
+        if (breaks.isEmpty()) {
+            return whenTrue + 1;
+        }
+        for (BreakStatement jump : breaks) {
+            if (jump.getLabel() == null) {
+                body.insert(scanner.file().lastToken(jump), exit);
+            } else {
+                body.insert(Nodes.start(jump.getLabel()), exit + "/*");
+                body.insert(Nodes.end(jump.getLabel()), "*/");
+            }
+        }
+        body.insert(Nodes.end(loop), "}");
+        return Statements.UNKNOWN;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.barbell.source.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.eclipse.jdt.core.dom.ASTNode;
+import org.eclipse.jdt.core.dom.ASTVisitor;
+import org.eclipse.jdt.core.dom.Expression;
+import org.eclipse.jdt.core.dom.InfixExpression;
+import org.eclipse.jdt.core.dom.ParenthesizedExpression;
+
+/** Typed access to JDT's syntax tree. */
+final class Nodes {
+    private Nodes() {}
+
+    /** JDT's lists of children are raw. */
+    static <T> List<T> of(List<?> children, Class<T> type) {
+        List<T> typed = new ArrayList<>(children.size());
+        children.forEach(child -> typed.add(type.cast(child)));
+        return typed;
+    }
+
+    static int start(ASTNode node) {
+        return node.getStartPosition();
+    }
+
+    static int end(ASTNode node) {
+        return node.getStartPosition() + node.getLength();
+    }
+
+    static Expression withoutParentheses(Expression expression) {
+        return expression instanceof ParenthesizedExpression parenthesized
+                ? withoutParentheses(parenthesized.getExpression())
+                : expression;
+    }
+
+    static boolean isConstant(Expression expression) {
+        return expression.resolveConstantExpressionValue() != null;
+    }
+
+    static List<Expression> operands(InfixExpression infix) {
+        List<Expression> operands = new ArrayList<>(List.of(infix.getLeftOperand(), infix.getRightOperand()));
+        operands.addAll(of(infix.extendedOperands(), Expression.class));
+        return operands;
+    }
+
+    /** The node and those below it that match, outermost first. */
+    static <T extends ASTNode> List<T> find(ASTNode root, Class<T> type, Predicate<T> wanted) {
+        List<T> found = new ArrayList<>();
+        root.accept(new ASTVisitor() {
+            @Override
+            public void preVisit(ASTNode node) {
+                if (type.isInstance(node) && wanted.test(type.cast(node))) {
+                    found.add(type.cast(node));
+                }
+            }
+        });
+        return found;
+    }
+}

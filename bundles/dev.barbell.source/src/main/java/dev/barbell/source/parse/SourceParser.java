@@ -1,0 +1,136 @@
+package dev.barbell.source.parse;
+
+import com.google.common.hash.Hashing;
+import dev.barbell.source.Language;
+import dev.barbell.source.SourceSet;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.core.compiler.IProblem;
+import org.eclipse.jdt.core.dom.AST;
+import org.eclipse.jdt.core.dom.ASTParser;
+import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
+import org.eclipse.jdt.core.dom.CompilationUnit;
+import org.eclipse.jdt.core.dom.FileASTRequestor;
+
+/**
+ * Parses one module with bindings. Other modules are seen through their classes.
+ *
+ * @param compiled gives the class file that the module's own build made, by binary name
+ * @param projectClasses the binary names of all modules' classes
+ */
+public record SourceParser(
+        Path root, SourceSet set, Function<String, Optional<byte[]>> compiled, Set<String> projectClasses) {
+    private static final Set<String> WITHOUT_CODE = Set.of("module-info.java", "package-info.java");
+
+    /** Returns the files sorted by path. JDT reads them from {@code scratch}, so that it sees exactly our text. */
+    public List<ParsedFile> parse(Path scratch, Runnable afterEach) throws IOException {
+        Map<String, ParsedFile> files = new TreeMap<>();
+        for (SourceSet.Input input : set.files()) {
+            if (WITHOUT_CODE.contains(input.file().getFileName().toString())) {
+                afterEach.run();
+                continue;
+            }
+            ParsedFile file = read(input);
+            Path copy = scratch.resolve(file.pathInFolder());
+            Files.createDirectories(copy.getParent());
+            Files.writeString(copy, file.source().text());
+            files.put(copy.toString(), file);
+        }
+        ASTParser parser = newParser();
+        parser.setResolveBindings(true);
+        parser.setBindingsRecovery(true);
+        String[] classPath = Stream.concat(language().systemLibraries().stream(), set.ownClassPath().stream())
+                .filter(Files::exists)
+                .map(Path::toString)
+                .toArray(String[]::new);
+        parser.setEnvironment(classPath, new String[0], new String[0], false);
+        parser.createASTs(
+                files.keySet().toArray(String[]::new),
+                Collections.nCopies(files.size(), "UTF-8").toArray(String[]::new),
+                new String[0],
+                new FileASTRequestor() {
+                    @Override
+                    public void acceptAST(String path, CompilationUnit unit) {
+                        scan(Objects.requireNonNull(files.get(path)), unit);
+                        afterEach.run();
+                    }
+                },
+                null);
+        return List.copyOf(files.values());
+    }
+
+    private ParsedFile read(SourceSet.Input input) throws IOException {
+        String text = new String(Files.readAllBytes(input.file()), input.charset())
+                .replaceFirst("\\A\uFEFF", "")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
+        SourceText source = new SourceText(text, new BitSet());
+        if (text.contains("lombok")) {
+            ASTParser parser = newParser();
+            parser.setSource(text.toCharArray());
+            source = new GeneratedMembers(compiled).addTo(text, (CompilationUnit) parser.createAST(null));
+        }
+        return new ParsedFile(
+                set.module(),
+                root.relativize(input.file()).toString().replace(File.separatorChar, '/'),
+                input.folder().relativize(input.file()),
+                Hashing.sha256().hashString(text, StandardCharsets.UTF_8).toString().substring(0, 20),
+                source);
+    }
+
+    private void scan(ParsedFile file, CompilationUnit unit) {
+        Optional<IProblem> syntaxError = Arrays.stream(unit.getProblems())
+                .filter(problem -> problem.isError() && isSyntax(problem))
+                .findFirst();
+        if (syntaxError.isPresent()) {
+            file.exclude(Exclusion.ofFile("JDT cannot parse line "
+                    + syntaxError.get().getSourceLineNumber() + ": "
+                    + syntaxError.get().getMessage()));
+            return;
+        }
+        FileScan scan = new FileScan(file, unit, new Bindings(projectClasses), language());
+        for (AbstractTypeDeclaration type : Nodes.of(unit.types(), AbstractTypeDeclaration.class)) {
+            if (type.resolveBinding() != null) {
+                file.addTopLevelType(Bindings.nameOf(type.resolveBinding()));
+                new TypeScanner(scan, null).scan(type);
+            }
+        }
+        file.finish(unit.getPackage() == null ? 0 : Nodes.end(unit.getPackage()));
+    }
+
+    private static boolean isSyntax(IProblem problem) {
+        return (problem.getID() & IProblem.Syntax) != 0;
+    }
+
+    private Language language() {
+        return set.compiler().language();
+    }
+
+    private ASTParser newParser() {
+        Map<String, String> options = new HashMap<>();
+        JavaCore.setComplianceOptions(language().compliance(), options);
+        options.put(
+                JavaCore.COMPILER_PB_ENABLE_PREVIEW_FEATURES,
+                language().preview() ? JavaCore.ENABLED : JavaCore.DISABLED);
+        options.put(JavaCore.COMPILER_DOC_COMMENT_SUPPORT, JavaCore.DISABLED);
+        ASTParser parser = ASTParser.newParser(AST.getJLSLatest());
+        parser.setCompilerOptions(options);
+        return parser;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.barbell.source.parse;
+
+import dev.barbell.model.program.Method;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.jdt.core.dom.ASTNode;
+import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
+import org.eclipse.jdt.core.dom.AnonymousClassDeclaration;
+import org.eclipse.jdt.core.dom.BodyDeclaration;
+import org.eclipse.jdt.core.dom.EnumConstantDeclaration;
+import org.eclipse.jdt.core.dom.EnumDeclaration;
+import org.eclipse.jdt.core.dom.FieldDeclaration;
+import org.eclipse.jdt.core.dom.IMethodBinding;
+import org.eclipse.jdt.core.dom.ITypeBinding;
+import org.eclipse.jdt.core.dom.Initializer;
+import org.eclipse.jdt.core.dom.MethodDeclaration;
+import org.eclipse.jdt.core.dom.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the methods and initializers of a class.
+ *
+ * @param enclosing the method that a local or anonymous class is part of
+ */
+record TypeScanner(FileScan file, @Nullable MethodDraft enclosing) {
+    void scan(AbstractTypeDeclaration type) {
+        List<BodyDeclaration> members = new ArrayList<>();
+        if (type instanceof EnumDeclaration enumeration) {
+            members.addAll(Nodes.of(enumeration.enumConstants(), BodyDeclaration.class));
+        }
+        members.addAll(Nodes.of(type.bodyDeclarations(), BodyDeclaration.class));
+        scan(type.resolveBinding(), members);
+    }
+
+    void scan(AnonymousClassDeclaration type) {
+        scan(type.resolveBinding(), Nodes.of(type.bodyDeclarations(), BodyDeclaration.class));
+    }
+
+    private void scan(@Nullable ITypeBinding type, List<BodyDeclaration> members) {
+        if (type == null) {
+            if (enclosing != null) {
+                enclosing.giveUp("JDT cannot resolve a class declared in it");
+            }
+            return;
+        }
+        file.file().addType(new Hierarchy(file.bindings()).ofClass(type));
+        List<BodyDeclaration> statics = new ArrayList<>();
+        List<BodyDeclaration> instance = new ArrayList<>();
+        for (BodyDeclaration member : members) {
+            if (file.isStandIn(member)) {
+                continue;
+            }
+            if (member instanceof AbstractTypeDeclaration nested) {
+                scan(nested);
+            } else if (member instanceof MethodDeclaration method && method.getBody() != null) {
+                scanMethod(type, method);
+            } else if (member instanceof FieldDeclaration || member instanceof Initializer) {
+                (type.isInterface() || Modifier.isStatic(member.getModifiers()) ? statics : instance).add(member);
+            } else if (member instanceof EnumConstantDeclaration) {
+                statics.add(member);
+            }
+        }
+        scanInitializers(type, Method.STATIC_INITIALIZER, statics);
+        scanInitializers(type, Method.INSTANCE_INITIALIZER, instance);
+    }
+
+    private void scanMethod(ITypeBinding type, MethodDeclaration declaration) {
+        IMethodBinding binding = declaration.resolveBinding();
+        String signature =
+                binding == null ? declaration.getName().getIdentifier() + "(?)" : Bindings.signatureOf(binding);
+        BodyDraft body = newBody(
+                type,
+                signature,
+                declaration.getName(),
+                binding == null ? declaration.parameters().size() : binding.getParameterTypes().length,
+                binding != null && Bindings.returnsValue(binding));
+        body.method().span(file.line(declaration), file.lastLine(declaration));
+        body.method().countLines(file.codeLines(declaration.getName(), declaration));
+        if (binding == null) {
+            body.method().unresolved("its own signature");
+        }
+        BodyScanner scanner = new BodyScanner(file, body);
+        if (declaration.isConstructor()) {
+            scanner.frames().scanConstructor(declaration, type);
+        } else {
+            scanner.frames().scanBlock(declaration.getBody());
+        }
+    }
+
+    private void scanInitializers(ITypeBinding type, String signature, List<BodyDeclaration> members) {
+        List<BodyDeclaration> withCode = members.stream()
+                .filter(member -> Initializers.holdsCode(member, type, file.bindings()))
+                .toList();
+        if (withCode.isEmpty()) {
+            return;
+        }
+        BodyDraft body = newBody(type, signature, withCode.get(0), 0, false);
+        // A compiler blames the first field for an initializer that is too large.
+        members.forEach(member -> body.method().span(file.line(member), file.lastLine(member)));
+        withCode.forEach(member -> body.method().countLines(file.codeLines(member, member)));
+        new Initializers(new BodyScanner(file, body)).scan(withCode, signature.equals(Method.STATIC_INITIALIZER));
+    }
+
+    private BodyDraft newBody(ITypeBinding type, String signature, ASTNode at, int parameters, boolean returnsValue) {
+        String className = Bindings.nameOf(type);
+        MethodDraft method = enclosing != null ? enclosing : file.file().addMethod(className, signature);
+        return method.addBody(className + "#" + signature, file.line(at), parameters, returnsValue);
+    }
+}
