@@ -30,7 +30,10 @@ public final class GenerateModel {
         EcorePlugin.getPlatformResourceMap().put("model", URI.createFileURI(output.getParent() + "/"));
 
         GenModel model = GenModelFactory.eINSTANCE.createGenModel();
-        resources.createResource(URI.createURI("barbell.genmodel")).getContents().add(model);
+        resources
+                .createResource(URI.createURI("barbell.genmodel"))
+                .getContents()
+                .add(model);
         model.setModelDirectory("/model/" + output.getName());
         model.setModelName("Barbell");
         model.setComplianceLevel(GenJDKLevel.JDK170_LITERAL);

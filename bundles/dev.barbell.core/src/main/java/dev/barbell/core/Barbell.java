@@ -1,7 +1,7 @@
 package dev.barbell.core;
 
-import dev.barbell.core.host.Progress;
 import dev.barbell.core.host.Host;
+import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnerJars;
 import dev.barbell.core.jvm.TestRun;
@@ -91,7 +91,10 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         String digest = SourceFiles.digest(root, folders);
         Path cache = new Store(root).cache().resolve("classes");
         InstrumentedProgram probed = new Instrumentation(host.progress())
-                .of(project, new Instrumenter(root, cache, plain.scratch(), plain.jars().probes()));
+                .of(
+                        project,
+                        new Instrumenter(
+                                root, cache, plain.scratch(), plain.jars().probes()));
         Recording.Run run = new Recording.Run(probed.program().version(), folders, digest, project.unseen(), false);
 
         long start = System.nanoTime();
@@ -104,7 +107,8 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         return RunReport.of(runs, time, Gap.in(probed.program()), project.unseen());
     }
 
-    private RunReport run(Ranking ranking, RunContext context, Journal journal) throws IOException, InterruptedException {
+    private RunReport run(Ranking ranking, RunContext context, Journal journal)
+            throws IOException, InterruptedException {
         List<Suite> suites = Suite.allOf(context.project(), root);
         List<String> order =
                 ranking.analysis().getTests().stream().map(RankedTest::getKey).toList();

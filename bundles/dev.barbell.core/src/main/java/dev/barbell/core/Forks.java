@@ -2,6 +2,7 @@ package dev.barbell.core;
 
 import com.google.common.base.Throwables;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletionService;
@@ -10,6 +11,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 
 /** Works through batches of test classes, so many at a time. The first failure ends them all. */
@@ -26,17 +28,17 @@ final class Forks {
         ExecutorService threads = Executors.newCachedThreadPool();
         CompletionService<Integer> ended = new ExecutorCompletionService<>(threads);
         try {
-            int count = Math.min(forks, batches.size());
-            for (int number = 1; number <= count; number++) {
+            List<Future<Integer>> running = new ArrayList<>();
+            for (int number = 1; number <= Math.min(forks, batches.size()); number++) {
                 int fork = number;
-                var unused = ended.submit(() -> {
+                running.add(ended.submit(() -> {
                     for (List<String> batch = waiting.poll(); batch != null; batch = waiting.poll()) {
                         work.on(batch, fork);
                     }
                     return fork;
-                });
+                }));
             }
-            for (int left = count; left > 0; left--) {
+            for (int left = running.size(); left > 0; left--) {
                 ended.take().get();
             }
         } catch (ExecutionException e) {

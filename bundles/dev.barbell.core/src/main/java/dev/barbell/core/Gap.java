@@ -1,7 +1,7 @@
 package dev.barbell.core;
 
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Method;
+import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import java.util.ArrayList;

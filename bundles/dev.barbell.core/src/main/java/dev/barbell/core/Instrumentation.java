@@ -24,8 +24,9 @@ record Instrumentation(Progress progress) implements Instrumenter.Listener {
         for (SourceSet set : sets) {
             int level = set.compiler().language().level();
             if (level > Language.newestKnownLevel() && !set.files().isEmpty()) {
-                throw new InputException(set.module() + " is written in Java " + level + ", but the JDT in use knows Java "
-                        + Language.newestKnownLevel() + " at most. Use a newer Barbell or Eclipse, or a lower level.");
+                throw new InputException(set.module() + " is written in Java " + level
+                        + ", but the JDT in use knows Java " + Language.newestKnownLevel()
+                        + " at most. Use a newer Barbell or Eclipse, or a lower level.");
             }
         }
         progress.stage("Parsing", files);
@@ -41,6 +42,7 @@ record Instrumentation(Progress progress) implements Instrumenter.Listener {
     @Override
     public void compiling(String module, int files) {
         progress.checkCancelled();
-        progress.stage("Compiling " + files + (files == 1 ? " instrumented file" : " instrumented files"), Progress.UNKNOWN);
+        progress.stage(
+                "Compiling " + files + (files == 1 ? " instrumented file" : " instrumented files"), Progress.UNKNOWN);
     }
 }

@@ -1,7 +1,6 @@
 package dev.barbell.core;
 
 import dev.barbell.core.host.Progress;
-import java.util.Objects;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.ModuleRunner;
 import dev.barbell.core.jvm.RunContext;
@@ -15,6 +14,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /**

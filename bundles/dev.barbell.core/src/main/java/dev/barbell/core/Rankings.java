@@ -1,6 +1,5 @@
 package dev.barbell.core;
 
-import java.util.List;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.store.AnalysisCache;
@@ -10,6 +9,7 @@ import dev.barbell.model.order.RiskRanking;
 import dev.barbell.model.recording.Recording;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** Ranks the tests of a project's stored recording. It builds and runs nothing. */
@@ -25,7 +25,9 @@ public record Rankings(Path root) {
             progress.stage("Reading the recording", Progress.UNKNOWN);
             analysis = store.read().map(recording -> analyse(recording, stamp, progress));
         }
-        return analysis.isEmpty() ? Optional.empty() : Optional.of(new Ranking(analysis.get(), isStale(analysis.get())));
+        return analysis.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Ranking(analysis.get(), isStale(analysis.get())));
     }
 
     public boolean isStale(Analysis analysis) throws IOException {
@@ -42,14 +44,16 @@ public record Rankings(Path root) {
             analysis.getNotes().add("The last recording was stopped early, so tests may be missing. Record again.");
         }
         if (analysis.isBetweennessEstimated()) {
-            analysis.getNotes().add("Betweenness is estimated from a seeded sample of the classes, as there are so many.");
+            analysis.getNotes()
+                    .add("Betweenness is estimated from a seeded sample of the classes, as there are so many.");
         }
         analysis.getNotes().addAll(recording.run().unseen());
         List<Gap> gaps = Gap.in(recording.program());
         gaps.stream().limit(GAPS_SHOWN).map(Gap::sentence).forEach(analysis.getNotes()::add);
         if (gaps.size() > GAPS_SHOWN) {
             analysis.getNotes()
-                    .add((gaps.size() - GAPS_SHOWN) + " more methods or files are partly unknown. Recording lists them all.");
+                    .add((gaps.size() - GAPS_SHOWN)
+                            + " more methods or files are partly unknown. Recording lists them all.");
         }
         new AnalysisCache(new Store(root)).write(analysis, stamp);
         return analysis;

@@ -1,12 +1,10 @@
 package dev.barbell.core;
 
-import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.ModuleRunner;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.TestRun;
-import dev.barbell.core.project.TestSuite;
 import dev.barbell.core.store.Journal;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
@@ -63,12 +61,15 @@ final class RecordingRun {
         List<List<String>> batches = suite.batches();
         progress.stage(stage, Progress.UNKNOWN);
         Forks.each(batches, suite.tests().forks(), (classes, fork) -> {
-            try (ModuleRunner runner = new ModuleRunner(suite.module(), suite.tests(), classes, context, fork, this::add)) {
+            try (ModuleRunner runner =
+                    new ModuleRunner(suite.module(), suite.tests(), classes, context, fork, this::add)) {
                 List<FoundTest> tests = runner.discover();
                 if (batches.size() == 1) {
                     progress.stage(stage, tests.size());
                 }
-                context.host().listener().planned(tests.stream().map(FoundTest::planned).toList());
+                context.host()
+                        .listener()
+                        .planned(tests.stream().map(FoundTest::planned).toList());
                 runner.run(tests, result -> add(result, uses));
             }
         });
@@ -99,7 +100,9 @@ final class RecordingRun {
                 new Footprint(
                         program.version(),
                         result.outcome() != Outcome.FAILED,
-                        test.invocations().stream().map(invocation -> StoredResults.portable(invocation, root)).toList(),
+                        test.invocations().stream()
+                                .map(invocation -> StoredResults.portable(invocation, root))
+                                .toList(),
                         test.shared(),
                         ran ? uses.of(test.found().className(), result.test().methodName()) : List.of())));
     }

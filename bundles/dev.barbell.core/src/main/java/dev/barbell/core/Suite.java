@@ -34,7 +34,8 @@ record Suite(String module, TestSuite tests, List<String> classes) {
                 .flatMap(module -> module.testFolders().stream())
                 .map(folder -> SourceFiles.relative(root, folder))
                 .toList();
-        return InputException.noTests(folders.isEmpty() || folders.size() > 2 ? "the project" : String.join(" or ", folders));
+        return InputException.noTests(
+                folders.isEmpty() || folders.size() > 2 ? "the project" : String.join(" or ", folders));
     }
 
     /** The classes for each JVM of a recording. */

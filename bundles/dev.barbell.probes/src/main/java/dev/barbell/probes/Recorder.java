@@ -1,8 +1,8 @@
 package dev.barbell.probes;
 
 import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 

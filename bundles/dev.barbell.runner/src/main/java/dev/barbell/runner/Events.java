@@ -1,6 +1,5 @@
 package dev.barbell.runner;
 
-import java.nio.ByteBuffer;
 import dev.barbell.probes.Harvest;
 import dev.barbell.probes.Recorder;
 import java.io.DataOutputStream;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.Iterator;

@@ -1,8 +1,8 @@
 package dev.barbell.runner;
 
-import org.jspecify.annotations.Nullable;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A test method, with all the places where JUnit's tree has it. */
 final class FoundTest {

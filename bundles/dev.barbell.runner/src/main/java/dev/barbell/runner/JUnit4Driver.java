@@ -35,7 +35,8 @@ final class JUnit4Driver implements Driver {
             Class<?> type = TestClasses.load(root);
             if (!Modifier.isAbstract(type.getModifiers()) && holdsTests(type)) {
                 String group = TestClasses.declaresOrder(type) ? root : "";
-                for (Description leaf : JUnit4Listener.leaves(Request.aClass(type).getRunner().getDescription())) {
+                for (Description leaf :
+                        JUnit4Listener.leaves(Request.aClass(type).getRunner().getDescription())) {
                     if (JUnit4Categories.accept(leaf, setup)) {
                         tests.computeIfAbsent(
                                         JUnit4Listener.nameOf(leaf),

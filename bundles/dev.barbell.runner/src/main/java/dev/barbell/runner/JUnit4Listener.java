@@ -2,7 +2,6 @@ package dev.barbell.runner;
 
 import dev.barbell.runner.Events.Ending;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +27,10 @@ final class JUnit4Listener extends RunListener {
     }
 
     static List<Description> leaves(Description description) {
-        if (description.isTest()) {
-            return Collections.singletonList(description);
-        }
         List<Description> leaves = new ArrayList<>();
+        if (description.isTest()) {
+            leaves.add(description);
+        }
         description.getChildren().forEach(child -> leaves.addAll(leaves(child)));
         return leaves;
     }

@@ -1,10 +1,8 @@
 package dev.barbell.runner;
 
 import java.util.Arrays;
-import java.util.Collections;
-import org.junit.platform.launcher.LauncherSession;
-import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +17,7 @@ import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.launcher.EngineFilter;
 import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.TagFilter;
 import org.junit.platform.launcher.TestIdentifier;
@@ -44,7 +43,7 @@ final class PlatformDriver implements Driver {
             // One session for all requests, so that its listeners set up once. Platforms before 1.8 have none.
             LauncherSession opened = LauncherFactory.openSession();
             launcher = opened.getLauncher();
-            session = opened::close;
+            session = opened;
         } else {
             launcher = LauncherFactory.create();
             session = () -> {};
@@ -91,7 +90,8 @@ final class PlatformDriver implements Driver {
 
     @Override
     public void run(Set<String> wanted) {
-        List<FoundTest> found = wanted.stream().map(tests::get).filter(Objects::nonNull).collect(Collectors.toList());
+        List<FoundTest> found =
+                wanted.stream().map(tests::get).filter(Objects::nonNull).collect(Collectors.toList());
         LauncherDiscoveryRequestBuilder request = request(selectors(found));
         if (found.size() < tests.size()) {
             request.filters((PostDiscoveryFilter) descriptor -> {
@@ -111,9 +111,10 @@ final class PlatformDriver implements Driver {
             }
         }
         Set<String> roots = found.stream().flatMap(test -> test.roots.stream()).collect(Collectors.toSet());
-        List<DiscoverySelector> selectors = new ArrayList<>();
-        setup.classes.stream().filter(roots::contains).forEach(root -> selectors.add(DiscoverySelectors.selectClass(root)));
-        return selectors;
+        return setup.classes.stream()
+                .filter(roots::contains)
+                .map(DiscoverySelectors::selectClass)
+                .collect(Collectors.toList());
     }
 
     private LauncherDiscoveryRequestBuilder request(List<DiscoverySelector> selectors) {

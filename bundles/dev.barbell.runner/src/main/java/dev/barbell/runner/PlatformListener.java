@@ -1,7 +1,6 @@
 package dev.barbell.runner;
 
 import dev.barbell.runner.Events.Ending;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -31,9 +30,9 @@ final class PlatformListener implements TestExecutionListener {
         if (PlatformNames.isTestMethod(node)) {
             return Collections.singletonList(node);
         }
-        List<TestIdentifier> methods = new ArrayList<>();
-        plan.getChildren(node).forEach(child -> methods.addAll(testMethods(plan, child)));
-        return methods;
+        return plan.getChildren(node).stream()
+                .flatMap(child -> testMethods(plan, child).stream())
+                .collect(Collectors.toList());
     }
 
     private List<String> namesBelow(TestIdentifier node) {

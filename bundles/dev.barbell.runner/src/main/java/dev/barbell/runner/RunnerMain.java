@@ -1,8 +1,8 @@
 package dev.barbell.runner;
 
-import java.util.ServiceConfigurationError;
 import dev.barbell.probes.Recorder;
 import java.io.IOException;
+import java.util.ServiceConfigurationError;
 import java.util.Set;
 
 /** The test JVM's main class. Its arguments are the controller's port and the token that proves who is calling. */

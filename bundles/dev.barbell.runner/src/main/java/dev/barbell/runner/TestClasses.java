@@ -1,6 +1,5 @@
 package dev.barbell.runner;
 
-import java.util.stream.Collectors;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -8,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Reads test classes by reflection. JUnit's annotations go by name, as a project has only some of them. */
 final class TestClasses {

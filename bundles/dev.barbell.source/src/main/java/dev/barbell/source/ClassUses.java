@@ -75,7 +75,9 @@ public final class ClassUses {
     private TestClass scan(byte[] bytes) {
         ClassReader reader = new ClassReader(bytes);
         TestClass scanned = new TestClass(
-                dotted(reader.getSuperName()), new HashMap<>(), new ArrayList<>(List.of("<init>", "<clinit>", "setUp")));
+                dotted(reader.getSuperName()),
+                new HashMap<>(),
+                new ArrayList<>(List.of("<init>", "<clinit>", "setUp")));
         reader.accept(
                 new ClassVisitor(Opcodes.ASM9) {
                     @Override

@@ -1,9 +1,9 @@
 package dev.barbell.source;
 
-import java.util.Objects;
 import dev.barbell.model.program.Program;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 
 /** A program, its instrumented classes, and the way back from the slots that they count in to its counters. */
 public final class InstrumentedProgram {

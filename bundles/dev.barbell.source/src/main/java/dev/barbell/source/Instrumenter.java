@@ -1,6 +1,5 @@
 package dev.barbell.source;
 
-import java.util.Objects;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.barbell.model.program.Program;
@@ -21,6 +20,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -56,7 +56,8 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
             SourceParser parser = new SourceParser(root, set, classes::read, projectClasses);
             for (ParsedFile file : parser.parse(newFolder(), listener::parsed)) {
                 // A file with no classes is one that the build leaves out.
-                if (file.topLevelTypes().isEmpty() || !classes.of(file.topLevelTypes()).isEmpty()) {
+                if (file.topLevelTypes().isEmpty()
+                        || !classes.of(file.topLevelTypes()).isEmpty()) {
                     all.add(new Copy(file, set, classes));
                 }
             }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param moduleName if the code is a named module
  * @param modulePath the entries of the class path that are modules
  */
-public record Javac(Language language, List<String> options, @Nullable String moduleName, List<Path> modulePath)
+public record Javac(
+        Language language, List<String> options, @Nullable String moduleName, List<Path> modulePath)
         implements CopyCompiler {
     @Override
     public List<CompileError> compile(Job job) throws IOException, InterruptedException {

@@ -25,7 +25,12 @@ public final class JdkTool {
 
     /** Writes arguments to a file, as they may be too long for a command line, and returns the one that names it. */
     public static String argumentFile(Path file, List<String> arguments) throws IOException {
-        Files.write(file, arguments.stream().map(JdkTool::quote).toList(), nativeCharset());
+        Files.write(
+                file,
+                arguments.stream()
+                        .map(JdkTool::quote)
+                        .collect(Collectors.joining("\n", "", "\n"))
+                        .getBytes(nativeCharset()));
         return "@" + file;
     }
 

@@ -1,9 +1,9 @@
 package dev.barbell.source;
 
-import java.util.stream.Stream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The main code of one module, already compiled by its own build.
@@ -18,7 +18,6 @@ public record SourceSet(
 
     /** The classes, then the class path. */
     public List<Path> ownClassPath() {
-        return Stream.concat(classes.stream(), classPath.stream())
-                .toList();
+        return Stream.concat(classes.stream(), classPath.stream()).toList();
     }
 }

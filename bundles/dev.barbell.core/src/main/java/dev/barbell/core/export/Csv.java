@@ -14,11 +14,13 @@ public final class Csv {
 
     /** A cell is a string or a number. */
     public static void write(List<String> header, List<List<Object>> rows, Appendable out) throws IOException {
-        CSVPrinter printer = CSVFormat.RFC4180.builder().setRecordSeparator('\n').get().print(out);
+        CSVPrinter printer =
+                CSVFormat.RFC4180.builder().setRecordSeparator('\n').get().print(out);
         printer.printRecord(header);
         for (List<Object> row : rows) {
             printer.printRecord(row.stream()
-                    .map(cell -> cell instanceof String text ? FORMULA.matcher(text).replaceFirst("'") : cell)
+                    .map(cell ->
+                            cell instanceof String text ? FORMULA.matcher(text).replaceFirst("'") : cell)
                     .toList());
         }
         printer.flush();

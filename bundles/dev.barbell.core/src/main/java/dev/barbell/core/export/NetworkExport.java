@@ -1,6 +1,5 @@
 package dev.barbell.core.export;
 
-import org.jgrapht.graph.AsWeightedGraph;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
@@ -16,6 +15,7 @@ import org.eclipse.emf.ecore.xmi.XMLResource;
 import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
 import org.jgrapht.Graph;
 import org.jgrapht.Graphs;
+import org.jgrapht.graph.AsWeightedGraph;
 import org.jgrapht.graph.DefaultDirectedGraph;
 import org.jgrapht.nio.Attribute;
 import org.jgrapht.nio.AttributeType;
@@ -32,7 +32,8 @@ public final class NetworkExport {
 
     public static void dot(Analysis analysis, Writer out) {
         DOTExporter<ClassNode, FlowEdge> exporter = new DOTExporter<>();
-        exporter.setVertexAttributeProvider(node -> with(factors(node), "label", DefaultAttribute.createAttribute(node.getName())));
+        exporter.setVertexAttributeProvider(
+                node -> with(factors(node), "label", DefaultAttribute.createAttribute(node.getName())));
         exporter.setEdgeAttributeProvider(edge -> {
             Attribute weight = DefaultAttribute.createAttribute(edge.getWeight());
             return with(with(factors(edge), "weight", weight), "label", weight);
@@ -44,7 +45,8 @@ public final class NetworkExport {
         GraphMLExporter<ClassNode, FlowEdge> exporter = new GraphMLExporter<>();
         FACTORS.forEach(factor -> exporter.registerAttribute(factor, AttributeCategory.ALL, AttributeType.DOUBLE));
         exporter.registerAttribute("name", AttributeCategory.NODE, AttributeType.STRING);
-        exporter.setVertexAttributeProvider(node -> with(factors(node), "name", DefaultAttribute.createAttribute(node.getName())));
+        exporter.setVertexAttributeProvider(
+                node -> with(factors(node), "name", DefaultAttribute.createAttribute(node.getName())));
         exporter.setEdgeAttributeProvider(NetworkExport::factors);
         exporter.setExportEdgeWeights(true);
         exporter.exportGraph(graph(analysis), out);

@@ -17,7 +17,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what the runner's Events class writes, and turns the JVM's slots into the program's numbers. */
-record EventReader(DataInputStream in, String module, @Nullable InstrumentedProgram probed) {
+record EventReader(
+        DataInputStream in, String module, @Nullable InstrumentedProgram probed) {
     Event next() throws IOException {
         int letter = in.readByte();
         return switch (letter) {
@@ -91,7 +92,9 @@ record EventReader(DataInputStream in, String module, @Nullable InstrumentedProg
 
     private static int bodyOf(InstrumentedProgram probed, int slot) {
         int counter = probed.counterOf(slot);
-        return counter < 0 ? Trace.OUTSIDE : probed.program().placeOfCounter(counter).index();
+        return counter < 0
+                ? Trace.OUTSIDE
+                : probed.program().placeOfCounter(counter).index();
     }
 
     private Ending ending() throws IOException {

@@ -1,6 +1,5 @@
 package dev.barbell.core.jvm;
 
-import java.util.regex.Pattern;
 import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.source.InstrumentedProgram;
@@ -16,13 +15,13 @@ import java.util.Map;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Spells the command that starts a test JVM, with the instrumented classes ahead of the project's own. */
 final class JvmCommand {
     /** Surefire's placeholder for the number of a JVM. */
-    private static final Pattern FORK_NUMBER =
-            Pattern.compile("\\$\\{surefire\\.(fork|thread)Number}");
+    private static final Pattern FORK_NUMBER = Pattern.compile("\\$\\{surefire\\.(fork|thread)Number}");
 
     private final TestJvm jvm;
     private final RunContext context;
@@ -46,8 +45,10 @@ final class JvmCommand {
 
     private void putAhead(ProjectModule module, Path instrumented) {
         List<Path> own = module.main().classes();
-        if (module.javaModule() != null && !Collections.disjoint(own, jvm.modules().path())) {
-            patches.computeIfAbsent(module.javaModule(), name -> new ArrayList<>()).add(instrumented);
+        if (module.javaModule() != null
+                && !Collections.disjoint(own, jvm.modules().path())) {
+            patches.computeIfAbsent(module.javaModule(), name -> new ArrayList<>())
+                    .add(instrumented);
         } else {
             own.stream()
                     .mapToInt(classPath::indexOf)
@@ -69,10 +70,12 @@ final class JvmCommand {
         jvm.arguments().forEach(argument -> arguments.add(withoutCoverageOutput(numbered(argument))));
         if (!jvm.modules().path().isEmpty()) {
             arguments.addAll(List.of("--module-path", JdkTool.path(jvm.modules().path())));
+            arguments.addAll(jvm.modules().arguments());
             patches.forEach((module, folders) -> arguments.addAll(List.of(
                     "--patch-module", module + "=" + JdkTool.path(folders), "--add-reads", module + "=ALL-UNNAMED")));
         }
-        List<String> command = new ArrayList<>(List.of(JdkTool.in(jvm.javaHome(), "java").toString()));
+        List<String> command =
+                new ArrayList<>(List.of(JdkTool.in(jvm.javaHome(), "java").toString()));
         if (Files.exists(jvm.javaHome().resolve("lib/jrt-fs.jar"))) {
             arguments.addAll(List.of("-classpath", JdkTool.path(classPath)));
             command.add(JdkTool.argumentFile(Files.createTempFile(context.scratch(), "java", ".args"), arguments));
@@ -81,7 +84,8 @@ final class JvmCommand {
             command.addAll(List.of("-classpath", classPathJar().toString()));
         }
         command.addAll(List.of("dev.barbell.runner.RunnerMain", Integer.toString(port), token));
-        Path folder = Files.createDirectories(Path.of(numbered(jvm.workingFolder().toString())));
+        Path folder =
+                Files.createDirectories(Path.of(numbered(jvm.workingFolder().toString())));
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         jvm.environment().forEach((name, value) -> builder.environment().put(name, numbered(value)));
         return builder;

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Makes results from the events of one request, and credits the work between tests to the tests that it served.
  *
- * <p>What runs between the start of a class and its first test is that class's set-up, and what runs after its last
- * is its tear-down: both go to all its tests. What runs ahead of a later test is that test's constructor. The set-up
+ * <p>What runs between the start of a class and its first test is that class's set-up, and what runs after its last is
+ * its tear-down: both go to all its tests. What runs ahead of a later test is that test's constructor. The set-up
  * already holds one such constructor call, so the test gets only what goes beyond it.
  */
 final class Ledger {
@@ -79,7 +79,11 @@ final class Ledger {
     private Ending unexplained = Ending.failure("JUnit did not run it");
 
     /** A result is given as soon as its test ends, and again if its class's tear-down adds to it. */
-    Ledger(Collection<FoundTest> tests, Function<String, Trace> discoveryOf, TestListener listener, Consumer<TestRun> results) {
+    Ledger(
+            Collection<FoundTest> tests,
+            Function<String, Trace> discoveryOf,
+            TestListener listener,
+            Consumer<TestRun> results) {
         tests.forEach(test -> accounts.put(test.name(), new Account(test)));
         this.discoveryOf = discoveryOf;
         this.listener = listener;
@@ -134,7 +138,8 @@ final class Ledger {
         List<Account> tests = accountsOf(skipped.tests());
         tests.stream()
                 .findFirst()
-                .ifPresent(first -> first.tally = first.tally.plus(new Tally(skipped.reported(), 0, skipped.reported())));
+                .ifPresent(
+                        first -> first.tally = first.tally.plus(new Tally(skipped.reported(), 0, skipped.reported())));
         for (Account account : tests) {
             announce(account, Ending.SKIPPED);
             endNode(account);
@@ -154,7 +159,8 @@ final class Ledger {
         Scope scope = open.pop();
         scope.tearDown = left.tearDown();
         Ending ending = left.ending();
-        List<Account> tests = accountsOf(scope.entered.tests()).stream().distinct().toList();
+        List<Account> tests =
+                accountsOf(scope.entered.tests()).stream().distinct().toList();
         if (ending.outcome() == Outcome.FAILED) {
             unexplained = ending;
             tests.stream().findFirst().ifPresent(first -> first.tally = first.tally.plus(Tally.of(Outcome.FAILED)));
@@ -196,7 +202,9 @@ final class Ledger {
             }
             fail(waiting, ending);
         }
-        return unsettled(accounts.values()).stream().map(account -> account.found).toList();
+        return unsettled(accounts.values()).stream()
+                .map(account -> account.found)
+                .toList();
     }
 
     /** Ends the request. A test of which nothing was heard has failed. */

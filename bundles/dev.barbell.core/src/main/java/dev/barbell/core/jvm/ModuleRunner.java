@@ -1,6 +1,5 @@
 package dev.barbell.core.jvm;
 
-import java.util.Objects;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.core.project.TestSuite;
@@ -12,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,12 @@ public final class ModuleRunner implements AutoCloseable {
 
     /** {@code fork} numbers the JVMs that run at once, from 1. */
     public ModuleRunner(
-            String module, TestSuite suite, List<String> classes, RunContext context, int fork, Consumer<OnceOnly> onceOnly) {
+            String module,
+            TestSuite suite,
+            List<String> classes,
+            RunContext context,
+            int fork,
+            Consumer<OnceOnly> onceOnly) {
         this.module = module;
         this.suite = suite;
         this.classes = classes;
@@ -53,11 +58,13 @@ public final class ModuleRunner implements AutoCloseable {
                 discovery.put(discovered.root(), discovered.trace());
             } else if (event instanceof Event.Found found) {
                 return found.tests().stream()
-                        .filter(test -> wanted.test(test.className(), test.test().methodName()))
+                        .filter(test ->
+                                wanted.test(test.className(), test.test().methodName()))
                         .toList();
             } else if (event instanceof Event.Lost lost) {
-                throw new InputException("The test JVM " + lost.cause() + " before it had found the tests. Its output is "
-                        + context.host().whereOutputIs(context.log()) + ".");
+                throw new InputException(
+                        "The test JVM " + lost.cause() + " before it had found the tests. Its output is "
+                                + context.host().whereOutputIs(context.log()) + ".");
             }
         }
     }
@@ -88,7 +95,10 @@ public final class ModuleRunner implements AutoCloseable {
             }
             RunnerProcess runner = Objects.requireNonNull(process);
             Ledger ledger = new Ledger(
-                    left, root -> discovery.getOrDefault(root, Trace.EMPTY), context.host().listener(), results);
+                    left,
+                    root -> discovery.getOrDefault(root, Trace.EMPTY),
+                    context.host().listener(),
+                    results);
             runner.request(left.stream().map(FoundTest::name).toList());
             left = follow(runner, ledger);
         }

@@ -1,10 +1,10 @@
 package dev.barbell.core.jvm;
 
-import java.util.Objects;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /** The two jars that go into a test JVM. This bundle carries them. */
 public record RunnerJars(Path probes, Path runner) {

@@ -1,9 +1,6 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.InputException;
-import java.net.SocketTimeoutException;
-import java.time.Duration;
-import java.util.Objects;
 import dev.barbell.core.project.JUnitJars;
 import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.TestSuite;
@@ -15,12 +12,15 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;

@@ -12,7 +12,8 @@ import java.util.List;
  *
  * @param shared the work of the classes and sources around its invocations
  */
-public record TestRun(FoundTest found, TestResult result, Tally tally, List<Invocation> invocations, List<Trace> shared) {
+public record TestRun(
+        FoundTest found, TestResult result, Tally tally, List<Invocation> invocations, List<Trace> shared) {
     /** This failed run, after a rerun that passed. The rerun's traces are the whole ones. */
     TestRun rescuedBy(TestRun rerun) {
         return new TestRun(

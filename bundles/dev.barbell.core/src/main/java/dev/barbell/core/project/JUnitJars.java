@@ -1,6 +1,5 @@
 package dev.barbell.core.project;
 
-import java.util.zip.ZipException;
 import dev.barbell.core.host.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.zip.ZipException;
 
 /** Tells which JUnit a class path has, and adds what Surefire would add to it, in the project's own version. */
 public final class JUnitJars {
@@ -36,7 +36,9 @@ public final class JUnitJars {
     public record Repository(Path folder, Maven maven, Path scratch) {
         public static Repository ofUser(Path project, Path scratch) {
             return new Repository(
-                    Path.of(System.getProperty("user.home"), ".m2", "repository"), new Maven(project, List.of()), scratch);
+                    Path.of(System.getProperty("user.home"), ".m2", "repository"),
+                    new Maven(project, List.of()),
+                    scratch);
         }
 
         public Path fetch(String group, String artifact, String version) throws InterruptedException {
@@ -96,8 +98,9 @@ public final class JUnitJars {
         return hasPlatform() || versions.containsKey(Part.JUNIT3);
     }
 
-    public boolean hasTestNg() {
-        return versions.containsKey(Part.TESTNG);
+    /** What Barbell will not see of the tests on this class path, in sentences. */
+    public List<String> unseen() {
+        return versions.containsKey(Part.TESTNG) ? List.of("TestNG's tests are not recorded.") : List.of();
     }
 
     /** The class path with all that the runner needs. */

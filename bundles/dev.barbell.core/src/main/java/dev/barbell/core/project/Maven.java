@@ -34,7 +34,8 @@ public record Maven(Path folder, List<String> arguments) {
             maven = builder.start();
             maven.getOutputStream().close();
         } catch (IOException e) {
-            throw new InputException("Cannot start Maven (" + command.get(0) + "). Install it and put it on the PATH.", e);
+            throw new InputException(
+                    "Cannot start Maven (" + command.get(0) + "). Install it and put it on the PATH.", e);
         }
         try {
             return maven.waitFor() == 0;

@@ -1,8 +1,8 @@
 package dev.barbell.core.project;
 
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A project that its own build has just compiled.

@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param tests absent if its tests are not to run
  */
 public record ProjectModule(
+        Path folder,
         SourceSet main,
         List<Path> mainFolders,
         List<Path> testFolders,
+        List<Path> generatedFolders,
         @Nullable String javaModule,
         @Nullable TestSuite tests) {
     public String name() {

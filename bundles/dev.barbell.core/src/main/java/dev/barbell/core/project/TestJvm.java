@@ -26,7 +26,7 @@ public record TestJvm(
      *
      * @param patches further class folders by module name, such as the tests of that module
      */
-    public record Modules(List<Path> path, Map<String, List<Path>> patches) {
-        public static final Modules NONE = new Modules(List.of(), Map.of());
+    public record Modules(List<Path> path, Map<String, List<Path>> patches, List<String> arguments) {
+        public static final Modules NONE = new Modules(List.of(), Map.of(), List.of());
     }
 }

@@ -41,7 +41,8 @@ public record TestSelection(List<String> includes, List<String> excludes, Choice
                 files.map(file -> folder.relativize(file).toString().replace(File.separatorChar, '/'))
                         .filter(file -> file.endsWith(".class") && !file.endsWith("-info.class"))
                         .filter(file -> patterns.shouldRun(file, null))
-                        .forEach(file -> names.add(file.replaceFirst("\\.class$", "").replace('/', '.')));
+                        .forEach(file ->
+                                names.add(file.replaceFirst("\\.class$", "").replace('/', '.')));
             }
         }
         return sorted ? names.stream().sorted().toList() : names;

@@ -19,6 +19,7 @@ public record WorkspaceImport(List<Entry> projects) {
             String compliance,
             List<String> mainFolders,
             List<String> testFolders,
+            List<String> generatedFolders,
             List<String> requiredProjects,
             List<String> libraries,
             Launch launch) {}

@@ -14,7 +14,9 @@ import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.resource.impl.BinaryResourceImpl;
 
-/** Keeps the last analysis, so that views reopen at once. It can be computed again, so no trouble with it is an error. */
+/**
+ * Keeps the last analysis, so that views reopen at once. It can be computed again, so no trouble with it is an error.
+ */
 public final class AnalysisCache {
     /** Raise it when the same recording would give another analysis. */
     private static final String REVISION = "1:";
@@ -43,7 +45,8 @@ public final class AnalysisCache {
         resource.getContents().add(analysis);
         try {
             Files.createDirectories(file.getParent());
-            AtomicFiles.replace(file, file.resolveSibling(UUID.randomUUID() + ".new"), out -> resource.save(out, Map.of()));
+            AtomicFiles.replace(
+                    file, file.resolveSibling(UUID.randomUUID() + ".new"), out -> resource.save(out, Map.of()));
             return true;
         } catch (IOException e) {
             return false;

@@ -10,7 +10,9 @@ import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import java.util.List;
 
-/** One line of stored data: a keyword, a space and a JSON value. The names of the records' components are the format. */
+/**
+ * One line of stored data: a keyword, a space and a JSON value. The names of the records' components are the format.
+ */
 final class Entry {
     static final int FORMAT = 1;
     static final String HEADER = "barbell ";

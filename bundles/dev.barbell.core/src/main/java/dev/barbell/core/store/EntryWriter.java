@@ -1,6 +1,5 @@
 package dev.barbell.core.store;
 
-import java.util.TreeMap;
 import dev.barbell.core.store.Entry.Kind;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
@@ -15,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Writes the lines of one file. A source file or a shared trace is written once, however many lines name it. */
 final class EntryWriter {

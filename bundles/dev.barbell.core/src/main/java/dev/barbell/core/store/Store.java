@@ -1,14 +1,13 @@
 package dev.barbell.core.store;
 
 import com.google.common.hash.Funnels;
-import java.io.EOFException;
-import java.util.zip.ZipException;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.barbell.core.host.InputException;
 import dev.barbell.model.recording.Recording;
 import java.io.BufferedReader;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -22,6 +21,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 
 /**
  * A project's {@code .barbell} folder. The recording is a snapshot, which is only ever replaced whole, and a journal of
@@ -102,7 +102,9 @@ public final class Store {
             return load().build();
         } catch (EntryReader.DamagedException e) {
             throw new InputException(
-                    FOLDER + "/" + snapshot().getFileName() + " is cut off or damaged. Record the tests again to replace it.", e);
+                    FOLDER + "/" + snapshot().getFileName()
+                            + " is cut off or damaged. Record the tests again to replace it.",
+                    e);
         }
     }
 

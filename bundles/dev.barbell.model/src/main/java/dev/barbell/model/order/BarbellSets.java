@@ -1,6 +1,5 @@
 package dev.barbell.model.order;
 
-import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.RankedTest;
@@ -8,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.Comparator;
 import java.util.List;
 import org.roaringbitmap.RoaringBitmap;
+import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
 /** Keeps a test's barbells as a compressed bitmap, since a reference for each would outweigh the rest of the model. */
 public final class BarbellSets {
@@ -24,8 +24,8 @@ public final class BarbellSets {
         List<Barbell> all = ((Analysis) test.eContainer()).getBarbells();
         return new ImmutableRoaringBitmap(ByteBuffer.wrap(test.getBarbellSet()))
                 .stream()
-                .mapToObj(all::get)
-                .sorted(Comparator.comparingDouble(Barbell::getRisk).reversed())
-                .toList();
+                        .mapToObj(all::get)
+                        .sorted(Comparator.comparingDouble(Barbell::getRisk).reversed())
+                        .toList();
     }
 }

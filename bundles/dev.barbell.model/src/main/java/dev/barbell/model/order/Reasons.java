@@ -20,7 +20,9 @@ final class Reasons {
     String of(Placement placement) {
         String group = placement.test().test().group();
         String merit = placement.risk() > 0 ? byRisk(placement) : withoutRisk(placement);
-        return group == null ? merit : merit + "; stays in the order that " + Names.withoutPackages(group) + " declares";
+        return group == null
+                ? merit
+                : merit + "; stays in the order that " + Names.withoutPackages(group) + " declares";
     }
 
     private String byRisk(Placement placement) {
@@ -42,7 +44,9 @@ final class Reasons {
     private static String withoutRisk(Placement placement) {
         CoveringTest test = placement.test();
         if (test.methods().isEmpty()) {
-            return test.result().outcome() == Outcome.SKIPPED ? "skipped, so it covers nothing" : "runs no project code";
+            return test.result().outcome() == Outcome.SKIPPED
+                    ? "skipped, so it covers nothing"
+                    : "runs no project code";
         }
         String why = test.barbells().isEmpty() ? "passes nothing between classes" : "its flows carry no risk";
         return placement.newMethods() > 0

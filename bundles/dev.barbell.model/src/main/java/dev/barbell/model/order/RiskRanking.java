@@ -1,7 +1,5 @@
 package dev.barbell.model.order;
 
-import java.util.Collections;
-import java.util.Set;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.AnalysisFactory;
 import dev.barbell.model.analysis.Barbell;
@@ -22,8 +20,10 @@ import dev.barbell.model.risk.Risk;
 import dev.barbell.model.risk.RiskAssessment;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -106,8 +106,8 @@ public final class RiskRanking {
     }
 
     private void addTests(Recording recording, List<Cover> covers) {
-        int[] coveredFlows = RoaringBitmap.or(covers.stream().map(Cover::flows).iterator())
-                .toArray();
+        int[] coveredFlows =
+                RoaringBitmap.or(covers.stream().map(Cover::flows).iterator()).toArray();
         for (int flow : coveredFlows) {
             analysis.getBarbells().add(barbell(network.flows().get(flow)));
         }

@@ -1,8 +1,8 @@
 package dev.barbell.model.order;
 
-import java.util.Collections;
 import dev.barbell.model.analysis.RankedTest;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 

@@ -1,7 +1,7 @@
 package dev.barbell.model.program;
 
-import java.util.Objects;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Code that is entered as a whole. It owns {@code counters} counters, numbered from 0, which counts its entries.

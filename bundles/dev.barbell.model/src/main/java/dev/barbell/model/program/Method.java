@@ -1,7 +1,7 @@
 package dev.barbell.model.program;
 
-import java.util.Objects;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package dev.barbell.model.program;
 
-import java.util.Objects;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A class, an interface or a lambda, as far as virtual calls need it.

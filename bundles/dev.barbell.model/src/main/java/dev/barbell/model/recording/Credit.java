@@ -1,6 +1,5 @@
 package dev.barbell.model.recording;
 
-import java.util.Objects;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
@@ -9,12 +8,13 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
- * Gives each test its own traces and those of all the once-only code that it relies on, whichever test ran that.
- * A test relies on a class's initializers when it enters the class or a subclass or uses one of its static fields,
- * and on a lazy singleton when it enters the method that guards it.
+ * Gives each test its own traces and those of all the once-only code that it relies on, whichever test ran that. A test
+ * relies on a class's initializers when it enters the class or a subclass or uses one of its static fields, and on a
+ * lazy singleton when it enters the method that guards it.
  */
 public final class Credit {
     private final Recording recording;

@@ -1,7 +1,7 @@
 package dev.barbell.model.recording;
 
-import java.util.Objects;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**

@@ -1,9 +1,9 @@
 package dev.barbell.model.recording;
 
-import java.util.Objects;
 import dev.barbell.model.program.Program;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * All that is known of a suite.

@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param position its place among the module's tests as discovered
  */
 public record TestMethod(
-        String module, String name, String declaringClass, String methodName, @Nullable String group, int position) {
+        String module,
+        String name,
+        String declaringClass,
+        String methodName,
+        @Nullable String group,
+        int position) {
     public TestMethod {
         Objects.requireNonNull(module, "module");
         Objects.requireNonNull(name, "name");

@@ -1,7 +1,7 @@
 package dev.barbell.model.risk;
 
-import java.util.Arrays;
 import dev.barbell.model.risk.FlowNetwork.Edge;
+import java.util.Arrays;
 import java.util.List;
 
 /** The class edges as arrays, for loops that visit each of them many times. */

@@ -15,8 +15,8 @@ import org.jgrapht.traverse.TopologicalOrderIterator;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
- * The share of all volume that has a failed method at either end when one method fails. Failure follows the flows, so
- * a flow with a failed source has a failed target too: the share is that of the volume flowing into failed methods.
+ * The share of all volume that has a failed method at either end when one method fails. Failure follows the flows, so a
+ * flow with a failed source has a failed target too: the share is that of the volume flowing into failed methods.
  */
 final class Consequence {
     /** The components that fail with one, itself included, and the share of volume that flows into them. */

@@ -1,8 +1,5 @@
 package dev.barbell.model.risk;
 
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.TreeMap;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
@@ -10,10 +7,13 @@ import dev.barbell.model.recording.Trace;
 import dev.barbell.model.risk.CallGraph.Call;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.roaringbitmap.RoaringBitmap;
 
 /** The information-flow network: flows between methods, and the edges between classes that they add up to. */
@@ -132,8 +132,8 @@ public final class FlowNetwork {
     }
 
     private void addEdges() {
-        Map<Pair, List<Flow>> byClasses = new TreeMap<>(
-                Comparator.comparingInt(Pair::from).thenComparingInt(Pair::to));
+        Map<Pair, List<Flow>> byClasses =
+                new TreeMap<>(Comparator.comparingInt(Pair::from).thenComparingInt(Pair::to));
         for (Flow flow : flows) {
             if (classOf(flow.from) != classOf(flow.to)) {
                 byClasses
@@ -147,7 +147,8 @@ public final class FlowNetwork {
             for (Flow flow : onEdge) {
                 flow.edge = edges.size();
                 weight += flow.size;
-                methods.add(flow.from, flow.to);
+                methods.add(flow.from);
+                methods.add(flow.to);
             }
             edges.add(new Edge(pair.from(), pair.to(), weight, methods));
         });

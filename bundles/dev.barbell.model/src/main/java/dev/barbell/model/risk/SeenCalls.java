@@ -1,12 +1,12 @@
 package dev.barbell.model.risk;
 
-import dev.barbell.model.program.Method;
-import java.util.BitSet;
 import dev.barbell.model.program.CallSite;
+import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.recording.Trace;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +66,9 @@ final class SeenCalls {
         }
         // The second test finds constructors that never got as far as their entry probe.
         return earlyCallers.getOrDefault(callee, List.of()).stream().anyMatch(early -> trace.hasPair(caller, early))
-                || borrowedTargets.computeIfAbsent(caller, body -> earlyClosure(own)).contains(callee);
+                || borrowedTargets
+                        .computeIfAbsent(caller, body -> earlyClosure(own))
+                        .contains(callee);
     }
 
     private RoaringBitmap earlyClosure(RoaringBitmap called) {

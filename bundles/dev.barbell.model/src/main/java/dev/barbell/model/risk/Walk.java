@@ -60,7 +60,8 @@ final class Walk {
         }
         Condensation cycles = new Condensation(classes);
         double[] weights = new double[graph.classes()];
-        Arrays.setAll(weights, node -> cycles.components().inDegreeOf(cycles.componentOf(node)) == 0 ? appeal[node] : 0);
+        Arrays.setAll(
+                weights, node -> cycles.components().inDegreeOf(cycles.componentOf(node)) == 0 ? appeal[node] : 0);
         return Shares.of(weights);
     }
 

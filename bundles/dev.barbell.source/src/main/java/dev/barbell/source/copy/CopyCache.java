@@ -38,8 +38,10 @@ public final class CopyCache {
     }
 
     public Path classesOf(String module) {
-        return folder.resolve(
-                Hashing.sha256().hashString(module, StandardCharsets.UTF_8).toString().substring(0, 12));
+        return folder.resolve(Hashing.sha256()
+                .hashString(module, StandardCharsets.UTF_8)
+                .toString()
+                .substring(0, 12));
     }
 
     /** Gives every copy its slots, drops all classes that are out of date, and returns the copies to compile. */
@@ -56,7 +58,9 @@ public final class CopyCache {
         int nextSlot = 1;
         for (Copy copy : copies) {
             Entry entry = index.get(copy.name());
-            if (entry != null && entry.key().equals(copy.key()) && files(copy, entry).allMatch(Files::exists)) {
+            if (entry != null
+                    && entry.key().equals(copy.key())
+                    && files(copy, entry).allMatch(Files::exists)) {
                 copy.placeAt(entry.firstSlot());
                 copy.compiledTo(entry.classes());
                 entry.exclusions().forEach(copy.file()::exclude);

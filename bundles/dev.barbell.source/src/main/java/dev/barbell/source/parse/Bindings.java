@@ -47,6 +47,8 @@ record Bindings(Set<String> projectClasses) {
     }
 
     boolean inProject(@Nullable ITypeBinding type) {
-        return type != null && !type.isArray() && (type.getErasure().isFromSource() || projectClasses.contains(nameOf(type)));
+        return type != null
+                && !type.isArray()
+                && (type.getErasure().isFromSource() || projectClasses.contains(nameOf(type)));
     }
 }

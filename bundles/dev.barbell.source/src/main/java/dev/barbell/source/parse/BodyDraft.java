@@ -118,7 +118,8 @@ final class BodyDraft {
     }
 
     void openOnce(int position, int counter) {
-        method.insert(position, base -> PROBES + "beginOnce(" + (base + offset + counter) + "," + identity(base) + ");try{");
+        method.insert(
+                position, base -> PROBES + "beginOnce(" + (base + offset + counter) + "," + identity(base) + ");try{");
     }
 
     void closeOnce(int position) {

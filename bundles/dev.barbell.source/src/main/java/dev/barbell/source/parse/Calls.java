@@ -89,7 +89,11 @@ record Calls(BodyScanner scanner) {
 
     /** A call with no {@code receiver} is not dispatched. */
     private void invocation(
-            ASTNode at, @Nullable IMethodBinding method, @Nullable ITypeBinding receiver, boolean used, List<Integer> reach) {
+            ASTNode at,
+            @Nullable IMethodBinding method,
+            @Nullable ITypeBinding receiver,
+            boolean used,
+            List<Integer> reach) {
         if (method == null) {
             unresolved(at);
             return;
@@ -131,7 +135,8 @@ record Calls(BodyScanner scanner) {
             ASTNode at, ITypeBinding type, ITypeBinding[] parameters, boolean used, List<Integer> reach) {
         if (scanner.file().bindings().inProject(type.getSuperclass())) {
             Arrays.stream(type.getSuperclass().getDeclaredMethods())
-                    .filter(method -> method.isConstructor() && erasures(method.getParameterTypes()).equals(erasures(parameters)))
+                    .filter(method -> method.isConstructor()
+                            && erasures(method.getParameterTypes()).equals(erasures(parameters)))
                     .findFirst()
                     .ifPresent(method -> construction(at, method, used, reach));
         }
@@ -148,11 +153,17 @@ record Calls(BodyScanner scanner) {
         }
         String fields = Bindings.nameOf(type) + "#" + Method.INSTANCE_INITIALIZER;
         scanner.body()
-                .add(new CallSite(fields, Dispatch.DIRECT, null, scanner.file().line(constructor), 0, false, true, List.of()));
+                .add(new CallSite(
+                        fields, Dispatch.DIRECT, null, scanner.file().line(constructor), 0, false, true, List.of()));
     }
 
     private void add(
-            ASTNode at, IMethodBinding method, Dispatch dispatch, @Nullable String receiver, boolean used, List<Integer> reach) {
+            ASTNode at,
+            IMethodBinding method,
+            Dispatch dispatch,
+            @Nullable String receiver,
+            boolean used,
+            List<Integer> reach) {
         boolean early = scanner.body().isEarly();
         scanner.body()
                 .add(new CallSite(

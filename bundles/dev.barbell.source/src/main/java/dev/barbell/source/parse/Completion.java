@@ -188,6 +188,7 @@ final class Completion {
 
     private static boolean isFloating(Expression expression) {
         return isPrimitive(expression)
-                && Set.of("float", "double").contains(expression.resolveTypeBinding().getName());
+                && Set.of("float", "double")
+                        .contains(expression.resolveTypeBinding().getName());
     }
 }

@@ -27,7 +27,7 @@ record Conditions(BodyScanner scanner) {
         }
 
         Outcomes negated() {
-            return new Outcomes(whenFalse, whenTrue);
+            return new Outcomes(/* whenTrue= */ whenFalse, /* whenFalse= */ whenTrue);
         }
     }
 
@@ -106,7 +106,8 @@ record Conditions(BodyScanner scanner) {
     /** The constant stays an operand, so the compiler still knows which way it goes. */
     private Outcomes probeConstant(Expression constant, boolean value) {
         int counter = scanner.body().newCounters(2);
-        scanner.body().insert(Nodes.start(constant), "(BarbellProbes.test(" + value + ",", counter, value ? ")||(" : ")&&(");
+        scanner.body()
+                .insert(Nodes.start(constant), "(BarbellProbes.test(" + value + ",", counter, value ? ")||(" : ")&&(");
         scanner.body().insert(Nodes.end(constant), "))");
         return Outcomes.at(counter);
     }

@@ -52,7 +52,8 @@ record GeneratedMembers(Function<String, Optional<byte[]>> compiled) {
         Set<String> written = new HashSet<>();
         for (BodyDeclaration member : Nodes.of(type.bodyDeclarations(), BodyDeclaration.class)) {
             if (member instanceof MethodDeclaration method) {
-                String name = method.isConstructor() ? "<init>" : method.getName().getIdentifier();
+                String name =
+                        method.isConstructor() ? "<init>" : method.getName().getIdentifier();
                 written.add(name + "/" + method.parameters().size());
             } else if (member instanceof FieldDeclaration field) {
                 Nodes.of(field.fragments(), VariableDeclarationFragment.class)
@@ -69,7 +70,8 @@ record GeneratedMembers(Function<String, Optional<byte[]>> compiled) {
 
     private Declarations read(String className, Set<String> written) {
         Declarations declarations = new Declarations(className, written);
-        compiled.apply(className).ifPresent(bytes -> new ClassReader(bytes).accept(declarations, ClassReader.SKIP_CODE));
+        compiled.apply(className)
+                .ifPresent(bytes -> new ClassReader(bytes).accept(declarations, ClassReader.SKIP_CODE));
         return declarations;
     }
 

@@ -21,11 +21,13 @@ record Hierarchy(Bindings bindings) {
         List<IMethodBinding> own = virtualMethods(type).toList();
         List<Overriding> overridings = new ArrayList<>();
         for (ITypeBinding supertype : supertypes) {
-            virtualMethods(supertype).forEach(declared -> own.stream()
-                    .filter(method -> method.getName().equals(declared.getName()) && method.overrides(declared))
-                    .findFirst()
-                    .or(() -> inheritedImplementation(type, declared))
-                    .ifPresent(method -> overridings.add(new Overriding(Bindings.keyOf(declared), Bindings.keyOf(method)))));
+            virtualMethods(supertype)
+                    .forEach(declared -> own.stream()
+                            .filter(method -> method.getName().equals(declared.getName()) && method.overrides(declared))
+                            .findFirst()
+                            .or(() -> inheritedImplementation(type, declared))
+                            .ifPresent(method ->
+                                    overridings.add(new Overriding(Bindings.keyOf(declared), Bindings.keyOf(method)))));
         }
         return new ProjectType(Bindings.nameOf(type), inProject(supertypes), overridings);
     }

@@ -1,10 +1,10 @@
 package dev.barbell.source.parse;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.eclipse.jdt.core.dom.Annotation;
-import java.util.List;
 import org.eclipse.jdt.core.dom.ASTNode;
+import org.eclipse.jdt.core.dom.Annotation;
 import org.eclipse.jdt.core.dom.AnonymousClassDeclaration;
 import org.eclipse.jdt.core.dom.BodyDeclaration;
 import org.eclipse.jdt.core.dom.ClassInstanceCreation;
@@ -57,8 +57,7 @@ record Initializers(BodyScanner scanner) {
     }
 
     private static boolean isInAnnotation(ASTNode node) {
-        return Stream.iterate(node, Objects::nonNull, ASTNode::getParent)
-                .anyMatch(Annotation.class::isInstance);
+        return Stream.iterate(node, Objects::nonNull, ASTNode::getParent).anyMatch(Annotation.class::isInstance);
     }
 
     private static boolean isProjectCall(@Nullable IMethodBinding method, Bindings bindings) {

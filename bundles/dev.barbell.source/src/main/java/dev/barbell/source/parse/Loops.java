@@ -39,7 +39,8 @@ record Loops(BodyScanner scanner) {
             scanner.scanExpressions(updaters, List.of(whenTrue));
             return countAround(loop, loopBody, whenTrue);
         }
-        Outcomes outcomes = condition == null ? Outcomes.NONE : scanner.conditions().scan(Kind.LOOP, condition, reach);
+        Outcomes outcomes =
+                condition == null ? Outcomes.NONE : scanner.conditions().scan(Kind.LOOP, condition, reach);
         scanner.scanExpressions(updaters, reach);
         scanner.statements().scanNested(loopBody, outcomes.whenTrue());
         return Statements.UNKNOWN;

@@ -51,7 +51,6 @@ final class MethodDraft {
         return body;
     }
 
-
     String nextLambdaKey() {
         return className + "#" + signature + "$" + bodies.size();
     }

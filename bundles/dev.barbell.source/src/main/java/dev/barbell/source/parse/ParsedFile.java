@@ -110,7 +110,8 @@ public final class ParsedFile {
     /** What would take the probes out of the methods on a line that still have them. */
     public List<Exclusion> exclusionsAt(int line, String reason) {
         return IntStream.range(0, methods.size())
-                .filter(index -> !exclusions.containsKey(index) && methods.get(index).spans(line))
+                .filter(index ->
+                        !exclusions.containsKey(index) && methods.get(index).spans(line))
                 .mapToObj(index -> new Exclusion(index, reason))
                 .toList();
     }

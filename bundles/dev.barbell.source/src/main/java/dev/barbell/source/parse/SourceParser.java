@@ -90,7 +90,10 @@ public record SourceParser(
                 set.module(),
                 root.relativize(input.file()).toString().replace(File.separatorChar, '/'),
                 input.folder().relativize(input.file()),
-                Hashing.sha256().hashString(text, StandardCharsets.UTF_8).toString().substring(0, 20),
+                Hashing.sha256()
+                        .hashString(text, StandardCharsets.UTF_8)
+                        .toString()
+                        .substring(0, 20),
                 source);
     }
 

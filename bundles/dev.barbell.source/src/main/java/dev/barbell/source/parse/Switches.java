@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts how often each arm of a {@code switch} is chosen. Neighbouring labels are one arm. */
 record Switches(BodyScanner scanner) {
-    private static final Set<String> CLASSIC_SELECTORS = Set.of(
-            "java.lang.String", "java.lang.Character", "java.lang.Byte", "java.lang.Short", "java.lang.Integer");
+    private static final Set<String> CLASSIC_SELECTORS =
+            Set.of("java.lang.String", "java.lang.Character", "java.lang.Byte", "java.lang.Short", "java.lang.Integer");
 
     private record Group(List<SwitchCase> labels, List<Statement> statements) {}
 
@@ -71,7 +71,8 @@ record Switches(BodyScanner scanner) {
         }
     }
 
-    private void scanGroup(ASTNode choice, Group group, @Nullable Statement previous, int counter, List<Integer> reach) {
+    private void scanGroup(
+            ASTNode choice, Group group, @Nullable Statement previous, int counter, List<Integer> reach) {
         boolean fallsIn = previous != null && Completion.canCompleteNormally(previous);
         if (fallsIn) {
             scanner.body().insertProbe(Nodes.start(group.labels().get(0)), "fallThrough", counter);
@@ -144,7 +145,8 @@ record Switches(BodyScanner scanner) {
         List<Group> groups = new ArrayList<>();
         for (Statement statement : Nodes.of(statements, Statement.class)) {
             if (statement instanceof SwitchCase label) {
-                if (groups.isEmpty() || !groups.get(groups.size() - 1).statements().isEmpty()) {
+                if (groups.isEmpty()
+                        || !groups.get(groups.size() - 1).statements().isEmpty()) {
                     groups.add(new Group(new ArrayList<>(), new ArrayList<>()));
                 }
                 groups.get(groups.size() - 1).labels().add(label);

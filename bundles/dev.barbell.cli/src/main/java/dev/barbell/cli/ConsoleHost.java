@@ -1,0 +1,36 @@
+package dev.barbell.cli;
+
+import dev.barbell.core.host.Host;
+import dev.barbell.core.host.Progress;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** Keeps the tests' own output in a log, or when {@code verbose} passes it to standard error. */
+record ConsoleHost(Progress progress, Duration timeLimit, boolean verbose) implements Host {
+    @Override
+    public Process start(ProcessBuilder jvm, Path log) throws IOException {
+        jvm.redirectErrorStream(true);
+        if (!verbose) {
+            return jvm.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
+                    .start();
+        }
+        Process process = jvm.start();
+        Thread copier = new Thread(() -> {
+            try (InputStream output = process.getInputStream()) {
+                output.transferTo(System.err);
+            } catch (IOException endedWithTheJvm) {
+                // There is nothing more to show.
+            }
+        });
+        copier.setDaemon(true);
+        copier.start();
+        return process;
+    }
+
+    @Override
+    public String whereOutputIs(Path log) {
+        return verbose ? "above" : "in " + log;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.barbell.cli;
+
+import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.Strategy;
+import dev.barbell.core.host.InputException;
+import java.nio.channels.ClosedByInterruptException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** Parses the command line, and turns whatever goes wrong into one line and an exit code. */
+@Command(
+        name = "barbell",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpAutoWidth = true,
+        versionProvider = Main.Version.class,
+        description = "Records a JUnit suite once, then says which tests to run first.",
+        subcommands = {RecordCommand.class, RankCommand.class, RunCommand.class, RiskCommand.class, IdeCommand.class},
+        footer = "%nExit codes: 0 done, 1 run saw a test fail, 2 bad usage or input, 3 Barbell failed.")
+public final class Main {
+    static final int DONE = 0;
+    static final int TEST_FAILED = 1;
+    static final int BAD_INPUT = 2;
+    static final int BARBELL_FAILED = 3;
+
+    @Option(
+            names = {"-v", "--verbose"},
+            scope = ScopeType.INHERIT,
+            description = "Show each stage, the tests' own output and stack traces.")
+    private boolean verbose;
+
+    private final Terminal terminal = Terminal.ofSystem();
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Barbell " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+
+    public static void main(String[] args) {
+        CountDownLatch ended = new CountDownLatch(1);
+        Thread main = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(main, ended)));
+        int code = new Main().execute(args);
+        ended.countDown();
+        System.exit(code);
+    }
+
+    /** On Ctrl-C, lets the command end its child JVMs and delete its temporary files. */
+    private static void stop(Thread main, CountDownLatch ended) {
+        main.interrupt();
+        try {
+            if (!ended.await(5, TimeUnit.SECONDS)) {
+                ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private int execute(String... args) {
+        try {
+            return new CommandLine(this)
+                    .setOut(terminal.out())
+                    .setErr(terminal.err())
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .registerConverter(Strategy.class, Main::strategy)
+                    .setParameterExceptionHandler((e, given) -> badUsage(e))
+                    .setExecutionExceptionHandler((e, command, parsed) -> report(e))
+                    .execute(args);
+        } catch (OutOfMemoryError | StackOverflowError | LinkageError e) {
+            return report(e);
+        } finally {
+            terminal.out().flush();
+        }
+    }
+
+    private static Strategy strategy(String name) {
+        try {
+            return Strategy.named(name);
+        } catch (InputException e) {
+            throw new CommandLine.TypeConversionException(e.getMessage());
+        }
+    }
+
+    private int badUsage(ParameterException problem) {
+        if (problem.getCommandLine().getParseResult().originalArgs().isEmpty()) {
+            problem.getCommandLine().usage(terminal.err());
+        } else {
+            terminal.message(String.valueOf(problem.getMessage()).replaceFirst("\\.?$", ".") + " See '"
+                    + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        }
+        return BAD_INPUT;
+    }
+
+    private int report(Throwable problem) {
+        int code = BARBELL_FAILED;
+        if (problem instanceof InputException) {
+            terminal.message(String.valueOf(problem.getMessage()));
+            code = BAD_INPUT;
+        } else if (problem instanceof InterruptedException
+                || problem instanceof CancellationException
+                || problem instanceof ClosedByInterruptException) {
+            terminal.message("Stopped. The tests that had finished are kept.");
+        } else if (problem instanceof OutOfMemoryError) {
+            terminal.message("Barbell ran out of memory. Give it more, as in BARBELL_OPTS=-Xmx4g.");
+        } else {
+            terminal.message("Barbell failed: " + problem + ". Run again with --verbose for the stack trace.");
+        }
+        if (verbose) {
+            problem.printStackTrace(terminal.err());
+        }
+        return code;
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    boolean verbose() {
+        return verbose;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.barbell.cli;
+
+import dev.barbell.cli.output.ProgressBar;
+import dev.barbell.cli.output.Terminal;
+import dev.barbell.cli.project.ProjectOptions;
+import dev.barbell.core.Barbell;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** A command that does one use case on a project, and then prints the result. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+abstract class ProjectCommand<R> implements Callable<Integer> {
+    @ParentCommand
+    private Main main;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            defaultValue = "10m",
+            converter = Durations.class,
+            description = "How long one test may take, as in 90s or 2m (default: ${DEFAULT-VALUE}).")
+    private Duration timeLimit;
+
+    @Mixin
+    private ProjectOptions project;
+
+    abstract R compute(Barbell barbell) throws IOException, InterruptedException;
+
+    /** Returns the exit code. */
+    abstract int print(R result, Terminal terminal) throws IOException;
+
+    @Override
+    public final Integer call() throws IOException, InterruptedException {
+        Path root = project.root();
+        R result;
+        try (ProgressBar progress = new ProgressBar(main.terminal(), main.verbose())) {
+            ConsoleHost host = new ConsoleHost(progress, timeLimit, main.verbose());
+            result = compute(new Barbell(root, project.loader(root), host));
+        }
+        return print(result, main.terminal());
+    }
+}

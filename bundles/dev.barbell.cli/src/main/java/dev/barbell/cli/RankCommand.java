@@ -1,0 +1,88 @@
+package dev.barbell.cli;
+
+import dev.barbell.cli.output.Table;
+import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.Barbell;
+import dev.barbell.core.Ranking;
+import dev.barbell.core.export.Figures;
+import dev.barbell.core.export.RankingTable;
+import dev.barbell.model.analysis.RankedTest;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "rank",
+        description = "Show the order in which to run the tests, and why. Records if there is no recording.")
+final class RankCommand extends ProjectCommand<Ranking> {
+    private record Json(String strategy, boolean stale, List<Row> tests, List<String> notes) {}
+
+    private record Row(int place, String id, double risk, double added, double seconds, String outcome, String reason) {
+        Row(RankedTest test) {
+            this(
+                    test.getPlace(),
+                    test.getId(),
+                    test.getRisk(),
+                    test.getAdded(),
+                    test.getSeconds(),
+                    test.getOutcome(),
+                    test.getReason());
+        }
+    }
+
+    @Mixin
+    private final FormatOption output = new FormatOption();
+
+    @Mixin
+    private final StrategyOption order = new StrategyOption();
+
+    @Mixin
+    private final TopOption top = new TopOption();
+
+    @Override
+    Ranking compute(Barbell barbell) throws IOException, InterruptedException {
+        return barbell.rank();
+    }
+
+    @Override
+    int print(Ranking ranking, Terminal terminal) throws IOException {
+        List<RankedTest> tests = top.of(ranking.analysis().getTests());
+        switch (output.format()) {
+            case TEXT -> {
+                table(tests, terminal).printTo(terminal);
+                terminal.line("");
+                terminal.line(RankingTable.summary(ranking.analysis()));
+                terminal.notes(ranking.notes());
+            }
+            case JSON ->
+                terminal.json(new Json(
+                        order.strategy().toString(),
+                        ranking.stale(),
+                        tests.stream().map(Row::new).toList(),
+                        ranking.notes()));
+            case CSV -> terminal.csv(RankingTable.HEADER, RankingTable.rows(tests), ranking.notes());
+        }
+        return Main.DONE;
+    }
+
+    private static Table table(List<RankedTest> tests, Terminal terminal) {
+        Table table = new Table()
+                .right("#")
+                .left("Test")
+                .right("Risk")
+                .right("Adds")
+                .right("Time")
+                .left("Outcome")
+                .left("Reason");
+        tests.forEach(test -> table.add(
+                Integer.toString(test.getPlace()),
+                terminal.name(test.getId()),
+                Figures.risk(test.getRisk()),
+                Figures.risk(test.getAdded()),
+                Figures.duration(test.getSeconds()),
+                test.getOutcome(),
+                test.getReason()));
+        return table;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.barbell.cli;
+
+import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.Barbell;
+import dev.barbell.core.RunReport;
+import dev.barbell.model.recording.Tally;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "record", description = "Run the tests with probes, and store what each of them ran.")
+final class RecordCommand extends ProjectCommand<RunReport> {
+    private record Json(
+            int tests,
+            int failed,
+            int skipped,
+            int testMethods,
+            double seconds,
+            List<Failure> failures,
+            List<Unknown> uninstrumented,
+            List<Unknown> unresolved,
+            List<String> notes) {}
+
+    private record Failure(String id, @Nullable String failure) {}
+
+    private record Unknown(String file, @Nullable String method, String reason) {}
+
+    @Mixin
+    private final FormatOption output = new FormatOption();
+
+    @Override
+    RunReport compute(Barbell barbell) throws IOException, InterruptedException {
+        return barbell.record();
+    }
+
+    @Override
+    int print(RunReport report, Terminal terminal) throws IOException {
+        Tally tally = report.tally();
+        switch (output.format()) {
+            case TEXT -> {
+                RunSummary.print("Recorded", report, terminal);
+                terminal.notes(RunSummary.notes(report));
+            }
+            case JSON ->
+                terminal.json(new Json(
+                        tally.tests(),
+                        tally.failed(),
+                        tally.skipped(),
+                        report.tests().size(),
+                        RunSummary.seconds(report),
+                        report.failures().stream()
+                                .map(ran -> new Failure(ran.id(), ran.result().failure()))
+                                .toList(),
+                        unknown(report, false),
+                        unknown(report, true),
+                        report.notes()));
+            case CSV ->
+                terminal.csv(
+                        List.of("tests", "failed", "skipped", "uninstrumented"),
+                        List.of(List.of(
+                                tally.tests(),
+                                tally.failed(),
+                                tally.skipped(),
+                                unknown(report, false).size())),
+                        RunSummary.notes(report));
+        }
+        return Main.DONE;
+    }
+
+    private static List<Unknown> unknown(RunReport report, boolean probed) {
+        return report.gaps().stream()
+                .filter(gap -> gap.probed() == probed)
+                .map(gap -> new Unknown(gap.file(), gap.method(), gap.reason()))
+                .toList();
+    }
+}

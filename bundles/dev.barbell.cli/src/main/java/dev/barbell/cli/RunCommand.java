@@ -1,0 +1,77 @@
+package dev.barbell.cli;
+
+import dev.barbell.cli.output.Table;
+import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.Barbell;
+import dev.barbell.core.RunReport;
+import dev.barbell.core.export.Figures;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "run", description = "Run the tests in the ranked order. New tests go first.")
+final class RunCommand extends ProjectCommand<RunReport> {
+    private record Json(String strategy, double seconds, List<Row> tests, List<String> notes) {}
+
+    private record Row(
+            String id,
+            String outcome,
+            double seconds,
+            @Nullable String failure) {
+        Row(RunReport.Ran ran) {
+            this(
+                    ran.id(),
+                    ran.result().outcome().label(),
+                    ran.result().seconds(),
+                    ran.result().failure());
+        }
+    }
+
+    @Mixin
+    private final FormatOption output = new FormatOption();
+
+    @Mixin
+    private final StrategyOption order = new StrategyOption();
+
+    @Override
+    RunReport compute(Barbell barbell) throws IOException, InterruptedException {
+        return barbell.run();
+    }
+
+    @Override
+    int print(RunReport report, Terminal terminal) throws IOException {
+        List<Row> rows = report.tests().stream().map(Row::new).toList();
+        List<String> notes = RunSummary.notes(report);
+        switch (output.format()) {
+            case TEXT -> {
+                table(rows, terminal).printTo(terminal);
+                terminal.line("");
+                RunSummary.print("Ran", report, terminal);
+                terminal.notes(notes);
+            }
+            case JSON -> terminal.json(new Json(order.strategy().toString(), RunSummary.seconds(report), rows, notes));
+            case CSV ->
+                terminal.csv(
+                        List.of("id", "outcome", "seconds", "failure"),
+                        rows.stream()
+                                .map(row -> List.<Object>of(
+                                        row.id(), row.outcome(), row.seconds(), Objects.toString(row.failure(), "")))
+                                .toList(),
+                        notes);
+        }
+        return report.failures().isEmpty() ? Main.DONE : Main.TEST_FAILED;
+    }
+
+    private static Table table(List<Row> rows, Terminal terminal) {
+        Table table = new Table().right("#").left("Outcome").right("Time").left("Test");
+        int place = 0;
+        for (Row row : rows) {
+            table.add(
+                    Integer.toString(++place), row.outcome(), Figures.duration(row.seconds()), terminal.name(row.id()));
+        }
+        return table;
+    }
+}

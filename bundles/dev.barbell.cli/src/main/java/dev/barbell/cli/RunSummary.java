@@ -1,0 +1,41 @@
+package dev.barbell.cli;
+
+import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.Gap;
+import dev.barbell.core.RunReport;
+import dev.barbell.core.export.Figures;
+import dev.barbell.model.recording.Tally;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The closing lines of the commands that run tests. */
+final class RunSummary {
+    private RunSummary() {}
+
+    static void print(String verb, RunReport report, Terminal terminal) {
+        report.failures()
+                .forEach(ran -> terminal.line(
+                        "Failed: " + ran.id() + ": " + ran.result().failure()));
+        Tally tally = report.tally();
+        terminal.line(String.format(
+                Locale.ROOT,
+                "%s %s (%s) in %s: %,d failed, %,d skipped.",
+                verb,
+                Figures.count(tally.tests(), "test"),
+                Figures.count(report.tests().size(), "test method"),
+                Figures.duration(seconds(report)),
+                tally.failed(),
+                tally.skipped()));
+    }
+
+    static double seconds(RunReport report) {
+        return report.testTime().toMillis() / 1000.0;
+    }
+
+    static List<String> notes(RunReport report) {
+        List<String> notes = new ArrayList<>(report.notes());
+        report.gaps().stream().map(Gap::sentence).forEach(notes::add);
+        return notes;
+    }
+}

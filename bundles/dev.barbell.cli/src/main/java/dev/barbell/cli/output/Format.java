@@ -1,0 +1,8 @@
+package dev.barbell.cli.output;
+
+/** How a command prints its result. */
+public enum Format {
+    TEXT,
+    JSON,
+    CSV
+}

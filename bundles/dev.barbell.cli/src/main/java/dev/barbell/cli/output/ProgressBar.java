@@ -1,0 +1,90 @@
+package dev.barbell.cli.output;
+
+import dev.barbell.core.host.Progress;
+import dev.barbell.model.program.Names;
+import java.util.Locale;
+import java.util.Timer;
+import java.util.TimerTask;
+
+/** One line on standard error that redraws itself. Without a terminal it is silent, or names each stage if verbose. */
+public final class ProgressBar implements Progress, AutoCloseable {
+    private static final int BAR_WIDTH = 20;
+    private static final int REDRAW_MILLIS = 100;
+    private static final String CLEAR_LINE = "\r\033[K";
+
+    private final Terminal terminal;
+    private final boolean verbose;
+    private final Timer timer = new Timer(true);
+    private final long start = System.nanoTime();
+    private String stage = "";
+    private String current = "";
+    private int steps;
+    private int done;
+
+    public ProgressBar(Terminal terminal, boolean verbose) {
+        this.terminal = terminal;
+        this.verbose = verbose;
+        TimerTask redraw = new TimerTask() {
+            @Override
+            public void run() {
+                draw();
+            }
+        };
+        timer.schedule(redraw, REDRAW_MILLIS, REDRAW_MILLIS);
+    }
+
+    @Override
+    public synchronized void stage(String name, int stepCount) {
+        if (verbose && !name.equals(stage)) {
+            terminal.message(String.format(Locale.ROOT, "[%.1f s] %s", seconds(), name));
+        }
+        stage = name;
+        steps = stepCount;
+        done = 0;
+        current = "";
+    }
+
+    @Override
+    public synchronized void step(String what) {
+        done++;
+        current = what;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return Thread.currentThread().isInterrupted();
+    }
+
+    private double seconds() {
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private boolean isShown() {
+        return !verbose && terminal.errColumns() > 0 && !stage.isEmpty();
+    }
+
+    private synchronized void draw() {
+        if (!isShown()) {
+            return;
+        }
+        String count = done == 0 ? "" : " " + done;
+        if (steps != UNKNOWN) {
+            int filled = (int) Math.min(BAR_WIDTH, (long) BAR_WIDTH * done / steps);
+            count = " " + "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " " + done + "/" + steps;
+        }
+        String line = Terminal.printable(String.format(
+                Locale.ROOT, "%3.0f s  %s%s  %s", seconds(), stage, count, Names.withoutPackages(current)));
+        terminal.err().print(CLEAR_LINE + line.substring(0, Math.min(line.length(), terminal.errColumns() - 1)));
+        terminal.err().flush();
+    }
+
+    @Override
+    public synchronized void close() {
+        timer.cancel();
+        if (isShown()) {
+            terminal.err().print(CLEAR_LINE);
+            terminal.err().flush();
+        }
+        stage = "";
+    }
+}

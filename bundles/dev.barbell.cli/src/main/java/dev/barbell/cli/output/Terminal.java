@@ -1,0 +1,66 @@
+package dev.barbell.cli.output;
+
+import com.google.gson.GsonBuilder;
+import dev.barbell.core.export.Csv;
+import dev.barbell.model.program.Names;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Standard output for results and standard error for all else, both in UTF-8.
+ *
+ * @param outColumns the width of the terminal that shows standard output, or 0 if none does
+ */
+public record Terminal(PrintWriter out, PrintWriter err, int outColumns, int errColumns) {
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u2028\\u2029]");
+
+    /** Java cannot tell which streams are terminals, or how wide, so the launcher script says. */
+    public static Terminal ofSystem() {
+        return new Terminal(
+                new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8),
+                new PrintWriter(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
+                Integer.getInteger("barbell.out.columns", 0),
+                Integer.getInteger("barbell.err.columns", 0));
+    }
+
+    /** Keeps a test's name or message from breaking the line or steering the terminal. */
+    static String printable(String text) {
+        return CONTROL.matcher(text).replaceAll(" ");
+    }
+
+    /** A class or a test, without its package where a person is reading and room is short. */
+    public String name(String qualified) {
+        int module = qualified.indexOf(':') + 1;
+        return outColumns == 0
+                ? qualified
+                : qualified.substring(0, module) + Names.withoutPackages(qualified.substring(module));
+    }
+
+    public void line(String text) {
+        out.println(printable(text));
+    }
+
+    public void notes(List<String> notes) {
+        notes.forEach(note -> line("Note: " + note));
+    }
+
+    public void message(String text) {
+        err.println(printable(text));
+    }
+
+    public void json(Object result) {
+        new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(result, out);
+        out.println();
+    }
+
+    /** CSV has no place for notes, so they go to standard error. */
+    public void csv(List<String> header, List<List<Object>> rows, List<String> notes) throws IOException {
+        Csv.write(header, rows, out);
+        notes.forEach(this::message);
+    }
+}

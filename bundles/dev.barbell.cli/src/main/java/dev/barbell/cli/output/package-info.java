@@ -1,0 +1,2 @@
+/** Prints results and progress. */
+package dev.barbell.cli.output;

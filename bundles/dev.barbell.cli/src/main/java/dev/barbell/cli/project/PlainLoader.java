@@ -1,0 +1,110 @@
+package dev.barbell.cli.project;
+
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.JUnitJars;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.ProjectLoader;
+import dev.barbell.core.project.ProjectModule;
+import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.project.TestJvm;
+import dev.barbell.core.project.TestSelection;
+import dev.barbell.core.project.TestSuite;
+import dev.barbell.source.CompileError;
+import dev.barbell.source.Javac;
+import dev.barbell.source.JdkTool;
+import dev.barbell.source.Language;
+import dev.barbell.source.SourceSet;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A project of one module that the options describe. All of it runs on the class path. */
+record PlainLoader(Path root, PlainLayout layout) implements ProjectLoader {
+    @Override
+    public Project load(Path scratch, Progress progress) throws IOException, InterruptedException {
+        List<Path> sources = PlainLayout.folders(root, layout.sources);
+        List<Path> testSources = PlainLayout.folders(root, layout.testSources);
+        List<Path> libraries = layout.libraries(root);
+        if (SourceFiles.in(testSources).isEmpty()) {
+            throw new InputException("No JUnit tests found in " + String.join(", ", layout.testSources)
+                    + ". Name another folder with --test-source.");
+        }
+        JUnitJars junit = new JUnitJars(libraries);
+        if (!junit.hasJUnit()) {
+            throw new InputException("There is no JUnit on the class path. Name its jars with --class-path.");
+        }
+        Javac javac = javac();
+        progress.stage("Compiling", Progress.UNKNOWN);
+        Path classes = classes(layout.classes, javac, sources, libraries, scratch);
+        Path testClasses = classes(layout.testClasses, javac, testSources, join(List.of(classes), libraries), scratch);
+
+        List<Path> classPath =
+                join(List.of(testClasses, classes), junit.completed(JUnitJars.Repository.ofUser(root, scratch)));
+        TestJvm jvm = new TestJvm(
+                javac.language().jdkHome(),
+                join(List.of("-ea"), layout.jvmArguments),
+                // Resources may sit beside the sources.
+                join(classPath, join(testSources, sources)),
+                TestJvm.Modules.NONE,
+                root,
+                Map.of(),
+                Map.of(),
+                Map.of());
+        TestSelection selection = new TestSelection(
+                layout.includes, layout.excludes, TestSelection.Choice.ALL, TestSelection.Choice.ALL, true);
+        SourceSet main =
+                new SourceSet("main", SourceFiles.inputs(sources, layout.encoding), List.of(classes), libraries, javac);
+        TestSuite suite = new TestSuite(List.of(testClasses), selection, jvm, 0, 1, true);
+        return new Project(
+                List.of(new ProjectModule(root, main, sources, testSources, List.of(), null, suite)), junit.unseen());
+    }
+
+    private Javac javac() throws IOException {
+        Path home = PlainLayout.existing(root, layout.javaHome);
+        Path description = home.resolve("release");
+        if (!Files.exists(description)) {
+            throw new InputException(home + " is not a JDK: it has no file 'release'. Name one with --java-home.");
+        }
+        Properties release = new Properties();
+        try (Reader in = Files.newBufferedReader(description)) {
+            release.load(in);
+        }
+        int ofJdk = Language.parseLevel(release.getProperty("JAVA_VERSION").replace("\"", ""));
+        int level = layout.release == null ? ofJdk : layout.release;
+        List<String> options = level == ofJdk ? List.of("-g") : List.of("-g", "--release", Integer.toString(level));
+        return new Javac(new Language(level, false, home), options, null, List.of());
+    }
+
+    private Path classes(@Nullable String given, Javac javac, List<Path> folders, List<Path> classPath, Path scratch)
+            throws IOException, InterruptedException {
+        if (given != null) {
+            return PlainLayout.existing(root, given);
+        }
+        Path output = Files.createTempDirectory(scratch, "classes");
+        List<Path> files = new ArrayList<>(SourceFiles.in(folders));
+        files.removeIf(file -> file.endsWith("module-info.java"));
+        List<String> options = List.of("-encoding", layout.encoding.name(), "-classpath", JdkTool.path(classPath));
+        List<CompileError> errors = files.isEmpty() ? List.of() : javac.run(options, files, output, scratch);
+        if (!errors.isEmpty()) {
+            CompileError first = errors.get(0);
+            throw InputException.doesNotCompile(
+                    first.file().isEmpty()
+                            ? first.message()
+                            : SourceFiles.relative(root, Path.of(first.file())) + ":" + first.line() + ": "
+                                    + first.message());
+        }
+        return output;
+    }
+
+    private static <T> List<T> join(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

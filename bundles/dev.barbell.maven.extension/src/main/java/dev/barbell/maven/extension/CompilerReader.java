@@ -1,0 +1,92 @@
+package dev.barbell.maven.extension;
+
+import java.io.File;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.eclipse.aether.graph.Dependency;
+import org.eclipse.aether.resolution.DependencyResolutionException;
+
+/** Turns the compiler plug-in's parameters into javac's options. */
+final class CompilerReader {
+    private final Configuration configuration;
+    private final MavenProject project;
+    private final Artifacts artifacts;
+    private final BuildDescription.Compiler compiler = new BuildDescription.Compiler();
+
+    CompilerReader(Configuration configuration, MavenProject project, Artifacts artifacts) {
+        this.configuration = configuration;
+        this.project = project;
+        this.artifacts = artifacts;
+    }
+
+    BuildDescription.Compiler read() throws Exception {
+        compiler.javaHome = configuration.javaHome("executable");
+        String encoding = configuration.text("encoding");
+        compiler.encoding = encoding.isEmpty() ? Charset.defaultCharset().name() : encoding;
+        compiler.classPath = project.getCompileClasspathElements();
+        compiler.modulePath = JavaModules.pathOf(project.getBuild().getOutputDirectory(), compiler.classPath);
+        readLevel();
+        if (configuration.isTrue("debug")) {
+            String level = configuration.text("debuglevel");
+            compiler.options.add(level.isEmpty() ? "-g" : "-g:" + level);
+        }
+        addIf(configuration.isTrue("parameters"), "-parameters");
+        addIf(configuration.isTrue("enablePreview"), "--enable-preview");
+        readProcessors();
+        List<String> own = configuration.list("compilerArgs");
+        own.add(configuration.text("compilerArgument"));
+        // Checkers have seen the original, and would only object to the probes.
+        own.removeIf(option -> option.isEmpty()
+                || option.matches("(?s)-J.*|-Werror|-Xlint.*|-Xdoclint.*|-Xep.*|-Xplugin:ErrorProne.*"));
+        compiler.options.addAll(own);
+        return compiler;
+    }
+
+    private void readLevel() {
+        compiler.level = configuration.text("release");
+        if (!compiler.level.isEmpty()) {
+            Collections.addAll(compiler.options, "--release", compiler.level);
+            return;
+        }
+        compiler.level = configuration.text("source");
+        addValue("-source", compiler.level);
+        addValue("-target", configuration.text("target"));
+        if (compiler.level.isEmpty()) {
+            compiler.level = System.getProperty("java.specification.version");
+        }
+    }
+
+    private void readProcessors() throws DependencyResolutionException {
+        String mode = configuration.text("proc");
+        addIf(!mode.isEmpty(), "-proc:" + mode);
+        addValue("-processor", String.join(",", configuration.list("annotationProcessors")));
+        List<Dependency> processors = new ArrayList<>();
+        for (Xpp3Dom path : configuration.node("annotationProcessorPaths").getChildren()) {
+            processors.add(artifacts.dependency(
+                    part(path, "groupId"), part(path, "artifactId"), part(path, "classifier"), part(path, "version")));
+        }
+        if (!processors.isEmpty()) {
+            addValue("-processorpath", String.join(File.pathSeparator, artifacts.resolve(processors)));
+        }
+    }
+
+    private String part(Xpp3Dom coordinates, String name) {
+        return configuration.text(Configuration.child(coordinates, name));
+    }
+
+    private void addIf(boolean wanted, String option) {
+        if (wanted) {
+            compiler.options.add(option);
+        }
+    }
+
+    private void addValue(String option, String value) {
+        if (!value.isEmpty()) {
+            Collections.addAll(compiler.options, option, value);
+        }
+    }
+}
