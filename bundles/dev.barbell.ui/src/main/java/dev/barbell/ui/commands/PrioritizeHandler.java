@@ -1,0 +1,26 @@
+package dev.barbell.ui.commands;
+
+import dev.barbell.core.Rankings;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.jobs.MonitorProgress;
+import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.ranking.RankingView;
+import dev.barbell.ui.workspace.Target;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.ui.IWorkbenchPage;
+
+/** Shows the ranking, after recording the tests if there is no recording. */
+public final class PrioritizeHandler extends ProjectHandler {
+    @Override
+    void execute(Target target, IWorkbenchPage page) {
+        Jobs.start("Prioritizing the tests of " + target.project().getElementName(), monitor -> {
+            SubMonitor work = SubMonitor.convert(monitor, 100);
+            if (new Rankings(target.root())
+                    .read(new MonitorProgress(work.split(5)))
+                    .isEmpty()) {
+                Launches.record(target, work.split(95));
+            }
+            RankingView.open(page, target);
+        });
+    }
+}

@@ -1,0 +1,2 @@
+/** The commands of the Barbell menu. */
+package dev.barbell.ui.commands;

@@ -1,0 +1,156 @@
+package dev.barbell.ui.launch;
+
+import dev.barbell.core.host.TestListener;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.TestMethod;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.jdt.launching.SocketUtil;
+
+/**
+ * Shows a run in the JUnit view, by speaking the line protocol of JDT's own runner to it. The tree is flat, so that it
+ * reads in the order of the run; a parameterized test holds its invocations.
+ */
+final class JUnitViewFeed implements TestListener, AutoCloseable {
+    /** JDT listens on this port once the launch has a process. */
+    private static final String PORT = "org.eclipse.jdt.junit.PORT";
+
+    private static final int CONNECT_ATTEMPTS = 200;
+
+    private record Node(int id, Planned planned) {}
+
+    private final int port = SocketUtil.findFreePort();
+    private final Runnable stop;
+    private final Map<TestMethod, Node> nodes = new HashMap<>();
+    private PrintWriter out = new PrintWriter(Writer.nullWriter());
+    private long start;
+    private int lastId;
+    private String running = "";
+    private boolean finished;
+
+    /** {@code stop} is called when the user stops the run in the view. */
+    JUnitViewFeed(ILaunch launch, Runnable stop) {
+        this.stop = stop;
+        launch.setAttribute(PORT, Integer.toString(port));
+    }
+
+    @Override
+    public void planned(List<Planned> tests) {
+        start = System.nanoTime();
+        try {
+            Socket socket = connect();
+            out = new PrintWriter(socket.getOutputStream(), true, StandardCharsets.UTF_8);
+            Thread reader = new Thread(() -> awaitStop(socket), "Barbell JUnit view reader");
+            reader.setDaemon(true);
+            reader.start();
+        } catch (IOException e) {
+            ILog.of(JUnitViewFeed.class).warn("The tests run, but the JUnit view does not answer.", e);
+        }
+        out.println("%TESTC  " + tests.stream().filter(test -> !test.repeated()).count() + " v2");
+        for (Planned test : tests) {
+            Node node = new Node(++lastId, test);
+            nodes.put(test.test(), node);
+            addToTree(node, -1, Names.withoutPackages(test.test().name()));
+        }
+    }
+
+    private Socket connect() throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return new Socket(InetAddress.getLoopbackAddress(), port);
+            } catch (ConnectException notListeningYet) {
+                if (attempt == CONNECT_ATTEMPTS) {
+                    throw notListeningYet;
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(25));
+            }
+        }
+    }
+
+    private void awaitStop(Socket socket) {
+        try (BufferedReader in =
+                new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8))) {
+            for (String line = in.readLine(); line != null; line = in.readLine()) {
+                if (line.startsWith(">STOP")) {
+                    stop.run();
+                }
+            }
+        } catch (IOException closedAtTheEnd) {
+            // The run is over, so there is nothing to stop.
+        }
+    }
+
+    private void addToTree(Node node, int parent, String label) {
+        boolean suite = parent < 0 && node.planned().repeated();
+        out.println("%TSTTREE" + node.id() + "," + escape(nameOf(node)) + "," + suite + "," + (suite ? 0 : 1) + ","
+                + (parent >= 0) + "," + parent + "," + escape(label) + ",,");
+    }
+
+    private static String nameOf(Node node) {
+        return oneLine(node.planned().test().methodName()) + "("
+                + node.planned().className() + ")";
+    }
+
+    private static String escape(String text) {
+        return oneLine(text).replace("\\", "\\\\").replace(",", "\\,");
+    }
+
+    private static String oneLine(String text) {
+        return text.replaceAll("\\R", " ");
+    }
+
+    @Override
+    public void started(TestMethod test, String invocation) {
+        Node node = Objects.requireNonNull(nodes.get(test));
+        if (node.planned().repeated()) {
+            int parent = node.id();
+            node = new Node(++lastId, node.planned());
+            addToTree(node, parent, invocation);
+        }
+        running = node.id() + ",";
+        out.println("%TESTS  " + running + nameOf(node));
+    }
+
+    @Override
+    public void ended(TestMethod test, Ending ending) {
+        String name = nameOf(Objects.requireNonNull(nodes.get(test)));
+        if (ending.outcome() == Outcome.FAILED || ending.outcome() == Outcome.ABORTED) {
+            boolean aborted = ending.outcome() == Outcome.ABORTED;
+            out.println((aborted || ending.assertion() ? "%FAILED " : "%ERROR  ")
+                    + running
+                    + (aborted ? "@AssumptionFailure: " : "")
+                    + name);
+            out.println("%TRACES ");
+            // A line of the message must not pass for the end of the trace.
+            ending.stackTrace().lines().forEach(line -> out.println(line.startsWith("%") ? " " + line : line));
+            out.println("%TRACEE ");
+        }
+        out.println("%TESTE  " + running + (ending.outcome() == Outcome.SKIPPED ? "@Ignore: " : "") + name);
+    }
+
+    void finish() {
+        finished = true;
+    }
+
+    @Override
+    public void close() {
+        out.println((finished ? "%RUNTIME" : "%TSTSTP ") + TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+        out.close();
+    }
+}

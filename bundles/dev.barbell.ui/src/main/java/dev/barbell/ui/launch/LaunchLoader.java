@@ -1,0 +1,115 @@
+package dev.barbell.ui.launch;
+
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.JUnitJars;
+import dev.barbell.core.project.ModularTests;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.ProjectLoader;
+import dev.barbell.core.project.ProjectModule;
+import dev.barbell.core.project.TestJvm;
+import dev.barbell.core.project.TestSelection;
+import dev.barbell.core.project.TestSuite;
+import dev.barbell.ui.workspace.Target;
+import dev.barbell.ui.workspace.WorkspaceProject;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.launching.AbstractJavaLaunchConfigurationDelegate;
+import org.jspecify.annotations.Nullable;
+
+/** The launched project with its tests, and the main code of the projects that it requires. */
+record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings settings) implements ProjectLoader {
+    @Override
+    public Project load(Path scratch, Progress progress) throws IOException, InterruptedException {
+        progress.stage("Reading the build path", Progress.UNKNOWN);
+        try {
+            IJavaProject launched = jdt.getJavaProject(settings.configuration());
+            List<WorkspaceProject> projects = WorkspaceProject.withRequired(launched);
+            String[][] paths = jdt.getClasspathAndModulepath(settings.configuration());
+            List<Path> modulePath = WorkspaceProject.paths(paths[1]);
+            List<Path> all = WorkspaceProject.paths(paths[0]);
+            all.addAll(modulePath);
+            JUnitJars junit = new JUnitJars(all);
+            TestSuite suite = null;
+            if (junit.hasJUnit()) {
+                Path root = new Target(launched, "").root();
+                List<Path> classPath = junit.completed(JUnitJars.Repository.ofUser(root, scratch));
+                suite = suite(projects.get(0), jvm(classPath, root), modulePath);
+            }
+            List<ProjectModule> modules = new ArrayList<>();
+            for (WorkspaceProject project : projects) {
+                modules.add(project.toModule(modules.isEmpty() ? suite : null));
+            }
+            return new Project(modules, junit.unseen());
+        } catch (CoreException e) {
+            throw new InputException(e.getMessage() + " Check the project's build path and launch configuration.", e);
+        }
+    }
+
+    private TestSuite suite(WorkspaceProject project, TestJvm onClassPath, List<Path> modulePath)
+            throws CoreException, IOException {
+        String module = project.javaModule();
+        List<Path> patch = new ArrayList<>(project.testClasses());
+        patch.removeAll(project.mainClasses());
+        TestJvm jvm = module == null ? onClassPath : ModularTests.patchedInto(onClassPath, modulePath, module, patch);
+        return new TestSuite(project.testClasses(), selection(project.testClasses()), jvm, 0, 1, true);
+    }
+
+    private TestSelection selection(List<Path> testClasses) throws CoreException, IOException {
+        TestSelection all = settings.selection();
+        String scope = settings.scope();
+        if (scope.isEmpty()) {
+            return all;
+        }
+        List<String> inScope = all.classesIn(testClasses).stream()
+                .filter(name -> name.equals(scope) || name.startsWith(scope + "."))
+                .map(name -> "%regex[" + Pattern.quote(name.replace('.', '/') + ".class") + "]")
+                .toList();
+        if (inScope.isEmpty()) {
+            throw InputException.noTests(scope);
+        }
+        return new TestSelection(inScope, all.excludes(), all.tags(), all.engines(), true);
+    }
+
+    private TestJvm jvm(List<Path> classPath, Path root) throws CoreException {
+        ILaunchConfiguration configuration = settings.configuration();
+        List<String> arguments =
+                new ArrayList<>(List.of(DebugPlugin.parseArguments(jdt.getVMArguments(configuration))));
+        if (JavaCore.ENABLED.equals(
+                jdt.getJavaProject(configuration).getOption(JavaCore.COMPILER_PB_ENABLE_PREVIEW_FEATURES, true))) {
+            arguments.add("--enable-preview");
+        }
+        File folder = jdt.verifyWorkingDirectory(configuration);
+        return new TestJvm(
+                jdt.verifyVMInstall(configuration).getInstallLocation().toPath(),
+                arguments,
+                classPath,
+                TestJvm.Modules.NONE,
+                folder == null ? root : folder.toPath(),
+                Map.of(),
+                environment(jdt.getEnvironment(configuration)),
+                Map.of());
+    }
+
+    private static Map<String, String> environment(String @Nullable [] variables) {
+        Map<String, String> environment = new HashMap<>();
+        for (String variable : variables == null ? new String[0] : variables) {
+            int equals = variable.indexOf('=');
+            if (equals > 0) {
+                environment.put(variable.substring(0, equals), variable.substring(equals + 1));
+            }
+        }
+        return environment;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.barbell.ui.launch;
+
+import dev.barbell.ui.workspace.Target;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.debug.core.ILaunchManager;
+
+/**
+ * Launches a project's tests and waits for their end. As with any launch, editors are saved and the project is built.
+ */
+public final class Launches {
+    private static final List<Consumer<IProject>> LISTENERS = new CopyOnWriteArrayList<>();
+
+    private Launches() {}
+
+    public static void record(Target target, IProgressMonitor monitor) throws CoreException {
+        ILaunchConfigurationWorkingCopy copy = copyFor(target);
+        copy.setAttribute(LaunchSettings.RECORD, true);
+        launch(copy, monitor);
+    }
+
+    public static void run(Target target, IProgressMonitor monitor) throws CoreException {
+        ILaunchConfigurationWorkingCopy copy = copyFor(target);
+        copy.setAttribute(LaunchSettings.SCOPE, target.scope());
+        launch(copy, monitor);
+    }
+
+    private static ILaunchConfigurationWorkingCopy copyFor(Target target) throws CoreException {
+        return LaunchSettings.findOrCreate(target.project()).getWorkingCopy();
+    }
+
+    private static void launch(ILaunchConfigurationWorkingCopy copy, IProgressMonitor monitor) throws CoreException {
+        copy.launch(ILaunchManager.RUN_MODE, monitor, true);
+        if (monitor.isCanceled()) {
+            throw new CancellationException();
+        }
+    }
+
+    /** The listener hears, on any thread, of each launch that may have changed a project's stored data. */
+    public static void addListener(Consumer<IProject> listener) {
+        LISTENERS.add(listener);
+    }
+
+    public static void removeListener(Consumer<IProject> listener) {
+        LISTENERS.remove(listener);
+    }
+
+    static void ended(IProject project) {
+        LISTENERS.forEach(listener -> listener.accept(project));
+    }
+}

@@ -1,0 +1,123 @@
+package dev.barbell.ui.launch;
+
+import dev.barbell.core.project.TestSelection;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.debug.ui.AbstractLaunchConfigurationTab;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.Text;
+
+/** Says which project's tests run, and which of them. */
+@SuppressWarnings("NullAway.Init") // createControl sets the fields.
+final class TestsTab extends AbstractLaunchConfigurationTab {
+    private static final int DAY_SECONDS = 86_400;
+
+    private final Map<String, Text> lists = new LinkedHashMap<>();
+    private Text project;
+    private Spinner timeLimit;
+
+    @Override
+    public String getName() {
+        return "Tests";
+    }
+
+    @Override
+    public void createControl(Composite parent) {
+        Composite page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.swtDefaults().numColumns(2).applyTo(page);
+        project = field(page, "&Project:", SWT.SINGLE, "");
+        addList(
+                page,
+                "&Include:",
+                LaunchSettings.INCLUDES,
+                "Surefire's patterns. With none: " + TestSelection.DEFAULT_INCLUDES);
+        addList(
+                page,
+                "&Exclude:",
+                LaunchSettings.EXCLUDES,
+                "Surefire's patterns. With none: " + TestSelection.DEFAULT_EXCLUDES);
+        addList(page, "Only &tags:", LaunchSettings.INCLUDED_TAGS, "Tag expressions, or JUnit 4 categories");
+        addList(page, "&Not tags:", LaunchSettings.EXCLUDED_TAGS, "Tag expressions, or JUnit 4 categories");
+        new Label(page, SWT.NONE).setText("&Seconds for a test:");
+        timeLimit = new Spinner(page, SWT.BORDER);
+        timeLimit.setValues(LaunchSettings.DEFAULT_TIME_LIMIT_SECONDS, 1, DAY_SECONDS, 0, 10, 60);
+        timeLimit.addModifyListener(event -> updateLaunchConfigurationDialog());
+        setControl(page);
+    }
+
+    private void addList(Composite page, String label, String attribute, String hint) {
+        Text text = field(page, label, SWT.MULTI | SWT.V_SCROLL, hint + ". One on each line.");
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(SWT.DEFAULT, 2 * text.getLineHeight())
+                .applyTo(text);
+        lists.put(attribute, text);
+    }
+
+    private Text field(Composite page, String label, int style, String hint) {
+        new Label(page, SWT.NONE).setText(label);
+        Text text = new Text(page, SWT.BORDER | style);
+        text.setToolTipText(hint);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(text);
+        text.addModifyListener(event -> updateLaunchConfigurationDialog());
+        return text;
+    }
+
+    @Override
+    public void setDefaults(ILaunchConfigurationWorkingCopy configuration) {
+        configuration.setAttribute(LaunchSettings.INCLUDES, TestSelection.DEFAULT_INCLUDES);
+    }
+
+    @Override
+    public void initializeFrom(ILaunchConfiguration configuration) {
+        try {
+            LaunchSettings settings = new LaunchSettings(configuration);
+            project.setText(configuration.getAttribute(IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME, ""));
+            timeLimit.setSelection((int) settings.timeLimit().toSeconds());
+            for (Map.Entry<String, Text> list : lists.entrySet()) {
+                list.getValue().setText(String.join("\n", settings.list(list.getKey())));
+            }
+        } catch (CoreException e) {
+            setErrorMessage(e.getMessage());
+        }
+    }
+
+    @Override
+    public void performApply(ILaunchConfigurationWorkingCopy configuration) {
+        configuration.setAttribute(
+                IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME,
+                project.getText().strip());
+        configuration.setAttribute(LaunchSettings.TIME_LIMIT_SECONDS, timeLimit.getSelection());
+        lists.forEach((attribute, text) -> configuration.setAttribute(attribute, lines(text)));
+    }
+
+    private static List<String> lines(Text text) {
+        return text.getText()
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
+
+    @Override
+    public boolean isValid(ILaunchConfiguration configuration) {
+        boolean found = Arrays.stream(ResourcesPlugin.getWorkspace().getRoot().getProjects())
+                .anyMatch(each -> each.getName().equals(project.getText().strip())
+                        && JavaCore.create(each).exists());
+        setErrorMessage(found ? null : "Name an open Java project.");
+        return found;
+    }
+}

@@ -1,0 +1,2 @@
+/** The Test Ranking view. */
+package dev.barbell.ui.ranking;

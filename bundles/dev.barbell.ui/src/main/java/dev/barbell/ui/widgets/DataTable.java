@@ -1,0 +1,166 @@
+package dev.barbell.ui.widgets;
+
+import dev.barbell.core.export.Csv;
+import dev.barbell.ui.jobs.Jobs;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.layout.PixelConverter;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.jspecify.annotations.Nullable;
+
+/** A virtual table that sorts by a click on a header, filters by text, and exports what it shows as CSV. */
+public final class DataTable<T> {
+    private final Table table;
+    private final String name;
+    private final List<Column<T>> columns;
+    private final MenuManager menu = new MenuManager();
+    private List<T> all = List.of();
+    private List<T> shown = List.of();
+    private String filter = "";
+    private @Nullable Comparator<T> order;
+
+    /** The name is for exported files and screen readers. */
+    public DataTable(Composite parent, String name, List<Column<T>> columns) {
+        this.name = name;
+        this.columns = columns;
+        table = new Table(parent, SWT.VIRTUAL | SWT.FULL_SELECTION | SWT.SINGLE);
+        table.setHeaderVisible(true);
+        table.setData(name);
+        table.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
+        PixelConverter pixels = new PixelConverter(table);
+        for (Column<T> column : columns) {
+            TableColumn header = new TableColumn(table, column.numeric() ? SWT.RIGHT : SWT.LEFT);
+            header.setText(column.title());
+            header.setToolTipText(column.meaning());
+            header.setWidth(pixels.convertWidthInCharsToPixels(column.width() + 3));
+            header.addListener(SWT.Selection, event -> sortBy(header, column));
+        }
+        table.addListener(SWT.SetData, event -> {
+            T row = shown.get(event.index);
+            ((TableItem) event.item)
+                    .setText(columns.stream()
+                            .map(column -> column.text().apply(row))
+                            .toArray(String[]::new));
+        });
+        addAction("&Export as CSV...", this::export);
+        table.setMenu(menu.createContextMenu(table));
+    }
+
+    public Table control() {
+        return table;
+    }
+
+    public void setRows(List<T> rows) {
+        all = rows;
+        refresh();
+    }
+
+    /** Keeps the rows in which some column of text has this, in any letter case. */
+    public void setFilter(String text) {
+        filter = text.strip().toLowerCase(Locale.ROOT);
+        refresh();
+    }
+
+    public Optional<T> selected() {
+        int index = table.getSelectionIndex();
+        return index < 0 ? Optional.empty() : Optional.of(shown.get(index));
+    }
+
+    /** Selects the first row that matches, or else the first of all. */
+    public void select(Predicate<T> wanted) {
+        table.setSelection(
+                shown.stream().filter(wanted).findFirst().map(shown::indexOf).orElse(0));
+    }
+
+    public void onSelect(Runnable listener) {
+        table.addListener(SWT.Selection, event -> listener.run());
+    }
+
+    /** Offers a command on the selected row in the context menu. The first one is also the double-click's. */
+    public void onOpen(String label, Consumer<T> opener) {
+        Runnable open = () -> selected().ifPresent(opener);
+        if (!table.isListening(SWT.DefaultSelection)) {
+            table.addListener(SWT.DefaultSelection, event -> open.run());
+        }
+        addAction(label, open);
+    }
+
+    private void addAction(String label, Runnable command) {
+        menu.add(new Action(label) {
+            @Override
+            public void run() {
+                command.run();
+            }
+        });
+    }
+
+    private void sortBy(TableColumn header, Column<T> column) {
+        boolean descending = header.equals(table.getSortColumn())
+                ? table.getSortDirection() == SWT.UP
+                : column.numeric() && table.indexOf(header) > 0;
+        table.setSortColumn(header);
+        table.setSortDirection(descending ? SWT.DOWN : SWT.UP);
+        order = descending ? column.order().reversed() : column.order();
+        refresh();
+    }
+
+    private void refresh() {
+        Optional<T> selected = selected();
+        Stream<T> rows = all.stream().filter(this::matches);
+        shown = (order == null ? rows : rows.sorted(order)).toList();
+        table.deselectAll();
+        table.setItemCount(shown.size());
+        table.clearAll();
+        selected.map(shown::indexOf).filter(index -> index >= 0).ifPresent(table::setSelection);
+    }
+
+    private boolean matches(T row) {
+        return filter.isEmpty()
+                || columns.stream()
+                        .filter(column -> !column.numeric())
+                        .anyMatch(column -> column.value()
+                                .apply(row)
+                                .toString()
+                                .toLowerCase(Locale.ROOT)
+                                .contains(filter));
+    }
+
+    private void export() {
+        FileDialog dialog = new FileDialog(table.getShell(), SWT.SAVE);
+        dialog.setFileName(name.toLowerCase(Locale.ROOT) + ".csv");
+        dialog.setOverwrite(true);
+        String file = dialog.open();
+        if (file == null) {
+            return;
+        }
+        List<T> rows = shown;
+        Jobs.start("Exporting " + file, monitor -> {
+            try (Writer out = Files.newBufferedWriter(Path.of(file))) {
+                Csv.write(
+                        columns.stream().map(Column::title).toList(),
+                        rows.stream().map(this::values).toList(),
+                        out);
+            }
+        });
+    }
+
+    private List<Object> values(T row) {
+        return columns.stream().map(column -> column.value().apply(row)).toList();
+    }
+}

@@ -1,0 +1,135 @@
+package dev.barbell.ui.workspace;
+
+import dev.barbell.source.SourceSet;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.core.IClasspathEntry;
+import org.eclipse.jdt.core.ICompilationUnit;
+import org.eclipse.jdt.core.IJavaElement;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.IPackageFragment;
+import org.eclipse.jdt.core.IPackageFragmentRoot;
+import org.eclipse.jdt.core.JavaModelException;
+
+/**
+ * Sorts a project's source folders into main, test and generated code. Many projects do not mark their test folders, so
+ * a folder named {@code test} counts too, and where there is neither, each file that imports JUnit.
+ */
+final class SourceFolders {
+    private static final Set<String> BUILD_FOLDERS =
+            Set.of("target", "build", ".apt_generated", ".apt_generated_tests");
+
+    private final List<Path> main = new ArrayList<>();
+    private final List<Path> tests = new ArrayList<>();
+    private final List<Path> generated = new ArrayList<>();
+    private final List<SourceSet.Input> mainFiles = new ArrayList<>();
+    private final Set<Path> mainClasses = new LinkedHashSet<>();
+    private final Set<Path> testClasses = new LinkedHashSet<>();
+
+    SourceFolders(IJavaProject project) throws CoreException, IOException {
+        List<IPackageFragmentRoot> roots = new ArrayList<>();
+        for (IPackageFragmentRoot root : project.getPackageFragmentRoots()) {
+            if (root.getKind() == IPackageFragmentRoot.K_SOURCE) {
+                roots.add(root);
+            }
+        }
+        boolean mixed = roots.stream().noneMatch(SourceFolders::holdsTests);
+        for (IPackageFragmentRoot root : roots) {
+            Path folder = Target.pathOf(root.getResource().getLocation());
+            Path classes = output(project, root.getRawClasspathEntry());
+            (holdsTests(root) ? testClasses : mainClasses).add(classes);
+            if (isGenerated(root.getResource())) {
+                generated.add(folder);
+            } else if (holdsTests(root)) {
+                tests.add(folder);
+            } else {
+                main.add(folder);
+                addFiles(root, folder, mixed);
+            }
+        }
+        if (mixed) {
+            tests.addAll(main);
+            testClasses.addAll(mainClasses);
+        }
+    }
+
+    static boolean holdsTests(IPackageFragmentRoot root) {
+        try {
+            return root.getRawClasspathEntry().isTest()
+                    || Arrays.stream(root.getPath().removeFirstSegments(1).segments())
+                            .anyMatch(segment -> segment.matches("(?i)tests?"));
+        } catch (JavaModelException notOnTheBuildPath) {
+            return false;
+        }
+    }
+
+    private static boolean isGenerated(IResource folder) {
+        IPath path = folder.getProjectRelativePath();
+        return folder.isDerived(IResource.CHECK_ANCESTORS)
+                || (!path.isEmpty() && BUILD_FOLDERS.contains(path.segment(0)));
+    }
+
+    private static Path output(IJavaProject project, IClasspathEntry entry) throws CoreException, IOException {
+        IPath output = entry.getOutputLocation() != null ? entry.getOutputLocation() : project.getOutputLocation();
+        return Target.pathOf(
+                output.segmentCount() == 1
+                        ? project.getProject().getLocation()
+                        : ResourcesPlugin.getWorkspace()
+                                .getRoot()
+                                .getFolder(output)
+                                .getLocation());
+    }
+
+    private void addFiles(IPackageFragmentRoot root, Path folder, boolean mixed) throws CoreException {
+        for (IJavaElement fragment : root.getChildren()) {
+            for (ICompilationUnit unit : ((IPackageFragment) fragment).getCompilationUnits()) {
+                if (unit.getResource() instanceof IFile file && !(mixed && importsJUnit(unit))) {
+                    String inFolder =
+                            file.getFullPath().makeRelativeTo(root.getPath()).toString();
+                    mainFiles.add(
+                            new SourceSet.Input(folder, folder.resolve(inFolder), Charset.forName(file.getCharset())));
+                }
+            }
+        }
+    }
+
+    private static boolean importsJUnit(ICompilationUnit unit) throws JavaModelException {
+        return Arrays.stream(unit.getImports())
+                .anyMatch(imported -> imported.getElementName().matches("(org\\.)?junit\\..*"));
+    }
+
+    List<Path> main() {
+        return main;
+    }
+
+    List<Path> tests() {
+        return tests;
+    }
+
+    List<Path> generated() {
+        return generated;
+    }
+
+    List<SourceSet.Input> mainFiles() {
+        return mainFiles;
+    }
+
+    List<Path> mainClasses() {
+        return List.copyOf(mainClasses);
+    }
+
+    List<Path> testClasses() {
+        return List.copyOf(testClasses);
+    }
+}

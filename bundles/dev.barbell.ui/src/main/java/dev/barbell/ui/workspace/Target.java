@@ -1,0 +1,53 @@
+package dev.barbell.ui.workspace;
+
+import dev.barbell.core.host.InputException;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.core.ICompilationUnit;
+import org.eclipse.jdt.core.IJavaElement;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.IPackageFragment;
+import org.eclipse.jdt.core.IPackageFragmentRoot;
+import org.eclipse.jdt.core.JavaCore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a command is about.
+ *
+ * @param scope the name of a package or class of tests, or empty for all the project's tests
+ */
+public record Target(IJavaProject project, String scope) {
+    public static Target of(IProject project) {
+        return new Target(JavaCore.create(project), "");
+    }
+
+    /** Main code stands for its whole project. */
+    public static Target of(IJavaElement element) {
+        IJavaElement root = element.getAncestor(IJavaElement.PACKAGE_FRAGMENT_ROOT);
+        IJavaElement fragment = element.getAncestor(IJavaElement.PACKAGE_FRAGMENT);
+        if (!(root instanceof IPackageFragmentRoot folder)
+                || !(fragment instanceof IPackageFragment inPackage)
+                || !SourceFolders.holdsTests(folder)) {
+            return new Target(element.getJavaProject(), "");
+        }
+        String scope = inPackage.getElementName();
+        if (element.getAncestor(IJavaElement.COMPILATION_UNIT) instanceof ICompilationUnit unit) {
+            scope += (scope.isEmpty() ? "" : ".") + JavaCore.removeJavaLikeExtension(unit.getElementName());
+        }
+        return new Target(element.getJavaProject(), scope);
+    }
+
+    /** The folder that holds the stored data. */
+    public Path root() throws IOException {
+        return pathOf(project.getProject().getLocation());
+    }
+
+    static Path pathOf(@Nullable IPath location) throws IOException {
+        if (location == null) {
+            throw new InputException("The project is not on the local file system. Import it from a local folder.");
+        }
+        return location.toFile().getCanonicalFile().toPath();
+    }
+}

@@ -1,0 +1,128 @@
+package dev.barbell.ui.workspace;
+
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.ProjectModule;
+import dev.barbell.core.project.TestSuite;
+import dev.barbell.source.Ecj;
+import dev.barbell.source.Language;
+import dev.barbell.source.SourceSet;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jdt.core.IClasspathEntry;
+import org.eclipse.jdt.core.IJavaModelMarker;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.IModuleDescription;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.launching.IVMInstall;
+import org.eclipse.jdt.launching.JavaRuntime;
+import org.jspecify.annotations.Nullable;
+
+/** A Java project that the workspace has built. */
+public final class WorkspaceProject {
+    private final IJavaProject project;
+    private final SourceFolders folders;
+
+    private WorkspaceProject(IJavaProject project) throws CoreException, IOException {
+        this.project = project;
+        checkCompiles();
+        folders = new SourceFolders(project);
+    }
+
+    /** The project, then all that it requires, directly or not. It is an error if one of them does not compile. */
+    public static List<WorkspaceProject> withRequired(IJavaProject project) throws CoreException, IOException {
+        Set<IJavaProject> all = new LinkedHashSet<>();
+        collect(project, all);
+        List<WorkspaceProject> projects = new ArrayList<>();
+        for (IJavaProject each : all) {
+            projects.add(new WorkspaceProject(each));
+        }
+        return projects;
+    }
+
+    private static void collect(IJavaProject project, Set<IJavaProject> found) throws CoreException {
+        if (project.exists() && found.add(project)) {
+            for (IClasspathEntry entry : project.getResolvedClasspath(true)) {
+                if (entry.getEntryKind() == IClasspathEntry.CPE_PROJECT) {
+                    collect(
+                            project.getJavaModel()
+                                    .getJavaProject(entry.getPath().segment(0)),
+                            found);
+                }
+            }
+        }
+    }
+
+    private void checkCompiles() throws CoreException {
+        for (String type :
+                List.of(IJavaModelMarker.BUILDPATH_PROBLEM_MARKER, IJavaModelMarker.JAVA_MODEL_PROBLEM_MARKER)) {
+            for (IMarker marker : project.getProject().findMarkers(type, true, IResource.DEPTH_INFINITE)) {
+                if (marker.getAttribute(IMarker.SEVERITY, 0) == IMarker.SEVERITY_ERROR) {
+                    int line = marker.getAttribute(IMarker.LINE_NUMBER, 0);
+                    throw InputException.doesNotCompile(
+                            marker.getResource().getFullPath().makeRelative() + (line > 0 ? ":" + line : "") + ": "
+                                    + marker.getAttribute(IMarker.MESSAGE, ""));
+                }
+            }
+        }
+    }
+
+    public List<Path> mainClasses() {
+        return folders.mainClasses();
+    }
+
+    public List<Path> testClasses() {
+        return folders.testClasses();
+    }
+
+    public @Nullable String javaModule() throws CoreException {
+        IModuleDescription module = project.getOwnModuleDescription();
+        return module == null ? null : module.getElementName();
+    }
+
+    public ProjectModule toModule(@Nullable TestSuite tests) throws CoreException, IOException {
+        IVMInstall jdk = JavaRuntime.getVMInstall(project);
+        if (jdk == null) {
+            throw new InputException(project.getElementName() + " has no JRE on its build path. Add one.");
+        }
+        Language language = new Language(
+                Language.parseLevel(project.getOption(JavaCore.COMPILER_SOURCE, true)),
+                JavaCore.ENABLED.equals(project.getOption(JavaCore.COMPILER_PB_ENABLE_PREVIEW_FEATURES, true)),
+                jdk.getInstallLocation().toPath());
+        boolean parameterNames =
+                JavaCore.GENERATE.equals(project.getOption(JavaCore.COMPILER_CODEGEN_METHOD_PARAMETERS_ATTR, true));
+        List<Path> classPath = paths(JavaRuntime.computeDefaultRuntimeClassPath(project));
+        classPath.removeAll(folders.mainClasses());
+        classPath.removeAll(folders.testClasses());
+        SourceSet main = new SourceSet(
+                project.getElementName(),
+                folders.mainFiles(),
+                folders.mainClasses(),
+                classPath,
+                new Ecj(language, parameterNames));
+        return new ProjectModule(
+                Target.pathOf(project.getProject().getLocation()),
+                main,
+                folders.main(),
+                folders.tests(),
+                folders.generated(),
+                javaModule(),
+                tests);
+    }
+
+    /** Spelled as this class spells its own, so that they can be compared. */
+    public static List<Path> paths(String... entries) throws IOException {
+        List<Path> paths = new ArrayList<>();
+        for (String entry : entries) {
+            paths.add(new File(entry).getCanonicalFile().toPath());
+        }
+        return paths;
+    }
+}

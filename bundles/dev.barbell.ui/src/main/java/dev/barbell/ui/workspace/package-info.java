@@ -1,0 +1,2 @@
+/** Reads workspace projects as Barbell's projects, and imports those that the command line hands over. */
+package dev.barbell.ui.workspace;

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<site>
+  <feature id="dev.barbell.feature"><category name="barbell"/></feature>
+  <!-- Offered here, not included in the feature, so that p2 may keep a copy the IDE already has. -->
+  <bundle id="com.google.gson"/>
+  <bundle id="com.google.guava"/>
+  <bundle id="com.google.guava.failureaccess"/>
+  <bundle id="dev.barbell.wrapped.surefire-api"/>
+  <bundle id="dev.barbell.wrapped.surefire-shared-utils"/>
+  <bundle id="org.antlr.antlr4-runtime"/>
+  <bundle id="org.apache.commons.commons-codec"/>
+  <bundle id="org.apache.commons.commons-csv"/>
+  <bundle id="org.apache.commons.commons-io"/>
+  <bundle id="org.apache.commons.lang3"/>
+  <bundle id="org.apache.commons.math3"/>
+  <bundle id="org.apache.commons.text"/>
+  <bundle id="org.apfloat"/>
+  <bundle id="org.jgrapht.core"/>
+  <bundle id="org.jgrapht.io"/>
+  <bundle id="org.jheaps"/>
+  <bundle id="org.objectweb.asm"/>
+  <bundle id="org.roaringbitmap"/>
+  <category-def name="barbell" label="Barbell"/>
+</site>
