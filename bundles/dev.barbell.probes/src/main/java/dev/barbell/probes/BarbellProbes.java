@@ -1,5 +1,7 @@
 package dev.barbell.probes;
 
+import java.util.Arrays;
+
 /**
  * The probes. A body is a method, a lambda or an initializer. It owns {@code size} neighbouring counters and is named
  * by the first, which counts its entries.
@@ -9,17 +11,24 @@ package dev.barbell.probes;
  * contend, but never falls to zero.
  */
 public final class BarbellProbes {
-    /** A power of two, so that a JVM which a test starts without the property counts harmlessly into few slots. */
-    static final int CAPACITY = Integer.highestOneBit(Math.max(Integer.getInteger("barbell.counters", 0), 64)) << 1;
+    static final int MASK = Capacity.COUNTERS - 1;
+    static final long[] COUNTS = new long[Capacity.COUNTERS];
+    static final int[] SIZES = new int[Capacity.COUNTERS];
 
-    static final int MASK = CAPACITY - 1;
-    static final long[] COUNTS = new long[CAPACITY];
-    static final int[] SIZES = new int[CAPACITY];
+    static final PairSet OWN_PAIRS = new PairSet();
 
-    private static final long[] OWN_SLOTS = new long[PairSet.SLOTS];
-    static final PairSet OWN_PAIRS = new PairSet(OWN_SLOTS);
+    /** For each body, a caller that OWN_PAIRS already has for it. Most calls get no further than this. */
+    private static final int[] LAST_CALLERS = new int[Capacity.COUNTERS];
 
-    static Thread owner = Thread.currentThread();
+    private static final int NO_CALLER = -1;
+
+    static {
+        Arrays.fill(LAST_CALLERS, NO_CALLER);
+    }
+
+    /** Final, so that the JIT compares with a constant. */
+    static final Thread OWNER = Thread.currentThread();
+
     static int current = PairSet.OUTSIDE;
 
     private BarbellProbes() {}
@@ -27,7 +36,16 @@ public final class BarbellProbes {
     /** Enters a body that may call others. The result goes to {@link #exit} however the body ends. */
     public static int enter(int body, int size) {
         COUNTS[body & MASK]++;
-        if (Thread.currentThread() != owner) {
+        int caller = current;
+        if (LAST_CALLERS[body & MASK] != caller || Thread.currentThread() != OWNER) {
+            return enterSlowly(body, size);
+        }
+        current = body;
+        return caller;
+    }
+
+    private static int enterSlowly(int body, int size) {
+        if (Thread.currentThread() != OWNER) {
             return Guests.enter(body, size);
         }
         int caller = current;
@@ -47,7 +65,13 @@ public final class BarbellProbes {
     /** Enters a body that never becomes the current one, and so needs no exit. */
     public static void leaf(int body, int size) {
         COUNTS[body & MASK]++;
-        if (Thread.currentThread() != owner) {
+        if (LAST_CALLERS[body & MASK] != current || Thread.currentThread() != OWNER) {
+            leafSlowly(body, size);
+        }
+    }
+
+    private static void leafSlowly(int body, int size) {
+        if (Thread.currentThread() != OWNER) {
             Guests.leaf(body, size);
         } else {
             see(current, body, size);
@@ -55,9 +79,16 @@ public final class BarbellProbes {
     }
 
     private static void see(int caller, int body, int size) {
-        if (OWN_SLOTS[PairSet.home(caller, body)] != PairSet.pack(caller, body)) {
-            OWN_PAIRS.add(caller, body, size);
+        LAST_CALLERS[body & MASK] = caller;
+        OWN_PAIRS.add(caller, body, size);
+    }
+
+    static long[] removeOwnPairs() {
+        long[] pairs = OWN_PAIRS.removeAll();
+        for (long pair : pairs) {
+            LAST_CALLERS[(int) pair & MASK] = NO_CALLER;
         }
+        return pairs;
     }
 
     public static void hit(int counter) {

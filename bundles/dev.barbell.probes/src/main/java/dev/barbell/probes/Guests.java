@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The threads other than the one that runs the tests. They share one set of pairs and lock it only to add to it. */
 final class Guests {
-    static final PairSet PAIRS = new PairSet(new long[PairSet.SLOTS]);
+    static final PairSet PAIRS = new PairSet();
 
     private static final List<CallStack> STACKS = new ArrayList<>();
     private static final ThreadLocal<CallStack> STACK = ThreadLocal.withInitial(Guests::register);

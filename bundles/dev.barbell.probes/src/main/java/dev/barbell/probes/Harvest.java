@@ -16,7 +16,7 @@ public final class Harvest {
     void takeCounts(long[] seen) {
         for (long pair : seen) {
             int body = (int) pair & BarbellProbes.MASK;
-            int end = Math.min(body + BarbellProbes.SIZES[body], BarbellProbes.CAPACITY);
+            int end = Math.min(body + BarbellProbes.SIZES[body], Capacity.COUNTERS);
             for (int counter = body; counter < end; counter++) {
                 long count = BarbellProbes.COUNTS[counter];
                 if (count != 0) {

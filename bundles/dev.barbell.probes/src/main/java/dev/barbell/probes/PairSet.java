@@ -11,23 +11,19 @@ final class PairSet {
     static final int RUNNING = -1;
 
     /** Room for twice as many pairs as the program has counters, which real programs stay far below. */
-    static final int SLOTS = Math.max(BarbellProbes.CAPACITY * 4, 1 << 16);
+    private static final int SLOTS = Math.max(Capacity.COUNTERS * 4, 1 << 16);
 
     private static final int SHIFT = Integer.numberOfLeadingZeros(SLOTS) + 1;
 
-    private final long[] slots;
+    private final long[] slots = new long[SLOTS];
     private final int[] used = new int[SLOTS / 2];
     private int count;
-
-    PairSet(long[] slots) {
-        this.slots = slots;
-    }
 
     static long pack(int caller, int body) {
         return (long) caller << Integer.SIZE | body;
     }
 
-    static int home(int caller, int body) {
+    private static int home(int caller, int body) {
         return (caller * 0x9E3779B1 + body * 0x85EBCA6B) >>> SHIFT;
     }
 

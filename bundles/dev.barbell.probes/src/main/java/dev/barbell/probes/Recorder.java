@@ -14,9 +14,8 @@ public final class Recorder {
 
     private Recorder() {}
 
-    /** Makes the calling thread the one with the fast probes. Call it while no instrumented code runs. */
+    /** Makes the calling thread the one with the fast probes. Call it before any instrumented code runs. */
     public static void own() {
-        BarbellProbes.owner = Thread.currentThread();
         // Loads every class that a probe needs, which could fail for good at the bottom of a deep recursion.
         Guests.exit(Guests.enter(1, 0));
         beginOnce(1, 1, 1);
@@ -30,7 +29,7 @@ public final class Recorder {
     /** Takes all that was counted since the last call. Only the owner calls it. */
     public static Harvest harvest() {
         Harvest harvest = new Harvest();
-        take(harvest, BarbellProbes.OWN_PAIRS.removeAll(), false);
+        take(harvest, BarbellProbes.removeOwnPairs(), false);
         take(harvest, Guests.removePairs(), true);
         return harvest;
     }
@@ -46,7 +45,7 @@ public final class Recorder {
     }
 
     private static boolean onOwner() {
-        return Thread.currentThread() == BarbellProbes.owner;
+        return Thread.currentThread() == BarbellProbes.OWNER;
     }
 
     static void touch(int body, int size) {
@@ -85,7 +84,7 @@ public final class Recorder {
     }
 
     private static long[] removePairsOfThisThread() {
-        return onOwner() ? BarbellProbes.OWN_PAIRS.removeAll() : Guests.removePairs();
+        return onOwner() ? BarbellProbes.removeOwnPairs() : Guests.removePairs();
     }
 
     /** Puts aside what a test has counted so far, while once-only code runs. */
