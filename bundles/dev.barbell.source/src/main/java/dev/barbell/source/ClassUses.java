@@ -137,10 +137,13 @@ public final class ClassUses {
 
         private void use(String internalName, String member, boolean initializes) {
             String className = dotted(internalName);
-            if (testClasses.names().contains(className)) {
+            // The project's classes come first, as they may share a folder with the tests.
+            if (wanted.contains(className)) {
+                if (initializes) {
+                    uses.classes().add(className);
+                }
+            } else if (testClasses.names().contains(className)) {
                 uses.calls().add(new Member(className, member));
-            } else if (initializes && wanted.contains(className)) {
-                uses.classes().add(className);
             }
         }
     }

@@ -48,6 +48,7 @@ final class Completion {
     static boolean canCompleteNormally(Statement statement) {
         if (statement instanceof Block block) {
             List<Statement> inner = Nodes.of(block.statements(), Statement.class);
+            inner.removeIf(Nodes::isImplicitBreak);
             return inner.isEmpty() || canCompleteNormally(inner.get(inner.size() - 1));
         } else if (statement instanceof IfStatement choice) {
             return choice.getElseStatement() == null
@@ -110,7 +111,10 @@ final class Completion {
 
     /** The breaks that land just after the statement, with or without a label. */
     static List<BreakStatement> breaksOutOf(Statement statement) {
-        return Nodes.find(statement, BreakStatement.class, jump -> statement.equals(target(jump, jump.getLabel())));
+        return Nodes.find(
+                statement,
+                BreakStatement.class,
+                jump -> !Nodes.isImplicitBreak(jump) && statement.equals(target(jump, jump.getLabel())));
     }
 
     private static @Nullable Statement target(Statement jump, @Nullable SimpleName label) {

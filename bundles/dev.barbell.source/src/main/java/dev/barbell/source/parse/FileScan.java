@@ -24,14 +24,19 @@ final class FileScan {
         IScanner scanner = ToolFactory.createScanner(
                 false, false, false, language.compliance(), language.compliance(), language.preview());
         scanner.setSource(file.source().text().toCharArray());
+        while (advances(scanner)) {
+            int start = scanner.getCurrentTokenStartPosition();
+            tokenStarts.set(start);
+            codeLines.set(unit.getLineNumber(start), unit.getLineNumber(scanner.getCurrentTokenEndPosition()) + 1);
+        }
+    }
+
+    private static boolean advances(IScanner scanner) {
         try {
-            while (scanner.getNextToken() != ITerminalSymbols.TokenNameEOF) {
-                int start = scanner.getCurrentTokenStartPosition();
-                tokenStarts.set(start);
-                codeLines.set(unit.getLineNumber(start), unit.getLineNumber(scanner.getCurrentTokenEndPosition()) + 1);
-            }
-        } catch (InvalidInputException e) {
-            throw new IllegalStateException(file.path() + " parses but does not scan", e);
+            return scanner.getNextToken() != ITerminalSymbols.TokenNameEOF;
+        } catch (InvalidInputException unnamedToken) {
+            // The file parses, so this is a token that the public scanner has no name for, as in "import module".
+            return true;
         }
     }
 

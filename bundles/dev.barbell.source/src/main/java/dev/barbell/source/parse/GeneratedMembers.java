@@ -19,6 +19,7 @@ import org.eclipse.jdt.core.dom.BodyDeclaration;
 import org.eclipse.jdt.core.dom.CompilationUnit;
 import org.eclipse.jdt.core.dom.FieldDeclaration;
 import org.eclipse.jdt.core.dom.MethodDeclaration;
+import org.eclipse.jdt.core.dom.SimpleType;
 import org.eclipse.jdt.core.dom.VariableDeclarationFragment;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -29,6 +30,8 @@ import org.objectweb.asm.Opcodes;
 
 /** Declares, for JDT alone, the members that a compiled class has and its source lacks: those that Lombok made. */
 record GeneratedMembers(Function<String, Optional<byte[]>> compiled) {
+    private static final Set<String> INFERRED = Set.of("val", "lombok.val", "lombok.var");
+
     SourceText addTo(String text, CompilationUnit unit) {
         SortedMap<Integer, String> additions = new TreeMap<>();
         String prefix =
@@ -36,16 +39,26 @@ record GeneratedMembers(Function<String, Optional<byte[]>> compiled) {
         for (AbstractTypeDeclaration type : Nodes.of(unit.types(), AbstractTypeDeclaration.class)) {
             collect(type, prefix + type.getName().getIdentifier(), additions);
         }
-        StringBuilder result = new StringBuilder();
+        StringBuilder written = new StringBuilder(text);
+        StringBuilder parsed = withVar(text, unit);
         BitSet standIns = new BitSet();
-        int copied = 0;
         for (var addition : additions.entrySet()) {
-            result.append(text, copied, addition.getKey());
-            standIns.set(result.length(), result.length() + addition.getValue().length());
-            result.append(addition.getValue());
-            copied = addition.getKey();
+            int position = addition.getKey() + standIns.cardinality();
+            standIns.set(position, position + addition.getValue().length());
+            written.insert(position, addition.getValue());
+            parsed.insert(position, addition.getValue());
         }
-        return new SourceText(result.append(text, copied, text.length()).toString(), standIns);
+        return new SourceText(parsed.toString(), written.toString(), standIns);
+    }
+
+    /** Lombok's {@code val} and {@code var} infer a type as Java's own {@code var} does. */
+    private static StringBuilder withVar(String text, CompilationUnit unit) {
+        StringBuilder reworded = new StringBuilder(text);
+        for (SimpleType type : Nodes.find(
+                unit, SimpleType.class, each -> INFERRED.contains(each.getName().getFullyQualifiedName()))) {
+            reworded.replace(Nodes.start(type), Nodes.end(type), "var" + " ".repeat(type.getLength() - "var".length()));
+        }
+        return reworded;
     }
 
     private void collect(AbstractTypeDeclaration type, String className, SortedMap<Integer, String> additions) {

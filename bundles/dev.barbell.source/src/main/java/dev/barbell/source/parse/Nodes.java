@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ASTVisitor;
+import org.eclipse.jdt.core.dom.BreakStatement;
 import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.InfixExpression;
 import org.eclipse.jdt.core.dom.ParenthesizedExpression;
@@ -34,12 +35,23 @@ final class Nodes {
                 : expression;
     }
 
+    /** Some releases of JDT end the block of a {@code case ->} with a {@code break} that the text does not have. */
+    static boolean isImplicitBreak(ASTNode node) {
+        return node instanceof BreakStatement && node.getLength() < "break;".length();
+    }
+
     static boolean isConstant(Expression expression) {
         return expression.resolveConstantExpressionValue() != null;
     }
 
+    /** All of a chain such as {@code a || b || c}, which JDT gives now flat and now nested. */
     static List<Expression> operands(InfixExpression infix) {
-        List<Expression> operands = new ArrayList<>(List.of(infix.getLeftOperand(), infix.getRightOperand()));
+        List<Expression> operands = Conditions.isShortCircuit(infix)
+                        && infix.getLeftOperand() instanceof InfixExpression left
+                        && left.getOperator() == infix.getOperator()
+                ? operands(left)
+                : new ArrayList<>(List.of(infix.getLeftOperand()));
+        operands.add(infix.getRightOperand());
         operands.addAll(of(infix.extendedOperands(), Expression.class));
         return operands;
     }

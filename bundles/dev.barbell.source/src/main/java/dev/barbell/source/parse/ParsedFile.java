@@ -46,6 +46,13 @@ public final class ParsedFile {
         this.source = source;
     }
 
+    /** The same file with nothing known of it, after a scan that broke off. */
+    ParsedFile unread(String reason) {
+        ParsedFile blank = new ParsedFile(module, path, pathInFolder, digest, source);
+        blank.exclude(Exclusion.ofFile(reason));
+        return blank;
+    }
+
     SourceText source() {
         return source;
     }

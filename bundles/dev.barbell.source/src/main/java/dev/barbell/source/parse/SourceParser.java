@@ -9,7 +9,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -52,7 +51,12 @@ public record SourceParser(
             Files.writeString(copy, file.source().text());
             files.put(copy.toString(), file);
         }
-        ASTParser parser = newParser();
+        boolean needsVar =
+                files.values().stream().anyMatch(file -> file.source().isReworded());
+        ASTParser parser = newParser(
+                needsVar && language().level() < 10
+                        ? JavaCore.VERSION_10
+                        : language().compliance());
         parser.setResolveBindings(true);
         parser.setBindingsRecovery(true);
         String[] classPath = Stream.concat(language().systemLibraries().stream(), set.ownClassPath().stream())
@@ -67,7 +71,12 @@ public record SourceParser(
                 new FileASTRequestor() {
                     @Override
                     public void acceptAST(String path, CompilationUnit unit) {
-                        scan(Objects.requireNonNull(files.get(path)), unit);
+                        ParsedFile file = Objects.requireNonNull(files.get(path));
+                        try {
+                            scan(file, unit);
+                        } catch (RuntimeException e) {
+                            files.put(path, file.unread("Barbell failed to read it (" + e + ")"));
+                        }
                         afterEach.run();
                     }
                 },
@@ -80,9 +89,9 @@ public record SourceParser(
                 .replaceFirst("\\A\uFEFF", "")
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
-        SourceText source = new SourceText(text, new BitSet());
+        SourceText source = SourceText.of(text);
         if (text.contains("lombok")) {
-            ASTParser parser = newParser();
+            ASTParser parser = newParser(language().compliance());
             parser.setSource(text.toCharArray());
             source = new GeneratedMembers(compiled).addTo(text, (CompilationUnit) parser.createAST(null));
         }
@@ -125,9 +134,9 @@ public record SourceParser(
         return set.compiler().language();
     }
 
-    private ASTParser newParser() {
+    private ASTParser newParser(String compliance) {
         Map<String, String> options = new HashMap<>();
-        JavaCore.setComplianceOptions(language().compliance(), options);
+        JavaCore.setComplianceOptions(compliance, options);
         options.put(
                 JavaCore.COMPILER_PB_ENABLE_PREVIEW_FEATURES,
                 language().preview() ? JavaCore.ENABLED : JavaCore.DISABLED);

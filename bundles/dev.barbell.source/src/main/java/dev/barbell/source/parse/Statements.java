@@ -118,6 +118,7 @@ record Statements(BodyScanner scanner) {
 
     private static boolean doesNothing(Statement statement) {
         return statement instanceof EmptyStatement
+                || Nodes.isImplicitBreak(statement)
                 || (statement instanceof VariableDeclarationStatement declaration
                         && Nodes.of(declaration.fragments(), VariableDeclarationFragment.class).stream()
                                 .allMatch(variable -> variable.getInitializer() == null));

@@ -1,0 +1,28 @@
+package dev.barbell.source;
+
+import dev.barbell.probes.Harvest;
+import dev.barbell.probes.Recorder;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs target programs in a JVM of their own. For each it prints a line: name, result, and slots with their counts. */
+public final class TargetMain {
+    private TargetMain() {}
+
+    public static void main(String[] names) throws ReflectiveOperationException {
+        Recorder.own();
+        for (String name : names) {
+            Object result = Class.forName("targets." + name).getMethod("run").invoke(null);
+            List<Harvest> harvests = new ArrayList<>(Recorder.ranOnce().values());
+            Recorder.ranOnce().clear();
+            harvests.add(Recorder.harvest());
+            StringBuilder line = new StringBuilder(name + "\t" + result);
+            for (Harvest harvest : harvests) {
+                for (int i = 0; i < harvest.size(); i++) {
+                    line.append("\t" + harvest.counter(i) + ":" + harvest.count(i));
+                }
+            }
+            System.out.println(line);
+        }
+    }
+}

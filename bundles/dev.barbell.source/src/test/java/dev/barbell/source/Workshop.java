@@ -1,0 +1,116 @@
+package dev.barbell.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.barbell.model.recording.Trace;
+import dev.barbell.probes.Recorder;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A project in a temporary folder, which is built, instrumented and run with real compilers and JVMs. */
+final class Workshop implements Instrumenter.Listener {
+    static final Language JAVA_17 = new Language(17, false, Path.of(System.getProperty("java.home")));
+
+    record Run(String result, Trace trace) {}
+
+    private final Path root;
+    private final Language language;
+    private final CopyCompiler compiler;
+    private int compiledCopies;
+
+    Workshop(Path root, CopyCompiler compiler) {
+        this.root = root;
+        this.compiler = compiler;
+        language = compiler.language();
+    }
+
+    static Javac javac(Language language) {
+        return new Javac(language, List.of("-g", "--release", "" + language.level()), null, List.of());
+    }
+
+    void write(String className, String text) throws IOException {
+        Files.writeString(Files.createDirectories(root.resolve("src/targets")).resolve(className + ".java"), text);
+    }
+
+    InstrumentedProgram instrument() throws Exception {
+        List<Path> files;
+        try (Stream<Path> listed = Files.list(root.resolve("src/targets"))) {
+            files = listed.sorted().toList();
+        }
+        Path classes = Files.createDirectories(root.resolve("classes"));
+        Path folder = root.resolve("src");
+        assertThat(compiler.compile(new CopyCompiler.Job(folder, files, List.of(), probes(), classes, scratch())))
+                .isEmpty();
+        List<SourceSet.Input> inputs = files.stream()
+                .map(file -> new SourceSet.Input(folder, file, StandardCharsets.UTF_8))
+                .toList();
+        compiledCopies = 0;
+        return new Instrumenter(root, root.resolve("cache"), scratch(), probes())
+                .instrument(List.of(new SourceSet("main", inputs, List.of(classes), List.of(), compiler)), this);
+    }
+
+    /** How many files the last instrumentation had to compile. */
+    int compiledCopies() {
+        return compiledCopies;
+    }
+
+    Map<String, Run> runOriginal(InstrumentedProgram program, List<String> names) throws Exception {
+        return run(program, root.resolve("classes"), names);
+    }
+
+    Map<String, Run> runCopy(InstrumentedProgram program, List<String> names) throws Exception {
+        return run(program, program.classesOf("main"), names);
+    }
+
+    private Map<String, Run> run(InstrumentedProgram program, Path first, List<String> names) throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+                JdkTool.in(language.jdkHome(), "java").toString(),
+                "-ea",
+                "-Dbarbell.counters=" + program.slots(),
+                "-cp",
+                JdkTool.path(List.of(first, root.resolve("classes"), probes(), home(TargetMain.class))),
+                TargetMain.class.getName()));
+        command.addAll(names);
+        Process java = new ProcessBuilder(command).redirectErrorStream(true).start();
+        List<String> lines = java.inputReader().lines().toList();
+        assertThat(java.waitFor()).as(String.join("\n", lines)).isZero();
+        Map<String, Run> runs = new HashMap<>();
+        for (String line : lines) {
+            List<String> cells = List.of(line.split("\t"));
+            Trace.Builder trace = new Trace.Builder();
+            for (String cell : cells.subList(2, cells.size())) {
+                String[] parts = cell.split(":");
+                trace.count(program.counterOf(Integer.parseInt(parts[0])), Long.parseLong(parts[1]));
+            }
+            runs.put(cells.get(0), new Run(cells.get(1), trace.build()));
+        }
+        return runs;
+    }
+
+    private Path scratch() throws IOException {
+        return Files.createTempDirectory(root, "scratch");
+    }
+
+    private static Path probes() throws Exception {
+        return home(Recorder.class);
+    }
+
+    private static Path home(Class<?> type) throws Exception {
+        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    }
+
+    @Override
+    public void parsed() {}
+
+    @Override
+    public void compiling(String module, int files) {
+        compiledCopies += files;
+    }
+}
