@@ -5,6 +5,7 @@ import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.ModuleRunner;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.TestRun;
+import dev.barbell.model.recording.TestKeys;
 import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -91,9 +92,10 @@ final class OrderedRun implements AutoCloseable {
     private static List<Turn> inOrder(List<Turn> turns, List<String> order) {
         Map<String, Integer> places = new HashMap<>();
         order.forEach(key -> places.put(key, places.size()));
+        TestKeys keys = new TestKeys(order);
         return turns.stream()
                 .sorted(Comparator.comparingInt(turn -> turn.tests().stream()
-                        .mapToInt(found -> places.getOrDefault(found.test().key(), -1))
+                        .mapToInt(found -> places.getOrDefault(keys.of(found.test()), -1))
                         .min()
                         .orElseThrow()))
                 .toList();

@@ -34,7 +34,7 @@ final class JUnit4Driver implements Driver {
         for (String root : setup.classes) {
             Class<?> type = TestClasses.load(root);
             if (!Modifier.isAbstract(type.getModifiers()) && holdsTests(type)) {
-                String group = TestClasses.declaresOrder(type) ? root : "";
+                boolean ordered = TestClasses.declaresOrder(type);
                 for (Description leaf :
                         JUnit4Listener.leaves(Request.aClass(type).getRunner().getDescription())) {
                     if (JUnit4Categories.accept(leaf, setup)) {
@@ -42,13 +42,18 @@ final class JUnit4Driver implements Driver {
                                         JUnit4Listener.nameOf(leaf),
                                         name -> new FoundTest(
                                                 name, leaf.getClassName(), FoundTest.methodOf(leaf.getMethodName())))
-                                .addNode(root, group);
+                                .addNode(root, ordered ? root : ownGroup(leaf));
                     }
                 }
                 events.discovered(root);
             }
         }
         return tests.values();
+    }
+
+    private static String ownGroup(Description test) {
+        Class<?> type = test.getTestClass();
+        return type != null && TestClasses.declaresOrder(type) ? type.getName() : "";
     }
 
     private static boolean holdsTests(Class<?> type) {

@@ -15,9 +15,7 @@ final class TestClasses {
             "org.junit.FixMethodOrder",
             "org.junit.runner.OrderWith",
             "org.junit.jupiter.api.TestMethodOrder",
-            "org.junit.jupiter.api.TestClassOrder",
-            "org.junit.platform.suite.api.Suite",
-            "org.junit.runners.Suite$SuiteClasses");
+            "org.junit.jupiter.api.TestClassOrder");
 
     private static final ClassValue<Set<String>> METHOD_NAMES = new ClassValue<Set<String>>() {
         @Override
@@ -36,7 +34,7 @@ final class TestClasses {
         }
     }
 
-    /** Whether it has an ordering annotation, however indirectly, or is a suite. */
+    /** Whether it has an ordering annotation, however indirectly, or is a JUnit 3 suite, which JUnit cannot filter. */
     static boolean declaresOrder(Class<?> type) {
         return hasOrdering(type, new HashSet<>()) || hasSuiteMethod(type);
     }

@@ -69,18 +69,26 @@ record PlainLoader(Path root, PlainLayout layout) implements ProjectLoader {
 
     private Javac javac() throws IOException {
         Path home = PlainLayout.existing(root, layout.javaHome);
-        Path description = home.resolve("release");
+        int ofJdk = levelOf(home);
+        int level = layout.release == null ? ofJdk : layout.release;
+        List<String> options = level == ofJdk ? List.of("-g") : List.of("-g", "--release", Integer.toString(level));
+        return new Javac(new Language(level, false, home), options, null, List.of());
+    }
+
+    private static int levelOf(Path jdk) throws IOException {
+        if (Files.isDirectory(jdk.resolve("jre"))) {
+            // Only Java 8 has that folder, and not every build of it has the file below.
+            return 8;
+        }
+        Path description = jdk.resolve("release");
         if (!Files.exists(description)) {
-            throw new InputException(home + " is not a JDK: it has no file 'release'. Name one with --java-home.");
+            throw new InputException(jdk + " is not a JDK: it has no file 'release'. Name one with --java-home.");
         }
         Properties release = new Properties();
         try (Reader in = Files.newBufferedReader(description)) {
             release.load(in);
         }
-        int ofJdk = Language.parseLevel(release.getProperty("JAVA_VERSION").replace("\"", ""));
-        int level = layout.release == null ? ofJdk : layout.release;
-        List<String> options = level == ofJdk ? List.of("-g") : List.of("-g", "--release", Integer.toString(level));
-        return new Javac(new Language(level, false, home), options, null, List.of());
+        return Language.parseLevel(release.getProperty("JAVA_VERSION").replace("\"", ""));
     }
 
     private Path classes(@Nullable String given, Javac javac, List<Path> folders, List<Path> classPath, Path scratch)

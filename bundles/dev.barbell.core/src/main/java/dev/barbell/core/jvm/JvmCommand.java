@@ -23,6 +23,12 @@ final class JvmCommand {
     /** Surefire's placeholder for the number of a JVM. */
     private static final Pattern FORK_NUMBER = Pattern.compile("\\$\\{surefire\\.(fork|thread)Number}");
 
+    /** Keeps the JIT from copying the probes' rare, long paths into every caller. */
+    private static final List<String> INLINING = List.of(
+            "-XX:CompileCommand=quiet",
+            "-XX:CompileCommand=dontinline,dev.barbell.probes.BarbellProbes::*Slowly",
+            "-XX:CompileCommand=dontinline,dev.barbell.probes.Guests::*");
+
     private final TestJvm jvm;
     private final RunContext context;
     private final int fork;
@@ -65,6 +71,7 @@ final class JvmCommand {
             arguments.add("-Dbarbell.counters=" + probed.slots());
             // Probes make frames and methods larger. Neither may stop a recursion or the JIT that worked before.
             arguments.addAll(List.of("-Xss4m", "-XX:-DontCompileHugeMethods"));
+            arguments.addAll(INLINING);
         }
         arguments.add("-Xbootclasspath/a:" + context.jars().probes());
         jvm.arguments().forEach(argument -> arguments.add(withoutCoverageOutput(numbered(argument))));

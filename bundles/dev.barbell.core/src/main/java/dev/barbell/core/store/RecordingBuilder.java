@@ -4,6 +4,7 @@ import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestKeys;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ final class RecordingBuilder {
     private final Set<String> seenInRun = new HashSet<>();
     private Map<String, RecordedTest> beforeRun = Map.of();
     private Recording.@Nullable Run run;
+    private @Nullable TestKeys keys;
 
     void add(Program program) {
         versions.putIfAbsent(program.version(), program);
@@ -33,6 +35,7 @@ final class RecordingBuilder {
     void begin(Recording.Run next) {
         check(next.codeVersion(), Stream.empty());
         run = next;
+        keys = null;
         seenInRun.clear();
         beforeRun = Map.copyOf(tests);
     }
@@ -60,7 +63,10 @@ final class RecordingBuilder {
 
     /** The result of a run without probes. */
     void update(TestResult result) {
-        tests.computeIfPresent(result.test().key(), (key, test) -> new RecordedTest(result, test.footprint()));
+        if (keys == null) {
+            keys = new TestKeys(tests.keySet());
+        }
+        tests.computeIfPresent(keys.of(result.test()), (key, test) -> test.endedAs(result));
     }
 
     /** The run has seen every test, so whatever it did not see is gone. */

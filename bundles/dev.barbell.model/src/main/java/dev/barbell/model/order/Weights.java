@@ -6,18 +6,18 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** The weights of numbered elements in fixed point, so that a tie is a tie whatever the order of adding. */
 final class Weights {
-    /** All weights together come to about this, which leaves room for rounding up. */
-    private static final double WHOLE = 0x1p60;
+    /** All weights together take about this many bits, which leaves room for rounding up. */
+    private static final int BITS = 60;
 
     private final long[] units;
     private final double unit;
 
     /** No positive weight rounds to zero. */
     Weights(double[] weights) {
-        double total = Arrays.stream(weights).sum();
-        unit = total / WHOLE;
+        // A power of two, so that scaling itself rounds nothing.
+        unit = Math.scalb(1.0, Math.getExponent(Arrays.stream(weights).sum()) - BITS);
         units = Arrays.stream(weights)
-                .mapToLong(weight -> weight > 0 ? Math.max(1, Math.round(weight / total * WHOLE)) : 0)
+                .mapToLong(weight -> weight > 0 ? Math.max(1, Math.round(weight / unit)) : 0)
                 .toArray();
     }
 

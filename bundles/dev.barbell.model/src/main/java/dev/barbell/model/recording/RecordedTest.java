@@ -13,6 +13,11 @@ public record RecordedTest(TestResult result, Footprint footprint) {
         return result.test();
     }
 
+    /** The same test and footprint, with a later result. */
+    public RecordedTest endedAs(TestResult later) {
+        return new RecordedTest(new TestResult(test(), later.outcome(), later.nanos(), later.failure()), footprint);
+    }
+
     /** This record after an earlier one: a trace that a failure cut short does not replace a whole one. */
     public RecordedTest after(RecordedTest earlier) {
         return footprint.whole() || !earlier.footprint.whole() ? this : new RecordedTest(result, earlier.footprint);

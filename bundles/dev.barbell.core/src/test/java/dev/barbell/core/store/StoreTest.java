@@ -1,0 +1,224 @@
+package dev.barbell.core.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.barbell.core.Scratch;
+import dev.barbell.core.host.InputException;
+import dev.barbell.model.program.Body;
+import dev.barbell.model.program.Method;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.Footprint;
+import dev.barbell.model.recording.Footprint.Invocation;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.recording.TestResult;
+import dev.barbell.model.recording.Trace;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoreTest {
+    private static final int COUNTERS = 300;
+
+    private static Program program(String version) {
+        Body body = new Body("A#a()", 1, 0, false, COUNTERS, List.of(), List.of(), List.of(), List.of(), List.of());
+        Method method = new Method("A", "a()", 1, List.of(), List.of(), List.of(body), List.of(), null);
+        return new Program(
+                version, List.of(new SourceFile("main", "A.java", version, List.of(), List.of(method), null)));
+    }
+
+    private static RecordedTest test(String name, String version, Outcome outcome, Trace trace) {
+        TestMethod test = new TestMethod("main", "T#" + name, "T", name, null, 0);
+        List<Invocation> invocations = List.of(new Invocation(name, outcome, 5, trace));
+        return new RecordedTest(
+                new TestResult(test, outcome, 5, outcome == Outcome.FAILED ? name : null),
+                new Footprint(version, outcome != Outcome.FAILED, invocations, List.of(trace), List.of("A")));
+    }
+
+    private static RecordedTest passed(String name, String version) {
+        return test(
+                name, version, Outcome.PASSED, new Trace.Builder().count(0, 1).build());
+    }
+
+    /** Without {@code finished}, it ends as a killed run does. */
+    private static void record(Store store, String version, List<RecordedTest> tests, boolean finished)
+            throws IOException {
+        try (Closeable lock = store.lock();
+                Journal journal = new Journal(store)) {
+            journal.begin(program(version), new Recording.Run(version, List.of("src"), "digest", List.of(), false));
+            tests.forEach(journal::add);
+            if (finished) {
+                journal.complete();
+                journal.commit();
+            }
+        }
+    }
+
+    private static List<RecordedTest> read(Store store) throws IOException {
+        return store.read().map(Recording::tests).orElse(List.of());
+    }
+
+    @Provide
+    Arbitrary<List<RecordedTest>> suites() {
+        Arbitrary<Trace> traces = Arbitraries.maps(
+                        Arbitraries.integers().between(0, COUNTERS - 1),
+                        Arbitraries.longs().greaterOrEqual(1))
+                .ofMaxSize(6)
+                .map(counts -> {
+                    Trace.Builder trace = new Trace.Builder().otherThreads(counts.size() == 2);
+                    counts.forEach(
+                            (counter, count) -> trace.count(counter, count).pair(counter % 2 - 1, 0));
+                    return trace.build();
+                });
+        Arbitrary<String> names = Arbitraries.of("a", "/", "\"", "\\", "\n", "\r", "=", " ", "é", "😀", "\u2028", "\0")
+                .list()
+                .ofMaxSize(5)
+                .map(parts -> String.join("", parts));
+        return Combinators.combine(names, Arbitraries.of(Outcome.class), traces)
+                .as((name, outcome, trace) -> test(name, "1", outcome, trace))
+                .list()
+                .uniqueElements(test -> test.test().name())
+                .ofMinSize(1)
+                .ofMaxSize(6);
+    }
+
+    @Property(seed = "1", tries = 100)
+    void whatIsWrittenIsReadBack(@ForAll("suites") List<RecordedTest> tests, @ForAll boolean finished)
+            throws IOException {
+        try (Scratch project = Scratch.create()) {
+            Store store = new Store(project.folder());
+            record(store, "1", tests, finished);
+
+            Recording recording = store.read().orElseThrow();
+            assertThat(recording.tests()).isEqualTo(tests);
+            assertThat(recording.program().files()).isEqualTo(program("1").files());
+            assertThat(recording.run().complete()).isEqualTo(finished);
+        }
+    }
+
+    @Property(seed = "2", tries = 200)
+    void aJournalCutAnywhereGivesEveryTestWhoseLineIsWhole(
+            @ForAll("suites") List<RecordedTest> tests, @ForAll Random random) throws IOException {
+        try (Scratch project = Scratch.create()) {
+            Store store = new Store(project.folder());
+            record(store, "1", tests, false);
+            String whole = Files.readString(store.journal(), StandardCharsets.ISO_8859_1);
+            int length = random.nextInt(whole.length());
+            Files.writeString(store.journal(), whole.substring(0, length), StandardCharsets.ISO_8859_1);
+
+            long wholeLines = Pattern.compile("\ntest [^\n]*")
+                    .matcher(whole)
+                    .results()
+                    .filter(line -> line.end() <= length)
+                    .count();
+            assertThat(read(store)).isEqualTo(tests.subList(0, (int) wholeLines));
+        }
+    }
+
+    @Property(seed = "3", tries = 300)
+    void aDamagedSnapshotIsRefusedOrReadsTheSame(
+            @ForAll("suites") List<RecordedTest> tests, @ForAll Random random, @ForAll boolean cut) throws IOException {
+        try (Scratch project = Scratch.create()) {
+            Store store = new Store(project.folder());
+            record(store, "1", tests, true);
+            byte[] bytes = Files.readAllBytes(store.snapshot());
+            int place = random.nextInt(bytes.length);
+            bytes[place] ^= (byte) (1 << random.nextInt(8));
+            Files.write(store.snapshot(), cut ? Arrays.copyOf(bytes, place) : bytes);
+
+            try {
+                assertThat(read(store)).isEqualTo(tests);
+            } catch (InputException refusal) {
+                assertThat(refusal).hasMessageContaining("cut off or damaged");
+            }
+        }
+    }
+
+    @Test
+    void recordingOverADamagedSnapshotSetsItAside(@TempDir Path project) throws IOException {
+        Store store = new Store(project);
+        record(store, "1", List.of(passed("a", "1")), true);
+        Files.writeString(store.snapshot(), "not gzip");
+
+        record(store, "1", List.of(passed("b", "1")), true);
+
+        assertThat(read(store)).containsExactly(passed("b", "1"));
+        assertThat(project.resolve(".barbell/recording.damaged")).hasContent("not gzip");
+    }
+
+    @Test
+    void aNewerFormatIsNeitherReadNorReplaced(@TempDir Path project) throws IOException {
+        Store store = new Store(project);
+        record(store, "1", List.of(passed("a", "1")), true);
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(store.snapshot()))) {
+            out.write("barbell 99\nsomething new\n".getBytes(StandardCharsets.UTF_8));
+        }
+        String before = store.stamp();
+
+        assertThatThrownBy(store::read).hasMessageContaining("A newer Barbell");
+        assertThatThrownBy(() -> record(store, "1", List.of(), true)).hasMessageContaining("A newer Barbell");
+        assertThat(store.stamp()).isEqualTo(before);
+    }
+
+    @Test
+    void afterAPartialRunEachTestNamesTheCodeThatItRanOn(@TempDir Path project) throws IOException {
+        Store store = new Store(project);
+        record(store, "1", List.of(passed("a", "1"), passed("b", "1")), true);
+
+        record(store, "2", List.of(passed("a", "2")), false);
+
+        assertThat(read(store)).containsExactly(passed("a", "2"), passed("b", "1"));
+        assertThat(store.read().orElseThrow().versions()).containsOnlyKeys("1", "2");
+    }
+
+    @Test
+    void aWholeRunDropsTheTestsAndVersionsThatAreGone(@TempDir Path project) throws IOException {
+        Store store = new Store(project);
+        record(store, "1", List.of(passed("a", "1"), passed("b", "1")), true);
+
+        record(store, "2", List.of(passed("a", "2")), true);
+
+        assertThat(read(store)).containsExactly(passed("a", "2"));
+        assertThat(store.read().orElseThrow().versions()).containsOnlyKeys("2");
+    }
+
+    @Test
+    void aFailureKeepsTheLastWholeTrace(@TempDir Path project) throws IOException {
+        Store store = new Store(project);
+        record(store, "1", List.of(passed("a", "1")), true);
+
+        record(store, "2", List.of(test("a", "2", Outcome.FAILED, Trace.EMPTY)), true);
+
+        assertThat(read(store).get(0).result().outcome()).isEqualTo(Outcome.FAILED);
+        assertThat(read(store).get(0).footprint()).isEqualTo(passed("a", "1").footprint());
+    }
+
+    @Test
+    void onlyOneWriterHoldsTheLock(@TempDir Path project) throws IOException {
+        try (Closeable lock = new Store(project).lock()) {
+            assertThatThrownBy(new Store(project)::lock).hasMessageContaining("Another Barbell");
+        }
+        assertThatCode(() -> new Store(project).lock().close()).doesNotThrowAnyException();
+    }
+}
