@@ -27,6 +27,7 @@ import org.eclipse.jdt.launching.SocketUtil;
  * Shows a run in the JUnit view, by speaking the line protocol of JDT's own runner to it. The tree is flat, so that it
  * reads in the order of the run; a parameterized test holds its invocations.
  */
+@SuppressWarnings("OrphanedFormatString") // The protocol starts each message with a percent sign.
 final class JUnitViewFeed implements TestListener, AutoCloseable {
     /** JDT listens on this port once the launch has a process. */
     private static final String PORT = "org.eclipse.jdt.junit.PORT";

@@ -25,7 +25,7 @@ final class Columns {
     static List<Column<RankedTest>> ofTests() {
         return List.of(
                 ofCount("Place", "Its place in the order", 5, RankedTest::getPlace),
-                name("Test", "The test method", 48, RankedTest::getId),
+                name("Test", "The test method", 70, RankedTest::getId),
                 risk("Risk", "The sum over all the barbells that it covers", RankedTest::getRisk),
                 risk(
                         "Risk added",
@@ -37,14 +37,14 @@ final class Columns {
                         8,
                         RankedTest::getSeconds,
                         Figures::duration),
-                ofText("Last outcome", "How it ended in its last run", 12, RankedTest::getOutcome, Function.identity()),
+                ofText("Last outcome", "How it ended in its last run", 13, RankedTest::getOutcome, Function.identity()),
                 ofText("Reason", "Why it has this place", 90, RankedTest::getReason, Function.identity()));
     }
 
     static List<Column<Barbell>> ofBarbells() {
         return List.of(
-                ofText("From", "The method that the flow leaves", 22, Barbell::getSourceMethod, Names::ofMethod),
-                ofText("To", "The method that the flow reaches", 22, Barbell::getTargetMethod, Names::ofMethod),
+                ofText("From", "The method that the flow leaves", 36, Barbell::getSourceMethod, Names::ofMethod),
+                ofText("To", "The method that the flow reaches", 36, Barbell::getTargetMethod, Names::ofMethod),
                 risk("Risk", "The sum of the three parts", Barbell::getRisk),
                 risk(
                         "From class",
@@ -62,7 +62,7 @@ final class Columns {
 
     static List<Column<ClassNode>> ofClasses() {
         return withFactors(
-                List.of(name("Class", "A class of the main code", 26, ClassNode::getName)),
+                List.of(name("Class", "A class of the main code", 48, ClassNode::getName)),
                 ofNumber(
                         "Betweenness",
                         "How many shortest paths between other classes pass through it",
@@ -77,12 +77,12 @@ final class Columns {
                         name(
                                 "From",
                                 "The class that the flows leave",
-                                15,
+                                24,
                                 edge -> edge.getFrom().getName()),
                         name(
                                 "To",
                                 "The class that the flows reach",
-                                15,
+                                24,
                                 edge -> edge.getTo().getName())),
                 ofCount("Weight", "The parameters, results and fields that flow along it", 7, FlowEdge::getWeight));
     }

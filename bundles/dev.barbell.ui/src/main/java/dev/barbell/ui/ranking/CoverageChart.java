@@ -45,14 +45,14 @@ final class CoverageChart extends Chart {
     @Override
     protected Legend legend() {
         return new Legend(
-                "Risk covered over time",
+                "Risk covered",
                 "100%",
                 "0",
-                "test time",
+                "log time",
                 Figures.duration(total()),
                 String.format(
                         Locale.ROOT,
-                        "After place %d and %s, %.0f%% of the risk is covered.",
+                        "After place %d and %s, %.0f%% of the risk is covered. The time axis is logarithmic.",
                         selected,
                         Figures.duration(elapsed[selected]),
                         100 * covered[selected]));
@@ -84,7 +84,12 @@ final class CoverageChart extends Chart {
     }
 
     private int x(int place, Rectangle area) {
-        return area.x + (total() == 0 ? 0 : (int) (area.width * elapsed[place] / total()));
+        return area.x + (total() == 0 ? 0 : (int) (area.width * logTime(elapsed[place]) / logTime(total())));
+    }
+
+    /** Nearly all risk is covered in the first moments, which a linear axis would press against its edge. */
+    private static double logTime(double seconds) {
+        return Math.log1p(seconds * 1000);
     }
 
     private int y(int place, Rectangle area) {

@@ -69,7 +69,7 @@ final class RankingPanel {
         spread = new SpreadChart(below);
         coverage = new CoverageChart(below);
         rows.setWeights(55, 45);
-        below.setWeights(62, 19, 19);
+        below.setWeights(66, 17, 17);
 
         filter.addModifyListener(event -> applyFilter());
         tests.onSelect(this::showSelected);

@@ -40,7 +40,7 @@ final class SpreadChart extends Chart {
     @Override
     protected Legend legend() {
         return new Legend(
-                "Tests by risk (" + spread.riskless() + " with none)",
+                "Tests by risk",
                 Integer.toString(tallest()),
                 "0",
                 "risk",

@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.layout.PixelConverter;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnPixelData;
+import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.widgets.Composite;
@@ -26,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A virtual table that sorts by a click on a header, filters by text, and exports what it shows as CSV. */
 public final class DataTable<T> {
+    private static final int WIDEST_FIXED = 16;
+
+    private final Composite frame;
     private final Table table;
     private final String name;
     private final List<Column<T>> columns;
@@ -39,7 +45,10 @@ public final class DataTable<T> {
     public DataTable(Composite parent, String name, List<Column<T>> columns) {
         this.name = name;
         this.columns = columns;
-        table = new Table(parent, SWT.VIRTUAL | SWT.FULL_SELECTION | SWT.SINGLE);
+        frame = new Composite(parent, SWT.NONE);
+        TableColumnLayout layout = new TableColumnLayout();
+        frame.setLayout(layout);
+        table = new Table(frame, SWT.VIRTUAL | SWT.FULL_SELECTION | SWT.SINGLE);
         table.setHeaderVisible(true);
         table.setData(name);
         table.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
@@ -48,7 +57,13 @@ public final class DataTable<T> {
             TableColumn header = new TableColumn(table, column.numeric() ? SWT.RIGHT : SWT.LEFT);
             header.setText(column.title());
             header.setToolTipText(column.meaning());
-            header.setWidth(pixels.convertWidthInCharsToPixels(column.width() + 3));
+            int width = pixels.convertWidthInCharsToPixels(column.width() + 3);
+            // Names and sentences share what the numbers leave, and may shrink to a third.
+            layout.setColumnData(
+                    header,
+                    column.width() > WIDEST_FIXED
+                            ? new ColumnWeightData(column.width(), width / 3)
+                            : new ColumnPixelData(width));
             header.addListener(SWT.Selection, event -> sortBy(header, column));
         }
         table.addListener(SWT.SetData, event -> {
@@ -62,8 +77,8 @@ public final class DataTable<T> {
         table.setMenu(menu.createContextMenu(table));
     }
 
-    public Table control() {
-        return table;
+    public Composite control() {
+        return frame;
     }
 
     public void setRows(List<T> rows) {

@@ -5,6 +5,7 @@ import dev.barbell.ui.jobs.Jobs;
 import java.nio.file.Path;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jdt.ui.JavaUI;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -25,6 +26,9 @@ public final class ImportAtStartup implements IStartup {
                 window.getActivePage()
                         .setPerspective(
                                 workbench.getPerspectiveRegistry().findPerspectiveWithId(JavaUI.ID_PERSPECTIVE));
+                // The ranking's tables need the width.
+                window.getShell().setMaximized(true);
+                window.getActivePage().hideView(window.getActivePage().findViewReference(IPageLayout.ID_OUTLINE));
             }
         });
         Jobs.start("Importing the project", monitor -> {

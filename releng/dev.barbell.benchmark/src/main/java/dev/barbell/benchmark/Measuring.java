@@ -1,0 +1,102 @@
+package dev.barbell.benchmark;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * Takes one subject's figures.
+ *
+ * @param limit a peer is stopped when its tests have taken this many times as long as the plain ones
+ */
+record Measuring(Subject subject, Path folder, Path barbell, double limit) {
+    Measurement measure() throws IOException, InterruptedException {
+        new SubjectLayout(subject, folder).create();
+        warmUp();
+        SuiteRun plain = maven("plain", Duration.ofDays(1), "test");
+        Outcomes expected = Outcomes.ofSurefire(folder.resolve("target/surefire-reports"));
+
+        clean();
+        TimedRun record = barbell("record", "");
+        JsonObject recorded = JsonParser.parseString(record.output()).getAsJsonObject();
+        TimedRun rank = barbell("rank", "-Xmx1g");
+        double javac = javacSeconds();
+
+        Duration peerLimit = Duration.ofMillis((long) (limit * plain.testSeconds() * 1000));
+        return new Measurement(
+                subject.name(),
+                plain,
+                SuiteRun.ofBarbell(record),
+                maven("jacoco", peerLimit, Peers.JACOCO + ":prepare-agent", "test"),
+                maven("clover", peerLimit, Peers.CLOVER + ":setup", "test"),
+                recorded.getAsJsonArray("uninstrumented").size()
+                        + recorded.getAsJsonArray("unresolved").size(),
+                Outcomes.ofRanking(rank.output()).differencesFrom(expected),
+                rank.seconds(),
+                javac);
+    }
+
+    /** Fetches the libraries and plug-ins, so that no download is timed, and writes the class path for javac. */
+    private void warmUp() throws IOException, InterruptedException {
+        List<String> command = List.of(
+                "mvn",
+                "-B",
+                Peers.DEPENDENCY_PLUGIN + ":go-offline",
+                Peers.DEPENDENCY_PLUGIN + ":get",
+"-Dartifact=org.apache.maven.surefire:surefire-" + subject.surefireProvider() + ":3.5.2",
+Peers.DEPENDENCY_PLUGIN + ":build-classpath",
+                "-Dmdep.outputFile=classpath.txt");
+        TimedRun.of(folder, "fetch", command).succeeded();
+    }
+
+    private void clean() throws IOException {
+        FileUtils.deleteDirectory(folder.resolve("target").toFile());
+        FileUtils.deleteDirectory(folder.resolve(".barbell").toFile());
+    }
+
+    private SuiteRun maven(String name, Duration testLimit, String... goals) throws IOException, InterruptedException {
+        clean();
+        List<String> command = new ArrayList<>(List.of("mvn", "-B"));
+        command.addAll(List.of(goals));
+        return SuiteRun.ofMaven(TimedRun.of(folder, name, command, Map.of(), testLimit));
+    }
+
+    private TimedRun barbell(String command, String jvmOptions) throws IOException, InterruptedException {
+        return TimedRun.of(
+                        folder,
+                        command,
+                        List.of(barbell.toString(), command, "--format", "json"),
+                        Map.of("BARBELL_OPTS", jvmOptions),
+                        Duration.ofDays(1))
+                .succeeded();
+    }
+
+    private double javacSeconds() throws IOException, InterruptedException {
+        Path sources = folder.resolve("target/sources.txt");
+        Files.write(
+                sources,
+                FileUtils.listFiles(folder.resolve("src/main/java").toFile(), new String[] {"java"}, true).stream()
+                        .map(file -> folder.relativize(file.toPath()).toString())
+                        .toList());
+        List<String> command = List.of(
+                Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
+                "-nowarn",
+                "-proc:none",
+                "--release=" + subject.release(),
+                "-encoding",
+                subject.encoding(),
+                "--class-path=" + Files.readString(folder.resolve("classpath.txt")) + File.pathSeparator,
+                "-d",
+                "target/javac",
+                "@" + sources);
+        return TimedRun.of(folder, "javac", command).succeeded().seconds();
+    }
+}

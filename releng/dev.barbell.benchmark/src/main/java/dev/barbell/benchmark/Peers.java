@@ -1,0 +1,10 @@
+package dev.barbell.benchmark;
+
+/** The Maven plug-ins that the benchmark calls. */
+final class Peers {
+    static final String JACOCO = "org.jacoco:jacoco-maven-plugin:0.8.13";
+    static final String CLOVER = "org.openclover:clover-maven-plugin:4.5.2";
+    static final String DEPENDENCY_PLUGIN = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1";
+
+    private Peers() {}
+}

@@ -1,0 +1,149 @@
+package dev.barbell.cli.tests;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.gson.JsonObject;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.recording.Tally;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A project in a temporary folder, and the packaged command line run on it as a user would. */
+final class Fixture {
+    static final Path CHECKOUT = Path.of(System.getProperty("barbell.checkout"));
+
+    private final Path root;
+    private final List<String> options = new ArrayList<>();
+
+    private Fixture(Path root) throws IOException {
+        this.root = Files.createDirectories(root).toRealPath();
+    }
+
+    static Fixture empty(Path folder) throws IOException {
+        return new Fixture(folder.resolve("project"));
+    }
+
+    /** A copy of a project in {@code fixtures}, with the POM that those inherit from. */
+    static Fixture named(String name, Path folder) throws IOException {
+        Files.copy(Path.of("fixtures/pom.xml"), folder.resolve("pom.xml"));
+        return empty(folder).copy(Path.of("fixtures", name));
+    }
+
+    static Fixture example(String name, Path folder) throws IOException {
+        Path example = CHECKOUT.resolve("examples").resolve(name);
+        return empty(folder).copy(example);
+    }
+
+    private Fixture copy(Path from) throws IOException {
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String path = from.relativize(file).toString();
+                if (!path.startsWith("target") && !path.startsWith(".")) {
+                    write(path, Files.readAllBytes(file));
+                }
+            }
+        }
+        return this;
+    }
+
+    /** Describes Maven's usual folders by options, with JUnit 5. That is quicker than asking Maven. */
+    Fixture withoutMaven() {
+        String junit = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> entry.matches(".*(junit-(jupiter|platform)|opentest4j|apiguardian)[^/]*\\.jar"))
+                .collect(Collectors.joining(File.pathSeparator));
+        return with("--source", "src/main/java", "--test-source", "src/test/java", "--class-path", junit);
+    }
+
+    Fixture with(String... further) {
+        options.addAll(List.of(further));
+        return this;
+    }
+
+    Path path(String name) {
+        return root.resolve(name);
+    }
+
+    Fixture write(String path, byte[] content) throws IOException {
+        Files.createDirectories(path(path).getParent());
+        Files.write(path(path), content);
+        return this;
+    }
+
+    Fixture write(String path, String text) throws IOException {
+        return write(path, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    Fixture mainClass(String name, String members) throws IOException {
+        return write("src/main/java/app/" + name + ".java", "package app; class " + name + " {\n" + members + "}");
+    }
+
+    Fixture testClass(String name, String members) throws IOException {
+        return write(
+                "src/test/java/app/" + name + ".java",
+                "package app; import org.junit.jupiter.api.*; class " + name + " {\n" + members + "}");
+    }
+
+    List<String> commandLine(String command, String... arguments) {
+        List<String> line = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-jar",
+                CHECKOUT.resolve("bundles/dev.barbell.cli/target/barbell.jar").toString(),
+                command,
+                root.toString()));
+        line.addAll(options);
+        line.addAll(List.of(arguments));
+        return line;
+    }
+
+    Execution start(String command, String... arguments) throws IOException {
+        return new Execution(commandLine(command, arguments), root);
+    }
+
+    Result barbell(String command, String... arguments) throws IOException, InterruptedException {
+        return start(command, arguments).result();
+    }
+
+    /** The JSON of a command that must succeed. */
+    JsonObject json(String command) throws IOException, InterruptedException {
+        return barbell(command, "--format", "json").json(0);
+    }
+
+    /** The counts of {@code mvn test}, summed over the modules. */
+    Tally surefireTally(String... arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of("mvn", "-B", "test", "-Dmaven.test.failure.ignore"));
+        command.addAll(List.of(arguments));
+        String output = new Execution(command, root).result().out();
+        return Pattern.compile("(?m)Tests run: (\\d+), Failures: (\\d+), Errors: (\\d+), Skipped: (\\d+)(, Flakes.*)?$")
+                .matcher(output)
+                .results()
+                .map(line -> new Tally(number(line, 1), number(line, 2) + number(line, 3), number(line, 4)))
+                .reduce(Tally::plus)
+                .orElseThrow(() -> new AssertionError(output));
+    }
+
+    private static int number(MatchResult line, int group) {
+        return Integer.parseInt(line.group(group));
+    }
+
+    Recorded recorded() throws IOException {
+        return new Recorded(new Store(root).read().orElseThrow());
+    }
+
+    /** Skips the calling test if the variable that names that JDK is not set. */
+    static String jdk(int version) {
+        String home = System.getenv("JAVA" + version + "_HOME");
+        assumeTrue(home != null, "JAVA" + version + "_HOME is not set");
+        return home;
+    }
+}

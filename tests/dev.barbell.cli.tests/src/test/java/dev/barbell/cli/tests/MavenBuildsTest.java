@@ -1,0 +1,87 @@
+package dev.barbell.cli.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.Tally;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MavenBuildsTest {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void surefiresSettingsAndOtherAgentsCarryOver() throws Exception {
+        Fixture project = Fixture.named("surefire", folder);
+
+        JsonObject record = project.json("record");
+
+        assertThat(project.recorded().outcomes())
+                .containsExactlyInAnyOrder(
+                        "SettingsTest#argLine passed",
+                        "SettingsTest#propertiesAndEnvironment passed",
+                        "SettingsTest#workingDirectory passed",
+                        "SettingsTest#flaky flaky",
+                        "MocksTest#inlineMock passed",
+                        "MocksTest#spy passed",
+                        "MocksTest#staticMock passed");
+        assertThat(project.recorded().entries("MocksTest#spy")).containsKey("Greeter.greet");
+        assertThat(project.path("target/jacoco.exec")).doesNotExist();
+        assertThat(record.get("notes").toString()).contains("Failsafe");
+        assertThat(Result.tally(record)).isEqualTo(project.surefireTally());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {8, 17})
+    void lombokWorksAndGeneratedCodeIsLeftOut(int level) throws Exception {
+        Fixture project = Fixture.named("generated", folder).with("--maven-arg=-Dmaven.compiler.release=" + level);
+
+        JsonObject record = project.json("record");
+
+        assertThat(Result.tally(record)).isEqualTo(new Tally(1, 0, 0));
+        assertThat(record.getAsJsonArray("uninstrumented")).isEmpty();
+        assertThat(record.getAsJsonArray("unresolved")).isEmpty();
+        assertThat(project.recorded().recording().program().methods())
+                .extracting(method -> Names.ofMethod(method.key()))
+                .containsExactlyInAnyOrder("Checkout.total", "Checkout.sample", "Item.cost");
+        assertThat(project.recorded().calls("CheckoutTest#totals")).contains("Checkout.total > Item.cost");
+    }
+
+    @Test
+    void modulesAreOneProgramOnTheModulePath() throws Exception {
+        Fixture project = Fixture.named("modules", folder);
+
+        assertThat(Result.rows(project.json("risk"), "edges", "from", "to", "weight"))
+                .containsExactlyInAnyOrder("shop.Till prices.Tax 2", "prices.Tax shop.Till 1");
+        assertThat(project.recorded().calls("TillTest#addsTax")).contains("Till.total > Tax.on");
+        assertThat(Result.rows(project.json("run"), "tests", "id", "outcome"))
+                .containsExactly(
+                        "shop.TillTest#addsTax passed",
+                        "prices.TaxTest#isInItsModule passed",
+                        "checks:shop.SmokeTest#starts passed",
+                        "shop:shop.SmokeTest#starts passed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-DforkCount=2", "-DreuseForks=false"})
+    void forksAreAsTheBuildAsks(String setting) throws Exception {
+        String test = "@Test void notes() throws Exception { One.one(); java.nio.file.Files.createFile("
+                + "java.nio.file.Path.of(ProcessHandle.current().pid() + \".pid\")); }";
+        Fixture project = Fixture.example("flows", folder)
+                .with("--maven-arg=" + setting)
+                .mainClass("One", "static int one() { return 1; }")
+                .testClass("ATest", test)
+                .testClass("BTest", test)
+                .with("--maven-arg=-Dtest=ATest,BTest");
+
+        assertThat(Result.tally(project.json("record"))).isEqualTo(new Tally(2, 0, 0));
+        assertThat(project.path("").toFile().list((parent, name) -> name.endsWith(".pid")))
+                .hasSize(2);
+        assertThat(project.recorded().entries("BTest#notes")).containsOnlyKeys("One.one");
+    }
+}

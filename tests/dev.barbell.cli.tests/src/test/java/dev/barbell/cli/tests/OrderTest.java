@@ -1,0 +1,83 @@
+package dev.barbell.cli.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import dev.barbell.model.recording.Tally;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The fixtures' tests write their names to a file as they run, so the order is not taken from Barbell's word. */
+class OrderTest {
+    @TempDir
+    private Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"5.4.2", "5.13.4", "6.0.1"})
+    void jupiterRunsInTheOrderShown(String version) throws Exception {
+        check(Fixture.named("order-jupiter", folder).with("--maven-arg=-Djunit.version=" + version));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"*Test", "Everything"})
+    void junit4RunsInTheOrderShownAlsoInsideASuite(String pattern) throws Exception {
+        check(Fixture.named("order-junit4", folder).with("--maven-arg=-Dtest=" + pattern));
+    }
+
+    @Test
+    void anOlderJUnit4RunsInTheOrderShownOnJava8() throws Exception {
+        check(Fixture.named("order-junit4", folder)
+                .with("--maven-arg=-Djunit.version=4.11", "--maven-arg=-Djvm=" + Fixture.jdk(8) + "/bin/java"));
+    }
+
+    private static void check(Fixture project) throws Exception {
+        List<String> shown = Result.rows(project.json("rank"), "tests", "id");
+        Files.delete(project.path("ran.txt"));
+
+        JsonObject run = project.json("run");
+
+        // Each test covers a subset of the barbells of the one before, and the ordered class covers none.
+        assertThat(shown)
+                .containsExactly(
+                        "app.BTest#three",
+                        "app.ATest#two",
+                        "app.BTest#one",
+                        "app.OrderedTest#a",
+                        "app.OrderedTest#b",
+                        "app.ATest#none");
+        assertThat(Files.readAllLines(project.path("ran.txt"))).isEqualTo(shown);
+        assertThat(Result.rows(run, "tests", "id")).isEqualTo(shown);
+    }
+
+    @Test
+    void junit3Runs() throws Exception {
+        Fixture project = Fixture.named("junit3", folder);
+
+        assertThat(Result.tally(project.json("record"))).isEqualTo(new Tally(3, 1, 0));
+        assertThat(Result.rows(project.barbell("run", "--format", "json").json(1), "tests", "id", "outcome"))
+                .containsExactly(
+                        "app.OldTest#testUses passed",
+                        "app.OldTest#testFails failed",
+                        "app.SuiteTest$Member#testInASuite passed");
+    }
+
+    @Test
+    void withNoRecordingEverythingRunsAndLaterANewTestGoesFirst() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("One", "static int one() { return 1; }")
+                .testClass("ATest", "@Test void old() { One.one(); }");
+        assertThat(project.barbell("run").text(0)).contains("app.ATest#old", "There was no recording");
+
+        project.testClass("ZTest", "@Test void added() {}");
+
+        JsonObject run = project.json("run");
+        assertThat(Result.rows(run, "tests", "id")).containsExactly("app.ZTest#added", "app.ATest#old");
+        assertThat(run.get("notes").toString()).contains("The sources have changed");
+    }
+}

@@ -1,0 +1,108 @@
+package dev.barbell.cli.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import dev.barbell.model.recording.Tally;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProcessesTest {
+    private static final String NOTE_PID = "java.nio.file.Files.writeString(java.nio.file.Path.of(\"pid.new\"), "
+            + "\"\" + ProcessHandle.current().pid()); new java.io.File(\"pid.new\").renameTo(new java.io.File(\"pid\"));";
+
+    private Fixture project;
+
+    @BeforeEach
+    void createProject(@TempDir Path folder) throws IOException {
+        project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("One", "static int one() { return 1; }")
+                .testClass("ATest", "@Test void before() { One.one(); }");
+    }
+
+    private boolean testJvmHasEnded() {
+        try {
+            return ProcessHandle.of(Long.parseLong(Files.readString(project.path("pid"))))
+                    .flatMap(jvm -> jvm.info().command())
+                    .isEmpty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Test
+    void aTestThatHangsOrExitsIsNamedAndTheRestRun() throws Exception {
+        project.testClass("BTest", "@Test void hangs() throws Exception { Thread.sleep(600_000); }")
+                .testClass("CTest", "@Test void exits() { System.exit(7); }")
+                .testClass(
+                        "DTest",
+                        "@BeforeAll static void halt() { Runtime.getRuntime().halt(8); } @Test void never() {}")
+                .testClass(
+                        "ETest",
+                        "@Test void leavesAThread() throws Exception { " + NOTE_PID
+                                + " new Thread(java.util.concurrent.locks.LockSupport::park).start(); }");
+
+        JsonObject record = project.with("--timeout", "8s").json("record");
+
+        assertThat(Result.rows(record, "failures", "id", "failure"))
+                .containsExactly(
+                        "app.BTest#hangs The test JVM was stopped at the time limit of 8 s",
+                        "app.CTest#exits The test JVM ended with exit code 7",
+                        "app.DTest#never The test JVM ended with exit code 8");
+        assertThat(Result.tally(record)).isEqualTo(new Tally(5, 3, 0));
+        assertThat(testJvmHasEnded()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aStoppedRunKeepsItsFinishedTestsAndLeavesNoJvm(boolean killed) throws Exception {
+        project.testClass("BTest", "@Test void waits() throws Exception { " + NOTE_PID + " Thread.sleep(600_000); }");
+        Execution first = project.start("record");
+        try {
+            Execution.await(() -> Files.exists(project.path("pid")));
+            assertThat(project.barbell("record").refusal()).contains("Another Barbell");
+        } finally {
+            Process stopped = killed ? first.process().destroyForcibly() : first.process();
+            stopped.destroy();
+            stopped.waitFor();
+        }
+
+        Execution.await(this::testJvmHasEnded);
+        JsonObject ranking = project.json("rank");
+        assertThat(Result.rows(ranking, "tests", "id")).containsExactly("app.ATest#before");
+        assertThat(ranking.get("notes").toString()).contains("stopped early");
+    }
+
+    @Test
+    void aFullDiskKeepsTheLastGoodData() throws Exception {
+        project.json("record");
+        project.testClass("BTest", """
+                @TestFactory java.util.stream.Stream<DynamicTest> large() {
+                    return java.util.stream.Stream.generate(() -> DynamicTest.dynamicTest("x".repeat(400), () -> {}))
+                            .limit(6000);
+                }
+                """);
+        List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 2048; exec \"$@\"", "sh"));
+        command.addAll(project.commandLine("record"));
+
+        assertThat(new Execution(command, project.path("")).result().refusal()).contains("Cannot write to .barbell");
+        assertThat(project.recorded().outcomes()).containsExactly("ATest#before passed");
+    }
+
+    @Test
+    void aJvmThatCannotStartSaysWhereItsOutputIs() throws Exception {
+        assertThat(project.barbell("record", "--jvm-arg=-XX:+NoSuchOption").refusal())
+                .contains("before it had found the tests", "test-output.log");
+        assertThat(project.path(".barbell/cache/test-output.log")).content().contains("NoSuchOption");
+    }
+}

@@ -1,0 +1,59 @@
+package dev.barbell.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.barbell.core.project.WorkspaceImport;
+import dev.barbell.ui.workspace.ProjectImporter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.jdt.core.IClasspathEntry;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.junit.JUnitCore;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ImportTest {
+    @Test
+    void anImportedModuleRunsWithItsBuildsArgumentsAndExcludes(@TempDir Path folder) throws Exception {
+        Path main = Files.createDirectories(folder.resolve("src/main/java"));
+        Path test = Files.createDirectories(folder.resolve("src/test/java"));
+        Files.writeString(
+                main.resolve("Mode.java"),
+                "class Mode { static String get() { return System.getProperty(\"mode\"); } }");
+        Files.writeString(test.resolve("ModeTest.java"), """
+                public class ModeTest {
+                    @org.junit.Test public void isSet() { org.junit.Assert.assertEquals("two words", Mode.get()); }
+                    @org.junit.Test public void leftOut() {}
+                }
+                """);
+        List<String> junit = new ArrayList<>();
+        for (IClasspathEntry jar : JavaCore.getClasspathContainer(
+                        JUnitCore.JUNIT4_CONTAINER_PATH, Projects.java("lender", 4, List.of()))
+                .getClasspathEntries()) {
+            junit.add(jar.getPath().toOSString());
+        }
+        WorkspaceImport.Launch launch = new WorkspaceImport.Launch(
+                List.of("-Dmode=two words"), Map.of(), List.of(), List.of("ModeTest#leftOut"), List.of(), List.of());
+
+        IProject project = new ProjectImporter(new WorkspaceImport.Entry(
+                        "imported",
+                        folder.toString(),
+                        "UTF-8",
+                        "1.8",
+                        List.of(main.toString()),
+                        List.of(test.toString()),
+                        List.of(),
+                        List.of(),
+                        junit,
+                        launch))
+                .importProject();
+        Workbench.choose(JavaCore.create(project), "Prioritize Tests");
+
+        assertEquals(List.of("ModeTest#isSet passed"), Workbench.rows("Tests", "Test", "Last outcome"));
+        project.delete(false, true, null);
+    }
+}

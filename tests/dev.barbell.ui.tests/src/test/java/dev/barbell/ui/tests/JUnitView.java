@@ -1,0 +1,40 @@
+package dev.barbell.ui.tests;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jdt.junit.JUnitCore;
+import org.eclipse.jdt.junit.TestRunListener;
+import org.eclipse.jdt.junit.model.ITestCaseElement;
+import org.eclipse.jdt.junit.model.ITestRunSession;
+import org.junit.jupiter.api.Assertions;
+
+/** What JDT's JUnit view hears of a run. */
+final class JUnitView extends TestRunListener {
+    private final List<String> tests = new CopyOnWriteArrayList<>();
+    private volatile boolean finished;
+
+    /** Each test as its method and JDT's result, in the order in which they ended. */
+    static List<String> runInPriorityOrder(Object element) throws CoreException {
+        JUnitView view = new JUnitView();
+        JUnitCore.addTestRunListener(view);
+        try {
+            Workbench.choose(element, "Run Tests in Priority Order");
+            Workbench.dismissDialog().ifPresent(Assertions::fail);
+            Workbench.await(() -> view.finished);
+        } finally {
+            JUnitCore.removeTestRunListener(view);
+        }
+        return view.tests;
+    }
+
+    @Override
+    public void testCaseFinished(ITestCaseElement test) {
+        tests.add(test.getTestMethodName() + " " + test.getTestResult(false));
+    }
+
+    @Override
+    public void sessionFinished(ITestRunSession session) {
+        finished = true;
+    }
+}
