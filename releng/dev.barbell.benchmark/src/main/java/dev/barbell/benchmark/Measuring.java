@@ -51,8 +51,8 @@ record Measuring(Subject subject, Path folder, Path barbell, double limit) {
                 "-B",
                 Peers.DEPENDENCY_PLUGIN + ":go-offline",
                 Peers.DEPENDENCY_PLUGIN + ":get",
-"-Dartifact=org.apache.maven.surefire:surefire-" + subject.surefireProvider() + ":3.5.2",
-Peers.DEPENDENCY_PLUGIN + ":build-classpath",
+                "-Dartifact=org.apache.maven.surefire:surefire-" + subject.surefireProvider() + ":3.5.2",
+                Peers.DEPENDENCY_PLUGIN + ":build-classpath",
                 "-Dmdep.outputFile=classpath.txt");
         TimedRun.of(folder, "fetch", command).succeeded();
     }

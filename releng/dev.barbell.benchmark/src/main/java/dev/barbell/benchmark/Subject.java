@@ -33,10 +33,10 @@ record Subject(
     }
 
     String surefireProvider() {
-    return dependencies.stream().anyMatch(each -> each.startsWith("junit:")) ? "junit4" : "junit-platform";
-}
+        return dependencies.stream().anyMatch(each -> each.startsWith("junit:")) ? "junit4" : "junit-platform";
+    }
 
-boolean drops(String testFile) {
+    boolean drops(String testFile) {
         return dropped.stream()
                 .flatMap(group -> group.files().stream())
                 .anyMatch(pattern -> FilenameUtils.wildcardMatch(testFile, pattern));
