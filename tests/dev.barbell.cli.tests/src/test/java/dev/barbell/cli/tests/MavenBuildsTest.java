@@ -48,7 +48,8 @@ class MavenBuildsTest {
         assertThat(record.getAsJsonArray("unresolved")).isEmpty();
         assertThat(project.recorded().recording().program().methods())
                 .extracting(method -> Names.ofMethod(method.key()))
-                .containsExactlyInAnyOrder("Checkout.total", "Checkout.sample", "Item.cost");
+                .containsExactlyInAnyOrder(
+                        "Checkout.total", "Checkout.sample", "Item.cost", "Item$Size (static initializer)");
         assertThat(project.recorded().calls("CheckoutTest#totals")).contains("Checkout.total > Item.cost");
     }
 

@@ -4,6 +4,7 @@ import static dev.barbell.ui.tests.Workbench.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.jdt.core.IJavaProject;
@@ -125,8 +126,18 @@ class RankingViewTest {
     }
 
     @Test
+    void reopensOnItsLastRanking() throws Exception {
+        closeView();
+        Workbench.page().showView(Workbench.RANKING_VIEW);
+        Workbench.awaitJobs();
+
+        assertEquals("FlowsTest#cdC", rows("Tests", "Test").get(0));
+    }
+
+    @Test
     void anEmptyViewSaysWhatToDo() throws Exception {
         closeView();
+        Files.delete(Projects.path(flows, ".barbell/recording.gz"));
         Workbench.page().showView(Workbench.RANKING_VIEW);
         Workbench.awaitJobs();
 
