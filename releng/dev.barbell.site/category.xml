@@ -15,6 +15,11 @@
   <bundle id="org.apache.commons.math3"/>
   <bundle id="org.apache.commons.text"/>
   <bundle id="org.apfloat"/>
+  <bundle id="org.eclipse.elk.alg.common"/>
+  <bundle id="org.eclipse.elk.alg.layered"/>
+  <bundle id="org.eclipse.elk.core"/>
+  <bundle id="org.eclipse.elk.graph"/>
+  <bundle id="org.eclipse.xtext.xbase.lib"/>
   <bundle id="org.jgrapht.core"/>
   <bundle id="org.jgrapht.io"/>
   <bundle id="org.jheaps"/>

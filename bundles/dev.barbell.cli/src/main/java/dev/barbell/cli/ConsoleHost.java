@@ -1,5 +1,7 @@
 package dev.barbell.cli;
 
+import java.util.Optional;
+import dev.barbell.cli.output.ProgressBar;
 import dev.barbell.core.host.Host;
 import dev.barbell.core.host.Progress;
 import java.io.IOException;
@@ -8,7 +10,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 
 /** Keeps the tests' own output in a log, or when {@code verbose} passes it to standard error. */
-record ConsoleHost(Progress progress, Duration timeLimit, boolean verbose) implements Host {
+record ConsoleHost(ProgressBar progress, Optional<Duration> timeLimit, boolean verbose) implements Host {
+    @Override
+    public Process startProgram(ProcessBuilder jvm) throws IOException {
+        progress.close();
+        if (jvm.redirectInput().equals(ProcessBuilder.Redirect.PIPE)) {
+            jvm.redirectInput(ProcessBuilder.Redirect.INHERIT);
+        }
+        return startShown(jvm.redirectErrorStream(true));
+    }
     @Override
     public Process start(ProcessBuilder jvm, Path log) throws IOException {
         jvm.redirectErrorStream(true);
@@ -16,6 +26,10 @@ record ConsoleHost(Progress progress, Duration timeLimit, boolean verbose) imple
             return jvm.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
                     .start();
         }
+        return startShown(jvm);
+    }
+
+    private static Process startShown(ProcessBuilder jvm) throws IOException {
         Process process = jvm.start();
         Thread copier = new Thread(() -> {
             try (InputStream output = process.getInputStream()) {

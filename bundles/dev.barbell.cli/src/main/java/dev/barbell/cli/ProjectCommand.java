@@ -1,5 +1,7 @@
 package dev.barbell.cli;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import dev.barbell.cli.output.ProgressBar;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.cli.project.ProjectOptions;
@@ -21,10 +23,8 @@ abstract class ProjectCommand<R> implements Callable<Integer> {
     @Option(
             names = "--timeout",
             paramLabel = "TIME",
-            defaultValue = "10m",
-            converter = Durations.class,
-            description = "How long one test may take, as in 90s or 2m (default: ${DEFAULT-VALUE}).")
-    private Duration timeLimit;
+            description = "How long one test may take, as in 90s or 2m (default: barbell.conf's, or 10m).")
+    private @Nullable Duration timeLimit;
 
     @Mixin
     private ProjectOptions project;
@@ -39,7 +39,7 @@ abstract class ProjectCommand<R> implements Callable<Integer> {
         Path root = project.root();
         R result;
         try (ProgressBar progress = new ProgressBar(main.terminal(), main.verbose())) {
-            ConsoleHost host = new ConsoleHost(progress, timeLimit, main.verbose());
+            ConsoleHost host = new ConsoleHost(progress, Optional.ofNullable(timeLimit), main.verbose());
             result = compute(new Barbell(root, project.loader(root), host));
         }
         return print(result, main.terminal());

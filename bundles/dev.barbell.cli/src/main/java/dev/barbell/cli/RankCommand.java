@@ -42,6 +42,7 @@ final class RankCommand extends ProjectCommand<Ranking> {
 
     @Override
     Ranking compute(Barbell barbell) throws IOException, InterruptedException {
+        order.settle(barbell.root());
         return barbell.rank();
     }
 

@@ -1,5 +1,6 @@
 package dev.barbell.cli;
 
+import dev.barbell.core.host.InputException;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.Barbell;
 import dev.barbell.core.RunReport;
@@ -7,6 +8,8 @@ import dev.barbell.model.recording.Tally;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -30,9 +33,20 @@ final class RecordCommand extends ProjectCommand<RunReport> {
     @Mixin
     private final FormatOption output = new FormatOption();
 
+    @Option(names = "--resume", description = "Go on with a recording that was stopped.")
+    private boolean resume;
+
+    @ArgGroup(exclusive = false, heading = "%nTo record a program as a test case:%n")
+    private @Nullable ProgramOptions program;
+
     @Override
     RunReport compute(Barbell barbell) throws IOException, InterruptedException {
-        return barbell.record();
+        if (program == null) {
+            return resume ? barbell.resume() : barbell.record();
+        } else if (resume) {
+            throw new InputException("A program cannot be resumed. Leave out --resume or --main.");
+        }
+        return barbell.record(program.toCase());
     }
 
     @Override

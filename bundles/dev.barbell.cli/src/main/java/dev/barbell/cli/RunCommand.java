@@ -1,5 +1,8 @@
 package dev.barbell.cli;
 
+import java.util.stream.Collectors;
+import dev.barbell.core.host.InputException;
+import java.util.Set;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.Barbell;
@@ -9,6 +12,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -36,9 +41,25 @@ final class RunCommand extends ProjectCommand<RunReport> {
     @Mixin
     private final StrategyOption order = new StrategyOption();
 
+    @Option(names = "--skip-redundant", description = "Leave out the tests that add no coverage.")
+    private boolean skipRedundant;
+
+    @ArgGroup
+    private @Nullable CodeOption code;
+
     @Override
     RunReport compute(Barbell barbell) throws IOException, InterruptedException {
-        return barbell.run();
+        order.settle(barbell.root());
+        if (code == null) {
+            return skipRedundant ? barbell.runWithoutRedundant() : barbell.run();
+        } else if (skipRedundant) {
+            throw new InputException("--skip-redundant is for a whole suite. Leave out it, or --line and --method.");
+        }
+        Set<String> keys = code.runners(barbell.findings().recording()).stream().map(runner -> runner.test().test().key()).collect(Collectors.toSet());
+        if (keys.isEmpty()) {
+            throw new InputException("No recorded test runs " + code + ". Add one, or record again.");
+        }
+        return barbell.run(keys::contains);
     }
 
     @Override

@@ -1,5 +1,10 @@
 package dev.barbell.cli;
 
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.barbell.core.Settings;
 import dev.barbell.core.Strategy;
 import picocli.CommandLine.Option;
 
@@ -8,10 +13,15 @@ final class StrategyOption {
     @Option(
             names = "--strategy",
             paramLabel = "S",
-            description = "How to order the tests: ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
-    private Strategy strategy = Strategy.DEFAULT;
+            description = "How to order the tests: ${COMPLETION-CANDIDATES} (default: barbell.conf's, or ri-tcp).")
+    private @Nullable Strategy strategy;
+
+    /** Falls back on the project's settings if the option is not given. */
+    void settle(Path root) throws IOException {
+        strategy = Objects.requireNonNullElse(strategy, Settings.of(root).strategy());
+    }
 
     Strategy strategy() {
-        return strategy;
+        return Objects.requireNonNull(strategy);
     }
 }

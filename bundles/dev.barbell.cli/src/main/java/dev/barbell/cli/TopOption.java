@@ -6,7 +6,7 @@ import picocli.CommandLine.Option;
 /** The option that shortens a long table. */
 final class TopOption {
     @Option(names = "--top", paramLabel = "N", converter = Positive.class, description = "Show only the first N rows.")
-    private int rows = Integer.MAX_VALUE;
+    private int rows;
 
     static final class Positive implements picocli.CommandLine.ITypeConverter<Integer> {
         @Override
@@ -18,7 +18,11 @@ final class TopOption {
         }
     }
 
+    int or(int ifNotGiven) {
+        return rows == 0 ? ifNotGiven : rows;
+    }
+
     <T> List<T> of(List<T> all) {
-        return all.subList(0, Math.min(rows, all.size()));
+        return all.subList(0, Math.min(or(all.size()), all.size()));
     }
 }

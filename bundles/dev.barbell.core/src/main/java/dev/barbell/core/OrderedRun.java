@@ -1,5 +1,6 @@
 package dev.barbell.core;
 
+import java.util.function.Predicate;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.ModuleRunner;
@@ -33,11 +34,11 @@ final class OrderedRun implements AutoCloseable {
         this.context = context;
     }
 
-    /** The order is of test keys. */
-    Collection<TestRun> run(List<Suite> suites, List<String> order, Consumer<TestRun> results)
+    /** Tests go by their keys. A class that declares its order runs whole if one of its tests is wanted. */
+    Collection<TestRun> run(List<Suite> suites, List<String> order, Predicate<String> wanted, Consumer<TestRun> results)
             throws IOException, InterruptedException {
         context.host().progress().stage("Finding tests", Progress.UNKNOWN);
-        List<Turn> turns = inOrder(discover(suites), order);
+        List<Turn> turns = inOrder(discover(suites), order, wanted);
         List<FoundTest> tests =
                 turns.stream().flatMap(turn -> turn.tests().stream()).toList();
         context.host().progress().stage("Running tests", tests.size());
@@ -89,12 +90,11 @@ final class OrderedRun implements AutoCloseable {
         return turns;
     }
 
-    private static List<Turn> inOrder(List<Turn> turns, List<String> order) {
+    private static List<Turn> inOrder(List<Turn> turns, List<String> order, Predicate<String> wanted) {
         Map<String, Integer> places = new HashMap<>();
         order.forEach(key -> places.put(key, places.size()));
         TestKeys keys = new TestKeys(order);
-        return turns.stream()
-                .sorted(Comparator.comparingInt(turn -> turn.tests().stream()
+        return turns.stream().filter(turn -> turn.tests().stream().anyMatch(found -> wanted.test(keys.of(found.test())))).sorted(Comparator.comparingInt(turn -> turn.tests().stream()
                         .mapToInt(found -> places.getOrDefault(keys.of(found.test()), -1))
                         .min()
                         .orElseThrow()))

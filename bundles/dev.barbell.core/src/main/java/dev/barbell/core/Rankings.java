@@ -34,6 +34,12 @@ public record Rankings(Path root) {
         return !SourceFiles.digest(root, analysis.getSourceRoots()).equals(analysis.getSourcesDigest());
     }
 
+    /** The ranking of a recording that has already been read. */
+    Ranking of(Recording recording, String stamp, Progress progress) throws IOException {
+        Analysis analysis = new AnalysisCache(new Store(root)).read(stamp).orElseGet(() -> analyse(recording, stamp, progress));
+        return new Ranking(analysis, isStale(analysis));
+    }
+
     private Analysis analyse(Recording recording, String stamp, Progress progress) {
         progress.stage("Ranking", Progress.UNKNOWN);
         Analysis analysis = RiskRanking.of(recording);
@@ -41,7 +47,9 @@ public record Rankings(Path root) {
         analysis.getSourceRoots().addAll(recording.run().sourceRoots());
         analysis.setSourcesDigest(recording.run().sourcesDigest());
         if (!recording.run().complete()) {
-            analysis.getNotes().add("The last recording was stopped early, so tests may be missing. Record again.");
+            Status status = Status.of(recording);
+            analysis.getNotes().add(status.sentence());
+            analysis.getNotRun().addAll(status.notRun());
         }
         if (analysis.isBetweennessEstimated()) {
             analysis.getNotes()

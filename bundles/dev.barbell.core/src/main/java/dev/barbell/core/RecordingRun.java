@@ -1,5 +1,9 @@
 package dev.barbell.core;
 
+import java.util.Objects;
+import dev.barbell.model.recording.Plan;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.source.TestShapes;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.ModuleRunner;
@@ -32,63 +36,79 @@ final class RecordingRun {
     private final Program program;
     private final Recording.Run run;
     private final Journal journal;
+    private final Plan earlier;
     private final Map<String, TestRun> runs = new LinkedHashMap<>();
-    private final List<OnceOnly> beforeFirstTest = new ArrayList<>();
+    private final List<Runnable> beforeFirstTest = new ArrayList<>();
     private boolean begun;
 
-    RecordingRun(Path root, RunContext context, Program program, Recording.Run run, Journal journal) {
+    /** Leaves out the tests that an {@code earlier} run has done. */
+    RecordingRun(Path root, RunContext context, Recording.Run run, Plan earlier, Journal journal) {
         this.root = root;
         this.context = context;
-        this.program = program;
+        program = Objects.requireNonNull(context.probed()).program();
+        this.earlier = earlier;
         this.run = run;
         this.journal = journal;
     }
 
     Collection<TestRun> record(List<Suite> suites) throws IOException, InterruptedException {
-        Set<String> initialized = program.methods().stream()
-                .filter(method -> method.signature().equals(Method.STATIC_INITIALIZER))
-                .map(Method::className)
+        Set<String> watched = program.places().stream()
+                .filter(place -> place.body().key().endsWith(Method.STATIC_INITIALIZER) || !program.isProbed(place))
+                .map(place -> program.methods().get(place.method()).className())
                 .collect(Collectors.toSet());
+        write(() -> journal.add(earlier));
         for (Suite suite : suites) {
-            record(suite, new ClassUses(suite.tests().classes(), initialized));
+            record(suite, new ClassUses(suite.tests().classes(), watched), new TestShapes(suite.tests().classes()));
         }
         return runs.values();
     }
 
-    private void record(Suite suite, ClassUses uses) throws IOException, InterruptedException {
+    private void record(Suite suite, ClassUses uses, TestShapes shapes) throws IOException, InterruptedException {
         Progress progress = context.host().progress();
         String stage = context.project().modules().size() > 1 ? "Recording " + suite.module() : "Recording tests";
         List<List<String>> batches = suite.batches();
         progress.stage(stage, Progress.UNKNOWN);
         Forks.each(batches, suite.tests().forks(), (classes, fork) -> {
             try (ModuleRunner runner =
-                    new ModuleRunner(suite.module(), suite.tests(), classes, context, fork, this::add)) {
-                List<FoundTest> tests = runner.discover();
+                    new ModuleRunner(suite.module(), suite.tests(), classes, context, fork, code -> write(() -> journal.add(code)))) {
+                List<FoundTest> tests = stillToRun(runner.discover());
+                write(() -> journal.add(new Plan(tests.stream().map(found -> found.test().key()).toList(), List.of())));
                 if (batches.size() == 1) {
                     progress.stage(stage, tests.size());
                 }
                 context.host()
                         .listener()
                         .planned(tests.stream().map(FoundTest::planned).toList());
-                runner.run(tests, result -> add(result, uses));
+                runner.run(tests, result -> add(result, uses, shapes));
             }
         });
     }
 
-    private synchronized void add(OnceOnly code) {
+    /** A class that declares its order and was stopped halfway starts again. */
+    private List<FoundTest> stillToRun(List<FoundTest> found) {
+        Set<String> done = Set.copyOf(earlier.done());
+        Set<String> unfinished = found.stream().map(FoundTest::test).filter(test -> !done.contains(test.key())).map(RecordingRun::turnOf).collect(Collectors.toSet());
+        return found.stream().filter(each -> unfinished.contains(turnOf(each.test()))).toList();
+    }
+
+    private static String turnOf(TestMethod test) {
+        return Objects.requireNonNullElse(test.group(), test.name());
+    }
+
+    private synchronized void write(Runnable entry) {
         if (begun) {
-            journal.add(code);
+            entry.run();
         } else {
-            beforeFirstTest.add(code);
+            beforeFirstTest.add(entry);
         }
     }
 
     /** The store is not touched until there is a test to put in it, so a run that finds none loses nothing. */
-    private synchronized void add(TestRun test, ClassUses uses) {
+    private synchronized void add(TestRun test, ClassUses uses, TestShapes shapes) {
         if (!begun) {
             begun = true;
             journal.begin(program, run);
-            beforeFirstTest.forEach(journal::add);
+            beforeFirstTest.forEach(Runnable::run);
         }
         TestResult result = test.result();
         if (runs.put(result.test().key(), test) == null) {
@@ -104,6 +124,6 @@ final class RecordingRun {
                                 .map(invocation -> StoredResults.portable(invocation, root))
                                 .toList(),
                         test.shared(),
-                        ran ? uses.of(test.found().className(), result.test().methodName()) : List.of())));
+                        ran ? uses.of(test.found().className(), result.test().methodName()) : List.of(), shapes.of(test.found().className(), result.test().declaringClass(), result.test().methodName()))));
     }
 }

@@ -1,5 +1,6 @@
 package dev.barbell.core;
 
+import java.util.stream.Stream;
 import dev.barbell.core.jvm.TestRun;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Tally;
@@ -29,6 +30,10 @@ public record RunReport(List<Ran> tests, Tally tally, Duration testTime, List<Ga
                 testTime,
                 gaps,
                 notes);
+    }
+
+    RunReport withNote(String note) {
+        return new RunReport(tests, tally, testTime, gaps, Stream.concat(Stream.of(note), notes.stream()).toList());
     }
 
     public List<Ran> failures() {

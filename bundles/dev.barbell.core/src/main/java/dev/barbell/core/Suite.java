@@ -15,9 +15,10 @@ import java.util.stream.IntStream;
 record Suite(String module, TestSuite tests, List<String> classes) {
     /** Of the modules that have such classes. It is an error if none has. */
     static List<Suite> allOf(Project project, Path root) throws IOException {
+        Settings settings = Settings.of(root);
         List<Suite> suites = new ArrayList<>();
         for (ProjectModule module : project.modules()) {
-            TestSuite tests = module.tests();
+            TestSuite tests = module.tests() == null ? null : module.tests().narrowed(settings.includes(), settings.excludes());
             List<String> classes = tests == null ? List.of() : tests.selection().classesIn(tests.classes());
             if (tests != null && !classes.isEmpty()) {
                 suites.add(new Suite(module.name(), tests, classes));

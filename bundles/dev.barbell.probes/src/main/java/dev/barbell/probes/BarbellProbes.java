@@ -41,6 +41,7 @@ public final class BarbellProbes {
             return enterSlowly(body, size);
         }
         current = body;
+        CallSequence.mix(body);
         return caller;
     }
 
@@ -67,6 +68,8 @@ public final class BarbellProbes {
         COUNTS[body & MASK]++;
         if (LAST_CALLERS[body & MASK] != current || Thread.currentThread() != OWNER) {
             leafSlowly(body, size);
+        } else {
+            CallSequence.mix(body);
         }
     }
 
@@ -79,7 +82,9 @@ public final class BarbellProbes {
     }
 
     private static void see(int caller, int body, int size) {
-        LAST_CALLERS[body & MASK] = caller;
+        if (!CallSequence.add(body)) {
+            LAST_CALLERS[body & MASK] = caller;
+        }
         OWN_PAIRS.add(caller, body, size);
     }
 
@@ -89,6 +94,36 @@ public final class BarbellProbes {
             LAST_CALLERS[(int) pair & MASK] = NO_CALLER;
         }
         return pairs;
+    }
+
+    /** Reports the marks that one run through a region has set. */
+    public static void passed(int region, long marks) {
+        if (!Passages.isRecent(Passages.key(region, marks))) {
+            passedSlowly(region, marks);
+        }
+    }
+
+    private static void passedSlowly(int region, long marks) {
+        if (Thread.currentThread() == OWNER) {
+            Passages.OWN.add(region, marks);
+        } else {
+            synchronized (Passages.GUESTS) {
+                Passages.GUESTS.add(region, marks);
+            }
+        }
+    }
+
+    /**
+     * Counts an exception that leaves a region, and in the next counter one that cuts its run short. Returns the mark
+     * for that.
+     */
+    public static long thrown(int counter, boolean byOwnThrow) {
+        COUNTS[counter & MASK]++;
+        if (byOwnThrow) {
+            return 0;
+        }
+        COUNTS[(counter + 1) & MASK]++;
+        return Long.MIN_VALUE;
     }
 
     public static void hit(int counter) {

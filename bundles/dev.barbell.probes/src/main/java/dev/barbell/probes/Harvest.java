@@ -8,6 +8,9 @@ public final class Harvest {
     private long[] counts = new long[16];
     private int size;
     private long[] pairs = new long[0];
+    private long[] passages = new long[0];
+    private int[] sequence = new int[0];
+    private long fingerprint;
     private boolean otherThreads;
 
     Harvest() {}
@@ -70,6 +73,32 @@ public final class Harvest {
     /** The caller in the high half, 0 for code without probes, and the callee in the low half. */
     public long[] pairs() {
         return pairs;
+    }
+
+    void addPassages(long[] more) {
+        int end = passages.length;
+        passages = Arrays.copyOf(passages, end + more.length);
+        System.arraycopy(more, 0, passages, end, more.length);
+    }
+
+    /** A region, the marks of a run through it, the next region, and so on. */
+    public long[] passages() {
+        return passages;
+    }
+
+    void setSequence(int[] bodies, long ofAll) {
+        sequence = bodies;
+        fingerprint = ofAll;
+    }
+
+    /** The first bodies that the owner thread entered. */
+    public int[] sequence() {
+        return sequence;
+    }
+
+    /** Of all the bodies that the owner thread entered, in their order. */
+    public long fingerprint() {
+        return fingerprint;
     }
 
     public boolean otherThreads() {

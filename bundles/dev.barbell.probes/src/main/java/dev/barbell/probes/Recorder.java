@@ -18,6 +18,7 @@ public final class Recorder {
     public static void own() {
         // Loads every class that a probe needs, which could fail for good at the bottom of a deep recursion.
         Guests.exit(Guests.enter(1, 0));
+        BarbellProbes.passed(1, 0);
         beginOnce(1, 1, 1);
         endOnce();
         BEGUN.clear();
@@ -31,6 +32,11 @@ public final class Recorder {
         Harvest harvest = new Harvest();
         take(harvest, BarbellProbes.removeOwnPairs(), false);
         take(harvest, Guests.removePairs(), true);
+        harvest.addPassages(Passages.OWN.removeAll());
+        synchronized (Passages.GUESTS) {
+            harvest.addPassages(Passages.GUESTS.removeAll());
+        }
+        CallSequence.moveTo(harvest);
         return harvest;
     }
 
@@ -92,16 +98,30 @@ public final class Recorder {
         private final int counter;
         private final long[] pairs = removePairsOfThisThread();
         private final Harvest counts = new Harvest();
+        private final Passages passages = onOwner() ? Passages.OWN : Passages.GUESTS;
 
         Interruption(int counter) {
             this.counter = counter;
             counts.takeCounts(pairs);
             counts.takeCounts((onOwner() ? Guests.PAIRS : BarbellProbes.OWN_PAIRS).toArray());
+            synchronized (Passages.GUESTS) {
+                counts.addPassages(passages.removeAll());
+            }
+            if (onOwner()) {
+                CallSequence.moveTo(counts);
+            }
         }
 
         void end() {
             Harvest once = new Harvest();
             take(once, removePairsOfThisThread(), false);
+            synchronized (Passages.GUESTS) {
+                once.addPassages(passages.removeAll());
+                passages.addAll(counts.passages());
+            }
+            if (onOwner()) {
+                CallSequence.restore(counts);
+            }
             RAN_ONCE.put(counter, once);
             counts.returnCounts();
             synchronized (Guests.PAIRS) {

@@ -144,16 +144,26 @@ final class Events {
     }
 
     private void write(Harvest harvest) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(9 + 12 * harvest.size() + 8 * harvest.pairs().length);
+        ByteBuffer bytes = ByteBuffer.allocate(25 + 12 * harvest.size() + 8 * (harvest.pairs().length + harvest.passages().length) + 4 * harvest.sequence().length);
         bytes.putInt(harvest.size());
         for (int i = 0; i < harvest.size(); i++) {
             bytes.putInt(harvest.counter(i)).putLong(harvest.count(i));
         }
-        bytes.putInt(harvest.pairs().length);
-        for (long pair : harvest.pairs()) {
-            bytes.putLong(pair);
+        put(bytes, harvest.pairs());
+        put(bytes, harvest.passages());
+        bytes.putInt(harvest.sequence().length);
+        for (int body : harvest.sequence()) {
+            bytes.putInt(body);
         }
+        bytes.putLong(harvest.fingerprint());
         out.write(bytes.put((byte) (harvest.otherThreads() ? 1 : 0)).array());
+    }
+
+    private static void put(ByteBuffer bytes, long[] numbers) {
+        bytes.putInt(numbers.length);
+        for (long number : numbers) {
+            bytes.putLong(number);
+        }
     }
 
     private void write(Ending ending, @Nullable Throwable cause) throws IOException {

@@ -1,5 +1,7 @@
 package dev.barbell.source;
 
+import java.util.Arrays;
+import dev.barbell.model.recording.Trace;
 import dev.barbell.model.program.Program;
 import java.nio.file.Path;
 import java.util.Map;
@@ -10,11 +12,13 @@ public final class InstrumentedProgram {
     private final Program program;
     private final Map<String, Path> classes;
     private final int[] counterOfSlot;
+    private final int[] bodyOfSlot;
 
     InstrumentedProgram(Program program, Map<String, Path> classes, int[] counterOfSlot) {
         this.program = program;
         this.classes = Map.copyOf(classes);
         this.counterOfSlot = counterOfSlot;
+        bodyOfSlot = Arrays.stream(counterOfSlot).map(counter -> counter < 0 ? Trace.OUTSIDE : program.placeOfCounter(counter).index()).toArray();
     }
 
     public Program program() {
@@ -28,6 +32,11 @@ public final class InstrumentedProgram {
 
     public int slots() {
         return counterOfSlot.length;
+    }
+
+    /** {@link Trace#OUTSIDE} for a slot that is not in use. */
+    public int bodyOf(int slot) {
+        return slot >= 0 && slot < bodyOfSlot.length ? bodyOfSlot[slot] : Trace.OUTSIDE;
     }
 
     /** Negative for a slot that is not in use. */

@@ -1,5 +1,7 @@
 package dev.barbell.core.export;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Locale;
 
 /** Spells numbers for people, alike in the workbench and on the command line. */
@@ -20,6 +22,11 @@ public final class Figures {
             return String.format(Locale.ROOT, "%.1f s", seconds);
         }
         return String.format(Locale.ROOT, "%.1f min", seconds / 60);
+    }
+
+    /** A count that may be astronomical. */
+    public static String count(BigInteger count, String noun) {
+        return count.bitLength() < Integer.SIZE ? count(count.intValue(), noun) : String.format(Locale.ROOT, "%.2e %ss", new BigDecimal(count), noun);
     }
 
     public static String count(int count, String noun) {

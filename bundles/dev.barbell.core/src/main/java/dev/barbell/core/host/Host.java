@@ -1,5 +1,6 @@
 package dev.barbell.core.host;
 
+import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,8 +15,11 @@ public interface Host {
     /** Says where the output of the test JVMs is, as the end of a sentence. */
     String whereOutputIs(Path log);
 
-    /** How long one test, or one class's set-up, may take. */
-    Duration timeLimit();
+    /** Starts a program that its user sees and may type to. */
+    Process startProgram(ProcessBuilder jvm) throws IOException;
+
+    /** How long one test, or one class's set-up, may take, if that is not left to the project's settings. */
+    Optional<Duration> timeLimit();
 
     default TestListener listener() {
         return new TestListener() {};

@@ -1,5 +1,9 @@
 package dev.barbell.core.jvm;
 
+import dev.barbell.model.recording.CallSequence;
+import java.nio.IntBuffer;
+import java.util.stream.IntStream;
+import dev.barbell.model.recording.Passage;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.recording.OnceOnly;
@@ -70,6 +74,9 @@ record EventReader(
     private Trace trace() throws IOException {
         ByteBuffer counts = bytes(in.readInt() * (Integer.BYTES + Long.BYTES));
         ByteBuffer pairs = bytes(in.readInt() * 2 * Integer.BYTES);
+        ByteBuffer passages = bytes(in.readInt() * Long.BYTES);
+        IntBuffer sequence = bytes(in.readInt() * Integer.BYTES).asIntBuffer();
+        long fingerprint = in.readLong();
         boolean otherThreads = in.readBoolean();
         if (probed == null || (!counts.hasRemaining() && !pairs.hasRemaining())) {
             return Trace.EMPTY;
@@ -81,21 +88,23 @@ record EventReader(
             trace.count(counter, counter < 0 ? 0 : count);
         }
         while (pairs.hasRemaining()) {
-            int caller = bodyOf(probed, pairs.getInt());
-            int callee = bodyOf(probed, pairs.getInt());
+            int caller = probed.bodyOf(pairs.getInt());
+            int callee = probed.bodyOf(pairs.getInt());
             if (callee != Trace.OUTSIDE) {
                 trace.pair(caller, callee);
             }
         }
-        return trace.build();
+        while (passages.hasRemaining()) {
+            Passage passage = new Passage(probed.counterOf((int) passages.getLong()), passages.getLong());
+            if (passage.region() >= 0) {
+                trace.passage(passage);
+            }
+        }
+        int[] bodies = IntStream.range(0, sequence.limit()).map(i -> probed.bodyOf(sequence.get(i))).filter(body -> body != Trace.OUTSIDE).toArray();
+        return trace.then(CallSequence.of(bodies, fingerprint)).build();
     }
 
-    private static int bodyOf(InstrumentedProgram probed, int slot) {
-        int counter = probed.counterOf(slot);
-        return counter < 0
-                ? Trace.OUTSIDE
-                : probed.program().placeOfCounter(counter).index();
-    }
+    
 
     private Ending ending() throws IOException {
         return new Ending(Outcome.valueOf(string()), string(), in.readBoolean());

@@ -64,7 +64,8 @@ final class JvmCommand {
         }
     }
 
-    ProcessBuilder build(int port, String token) throws IOException {
+    /** {@code main} is the main class and its arguments. */
+    ProcessBuilder build(List<String> main) throws IOException {
         List<String> arguments = new ArrayList<>();
         InstrumentedProgram probed = context.probed();
         if (probed != null) {
@@ -90,7 +91,7 @@ final class JvmCommand {
             command.addAll(arguments);
             command.addAll(List.of("-classpath", classPathJar().toString()));
         }
-        command.addAll(List.of("dev.barbell.runner.RunnerMain", Integer.toString(port), token));
+        command.addAll(main);
         Path folder =
                 Files.createDirectories(Path.of(numbered(jvm.workingFolder().toString())));
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());

@@ -47,7 +47,7 @@ final class RunnerProcess implements AutoCloseable {
         String token = UUID.randomUUID().toString();
         JvmCommand command = new JvmCommand(suite.jvm(), context, fork);
         try {
-            process = context.host().start(command.build(server.getLocalPort(), token), context.log());
+            process = context.host().start(command.build(List.of("dev.barbell.runner.RunnerMain", Integer.toString(server.getLocalPort()), token)), context.log());
         } catch (IOException e) {
             server.close();
             throw new InputException(
@@ -148,7 +148,7 @@ final class RunnerProcess implements AutoCloseable {
 
     /** Waits for the next event, up to the time limit. */
     Event next() throws InterruptedException {
-        Duration limit = context.host().timeLimit();
+        Duration limit = context.timeLimit();
         long start = System.nanoTime();
         while (true) {
             context.host().progress().checkCancelled();

@@ -16,8 +16,9 @@ import org.apache.maven.surefire.api.testset.TestListResolver;
  *
  * @param includes Surefire's defaults if empty, as are the excludes
  * @param sorted whether classes go by name, and not in the order of the file system
+ * @param further patterns that a test must pass as well
  */
-public record TestSelection(List<String> includes, List<String> excludes, Choice tags, Choice engines, boolean sorted) {
+public record TestSelection(List<String> includes, List<String> excludes, Choice tags, Choice engines, boolean sorted, Choice further) {
     public static final List<String> DEFAULT_INCLUDES =
             List.of("**/Test*.java", "**/*Test.java", "**/*Tests.java", "**/*TestCase.java");
     public static final List<String> DEFAULT_EXCLUDES = List.of("**/*$*");
@@ -32,15 +33,23 @@ public record TestSelection(List<String> includes, List<String> excludes, Choice
         excludes = excludes.isEmpty() ? DEFAULT_EXCLUDES : List.copyOf(excludes);
     }
 
+    public TestSelection(List<String> includes, List<String> excludes, Choice tags, Choice engines, boolean sorted) {
+        this(includes, excludes, tags, engines, sorted, Choice.ALL);
+    }
+
+    TestSelection narrowed(List<String> included, List<String> excluded) {
+        return new TestSelection(includes, excludes, tags, engines, sorted, new Choice(included, excluded));
+    }
+
     /** The binary names of the matching classes. */
     public List<String> classesIn(List<Path> folders) throws IOException {
-        TestListResolver patterns = resolver();
+        List<TestListResolver> patterns = resolvers();
         List<String> names = new ArrayList<>();
         for (Path folder : folders.stream().filter(Files::isDirectory).toList()) {
             try (Stream<Path> files = Files.walk(folder)) {
                 files.map(file -> folder.relativize(file).toString().replace(File.separatorChar, '/'))
                         .filter(file -> file.endsWith(".class") && !file.endsWith("-info.class"))
-                        .filter(file -> patterns.shouldRun(file, null))
+                        .filter(file -> patterns.stream().allMatch(each -> each.shouldRun(file, null)))
                         .forEach(file ->
                                 names.add(file.replaceFirst("\\.class$", "").replace('/', '.')));
             }
@@ -50,16 +59,13 @@ public record TestSelection(List<String> includes, List<String> excludes, Choice
 
     /** Takes a class's binary name and a method's name. */
     public BiPredicate<String, String> methodFilter() {
-        TestListResolver patterns = resolver();
-        if (!patterns.hasMethodPatterns()) {
-            return (className, method) -> true;
-        }
-        return (className, method) -> patterns.shouldRun(TestListResolver.toClassFileName(className), method);
+        List<TestListResolver> patterns = resolvers().stream().filter(TestListResolver::hasMethodPatterns).toList();
+        return (className, method) -> patterns.stream().allMatch(each -> each.shouldRun(TestListResolver.toClassFileName(className), method));
     }
 
-    private TestListResolver resolver() {
+    private List<TestListResolver> resolvers() {
         try {
-            return new TestListResolver(includes, excludes);
+            return List.of(new TestListResolver(includes, excludes), new TestListResolver(further.included(), further.excluded()));
         } catch (IllegalArgumentException e) {
             throw new InputException("A test pattern is wrong: " + e.getMessage() + " Correct it and try again.", e);
         }

@@ -12,4 +12,9 @@ import java.util.List;
  * @param reuseForks false for a new JVM for each class
  */
 public record TestSuite(
-        List<Path> classes, TestSelection selection, TestJvm jvm, int reruns, int forks, boolean reuseForks) {}
+        List<Path> classes, TestSelection selection, TestJvm jvm, int reruns, int forks, boolean reuseForks) {
+    /** With only those of its tests that these patterns let through as well. */
+    public TestSuite narrowed(List<String> includes, List<String> excludes) {
+        return new TestSuite(classes, selection.narrowed(includes, excludes), jvm, reruns, forks, reuseForks);
+    }
+}

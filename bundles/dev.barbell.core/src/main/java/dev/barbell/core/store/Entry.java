@@ -1,5 +1,7 @@
 package dev.barbell.core.store;
 
+import org.jspecify.annotations.Nullable;
+import dev.barbell.model.recording.Plan;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.barbell.model.program.SourceFile;
@@ -14,7 +16,7 @@ import java.util.List;
  * One line of stored data: a keyword, a space and a JSON value. The names of the records' components are the format.
  */
 final class Entry {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
     static final String HEADER = "barbell ";
 
     /** Files and shared traces are numbered from 0 in the order of their lines. */
@@ -26,6 +28,7 @@ final class Entry {
         TEST(Test.class),
         ONCE(OnceOnly.class),
         RESULT(TestResult.class),
+        PLAN(Plan.class),
         END(Boolean.class);
 
         private final Class<?> type;
@@ -47,7 +50,7 @@ final class Entry {
             boolean whole,
             List<Invocation> invocations,
             List<Integer> shared,
-            List<String> usedClasses) {}
+            List<String> usedClasses, @Nullable String shape) {}
 
     static final Gson JSON = new GsonBuilder()
             .disableHtmlEscaping()

@@ -1,5 +1,6 @@
 package dev.barbell.core.store;
 
+import dev.barbell.model.recording.Plan;
 import dev.barbell.core.store.Entry.Kind;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
@@ -79,6 +80,7 @@ final class EntryReader {
             case TEST -> recording.add(test((Entry.Test) value));
             case ONCE -> recording.add((OnceOnly) value);
             case RESULT -> recording.update((TestResult) value);
+            case PLAN -> recording.follow((Plan) value);
             case END -> recording.complete();
         }
     }
@@ -93,6 +95,6 @@ final class EntryReader {
         List<Trace> shared = test.shared().stream().map(traces::get).toList();
         return new RecordedTest(
                 test.result(),
-                new Footprint(test.codeVersion(), test.whole(), test.invocations(), shared, test.usedClasses()));
+                new Footprint(test.codeVersion(), test.whole(), test.invocations(), shared, test.usedClasses(), test.shape()));
     }
 }

@@ -38,6 +38,9 @@ final class EntryWriter {
         for (Object code : recording.onceOnly()) {
             write(Kind.ONCE, code);
         }
+        if (!recording.run().complete()) {
+            write(Kind.PLAN, recording.plan());
+        }
     }
 
     void write(Program program) throws IOException {
@@ -54,7 +57,7 @@ final class EntryWriter {
                         footprint.whole(),
                         footprint.invocations(),
                         numbers(footprint.shared(), traces, Kind.TRACE),
-                        footprint.usedClasses()));
+                        footprint.usedClasses(), footprint.shape()));
     }
 
     private <T> List<Integer> numbers(List<T> values, Map<T, Integer> written, Kind kind) throws IOException {

@@ -1,5 +1,7 @@
 package dev.barbell.core.store;
 
+import dev.barbell.model.recording.Plan;
+import java.util.stream.Stream;
 import dev.barbell.core.store.Entry.Kind;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.OnceOnly;
@@ -60,6 +62,24 @@ public final class Journal implements AutoCloseable {
             writer.write(program);
             writer.write(Kind.RUN, run);
         });
+    }
+
+    /** Adds a version of the code without starting a run on it. */
+    public synchronized void add(Program program) {
+        recording.add(program);
+        append(writer -> writer.write(program));
+    }
+
+    /** Says which further tests the run will see, and which an earlier run that it resumes has done. */
+    public synchronized void add(Plan more) {
+        Plan plan = new Plan(more.planned(), Stream.concat(recording.done().stream(), more.done().stream()).toList());
+        recording.follow(plan);
+        append(writer -> writer.write(Kind.PLAN, plan));
+    }
+
+    /** What is stored so far. */
+    public synchronized Optional<Recording> recording() {
+        return recording.build();
     }
 
     public synchronized void add(RecordedTest test) {

@@ -1,5 +1,7 @@
 package dev.barbell.core.store;
 
+import java.util.LinkedHashSet;
+import dev.barbell.model.recording.Plan;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.RecordedTest;
@@ -23,7 +25,8 @@ final class RecordingBuilder {
     private final Map<String, Program> versions = new HashMap<>();
     private final Map<String, RecordedTest> tests = new LinkedHashMap<>();
     private final Map<String, OnceOnly> onceOnly = new LinkedHashMap<>();
-    private final Set<String> seenInRun = new HashSet<>();
+    private final Set<String> planned = new LinkedHashSet<>();
+    private final Set<String> done = new LinkedHashSet<>();
     private Map<String, RecordedTest> beforeRun = Map.of();
     private Recording.@Nullable Run run;
     private @Nullable TestKeys keys;
@@ -36,7 +39,8 @@ final class RecordingBuilder {
         check(next.codeVersion(), Stream.empty());
         run = next;
         keys = null;
-        seenInRun.clear();
+        planned.clear();
+        done.clear();
         beforeRun = Map.copyOf(tests);
     }
 
@@ -45,13 +49,24 @@ final class RecordingBuilder {
         String key = test.test().key();
         RecordedTest earlier = beforeRun.get(key);
         tests.put(key, earlier == null ? test : test.after(earlier));
-        seenInRun.add(key);
+        done.add(key);
+    }
+
+    /** Adds to the tests that are planned, and replaces those that are done. */
+    void follow(Plan plan) {
+        planned.addAll(plan.planned());
+        done.clear();
+        done.addAll(plan.done());
+    }
+
+    List<String> done() {
+        return List.copyOf(done);
     }
 
     void add(OnceOnly code) {
         check(code.codeVersion(), Stream.of(code.trace()));
         onceOnly.put(code.key(), code);
-        seenInRun.add(code.key());
+        
     }
 
     private void check(String version, Stream<Trace> traces) {
@@ -69,11 +84,12 @@ final class RecordingBuilder {
         tests.computeIfPresent(keys.of(result.test()), (key, test) -> test.endedAs(result));
     }
 
-    /** The run has seen every test, so whatever it did not see is gone. */
+    /** The run has seen every test, so whatever it did not see is gone. Programs that were run by hand stay. */
     void complete() {
         run = Objects.requireNonNull(run).completed();
-        tests.keySet().retainAll(seenInRun);
-        onceOnly.keySet().retainAll(seenInRun);
+        String version = run.codeVersion();
+        tests.values().removeIf(test -> !done.contains(test.test().key()) && !test.test().isProgram());
+        onceOnly.values().removeIf(code -> !code.codeVersion().equals(version));
     }
 
     /** Nothing if no test has been recorded. Programs that no trace names any more are left behind. */
@@ -86,6 +102,6 @@ final class RecordingBuilder {
         onceOnly.values().forEach(code -> named.add(code.codeVersion()));
         Map<String, Program> kept = new HashMap<>(versions);
         kept.keySet().retainAll(named);
-        return Optional.of(new Recording(run, kept, List.copyOf(tests.values()), List.copyOf(onceOnly.values())));
+        return Optional.of(new Recording(run, kept, List.copyOf(tests.values()), List.copyOf(onceOnly.values()), run.complete() ? Plan.NONE : new Plan(List.copyOf(planned), done())));
     }
 }

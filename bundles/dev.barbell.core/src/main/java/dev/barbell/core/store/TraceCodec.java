@@ -1,5 +1,8 @@
 package dev.barbell.core.store;
 
+import java.util.Arrays;
+import dev.barbell.model.recording.CallSequence;
+import dev.barbell.model.recording.Passage;
 import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
@@ -9,7 +12,10 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 
-/** A trace as one Base64 string of variable-length numbers. Traces are nearly all of the stored data. */
+/**
+ * A trace as variable-length numbers in Base64: its counts and pairs, and after a dot its passages and call sequence.
+ * Traces are nearly all of the stored data.
+ */
 final class TraceCodec extends TypeAdapter<Trace> {
     private static final int MORE = 0x80;
     private static final int DIGIT = 0x7F;
@@ -27,12 +33,43 @@ final class TraceCodec extends TypeAdapter<Trace> {
             put(bytes, trace.callerAt(i) - (i == 0 ? Trace.OUTSIDE : trace.callerAt(i - 1)));
             put(bytes, trace.calleeAt(i));
         }
-        json.value(Base64.getEncoder().encodeToString(bytes.toByteArray()));
+        json.value(Base64.getEncoder().encodeToString(bytes.toByteArray()) + "." + Base64.getEncoder().encodeToString(paths(trace)));
+    }
+
+    private static byte[] paths(Trace trace) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        put(bytes, trace.passages().size());
+        int region = 0;
+        for (Passage passage : trace.passages()) {
+            put(bytes, passage.region() - region);
+            put(bytes, passage.marks());
+            region = passage.region();
+        }
+        CallSequence sequence = trace.sequence();
+        put(bytes, sequence.fingerprint());
+        put(bytes, sequence.length());
+        for (int i = 0; i < sequence.length(); i++) {
+            put(bytes, sequence.bodyAt(i));
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void readPaths(ByteBuffer bytes, Trace.Builder trace) {
+        int region = 0;
+        for (long left = get(bytes); left > 0; left--) {
+            region += (int) get(bytes);
+            trace.passage(new Passage(region, get(bytes)));
+        }
+        long fingerprint = get(bytes);
+        int[] bodies = new int[(int) Math.min(get(bytes), CallSequence.LIMIT + 1)];
+        Arrays.setAll(bodies, index -> (int) get(bytes));
+        trace.then(CallSequence.of(bodies, fingerprint));
     }
 
     @Override
     public Trace read(JsonReader json) throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(json.nextString()));
+        String[] parts = json.nextString().split("\\.", 2);
+        ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(parts[0]));
         Trace.Builder trace = new Trace.Builder().otherThreads(get(bytes) == 1);
         int counter = 0;
         for (long left = get(bytes); left > 0; left--) {
@@ -44,12 +81,16 @@ final class TraceCodec extends TypeAdapter<Trace> {
             caller += (int) get(bytes);
             trace.pair(caller, (int) get(bytes));
         }
+        // Format 1 has no second part.
+        if (parts.length > 1) {
+            readPaths(ByteBuffer.wrap(Base64.getDecoder().decode(parts[1])), trace);
+        }
         return trace.build();
     }
 
     private static void put(ByteArrayOutputStream bytes, long number) {
         long rest = number;
-        while (rest > DIGIT) {
+        while ((rest & ~DIGIT) != 0) {
             bytes.write((int) (rest & DIGIT) | MORE);
             rest >>>= 7;
         }

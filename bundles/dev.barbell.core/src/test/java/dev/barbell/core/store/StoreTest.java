@@ -42,7 +42,7 @@ class StoreTest {
     private static final int COUNTERS = 300;
 
     private static Program program(String version) {
-        Body body = new Body("A#a()", 1, 0, false, COUNTERS, List.of(), List.of(), List.of(), List.of(), List.of());
+        Body body = new Body("A#a()", 1, 0, false, COUNTERS, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
         Method method = new Method("A", "a()", 1, List.of(), List.of(), List.of(body), List.of(), null);
         return new Program(
                 version, List.of(new SourceFile("main", "A.java", version, List.of(), List.of(method), null)));
@@ -53,7 +53,7 @@ class StoreTest {
         List<Invocation> invocations = List.of(new Invocation(name, outcome, 5, trace));
         return new RecordedTest(
                 new TestResult(test, outcome, 5, outcome == Outcome.FAILED ? name : null),
-                new Footprint(version, outcome != Outcome.FAILED, invocations, List.of(trace), List.of("A")));
+                new Footprint(version, outcome != Outcome.FAILED, invocations, List.of(trace), List.of("A"), null));
     }
 
     private static RecordedTest passed(String name, String version) {

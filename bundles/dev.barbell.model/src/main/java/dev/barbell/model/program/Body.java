@@ -9,6 +9,7 @@ import java.util.Objects;
  * @param key what call sites name it by: {@code package.Class#signature}, with a suffix for a lambda
  * @param returnsValue true for a constructor too, whose result is the new object
  * @param staticsOf the project's other classes whose static fields it uses
+ * @param regions its own, then its loops'. An initializer has none, and nor has a body that was stored in format 1
  */
 public record Body(
         String key,
@@ -20,7 +21,7 @@ public record Body(
         List<Statement> statements,
         List<Conditional> conditionals,
         List<Switch> switches,
-        List<String> staticsOf) {
+        List<String> staticsOf, List<Region> regions) {
     public Body {
         Objects.requireNonNull(key, "key");
         if (counters < 1) {
@@ -31,6 +32,7 @@ public record Body(
         conditionals = List.copyOf(conditionals);
         switches = List.copyOf(switches);
         staticsOf = List.copyOf(staticsOf);
+        regions = regions == null ? List.of() : List.copyOf(regions);
     }
 
     /** A statement starts as often as its counter says. Statements that always run together share one. */

@@ -13,6 +13,11 @@ public final class Names {
         return QUALIFIER.matcher(name).replaceAll("");
     }
 
+    /** The same for a body, which may be a lambda. */
+    public static String ofBody(Body body) {
+        return ofMethod(body.key()) + (body.key().endsWith(")") ? "" : " (lambda on line " + body.line() + ")");
+    }
+
     /** From a method's key makes {@code Class.method}, or words for a constructor or an initializer. */
     public static String ofMethod(String key) {
         String name = withoutPackages(key);

@@ -62,6 +62,15 @@ public final class Program {
         return counters;
     }
 
+    public boolean isProbed(Place place) {
+        return place.file().uninstrumented() == null && methods.get(place.method()).uninstrumented() == null;
+    }
+
+    /** False for a program that was stored in format 1. */
+    public boolean hasPaths() {
+        return places.stream().anyMatch(place -> !place.body().regions().isEmpty());
+    }
+
     public Place placeOfCounter(int counter) {
         int found = Arrays.binarySearch(firstCounters, counter);
         return places.get(found >= 0 ? found : -found - 2);

@@ -20,6 +20,7 @@ public final class Credit {
     private final Recording recording;
     private final Program program;
     private final List<Trace> once = new ArrayList<>();
+    private final List<Trace> exactOnce = new ArrayList<>();
     private final Map<String, RoaringBitmap> onceByClass = new HashMap<>();
     private final Map<Integer, RoaringBitmap> onceByGuard = new HashMap<>();
     private final Map<String, List<String>> supertypes = new HashMap<>();
@@ -41,15 +42,25 @@ public final class Credit {
                     ? onceByClass.computeIfAbsent(method.className(), name -> new RoaringBitmap())
                     : onceByGuard.computeIfAbsent(place.index(), index -> new RoaringBitmap());
             trigger.add(once.size());
-            once.add(recording.current(code.trace(), code.codeVersion()));
+            once.add(recording.current(code.trace(), code.codeVersion(), true));
+            exactOnce.add(recording.current(code.trace(), code.codeVersion(), false));
         }
     }
 
-    /** In the numbers of the newest program. Tests that share a trace get the same object. */
+    /** Its invocations' first, in the numbers of the newest program. Tests that share a trace get the same object. */
     public List<Trace> tracesOf(RecordedTest test) {
+        return tracesOf(test, true);
+    }
+
+    /** The same with no counts for the files that were edited since the test ran. */
+    public List<Trace> exactTracesOf(RecordedTest test) {
+        return tracesOf(test, false);
+    }
+
+    private List<Trace> tracesOf(RecordedTest test, boolean guess) {
         Footprint footprint = test.footprint();
         List<Trace> traces = new ArrayList<>();
-        footprint.traces().forEach(trace -> traces.add(recording.current(trace, footprint.codeVersion())));
+        footprint.traces().forEach(trace -> traces.add(recording.current(trace, footprint.codeVersion(), guess)));
 
         RoaringBitmap fresh = reliedOn(traces);
         footprint.usedClasses().forEach(name -> addInitializers(name, fresh));
@@ -57,7 +68,7 @@ public final class Credit {
         while (!fresh.isEmpty()) {
             int next = fresh.first();
             credited.add(next);
-            traces.add(once.get(next));
+            traces.add((guess ? once : exactOnce).get(next));
             fresh.or(reliedOnByOnce.computeIfAbsent(once.get(next), trace -> reliedOn(List.of(trace))));
             fresh.andNot(credited);
         }

@@ -1,5 +1,6 @@
 package dev.barbell.model.recording;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -11,9 +12,10 @@ import java.util.stream.Stream;
  * @param whole false if a failure may have cut it short
  * @param shared the work that served it: class set-up and tear-down, argument sources, test factories
  * @param usedClasses the project's classes that the test's own code makes the JVM initialize
+ * @param shape the same for tests whose code differs only in names; absent if it is not known
  */
 public record Footprint(
-        String codeVersion, boolean whole, List<Invocation> invocations, List<Trace> shared, List<String> usedClasses) {
+        String codeVersion, boolean whole, List<Invocation> invocations, List<Trace> shared, List<String> usedClasses, @Nullable String shape) {
     public Footprint {
         Objects.requireNonNull(codeVersion, "codeVersion");
         invocations = List.copyOf(invocations);

@@ -9,8 +9,9 @@ import java.util.Objects;
  * All that is known of a suite.
  *
  * @param versions the newest program, and each older one that a trace still names, by version
+ * @param plan how far the run came, if it was stopped
  */
-public record Recording(Run run, Map<String, Program> versions, List<RecordedTest> tests, List<OnceOnly> onceOnly) {
+public record Recording(Run run, Map<String, Program> versions, List<RecordedTest> tests, List<OnceOnly> onceOnly, Plan plan) {
     public Recording {
         versions = Map.copyOf(versions);
         tests = List.copyOf(tests);
@@ -43,13 +44,13 @@ public record Recording(Run run, Map<String, Program> versions, List<RecordedTes
         return version(run.codeVersion());
     }
 
-    private Program version(String version) {
+    public Program version(String version) {
         return Objects.requireNonNull(versions.get(version), version);
     }
 
-    /** A trace of the given version in the numbers of the newest program. */
-    public Trace current(Trace trace, String codeVersion) {
-        return codeVersion.equals(run.codeVersion()) ? trace : trace.translate(version(codeVersion), program());
+    /** A trace of the given version in the numbers of the newest program. See {@link Trace#translate}. */
+    public Trace current(Trace trace, String codeVersion, boolean guess) {
+        return codeVersion.equals(run.codeVersion()) ? trace : trace.translate(version(codeVersion), program(), guess);
     }
 
     public TestIds ids() {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param name {@code package.Class#method}, unique within the module
  * @param declaringClass where the method's source is, which for an inherited test is not the class in the name
  * @param group the class that declares its own order and so runs whole, if the test is in one
- * @param position its place among the module's tests as discovered
+ * @param position its place among the module's tests as discovered, or {@link #PROGRAM}
  */
 public record TestMethod(
         String module,
@@ -18,11 +18,18 @@ public record TestMethod(
         String methodName,
         @Nullable String group,
         int position) {
+    /** The position of a program that was run by hand. */
+    public static final int PROGRAM = -1;
+
     public TestMethod {
         Objects.requireNonNull(module, "module");
         Objects.requireNonNull(name, "name");
         Objects.requireNonNull(declaringClass, "declaringClass");
         Objects.requireNonNull(methodName, "methodName");
+    }
+
+    public boolean isProgram() {
+        return position == PROGRAM;
     }
 
     /** Identifies the test among all modules. */

@@ -1,13 +1,18 @@
 package dev.barbell.model.recording;
 
+import java.util.Collections;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 
 /**
- * What the probes counted over one stretch of time, in the numbers of one {@link Program}: the counters that moved and
- * the caller-callee pairs of bodies, both in ascending order. Immutable.
+ * What the probes counted over one stretch of time, in the numbers of one {@link Program}: the counters that moved, the
+ * caller-callee pairs of bodies and the passages, all in ascending order, and the call sequence. Immutable.
  */
 public final class Trace {
     /** The caller of a body that code without probes called. */
@@ -18,13 +23,25 @@ public final class Trace {
     private final int[] counters;
     private final long[] counts;
     private final long[] pairs;
+    private final List<Passage> passages;
+    private final CallSequence sequence;
     private final boolean otherThreads;
 
-    private Trace(int[] counters, long[] counts, long[] pairs, boolean otherThreads) {
+    private Trace(int[] counters, long[] counts, Builder rest) {
         this.counters = counters;
         this.counts = counts;
-        this.pairs = pairs;
-        this.otherThreads = otherThreads;
+        pairs = rest.distinctPairs();
+        passages = List.copyOf(rest.passages);
+        sequence = rest.sequence;
+        otherThreads = rest.otherThreads;
+    }
+
+    public List<Passage> passages() {
+        return passages;
+    }
+
+    public CallSequence sequence() {
+        return sequence;
     }
 
     public int size() {
@@ -80,6 +97,10 @@ public final class Trace {
                 return false;
             }
         }
+        if (passages.stream().anyMatch(passage -> passage.region() < 0 || passage.region() >= program.counters())
+                || IntStream.range(0, sequence.length()).map(sequence::bodyAt).anyMatch(body -> body < 0 || body >= bodies)) {
+            return false;
+        }
         return counters.length == 0 || (counters[0] >= 0 && counters[counters.length - 1] < program.counters());
     }
 
@@ -90,7 +111,7 @@ public final class Trace {
         return new Builder().addAll(this).addAll(other).build();
     }
 
-    /** The counts that go beyond those of {@code other}, with the pairs that it lacks. */
+    /** The counts that go beyond those of {@code other}, with the pairs and passages that it lacks. */
     public Trace beyond(Trace other) {
         Builder rest = new Builder().otherThreads(otherThreads);
         for (int i = 0; i < counters.length; i++) {
@@ -101,14 +122,15 @@ public final class Trace {
                 rest.pair(callerAt(i), calleeAt(i));
             }
         }
-        return rest.build();
+        passages.stream().filter(passage -> Collections.binarySearch(other.passages, passage) < 0).forEach(rest::passage);
+        return (rest.size == 0 ? rest : rest.then(sequence)).build();
     }
 
     /**
-     * The same in the numbers of another version. In an edited file only entries and pairs carry over, and any call
-     * site of an entered body may have run.
+     * The same in the numbers of another version, without its sequence. Of an edited file only the pairs carry over,
+     * unless {@code guess} is set: then entries do too, and any call site of an entered body may have run.
      */
-    public Trace translate(Program from, Program to) {
+    public Trace translate(Program from, Program to, boolean guess) {
         Builder translated = new Builder().otherThreads(otherThreads);
         for (int i = 0; i < counters.length; i++) {
             Place old = from.placeOfCounter(counters[i]);
@@ -116,7 +138,7 @@ public final class Trace {
             int offset = counters[i] - old.firstCounter();
             if (now != null && sameCounters(old, now)) {
                 translated.count(now.firstCounter() + offset, counts[i]);
-            } else if (now != null && offset == 0) {
+            } else if (now != null && offset == 0 && guess) {
                 translated.count(now.firstCounter(), counts[i]);
                 now.body().calls().stream()
                         .flatMap(site -> site.reachedBy().stream())
@@ -129,6 +151,13 @@ public final class Trace {
             int callee = translateBody(calleeAt(i), from, to);
             if (callee != OUTSIDE) {
                 translated.pair(translateBody(callerAt(i), from, to), callee);
+            }
+        }
+        for (Passage passage : passages) {
+            Place old = from.placeOfCounter(passage.region());
+            Place now = to.find(old.body().key(), old.file().module());
+            if (now != null && sameCounters(old, now) && old.body().regions().equals(now.body().regions())) {
+                translated.passage(new Passage(passage.region() - old.firstCounter() + now.firstCounter(), passage.marks()));
             }
         }
         return translated.build();
@@ -154,7 +183,7 @@ public final class Trace {
                 && Arrays.equals(counters, other.counters)
                 && Arrays.equals(counts, other.counts)
                 && Arrays.equals(pairs, other.pairs)
-                && otherThreads == other.otherThreads;
+                && passages.equals(other.passages) && sequence.equals(other.sequence) && otherThreads == other.otherThreads;
     }
 
     @Override
@@ -173,8 +202,20 @@ public final class Trace {
         private final LongStream.Builder keys = LongStream.builder();
         private final LongStream.Builder counts = LongStream.builder();
         private final LongStream.Builder pairs = LongStream.builder();
+        private final SortedSet<Passage> passages = new TreeSet<>();
+        private CallSequence sequence = CallSequence.EMPTY;
         private int size;
         private boolean otherThreads;
+
+        public Builder passage(Passage passage) {
+            passages.add(passage);
+            return this;
+        }
+
+        public Builder then(CallSequence next) {
+            sequence = sequence.then(next);
+            return this;
+        }
 
         /** Ignores a count below one, which racing threads can leave. */
         public Builder count(int counter, long count) {
@@ -200,7 +241,8 @@ public final class Trace {
                 count(trace.counters[i], trace.counts[i]);
             }
             Arrays.stream(trace.pairs).forEach(pairs);
-            return otherThreads(trace.otherThreads);
+            passages.addAll(trace.passages);
+            return then(trace.sequence).otherThreads(trace.otherThreads);
         }
 
         public Trace build() {
@@ -217,7 +259,7 @@ public final class Trace {
                 }
                 sums[end - 1] += unsorted[(int) key];
             }
-            return new Trace(Arrays.copyOf(counters, end), Arrays.copyOf(sums, end), distinctPairs(), otherThreads);
+            return new Trace(Arrays.copyOf(counters, end), Arrays.copyOf(sums, end), this);
         }
 
         private long[] distinctPairs() {

@@ -1,5 +1,6 @@
 package dev.barbell.model.risk;
 
+import dev.barbell.model.program.Dispatcher;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.CallSite;
 import dev.barbell.model.program.Program;
@@ -94,3 +95,4 @@ final class CallGraph {
         return seenCalls;
     }
 }
+

@@ -1,5 +1,6 @@
 package dev.barbell.model.risk;
 
+import dev.barbell.model.program.Dispatcher;
 import dev.barbell.model.program.CallSite;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
@@ -97,3 +98,4 @@ final class SeenCalls {
         return targets;
     }
 }
+

@@ -23,6 +23,7 @@ final class BodyDraft {
     private final List<Body.Conditional> conditionals = new ArrayList<>();
     private final List<Body.Switch> switches = new ArrayList<>();
     private final Set<String> staticsOf = new TreeSet<>();
+    private final PathProbes paths = new PathProbes(this);
     private int counters = 1;
     private int offset;
     private boolean callsOut;
@@ -38,6 +39,10 @@ final class BodyDraft {
 
     MethodDraft method() {
         return method;
+    }
+
+    int line() {
+        return line;
     }
 
     String key() {
@@ -64,8 +69,14 @@ final class BodyDraft {
         callsOut |= !early;
     }
 
-    void add(CallSite call) {
+    PathProbes paths() {
+        return paths;
+    }
+
+    /** Returns its index. */
+    int add(CallSite call) {
         calls.add(call);
+        return calls.size() - 1;
     }
 
     void add(Body.Statement statement) {
@@ -130,18 +141,22 @@ final class BodyDraft {
     void openFrame(int position) {
         method.insert(
                 position,
-                base -> callsOut
-                        ? "int " + variable() + "=" + PROBES + "enter(" + identity(base) + ");try{"
-                        : PROBES + "leaf(" + identity(base) + ");");
+                base -> (callsOut ? "int " + variable("Caller") + "=" + PROBES + "enter(" : PROBES + "leaf(")
+                        + identity(base) + ");" + paths.declarations() + (hasTry() ? "try{" : ""));
     }
 
     void closeFrame(int position) {
-        method.insert(position, base -> callsOut ? "}finally{" + PROBES + "exit(" + variable() + ");}" : "");
+        method.insert(position, base -> (hasTry() ? "}" : "") + paths.handler(base)
+                + (callsOut ? "finally{" + PROBES + "exit(" + variable("Caller") + ");" + paths.reports(base) + "}" : ""));
+    }
+
+    private boolean hasTry() {
+        return callsOut || paths.hasHandler();
     }
 
     /** Unique in the file, as a lambda may not reuse the name of a variable around it. */
-    private String variable() {
-        return "$barbell" + offset;
+    String variable(String purpose) {
+        return "$barbell" + purpose + offset;
     }
 
     private String identity(int base) {
@@ -169,6 +184,6 @@ final class BodyDraft {
                 statements,
                 conditionals,
                 switches,
-                List.copyOf(staticsOf));
+                List.copyOf(staticsOf), paths.toModel());
     }
 }

@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>They pass along {@code reach}: counters of which one has moved whenever control gets to that point.
  */
-record BodyScanner(FileScan file, BodyDraft body) {
+record BodyScanner(FileScan file, BodyDraft body, FlowSites sites) {
+    BodyScanner(FileScan file, BodyDraft body) {
+        this(file, body, new FlowSites(body));
+    }
     Frames frames() {
         return new Frames(this);
     }

@@ -165,9 +165,7 @@ record Calls(BodyScanner scanner) {
             boolean used,
             List<Integer> reach) {
         boolean early = scanner.body().isEarly();
-        scanner.body()
-                .add(new CallSite(
-                        Bindings.keyOf(method),
+        int index = scanner.body().add(new CallSite(Bindings.keyOf(method),
                         dispatch,
                         receiver,
                         scanner.file().line(at),
@@ -175,6 +173,9 @@ record Calls(BodyScanner scanner) {
                         used && Bindings.returnsValue(method),
                         early,
                         early ? List.of() : reach));
+        if (!(at instanceof MethodReference) && scanner.file().bindings().inProject(method.getDeclaringClass())) {
+            scanner.sites().addCall(at, index);
+        }
     }
 
     private void unresolved(ASTNode call) {

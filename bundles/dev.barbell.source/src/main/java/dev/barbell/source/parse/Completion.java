@@ -117,7 +117,7 @@ final class Completion {
                 jump -> !Nodes.isImplicitBreak(jump) && statement.equals(target(jump, jump.getLabel())));
     }
 
-    private static @Nullable Statement target(Statement jump, @Nullable SimpleName label) {
+    static @Nullable Statement target(Statement jump, @Nullable SimpleName label) {
         for (ASTNode node = jump.getParent(); node != null; node = node.getParent()) {
             if (label == null) {
                 if (isLoop(node) || (node instanceof SwitchStatement && jump instanceof BreakStatement)) {
@@ -135,15 +135,22 @@ final class Completion {
         return statement instanceof LabeledStatement labeled ? withoutLabels(labeled.getBody()) : statement;
     }
 
-    private static boolean isLoop(ASTNode node) {
+    static boolean isLoop(ASTNode node) {
         return node instanceof WhileStatement
                 || node instanceof DoStatement
                 || node instanceof ForStatement
                 || node instanceof EnhancedForStatement;
     }
 
-    /** Whether the next statement is sure to start: it only moves and computes with local or own values. */
+    /** Whether it is sure not to throw: it only moves and computes with local or own values. */
     static boolean cannotThrow(Statement statement) {
+        if (statement instanceof Block block) {
+            return Nodes.of(block.statements(), Statement.class).stream().allMatch(Completion::cannotThrow);
+        } else if (statement instanceof ReturnStatement result) {
+            return result.getExpression() == null || isSafe(result.getExpression());
+        } else if (statement instanceof BreakStatement || statement instanceof ContinueStatement) {
+            return true;
+        }
         if (statement instanceof VariableDeclarationStatement declaration) {
             return Nodes.of(declaration.fragments(), VariableDeclarationFragment.class).stream()
                     .map(VariableDeclarationFragment::getInitializer)
@@ -152,7 +159,7 @@ final class Completion {
         return statement instanceof ExpressionStatement simple && isSafe(simple.getExpression());
     }
 
-    private static boolean isSafe(Expression expression) {
+    static boolean isSafe(Expression expression) {
         Expression inner = Nodes.withoutParentheses(expression);
         if (Nodes.isConstant(inner) || inner instanceof NullLiteral || inner instanceof ThisExpression) {
             return true;

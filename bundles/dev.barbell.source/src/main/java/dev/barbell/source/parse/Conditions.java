@@ -62,7 +62,9 @@ record Conditions(BodyScanner scanner) {
         if (Nodes.isConstant(condition)) {
             return Outcomes.NONE;
         }
+        scanner.sites().open(condition);
         Outcomes outcomes = probe(condition, reach);
+        scanner.sites().close(condition);
         describe(kind, condition, outcomes);
         return outcomes;
     }
@@ -94,6 +96,7 @@ record Conditions(BodyScanner scanner) {
         List<Integer> goingOn = reach;
         List<Integer> stopping = new ArrayList<>();
         for (Expression operand : Nodes.operands(infix)) {
+            scanner.sites().addAhead(operand, Nodes.start(operand));
             Outcomes outcomes = probe(operand, goingOn);
             describe(Kind.OPERAND, operand, outcomes);
             goingOn = isAnd ? outcomes.whenTrue() : outcomes.whenFalse();

@@ -1,5 +1,7 @@
 package dev.barbell.source.parse;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import dev.barbell.source.Language;
 import java.util.BitSet;
 import org.eclipse.jdt.core.ToolFactory;
@@ -11,6 +13,8 @@ import org.eclipse.jdt.core.dom.CompilationUnit;
 
 /** What all scanners of one file share: the result so far, and the file's lines and tokens. */
 final class FileScan {
+    private static final int LONGEST_EXCERPT = 60;
+
     private final ParsedFile file;
     private final CompilationUnit unit;
     private final Bindings bindings;
@@ -54,6 +58,12 @@ final class FileScan {
 
     int lastLine(ASTNode node) {
         return unit.getLineNumber(Nodes.end(node) - 1);
+    }
+
+    /** A node's text on one line, cut short if it is long. */
+    String excerpt(ASTNode node) {
+        String text = file.source().written().substring(Nodes.start(node), Nodes.end(node));
+        return Ascii.truncate(CharMatcher.whitespace().collapseFrom(text, ' '), LONGEST_EXCERPT, "…");
     }
 
     /** Counted from 1. */

@@ -1,5 +1,7 @@
 package dev.barbell.source.parse;
 
+import org.eclipse.jdt.core.dom.Expression;
+import dev.barbell.model.program.Instruction;
 import dev.barbell.model.program.Body;
 import java.util.List;
 import org.eclipse.jdt.core.dom.ASTNode;
@@ -18,6 +20,29 @@ record Frames(BodyScanner scanner) {
         open(Nodes.start(block));
         scanner.statements().scan(block, BodyDraft.ENTRY);
         close(Nodes.end(block));
+        scanFlow(block);
+    }
+
+    /** Takes the block or the expression of the method or the lambda. */
+    private void scanFlow(ASTNode code) {
+        FileScan file = scanner.file();
+        ASTNode declaration = code.getParent();
+        boolean safe = code instanceof Block block ? Completion.cannotThrow(block) : Completion.isSafe((Expression) code);
+        RegionDraft region = scanner.body().paths().addRegion(scanner.body().line(), file.lastLine(code), BodyDraft.ENTRY, !safe);
+        if (!scanner.sites().hasCalls()) {
+            return;
+        }
+        Flow flow = new Flow(scanner, region);
+        Integer implicitSuper = scanner.sites().callAt(declaration);
+        if (implicitSuper != null) {
+            flow.step(Instruction.Kind.CALL, implicitSuper);
+        }
+        if (code instanceof Block block) {
+            flow.statements().scan(block);
+        } else {
+            flow.expressions().evaluate(code);
+        }
+        flow.finish();
     }
 
     /** Nothing may enclose {@code this(...)} or {@code super(...)}, so the frame starts after it. */
@@ -45,6 +70,7 @@ record Frames(BodyScanner scanner) {
         body.openFrame(Nodes.end(call));
         scanner.statements().scanAll(statements.subList(index + 1, statements.size()), BodyDraft.ENTRY);
         body.closeFrame(scanner.file().lastToken(constructor.getBody()));
+        scanFlow(constructor.getBody());
     }
 
     /** Scans a lambda of this body as a body of its own. */
@@ -78,6 +104,7 @@ record Frames(BodyScanner scanner) {
         scanner.scanExpression(expression, List.of(BodyDraft.ENTRY));
         body.insert(Nodes.end(expression), ";");
         close(Nodes.end(expression));
+        scanFlow(expression);
     }
 
     private void open(int position) {

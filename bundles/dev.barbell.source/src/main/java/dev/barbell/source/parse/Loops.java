@@ -36,14 +36,27 @@ record Loops(BodyScanner scanner) {
         scanner.scanExpressions(initializers, reach);
         if (condition != null && Conditions.isSimple(condition)) {
             int whenTrue = scanner.conditions().scanSimple(Kind.LOOP, condition, reach);
-            scanner.scanExpressions(updaters, List.of(whenTrue));
+            scanUpdaters(updaters, List.of(whenTrue));
             return countAround(loop, loopBody, whenTrue);
         }
         Outcomes outcomes =
                 condition == null ? Outcomes.NONE : scanner.conditions().scan(Kind.LOOP, condition, reach);
-        scanner.scanExpressions(updaters, reach);
-        scanner.statements().scanNested(loopBody, outcomes.whenTrue());
+        scanUpdaters(updaters, reach);
+        scanBody(loopBody, outcomes.whenTrue());
         return Statements.UNKNOWN;
+    }
+
+    private void scanUpdaters(List<?> updaters, List<Integer> reach) {
+        if (!updaters.isEmpty() && updaters.get(0) instanceof Expression first) {
+            scanner.sites().addAhead(first, Nodes.start(first));
+        }
+        scanner.scanExpressions(updaters, reach);
+    }
+
+    private void scanBody(Statement loopBody, List<Integer> starts) {
+        scanner.sites().open(loopBody);
+        scanner.statements().scanNested(loopBody, starts);
+        scanner.sites().close(loopBody);
     }
 
     int scanForEach(EnhancedForStatement loop, List<Integer> reach) {
@@ -56,7 +69,7 @@ record Loops(BodyScanner scanner) {
     }
 
     void scanDo(DoStatement loop, List<Integer> reach) {
-        scanner.statements().scanNested(loop.getBody(), List.of());
+        scanBody(loop.getBody(), List.of());
         scanner.conditions().scan(Kind.LOOP, loop.getExpression(), reach);
     }
 
@@ -67,7 +80,9 @@ record Loops(BodyScanner scanner) {
         if (!breaks.isEmpty()) {
             body.insert(Nodes.start(Statements.withLabels(loop)), exit + ":{");
         }
+        scanner.sites().open(loopBody);
         scanner.statements().scanCounted(loopBody, whenTrue);
+        scanner.sites().close(loopBody);
         body.insertHit(Nodes.end(loop), whenTrue + 1);
         if (breaks.isEmpty()) {
             return whenTrue + 1;

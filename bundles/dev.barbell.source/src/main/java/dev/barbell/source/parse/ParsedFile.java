@@ -127,11 +127,12 @@ public final class ParsedFile {
         StringBuilder copy = new StringBuilder(source.text().length() * 3 / 2);
         int copied = 0;
         for (Insertion insertion : insertions) {
-            if (!exclusions.containsKey(insertion.method())) {
+            String text = exclusions.containsKey(insertion.method()) ? "" : insertion.text().apply(firstSlot);
+            if (!text.isEmpty()) {
                 source.copy(copied, insertion.position(), copy);
                 copied = insertion.position();
                 // The space keeps the text apart from a keyword before it.
-                copy.append(' ').append(insertion.text().apply(firstSlot));
+                copy.append(' ').append(text);
             }
         }
         source.copy(copied, source.text().length(), copy);

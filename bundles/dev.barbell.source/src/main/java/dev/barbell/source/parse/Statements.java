@@ -1,5 +1,6 @@
 package dev.barbell.source.parse;
 
+import org.eclipse.jdt.core.dom.ThrowStatement;
 import dev.barbell.model.program.Body;
 import java.util.List;
 import org.eclipse.jdt.core.dom.ASTNode;
@@ -55,6 +56,10 @@ record Statements(BodyScanner scanner) {
             scanner.body().insertHit(Nodes.start(withLabels(statement)), counter);
         }
         scanner.body().add(new Body.Statement(scanner.file().line(statement), counter));
+        scanner.sites().addStatement(statement, counter);
+        if (statement instanceof ThrowStatement) {
+            scanner.body().paths().insertThrowing(Nodes.start(withLabels(statement)));
+        }
         return scanParts(statement, counter);
     }
 
@@ -79,7 +84,7 @@ record Statements(BodyScanner scanner) {
             scan(locked.getBody(), UNKNOWN);
         } else {
             scanner.scanExpression(statement, reach);
-            return Completion.cannotThrow(statement) ? counter : UNKNOWN;
+            return Completion.cannotThrow(statement) && !Jump.isOne(statement) ? counter : UNKNOWN;
         }
         return UNKNOWN;
     }
@@ -91,7 +96,10 @@ record Statements(BodyScanner scanner) {
             scanner.scanExpressions(attempt.resources(), List.of(counter));
         }
         scan(attempt.getBody(), closesResources ? UNKNOWN : counter);
-        Nodes.of(attempt.catchClauses(), CatchClause.class).forEach(clause -> scan(clause.getBody(), UNKNOWN));
+        for (CatchClause clause : Nodes.of(attempt.catchClauses(), CatchClause.class)) {
+            scanner.body().paths().insertCaught(scanner.file().nextToken(Nodes.start(clause.getBody()) + 1));
+            scan(clause.getBody(), UNKNOWN);
+        }
         if (attempt.getFinally() != null) {
             scan(attempt.getFinally(), UNKNOWN);
         }

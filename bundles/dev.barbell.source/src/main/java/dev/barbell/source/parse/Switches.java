@@ -26,7 +26,11 @@ record Switches(BodyScanner scanner) {
     private static final Set<String> CLASSIC_SELECTORS =
             Set.of("java.lang.String", "java.lang.Character", "java.lang.Byte", "java.lang.Short", "java.lang.Integer");
 
-    private record Group(List<SwitchCase> labels, List<Statement> statements) {}
+    record Group(List<SwitchCase> labels, List<Statement> statements) {
+        boolean isDefault() {
+            return labels.stream().anyMatch(SwitchCase::isDefault) || labelsOf(labels).stream().anyMatch(CaseDefaultExpression.class::isInstance);
+        }
+    }
 
     void scanStatement(SwitchStatement choice, List<Integer> reach) {
         scanner.scanExpression(choice.getExpression(), reach);
@@ -100,6 +104,7 @@ record Switches(BodyScanner scanner) {
         body.add(new Body.Statement(scanner.file().line(value), counter));
         body.insert(Nodes.start(value), "{");
         body.insertHit(Nodes.start(value), counter);
+        scanner.sites().addAhead(rule, Nodes.start(value));
         body.insert(Nodes.start(value), choice instanceof SwitchExpression ? "yield " : "");
         scanner.scanExpression(value, List.of(counter));
         body.insert(scanner.file().nextToken(Nodes.end(value)) + 1, "}");
@@ -135,13 +140,13 @@ record Switches(BodyScanner scanner) {
                                 || label instanceof CaseDefaultExpression);
     }
 
-    private static List<Expression> labelsOf(List<SwitchCase> cases) {
+    static List<Expression> labelsOf(List<SwitchCase> cases) {
         return cases.stream()
                 .flatMap(each -> Nodes.of(each.expressions(), Expression.class).stream())
                 .toList();
     }
 
-    private static List<Group> groups(List<?> statements) {
+    static List<Group> groups(List<?> statements) {
         List<Group> groups = new ArrayList<>();
         for (Statement statement : Nodes.of(statements, Statement.class)) {
             if (statement instanceof SwitchCase label) {

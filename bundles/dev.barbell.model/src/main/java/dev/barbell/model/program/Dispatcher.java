@@ -1,10 +1,6 @@
-package dev.barbell.model.risk;
+package dev.barbell.model.program;
 
-import dev.barbell.model.program.CallSite;
-import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
-import dev.barbell.model.program.ProjectType;
-import dev.barbell.model.program.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Finds the bodies that a call site can reach, from the class hierarchy. */
-final class Dispatcher {
+public final class Dispatcher {
     private record Implementation(ProjectType type, int body) {}
 
     private record Question(String target, @Nullable String receiver, CallSite.Dispatch dispatch, String module) {}
@@ -22,7 +18,7 @@ final class Dispatcher {
     private final Map<String, List<Implementation>> implementations = new HashMap<>();
     private final Map<Question, RoaringBitmap> answers = new HashMap<>();
 
-    Dispatcher(Program program) {
+    public Dispatcher(Program program) {
         this.program = program;
         for (SourceFile file : program.files()) {
             for (ProjectType type : file.types()) {
@@ -38,7 +34,7 @@ final class Dispatcher {
         }
     }
 
-    RoaringBitmap candidates(CallSite site, Place caller) {
+    public RoaringBitmap candidates(CallSite site, Place caller) {
         return answers.computeIfAbsent(
                 new Question(
                         site.target(),

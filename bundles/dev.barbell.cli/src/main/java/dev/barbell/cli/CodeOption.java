@@ -1,0 +1,32 @@
+package dev.barbell.cli;
+
+import java.util.List;
+import dev.barbell.core.Lookup;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Runners;
+import picocli.CommandLine.Option;
+
+/** The two options, of which one names some main code. */
+final class CodeOption {
+    @Option(names = "--line", paramLabel = "FILE:N", description = "The tests that run this line, as in Steps.java:14.")
+    private @Nullable String line;
+
+    @Option(names = "--method", paramLabel = "M", description = "The tests that run this method, as in Steps.run.")
+    private @Nullable String method;
+
+    List<Runners.Runner> runners(Recording recording) {
+        Lookup lookup = new Lookup(recording);
+        List<Runners.Spot> spots = line != null
+                ? List.of(lookup.line(line))
+                : lookup.overloads(toString()).stream().map(Runners.Spot::entryOf).toList();
+        spots.forEach(spot -> lookup.probed(spot.body()));
+        return new Runners(recording).of(spots);
+    }
+
+    @Override
+    public String toString() {
+        return Objects.requireNonNullElse(line, String.valueOf(method));
+    }
+}

@@ -1,0 +1,138 @@
+package dev.barbell.core;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.nio.charset.CharacterCodingException;
+import java.util.stream.Collectors;
+import java.time.Duration;
+import org.apache.commons.io.FilenameUtils;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import dev.barbell.core.host.InputException;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.Set;
+import dev.barbell.model.program.SourceFile;
+import java.nio.file.StandardOpenOption;
+/**
+ * What a team commits in {@code barbell.conf}, for the workbench and the command line alike.
+ *
+ * @param includes patterns that narrow the build's own choice of test classes, as do the excludes
+ * @param excludedCode wildcards for the source files whose paths are not reported
+ * @param kept the ids of tests that get no verdict and are never left out
+ */
+public record Settings(List<String> includes, List<String> excludes, List<String> excludedCode, Set<String> kept, Duration timeLimit, int graphNodes, Strategy strategy) {
+    public static final String FILE = "barbell.conf";
+
+    private static final Pattern LINE = Pattern.compile("([A-Za-z][\\w-]*)\\s*[=:\\s]\\s*(\\S.*)");
+    private static final long LARGEST_FILE = 1 << 22;
+    private static final int MOST_GRAPH_NODES = 5000;
+
+    private enum Key {
+        INCLUDE,
+        EXCLUDE,
+        EXCLUDE_CODE,
+        KEEP,
+        TIMEOUT,
+        GRAPH_NODES,
+        STRATEGY;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    private record Line(int number, Key key, String value) {}
+
+    /** The defaults if the project has no such file. */
+    public static Settings of(Path root) throws IOException {
+        List<Line> lines = new ArrayList<>();
+        int number = 0;
+        for (String raw : text(root).lines().toList()) {
+            String line = raw.replace("\uFEFF", "").strip();
+            number++;
+            if (!line.isEmpty() && !line.startsWith("#")) {
+                lines.add(parse(number, line));
+            }
+        }
+        return new Settings(
+                all(lines, Key.INCLUDE),
+                all(lines, Key.EXCLUDE),
+                all(lines, Key.EXCLUDE_CODE),
+                Set.copyOf(all(lines, Key.KEEP)),
+                one(lines, Key.TIMEOUT, Durations::parse).orElse(Duration.ofMinutes(10)),
+                one(lines, Key.GRAPH_NODES, Settings::nodes).orElse(500),
+                one(lines, Key.STRATEGY, Strategy::named).orElse(Strategy.DEFAULT));
+    }
+
+    private static String text(Path root) throws IOException {
+        Path file = root.resolve(FILE);
+        if (!Files.exists(file)) {
+            return "";
+        } else if (Files.size(file) > LARGEST_FILE) {
+            throw new InputException(FILE + " is over 4 MB. Shorten it.");
+        }
+        try {
+            return Files.readString(file);
+        } catch (CharacterCodingException e) {
+            throw new InputException(FILE + " is not UTF-8. Save it as UTF-8.", e);
+        }
+    }
+
+    private static Line parse(int number, String line) {
+        Matcher parts = LINE.matcher(line);
+        String name = parts.matches() && !parts.group(2).matches("[=:]") ? parts.group(1).replace('_', '-') : "";
+        return Arrays.stream(Key.values())
+                .filter(key -> key.toString().equalsIgnoreCase(name))
+                .findFirst()
+                .map(key -> new Line(number, key, parts.group(2)))
+                .orElseThrow(() -> wrong(number, "This is no setting. Write 'name = value' with a name from " + Arrays.toString(Key.values()) + ", or start a comment with #."));
+    }
+
+    private static InputException wrong(int line, @Nullable String problem) {
+        return new InputException(FILE + ", line " + line + ": " + problem);
+    }
+
+    private static List<String> all(List<Line> lines, Key key) {
+        return lines.stream().filter(line -> line.key() == key).map(Line::value).toList();
+    }
+
+    private static <T> Optional<T> one(List<Line> lines, Key key, Function<String, T> reading) {
+        List<Line> found = lines.stream().filter(line -> line.key() == key).toList();
+        if (found.size() > 1) {
+            throw wrong(found.get(1).number(), "Line " + found.get(0).number() + " has already set " + key + ". Keep one of them.");
+        }
+        try {
+            return found.stream().findFirst().map(Line::value).map(reading);
+        } catch (InputException e) {
+            throw wrong(found.get(0).number(), e.getMessage());
+        }
+    }
+
+    private static int nodes(String text) {
+        if (!text.matches("[1-9]\\d{0,3}") || Integer.parseInt(text) > MOST_GRAPH_NODES) {
+            throw new InputException("'" + text + "' is no number of nodes. Give one from 1 to " + MOST_GRAPH_NODES + ".");
+        }
+        return Integer.parseInt(text);
+    }
+
+    /** Adds lines to the file, and leaves the rest as it is. */
+    public static void keep(Path root, List<String> testIds) throws IOException {
+        String before = text(root);
+        String end = before.contains("\r\n") ? "\r\n" : "\n";
+        Set<String> kept = of(root).kept();
+        String added = testIds.stream().filter(id -> !kept.contains(id)).map(id -> Key.KEEP + " = " + id + end).collect(Collectors.joining());
+        Files.writeString(root.resolve(FILE), (before.isEmpty() || before.endsWith("\n") ? "" : end) + added, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    }
+
+    public boolean reportsOn(SourceFile file) {
+        return excludedCode.stream().noneMatch(pattern -> FilenameUtils.wildcardMatch(file.path(), pattern.replace('\\', '/')));
+    }
+}

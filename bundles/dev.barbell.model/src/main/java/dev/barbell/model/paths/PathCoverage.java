@@ -1,0 +1,94 @@
+package dev.barbell.model.paths;
+
+import java.util.ArrayList;
+import dev.barbell.model.recording.Credit;
+import dev.barbell.model.program.Dispatcher;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import dev.barbell.model.program.Instruction;
+import java.util.List;
+import java.util.Map;
+import dev.barbell.model.recording.Passage;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.program.Region;
+import org.roaringbitmap.RoaringBitmap;
+import dev.barbell.model.recording.Trace;
+import dev.barbell.model.program.Program.Place;
+
+/** Which tests took which pieces of the newest program. Methods that are not fully known have no regions here. */
+public final class PathCoverage {
+    private final Recording recording;
+    private final Program program;
+    private final Dispatcher dispatcher;
+    private final List<List<TakenRegion>> regionsByBody = new ArrayList<>();
+    private final Map<Integer, TakenRegion> regionsByName = new HashMap<>();
+    private final Map<Integer, List<TakenRegion>> regionsByEntry = new HashMap<>();
+
+    public PathCoverage(Recording recording) {
+        this.recording = recording;
+        program = recording.program();
+        dispatcher = new Dispatcher(program);
+        for (Place place : program.places()) {
+            boolean known = program.isProbed(place) && program.methods().get(place.method()).unresolved().isEmpty();
+            regionsByBody.add(known ? place.body().regions().stream().map(region -> add(place, region)).toList() : List.of());
+        }
+        Credit credit = new Credit(recording);
+        Map<Trace, List<RoaringBitmap>> known = new IdentityHashMap<>();
+        for (int test = 0; test < recording.tests().size(); test++) {
+            RecordedTest recorded = recording.tests().get(test);
+            for (Trace trace : credit.exactTracesOf(recorded)) {
+                for (RoaringBitmap tests : known.computeIfAbsent(trace, this::setsJoinedBy)) {
+                    tests.add(test);
+                }
+            }
+        }
+    }
+
+    private TakenRegion add(Place place, Region region) {
+        TakenRegion taken = new TakenRegion(place, region);
+        regionsByEntry.computeIfAbsent(place.firstCounter() + region.entries(), counter -> new ArrayList<>(1)).add(taken);
+        if (region.tracking() == Region.Tracking.MARKED) {
+            regionsByName.put(place.firstCounter() + region.thrown(), taken);
+        }
+        return taken;
+    }
+
+    private List<RoaringBitmap> setsJoinedBy(Trace trace) {
+        List<RoaringBitmap> sets = new ArrayList<>();
+        for (int i = 0; i < trace.size(); i++) {
+            regionsByEntry.getOrDefault(trace.counterAt(i), List.of()).forEach(region -> region.credit(trace, sets::add));
+        }
+        for (Passage passage : trace.passages()) {
+            TakenRegion region = regionsByName.get(passage.region());
+            if (region != null) {
+                sets.add(region.setFor(passage));
+            }
+        }
+        return sets;
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    /** The body's own, then its loops'. */
+    public List<TakenRegion> regionsOf(Place body) {
+        return regionsByBody.get(body.index());
+    }
+
+    /** Every method and lambda that has regions, in the order of the code. */
+    public List<BodyPaths> bodies() {
+        return regionsByBody.stream().filter(regions -> !regions.isEmpty()).map(BodyPaths::new).toList();
+    }
+
+    /** The bodies' own regions that a call of a region may run. */
+    public List<TakenRegion> calleesOf(TakenRegion caller, Instruction call) {
+        Place place = caller.place();
+        return dispatcher.candidates(place.body().calls().get(call.value()), place).stream()
+                .mapToObj(regionsByBody::get)
+                .flatMap(regions -> regions.stream().limit(1))
+                .toList();
+    }
+}

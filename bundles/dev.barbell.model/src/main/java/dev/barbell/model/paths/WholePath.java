@@ -1,0 +1,31 @@
+package dev.barbell.model.paths;
+
+import java.util.stream.Collectors;
+import dev.barbell.model.program.Condition;
+import java.util.function.Function;
+import java.util.List;
+import org.roaringbitmap.RoaringBitmap;
+/**
+ * One way through an entry method, its loops and its open callees.
+ *
+ * @param text its calls in order, with what a loop or a callee does in brackets
+ * @param parts the piece that it takes in each region; none for a region that is over the limit
+ * @param tests those that took all its pieces, though perhaps in different calls
+ */
+public record WholePath(String text, List<Part> parts, RoaringBitmap tests) {
+    public record Part(PathTree tree, TakenPiece piece) {}
+
+    public enum Filter {
+        ALL,
+        TESTED,
+        UNTESTED
+    }
+
+    public boolean isTested() {
+        return !tests.isEmpty();
+    }
+
+    public String when(Function<Condition, String> wording) {
+        return parts.stream().flatMap(part -> part.piece().piece().conditions().stream()).map(wording).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,22 @@
+package dev.barbell.model.recording;
+
+import java.util.List;
+import java.util.Set;
+/**
+ * How far a recording that was stopped had come. Tests go by their keys.
+ *
+ * @param planned those that had been found by then, in the order in which they run
+ */
+public record Plan(List<String> planned, List<String> done) {
+    public static final Plan NONE = new Plan(List.of(), List.of());
+
+    public Plan {
+        planned = List.copyOf(planned);
+        done = List.copyOf(done);
+    }
+
+    public List<String> notRun() {
+        Set<String> ended = Set.copyOf(done);
+        return planned.stream().filter(key -> !ended.contains(key)).toList();
+    }
+}

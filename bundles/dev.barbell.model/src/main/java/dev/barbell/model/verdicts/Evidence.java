@@ -1,0 +1,81 @@
+package dev.barbell.model.verdicts;
+
+import java.util.BitSet;
+import dev.barbell.model.program.CallSite;
+import java.util.Collections;
+import dev.barbell.model.program.Dispatcher;
+import dev.barbell.model.recording.Footprint;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.program.Region;
+import org.roaringbitmap.RoaringBitmap;
+import java.util.Set;
+import dev.barbell.model.recording.Trace;
+import dev.barbell.model.program.Program.Place;
+
+/** Says what a trace covers, and whether its probes saw all that it ran. */
+final class Evidence {
+    private final Program program;
+    private final BitSet uncounted = new BitSet();
+    private final BitSet callsUnprobed = new BitSet();
+    private final Set<String> unprobedClasses = new HashSet<>();
+
+    Evidence(Program program) {
+        this.program = program;
+        RoaringBitmap unprobed = new RoaringBitmap();
+        for (Place place : program.places()) {
+            if (!program.isProbed(place)) {
+                unprobed.add(place.index());
+                unprobedClasses.add(program.methods().get(place.method()).className());
+            }
+            List<Region> regions = place.body().regions();
+            for (Region region : regions.stream().filter(each -> each.thrown() != Region.NEVER).toList()) {
+                // Of the counters of exceptions, only that of the body's own is an outcome.
+                int thrown = place.firstCounter() + region.thrown();
+                uncounted.set(region.equals(regions.get(0)) ? thrown + 1 : thrown, thrown + 2);
+            }
+        }
+        Dispatcher dispatcher = new Dispatcher(program);
+        for (Place place : unprobed.isEmpty() ? List.<Place>of() : program.places()) {
+            for (CallSite site : place.body().calls()) {
+                if (RoaringBitmap.intersects(dispatcher.candidates(site, place), unprobed)) {
+                    (site.reachedBy().isEmpty() ? List.of(0) : site.reachedBy()).forEach(counter -> callsUnprobed.set(place.firstCounter() + counter));
+                }
+            }
+        }
+    }
+
+    /**
+     * Each counter that moved, and for each the further item that it moved more often than an exception cut its body
+     * short. That tells a statement that ended from one that only started.
+     */
+    RoaringBitmap coveredBy(Trace trace) {
+        RoaringBitmap covered = new RoaringBitmap();
+        int endOfBody = 0;
+        long cut = 0;
+        for (int i = 0; i < trace.size(); i++) {
+            int counter = trace.counterAt(i);
+            if (counter >= endOfBody) {
+                Place place = program.placeOfCounter(counter);
+                List<Region> regions = place.body().regions();
+                endOfBody = place.firstCounter() + place.body().counters();
+                cut = regions.isEmpty() || regions.get(0).thrown() == Region.NEVER ? 0 : trace.count(place.firstCounter() + regions.get(0).thrown() + 1);
+            }
+            if (!uncounted.get(counter)) {
+                covered.add(2 * counter);
+                if (trace.countAt(i) > cut) {
+                    covered.add(2 * counter + 1);
+                }
+            }
+        }
+        return covered;
+    }
+
+    boolean mayHaveRunUnprobed(Footprint footprint, List<Trace> traces) {
+        return !unprobedClasses.isEmpty()
+                && (!Collections.disjoint(footprint.usedClasses(), unprobedClasses)
+                        || traces.stream().anyMatch(trace -> IntStream.range(0, trace.size()).map(trace::counterAt).anyMatch(callsUnprobed::get)));
+    }
+}

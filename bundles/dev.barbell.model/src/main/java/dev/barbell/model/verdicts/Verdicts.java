@@ -1,0 +1,53 @@
+package dev.barbell.model.verdicts;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Map;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestMethod;
+import java.util.TreeMap;
+/**
+ * The verdicts of a recording, by name.
+ *
+ * @param tests the methods all of whose invocations have a verdict
+ * @param partly the verdicts on invocations of other methods
+ * @param unjudged how many test methods could get no verdict and keep no other, by cause
+ */
+public record Verdicts(List<TestVerdict> tests, List<Verdict> partly, Map<Cause, Integer> unjudged) {
+    public enum Cause {
+        NOT_PASSED("failed, were skipped or are flaky"),
+        NO_CODE("ran no project code"),
+        UNPROBED("ran code without probes"),
+        THREADS("ran project code on several threads"),
+        OLD("were recorded on other code");
+
+        private final String words;
+
+        Cause(String words) {
+            this.words = words;
+        }
+
+        @Override
+        public String toString() {
+            return words;
+        }
+    }
+
+    public static Verdicts of(Recording recording) {
+        Hearing hearing = new Hearing(recording);
+        // A program that was run by hand does not run again, so it can stand in for no test.
+        List<Verdict> all = new ArrayList<>(hearing.judge(test -> !test.isProgram()));
+        all.addAll(hearing.judge(TestMethod::isProgram));
+        List<TestVerdict> tests = new ArrayList<>();
+        List<Verdict> partly = new ArrayList<>();
+        for (List<Verdict> ofTest : all.stream().collect(Collectors.groupingBy(verdict -> verdict.subject().testId(), TreeMap::new, Collectors.toList())).values()) {
+            if (ofTest.size() == ofTest.get(0).subject().test().footprint().invocations().size()) {
+                tests.add(new TestVerdict(ofTest));
+            } else {
+                partly.addAll(ofTest);
+            }
+        }
+        return new Verdicts(tests, partly, hearing.unjudged());
+    }
+}

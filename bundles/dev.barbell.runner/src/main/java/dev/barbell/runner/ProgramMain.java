@@ -1,0 +1,44 @@
+package dev.barbell.runner;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReference;
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.nio.file.Files;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Paths;
+import dev.barbell.probes.Recorder;
+/**
+ * Runs a program's {@code main} as one test case. Its arguments are the file for the events, the class, and the
+ * program's own. The case ends with the JVM, so {@code System.exit} and threads that outlive {@code main} are part of it.
+ */
+public final class ProgramMain {
+    private ProgramMain() {}
+
+    public static void main(String[] args) throws Throwable {
+        Recorder.own();
+        Events events = new Events(new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(Paths.get(args[0])))));
+        Method main;
+        try {
+            main = Class.forName(args[1], false, ClassLoader.getSystemClassLoader()).getMethod("main", String[].class);
+            if (!Modifier.isStatic(main.getModifiers())) {
+                throw new NoSuchMethodException(args[1] + ".main is not static");
+            }
+            main.setAccessible(true);
+        } catch (ReflectiveOperationException | LinkageError | RuntimeException e) {
+            events.broken(e);
+            return;
+        }
+        AtomicReference<Throwable> uncaught = new AtomicReference<>();
+        events.start(args[1], "main");
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> events.finish(uncaught.get() == null ? Events.Ending.PASSED : Events.Ending.FAILED, uncaught.get())));
+        try {
+            main.invoke(null, (Object) Arrays.copyOfRange(args, 2, args.length));
+        } catch (InvocationTargetException e) {
+            uncaught.set(e.getCause());
+            throw e.getCause();
+        }
+    }
+}

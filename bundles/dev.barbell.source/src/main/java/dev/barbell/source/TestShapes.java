@@ -1,0 +1,97 @@
+package dev.barbell.source;
+
+import org.objectweb.asm.AnnotationVisitor;
+import java.util.ArrayList;
+import dev.barbell.source.copy.ClassFiles;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import java.util.stream.Collectors;
+import org.objectweb.asm.Handle;
+import java.util.HashMap;
+import java.util.HashSet;
+import com.google.common.hash.Hashing;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.MethodVisitor;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.objectweb.asm.Opcodes;
+import java.nio.file.Path;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+/**
+ * Digests what test methods do, so that two get the same digest if they run in one class and differ only in names. It
+ * reads their compiled code, where the names of variables are gone and literals and annotations are not.
+ */
+public final class TestShapes {
+    private final ClassFiles testClasses;
+    private final Map<String, Map<String, String>> shapesByClass = new HashMap<>();
+
+    public TestShapes(List<Path> testClassFolders) throws IOException {
+        testClasses = ClassFiles.in(testClassFolders);
+    }
+
+    /** Nothing if the method is not in the test folders, or is overloaded. */
+    public @Nullable String of(String runningClass, String declaringClass, String method) {
+        String shape = shapesByClass.computeIfAbsent(declaringClass, name -> testClasses.read(name).map(TestShapes::shapesIn).orElse(Map.of())).get(method);
+        return shape == null || shape.isEmpty() ? null : digest((runningClass + shape).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static String digest(byte[] bytes) {
+        return Hashing.murmur3_128().hashBytes(bytes).toString();
+    }
+
+    private static Map<String, String> shapesIn(byte[] classFile) {
+        Map<String, Alone> methods = new HashMap<>();
+        Set<String> overloaded = new HashSet<>();
+        new ClassReader(classFile).accept(new ClassVisitor(Opcodes.ASM9) {
+            @Override
+            public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] exceptions) {
+                Alone method = new Alone(new ClassWriter(0), descriptor);
+                if (methods.put(name, method) != null) {
+                    overloaded.add(name);
+                }
+                return method;
+            }
+        }, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+        Map<String, String> shapes = new HashMap<>();
+        methods.forEach((name, method) -> shapes.put(name, overloaded.contains(name) ? "" : method.shape(methods)));
+        return shapes;
+    }
+
+    /** Copies a method into a class of its own, without its name or those of its lambdas. */
+    private static final class Alone extends MethodVisitor {
+        private final ClassWriter writer;
+        private final List<String> lambdas = new ArrayList<>();
+
+        Alone(ClassWriter writer, String descriptor) {
+            super(Opcodes.ASM9, writer.visitMethod(0, "test", descriptor, null, null));
+            this.writer = writer;
+        }
+
+        @Override
+        public @Nullable AnnotationVisitor visitAnnotation(String descriptor, boolean visible) {
+            return descriptor.endsWith("/DisplayName;") ? null : super.visitAnnotation(descriptor, visible);
+        }
+
+        @Override
+        public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... arguments) {
+            List<Object> kept = new ArrayList<>();
+            for (Object argument : arguments) {
+                if (argument instanceof Handle handle && handle.getName().startsWith("lambda$")) {
+                    lambdas.add(handle.getName());
+                } else {
+                    kept.add(argument);
+                }
+            }
+            super.visitInvokeDynamicInsn(name, descriptor, bootstrap, kept.toArray());
+        }
+
+        String shape(Map<String, Alone> methods) {
+            return digest(writer.toByteArray())
+                    + lambdas.stream().map(methods::get).filter(Objects::nonNull).map(lambda -> lambda.shape(methods)).collect(Collectors.joining());
+        }
+    }
+}

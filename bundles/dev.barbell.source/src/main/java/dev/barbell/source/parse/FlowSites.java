@@ -1,0 +1,156 @@
+package dev.barbell.source.parse;
+
+import org.eclipse.jdt.core.dom.ASTNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import org.eclipse.jdt.core.dom.AssertStatement;
+import org.eclipse.jdt.core.dom.BodyDeclaration;
+import org.eclipse.jdt.core.dom.ConditionalExpression;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.eclipse.jdt.core.dom.IfStatement;
+import org.eclipse.jdt.core.dom.InfixExpression;
+import java.util.function.IntFunction;
+import org.eclipse.jdt.core.dom.LambdaExpression;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Set;
+import org.eclipse.jdt.core.dom.Statement;
+import java.util.function.Supplier;
+import org.eclipse.jdt.core.dom.SwitchExpression;
+import org.eclipse.jdt.core.dom.SwitchStatement;
+import org.eclipse.jdt.core.dom.TryStatement;
+/**
+ * What the scan for counters leaves for the scan of a body's flow: its project calls, and anchors in the inserted text.
+ * Only the first scan knows how the insertions nest, and only the second which of the anchors need any text.
+ */
+final class FlowSites {
+    /** A place ahead of a node, or the two places around it. */
+    static final class Anchor {
+        private IntFunction<String> before = base -> "";
+        private IntFunction<String> after = base -> "";
+
+        void fill(IntFunction<String> opening, IntFunction<String> closing) {
+            before = opening;
+            after = closing;
+        }
+
+        void fill(Supplier<String> text) {
+            before = base -> text.get();
+        }
+    }
+
+    private final BodyDraft body;
+    private final Map<ASTNode, Anchor> ahead = new HashMap<>();
+    private final Map<ASTNode, Anchor> around = new HashMap<>();
+    private final Deque<Anchor> opened = new ArrayDeque<>();
+    private final Map<Statement, Integer> counters = new LinkedHashMap<>();
+    private final Map<ASTNode, Integer> calls = new HashMap<>();
+    private final Set<ASTNode> withCalls = new HashSet<>();
+    private final Set<ASTNode> withJumps = new HashSet<>();
+
+    FlowSites(BodyDraft body) {
+        this.body = body;
+    }
+
+    void addAhead(ASTNode node, int position) {
+        Anchor anchor = new Anchor();
+        ahead.put(node, anchor);
+        body.method().insert(position, base -> anchor.before.apply(base));
+    }
+
+    /** Of two anchors around one node, the outer counts. */
+    void open(ASTNode node) {
+        Anchor anchor = new Anchor();
+        around.putIfAbsent(node, anchor);
+        opened.push(anchor);
+        body.method().insert(Nodes.start(node), base -> anchor.before.apply(base));
+    }
+
+    void close(ASTNode node) {
+        Anchor anchor = opened.pop();
+        body.method().insert(Nodes.end(node), base -> anchor.after.apply(base));
+    }
+
+    void addStatement(Statement statement, int counter) {
+        if (body.isEarly()) {
+            return;
+        }
+        addAhead(statement, Nodes.start(Statements.withLabels(statement)));
+        counters.put(statement, counter);
+        if (Jump.isOne(statement)) {
+            ASTNode target = Jump.targetOf(statement);
+            for (ASTNode node = statement; node != null && !node.equals(target); node = node.getParent()) {
+                withJumps.add(node);
+            }
+        }
+    }
+
+    /** Leaves out the calls of which no probe can tell whether they ran. */
+    void addCall(ASTNode call, int index) {
+        List<ASTNode> within = new ArrayList<>();
+        for (ASTNode node = call; node != null && !isBody(node); node = node.getParent()) {
+            if (node instanceof AssertStatement || (body.isEarly() && chooses(node))) {
+                return;
+            }
+            within.add(node);
+        }
+        calls.put(call, index);
+        withCalls.addAll(within);
+    }
+
+    private static boolean isBody(ASTNode node) {
+        return node instanceof LambdaExpression || node instanceof BodyDeclaration;
+    }
+
+    private static boolean chooses(ASTNode node) {
+        return node instanceof ConditionalExpression
+                || node instanceof SwitchExpression
+                || (node instanceof InfixExpression infix && Conditions.isShortCircuit(infix))
+                || node instanceof IfStatement
+                || node instanceof SwitchStatement
+                || node instanceof TryStatement
+                || Completion.isLoop(node);
+    }
+
+    boolean hasCalls() {
+        return !calls.isEmpty();
+    }
+
+    boolean hasCalls(ASTNode node) {
+        return withCalls.contains(node);
+    }
+
+    /** Whether it has a project call in it, or a jump that leaves it. */
+    boolean matters(ASTNode node) {
+        return withCalls.contains(node) || withJumps.contains(node);
+    }
+
+    /** The index of the node's own call site, if it is one. */
+    @Nullable
+    Integer callAt(ASTNode node) {
+        return calls.get(node);
+    }
+
+    Anchor ahead(ASTNode node) {
+        return Objects.requireNonNull(ahead.get(node));
+    }
+
+    Anchor around(ASTNode node) {
+        // A constant has none, and needs none.
+        return around.getOrDefault(node, new Anchor());
+    }
+
+    /** The counter of the times that a loop's body starts, which is that of its first statement. */
+    int startsOf(Statement loopBody) {
+        return counters.entrySet().stream()
+                .filter(entry -> Nodes.start(entry.getKey()) >= Nodes.start(loopBody))
+                .findFirst()
+                .orElseThrow()
+                .getValue();
+    }
+}

@@ -1,0 +1,62 @@
+package dev.barbell.source.parse;
+
+import org.eclipse.jdt.core.dom.ASTNode;
+import java.util.stream.Collectors;
+import org.eclipse.jdt.core.dom.Expression;
+import org.eclipse.jdt.core.dom.GuardedPattern;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.barbell.source.parse.RegionDraft.Label;
+
+/** Writes the flow of either kind of {@code switch}. */
+record FlowSwitches(Flow flow, ASTNode choice, Expression selector) {
+    void scan(List<?> statements, boolean alwaysMatches) {
+        RegionDraft code = flow.code();
+        flow.expressions().evaluate(selector);
+        flow.mayThrow(selector);
+        Map<Switches.Group, Label> arms = new LinkedHashMap<>();
+        Switches.groups(statements).forEach(group -> arms.put(group, new Label()));
+        Label after = new Label();
+        Label otherwise = alwaysMatches ? null : after;
+        for (Map.Entry<Switches.Group, Label> arm : arms.entrySet()) {
+            if (arm.getKey().isDefault()) {
+                otherwise = arm.getValue();
+            } else {
+                tryArm(arm.getKey(), arm.getValue());
+            }
+        }
+        if (otherwise == null) {
+            code.stop();
+        } else {
+            flow.when(choice, choice, selector, "is anything else");
+            code.goTo(otherwise);
+        }
+        flow.within(Flow.leaving(choice, after), () -> arms.forEach((group, start) -> {
+            code.place(start);
+            flow.inBranch(null, () -> group.statements().forEach(flow.statements()::scan));
+            if (group.labels().get(0).isSwitchLabeledRule()) {
+                code.goTo(after);
+            }
+        }));
+        code.place(after);
+    }
+
+    private void tryArm(Switches.Group group, Label start) {
+        List<Expression> labels = Switches.labelsOf(group.labels());
+        GuardedPattern guarded = labels.get(labels.size() - 1) instanceof GuardedPattern last && last.getExpression() != null ? last : null;
+        String values = labels.stream()
+                .map(label -> flow.scanner().file().excerpt(label instanceof GuardedPattern pattern ? pattern.getPattern() : label))
+                .collect(Collectors.joining(" or "));
+        Label next = new Label();
+        flow.code().fork(next);
+        // A value whose guard fails goes on to match another arm, so that arm is another choice.
+        flow.when(guarded == null ? choice : guarded, choice, selector, "is " + values);
+        if (guarded == null) {
+            flow.code().goTo(start);
+        } else {
+            flow.expressions().testUnderOwnMark(guarded.getExpression(), start, next);
+        }
+        flow.code().place(next);
+    }
+}
