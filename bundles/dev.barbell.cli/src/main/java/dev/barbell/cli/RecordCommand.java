@@ -20,7 +20,7 @@ final class RecordCommand extends ProjectCommand<RunReport> {
             int failed,
             int skipped,
             int testMethods,
-            double seconds,
+            double seconds, double parseSeconds, double pathSeconds,
             List<Failure> failures,
             List<Unknown> uninstrumented,
             List<Unknown> unresolved,
@@ -63,7 +63,7 @@ final class RecordCommand extends ProjectCommand<RunReport> {
                         tally.failed(),
                         tally.skipped(),
                         report.tests().size(),
-                        RunSummary.seconds(report),
+                        RunSummary.seconds(report), report.parseTime().all().toMillis() / 1000.0, report.parseTime().paths().toMillis() / 1000.0,
                         report.failures().stream()
                                 .map(ran -> new Failure(ran.id(), ran.result().failure()))
                                 .toList(),

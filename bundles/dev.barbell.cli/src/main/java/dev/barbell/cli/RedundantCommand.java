@@ -1,5 +1,6 @@
 package dev.barbell.cli;
 
+import dev.barbell.model.verdicts.Grade;
 import dev.barbell.core.Barbell;
 import java.util.Comparator;
 import dev.barbell.core.export.Figures;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "redundant", description = "Show the tests that add nothing to another, and the time that they cost.")
 final class RedundantCommand extends ProjectCommand<Findings> {
-    private record Json(double seconds, double redundantSeconds, List<Row> tests, List<Invocation> invocations, List<String> notes) {}
+    private record Json(int testMethods, int redundant, double seconds, double redundantSeconds, double judgingSeconds, List<Row> tests, List<Invocation> invocations, List<String> notes) {}
 
     private record Row(String id, String verdict, String keptBy, @Nullable String samePathAs, boolean sameCode, double seconds, String reason) {
         Row(TestVerdict verdict) {
@@ -50,12 +51,15 @@ final class RedundantCommand extends ProjectCommand<Findings> {
     @Mixin
     private final TopOption top = new TopOption();
 
+    private double judgingSeconds;
+
     @Override
     Findings compute(Barbell barbell) throws IOException, InterruptedException {
         Findings findings = barbell.findings();
         barbell.host().progress().stage("Judging the tests", Progress.UNKNOWN);
+        long start = System.nanoTime();
         findings.verdicts();
-        barbell.host().progress().stage("Writing", Progress.UNKNOWN);
+        judgingSeconds = (System.nanoTime() - start) / 1e9;
         return findings;
     }
 
@@ -76,7 +80,7 @@ final class RedundantCommand extends ProjectCommand<Findings> {
                 terminal.line("Equal coverage is not equal value: unless the code is the same, inputs and assertions differ.");
                 terminal.notes(notes);
             }
-            case JSON -> terminal.json(new Json(summary.allSeconds(), summary.redundantSeconds(), rows, invocations, notes));
+            case JSON -> terminal.json(new Json(findings.recording().tests().size(), summary.graded(Grade.REDUNDANT).size(), summary.allSeconds(), summary.redundantSeconds(), judgingSeconds, rows, invocations, notes));
             case CSV -> printCsv(rows, invocations, notes, terminal);
         }
         return Main.DONE;

@@ -51,7 +51,7 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         if (last.isEmpty()) {
             return record();
         } else if (last.get().run().complete()) {
-            return RunReport.of(List.of(), Duration.ZERO, List.of(), List.of("The last recording is complete, so there was nothing to resume."));
+            return RunReport.of(List.of(), Duration.ZERO, null, List.of("The last recording is complete, so there was nothing to resume."));
         }
         return withProject((context, journal) -> new Recorder(root, context, journal).resume());
     }
@@ -133,6 +133,6 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         if (runs.isEmpty()) {
             throw Suite.noTests(context.project(), root);
         }
-        return RunReport.of(runs, Duration.ofNanos(System.nanoTime() - start), List.of(), ranking.notes());
+        return RunReport.of(runs, Duration.ofNanos(System.nanoTime() - start), null, ranking.notes());
     }
 }

@@ -69,7 +69,7 @@ final class Recorder {
             throw Suite.noTests(project, root);
         }
         journal.complete();
-        RunReport report = RunReport.of(runs, time, Gap.in(program), project.unseen());
+        RunReport report = RunReport.of(runs, time, probed, project.unseen());
         return resumes ? report.withNote("Resumed after " + Figures.count(earlier.done().size(), "test method") + ".") : report;
     }
 
@@ -84,6 +84,6 @@ final class Recorder {
         }
         TestResult result = StoredResults.portable(test.result(), root);
         journal.add(new RecordedTest(result, test.footprint()));
-        return new RunReport(List.of(new RunReport.Ran(result.test().name(), result)), Tally.of(result.outcome()), Duration.ofNanos(result.nanos()), Gap.in(program), List.of());
+        return new RunReport(List.of(new RunReport.Ran(result.test().name(), result)), Tally.of(result.outcome()), Duration.ofNanos(result.nanos()), probed.parseTime(), Gap.in(program), List.of());
     }
 }

@@ -1,5 +1,8 @@
 package dev.barbell.core;
 
+import dev.barbell.source.InstrumentedProgram;
+import org.jspecify.annotations.Nullable;
+import dev.barbell.source.ParseTime;
 import java.util.stream.Stream;
 import dev.barbell.core.jvm.TestRun;
 import dev.barbell.model.recording.Outcome;
@@ -17,23 +20,21 @@ import java.util.List;
  * @param gaps the code that ran without probes or could not be resolved
  * @param notes what the run did not see, in sentences
  */
-public record RunReport(List<Ran> tests, Tally tally, Duration testTime, List<Gap> gaps, List<String> notes) {
+public record RunReport(List<Ran> tests, Tally tally, Duration testTime, ParseTime parseTime, List<Gap> gaps, List<String> notes) {
     public record Ran(String id, TestResult result) {}
 
-    static RunReport of(Collection<TestRun> runs, Duration testTime, List<Gap> gaps, List<String> notes) {
+    static RunReport of(Collection<TestRun> runs, Duration testTime, @Nullable InstrumentedProgram probed, List<String> notes) {
         TestIds ids = new TestIds(runs.stream().map(run -> run.found().test()).toList());
         return new RunReport(
                 runs.stream()
                         .map(run -> new Ran(ids.of(run.found().test()), run.result()))
                         .toList(),
                 runs.stream().map(TestRun::tally).reduce(Tally.NONE, Tally::plus),
-                testTime,
-                gaps,
-                notes);
+                testTime, probed == null ? ParseTime.NONE : probed.parseTime(), probed == null ? List.of() : Gap.in(probed.program()), notes);
     }
 
     RunReport withNote(String note) {
-        return new RunReport(tests, tally, testTime, gaps, Stream.concat(Stream.of(note), notes.stream()).toList());
+        return new RunReport(tests, tally, testTime, parseTime, gaps, Stream.concat(Stream.of(note), notes.stream()).toList());
     }
 
     public List<Ran> failures() {

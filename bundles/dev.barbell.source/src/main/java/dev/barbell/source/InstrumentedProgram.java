@@ -13,8 +13,10 @@ public final class InstrumentedProgram {
     private final Map<String, Path> classes;
     private final int[] counterOfSlot;
     private final int[] bodyOfSlot;
+    private final ParseTime parseTime;
 
-    InstrumentedProgram(Program program, Map<String, Path> classes, int[] counterOfSlot) {
+    InstrumentedProgram(Program program, Map<String, Path> classes, int[] counterOfSlot, ParseTime parseTime) {
+        this.parseTime = parseTime;
         this.program = program;
         this.classes = Map.copyOf(classes);
         this.counterOfSlot = counterOfSlot;
@@ -28,6 +30,10 @@ public final class InstrumentedProgram {
     /** The folder that goes ahead of a module's own classes. It lacks the classes that have no probes. */
     public Path classesOf(String module) {
         return Objects.requireNonNull(classes.get(module), module);
+    }
+
+    public ParseTime parseTime() {
+        return parseTime;
     }
 
     public int slots() {

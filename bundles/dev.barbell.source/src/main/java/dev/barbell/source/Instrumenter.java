@@ -1,5 +1,6 @@
 package dev.barbell.source;
 
+import java.time.Duration;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.barbell.model.program.Program;
@@ -51,6 +52,7 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
         }
         CopyCache copies = new CopyCache(cache);
         List<Copy> all = new ArrayList<>();
+        long start = System.nanoTime();
         for (SourceSet set : sets) {
             ClassFiles classes = Objects.requireNonNull(built.get(set.module()));
             SourceParser parser = new SourceParser(root, set, classes::read, projectClasses);
@@ -62,6 +64,7 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
                 }
             }
         }
+        ParseTime time = new ParseTime(Duration.ofNanos(System.nanoTime() - start), Duration.ofNanos(all.stream().mapToLong(copy -> copy.file().pathNanos()).sum()));
         List<Copy> outdated = copies.open(all);
         Map<String, Path> folders = new HashMap<>();
         for (SourceSet set : sets) {
@@ -76,14 +79,14 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
             }
         }
         copies.close(all);
-        return assemble(all, folders);
+        return assemble(all, folders, time);
     }
 
     private Path newFolder() throws IOException {
         return Files.createTempDirectory(scratch, "source");
     }
 
-    private static InstrumentedProgram assemble(List<Copy> copies, Map<String, Path> folders) {
+    private static InstrumentedProgram assemble(List<Copy> copies, Map<String, Path> folders, ParseTime time) {
         int[] counterOfSlot =
                 new int[copies.stream().mapToInt(Copy::endSlot).max().orElse(1)];
         Arrays.fill(counterOfSlot, -1);
@@ -98,6 +101,6 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
             }
         }
         return new InstrumentedProgram(
-                new Program(version.hash().toString().substring(0, 20), files), folders, counterOfSlot);
+                new Program(version.hash().toString().substring(0, 20), files), folders, counterOfSlot, time);
     }
 }

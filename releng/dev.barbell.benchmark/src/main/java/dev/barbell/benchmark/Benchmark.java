@@ -51,21 +51,30 @@ public final class Benchmark implements Callable<Integer> {
         if (!known.containsAll(names)) {
             throw new CommandLine.ParameterException(spec.commandLine(), "Choose subjects from " + known + ".");
         }
+        List<Measurement> all = each(subjects, ".json", Measurement.class, Measuring::measure);
+        List<CoverageLoss> losses = each(subjects, ".loss.json", CoverageLoss.class, Measuring::runWithoutRedundant);
+        System.out.println(new Report(all, losses).text());
+        return 0;
+    }
+
+    private interface Step<T> {
+        T take(Measuring measuring) throws IOException, InterruptedException;
+    }
+
+    /** Takes a step on the chosen subjects that have no result of it, and returns all the results that there are. */
+    private <T> List<T> each(List<Subject> subjects, String suffix, Class<T> type, Step<T> step) throws IOException, InterruptedException {
         Path home = Files.createDirectories(folder).toRealPath();
-        List<Measurement> all = new ArrayList<>();
+        List<T> all = new ArrayList<>();
         for (Subject subject : subjects) {
-            Path result = home.resolve(subject.name() + ".json");
+            Path result = home.resolve(subject.name() + suffix);
             if ((names.isEmpty() || names.contains(subject.name())) && (again || !Files.exists(result))) {
-                System.err.println("Measuring " + subject.name() + ". Its logs go to " + home + ".");
-                Measuring measuring =
-                        new Measuring(subject, home.resolve(subject.name()), CHECKOUT.resolve("barbell"), limit);
-                Files.writeString(result, new Gson().toJson(measuring.measure()));
+                System.err.println("Working on " + result + ". The logs are beside it.");
+                Files.writeString(result, new Gson().toJson(step.take(new Measuring(subject, home.resolve(subject.name()), CHECKOUT.resolve("barbell"), limit))));
             }
             if (Files.exists(result)) {
-                all.add(new Gson().fromJson(Files.readString(result), Measurement.class));
+                all.add(new Gson().fromJson(Files.readString(result), type));
             }
         }
-        System.out.println(new Report(all).text());
-        return 0;
+        return all;
     }
 }

@@ -17,4 +17,4 @@ record Measurement(
         int gaps,
         List<String> differences,
         double rankSeconds,
-        double javacSeconds) {}
+        double javacSeconds, PathFigures paths) {}

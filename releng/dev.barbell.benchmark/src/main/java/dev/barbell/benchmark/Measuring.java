@@ -1,5 +1,7 @@
 package dev.barbell.benchmark;
 
+import java.io.InputStream;
+import java.nio.file.StandardCopyOption;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.File;
@@ -10,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jacoco.agent.AgentJar;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -18,6 +21,8 @@ import org.apache.commons.io.FileUtils;
  * @param limit a peer is stopped when its tests have taken this many times as long as the plain ones
  */
 record Measuring(Subject subject, Path folder, Path barbell, double limit) {
+    private static final String RECORDING = ".barbell/recording.gz";
+
     Measurement measure() throws IOException, InterruptedException {
         new SubjectLayout(subject, folder).create();
         warmUp();
@@ -29,19 +34,40 @@ record Measuring(Subject subject, Path folder, Path barbell, double limit) {
         JsonObject recorded = JsonParser.parseString(record.output()).getAsJsonObject();
         TimedRun rank = barbell("rank", "-Xmx1g");
         double javac = javacSeconds();
+        PathFigures paths = PathFigures.of(record, barbell("paths", ""), barbell("redundant", ""));
+        Files.copy(folder.resolve(RECORDING), kept("recording.gz"), StandardCopyOption.REPLACE_EXISTING);
+        Files.deleteIfExists(kept("all.exec"));
 
         Duration peerLimit = Duration.ofMillis((long) (limit * plain.testSeconds() * 1000));
         return new Measurement(
                 subject.name(),
                 plain,
                 SuiteRun.ofBarbell(record),
-                maven("jacoco", peerLimit, Peers.JACOCO + ":prepare-agent", "test"),
+                maven("jacoco", peerLimit, Peers.JACOCO + ":prepare-agent", "test", "-Djacoco.destFile=" + kept("all.exec")),
                 maven("clover", peerLimit, Peers.CLOVER + ":setup", "test"),
                 recorded.getAsJsonArray("uninstrumented").size()
                         + recorded.getAsJsonArray("unresolved").size(),
                 Outcomes.ofRanking(rank.output()).differencesFrom(expected),
                 rank.seconds(),
-                javac);
+                javac, paths);
+    }
+
+    /** Needs what {@link #measure} has kept. Nothing in it is timed. */
+    CoverageLoss runWithoutRedundant() throws IOException, InterruptedException {
+        clean();
+        FileUtils.copyFile(kept("recording.gz").toFile(), folder.resolve(RECORDING).toFile());
+        Files.deleteIfExists(kept("rest.exec"));
+        // Under its own name, Barbell would switch the agent's output off.
+        try (InputStream agent = AgentJar.getResourceAsStream()) {
+            Files.copy(agent, kept("agent.jar"), StandardCopyOption.REPLACE_EXISTING);
+        }
+        String argLine = subject.argLine() + " -javaagent:" + kept("agent.jar") + "=destfile=" + kept("rest.exec");
+        TimedRun.of(folder, "skip", List.of(barbell.toString(), "run", "--skip-redundant", "--maven-arg=-DargLine=" + argLine.strip()));
+        return CoverageLoss.between(subject.name(), folder.resolve("target/classes"), kept("all.exec"), kept("rest.exec"));
+    }
+
+    private Path kept(String name) {
+        return folder.resolveSibling(subject.name() + "." + name);
     }
 
     /** Fetches the libraries and plug-ins, so that no download is timed, and writes the class path for javac. */

@@ -32,6 +32,7 @@ record Frames(BodyScanner scanner) {
         if (!scanner.sites().hasCalls()) {
             return;
         }
+        long start = System.nanoTime();
         Flow flow = new Flow(scanner, region);
         Integer implicitSuper = scanner.sites().callAt(declaration);
         if (implicitSuper != null) {
@@ -43,6 +44,7 @@ record Frames(BodyScanner scanner) {
             flow.expressions().evaluate(code);
         }
         flow.finish();
+        file.file().addPathNanos(System.nanoTime() - start);
     }
 
     /** Nothing may enclose {@code this(...)} or {@code super(...)}, so the frame starts after it. */

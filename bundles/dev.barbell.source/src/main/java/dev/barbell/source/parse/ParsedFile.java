@@ -37,6 +37,7 @@ public final class ParsedFile {
     private final List<Insertion> insertions = new ArrayList<>();
     private final Map<Integer, Exclusion> exclusions = new TreeMap<>();
     private int counters;
+    private long pathNanos;
 
     ParsedFile(String module, String path, Path pathInFolder, String digest, SourceText source) {
         this.module = module;
@@ -84,6 +85,15 @@ public final class ParsedFile {
                 counters = body.numberFrom(counters);
             }
         }
+    }
+
+    void addPathNanos(long nanos) {
+        pathNanos += nanos;
+    }
+
+    /** The time that its flows and pieces took. */
+    public long pathNanos() {
+        return pathNanos;
     }
 
     public String path() {
