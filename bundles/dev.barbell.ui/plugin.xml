@@ -12,6 +12,21 @@
     <command id="dev.barbell.ui.record" name="Record Tests" categoryId="dev.barbell.ui.category"
         description="Run the project's tests with probes, and rank them afresh"
         defaultHandler="dev.barbell.ui.commands.RecordHandler"/>
+    <command id="dev.barbell.ui.recordProgram" name="Record Program Run" categoryId="dev.barbell.ui.category"
+        description="Run a Java Application launch with probes, and add it to the recording as a test case"
+        defaultHandler="dev.barbell.ui.commands.ProgramHandler"/>
+    <command id="dev.barbell.ui.showPaths" name="Show Call Paths" categoryId="dev.barbell.ui.category"
+        description="Show which call paths the tests take, and which they do not"
+        defaultHandler="dev.barbell.ui.commands.CallPathsHandler"/>
+    <command id="dev.barbell.ui.showNetwork" name="Show Risk Network" categoryId="dev.barbell.ui.category"
+        description="Show the classes by risk, and the flows between them"
+        defaultHandler="dev.barbell.ui.commands.NetworkHandler"/>
+    <command id="dev.barbell.ui.showRunners" name="Show Tests That Run This" categoryId="dev.barbell.ui.category"
+        description="List the tests that run a line, a method or a class"
+        defaultHandler="dev.barbell.ui.commands.RunnersHandler"/>
+    <command id="dev.barbell.ui.findRedundant" name="Find Redundant Tests" categoryId="dev.barbell.ui.category"
+        description="List and mark the tests that add nothing to another"
+        defaultHandler="dev.barbell.ui.commands.RedundantHandler"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="dev.barbell.ui.prioritize" icon="icons/barbell.png"/>
@@ -24,20 +39,32 @@
         <command commandId="dev.barbell.ui.prioritize" mnemonic="P"/>
         <command commandId="dev.barbell.ui.run" mnemonic="R"/>
         <command commandId="dev.barbell.ui.record" mnemonic="c"/>
+        <command commandId="dev.barbell.ui.recordProgram" mnemonic="g"/>
+        <separator name="findings" visible="true"/>
+        <command commandId="dev.barbell.ui.showPaths" mnemonic="a"/>
+        <command commandId="dev.barbell.ui.showNetwork" mnemonic="N"/>
+        <command commandId="dev.barbell.ui.showRunners" mnemonic="T"/>
+        <command commandId="dev.barbell.ui.findRedundant" mnemonic="F"/>
         <visibleWhen checkEnabled="false">
-          <with variable="activeMenuSelection">
-            <count value="1"/>
-            <iterate ifEmpty="false">
-              <or>
-                <instanceof value="org.eclipse.core.resources.IProject"/>
-                <instanceof value="org.eclipse.jdt.core.IJavaProject"/>
-                <instanceof value="org.eclipse.jdt.core.IPackageFragmentRoot"/>
-                <instanceof value="org.eclipse.jdt.core.IPackageFragment"/>
-                <instanceof value="org.eclipse.jdt.core.ICompilationUnit"/>
-                <instanceof value="org.eclipse.jdt.core.IType"/>
-              </or>
-            </iterate>
-          </with>
+          <or>
+            <with variable="activePartId">
+              <equals value="org.eclipse.jdt.ui.CompilationUnitEditor"/>
+            </with>
+            <with variable="activeMenuSelection">
+              <count value="1"/>
+              <iterate ifEmpty="false">
+                <or>
+                  <instanceof value="org.eclipse.core.resources.IProject"/>
+                  <instanceof value="org.eclipse.jdt.core.IJavaProject"/>
+                  <instanceof value="org.eclipse.jdt.core.IPackageFragmentRoot"/>
+                  <instanceof value="org.eclipse.jdt.core.IPackageFragment"/>
+                  <instanceof value="org.eclipse.jdt.core.ICompilationUnit"/>
+                  <instanceof value="org.eclipse.jdt.core.IType"/>
+                  <instanceof value="org.eclipse.jdt.core.IMethod"/>
+                </or>
+              </iterate>
+            </with>
+          </or>
         </visibleWhen>
       </menu>
     </menuContribution>
@@ -50,12 +77,28 @@
     <category id="dev.barbell.ui.views" name="Barbell"/>
     <view id="dev.barbell.ui.ranking" name="Test Ranking" category="dev.barbell.ui.views" icon="icons/barbell.png"
         class="dev.barbell.ui.ranking.RankingView"/>
+    <view id="dev.barbell.ui.paths" name="Call Paths" category="dev.barbell.ui.views" icon="icons/paths.png"
+        class="dev.barbell.ui.paths.CallPathsView"/>
+    <view id="dev.barbell.ui.network" name="Risk Network" category="dev.barbell.ui.views" icon="icons/network.png"
+        class="dev.barbell.ui.network.RiskNetworkView"/>
+    <view id="dev.barbell.ui.redundant" name="Redundant Tests" category="dev.barbell.ui.views" icon="icons/barbell.png"
+        class="dev.barbell.ui.testlists.RedundantView"/>
+    <view id="dev.barbell.ui.runners" name="Tests That Run This" category="dev.barbell.ui.views" icon="icons/run.png"
+        class="dev.barbell.ui.testlists.RunnersView"/>
   </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.eclipse.jdt.ui.JavaPerspective">
       <view id="dev.barbell.ui.ranking" relative="org.eclipse.ui.editorss" relationship="bottom" ratio="0.25"
           visible="false"/>
+      <view id="dev.barbell.ui.paths" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
+      <view id="dev.barbell.ui.network" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
+      <view id="dev.barbell.ui.redundant" relative="org.eclipse.ui.views.ProblemView" relationship="stack"
+          visible="false"/>
+      <view id="dev.barbell.ui.runners" relative="org.eclipse.ui.views.ProblemView" relationship="stack"
+          visible="false"/>
       <viewShortcut id="dev.barbell.ui.ranking"/>
+      <viewShortcut id="dev.barbell.ui.paths"/>
+      <viewShortcut id="dev.barbell.ui.network"/>
     </perspectiveExtension>
   </extension>
   <extension point="org.eclipse.debug.core.launchConfigurationTypes">
@@ -75,4 +118,35 @@
   <extension point="org.eclipse.ui.startup">
     <startup class="dev.barbell.ui.workspace.ImportAtStartup"/>
   </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="dev.barbell.ui.markers.MarkerUpkeep"/>
+  </extension>
+  <extension id="verdict" name="Barbell Verdict" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="true"/>
+  </extension>
+  <extension id="untested" name="Untested Path" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="true"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.markerResolution">
+    <markerResolutionGenerator markerType="dev.barbell.ui.verdict" class="dev.barbell.ui.markers.QuickFixes"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.annotationTypes">
+    <type name="dev.barbell.ui.untested" markerType="dev.barbell.ui.untested"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
+    <specification annotationType="dev.barbell.ui.untested" label="Untested Paths" icon="icons/untested.png"
+        colorPreferenceKey="dev.barbell.untested.color" colorPreferenceValue="207,46,28"
+        verticalRulerPreferenceKey="dev.barbell.untested.ruler" verticalRulerPreferenceValue="true"
+        overviewRulerPreferenceKey="dev.barbell.untested.overview" overviewRulerPreferenceValue="true"
+        textPreferenceKey="dev.barbell.untested.text" textPreferenceValue="false"
+        contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="2"/>
+  </extension>
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="dev.barbell.ui.preferences" name="Barbell" class="dev.barbell.ui.preferences.BarbellPage"/>
+  </extension>
+  <!-- Each element's class attribute names a GraphRenderer. -->
+  <extension-point id="renderers" name="Graph Renderers"/>
 </plugin>

@@ -49,11 +49,23 @@ public record RiskDiagram(Diagram diagram, String caption) {
                 .filter(wanted)
                 .distinct()
                 .toList();
+        return ofClasses(analysis, candidates, most, idsOf(barbells, UnaryOperator.identity()));
+    }
+
+    /** A class, and the riskiest of those that it exchanges flows with. */
+    public static RiskDiagram around(Analysis analysis, ClassNode centre, int most) {
+        List<FlowEdge> own = analysis.getEdges().stream().filter(edge -> edge.getFrom().equals(centre) || edge.getTo().equals(centre)).toList();
+        Stream<ClassNode> neighbours = own.stream().flatMap(edge -> Stream.of(edge.getFrom(), edge.getTo())).sorted(Comparator.comparingDouble(ClassNode::getRisk).reversed());
+        return ofClasses(analysis, Stream.concat(Stream.of(centre), neighbours).distinct().toList(), most,
+                own.stream().map(edge -> Edge.idOf(edge.getFrom().getName(), edge.getTo().getName())).collect(Collectors.toSet()));
+    }
+
+    private static RiskDiagram ofClasses(Analysis analysis, List<ClassNode> candidates, int most, Set<String> first) {
         List<Item> nodes = candidates.stream().map(node -> new Item(node.getName(), "", node.getRisk(), node.getName() + factors(node))).toList();
         List<Item> edges = analysis.getEdges().stream()
                 .map(edge -> new Item(edge.getFrom().getName(), edge.getTo().getName(), edge.getWeight(), "Weight " + edge.getWeight() + factors(edge)))
                 .toList();
-        return of(nodes, edges, most, idsOf(barbells, UnaryOperator.identity()), false);
+        return of(nodes, edges, most, first, false);
     }
 
     public static RiskDiagram ofPackages(Analysis analysis, int most) {

@@ -1,5 +1,6 @@
 package dev.barbell.ui.commands;
 
+import dev.barbell.ui.views.Locus;
 import dev.barbell.core.Rankings;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.MonitorProgress;
@@ -12,7 +13,7 @@ import org.eclipse.ui.IWorkbenchPage;
 /** Shows the ranking, after recording the tests if there is no recording. */
 public final class PrioritizeHandler extends ProjectHandler {
     @Override
-    void execute(Target target, IWorkbenchPage page) {
+    void execute(Target target, Locus locus, IWorkbenchPage page) {
         Jobs.start("Prioritizing the tests of " + target.project().getElementName(), monitor -> {
             SubMonitor work = SubMonitor.convert(monitor, 100);
             if (new Rankings(target.root())

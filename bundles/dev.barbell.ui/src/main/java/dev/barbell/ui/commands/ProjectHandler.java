@@ -1,5 +1,8 @@
 package dev.barbell.ui.commands;
 
+import org.eclipse.jdt.core.JavaModelException;
+import dev.barbell.ui.views.Locus;
+import java.util.Map;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.workspace.Target;
 import org.eclipse.core.commands.AbstractHandler;
@@ -15,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A command on what is selected, or else on the project of the active view or editor. */
 abstract class ProjectHandler extends AbstractHandler {
-    abstract void execute(Target target, IWorkbenchPage page);
+    abstract void execute(Target target, Locus locus, IWorkbenchPage page);
 
     @Override
     public final @Nullable Object execute(ExecutionEvent event) {
@@ -26,9 +29,19 @@ abstract class ProjectHandler extends AbstractHandler {
             Messages.show(target.project().getElementName()
                     + " is not an open Java project. Open it, or choose the project that holds the tests.");
         } else {
-            execute(target, HandlerUtil.getActiveWorkbenchWindow(event).getActivePage());
+            execute(target, locus(event), HandlerUtil.getActiveWorkbenchWindow(event).getActivePage());
         }
         return null;
+    }
+
+    private static Locus locus(ExecutionEvent event) {
+        try {
+            return HandlerUtil.getCurrentStructuredSelection(event).getFirstElement() instanceof IJavaElement element
+                    ? Locus.of(element)
+                    : Locus.inEditor(HandlerUtil.getActivePart(event)).map(Map.Entry::getValue).orElse(Locus.PROJECT);
+        } catch (JavaModelException elementIsGone) {
+            return Locus.PROJECT;
+        }
     }
 
     private static @Nullable Target target(ExecutionEvent event) {

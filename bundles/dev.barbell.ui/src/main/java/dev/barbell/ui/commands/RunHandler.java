@@ -1,5 +1,6 @@
 package dev.barbell.ui.commands;
 
+import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.workspace.Target;
@@ -8,7 +9,7 @@ import org.eclipse.ui.IWorkbenchPage;
 /** Runs the tests in their ranked order. */
 public final class RunHandler extends ProjectHandler {
     @Override
-    void execute(Target target, IWorkbenchPage page) {
+    void execute(Target target, Locus locus, IWorkbenchPage page) {
         Jobs.start(
                 "Running the tests of " + target.project().getElementName(), monitor -> Launches.run(target, monitor));
     }

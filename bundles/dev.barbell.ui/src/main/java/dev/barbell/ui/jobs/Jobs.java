@@ -1,5 +1,7 @@
 package dev.barbell.ui.jobs;
 
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.swt.widgets.Widget;
 import dev.barbell.core.host.InputException;
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
@@ -22,6 +24,15 @@ public final class Jobs {
 
     public static void start(String name, Work work) {
         create(name, work).schedule();
+    }
+
+    /** Drops the update if the widget is gone by then. Any thread may call it. */
+    public static void onUiThread(Widget about, Runnable update) {
+        PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
+            if (!about.isDisposed()) {
+                update.run();
+            }
+        });
     }
 
     public static Job create(String name, Work work) {

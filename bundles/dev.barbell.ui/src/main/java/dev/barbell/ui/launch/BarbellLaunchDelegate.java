@@ -41,10 +41,11 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
                     new Target(project, "").root(),
                     new LaunchLoader(this, settings),
                     new LaunchHost(launch, progress, settings.timeLimit(), feed));
-            if (settings.records()) {
-                barbell.record();
-            } else {
-                barbell.run();
+            switch (settings.purpose()) {
+                case RECORD -> barbell.record();
+                case RESUME -> barbell.resume();
+                case RUN -> barbell.run(settings.wantedKeys());
+                case RUN_WITHOUT_REDUNDANT -> barbell.runWithoutRedundant();
             }
             feed.finish();
         } catch (CancellationException | InterruptedException e) {
@@ -52,7 +53,7 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
         } catch (InputException | IOException e) {
             throw new CoreException(Status.error(e.getMessage(), e));
         } finally {
-            Launches.ended(project.getProject());
+            Launches.ended(project.getProject(), settings.purpose().compareTo(LaunchSettings.Purpose.RESUME) <= 0);
         }
     }
 

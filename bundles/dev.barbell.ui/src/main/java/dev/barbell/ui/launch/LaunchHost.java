@@ -1,5 +1,8 @@
 package dev.barbell.ui.launch;
 
+import org.eclipse.debug.core.DebugPlugin;
+import java.util.Optional;
+import dev.barbell.core.host.TestListener;
 import dev.barbell.core.host.Host;
 import dev.barbell.ui.jobs.MonitorProgress;
 import java.io.IOException;
@@ -13,10 +16,18 @@ import org.eclipse.debug.core.model.RuntimeProcess;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 
 /** Makes each test JVM a process of the launch, which gives it a console and a Terminate button. */
-record LaunchHost(ILaunch launch, MonitorProgress progress, Duration timeLimit, JUnitViewFeed listener)
-        implements Host {
+record LaunchHost(ILaunch launch, MonitorProgress progress, Optional<Duration> timeLimit, TestListener listener) implements Host {
+    @Override
+    public Process startProgram(ProcessBuilder jvm) throws IOException {
+        DebugPlugin.getDefault().getLaunchManager().addLaunch(launch);
+        return start(jvm);
+    }
     @Override
     public Process start(ProcessBuilder jvm, Path log) throws IOException {
+        return start(jvm);
+    }
+
+    private Process start(ProcessBuilder jvm) throws IOException {
         Process process = jvm.start();
         Map<String, String> attributes =
                 Map.of(IProcess.ATTR_PROCESS_TYPE, IJavaLaunchConfigurationConstants.ID_JAVA_PROCESS_TYPE);

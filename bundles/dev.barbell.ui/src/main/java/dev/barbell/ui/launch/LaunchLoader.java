@@ -42,9 +42,9 @@ record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings 
             all.addAll(modulePath);
             JUnitJars junit = new JUnitJars(all);
             TestSuite suite = null;
-            if (junit.hasJUnit()) {
+            if (junit.hasJUnit() || settings.isProgram()) {
                 Path root = new Target(launched, "").root();
-                List<Path> classPath = junit.completed(JUnitJars.Repository.ofUser(root, scratch));
+                List<Path> classPath = settings.isProgram() ? all : junit.completed(JUnitJars.Repository.ofUser(root, scratch));
                 suite = suite(projects.get(0), jvm(classPath, root), modulePath);
             }
             List<ProjectModule> modules = new ArrayList<>();

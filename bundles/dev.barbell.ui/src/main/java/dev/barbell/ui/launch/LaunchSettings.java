@@ -1,5 +1,8 @@
 package dev.barbell.ui.launch;
 
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.Set;
 import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.WorkspaceImport;
 import java.time.Duration;
@@ -23,10 +26,10 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
     static final String INCLUDED_TAGS = "dev.barbell.includedTags";
     static final String EXCLUDED_TAGS = "dev.barbell.excludedTags";
     static final String TIME_LIMIT_SECONDS = "dev.barbell.timeLimitSeconds";
-    static final int DEFAULT_TIME_LIMIT_SECONDS = 600;
+    /** These three are set for one launch, and never saved. */
+    static final String PURPOSE = "dev.barbell.purpose";
 
-    /** These two are set for one launch, and never saved. */
-    static final String RECORD = "dev.barbell.record";
+    static final String KEYS = "dev.barbell.keys";
 
     static final String SCOPE = "dev.barbell.scope";
 
@@ -34,6 +37,13 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
     static final String TEST_KIND = "org.eclipse.jdt.junit.TEST_KIND";
 
     private static final String PROJECT = IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME;
+
+    enum Purpose {
+        RECORD,
+        RESUME,
+        RUN,
+        RUN_WITHOUT_REDUNDANT
+    }
 
     static ILaunchConfiguration findOrCreate(IJavaProject project) throws CoreException {
         return findOrCreate(
@@ -73,16 +83,27 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
                 .isEmpty();
     }
 
-    boolean records() throws CoreException {
-        return configuration.getAttribute(RECORD, false);
+    Purpose purpose() throws CoreException {
+        return Purpose.valueOf(configuration.getAttribute(PURPOSE, Purpose.RUN.name()));
+    }
+
+    Predicate<String> wantedKeys() throws CoreException {
+        Set<String> keys = configuration.getAttribute(KEYS, Set.<String>of());
+        return key -> keys.isEmpty() || keys.contains(key);
+    }
+
+    /** Whether it is a Java Application launch, which needs no JUnit. */
+    boolean isProgram() throws CoreException {
+        return !configuration.getType().getIdentifier().equals(TYPE);
     }
 
     String scope() throws CoreException {
         return configuration.getAttribute(SCOPE, "");
     }
 
-    Duration timeLimit() throws CoreException {
-        return Duration.ofSeconds(configuration.getAttribute(TIME_LIMIT_SECONDS, DEFAULT_TIME_LIMIT_SECONDS));
+    /** Nothing if it is left to the project's settings. */
+    Optional<Duration> timeLimit() throws CoreException {
+        return Optional.of(Duration.ofSeconds(configuration.getAttribute(TIME_LIMIT_SECONDS, 0))).filter(limit -> !limit.isZero());
     }
 
     TestSelection selection() throws CoreException {

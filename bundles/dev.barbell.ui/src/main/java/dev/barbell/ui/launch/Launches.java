@@ -1,5 +1,7 @@
 package dev.barbell.ui.launch;
 
+import dev.barbell.ui.markers.Markers;
+import java.util.Set;
 import dev.barbell.ui.workspace.Target;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -20,19 +22,34 @@ public final class Launches {
     private Launches() {}
 
     public static void record(Target target, IProgressMonitor monitor) throws CoreException {
-        ILaunchConfigurationWorkingCopy copy = copyFor(target);
-        copy.setAttribute(LaunchSettings.RECORD, true);
-        launch(copy, monitor);
+        launch(copyFor(target, LaunchSettings.Purpose.RECORD), monitor);
+    }
+
+    public static void resume(Target target, IProgressMonitor monitor) throws CoreException {
+        launch(copyFor(target, LaunchSettings.Purpose.RESUME), monitor);
     }
 
     public static void run(Target target, IProgressMonitor monitor) throws CoreException {
-        ILaunchConfigurationWorkingCopy copy = copyFor(target);
+        ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.RUN);
         copy.setAttribute(LaunchSettings.SCOPE, target.scope());
         launch(copy, monitor);
     }
 
-    private static ILaunchConfigurationWorkingCopy copyFor(Target target) throws CoreException {
-        return LaunchSettings.findOrCreate(target.project()).getWorkingCopy();
+    /** Runs the tests with these keys. */
+    public static void runOnly(Target target, Set<String> keys, IProgressMonitor monitor) throws CoreException {
+        ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.RUN);
+        copy.setAttribute(LaunchSettings.KEYS, keys);
+        launch(copy, monitor);
+    }
+
+    public static void runWithoutRedundant(Target target, IProgressMonitor monitor) throws CoreException {
+        launch(copyFor(target, LaunchSettings.Purpose.RUN_WITHOUT_REDUNDANT), monitor);
+    }
+
+    private static ILaunchConfigurationWorkingCopy copyFor(Target target, LaunchSettings.Purpose purpose) throws CoreException {
+        ILaunchConfigurationWorkingCopy copy = LaunchSettings.findOrCreate(target.project()).getWorkingCopy();
+        copy.setAttribute(LaunchSettings.PURPOSE, purpose.name());
+        return copy;
     }
 
     private static void launch(ILaunchConfigurationWorkingCopy copy, IProgressMonitor monitor) throws CoreException {
@@ -51,7 +68,10 @@ public final class Launches {
         LISTENERS.remove(listener);
     }
 
-    static void ended(IProject project) {
+    static void ended(IProject project, boolean recorded) {
+        if (recorded) {
+            Markers.refreshLater(project);
+        }
         LISTENERS.forEach(listener -> listener.accept(project));
     }
 }

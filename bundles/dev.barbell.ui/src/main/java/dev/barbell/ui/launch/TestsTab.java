@@ -1,5 +1,6 @@
 package dev.barbell.ui.launch;
 
+import java.time.Duration;
 import dev.barbell.core.project.TestSelection;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -53,7 +54,7 @@ final class TestsTab extends AbstractLaunchConfigurationTab {
         addList(page, "&Not tags:", LaunchSettings.EXCLUDED_TAGS, "Tag expressions, or JUnit 4 categories");
         new Label(page, SWT.NONE).setText("&Seconds for a test:");
         timeLimit = new Spinner(page, SWT.BORDER);
-        timeLimit.setValues(LaunchSettings.DEFAULT_TIME_LIMIT_SECONDS, 1, DAY_SECONDS, 0, 10, 60);
+        timeLimit.setValues(0, 0, DAY_SECONDS, 0, 10, 60);
         timeLimit.addModifyListener(event -> updateLaunchConfigurationDialog());
         setControl(page);
     }
@@ -86,7 +87,7 @@ final class TestsTab extends AbstractLaunchConfigurationTab {
         try {
             LaunchSettings settings = new LaunchSettings(configuration);
             project.setText(configuration.getAttribute(IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME, ""));
-            timeLimit.setSelection((int) settings.timeLimit().toSeconds());
+            timeLimit.setSelection((int) settings.timeLimit().orElse(Duration.ZERO).toSeconds());
             for (Map.Entry<String, Text> list : lists.entrySet()) {
                 list.getValue().setText(String.join("\n", settings.list(list.getKey())));
             }

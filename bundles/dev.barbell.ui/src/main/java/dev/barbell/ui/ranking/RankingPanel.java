@@ -1,5 +1,9 @@
 package dev.barbell.ui.ranking;
 
+import java.util.Arrays;
+import dev.barbell.model.program.Names;
+import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.views.SourceOpener;
 import dev.barbell.core.Ranking;
 import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.ClassNode;
@@ -28,44 +32,30 @@ final class RankingPanel {
     private final Composite panel;
     private final Label summary;
     private final Text filter;
-    private final Link notes;
+    
     private final DataTable<RankedTest> tests;
     private final CTabFolder details;
     private final DataTable<Barbell> barbells;
     private final DataTable<ClassNode> classes;
     private final DataTable<FlowEdge> edges;
+    private final DataTable<String> notRun;
     private final SpreadChart spread;
     private final CoverageChart coverage;
 
-    RankingPanel(Composite parent, SourceOpener sources, Runnable record) {
-        panel = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults()
-                .numColumns(2)
-                .extendedMargins(4, 4, 4, 0)
-                .spacing(8, 4)
-                .applyTo(panel);
-        summary = new Label(panel, SWT.WRAP);
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(200, SWT.DEFAULT)
-                .applyTo(summary);
-        filter = new Text(panel, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
-        filter.setMessage("Filter");
-        GridDataFactory.swtDefaults().hint(180, SWT.DEFAULT).applyTo(filter);
-        notes = new Link(panel, SWT.WRAP);
-        notes.addListener(SWT.Selection, event -> record.run());
-        GridDataFactory.fillDefaults().span(2, 1).hint(200, SWT.DEFAULT).applyTo(notes);
+    RankingPanel(Composite parent, SourceOpener sources) {
+        panel = Panels.grid(parent, 2);
+        summary = Panels.summary(panel);
+        filter = Panels.search(panel, "Filter");
 
         SashForm rows = new SashForm(panel, SWT.VERTICAL);
-        GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(rows);
+        Panels.fill(rows);
         tests = new DataTable<>(rows, "Tests", Columns.ofTests());
         SashForm below = new SashForm(rows, SWT.HORIZONTAL);
         details = new CTabFolder(below, SWT.FLAT | SWT.BORDER);
         barbells = tab("Barbells", Columns.ofBarbells());
         classes = tab("Classes", Columns.ofClasses());
         edges = tab("Edges", Columns.ofEdges());
-        details.setSelection(0);
+        notRun = new DataTable<>(details, "Not run", List.of(Column.ofText("Test", "The recording resumes at the first", 70, id -> id, Names::withoutPackages)));
         spread = new SpreadChart(below);
         coverage = new CoverageChart(below);
         rows.setWeights(55, 45);
@@ -87,9 +77,7 @@ final class RankingPanel {
 
     private <T> DataTable<T> tab(String name, List<Column<T>> columns) {
         DataTable<T> table = new DataTable<>(details, name, columns);
-        CTabItem item = new CTabItem(details, SWT.NONE);
-        item.setText(name);
-        item.setControl(table.control());
+        Panels.tab(details, name, table.control());
         return table;
     }
 
@@ -97,9 +85,7 @@ final class RankingPanel {
         return panel;
     }
 
-    void focus() {
-        tests.control().setFocus();
-    }
+    
 
     void setFilter(String text) {
         filter.setText(text);
@@ -116,7 +102,7 @@ final class RankingPanel {
     void show(Shown shown) {
         Optional<String> selected = tests.selected().map(RankedTest::getKey);
         List<RankedTest> ranked = shown.ranking().analysis().getTests();
-        summary.setText(shown.summary().replace("&", "&&"));
+        Panels.say(summary, shown.summary());
         tests.setRows(ranked);
         classes.setRows(shown.classes());
         edges.setRows(shown.edges());
@@ -124,15 +110,16 @@ final class RankingPanel {
         coverage.show(ranked);
         tests.select(test -> selected.equals(Optional.of(test.getKey())));
         showSelected();
-        showNotes(shown.ranking());
+        showNotRun(shown.ranking().analysis().getNotRun());
     }
 
-    void showNotes(Ranking ranking) {
-        String text = String.join(" ", ranking.notes()).replace("&", "&&").replace("<", "‹");
-        notes.setText("⚠ " + text.replace("Record again", "<a>Record again</a>"));
-        notes.setVisible(!text.isEmpty());
-        ((GridData) notes.getLayoutData()).exclude = text.isEmpty();
-        panel.layout();
+    /** The tab is there only while a recording is unfinished. */
+    private void showNotRun(List<String> ids) {
+        Arrays.stream(details.getItems()).filter(item -> item.getControl().equals(notRun.control())).forEach(CTabItem::dispose);
+        notRun.setRows(ids);
+        if (!ids.isEmpty()) {
+            Panels.tab(details, "Not run (" + ids.size() + ")", notRun.control());
+        }
     }
 
     private void showSelected() {

@@ -103,6 +103,10 @@ public final class DataTable<T> {
                 shown.stream().filter(wanted).findFirst().map(shown::indexOf).orElse(0));
     }
 
+    public void deselect() {
+        table.deselectAll();
+    }
+
     public void onSelect(Runnable listener) {
         table.addListener(SWT.Selection, event -> listener.run());
     }
@@ -117,12 +121,7 @@ public final class DataTable<T> {
     }
 
     private void addAction(String label, Runnable command) {
-        menu.add(new Action(label) {
-            @Override
-            public void run() {
-                command.run();
-            }
-        });
+        menu.add(Panels.action(label, command));
     }
 
     private void sortBy(TableColumn header, Column<T> column) {

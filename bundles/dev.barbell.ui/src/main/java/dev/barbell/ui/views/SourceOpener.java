@@ -1,4 +1,4 @@
-package dev.barbell.ui.ranking;
+package dev.barbell.ui.views;
 
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
@@ -17,18 +17,18 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the editor on a class, a method or a line. Classes go by their binary names. */
-record SourceOpener(Supplier<@Nullable IJavaProject> project) {
+public record SourceOpener(Supplier<@Nullable IJavaProject> project) {
     private static final int NO_LINE = 0;
 
-    void openClass(String className) {
+    public void openClass(String className) {
         open(className, "", NO_LINE);
     }
 
-    void openMethod(String className, String method) {
+    public void openMethod(String className, String method) {
         open(className, method, NO_LINE);
     }
 
-    void openLine(String className, int line) {
+    public void openLine(String className, int line) {
         open(className, "", line);
     }
 

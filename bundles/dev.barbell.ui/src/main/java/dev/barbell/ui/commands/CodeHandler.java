@@ -1,0 +1,35 @@
+package dev.barbell.ui.commands;
+
+import java.util.Arrays;
+import dev.barbell.ui.views.FindingsCache;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.jdt.core.JavaModelException;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.markers.Markers;
+import java.util.stream.Stream;
+import dev.barbell.ui.workspace.Target;
+/** A command on the code that is selected or under the caret. It records first if it must. */
+abstract class CodeHandler extends ProjectHandler {
+    /** Runs in a job, once there is a recording. */
+    abstract void show(IWorkbenchPage page, IJavaProject project, Locus locus);
+
+    @Override
+    final void execute(Target target, Locus locus, IWorkbenchPage page) {
+        Jobs.start("Reading the recording of " + target.project().getElementName(), monitor -> {
+            IJavaProject recorded = recordingOf(target.project());
+            FindingsCache.ensure(new Target(recorded, ""), monitor);
+            show(page, recorded, locus);
+            Markers.refreshLater(recorded.getProject());
+        });
+    }
+
+    /** Main code may have its tests, and so its recording, in a project that requires it. */
+    private static IJavaProject recordingOf(IJavaProject project) throws JavaModelException {
+        return Stream.concat(Stream.of(project), Arrays.stream(project.getJavaModel().getJavaProjects()).filter(other -> other.isOnClasspath(project)))
+                .filter(each -> each.getProject().getLocation() != null && each.getProject().getLocation().append(".barbell/recording.gz").toFile().exists())
+                .findFirst()
+                .orElse(project);
+    }
+}

@@ -1,0 +1,13 @@
+package dev.barbell.ui.commands;
+
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.ui.IWorkbenchPage;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.network.RiskNetworkView;
+/** Shows the risk network of a project or a package, or around a class. */
+public final class NetworkHandler extends CodeHandler {
+    @Override
+    void show(IWorkbenchPage page, IJavaProject project, Locus locus) {
+        RiskNetworkView.open(page, project, locus);
+    }
+}

@@ -1,0 +1,13 @@
+package dev.barbell.ui.commands;
+
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.ui.IWorkbenchPage;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.testlists.RunnersView;
+/** Shows the tests that run a line, a method or a class. */
+public final class RunnersHandler extends CodeHandler {
+    @Override
+    void show(IWorkbenchPage page, IJavaProject project, Locus locus) {
+        RunnersView.open(page, project, locus);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.barbell.ui.graph;
+
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import dev.barbell.core.diagram.Layout;
+import dev.barbell.core.diagram.Look;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.SWT;
+import dev.barbell.ui.graph.GraphRenderer.Viewport;
+/** The renderer that needs only SWT. */
+@SuppressWarnings("NullAway.Init") // create sets the field.
+final class CanvasRenderer implements GraphRenderer {
+    private Canvas canvas;
+    private Layout layout = Layout.EMPTY;
+    private Look look = Look.PLAIN;
+    private Viewport viewport = new Viewport(1, 0, 0);
+
+    @Override
+    public Canvas create(Composite parent) {
+        canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
+        canvas.addPaintListener(event -> {
+            Rectangle area = canvas.getClientArea();
+            Layout.Point corner = viewport.toLayout(0, 0);
+            new GcPainter(event.gc, viewport, look, area).paint(layout, look, new Layout.Box(corner.x(), corner.y(), area.width / viewport.zoom(), area.height / viewport.zoom()));
+        });
+        return canvas;
+    }
+
+    @Override
+    public void show(Layout next, Look nextLook) {
+        layout = next;
+        restyle(nextLook);
+    }
+
+    @Override
+    public void restyle(Look next) {
+        look = next;
+        canvas.redraw();
+    }
+
+    @Override
+    public void moveTo(Viewport next) {
+        viewport = next;
+        canvas.redraw();
+    }
+}

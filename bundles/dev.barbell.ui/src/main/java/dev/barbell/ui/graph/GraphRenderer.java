@@ -1,0 +1,25 @@
+package dev.barbell.ui.graph;
+
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import dev.barbell.core.diagram.Layout;
+import dev.barbell.core.diagram.Look;
+/** Draws a laid-out diagram in a control. {@link GraphPane} does the rest, and reads the mouse and the keys. */
+public interface GraphRenderer {
+    /** A point of the layout is at {@code zoom} times its place, less {@code left} and {@code top}, in the control. */
+    record Viewport(double zoom, int left, int top) {
+        Layout.Point toLayout(int x, int y) {
+            return new Layout.Point((x + left) / zoom, (y + top) / zoom);
+        }
+    }
+
+    Canvas create(Composite parent);
+
+    /** It must not hold the UI thread for long, however large the layout is. */
+    void show(Layout layout, Look look);
+
+    /** Gives the same layout another look. */
+    void restyle(Look look);
+
+    void moveTo(Viewport viewport);
+}

@@ -1,0 +1,77 @@
+package dev.barbell.ui.markers;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.core.runtime.CoreException;
+import java.util.HashMap;
+import org.eclipse.jdt.core.ICompilationUnit;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceDelta;
+import org.eclipse.ui.IStartup;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.core.JavaModelException;
+import org.eclipse.core.runtime.jobs.Job;
+import dev.barbell.ui.jobs.Jobs;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.core.resources.ResourcesPlugin;
+import java.util.Set;
+import dev.barbell.core.Settings;
+/** Takes markers away when the code that they judged changes. It listens from the start, as markers outlive a restart. */
+public final class MarkerUpkeep implements IStartup {
+    private final Set<IFile> changed = ConcurrentHashMap.newKeySet();
+    private final Job sweep = Jobs.create("Removing outdated markers", monitor -> sweep());
+
+    @Override
+    public void earlyStartup() {
+        sweep.setSystem(true);
+        ResourcesPlugin.getWorkspace().addResourceChangeListener(event -> visit(event.getDelta()), IResourceChangeEvent.POST_CHANGE);
+    }
+
+    private void visit(IResourceDelta delta) {
+        if (delta.getResource() instanceof IFile file && (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0)) {
+            if (file.getProjectRelativePath().toString().equals(Settings.FILE)) {
+                Markers.refreshLater(file.getProject());
+            } else if (JavaCore.isJavaLikeFileName(file.getName()) && !file.isDerived(IResource.CHECK_ANCESTORS)) {
+                changed.add(file);
+                sweep.schedule();
+            }
+        }
+        if ((delta.getFlags() & IResourceDelta.OPEN) == 0) {
+            Arrays.stream(delta.getAffectedChildren()).forEach(this::visit);
+        }
+    }
+
+    private void sweep() throws CoreException {
+        Set<IFile> files = Set.copyOf(changed);
+        changed.removeAll(files);
+        List<IMarker> outdated = new ArrayList<>(Markers.ofType(Markers.UNTESTED).stream().filter(marker -> files.contains(marker.getResource())).toList());
+        Map<IJavaProject, Boolean> sharedCodeChanged = new HashMap<>();
+        for (IMarker marker : Markers.ofType(VerdictMarker.TYPE)) {
+            VerdictMarker verdict = new VerdictMarker(marker);
+            if (!sharedCodeChanged.containsKey(verdict.project())) {
+                sharedCodeChanged.put(verdict.project(), hasSharedCode(verdict.project(), files));
+            }
+            if (sharedCodeChanged.get(verdict.project()) || verdict.isOutdatedBy(files)) {
+                outdated.add(marker);
+            }
+        }
+        Markers.delete(outdated);
+    }
+
+    /** Main code and helpers of tests bear on any verdict. */
+    private static boolean hasSharedCode(IJavaProject project, Set<IFile> files) throws JavaModelException {
+        for (IFile file : files) {
+            ICompilationUnit unit = JavaCore.createCompilationUnitFrom(file);
+            if (project.isOnClasspath(unit) && !(unit.exists() && TestSources.holdsTest(unit))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.barbell.ui.markers;
+
+import java.io.ByteArrayInputStream;
+import org.eclipse.compare.CompareConfiguration;
+import org.eclipse.compare.CompareEditorInput;
+import org.eclipse.compare.CompareUI;
+import dev.barbell.core.Findings;
+import dev.barbell.ui.views.FindingsCache;
+import org.eclipse.compare.IEncodedStreamContentAccessor;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.compare.ITypedElement;
+import org.eclipse.swt.graphics.Image;
+import dev.barbell.core.host.InputException;
+import java.io.InputStream;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.jobs.MonitorProgress;
+import dev.barbell.model.program.Names;
+import org.jspecify.annotations.Nullable;
+import org.eclipse.ui.PlatformUI;
+import java.nio.charset.StandardCharsets;
+import dev.barbell.model.verdicts.Verdict;
+import org.eclipse.compare.structuremergeviewer.DiffNode;
+
+/** The call sequences of a test and of the one that its verdict names, in the compare editor. */
+public final class PathComparison extends CompareEditorInput {
+    private record Side(String name, String calls) implements ITypedElement, IEncodedStreamContentAccessor {
+        Side(Findings findings, Verdict.Case run) {
+            this(Names.withoutPackages(run.name()), String.join("\n", findings.callsOf(run.test(), run.invocation())) + (run.invocation().trace().sequence().isWhole() ? "\n" : "\n… and more, which are not kept\n"));
+        }
+
+        @Override
+        public String getName() {
+            return name;
+        }
+
+        @Override
+        public @Nullable Image getImage() {
+            return null;
+        }
+
+        @Override
+        public String getType() {
+            return TEXT_TYPE;
+        }
+
+        @Override
+        public InputStream getContents() {
+            return new ByteArrayInputStream(calls.getBytes(StandardCharsets.UTF_8));
+        }
+
+        @Override
+        public String getCharset() {
+            return StandardCharsets.UTF_8.name();
+        }
+    }
+
+    private final DiffNode sides;
+
+    private PathComparison(Side test, Side keeper) {
+        super(new CompareConfiguration());
+        sides = new DiffNode(test, keeper);
+        getCompareConfiguration().setLeftLabel(test.name());
+        getCompareConfiguration().setRightLabel(keeper.name() + " (kept)");
+        getCompareConfiguration().setLeftEditable(false);
+        getCompareConfiguration().setRightEditable(false);
+        setTitle("Calls of " + test.name());
+    }
+
+    public static void open(IJavaProject project, String testId) {
+        Jobs.start("Reading the call sequences", monitor -> {
+            Findings findings = FindingsCache.of(project, new MonitorProgress(monitor)).orElseThrow(PathComparison::noVerdict);
+            Verdict verdict = findings.verdicts().tests().stream().filter(each -> each.id().equals(testId)).findFirst().orElseThrow(PathComparison::noVerdict).weakest();
+            Side test = new Side(findings, verdict.subject());
+            Side keeper = new Side(findings, verdict.keeper());
+            PlatformUI.getWorkbench().getDisplay().asyncExec(() -> CompareUI.openCompareEditor(new PathComparison(test, keeper)));
+        });
+    }
+
+    private static InputException noVerdict() {
+        return new InputException("The recording no longer has this verdict. Choose Barbell > Find Redundant Tests.");
+    }
+
+    @Override
+    protected Object prepareInput(IProgressMonitor monitor) {
+        return sides;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.barbell.ui.markers;
+
+import java.util.ArrayList;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.ui.IMarkerResolution;
+import org.eclipse.ui.IMarkerResolution2;
+import org.eclipse.ui.IMarkerResolutionGenerator2;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.jdt.ui.JavaUI;
+import dev.barbell.ui.jobs.Jobs;
+import java.util.List;
+import dev.barbell.ui.jobs.Messages;
+import dev.barbell.core.Settings;
+import dev.barbell.ui.workspace.Target;
+/** What a user can do about a verdict. None of them deletes a test. */
+public final class QuickFixes implements IMarkerResolutionGenerator2 {
+    private interface Step {
+        void take() throws CoreException, BadLocationException;
+    }
+
+    private record Fix(String label, String description, Step step) implements IMarkerResolution2 {
+        @Override
+        public String getLabel() {
+            return label;
+        }
+
+        @Override
+        public String getDescription() {
+            return description;
+        }
+
+        @Override
+        public Image getImage() {
+            return JavaUI.getSharedImages().getImage(org.eclipse.jdt.ui.ISharedImages.IMG_OBJS_PUBLIC);
+        }
+
+        @Override
+        public void run(IMarker marker) {
+            try {
+                step.take();
+            } catch (CoreException | BadLocationException e) {
+                Messages.show("The quick fix failed: " + e.getMessage());
+            }
+        }
+    }
+
+    @Override
+    public boolean hasResolutions(IMarker marker) {
+        return true;
+    }
+
+    @Override
+    public IMarkerResolution[] getResolutions(IMarker marker) {
+        VerdictMarker verdict = new VerdictMarker(marker);
+        List<Fix> fixes = new ArrayList<>(List.of(
+                new Fix("Open the kept test " + verdict.keeperName(), "Opens the test that the verdict names.", () -> JavaUI.openInEditor(verdict.keeper())),
+                new Fix("Compare the two paths", "Shows the two call sequences side by side.", () -> PathComparison.open(verdict.project(), verdict.ids().get(0)))));
+        Disabling.of(verdict).ifPresent(disabling -> fixes.add(new Fix("Disable this test with a reason", "Adds the annotation in the editor, where you can change the reason.", disabling::apply)));
+        fixes.add(new Fix("Keep this test and stop marking it", "Lists it in " + Settings.FILE + ", which your team can commit.", () -> keep(verdict)));
+        return fixes.toArray(IMarkerResolution[]::new);
+    }
+
+    private static void keep(VerdictMarker verdict) {
+        IJavaProject project = verdict.project();
+        List<String> ids = verdict.ids();
+        Jobs.start("Adding to " + Settings.FILE, monitor -> {
+            Settings.keep(new Target(project, "").root(), ids);
+            verdict.marker().delete();
+            project.getProject().getFile(Settings.FILE).refreshLocal(IResource.DEPTH_ZERO, monitor);
+        });
+    }
+}

@@ -1,0 +1,2 @@
+/** The Risk Network view. */
+package dev.barbell.ui.network;

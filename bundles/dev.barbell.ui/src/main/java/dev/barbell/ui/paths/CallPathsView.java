@@ -1,0 +1,86 @@
+package dev.barbell.ui.paths;
+
+import org.eclipse.jface.action.Action;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import dev.barbell.ui.views.FindingsCache;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jdt.core.IJavaProject;
+import java.io.IOException;
+import org.eclipse.ui.ISelectionListener;
+import org.eclipse.ui.ISharedImages;
+import org.eclipse.ui.IWorkbenchPage;
+import dev.barbell.ui.views.Locus;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.ui.PlatformUI;
+import dev.barbell.core.host.Progress;
+import dev.barbell.ui.views.ProjectView;
+import dev.barbell.core.Ranking;
+/** Shows the call paths of the methods in a project or a class, or of those that a test entered. */
+@SuppressWarnings("NullAway.Init") // createContent sets the field.
+public final class CallPathsView extends ProjectView<Choice> {
+    private static final String ID = "dev.barbell.ui.paths";
+
+    private final ISelectionListener follower = (part, selection) -> Locus.inEditor(part).ifPresent(this::follow);
+    private PathsPanel panel;
+    private volatile Locus locus = Locus.PROJECT;
+
+    public CallPathsView() {
+        super("No call paths yet. Right-click a Java project, class, method or test and choose Barbell > Show Call Paths.");
+    }
+
+    /** Any thread may call it. */
+    public static void open(IWorkbenchPage page, IJavaProject project, Locus locus) {
+        open(page, ID, CallPathsView.class, project, view -> view.locus = locus);
+    }
+
+    @Override
+    protected Control createContent(Composite parent) {
+        panel = new PathsPanel(parent, sources());
+        IAction link = new Action("Link with Editor", IAction.AS_CHECK_BOX) {
+            @Override
+            public void run() {
+                getSite().getPage().removePostSelectionListener(follower);
+                if (isChecked()) {
+                    getSite().getPage().addPostSelectionListener(follower);
+                    Locus.inEditor(getSite().getPage().getActiveEditor()).ifPresent(CallPathsView.this::follow);
+                }
+            }
+        };
+        link.setId("link");
+        link.setImageDescriptor(PlatformUI.getWorkbench().getSharedImages().getImageDescriptor(ISharedImages.IMG_ELCL_SYNCED));
+        getViewSite().getActionBars().getToolBarManager().add(link);
+        return panel.control();
+    }
+
+    private void follow(Map.Entry<IJavaProject, Locus> caret) {
+        if (!caret.getValue().method().isEmpty() && !caret.getValue().equals(locus)) {
+            locus = caret.getValue();
+            // Code in a required project is part of the recording that is shown.
+            IJavaProject shown = project();
+            turnTo(shown != null && shown.isOnClasspath(caret.getKey()) ? shown : caret.getKey());
+        }
+    }
+
+    @Override
+    protected Optional<Choice> read(IJavaProject from, Progress progress) throws IOException {
+        return FindingsCache.of(from, progress).map(findings -> Choice.of(findings, locus));
+    }
+
+    @Override
+    protected Ranking rankingOf(Choice choice) {
+        return choice.findings().ranking();
+    }
+
+    @Override
+    protected void display(Choice choice) {
+        panel.show(choice);
+    }
+
+    @Override
+    public void dispose() {
+        getSite().getPage().removePostSelectionListener(follower);
+        super.dispose();
+    }
+}

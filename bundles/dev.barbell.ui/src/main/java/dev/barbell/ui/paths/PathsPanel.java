@@ -1,0 +1,202 @@
+package dev.barbell.ui.paths;
+
+import dev.barbell.model.paths.BodyPaths;
+import org.eclipse.swt.custom.CTabFolder;
+import dev.barbell.ui.widgets.Column;
+import org.eclipse.swt.widgets.Combo;
+import java.util.Comparator;
+import org.eclipse.swt.widgets.Composite;
+import dev.barbell.model.program.Condition;
+import java.util.function.Consumer;
+import org.eclipse.swt.widgets.Control;
+import dev.barbell.ui.widgets.DataTable;
+import dev.barbell.core.diagram.Diagram;
+import dev.barbell.core.export.Figures;
+import dev.barbell.core.Findings;
+import java.util.function.Function;
+import dev.barbell.ui.graph.GraphPane;
+import java.util.HashSet;
+import dev.barbell.ui.jobs.Jobs;
+import org.eclipse.swt.widgets.Label;
+import java.util.List;
+import dev.barbell.ui.jobs.Messages;
+import dev.barbell.model.program.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import dev.barbell.ui.widgets.Panels;
+import dev.barbell.core.diagram.PathDiagram;
+import dev.barbell.model.paths.PathTree;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import java.util.Set;
+import dev.barbell.ui.views.SourceOpener;
+import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.paths.WholePath;
+import dev.barbell.model.paths.WholePaths;
+/** The graph of one method, and beside it the methods to choose from, its whole paths and its tests. */
+final class PathsPanel {
+    private static final int MOST_PATHS = 1000;
+
+    private record TestRow(int index, String id, TestMethod test) {}
+
+    /** What is drawn. */
+    private record Drawn(PathDiagram diagram, PathTree tree) {}
+
+    private final SashForm panel;
+    private final GraphPane graph;
+    private final Label summary;
+    private final DataTable<Choice.Row> methods;
+    private final CTabFolder lists;
+    private final Combo filter;
+    private final Label pathNote;
+    private final DataTable<WholePath> paths;
+    private final DataTable<TestRow> tests;
+    private Set<String> opened = Set.of();
+    private OptionalInt litTest = OptionalInt.empty();
+    private @Nullable Findings findings;
+    private @Nullable BodyPaths method;
+    private @Nullable Drawn drawn;
+
+    PathsPanel(Composite parent, SourceOpener sources) {
+        panel = new SashForm(parent, SWT.HORIZONTAL);
+        graph = new GraphPane(panel, sources, this::toggle);
+        SashForm side = new SashForm(panel, SWT.VERTICAL);
+        Composite top = Panels.grid(side, 2);
+        summary = Panels.summary(top);
+        methods = Panels.filteredTable(top, "Methods", methodColumns());
+        lists = new CTabFolder(side, SWT.FLAT | SWT.BORDER);
+        Composite whole = Panels.grid(lists, 2);
+        pathNote = Panels.summary(whole);
+        filter = new Combo(whole, SWT.READ_ONLY);
+        filter.setItems("All", "Tested", "Untested");
+        filter.select(0);
+        paths = new DataTable<>(whole, "Whole paths", pathColumns());
+        Panels.fill(paths.control());
+        Composite ofTests = Panels.grid(lists, 2);
+        Panels.say(Panels.summary(ofTests), "Select one to light up its pieces.");
+        tests = Panels.filteredTable(ofTests, "Tests of the method", List.of(Column.ofText("Test", "A test that entered the method", 60, TestRow::id, Names::withoutPackages)));
+        Panels.tab(lists, "Whole paths", whole);
+        Panels.tab(lists, "Tests", ofTests);
+        panel.setWeights(62, 38);
+        side.setWeights(40, 60);
+
+        methods.onSelect(this::showSelectedMethod);
+        methods.onOpen("&Open Method", row -> sources.openLine(Objects.requireNonNull(findings).classOf(row.body()), row.body().place().body().line()));
+        filter.addListener(SWT.Selection, event -> listPaths());
+        paths.onSelect(this::lightPath);
+        tests.onSelect(() -> lightTest(tests.selected().stream().mapToInt(TestRow::index).findFirst()));
+        tests.onOpen("&Open Test", row -> sources.openMethod(row.test().declaringClass(), row.test().methodName()));
+    }
+
+    private static List<Column<Choice.Row>> methodColumns() {
+        return List.of(
+                Column.ofText("Method", "Those of the riskiest classes first", 40, Choice.Row::name, Function.identity()),
+                Column.ofCount("Pieces", "The ways through it and through its loops", 5, Choice.Row::pieces),
+                Column.ofCount("Untested", "The pieces that no test took", 8, Choice.Row::untested));
+    }
+
+    private static List<Column<WholePath>> pathColumns() {
+        return List.of(
+                Column.ofText("Tests", "Those that took all its pieces, though perhaps in different calls", 7, path -> path.isTested() ? Integer.toString(path.tests().getCardinality()) : "untested", Function.identity()),
+                Column.ofText("Calls", "With what a loop or an open callee does in brackets", 45, WholePath::text, Function.identity()),
+                Column.ofText("When", "The conditions that lead to it", 35, path -> path.when(Condition::full), Function.identity()));
+    }
+
+    Control control() {
+        return panel;
+    }
+
+    void show(Choice choice) {
+        findings = choice.findings();
+        litTest = choice.test();
+        Panels.say(summary, choice.summary());
+        methods.setRows(choice.methods());
+        methods.select(row -> choice.first().equals(Optional.of(row)));
+        lists.setSelection(litTest.isPresent() ? 1 : 0);
+        showSelectedMethod();
+    }
+
+    private void showSelectedMethod() {
+        BodyPaths before = method;
+        method = methods.selected().map(Choice.Row::body).orElse(null);
+        boolean same = method != null && before != null && method.place().body().key().equals(before.place().body().key());
+        draw(same ? opened : Set.of(), same, this::showNothing);
+    }
+
+    private void showNothing(String why) {
+        drawn = null;
+        graph.say(why);
+        paths.setRows(List.of());
+        tests.setRows(List.of());
+        Panels.say(pathNote, "");
+    }
+
+    private void toggle(Diagram.Node call) {
+        Set<String> next = new HashSet<>(opened);
+        if (!next.remove(call.id())) {
+            next.add(call.id());
+        }
+        draw(next, true, Messages::show);
+    }
+
+    private void draw(Set<String> open, boolean keepPlace, Consumer<String> ifRefused) {
+        Findings from = Objects.requireNonNull(findings);
+        BodyPaths body = method;
+        if (body == null) {
+            showNothing("The recording has no method with paths here. Choose main code or a test.");
+            return;
+        }
+        graph.show(() -> {
+            PathTree tree = from.tree(body, (id, depth) -> open.contains(id));
+            Drawn next = new Drawn(new PathDiagram(from, tree), tree);
+            TestIds ids = from.recording().ids();
+            List<TestRow> rows = body.tests().stream().mapToObj(index -> {
+                TestMethod test = from.recording().tests().get(index).test();
+                return new TestRow(index, ids.of(test), test);
+            }).sorted(Comparator.comparing(TestRow::id)).toList();
+            String caption = body.name() + ": " + Figures.count(body.pieces().size(), "piece") + ", " + body.untested().size() + " untested.";
+            return new GraphPane.Scene(next.diagram().diagram(), caption, () -> {
+                opened = open;
+                drawn = next;
+                tests.setRows(rows);
+                listPaths();
+                lightTest(litTest);
+            });
+        }, keepPlace, ifRefused);
+    }
+
+    private void listPaths() {
+        Drawn current = drawn;
+        int kind = filter.getSelectionIndex();
+        if (current == null) {
+            return;
+        }
+        Jobs.start("Listing whole paths", monitor -> {
+            WholePaths listed = WholePaths.list(current.tree(), WholePath.Filter.values()[kind], MOST_PATHS);
+            Jobs.onUiThread(panel, () -> {
+                if (current.equals(drawn) && kind == filter.getSelectionIndex()) {
+                    paths.setRows(listed.paths());
+                    Panels.say(pathNote, (listed.all() ? "" : "The first ") + listed.paths().size() + " of " + Figures.count(current.tree().count(), "whole path") + ". A test may take a path's pieces in different calls.");
+                }
+            });
+        });
+    }
+
+    private void lightPath() {
+        Drawn current = drawn;
+        litTest = OptionalInt.empty();
+        graph.light(current == null ? Set.of() : paths.selected().map(current.diagram()::idsOf).orElse(Set.of()));
+    }
+
+    private void lightTest(OptionalInt test) {
+        litTest = test;
+        Set<String> ids = drawn == null || test.isEmpty() ? Set.of() : drawn.diagram().idsOf(test.getAsInt());
+        graph.light(ids);
+        if (!ids.isEmpty()) {
+            tests.select(row -> row.index() == test.getAsInt());
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The Call Paths view. */
+package dev.barbell.ui.paths;

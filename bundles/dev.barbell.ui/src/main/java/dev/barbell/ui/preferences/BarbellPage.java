@@ -1,0 +1,48 @@
+package dev.barbell.ui.preferences;
+
+import org.eclipse.jface.preference.BooleanFieldEditor;
+import org.eclipse.jface.preference.ComboFieldEditor;
+import org.eclipse.jface.preference.FieldEditorPreferencePage;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPreferencePage;
+import dev.barbell.ui.markers.Level;
+import dev.barbell.ui.markers.Markers;
+import dev.barbell.ui.graph.Renderers;
+import dev.barbell.core.Settings;
+/** Window > Preferences > Barbell. */
+public final class BarbellPage extends FieldEditorPreferencePage implements IWorkbenchPreferencePage {
+    public BarbellPage() {
+        super(GRID);
+    }
+
+    @Override
+    public void init(IWorkbench workbench) {
+        setPreferenceStore(Preferences.store());
+        setDescription("How tests and code are marked. What your team shares goes in a project's " + Settings.FILE + ".");
+    }
+
+    @Override
+    protected void createFieldEditors() {
+        String[][] severities = {
+            {"Error", Integer.toString(IMarker.SEVERITY_ERROR)},
+            {"Warning", Integer.toString(IMarker.SEVERITY_WARNING)},
+            {"Info", Integer.toString(IMarker.SEVERITY_INFO)},
+            {"Ignore", Integer.toString(Level.OFF)}
+        };
+        for (Level level : Level.values()) {
+            addField(new ComboFieldEditor(level.preference(), level.label() + ":", severities, getFieldEditorParent()));
+        }
+        addField(new BooleanFieldEditor(Markers.SHOW_UNTESTED, "Mark code with &untested paths", getFieldEditorParent()));
+        if (!Renderers.offered().isEmpty()) {
+            addField(new BooleanFieldEditor(Renderers.PREFER_PLAIN, "Draw graphs &without Zest in views opened from now on", getFieldEditorParent()));
+        }
+    }
+
+    @Override
+    public boolean performOk() {
+        boolean stored = super.performOk();
+        Markers.refreshAll();
+        return stored;
+    }
+}

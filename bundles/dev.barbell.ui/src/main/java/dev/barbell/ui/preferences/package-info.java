@@ -1,0 +1,2 @@
+/** The preferences and their page. */
+package dev.barbell.ui.preferences;

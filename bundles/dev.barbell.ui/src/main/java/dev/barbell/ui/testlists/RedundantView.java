@@ -1,0 +1,94 @@
+package dev.barbell.ui.testlists;
+
+import org.eclipse.swt.widgets.Button;
+import dev.barbell.ui.widgets.Column;
+import java.util.Comparator;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import dev.barbell.ui.widgets.DataTable;
+import dev.barbell.core.export.Figures;
+import dev.barbell.ui.views.FindingsCache;
+import java.util.function.Function;
+import org.eclipse.jdt.core.IJavaProject;
+import java.io.IOException;
+import org.eclipse.ui.IWorkbenchPage;
+import dev.barbell.ui.jobs.Jobs;
+import org.eclipse.swt.widgets.Label;
+import dev.barbell.ui.launch.Launches;
+import java.util.List;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.model.program.Names;
+import java.util.Objects;
+import java.util.Optional;
+import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.markers.PathComparison;
+import dev.barbell.core.host.Progress;
+import dev.barbell.ui.views.ProjectView;
+import dev.barbell.core.Ranking;
+import dev.barbell.model.recording.RecordedTest;
+import org.eclipse.swt.SWT;
+import dev.barbell.ui.workspace.Target;
+import dev.barbell.model.verdicts.TestVerdict;
+import dev.barbell.core.export.VerdictSummary;
+/** Lists the verdicts on a project's tests. */
+@SuppressWarnings("NullAway.Init") // createContent sets the fields.
+public final class RedundantView extends ProjectView<VerdictSummary> {
+    private static final String ID = "dev.barbell.ui.redundant";
+
+    private Label summary;
+    private DataTable<TestVerdict> table;
+    private volatile Locus locus = Locus.PROJECT;
+
+    public RedundantView() {
+        super("No verdicts yet. Right-click a Java project and choose Barbell > Find Redundant Tests.");
+    }
+
+    /** Any thread may call it. */
+    public static void open(IWorkbenchPage page, Target target) {
+        open(page, ID, RedundantView.class, target.project(), view -> view.locus = new Locus(target.scope(), "", 0));
+    }
+
+    @Override
+    protected Control createContent(Composite parent) {
+        Composite panel = Panels.grid(parent, 3);
+        summary = Panels.summary(panel);
+        Button run = new Button(panel, SWT.PUSH);
+        run.setText("&Run Without Redundant Tests");
+        run.addListener(SWT.Selection, event -> {
+            Target target = new Target(Objects.requireNonNull(project()), "");
+            Jobs.start("Running the tests of " + target.project().getElementName(), monitor -> Launches.runWithoutRedundant(target, monitor));
+        });
+        table = Panels.filteredTable(panel, "Verdicts", List.of(
+                Column.ofText("Verdict", "Redundant tests can all go at once without losing coverage", 9, verdict -> verdict.grade().label(), Function.identity()),
+                Column.ofText("Test", "The test method", 60, TestVerdict::id, Names::withoutPackages),
+                Column.ofNumber("Duration", "In its last run. Exported as seconds", 8, verdict -> verdict.test().result().seconds(), Figures::duration),
+                Column.ofText("Why", "What is known, and the test to keep", 110, verdict -> verdict.sentence(Names::withoutPackages), Function.identity())));
+        table.onOpen("&Open Test", verdict -> open(verdict.test()));
+        table.onOpen("Open &Kept Test", verdict -> open(verdict.weakest().keeper().test()));
+        table.onOpen("&Compare the Two Paths", verdict -> PathComparison.open(Objects.requireNonNull(project()), verdict.id()));
+        return panel;
+    }
+
+    private void open(RecordedTest test) {
+        sources().openMethod(test.test().declaringClass(), test.test().methodName());
+    }
+
+    @Override
+    protected Optional<VerdictSummary> read(IJavaProject from, Progress progress) throws IOException {
+        return FindingsCache.of(from, progress).map(VerdictSummary::new);
+    }
+
+    @Override
+    protected Ranking rankingOf(VerdictSummary verdicts) {
+        return verdicts.findings().ranking();
+    }
+
+    @Override
+    protected void display(VerdictSummary verdicts) {
+        Panels.say(summary, verdicts.sentence() + " " + String.join(" ", verdicts.notes()));
+        table.setRows(verdicts.verdicts().tests().stream()
+                .filter(verdict -> locus.holds(verdict.test().test().name().replaceFirst("#.*", "")))
+                .sorted(Comparator.comparing(TestVerdict::grade))
+                .toList());
+    }
+}

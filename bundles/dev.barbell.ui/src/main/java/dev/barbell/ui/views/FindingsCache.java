@@ -1,0 +1,45 @@
+package dev.barbell.ui.views;
+
+import org.eclipse.core.runtime.CoreException;
+import dev.barbell.core.Findings;
+import org.eclipse.jdt.core.IJavaProject;
+import java.io.IOException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.jobs.MonitorProgress;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.barbell.core.host.Progress;
+import java.lang.ref.SoftReference;
+import org.eclipse.core.runtime.SubMonitor;
+import dev.barbell.ui.workspace.Target;
+/** Keeps the findings that were read last, which the views and the markers share, for as long as memory allows. */
+public final class FindingsCache {
+    private record Entry(Path root, String stamp, Findings findings) {}
+
+    private static SoftReference<@Nullable Entry> last = new SoftReference<>(null);
+
+    private FindingsCache() {}
+
+    /** Nothing if the project has no recording with paths. Whether they are stale is as of their first reading. */
+    public static synchronized Optional<Findings> of(IJavaProject project, Progress progress) throws IOException {
+        Path root = new Target(project, "").root();
+        String stamp = Findings.stamp(root);
+        Entry entry = last.get();
+        if (entry != null && entry.root().equals(root) && entry.stamp().equals(stamp)) {
+            return Optional.of(entry.findings());
+        }
+        Optional<Findings> read = Findings.read(root, progress);
+        last = new SoftReference<>(read.map(findings -> new Entry(root, stamp, findings)).orElse(null));
+        return read;
+    }
+
+    /** Records the tests first if need be. */
+    public static void ensure(Target target, IProgressMonitor monitor) throws CoreException, IOException {
+        SubMonitor work = SubMonitor.convert(monitor, 100);
+        if (of(target.project(), new MonitorProgress(work.split(5))).isEmpty()) {
+            Launches.record(target, work.split(95));
+        }
+    }
+}

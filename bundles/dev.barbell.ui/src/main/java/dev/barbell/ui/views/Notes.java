@@ -1,0 +1,42 @@
+package dev.barbell.ui.views;
+
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jdt.core.IJavaProject;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.launch.Launches;
+import org.eclipse.swt.widgets.Link;
+import org.jspecify.annotations.Nullable;
+import dev.barbell.core.Ranking;
+import org.eclipse.swt.SWT;
+import java.util.function.Supplier;
+import dev.barbell.ui.workspace.Target;
+/** The line that says when a result is stale or partial, with links that put that right. */
+final class Notes {
+    private static final String RECORD = "Record again";
+    private static final String RESUME = "Resume it";
+
+    private final Link link;
+
+    Notes(Composite parent, Supplier<@Nullable IJavaProject> project) {
+        link = new Link(parent, SWT.WRAP);
+        GridDataFactory.fillDefaults().hint(200, SWT.DEFAULT).applyTo(link);
+        link.addListener(SWT.Selection, event -> {
+            IJavaProject current = project.get();
+            if (current != null) {
+                Target target = new Target(current, "");
+                Jobs.start("Recording the tests of " + current.getElementName(),
+                        RESUME.equals(event.text) ? monitor -> Launches.resume(target, monitor) : monitor -> Launches.record(target, monitor));
+            }
+        });
+    }
+
+    void show(Ranking ranking) {
+        String text = String.join(" ", ranking.notes()).replace("&", "&&").replace("<", "‹");
+        link.setText("⚠ " + text.replaceAll(RECORD + "|" + RESUME, "<a>$0</a>"));
+        link.setVisible(!text.isEmpty());
+        ((GridData) link.getLayoutData()).exclude = text.isEmpty();
+        link.getParent().layout();
+    }
+}

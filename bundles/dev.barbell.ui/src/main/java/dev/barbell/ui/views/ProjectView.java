@@ -1,0 +1,235 @@
+package dev.barbell.ui.views;
+
+import dev.barbell.model.analysis.Analysis;
+import org.eclipse.swt.widgets.Composite;
+import java.util.function.Consumer;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.ui.IMemento;
+import java.io.IOException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceChangeListener;
+import org.eclipse.ui.IViewSite;
+import org.eclipse.ui.IWorkbenchPage;
+import dev.barbell.core.host.InputException;
+import org.eclipse.core.runtime.jobs.Job;
+import dev.barbell.ui.jobs.Jobs;
+import org.eclipse.swt.widgets.Label;
+import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.jobs.Messages;
+import dev.barbell.ui.jobs.MonitorProgress;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.Ranking;
+import dev.barbell.core.Rankings;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.swt.SWT;
+import dev.barbell.core.Settings;
+import org.eclipse.swt.custom.StackLayout;
+import dev.barbell.ui.workspace.Target;
+import org.eclipse.ui.part.ViewPart;
+/**
+ * A view of one project's stored data, which follows its launches and edits.
+ *
+ * @param <T> what it shows, made ready off the UI thread
+ */
+@SuppressWarnings("NullAway.Init") // createPartControl sets the fields.
+public abstract class ProjectView<T> extends ViewPart {
+    private static final String PROJECT = "project";
+    private static final int QUIET_MILLIS = 500;
+
+    private final String empty;
+    private final Job load = Jobs.create("Reading the recording", this::load);
+    private final Job checkStale = Jobs.create("Comparing the sources with the recording", monitor -> checkStale());
+    private final Consumer<IProject> launchListener = this::launched;
+    private final IResourceChangeListener editListener = this::edited;
+    private final StackLayout pages = new StackLayout();
+    private Label message;
+    private Composite content;
+    private Notes notes;
+    private volatile @Nullable IJavaProject project;
+    private volatile @Nullable T shown;
+
+    /** {@code empty} says what to do when there is nothing to show. */
+    protected ProjectView(String empty) {
+        this.empty = empty;
+    }
+
+    protected abstract Control createContent(Composite parent);
+
+    /** Runs in a job. Nothing if the project has no such data. */
+    protected abstract Optional<T> read(IJavaProject from, Progress progress) throws IOException;
+
+    protected abstract Ranking rankingOf(T data);
+
+    protected abstract void display(T data);
+
+    /** Shows a view and turns it to a project, once {@code prepare} has had its say. Any thread may call it. */
+    protected static <V extends ProjectView<?>> void open(IWorkbenchPage page, String id, Class<V> type, IJavaProject project, Consumer<V> prepare) {
+        PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
+            try {
+                V view = type.cast(page.showView(id));
+                prepare.accept(view);
+                view.turnTo(project);
+            } catch (PartInitException e) {
+                Messages.show("Cannot open the view: " + e.getMessage());
+            }
+        });
+    }
+
+    @Override
+    public void init(IViewSite site, @Nullable IMemento memento) throws PartInitException {
+        super.init(site, memento);
+        String name = memento == null ? null : memento.getString(PROJECT);
+        if (name != null) {
+            project = Target.of(ResourcesPlugin.getWorkspace().getRoot().getProject(name)).project();
+        }
+    }
+
+    @Override
+    public void saveState(IMemento memento) {
+        IJavaProject current = project;
+        if (current != null) {
+            memento.putString(PROJECT, current.getElementName());
+        }
+    }
+
+    @Override
+    public final void createPartControl(Composite parent) {
+        parent.setLayout(pages);
+        Composite blank = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.swtDefaults().applyTo(blank);
+        message = new Label(blank, SWT.WRAP);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(message);
+        content = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().extendedMargins(4, 4, 4, 0).spacing(0, 4).applyTo(content);
+        notes = new Notes(content, () -> project);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(createContent(content));
+        say(empty);
+        checkStale.setSystem(true);
+        Launches.addListener(launchListener);
+        ResourcesPlugin.getWorkspace().addResourceChangeListener(editListener, IResourceChangeEvent.POST_CHANGE);
+        load.schedule();
+    }
+
+    protected final void turnTo(IJavaProject next) {
+        if (!next.equals(project)) {
+            say("Reading the recording of " + next.getElementName() + "...");
+        }
+        project = next;
+        load.schedule();
+    }
+
+    protected final @Nullable IJavaProject project() {
+        return project;
+    }
+
+    protected final SourceOpener sources() {
+        return new SourceOpener(() -> project);
+    }
+
+    private void launched(IProject launched) {
+        if (launched.equals(getAdapter(IProject.class))) {
+            load.schedule();
+        }
+    }
+
+    private void edited(IResourceChangeEvent event) {
+        IJavaProject current = project;
+        if (current != null && event.getDelta().findMember(current.getPath().append(Settings.FILE)) != null) {
+            load.schedule();
+        }
+        checkStale.schedule(QUIET_MILLIS);
+    }
+
+    private void load(IProgressMonitor monitor) throws IOException {
+        IJavaProject current = project;
+        if (current == null) {
+            return;
+        }
+        try {
+            Optional<T> data = current.exists() ? read(current, new MonitorProgress(monitor)) : Optional.empty();
+            onUiThread(current, () -> data.ifPresentOrElse(this::show, () -> say(empty)));
+        } catch (InputException e) {
+            onUiThread(current, () -> say(String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void checkStale() throws IOException {
+        T data = shown;
+        IJavaProject current = project;
+        if (data == null || current == null) {
+            return;
+        } else if (!current.exists()) {
+            load.schedule();
+            return;
+        }
+        Analysis analysis = rankingOf(data).analysis();
+        Ranking now = new Ranking(analysis, new Rankings(new Target(current, "").root()).isStale(analysis));
+        onUiThread(current, () -> {
+            if (data.equals(shown)) {
+                notes.show(now);
+            }
+        });
+    }
+
+    /** Drops the update if the view has closed or turned to another project in the meantime. */
+    private void onUiThread(IJavaProject about, Runnable update) {
+        Jobs.onUiThread(message, () -> {
+            if (about.equals(project)) {
+                update.run();
+            }
+        });
+    }
+
+    private void show(T data) {
+        shown = data;
+        notes.show(rankingOf(data));
+        turnToPage(content);
+        display(data);
+        checkStale.schedule();
+    }
+
+    private void say(String text) {
+        shown = null;
+        message.setText(text.replace("&", "&&"));
+        turnToPage(message.getParent());
+    }
+
+    private void turnToPage(Control page) {
+        pages.topControl = page;
+        page.getParent().layout(true, true);
+    }
+
+    /** The commands in the view's toolbar work on the project that it shows. */
+    @Override
+    public <A> @Nullable A getAdapter(Class<A> adapter) {
+        IJavaProject current = project;
+        return adapter == IProject.class && current != null ? adapter.cast(current.getProject()) : super.getAdapter(adapter);
+    }
+
+    @Override
+    public void setFocus() {
+        if (shown == null) {
+            message.getParent().setFocus();
+        } else {
+            content.getChildren()[1].setFocus();
+        }
+    }
+
+    @Override
+    public void dispose() {
+        Launches.removeListener(launchListener);
+        ResourcesPlugin.getWorkspace().removeResourceChangeListener(editListener);
+        load.cancel();
+        checkStale.cancel();
+        super.dispose();
+    }
+}

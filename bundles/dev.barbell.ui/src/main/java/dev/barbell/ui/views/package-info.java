@@ -1,0 +1,2 @@
+/** What Barbell's views have in common. */
+package dev.barbell.ui.views;

@@ -1,0 +1,75 @@
+package dev.barbell.ui.widgets;
+
+import org.eclipse.jface.action.Action;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.swt.widgets.Label;
+import java.util.List;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Text;
+/** The arrangements that several views have. */
+public final class Panels {
+    private Panels() {}
+
+    public static Composite grid(Composite parent, int columns) {
+        Composite grid = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(columns).spacing(8, 4).applyTo(grid);
+        return grid;
+    }
+
+    /** A label that wraps and takes the width that is left. */
+    public static Label summary(Composite grid) {
+        Label summary = new Label(grid, SWT.WRAP);
+        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(100, SWT.DEFAULT).applyTo(summary);
+        return summary;
+    }
+
+    /** Sets a label's text, in which an ampersand is no mnemonic, and makes room for it. */
+    public static void say(Label label, String text) {
+        label.setText(text.replace("&", "&&"));
+        label.requestLayout();
+    }
+
+    public static Text search(Composite grid, String purpose) {
+        Text text = new Text(grid, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
+        text.setMessage(purpose);
+        GridDataFactory.swtDefaults().hint(150, SWT.DEFAULT).applyTo(text);
+        return text;
+    }
+
+    /** Lets a control have a whole row, and all the height that is left. */
+    public static void fill(Control control) {
+        GridDataFactory.fillDefaults().span(((GridLayout) control.getParent().getLayout()).numColumns, 1).grab(true, true).applyTo(control);
+    }
+
+    /** Adds a table with a filter above it, to a grid of two columns whose first cell is taken. */
+    public static <T> DataTable<T> filteredTable(Composite grid, String name, List<Column<T>> columns) {
+        Text filter = search(grid, "Filter");
+        DataTable<T> table = new DataTable<>(grid, name, columns);
+        fill(table.control());
+        filter.addModifyListener(event -> table.setFilter(filter.getText()));
+        return table;
+    }
+
+    public static void tab(CTabFolder folder, String name, Control control) {
+        CTabItem item = new CTabItem(folder, SWT.NONE);
+        item.setText(name);
+        item.setControl(control);
+        folder.setSelection(0);
+    }
+
+    public static IAction action(String label, Runnable command) {
+        return new Action(label) {
+            @Override
+            public void run() {
+                command.run();
+            }
+        };
+    }
+}
