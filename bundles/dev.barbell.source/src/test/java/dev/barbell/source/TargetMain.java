@@ -5,7 +5,7 @@ import dev.barbell.probes.Recorder;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs target programs in a JVM of their own. For each it prints a line: name, result, and slots with their counts. */
+/** Runs target programs in a JVM of their own. For each it prints a line: name, result, and slots with their counts or marks. */
 public final class TargetMain {
     private TargetMain() {}
 
@@ -20,6 +20,9 @@ public final class TargetMain {
             for (Harvest harvest : harvests) {
                 for (int i = 0; i < harvest.size(); i++) {
                     line.append("\t" + harvest.counter(i) + ":" + harvest.count(i));
+                }
+                for (int i = 0; i < harvest.passages().length; i += 2) {
+                    line.append("\t" + harvest.passages()[i] + ":" + harvest.passages()[i + 1] + ":marks");
                 }
             }
             System.out.println(line);

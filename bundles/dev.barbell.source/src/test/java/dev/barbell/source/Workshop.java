@@ -1,5 +1,6 @@
 package dev.barbell.source;
 
+import dev.barbell.model.recording.Passage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.barbell.model.recording.Trace;
@@ -87,7 +88,12 @@ final class Workshop implements Instrumenter.Listener {
             Trace.Builder trace = new Trace.Builder();
             for (String cell : cells.subList(2, cells.size())) {
                 String[] parts = cell.split(":");
-                trace.count(program.counterOf(Integer.parseInt(parts[0])), Long.parseLong(parts[1]));
+                int counter = program.counterOf(Integer.parseInt(parts[0]));
+                if (parts.length > 2) {
+                    trace.passage(new Passage(counter, Long.parseLong(parts[1])));
+                } else {
+                    trace.count(counter, Long.parseLong(parts[1]));
+                }
             }
             runs.put(cells.get(0), new Run(cells.get(1), trace.build()));
         }

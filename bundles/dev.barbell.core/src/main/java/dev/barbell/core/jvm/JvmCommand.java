@@ -23,9 +23,14 @@ final class JvmCommand {
     /** Surefire's placeholder for the number of a JVM. */
     private static final Pattern FORK_NUMBER = Pattern.compile("\\$\\{surefire\\.(fork|thread)Number}");
 
-    /** Keeps the JIT from copying the probes' rare, long paths into every caller. */
+    /**
+     * Has the JIT copy the counters into every caller, even one that has used up its budget for that, and keeps it from
+     * copying the probes' rare, long paths.
+     */
     private static final List<String> INLINING = List.of(
             "-XX:CompileCommand=quiet",
+            "-XX:CompileCommand=inline,dev.barbell.probes.BarbellProbes::hit",
+            "-XX:CompileCommand=inline,dev.barbell.probes.BarbellProbes::test",
             "-XX:CompileCommand=dontinline,dev.barbell.probes.BarbellProbes::*Slowly",
             "-XX:CompileCommand=dontinline,dev.barbell.probes.Guests::*");
 

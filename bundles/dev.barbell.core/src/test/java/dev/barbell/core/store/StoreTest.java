@@ -89,7 +89,9 @@ class StoreTest {
                     Trace.Builder trace = new Trace.Builder().otherThreads(counts.size() == 2);
                     counts.forEach(
                             (counter, count) -> trace.count(counter, count).pair(counter % 2 - 1, 0));
-                    return trace.build();
+                    counts.forEach((counter, marks) -> trace.passage(new Passage(counter, counter % 2 == 0 ? marks : -marks)));
+                    int calls = counts.size() == 3 ? CallSequence.LIMIT + 1 : counts.size();
+                    return trace.then(CallSequence.of(new int[calls], -counts.hashCode())).build();
                 });
         Arbitrary<String> names = Arbitraries.of("a", "/", "\"", "\\", "\n", "\r", "=", " ", "é", "😀", "\u2028", "\0")
                 .list()

@@ -52,7 +52,7 @@ final class TestsTab extends AbstractLaunchConfigurationTab {
                 "Surefire's patterns. With none: " + TestSelection.DEFAULT_EXCLUDES);
         addList(page, "Only &tags:", LaunchSettings.INCLUDED_TAGS, "Tag expressions, or JUnit 4 categories");
         addList(page, "&Not tags:", LaunchSettings.EXCLUDED_TAGS, "Tag expressions, or JUnit 4 categories");
-        new Label(page, SWT.NONE).setText("&Seconds for a test:");
+        new Label(page, SWT.NONE).setText("&Seconds for a test (0: as in barbell.conf):");
         timeLimit = new Spinner(page, SWT.BORDER);
         timeLimit.setValues(0, 0, DAY_SECONDS, 0, 10, 60);
         timeLimit.addModifyListener(event -> updateLaunchConfigurationDialog());

@@ -16,10 +16,18 @@ final class JUnitView extends TestRunListener {
 
     /** Each test as its method and JDT's result, in the order in which they ended. */
     static List<String> runInPriorityOrder(Object element) throws CoreException {
+        return hear(() -> Workbench.choose(element, "Run Tests in Priority Order"));
+    }
+
+    interface Start {
+        void run() throws CoreException;
+    }
+
+    static List<String> hear(Start start) throws CoreException {
         JUnitView view = new JUnitView();
         JUnitCore.addTestRunListener(view);
         try {
-            Workbench.choose(element, "Run Tests in Priority Order");
+            start.run();
             Workbench.dismissDialog().ifPresent(Assertions::fail);
             Workbench.await(() -> view.finished);
         } finally {

@@ -33,9 +33,20 @@ final class Projects {
         return project;
     }
 
-    static IJavaProject java(String name, int junit, List<String> folders, IJavaProject... required)
-            throws CoreException {
-        IProject project = plain(name);
+    static IProject at(String name, Path folder) throws CoreException {
+        IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject(name);
+        IProjectDescription description = ResourcesPlugin.getWorkspace().newProjectDescription(name);
+        description.setLocationURI(folder.toUri());
+        project.create(description, null);
+        project.open(null);
+        return project;
+    }
+
+    static IJavaProject java(String name, int junit, List<String> folders, IJavaProject... required) throws CoreException {
+        return java(plain(name), junit, folders, required);
+    }
+
+    private static IJavaProject java(IProject project, int junit, List<String> folders, IJavaProject... required) throws CoreException {
         IProjectDescription description = project.getDescription();
         description.setNatureIds(new String[] {JavaCore.NATURE_ID});
         project.setDescription(description, null);
@@ -55,7 +66,11 @@ final class Projects {
     }
 
     static IJavaProject example(String example, String name) throws CoreException, IOException {
-        IJavaProject project = java(name, 5, List.of("src/main/java", "src/test/java"));
+        return example(example, plain(name));
+    }
+
+    static IJavaProject example(String example, IProject empty) throws CoreException, IOException {
+        IJavaProject project = java(empty, 5, List.of("src/main/java", "src/test/java"));
         Path folder = Path.of(System.getProperty("barbell.examples"), example);
         try (Stream<Path> files = Files.walk(folder.resolve("src"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {

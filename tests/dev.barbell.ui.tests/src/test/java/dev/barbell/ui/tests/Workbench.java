@@ -71,6 +71,13 @@ final class Workbench {
                 .orElseThrow(() -> new AssertionError("The menu has no " + label));
     }
 
+    static void closeAll() throws CoreException {
+        IWorkbenchPage page = page();
+        page.closeAllEditors(false);
+        Arrays.stream(page.getViewReferences()).filter(view -> view.getId().startsWith("dev.barbell")).forEach(page::hideView);
+        awaitJobs();
+    }
+
     static void awaitJobs() {
         await(() -> {
             drain();

@@ -1,0 +1,46 @@
+package dev.barbell.core;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+class SettingsTest {
+    @TempDir
+    private Path root;
+
+    private Settings read(String text) throws IOException {
+        Files.writeString(root.resolve(Settings.FILE), text);
+        return Settings.of(root);
+    }
+
+    @Test
+    void readsAFileAsPeopleSaveItLikeACleanOne() throws IOException {
+        Settings clean = read("keep = a.B#c(int,long)\ntimeout = 90s\ngraph-nodes = 40\nexclude = **/Slow*\n");
+
+        assertThat(clean.kept()).containsExactly("a.B#c(int,long)");
+        assertThat(clean.timeLimit()).hasSeconds(90);
+        assertThat(clean.graphNodes()).isEqualTo(40);
+        assertThat(read("\uFEFF# Ours\r\n\r\n  KEEP: a.B#c(int,long)  \r\nTimeout\t90 S\rgraph_nodes=40\r\nExclude **/Slow*")).isEqualTo(clean);
+    }
+
+    @Test
+    void namesTheLineThatIsWrong() {
+        assertThatThrownBy(() -> read("\nkepe = x")).hasMessageStartingWith("barbell.conf, line 2: This is no setting");
+        assertThatThrownBy(() -> read("keep =")).hasMessageContaining("line 1");
+        assertThatThrownBy(() -> read("timeout = soon")).hasMessageContaining("line 1: 'soon' is not a time");
+        assertThatThrownBy(() -> read("timeout = 1m\ntimeout = 2m")).hasMessageContaining("line 2: Line 1 has already set timeout");
+    }
+
+    @Test
+    void keepingATestLeavesTheRestOfTheFileAsItIs() throws IOException {
+        read("# Ours\r\nkeep = A#a");
+
+        Settings.keep(root, List.of("A#a", "A#b"));
+
+        assertThat(Files.readString(root.resolve(Settings.FILE))).isEqualTo("# Ours\r\nkeep = A#a\r\nkeep = A#b\r\n");
+    }
+}

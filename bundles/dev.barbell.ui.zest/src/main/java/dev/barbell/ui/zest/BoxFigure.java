@@ -1,0 +1,35 @@
+package dev.barbell.ui.zest;
+
+import dev.barbell.core.diagram.Diagram;
+import dev.barbell.ui.graph.GcPainter;
+import dev.barbell.core.diagram.Look;
+import org.eclipse.swt.SWT;
+import java.util.function.Supplier;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.geometry.Rectangle;
+
+/** A node: its label in a rounded box. */
+final class BoxFigure extends TextFigure {
+    private static final int CORNER = 8;
+
+    private final Diagram.Node node;
+
+    BoxFigure(Diagram.Node node, Supplier<Look> look) {
+        super(node.id(), node.label(), look);
+        this.node = node;
+    }
+
+    @Override
+    protected void paintFigure(Graphics graphics) {
+        Look.Stroke border = look().border(node);
+        Rectangle box = getBounds().getShrinked((border.width() + 1) / 2, (border.width() + 1) / 2);
+        int arc = node.round() ? box.height : CORNER;
+        graphics.setAntialias(SWT.ON);
+        graphics.setBackgroundColor(GcPainter.colour(look().fill(node)));
+        graphics.fillRoundRectangle(box, arc, arc);
+        graphics.setForegroundColor(GcPainter.colour(border.colour()));
+        graphics.setLineWidth(border.width());
+        graphics.drawRoundRectangle(box, arc, arc);
+        super.paintFigure(graphics);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.barbell.ui.zest;
+
+import dev.barbell.ui.graph.GcPainter;
+import java.util.List;
+import dev.barbell.core.diagram.Look;
+import java.util.function.Supplier;
+import org.eclipse.draw2d.Figure;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.FigureUtilities;
+import org.eclipse.draw2d.geometry.Dimension;
+import org.eclipse.draw2d.geometry.Point;
+
+/** The label of a node or an edge, each line centred. */
+class TextFigure extends Figure {
+    private final String id;
+    private final List<String> lines;
+    private final Supplier<Look> look;
+
+    TextFigure(String id, String text, Supplier<Look> look) {
+        this.id = id;
+        this.look = look;
+        lines = text.lines().toList();
+    }
+
+    final Look look() {
+        return look.get();
+    }
+
+    @Override
+    protected void paintFigure(Graphics graphics) {
+        Point middle = getBounds().getCenter();
+        graphics.setForegroundColor(GcPainter.colour(look().text(id)));
+        for (int i = 0; i < lines.size() && graphics.getAbsoluteScale() >= GcPainter.SMALLEST_LEGIBLE; i++) {
+            Dimension size = FigureUtilities.getStringExtents(lines.get(i), getFont());
+            graphics.drawString(lines.get(i), middle.x - size.width / 2, middle.y + size.height * (2 * i - lines.size()) / 2);
+        }
+    }
+}

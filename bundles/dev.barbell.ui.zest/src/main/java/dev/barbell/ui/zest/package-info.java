@@ -1,0 +1,2 @@
+/** Draws Barbell's graphs with Zest. */
+package dev.barbell.ui.zest;

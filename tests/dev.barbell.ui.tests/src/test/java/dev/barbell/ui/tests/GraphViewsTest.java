@@ -1,0 +1,152 @@
+package dev.barbell.ui.tests;
+
+import org.eclipse.jface.action.ActionContributionItem;
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeAll;
+import org.eclipse.swt.widgets.Button;
+import dev.barbell.core.diagram.Diagram;
+import org.eclipse.swt.widgets.Event;
+import java.nio.file.Files;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.ui.IViewSite;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.jdt.ui.JavaUI;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import java.nio.file.Path;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.SWT;
+import java.util.Set;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static dev.barbell.ui.tests.Workbench.rows;
+
+/** The figures are those of the worked examples in docs/paths.md and docs/risk.md. */
+class GraphViewsTest {
+    private static IJavaProject paths;
+    private static IJavaProject flows;
+
+    @BeforeAll
+    static void createProjects() throws Exception {
+        paths = Projects.example("paths", "graph-paths");
+        flows = Projects.example("flows", "graph-flows");
+    }
+
+    @AfterEach
+    void closeViews() throws Exception {
+        Workbench.closeAll();
+    }
+
+    @Test
+    void drawsTestedAndUntestedPathsAndLightsOneUp() throws Exception {
+        Workbench.choose(paths, "Show Call Paths");
+
+        assertEquals(Set.of("Steps.run > f4", "Steps.run > f6", "end of loop > f5"), Graphs.edges(edge -> edge.state() == Diagram.State.UNTESTED));
+        assertEquals(20, rows("Whole paths", "Calls").size());
+
+        Graphs.choose("Untested");
+        assertEquals("untested f4", rows("Whole paths", "Tests", "Calls").get(0));
+        Workbench.click(Workbench.table("Whole paths"), 0, SWT.Selection);
+        assertEquals(Set.of("Steps.run > f4", "f4 > end"), Graphs.litEdges());
+    }
+
+    @Test
+    void opensOnATestWithItsPiecesLit() throws Exception {
+        Workbench.choose(paths.findType("paths.StepsTest").getMethod("from18", new String[0]), "Show Call Paths");
+
+        assertEquals(List.of("Steps.run", "Steps.f5"), rows("Methods", "Method"));
+        assertEquals(Set.of("Steps.run > f5", "f5 > end"), Graphs.litEdges());
+    }
+
+    @Test
+    void theKeysMoveZoomOpenCalleesAndOpenTheSource() throws Exception {
+        Workbench.choose(paths.findType("paths.Steps"), "Show Call Paths");
+        Graphs.type(SWT.ARROW_DOWN);
+        assertEquals("Steps.run", Graphs.selected());
+        double zoom = Graphs.pane().viewport().zoom();
+        Graphs.type('+');
+        assertTrue(Graphs.pane().viewport().zoom() > zoom);
+
+        Graphs.find("F1");
+        Graphs.type(' ');
+        assertTrue(Graphs.labels().containsAll(Set.of("▾ f1", "f1 ↻", "end of f1")));
+        assertEquals(24, rows("Whole paths", "Calls").size());
+        Graphs.type(' ');
+        assertEquals(20, rows("Whole paths", "Calls").size());
+
+        Graphs.type(SWT.CR);
+        assertEquals(7, ((ITextSelection) Workbench.page().getActiveEditor().getSite().getSelectionProvider().getSelection()).getStartLine() + 1);
+    }
+
+    @Test
+    void followsTheEditorOnRequest() throws Exception {
+        Workbench.choose(paths, "Show Call Paths");
+        JavaUI.openInEditor(paths.findType("paths.Steps").getMethod("f1", new String[] {"I"}));
+        IViewSite site = Workbench.page().findView("dev.barbell.ui.paths").getViewSite();
+        IAction link = ((ActionContributionItem) site.getActionBars().getToolBarManager().find("link")).getAction();
+
+        link.setChecked(true);
+        link.run();
+        Workbench.awaitJobs();
+
+        assertEquals(Set.of("Steps.f1", "f1 ↻", "end"), Graphs.labels());
+    }
+
+    @Test
+    void exportsPictures(@TempDir Path folder) throws Exception {
+        Workbench.choose(paths, "Show Call Paths");
+
+        Graphs.pane().export(folder.resolve("graph.png"), true);
+        Graphs.pane().export(folder.resolve("graph.svg"), false);
+        Workbench.awaitJobs();
+
+        ImageData image = new ImageData(folder.resolve("graph.png").toString());
+        int[] row = new int[image.width * image.height];
+        image.getPixels(0, 0, row.length, row, 0);
+        assertTrue(Arrays.stream(row).distinct().mapToObj(image.palette::getRGB).anyMatch(new RGB(0xCF, 0x2E, 0x1C)::equals));
+        assertTrue(Files.readString(folder.resolve("graph.svg")).contains("n &lt; 16 is true"));
+    }
+
+    @Test
+    void theNetworkShowsRiskAndATestsBarbells() throws Exception {
+        Workbench.choose(flows, "Show Risk Network");
+
+        assertEquals(8, Graphs.edges(edge -> true).size());
+        assertTrue(Graphs.node("flows.Ce").box().height() > Graphs.node("flows.Cc").box().height());
+        assertEquals("flows.Ce\nRisk 0.090380\nExecution 0.202038\nFault-proneness 0.600000\nConsequence 0.745565", Graphs.node("flows.Ce").node().tooltip());
+
+        Workbench.click(Workbench.table("Tests by risk"), 4, SWT.Selection);
+        Workbench.awaitJobs();
+        assertEquals(Set.of("Cc > Cd", "Cd > Cc"), Graphs.litEdges());
+
+        Graphs.choose("Packages");
+        assertEquals(Set.of("▸ flows"), Graphs.labels());
+        Graphs.find("cb");
+        assertEquals(Set.of("Cb", "Ca"), Graphs.labels());
+    }
+
+    @Test
+    void listsAndRunsTheTestsThatRunAMethod() throws Exception {
+        Workbench.choose(paths.findType("paths.Steps").getMethod("f6", new String[] {"I"}), "Show Tests That Run This");
+        assertEquals(List.of("StepsTest#from10 1"), rows("Tests that run this", "Test", "Times"));
+
+        Button run = Workbench.find(Button.class).filter(button -> button.getText().equals("&Run These Tests")).findFirst().orElseThrow();
+        assertEquals(List.of("from10 OK"), JUnitView.hear(() -> run.notifyListeners(SWT.Selection, new Event())));
+        Workbench.awaitJobs();
+    }
+
+    @Test
+    void recordsAJavaApplicationLaunchAsATestCase() throws Exception {
+        IJavaProject project = Projects.example("paths", "by-hand");
+        Projects.write(project, "src/main/java/paths/Main.java", "package paths; public class Main { public static void main(String[] args) { Steps.run(16); } }");
+
+        Workbench.choose(project.findType("paths.Main"), "Record Program Run");
+        Workbench.choose(project.findType("paths.Steps").getMethod("f4", new String[] {"I"}), "Show Tests That Run This");
+
+        assertEquals(List.of("Main#main[Main] 1"), rows("Tests that run this", "Test", "Times"));
+    }
+}
