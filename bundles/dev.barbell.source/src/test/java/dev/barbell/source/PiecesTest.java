@@ -43,6 +43,7 @@ class PiecesTest {
         expected.put("String.valueOf(n > 0 ? a() : b());", "[a] [b]");
         expected.put("if (n > 0) return; a(); if (n < 0) throw new Error(); b();", "[] [a] [a b]");
         expected.put("switch (n) { case 1: a(); case 2: b(); break; case 3: c(); }", "[] [b] [c] [a b]");
+        expected.put("out: { if (n > 0) break out; a(); } b();", "[b] [a b]");
         expected.put("while (a()) n++; b();", "[a b]");
         expected.put("do { a(); } while (n-- > 0);", "[loop]");
         expected.put("for (int i = 0; i < n; i++) { if (a()) return; } b();", "[b] [loop] [loop b]");
@@ -65,7 +66,7 @@ class PiecesTest {
 
     @TestFactory
     Stream<DynamicTest> aRunOfRandomCodeTakesThePieceThatItsOwnLogSpells() {
-        return Stream.of(Workshop.javac(Workshop.JAVA_17), new Ecj(Workshop.JAVA_17, false))
+        return Stream.<CopyCompiler>of(Workshop.javac(Workshop.JAVA_17), new Ecj(Workshop.JAVA_17, false))
                 .map(compiler -> DynamicTest.dynamicTest(compiler.getClass().getSimpleName(), () -> checkRandomCode(compiler)));
     }
 
@@ -84,13 +85,16 @@ class PiecesTest {
             BodyPaths body = new BodyPaths(regionsOf(coverage, "targets.Random#m" + i + "()"));
             List<String> log = List.of(logs[i].split(" "));
             assertThat(body.misfits()).as("m" + i).isEmpty();
-            // Once a call has thrown, a later throw or return may or may not end the run as a piece.
-            if (!body.regions().get(0).isOverLimit() && !(log.contains("thrown") && log.contains("failed"))) {
+            if (body.regions().get(0).isOverLimit()) {
+                continue;
+            }
+            // The log does not say whether the exception that ended the run came from the call or from a later throw.
+            if (!(log.contains("thrown") && log.contains("failed"))) {
                 assertThat(body.regions().get(0).pieces().stream().filter(TakenPiece::isTested).map(piece -> piece.calls().stream().filter(call -> !call.equals("loop")).toList()))
                         .as("m" + i)
                         .containsExactly(log.stream().filter(methods.get(i).outsideLoops()::contains).distinct().toList());
                 compared++;
-            } else if (logs[i].endsWith("failed thrown")) {
+            } else {
                 assertThat(body.cutShort().isEmpty()).as("m" + i).isEqualTo(body.regions().get(0).pieces().stream().anyMatch(TakenPiece::isTested));
             }
         }

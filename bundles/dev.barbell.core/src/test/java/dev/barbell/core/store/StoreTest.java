@@ -1,5 +1,7 @@
 package dev.barbell.core.store;
 
+import dev.barbell.model.recording.CallSequence;
+import dev.barbell.model.recording.Passage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -224,3 +226,4 @@ class StoreTest {
         assertThatCode(() -> new Store(project).lock().close()).doesNotThrowAnyException();
     }
 }
+

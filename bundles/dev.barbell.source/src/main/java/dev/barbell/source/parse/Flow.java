@@ -92,6 +92,11 @@ final class Flow {
         mark = before;
     }
 
+    /** After a block that a {@code break} may have left ahead of the last mark in it. */
+    void forgetMark() {
+        mark = null;
+    }
+
     void step(Instruction.Kind kind, int value) {
         Objects.requireNonNull(mark).use();
         code.add(kind, value);

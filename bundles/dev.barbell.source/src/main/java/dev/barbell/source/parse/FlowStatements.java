@@ -25,6 +25,7 @@ record FlowStatements(Flow flow) {
             Label after = new Label();
             flow.within(Flow.leaving(labeled.getBody(), after), () -> scan(labeled.getBody()));
             flow.code().place(after);
+            flow.forgetMark();
         } else {
             boolean guarded = statement instanceof TryStatement attempt && !attempt.resources().isEmpty();
             flow.inStatement(statement, guarded, () -> scanParts(statement));

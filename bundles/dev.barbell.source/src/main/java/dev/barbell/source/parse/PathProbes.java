@@ -1,5 +1,9 @@
 package dev.barbell.source.parse;
 
+import org.eclipse.jdt.core.dom.ASTNode;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.dom.TryStatement;
 import java.util.ArrayList;
 import java.util.stream.Collectors;
 import java.util.List;
@@ -36,17 +40,28 @@ final class PathProbes {
     void insertThrowing(int position) {
         if (!body.isEarly()) {
             throwsItself = true;
-            body.method().insert(position, base -> setThrowing(true));
+            body.method().insert(position, base -> setThrowing("true"));
         }
     }
 
-    void insertCaught(int position) {
+    /** Returns what the catch clauses set the flag back to. In a {@code finally}, an earlier throw may be on its way. */
+    String insertTrying(TryStatement attempt) {
+        boolean inFinally = Stream.<ASTNode>iterate(attempt, Objects::nonNull, ASTNode::getParent).anyMatch(node -> node.getLocationInParent() == TryStatement.FINALLY_PROPERTY);
+        if (!inFinally || body.isEarly()) {
+            return "false";
+        }
+        String saved = "$barbellWasThrowing" + Nodes.start(attempt);
+        body.method().insert(Nodes.start(Statements.withLabels(attempt)), base -> isThrowingKept() ? "boolean " + saved + "=" + throwing() + ";" : "");
+        return saved;
+    }
+
+    void insertCaught(int position, String before) {
         if (!body.isEarly()) {
-            body.method().insert(position, base -> setThrowing(false));
+            body.method().insert(position, base -> setThrowing(before));
         }
     }
 
-    private String setThrowing(boolean value) {
+    private String setThrowing(String value) {
         return isThrowingKept() ? throwing() + "=" + value + ";" : "";
     }
 
@@ -59,7 +74,7 @@ final class PathProbes {
     }
 
     String declarations() {
-        StringBuilder text = new StringBuilder(isThrowingKept() ? "boolean " + setThrowing(false) : "");
+        StringBuilder text = new StringBuilder(isThrowingKept() ? "boolean " + setThrowing("false") : "");
         for (RegionDraft region : regions) {
             if (region.isMarked()) {
                 text.append("long " + region.variable() + (indexOf(region) == 0 ? "=0;" : "=-1;"));

@@ -90,6 +90,7 @@ record Statements(BodyScanner scanner) {
     }
 
     private void scanTry(TryStatement attempt, int counter) {
+        String throwingBefore = scanner.body().paths().insertTrying(attempt);
         boolean closesResources = !attempt.resources().isEmpty();
         if (closesResources) {
             scanner.body().callsOut();
@@ -97,7 +98,7 @@ record Statements(BodyScanner scanner) {
         }
         scan(attempt.getBody(), closesResources ? UNKNOWN : counter);
         for (CatchClause clause : Nodes.of(attempt.catchClauses(), CatchClause.class)) {
-            scanner.body().paths().insertCaught(scanner.file().nextToken(Nodes.start(clause.getBody()) + 1));
+            scanner.body().paths().insertCaught(scanner.file().nextToken(Nodes.start(clause.getBody()) + 1), throwingBefore);
             scan(clause.getBody(), UNKNOWN);
         }
         if (attempt.getFinally() != null) {

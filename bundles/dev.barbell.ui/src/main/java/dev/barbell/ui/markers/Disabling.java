@@ -1,7 +1,7 @@
 package dev.barbell.ui.markers;
 
 import org.eclipse.jface.text.BadLocationException;
-import org.eclipse.jdt.core.manipulation.CodeStyleConfiguration;
+import org.eclipse.jdt.ui.CodeStyleConfiguration;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IAnnotation;
 import org.eclipse.jdt.core.ICompilationUnit;

@@ -1,5 +1,6 @@
 package dev.barbell.ui.tests;
 
+import java.util.Optional;
 import org.eclipse.jface.action.ActionContributionItem;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeAll;
@@ -145,6 +146,7 @@ class GraphViewsTest {
         Projects.write(project, "src/main/java/paths/Main.java", "package paths; public class Main { public static void main(String[] args) { Steps.run(16); } }");
 
         Workbench.choose(project.findType("paths.Main"), "Record Program Run");
+        assertEquals(Optional.empty(), Workbench.dismissDialog());
         Workbench.choose(project.findType("paths.Steps").getMethod("f4", new String[] {"I"}), "Show Tests That Run This");
 
         assertEquals(List.of("Main#main[Main] 1"), rows("Tests that run this", "Test", "Times"));
