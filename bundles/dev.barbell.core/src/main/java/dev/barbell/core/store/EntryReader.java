@@ -80,7 +80,7 @@ final class EntryReader {
             case TEST -> recording.add(test((Entry.Test) value));
             case ONCE -> recording.add((OnceOnly) value);
             case RESULT -> recording.update((TestResult) value);
-            case PLAN -> recording.follow((Plan) value);
+            case PLAN -> recording.add((Plan) value);
             case END -> recording.complete();
         }
     }

@@ -39,6 +39,8 @@ final class EntryWriter {
             write(Kind.ONCE, code);
         }
         if (!recording.run().complete()) {
+            // The run starts again, as the tests above may be from earlier ones.
+            write(Kind.RUN, recording.run());
             write(Kind.PLAN, recording.plan());
         }
     }

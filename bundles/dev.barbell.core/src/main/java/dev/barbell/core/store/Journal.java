@@ -71,9 +71,8 @@ public final class Journal implements AutoCloseable {
     }
 
     /** Says which further tests the run will see, and which an earlier run that it resumes has done. */
-    public synchronized void add(Plan more) {
-        Plan plan = new Plan(more.planned(), Stream.concat(recording.done().stream(), more.done().stream()).toList());
-        recording.follow(plan);
+    public synchronized void add(Plan plan) {
+        recording.add(plan);
         append(writer -> writer.write(Kind.PLAN, plan));
     }
 

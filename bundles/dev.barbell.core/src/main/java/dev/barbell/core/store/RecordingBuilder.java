@@ -52,15 +52,9 @@ final class RecordingBuilder {
         done.add(key);
     }
 
-    /** Adds to the tests that are planned, and replaces those that are done. */
-    void follow(Plan plan) {
+    void add(Plan plan) {
         planned.addAll(plan.planned());
-        done.clear();
         done.addAll(plan.done());
-    }
-
-    List<String> done() {
-        return List.copyOf(done);
     }
 
     void add(OnceOnly code) {
@@ -102,6 +96,6 @@ final class RecordingBuilder {
         onceOnly.values().forEach(code -> named.add(code.codeVersion()));
         Map<String, Program> kept = new HashMap<>(versions);
         kept.keySet().retainAll(named);
-        return Optional.of(new Recording(run, kept, List.copyOf(tests.values()), List.copyOf(onceOnly.values()), run.complete() ? Plan.NONE : new Plan(List.copyOf(planned), done())));
+        return Optional.of(new Recording(run, kept, List.copyOf(tests.values()), List.copyOf(onceOnly.values()), run.complete() ? Plan.NONE : new Plan(List.copyOf(planned), List.copyOf(done))));
     }
 }

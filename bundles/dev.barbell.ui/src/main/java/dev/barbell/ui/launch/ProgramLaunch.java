@@ -1,5 +1,6 @@
 package dev.barbell.ui.launch;
 
+import org.eclipse.core.runtime.NullProgressMonitor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import dev.barbell.core.Barbell;
@@ -60,7 +61,7 @@ public final class ProgramLaunch {
     public static void record(ILaunchConfiguration configuration, IProgressMonitor monitor) throws CoreException, IOException, InterruptedException {
         JavaLaunchDelegate jdt = new JavaLaunchDelegate();
         IJavaProject project = jdt.verifyJavaProject(configuration);
-        if (!jdt.preLaunchCheck(configuration, ILaunchManager.RUN_MODE, null)) {
+        if (!jdt.preLaunchCheck(configuration, ILaunchManager.RUN_MODE, new NullProgressMonitor())) {
             return;
         }
         ResourcesPlugin.getWorkspace().build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);

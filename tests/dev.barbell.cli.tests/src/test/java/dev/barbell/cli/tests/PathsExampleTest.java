@@ -1,5 +1,6 @@
 package dev.barbell.cli.tests;
 
+import java.nio.file.Files;
 import java.io.ByteArrayInputStream;
 import java.util.stream.Collectors;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -98,6 +99,22 @@ class PathsExampleTest {
         assertThat(DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8))).getDocumentElement().getTextContent()).contains("n < 16 is true", "f6", "untested");
         assertThat(example.barbell("paths", "--method", "run", "--format", "dot").text(0).lines().filter(line -> line.contains("solid"))).hasSize(3);
         assertThat(Result.rows(json("paths", "--probe-map", "--method", "run"), "probes", "kind", "line")).containsExactly("method 4", "loop 5", "if 6", "if 8", "loop 9", "choice 10", "switch 15");
+    }
+
+    @Test
+    void aRecordingInFormat2Opens(@TempDir Path folder) throws Exception {
+        Fixture old = Fixture.example("paths", folder).write(".barbell/recording.gz", Files.readAllBytes(Path.of("formats/2/recording.gz")));
+
+        assertThat(old.json("paths").get("untested").getAsInt()).isEqualTo(4);
+        assertThat(old.json("redundant").get("redundant").getAsInt()).isEqualTo(6);
+        assertThat(old.path("target")).doesNotExist();
+    }
+
+    @Test
+    void aRecordingInFormat1IsMadeAgainForItsPaths(@TempDir Path folder) throws Exception {
+        Fixture old = Fixture.example("flows", folder).withoutMaven().write(".barbell/recording.gz", Files.readAllBytes(Path.of("formats/1/recording.gz")));
+
+        assertThat(old.barbell("paths", "--test", "caB").text(0)).contains("Ca.");
     }
 
     @Test
