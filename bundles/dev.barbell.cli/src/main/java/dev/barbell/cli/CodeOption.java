@@ -1,11 +1,11 @@
 package dev.barbell.cli;
 
-import java.util.List;
 import dev.barbell.core.Lookup;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Runners;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The two options, of which one names some main code. */
@@ -20,7 +20,9 @@ final class CodeOption {
         Lookup lookup = new Lookup(recording);
         List<Runners.Spot> spots = line != null
                 ? List.of(lookup.line(line))
-                : lookup.overloads(toString()).stream().map(Runners.Spot::entryOf).toList();
+                : lookup.overloads(toString()).stream()
+                        .map(Runners.Spot::entryOf)
+                        .toList();
         spots.forEach(spot -> lookup.probed(spot.body()));
         return new Runners(recording).of(spots);
     }

@@ -1,13 +1,12 @@
 package dev.barbell.cli;
 
-import java.util.Optional;
 import dev.barbell.cli.output.ProgressBar;
 import dev.barbell.core.host.Host;
-import dev.barbell.core.host.Progress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 
 /** Keeps the tests' own output in a log, or when {@code verbose} passes it to standard error. */
 record ConsoleHost(ProgressBar progress, Optional<Duration> timeLimit, boolean verbose) implements Host {
@@ -19,6 +18,7 @@ record ConsoleHost(ProgressBar progress, Optional<Duration> timeLimit, boolean v
         }
         return startShown(jvm.redirectErrorStream(true));
     }
+
     @Override
     public Process start(ProcessBuilder jvm, Path log) throws IOException {
         jvm.redirectErrorStream(true);

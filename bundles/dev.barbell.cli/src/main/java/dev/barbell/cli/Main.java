@@ -1,15 +1,15 @@
 package dev.barbell.cli;
 
-import java.time.Duration;
-import dev.barbell.core.Durations;
-import java.util.function.Function;
 import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.Durations;
 import dev.barbell.core.Strategy;
 import dev.barbell.core.host.InputException;
 import java.nio.channels.ClosedByInterruptException;
+import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -25,8 +25,19 @@ import picocli.CommandLine.ScopeType;
         abbreviateSynopsis = true,
         usageHelpAutoWidth = true,
         versionProvider = Main.Version.class,
-        description = "Records a JUnit suite once, then says which tests to run first, which paths none takes and which add nothing.",
-        subcommands = {RecordCommand.class, RankCommand.class, RunCommand.class, RiskCommand.class, PathsCommand.class, RedundantCommand.class, TestsCommand.class, StatusCommand.class, IdeCommand.class},
+        description =
+                "Records a JUnit suite once, then says which tests to run first, which paths none takes and which add nothing.",
+        subcommands = {
+            RecordCommand.class,
+            RankCommand.class,
+            RunCommand.class,
+            RiskCommand.class,
+            PathsCommand.class,
+            RedundantCommand.class,
+            TestsCommand.class,
+            StatusCommand.class,
+            IdeCommand.class
+        },
         footer = "%nExit codes: 0 done, 1 run saw a test fail, 2 bad usage or input, 3 Barbell failed.")
 public final class Main {
     static final int DONE = 0;
@@ -77,7 +88,7 @@ public final class Main {
                     .setErr(terminal.err())
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .registerConverter(Strategy.class, name -> converted(name, Strategy::named))
-.registerConverter(Duration.class, text -> converted(text, Durations::parse))
+                    .registerConverter(Duration.class, text -> converted(text, Durations::parse))
                     .setParameterExceptionHandler((e, given) -> badUsage(e))
                     .setExecutionExceptionHandler((e, command, parsed) -> report(e))
                     .execute(args);
@@ -114,7 +125,8 @@ public final class Main {
         } else if (problem instanceof InterruptedException
                 || problem instanceof CancellationException
                 || problem instanceof ClosedByInterruptException) {
-            terminal.message("Stopped. The tests that had finished are kept. 'barbell status' shows how far a recording came, and 'barbell record --resume' goes on with it.");
+            terminal.message(
+                    "Stopped. The tests that had finished are kept. 'barbell status' shows how far a recording came, and 'barbell record --resume' goes on with it.");
         } else if (problem instanceof OutOfMemoryError) {
             terminal.message("Barbell ran out of memory. Give it more, as in BARBELL_OPTS=-Xmx4g.");
         } else {

@@ -1,23 +1,23 @@
 package dev.barbell.cli;
 
+import dev.barbell.cli.output.Format;
+import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.Barbell;
-import dev.barbell.model.paths.BodyPaths;
-import dev.barbell.core.diagram.Diagram;
-import dev.barbell.core.export.Dot;
 import dev.barbell.core.Findings;
-import java.io.IOException;
-import dev.barbell.core.host.InputException;
+import dev.barbell.core.Lookup;
+import dev.barbell.core.diagram.Diagram;
 import dev.barbell.core.diagram.Layout;
 import dev.barbell.core.diagram.Layouter;
 import dev.barbell.core.diagram.Look;
-import dev.barbell.core.Lookup;
-import org.jspecify.annotations.Nullable;
 import dev.barbell.core.diagram.PathDiagram;
-import dev.barbell.model.paths.PathTree;
+import dev.barbell.core.export.Dot;
 import dev.barbell.core.export.Svg;
-import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.host.InputException;
+import dev.barbell.model.paths.BodyPaths;
+import dev.barbell.model.paths.PathTree;
 import dev.barbell.model.paths.WholePath;
-import dev.barbell.cli.output.Format;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,13 +32,22 @@ final class PathsCommand extends ProjectCommand<Findings> {
         SVG
     }
 
-    @Option(names = "--method", paramLabel = "M", description = "Show this method's pieces and whole paths, as in Steps.run.")
+    @Option(
+            names = "--method",
+            paramLabel = "M",
+            description = "Show this method's pieces and whole paths, as in Steps.run.")
     private @Nullable String method;
 
-    @Option(names = "--depth", paramLabel = "N", description = "With --method, open callees N levels deep (default: 0).")
+    @Option(
+            names = "--depth",
+            paramLabel = "N",
+            description = "With --method, open callees N levels deep (default: 0).")
     private int depth;
 
-    @Option(names = "--only", paramLabel = "KIND", description = "With --method, list only tested or untested whole paths.")
+    @Option(
+            names = "--only",
+            paramLabel = "KIND",
+            description = "With --method, list only tested or untested whole paths.")
     private WholePath.Filter filter = WholePath.Filter.ALL;
 
     @Option(names = "--test", paramLabel = "ID", description = "Show this test's call sequence.")
@@ -47,7 +56,10 @@ final class PathsCommand extends ProjectCommand<Findings> {
     @Option(names = "--probe-map", description = "Show each method and conditional with its probes.")
     private boolean probeMap;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), json or csv; with --method also dot or svg.")
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text (the default), json or csv; with --method also dot or svg.")
     private Output format = Output.TEXT;
 
     @Mixin
@@ -56,11 +68,13 @@ final class PathsCommand extends ProjectCommand<Findings> {
     @Override
     Findings compute(Barbell barbell) throws IOException, InterruptedException {
         if (isGraph() && (method == null || probeMap || test != null)) {
-            throw new InputException("A graph shows one method's paths. Name it with --method, and leave out --test and --probe-map.");
+            throw new InputException(
+                    "A graph shows one method's paths. Name it with --method, and leave out --test and --probe-map.");
         } else if (test != null && (method != null || probeMap)) {
             throw new InputException("--test shows a call sequence. Leave out --method and --probe-map.");
         } else if (depth < 0 || (method == null && (depth > 0 || filter != WholePath.Filter.ALL))) {
-            throw new InputException("--depth, which is 0 or more, and --only are for one method's whole paths. Name it with --method.");
+            throw new InputException(
+                    "--depth, which is 0 or more, and --only are for one method's whole paths. Name it with --method.");
         }
         return barbell.findings();
     }
@@ -76,7 +90,8 @@ final class PathsCommand extends ProjectCommand<Findings> {
         if (test != null) {
             new SequenceListing(findings, terminal, top).print(lookup.test(test), plain);
         } else if (probeMap) {
-            new ProbeMapListing(terminal, top).print(method == null ? findings.recording().program().places() : lookup.overloads(method), plain);
+            new ProbeMapListing(terminal, top)
+                    .print(method == null ? findings.recording().program().places() : lookup.overloads(method), plain);
         } else if (method == null) {
             new PathListing(findings, terminal, top).printProject(plain);
         } else {
@@ -96,7 +111,8 @@ final class PathsCommand extends ProjectCommand<Findings> {
         if (format == Output.DOT) {
             Dot.write(diagram, terminal.out());
         } else {
-            terminal.out().print(Svg.of(Layouter.layOut(diagram, Layout.TextSize.SVG), Look.PLAIN, Layout.TextSize.SVG));
+            terminal.out()
+                    .print(Svg.of(Layouter.layOut(diagram, Layout.TextSize.SVG), Look.PLAIN, Layout.TextSize.SVG));
         }
     }
 }

@@ -1,12 +1,12 @@
 package dev.barbell.cli;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.jvm.ProgramCase;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.barbell.core.jvm.ProgramCase;
 import picocli.CommandLine.Option;
 
 /** The options that record a program in place of the tests. */

@@ -1,7 +1,5 @@
 package dev.barbell.cli;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.barbell.cli.output.ProgressBar;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.cli.project.ProjectOptions;
@@ -9,7 +7,9 @@ import dev.barbell.core.Barbell;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;

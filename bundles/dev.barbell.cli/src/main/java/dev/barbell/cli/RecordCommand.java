@@ -1,17 +1,17 @@
 package dev.barbell.cli;
 
-import dev.barbell.core.host.InputException;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.Barbell;
 import dev.barbell.core.RunReport;
+import dev.barbell.core.host.InputException;
 import dev.barbell.model.recording.Tally;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "record", description = "Run the tests with probes, and store what each of them ran.")
 final class RecordCommand extends ProjectCommand<RunReport> {
@@ -20,7 +20,9 @@ final class RecordCommand extends ProjectCommand<RunReport> {
             int failed,
             int skipped,
             int testMethods,
-            double seconds, double parseSeconds, double pathSeconds,
+            double seconds,
+            double parseSeconds,
+            double pathSeconds,
             List<Failure> failures,
             List<Unknown> uninstrumented,
             List<Unknown> unresolved,
@@ -63,7 +65,9 @@ final class RecordCommand extends ProjectCommand<RunReport> {
                         tally.failed(),
                         tally.skipped(),
                         report.tests().size(),
-                        RunSummary.seconds(report), report.parseTime().all().toMillis() / 1000.0, report.parseTime().paths().toMillis() / 1000.0,
+                        RunSummary.seconds(report),
+                        report.parseTime().all().toMillis() / 1000.0,
+                        report.parseTime().paths().toMillis() / 1000.0,
                         report.failures().stream()
                                 .map(ran -> new Failure(ran.id(), ran.result().failure()))
                                 .toList(),

@@ -1,21 +1,21 @@
 package dev.barbell.cli;
 
-import java.util.stream.Collectors;
-import dev.barbell.core.host.InputException;
-import java.util.Set;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.Barbell;
 import dev.barbell.core.RunReport;
 import dev.barbell.core.export.Figures;
+import dev.barbell.core.host.InputException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "run", description = "Run the tests in the ranked order. New tests go first.")
 final class RunCommand extends ProjectCommand<RunReport> {
@@ -55,7 +55,9 @@ final class RunCommand extends ProjectCommand<RunReport> {
         } else if (skipRedundant) {
             throw new InputException("--skip-redundant is for a whole suite. Leave out it, or --line and --method.");
         }
-        Set<String> keys = code.runners(barbell.findings().recording()).stream().map(runner -> runner.test().test().key()).collect(Collectors.toSet());
+        Set<String> keys = code.runners(barbell.findings().recording()).stream()
+                .map(runner -> runner.test().test().key())
+                .collect(Collectors.toSet());
         if (keys.isEmpty()) {
             throw new InputException("No recorded test runs " + code + ". Add one, or record again.");
         }

@@ -1,14 +1,14 @@
 package dev.barbell.cli;
 
-import java.util.ArrayList;
-import dev.barbell.model.recording.CallSequence;
-import dev.barbell.core.export.Figures;
-import dev.barbell.core.Findings;
-import java.io.IOException;
-import java.util.List;
-import dev.barbell.model.recording.RecordedTest;
-import dev.barbell.cli.output.Terminal;
 import dev.barbell.cli.output.Format;
+import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.Findings;
+import dev.barbell.core.export.Figures;
+import dev.barbell.model.recording.CallSequence;
+import dev.barbell.model.recording.RecordedTest;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Prints the methods that a test entered, in order. */
 record SequenceListing(Findings findings, Terminal terminal, TopOption top) {
@@ -19,22 +19,33 @@ record SequenceListing(Findings findings, Terminal terminal, TopOption top) {
     void print(RecordedTest test, Format format) throws IOException {
         String id = findings.recording().ids().of(test.test());
         List<Row> rows = top.of(test.footprint().invocations()).stream()
-                .map(invocation -> new Row(invocation.name(), invocation.trace().sequence().isWhole(), findings.callsOf(test, invocation)))
+                .map(invocation -> new Row(
+                        invocation.name(), invocation.trace().sequence().isWhole(), findings.callsOf(test, invocation)))
                 .toList();
         List<String> notes = new ArrayList<>(findings.ranking().notes());
         if (!rows.stream().allMatch(Row::whole)) {
-            notes.add("A sequence is kept up to " + Figures.count(CallSequence.LIMIT, "call") + ", and this test made more.");
+            notes.add("A sequence is kept up to " + Figures.count(CallSequence.LIMIT, "call")
+                    + ", and this test made more.");
         }
         switch (format) {
             case TEXT -> {
                 for (Row row : rows) {
-                    terminal.line(terminal.name(id) + (test.footprint().invocations().size() > 1 ? " " + row.name() : "") + ": " + (row.whole() ? "" : "the first ") + Figures.count(row.calls().size(), "call"));
+                    terminal.line(
+                            terminal.name(id) + (test.footprint().invocations().size() > 1 ? " " + row.name() : "")
+                                    + ": " + (row.whole() ? "" : "the first ")
+                                    + Figures.count(row.calls().size(), "call"));
                     row.calls().forEach(call -> terminal.line("  " + call));
                 }
                 terminal.notes(rows.isEmpty() ? List.of(id + " did not run.") : notes);
             }
             case JSON -> terminal.json(new Json(id, rows, notes));
-            case CSV -> terminal.csv(List.of("invocation", "call"), rows.stream().flatMap(row -> row.calls().stream().map(call -> List.<Object>of(row.name(), call))).toList(), notes);
+            case CSV ->
+                terminal.csv(
+                        List.of("invocation", "call"),
+                        rows.stream()
+                                .flatMap(row -> row.calls().stream().map(call -> List.<Object>of(row.name(), call)))
+                                .toList(),
+                        notes);
         }
     }
 }

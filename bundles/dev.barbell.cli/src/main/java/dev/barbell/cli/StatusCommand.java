@@ -1,13 +1,13 @@
 package dev.barbell.cli;
 
-import dev.barbell.core.Barbell;
-import java.io.IOException;
-import dev.barbell.core.host.InputException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.barbell.core.Status;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.Barbell;
+import dev.barbell.core.Status;
+import dev.barbell.core.host.InputException;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -20,7 +20,8 @@ final class StatusCommand extends ProjectCommand<Status> {
 
     @Override
     Status compute(Barbell barbell) throws IOException {
-        return Status.read(barbell.root()).orElseThrow(() -> new InputException("There is no recording. Make one with 'barbell record'."));
+        return Status.read(barbell.root())
+                .orElseThrow(() -> new InputException("There is no recording. Make one with 'barbell record'."));
     }
 
     @Override
@@ -33,8 +34,15 @@ final class StatusCommand extends ProjectCommand<Status> {
                 terminal.line("");
                 terminal.line(status.sentence());
             }
-            case JSON -> terminal.json(new Json(status.complete(), status.resumesAt().orElse(null), status.tests()));
-            case CSV -> terminal.csv(List.of("id", "state"), status.tests().stream().map(row -> List.<Object>of(row.id(), row.state())).toList(), List.of());
+            case JSON ->
+                terminal.json(new Json(status.complete(), status.resumesAt().orElse(null), status.tests()));
+            case CSV ->
+                terminal.csv(
+                        List.of("id", "state"),
+                        status.tests().stream()
+                                .map(row -> List.<Object>of(row.id(), row.state()))
+                                .toList(),
+                        List.of());
         }
         return Main.DONE;
     }

@@ -1,11 +1,11 @@
 package dev.barbell.cli;
 
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
 import dev.barbell.core.Settings;
 import dev.barbell.core.Strategy;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The option of the commands that order tests. */

@@ -1,13 +1,13 @@
 package dev.barbell.cli;
 
-import dev.barbell.core.Barbell;
-import dev.barbell.core.export.Figures;
-import dev.barbell.core.Findings;
-import java.io.IOException;
-import java.util.List;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.Barbell;
+import dev.barbell.core.Findings;
+import dev.barbell.core.export.Figures;
 import dev.barbell.model.recording.TestIds;
+import java.io.IOException;
+import java.util.List;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,15 +37,27 @@ final class TestsCommand extends ProjectCommand<Findings> {
     int print(Findings findings, Terminal terminal) throws IOException {
         TestIds ids = findings.recording().ids();
         List<Row> all = code.runners(findings.recording()).stream()
-                .map(runner -> new Row(ids.of(runner.test().test()), runner.times(), runner.test().result().seconds(), runner.test().result().outcome().label()))
+                .map(runner -> new Row(
+                        ids.of(runner.test().test()),
+                        runner.times(),
+                        runner.test().result().seconds(),
+                        runner.test().result().outcome().label()))
                 .toList();
         List<Row> rows = top.of(all);
         List<String> notes = findings.ranking().notes();
         switch (output.format()) {
             case TEXT -> {
                 if (!rows.isEmpty()) {
-                    Table table = new Table().right("Times").right("Time").left("Outcome").left("Test");
-                    rows.forEach(row -> table.add(Long.toString(row.times()), Figures.duration(row.seconds()), row.outcome(), terminal.name(row.id())));
+                    Table table = new Table()
+                            .right("Times")
+                            .right("Time")
+                            .left("Outcome")
+                            .left("Test");
+                    rows.forEach(row -> table.add(
+                            Long.toString(row.times()),
+                            Figures.duration(row.seconds()),
+                            row.outcome(),
+                            terminal.name(row.id())));
                     table.printTo(terminal);
                     terminal.line("");
                 }
@@ -53,7 +65,13 @@ final class TestsCommand extends ProjectCommand<Findings> {
                 terminal.notes(notes);
             }
             case JSON -> terminal.json(new Json(rows, notes));
-            case CSV -> terminal.csv(List.of("id", "times", "seconds", "outcome"), rows.stream().map(row -> List.<Object>of(row.id(), row.times(), row.seconds(), row.outcome())).toList(), notes);
+            case CSV ->
+                terminal.csv(
+                        List.of("id", "times", "seconds", "outcome"),
+                        rows.stream()
+                                .map(row -> List.<Object>of(row.id(), row.times(), row.seconds(), row.outcome()))
+                                .toList(),
+                        notes);
         }
         return Main.DONE;
     }

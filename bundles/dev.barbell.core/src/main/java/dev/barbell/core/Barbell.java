@@ -1,30 +1,31 @@
 package dev.barbell.core;
 
-import java.io.Closeable;
-import java.util.Collection;
-import java.time.Duration;
 import dev.barbell.core.export.Figures;
-import java.nio.file.Files;
 import dev.barbell.core.host.Host;
-import java.io.IOException;
 import dev.barbell.core.host.InputException;
-import dev.barbell.core.store.Journal;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.barbell.model.recording.Plan;
-import java.util.function.Predicate;
-import dev.barbell.core.jvm.ProgramCase;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.project.Project;
-import dev.barbell.core.project.ProjectLoader;
-import dev.barbell.model.analysis.RankedTest;
-import dev.barbell.model.recording.Recording;
+import dev.barbell.core.jvm.ProgramCase;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnerJars;
-import java.util.Set;
-import dev.barbell.core.store.Store;
 import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.ProjectLoader;
+import dev.barbell.core.store.Journal;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.recording.Plan;
+import dev.barbell.model.recording.Recording;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
 /**
  * The use cases that run a project's tests. Each throws InputException for what the user can put right, and
  * CancellationException when cancelled. Tests that had finished by then are kept.
@@ -51,7 +52,11 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         if (last.isEmpty()) {
             return record();
         } else if (last.get().run().complete()) {
-            return RunReport.of(List.of(), Duration.ZERO, null, List.of("The last recording is complete, so there was nothing to resume."));
+            return RunReport.of(
+                    List.of(),
+                    Duration.ZERO,
+                    null,
+                    List.of("The last recording is complete, so there was nothing to resume."));
         }
         return withProject((context, journal) -> new Recorder(root, context, journal).resume());
     }
@@ -77,7 +82,8 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
             record();
             result = reading.read();
         }
-        return result.orElseThrow(() -> new InputException("The project has no method that Barbell could read. Recording lists the causes."));
+        return result.orElseThrow(() ->
+                new InputException("The project has no method that Barbell could read. Recording lists the causes."));
     }
 
     /** Runs every test in the ranked order, without probes. With no recording there is no order, so it records. */
@@ -89,7 +95,8 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
     public RunReport run(Predicate<String> wanted) throws IOException, InterruptedException {
         Optional<Ranking> ranking = new Rankings(root).read(host.progress());
         if (ranking.isEmpty()) {
-            return record().withNote("There was no recording, so every test ran in the build's order and was recorded.");
+            return record().withNote(
+                            "There was no recording, so every test ran in the build's order and was recorded.");
         }
         return withProject((context, journal) -> run(ranking.get(), wanted, context, journal));
     }
@@ -101,7 +108,8 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
             return run().withNote("No test was left out, as there were no verdicts on this code.");
         }
         Set<String> skipped = findings.get().skippable();
-        return run(key -> !skipped.contains(key)).withNote("Left out " + Figures.count(skipped.size(), "redundant test method") + ".");
+        return run(key -> !skipped.contains(key))
+                .withNote("Left out " + Figures.count(skipped.size(), "redundant test method") + ".");
     }
 
     private RunReport withProject(Work work) throws IOException, InterruptedException {
@@ -115,20 +123,24 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
             Files.deleteIfExists(log);
             RunnerJars jars = RunnerJars.unpack(scratch.folder());
             Duration timeLimit = host.timeLimit().orElse(settings.timeLimit());
-            RunReport report = work.with(new RunContext(project, null, jars, scratch.folder(), log, timeLimit, host), journal);
+            RunReport report =
+                    work.with(new RunContext(project, null, jars, scratch.folder(), log, timeLimit, host), journal);
             host.progress().stage("Saving", Progress.UNKNOWN);
             journal.commit();
             return report;
         }
     }
 
-    private RunReport run(Ranking ranking, Predicate<String> wanted, RunContext context, Journal journal) throws IOException, InterruptedException {
+    private RunReport run(Ranking ranking, Predicate<String> wanted, RunContext context, Journal journal)
+            throws IOException, InterruptedException {
         List<Suite> suites = Suite.allOf(context.project(), root);
-        List<String> order = ranking.analysis().getTests().stream().map(RankedTest::getKey).toList();
+        List<String> order =
+                ranking.analysis().getTests().stream().map(RankedTest::getKey).toList();
         long start = System.nanoTime();
         Collection<TestRun> runs;
         try (OrderedRun ordered = new OrderedRun(context)) {
-            runs = ordered.run(suites, order, wanted, test -> journal.update(StoredResults.portable(test.result(), root)));
+            runs = ordered.run(
+                    suites, order, wanted, test -> journal.update(StoredResults.portable(test.result(), root)));
         }
         if (runs.isEmpty()) {
             throw Suite.noTests(context.project(), root);

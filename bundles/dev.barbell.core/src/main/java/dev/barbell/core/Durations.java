@@ -1,16 +1,18 @@
 package dev.barbell.core;
 
-import java.time.format.DateTimeParseException;
-import java.time.Duration;
 import dev.barbell.core.host.InputException;
+import java.time.Duration;
+import java.time.format.DateTimeParseException;
 import java.util.Locale;
+
 /** Reads {@code 90s}, {@code 2m} or {@code 1h30m}. A plain number is seconds. */
 public final class Durations {
     private Durations() {}
 
     public static Duration parse(String text) {
         try {
-            Duration duration = Duration.parse("PT" + text.toUpperCase(Locale.ROOT).replace(" ", "").replaceFirst("\\d$", "$0S"));
+            Duration duration = Duration.parse(
+                    "PT" + text.toUpperCase(Locale.ROOT).replace(" ", "").replaceFirst("\\d$", "$0S"));
             if (duration.compareTo(Duration.ZERO) > 0) {
                 return duration;
             }

@@ -1,37 +1,38 @@
 package dev.barbell.core;
 
-import dev.barbell.model.paths.BodyPaths;
-import dev.barbell.model.recording.CallSequence;
-import dev.barbell.model.analysis.ClassNode;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.barbell.model.recording.Footprint;
-import dev.barbell.model.verdicts.Grade;
-import java.io.IOException;
+import com.google.common.base.Suppliers;
 import dev.barbell.core.host.InputException;
-import java.util.stream.IntStream;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.analysis.ClassNode;
+import dev.barbell.model.paths.BodyPaths;
+import dev.barbell.model.paths.PathCoverage;
+import dev.barbell.model.paths.PathTree;
+import dev.barbell.model.paths.TakenRegion;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.CallSequence;
+import dev.barbell.model.recording.Footprint;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.verdicts.Grade;
+import dev.barbell.model.verdicts.Verdicts;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.barbell.model.program.Names;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.barbell.model.paths.PathCoverage;
-import dev.barbell.model.paths.PathTree;
-import dev.barbell.model.program.Program;
-import dev.barbell.core.host.Progress;
-import dev.barbell.model.recording.RecordedTest;
-import dev.barbell.model.recording.Recording;
 import java.util.Set;
-import dev.barbell.core.store.Store;
 import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import dev.barbell.model.paths.TakenRegion;
-import dev.barbell.model.recording.TestMethod;
-import dev.barbell.model.verdicts.Verdicts;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /**
- * What a stored recording says of paths and of tests that add nothing. Each part is computed when it is first asked for.
- * Any thread may ask.
+ * What a stored recording says of paths and of tests that add nothing. Each part is computed when it is first asked
+ * for. Any thread may ask.
  */
 public final class Findings {
     private final Recording recording;
@@ -54,11 +55,13 @@ public final class Findings {
         Store store = new Store(root);
         String stamp = store.stamp();
         progress.stage("Reading the recording", Progress.UNKNOWN);
-        Optional<Recording> recording = store.read().filter(found -> found.program().hasPaths());
+        Optional<Recording> recording =
+                store.read().filter(found -> found.program().hasPaths());
         if (recording.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(new Findings(recording.get(), new Rankings(root).of(recording.get(), stamp, progress), settings));
+        return Optional.of(
+                new Findings(recording.get(), new Rankings(root).of(recording.get(), stamp, progress), settings));
     }
 
     /** Changes whenever {@link #read} would give other findings, staleness aside. */
@@ -92,7 +95,8 @@ public final class Findings {
     }
 
     public Map<String, Double> riskByClass() {
-        return ranking.analysis().getClasses().stream().collect(Collectors.toMap(ClassNode::getName, ClassNode::getRisk, Math::max));
+        return ranking.analysis().getClasses().stream()
+                .collect(Collectors.toMap(ClassNode::getName, ClassNode::getRisk, Math::max));
     }
 
     public String classOf(BodyPaths body) {
@@ -103,23 +107,34 @@ public final class Findings {
     public BodyPaths pathsOf(Program.Place body) {
         List<TakenRegion> regions = coverage().regionsOf(new Lookup(recording).probed(body));
         if (regions.isEmpty()) {
-            throw new InputException(Names.ofBody(body.body()) + " is an initializer or has calls that JDT cannot resolve, so it has no paths. Choose another method.");
+            throw new InputException(
+                    Names.ofBody(body.body())
+                            + " is an initializer or has calls that JDT cannot resolve, so it has no paths. Choose another method.");
         }
         return new BodyPaths(regions);
     }
 
     /** Refuses a tree that is too large. */
     public PathTree tree(BodyPaths entry, PathTree.Opening opening) {
-        return PathTree.of(coverage(), entry, opening).orElseThrow(() -> new InputException(String.format(Locale.ROOT,
-                "That opens more than %,d callees and loops under %s. Choose a smaller depth.", PathTree.MOST_REGIONS, entry.name())));
+        return PathTree.of(coverage(), entry, opening)
+                .orElseThrow(() -> new InputException(String.format(
+                        Locale.ROOT,
+                        "That opens more than %,d callees and loops under %s. Choose a smaller depth.",
+                        PathTree.MOST_REGIONS,
+                        entry.name())));
     }
 
     /** Without those on the tests that the settings keep. */
     public Verdicts verdicts() {
         Verdicts all = verdicts.get();
         return new Verdicts(
-                all.tests().stream().filter(verdict -> !settings.kept().contains(verdict.id())).toList(),
-                all.partly().stream().filter(verdict -> !settings.kept().contains(verdict.subject().testId())).toList(),
+                all.tests().stream()
+                        .filter(verdict -> !settings.kept().contains(verdict.id()))
+                        .toList(),
+                all.partly().stream()
+                        .filter(verdict ->
+                                !settings.kept().contains(verdict.subject().testId()))
+                        .toList(),
                 all.unjudged());
     }
 
@@ -138,7 +153,8 @@ public final class Findings {
         Program program = recording.version(test.footprint().codeVersion());
         CallSequence sequence = invocation.trace().sequence();
         return IntStream.range(0, Math.min(sequence.length(), CallSequence.LIMIT))
-                .mapToObj(i -> Names.ofBody(program.places().get(sequence.bodyAt(i)).body()))
+                .mapToObj(i ->
+                        Names.ofBody(program.places().get(sequence.bodyAt(i)).body()))
                 .toList();
     }
 }

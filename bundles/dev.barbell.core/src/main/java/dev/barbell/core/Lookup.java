@@ -1,20 +1,20 @@
 package dev.barbell.core;
 
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import dev.barbell.core.host.InputException;
-import java.util.List;
-import java.util.regex.Matcher;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Names;
-import java.util.regex.Pattern;
+import dev.barbell.model.program.Program.Place;
+import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Runners;
-import dev.barbell.model.program.SourceFile;
-import java.util.stream.Stream;
 import dev.barbell.model.recording.TestIds;
-import dev.barbell.model.program.Program.Place;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds what a user has named. The start of a name may be left out, as long as the rest names one thing. */
 public record Lookup(Recording recording) {
@@ -26,7 +26,14 @@ public record Lookup(Recording recording) {
         List<Place> found = recording.program().places().stream()
                 .filter(place -> spellings(place.body().key()).anyMatch(spelling -> endsWith(spelling, wanted, ".")))
                 .toList();
-        only(found.stream().map(place -> place.body().key().replaceFirst("\\(.*", "")).distinct().toList(), "method", name, Function.identity());
+        only(
+                found.stream()
+                        .map(place -> place.body().key().replaceFirst("\\(.*", ""))
+                        .distinct()
+                        .toList(),
+                "method",
+                name,
+                Function.identity());
         return found;
     }
 
@@ -46,8 +53,12 @@ public record Lookup(Recording recording) {
 
     public RecordedTest test(String id) {
         TestIds ids = recording.ids();
-        List<RecordedTest> exact = recording.tests().stream().filter(test -> ids.of(test.test()).equals(id)).toList();
-        List<RecordedTest> found = recording.tests().stream().filter(test -> endsWith(test.test().key().replace('#', '.'), id.replace('#', '.'), ".:$")).toList();
+        List<RecordedTest> exact = recording.tests().stream()
+                .filter(test -> ids.of(test.test()).equals(id))
+                .toList();
+        List<RecordedTest> found = recording.tests().stream()
+                .filter(test -> endsWith(test.test().key().replace('#', '.'), id.replace('#', '.'), ".:$"))
+                .toList();
         return only(exact.isEmpty() ? found : exact, "test", id, test -> ids.of(test.test()));
     }
 
@@ -58,19 +69,25 @@ public record Lookup(Recording recording) {
             throw new InputException("'" + place + "' names no line. Write it as in Steps.java:14.");
         }
         List<SourceFile> files = recording.program().files().stream()
-                .filter(file -> endsWith(file.path(), parts.group(1), "/") || endsWith(parts.group(1), file.path(), "/"))
+                .filter(file ->
+                        endsWith(file.path(), parts.group(1), "/") || endsWith(parts.group(1), file.path(), "/"))
                 .toList();
-        return line(only(files, "main source file", parts.group(1), SourceFile::path), Integer.parseInt(parts.group(2)));
+        return line(
+                only(files, "main source file", parts.group(1), SourceFile::path), Integer.parseInt(parts.group(2)));
     }
 
     public Runners.Spot line(SourceFile file, int line) {
-        return new Runners(recording).spotAt(file, line).orElseThrow(() -> new InputException("Line " + line + " of " + file.path() + " is in no method. Choose a line with code that runs."));
+        return new Runners(recording)
+                .spotAt(file, line)
+                .orElseThrow(() -> new InputException("Line " + line + " of " + file.path()
+                        + " is in no method. Choose a line with code that runs."));
     }
 
     /** Refuses code of which the recording knows nothing, where an answer of "none" would mislead. */
     public Place probed(Place place) {
         if (!recording.program().isProbed(place)) {
-            throw new InputException(Names.ofBody(place.body()) + " ran without probes, so Barbell knows nothing of its runs. Recording lists the cause.");
+            throw new InputException(Names.ofBody(place.body())
+                    + " ran without probes, so Barbell knows nothing of its runs. Recording lists the cause.");
         }
         return place;
     }
@@ -82,10 +99,13 @@ public record Lookup(Recording recording) {
 
     private static <T> T only(List<T> found, String kind, String given, Function<T, String> name) {
         if (found.isEmpty()) {
-            throw new InputException("The recording has no " + kind + " '" + given + "'. Check the name, or record again if it is new.");
+            throw new InputException(
+                    "The recording has no " + kind + " '" + given + "'. Check the name, or record again if it is new.");
         } else if (found.size() > 1) {
             String some = found.stream().limit(CHOICES_SHOWN).map(name).collect(Collectors.joining(", "));
-            throw new InputException("'" + given + "' could be " + some + (found.size() > CHOICES_SHOWN ? " or " + (found.size() - CHOICES_SHOWN) + " more" : "") + ". Name one of them.");
+            throw new InputException("'" + given + "' could be " + some
+                    + (found.size() > CHOICES_SHOWN ? " or " + (found.size() - CHOICES_SHOWN) + " more" : "")
+                    + ". Name one of them.");
         }
         return found.get(0);
     }

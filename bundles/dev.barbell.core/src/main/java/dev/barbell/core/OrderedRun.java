@@ -1,6 +1,5 @@
 package dev.barbell.core;
 
-import java.util.function.Predicate;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.ModuleRunner;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Runs tests one by one in a given order, across classes and modules. Each module keeps one JVM, which waits for its
@@ -94,7 +94,9 @@ final class OrderedRun implements AutoCloseable {
         Map<String, Integer> places = new HashMap<>();
         order.forEach(key -> places.put(key, places.size()));
         TestKeys keys = new TestKeys(order);
-        return turns.stream().filter(turn -> turn.tests().stream().anyMatch(found -> wanted.test(keys.of(found.test())))).sorted(Comparator.comparingInt(turn -> turn.tests().stream()
+        return turns.stream()
+                .filter(turn -> turn.tests().stream().anyMatch(found -> wanted.test(keys.of(found.test()))))
+                .sorted(Comparator.comparingInt(turn -> turn.tests().stream()
                         .mapToInt(found -> places.getOrDefault(keys.of(found.test()), -1))
                         .min()
                         .orElseThrow()))

@@ -36,7 +36,8 @@ public record Rankings(Path root) {
 
     /** The ranking of a recording that has already been read. */
     Ranking of(Recording recording, String stamp, Progress progress) throws IOException {
-        Analysis analysis = new AnalysisCache(new Store(root)).read(stamp).orElseGet(() -> analyse(recording, stamp, progress));
+        Analysis analysis =
+                new AnalysisCache(new Store(root)).read(stamp).orElseGet(() -> analyse(recording, stamp, progress));
         return new Ranking(analysis, isStale(analysis));
     }
 

@@ -1,9 +1,5 @@
 package dev.barbell.core;
 
-import java.util.Objects;
-import dev.barbell.model.recording.Plan;
-import dev.barbell.model.recording.TestMethod;
-import dev.barbell.source.TestShapes;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.ModuleRunner;
@@ -13,12 +9,14 @@ import dev.barbell.core.store.Journal;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Footprint;
-import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.source.ClassUses;
+import dev.barbell.source.TestShapes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +24,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -58,7 +57,10 @@ final class RecordingRun {
                 .collect(Collectors.toSet());
         write(() -> journal.add(earlier));
         for (Suite suite : suites) {
-            record(suite, new ClassUses(suite.tests().classes(), watched), new TestShapes(suite.tests().classes()));
+            record(
+                    suite,
+                    new ClassUses(suite.tests().classes(), watched),
+                    new TestShapes(suite.tests().classes()));
         }
         return runs.values();
     }
@@ -69,10 +71,11 @@ final class RecordingRun {
         List<List<String>> batches = suite.batches();
         progress.stage(stage, Progress.UNKNOWN);
         Forks.each(batches, suite.tests().forks(), (classes, fork) -> {
-            try (ModuleRunner runner =
-                    new ModuleRunner(suite.module(), suite.tests(), classes, context, fork, code -> write(() -> journal.add(code)))) {
+            try (ModuleRunner runner = new ModuleRunner(
+                    suite.module(), suite.tests(), classes, context, fork, code -> write(() -> journal.add(code)))) {
                 List<FoundTest> tests = stillToRun(runner.discover());
-                write(() -> journal.add(new Plan(tests.stream().map(found -> found.test().key()).toList(), List.of())));
+                write(() -> journal.add(
+                        new Plan(tests.stream().map(found -> found.test().key()).toList(), List.of())));
                 if (batches.size() == 1) {
                     progress.stage(stage, tests.size());
                 }
@@ -87,8 +90,14 @@ final class RecordingRun {
     /** A class that declares its order and was stopped halfway starts again. */
     private List<FoundTest> stillToRun(List<FoundTest> found) {
         Set<String> done = Set.copyOf(earlier.done());
-        Set<String> unfinished = found.stream().map(FoundTest::test).filter(test -> !done.contains(test.key())).map(RecordingRun::turnOf).collect(Collectors.toSet());
-        return found.stream().filter(each -> unfinished.contains(turnOf(each.test()))).toList();
+        Set<String> unfinished = found.stream()
+                .map(FoundTest::test)
+                .filter(test -> !done.contains(test.key()))
+                .map(RecordingRun::turnOf)
+                .collect(Collectors.toSet());
+        return found.stream()
+                .filter(each -> unfinished.contains(turnOf(each.test())))
+                .toList();
     }
 
     private static String turnOf(TestMethod test) {
@@ -124,6 +133,10 @@ final class RecordingRun {
                                 .map(invocation -> StoredResults.portable(invocation, root))
                                 .toList(),
                         test.shared(),
-                        ran ? uses.of(test.found().className(), result.test().methodName()) : List.of(), shapes.of(test.found().className(), result.test().declaringClass(), result.test().methodName()))));
+                        ran ? uses.of(test.found().className(), result.test().methodName()) : List.of(),
+                        shapes.of(
+                                test.found().className(),
+                                result.test().declaringClass(),
+                                result.test().methodName()))));
     }
 }

@@ -1,25 +1,26 @@
 package dev.barbell.core;
 
+import dev.barbell.core.host.InputException;
+import dev.barbell.model.program.SourceFile;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.nio.charset.CharacterCodingException;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import org.apache.commons.io.FilenameUtils;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import dev.barbell.core.host.InputException;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.barbell.model.program.SourceFile;
-import java.nio.file.StandardOpenOption;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a team commits in {@code barbell.conf}, for the workbench and the command line alike.
  *
@@ -27,7 +28,14 @@ import java.nio.file.StandardOpenOption;
  * @param excludedCode wildcards for the source files whose paths are not reported
  * @param kept the ids of tests that get no verdict and are never left out
  */
-public record Settings(List<String> includes, List<String> excludes, List<String> excludedCode, Set<String> kept, Duration timeLimit, int graphNodes, Strategy strategy) {
+public record Settings(
+        List<String> includes,
+        List<String> excludes,
+        List<String> excludedCode,
+        Set<String> kept,
+        Duration timeLimit,
+        int graphNodes,
+        Strategy strategy) {
     public static final String FILE = "barbell.conf";
 
     private static final Pattern LINE = Pattern.compile("([A-Za-z][\\w-]*)\\s*[=:\\s]\\s*(\\S.*)");
@@ -88,12 +96,17 @@ public record Settings(List<String> includes, List<String> excludes, List<String
 
     private static Line parse(int number, String line) {
         Matcher parts = LINE.matcher(line);
-        String name = parts.matches() && !parts.group(2).matches("[=:]") ? parts.group(1).replace('_', '-') : "";
+        String name = parts.matches() && !parts.group(2).matches("[=:]")
+                ? parts.group(1).replace('_', '-')
+                : "";
         return Arrays.stream(Key.values())
                 .filter(key -> key.toString().equalsIgnoreCase(name))
                 .findFirst()
                 .map(key -> new Line(number, key, parts.group(2)))
-                .orElseThrow(() -> wrong(number, "This is no setting. Write 'name = value' with a name from " + Arrays.toString(Key.values()) + ", or start a comment with #."));
+                .orElseThrow(() -> wrong(
+                        number,
+                        "This is no setting. Write 'name = value' with a name from " + Arrays.toString(Key.values())
+                                + ", or start a comment with #."));
     }
 
     private static InputException wrong(int line, @Nullable String problem) {
@@ -107,7 +120,9 @@ public record Settings(List<String> includes, List<String> excludes, List<String
     private static <T> Optional<T> one(List<Line> lines, Key key, Function<String, T> reading) {
         List<Line> found = lines.stream().filter(line -> line.key() == key).toList();
         if (found.size() > 1) {
-            throw wrong(found.get(1).number(), "Line " + found.get(0).number() + " has already set " + key + ". Keep one of them.");
+            throw wrong(
+                    found.get(1).number(),
+                    "Line " + found.get(0).number() + " has already set " + key + ". Keep one of them.");
         }
         try {
             return found.stream().findFirst().map(Line::value).map(reading);
@@ -118,7 +133,8 @@ public record Settings(List<String> includes, List<String> excludes, List<String
 
     private static int nodes(String text) {
         if (!text.matches("[1-9]\\d{0,3}") || Integer.parseInt(text) > MOST_GRAPH_NODES) {
-            throw new InputException("'" + text + "' is no number of nodes. Give one from 1 to " + MOST_GRAPH_NODES + ".");
+            throw new InputException(
+                    "'" + text + "' is no number of nodes. Give one from 1 to " + MOST_GRAPH_NODES + ".");
         }
         return Integer.parseInt(text);
     }
@@ -128,11 +144,19 @@ public record Settings(List<String> includes, List<String> excludes, List<String
         String before = text(root);
         String end = before.contains("\r\n") ? "\r\n" : "\n";
         Set<String> kept = of(root).kept();
-        String added = testIds.stream().filter(id -> !kept.contains(id)).map(id -> Key.KEEP + " = " + id + end).collect(Collectors.joining());
-        Files.writeString(root.resolve(FILE), (before.isEmpty() || before.endsWith("\n") ? "" : end) + added, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        String added = testIds.stream()
+                .filter(id -> !kept.contains(id))
+                .map(id -> Key.KEEP + " = " + id + end)
+                .collect(Collectors.joining());
+        Files.writeString(
+                root.resolve(FILE),
+                (before.isEmpty() || before.endsWith("\n") ? "" : end) + added,
+                StandardOpenOption.CREATE,
+                StandardOpenOption.APPEND);
     }
 
     public boolean reportsOn(SourceFile file) {
-        return excludedCode.stream().noneMatch(pattern -> FilenameUtils.wildcardMatch(file.path(), pattern.replace('\\', '/')));
+        return excludedCode.stream()
+                .noneMatch(pattern -> FilenameUtils.wildcardMatch(file.path(), pattern.replace('\\', '/')));
     }
 }

@@ -1,17 +1,18 @@
 package dev.barbell.core;
 
-import java.util.stream.Collectors;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestIds;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.barbell.model.program.Names;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.barbell.model.recording.Recording;
 import java.util.Set;
-import dev.barbell.core.store.Store;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.barbell.model.recording.TestIds;
+
 /** How far the last recording came. */
 public record Status(boolean complete, List<Row> tests) {
     public static final String NOT_RUN = "not run";
@@ -29,13 +30,18 @@ public record Status(boolean complete, List<Row> tests) {
         boolean complete = recording.run().complete();
         Stream<Row> ended = recording.tests().stream()
                 .filter(test -> complete || done.contains(test.test().key()))
-                .map(test -> new Row(ids.of(test.test()), test.result().outcome().label()));
-        Stream<Row> waiting = recording.plan().notRun().stream().map(key -> new Row(key.substring(key.indexOf(':') + 1), NOT_RUN));
+                .map(test ->
+                        new Row(ids.of(test.test()), test.result().outcome().label()));
+        Stream<Row> waiting =
+                recording.plan().notRun().stream().map(key -> new Row(key.substring(key.indexOf(':') + 1), NOT_RUN));
         return new Status(complete, Stream.concat(ended, waiting).toList());
     }
 
     public List<String> notRun() {
-        return tests.stream().filter(row -> row.state().equals(NOT_RUN)).map(Row::id).toList();
+        return tests.stream()
+                .filter(row -> row.state().equals(NOT_RUN))
+                .map(Row::id)
+                .toList();
     }
 
     public Optional<String> resumesAt() {
@@ -45,13 +51,16 @@ public record Status(boolean complete, List<Row> tests) {
     public String sentence() {
         String counts = tests.stream()
                 .collect(Collectors.groupingBy(Row::state, LinkedHashMap::new, Collectors.counting()))
-                .entrySet().stream()
+                .entrySet()
+                .stream()
                 .map(entry -> entry.getValue() + " " + entry.getKey())
                 .collect(Collectors.joining(", "));
         if (complete) {
             return "The last recording is complete: " + counts + ".";
         }
         return "The last recording was stopped early" + (counts.isEmpty() ? "" : ": " + counts) + ". Resume it to go on"
-                + resumesAt().map(test -> " from " + Names.withoutPackages(test)).orElse("") + ".";
+                + resumesAt()
+                        .map(test -> " from " + Names.withoutPackages(test))
+                        .orElse("") + ".";
     }
 }

@@ -18,7 +18,8 @@ record Suite(String module, TestSuite tests, List<String> classes) {
         Settings settings = Settings.of(root);
         List<Suite> suites = new ArrayList<>();
         for (ProjectModule module : project.modules()) {
-            TestSuite tests = module.tests() == null ? null : module.tests().narrowed(settings.includes(), settings.excludes());
+            TestSuite tests =
+                    module.tests() == null ? null : module.tests().narrowed(settings.includes(), settings.excludes());
             List<String> classes = tests == null ? List.of() : tests.selection().classesIn(tests.classes());
             if (tests != null && !classes.isEmpty()) {
                 suites.add(new Suite(module.name(), tests, classes));

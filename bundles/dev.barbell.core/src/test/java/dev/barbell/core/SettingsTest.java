@@ -1,13 +1,15 @@
 package dev.barbell.core;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class SettingsTest {
     @TempDir
     private Path root;
@@ -24,7 +26,10 @@ class SettingsTest {
         assertThat(clean.kept()).containsExactly("a.B#c(int,long)");
         assertThat(clean.timeLimit()).hasSeconds(90);
         assertThat(clean.graphNodes()).isEqualTo(40);
-        assertThat(read("\uFEFF# Ours\r\n\r\n  KEEP: a.B#c(int,long)  \r\nTimeout\t90 S\rgraph_nodes=40\r\nExclude **/Slow*")).isEqualTo(clean);
+        assertThat(
+                        read(
+                                "\uFEFF# Ours\r\n\r\n  KEEP: a.B#c(int,long)  \r\nTimeout\t90 S\rgraph_nodes=40\r\nExclude **/Slow*"))
+                .isEqualTo(clean);
     }
 
     @Test
@@ -32,7 +37,8 @@ class SettingsTest {
         assertThatThrownBy(() -> read("\nkepe = x")).hasMessageStartingWith("barbell.conf, line 2: This is no setting");
         assertThatThrownBy(() -> read("keep =")).hasMessageContaining("line 1");
         assertThatThrownBy(() -> read("timeout = soon")).hasMessageContaining("line 1: 'soon' is not a time");
-        assertThatThrownBy(() -> read("timeout = 1m\ntimeout = 2m")).hasMessageContaining("line 2: Line 1 has already set timeout");
+        assertThatThrownBy(() -> read("timeout = 1m\ntimeout = 2m"))
+                .hasMessageContaining("line 2: Line 1 has already set timeout");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.barbell.probes;
 
 import java.util.Arrays;
+
 /**
  * The bodies that the owner thread has entered since the last harvest, in order. While there is room for them, every
  * entry takes the probes' slow path, so the fast one need only keep the fingerprint.

@@ -1,6 +1,7 @@
 package dev.barbell.probes;
 
 import java.util.Arrays;
+
 /**
  * The ways taken through regions since the last harvest, each as a region and the marks that were set on the way. One
  * thread at a time may use an instance.

@@ -144,7 +144,10 @@ final class Events {
     }
 
     private void write(Harvest harvest) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(25 + 12 * harvest.size() + 8 * (harvest.pairs().length + harvest.passages().length) + 4 * harvest.sequence().length);
+        ByteBuffer bytes = ByteBuffer.allocate(25
+                + 12 * harvest.size()
+                + 8 * (harvest.pairs().length + harvest.passages().length)
+                + 4 * harvest.sequence().length);
         bytes.putInt(harvest.size());
         for (int i = 0; i < harvest.size(); i++) {
             bytes.putInt(harvest.counter(i)).putLong(harvest.count(i));

@@ -1,28 +1,32 @@
 package dev.barbell.runner;
 
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReference;
+import dev.barbell.probes.Recorder;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
-import java.nio.file.Files;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
 import java.nio.file.Paths;
-import dev.barbell.probes.Recorder;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReference;
+
 /**
  * Runs a program's {@code main} as one test case. Its arguments are the file for the events, the class, and the
- * program's own. The case ends with the JVM, so {@code System.exit} and threads that outlive {@code main} are part of it.
+ * program's own. The case ends with the JVM, so {@code System.exit} and threads that outlive {@code main} are part of
+ * it.
  */
 public final class ProgramMain {
     private ProgramMain() {}
 
     public static void main(String[] args) throws Throwable {
         Recorder.own();
-        Events events = new Events(new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(Paths.get(args[0])))));
+        Events events =
+                new Events(new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(Paths.get(args[0])))));
         Method main;
         try {
-            main = Class.forName(args[1], false, ClassLoader.getSystemClassLoader()).getMethod("main", String[].class);
+            main = Class.forName(args[1], false, ClassLoader.getSystemClassLoader())
+                    .getMethod("main", String[].class);
             if (!Modifier.isStatic(main.getModifiers())) {
                 throw new NoSuchMethodException(args[1] + ".main is not static");
             }
@@ -33,7 +37,9 @@ public final class ProgramMain {
         }
         AtomicReference<Throwable> uncaught = new AtomicReference<>();
         events.start(args[1], "main");
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> events.finish(uncaught.get() == null ? Events.Ending.PASSED : Events.Ending.FAILED, uncaught.get())));
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(() -> events.finish(
+                        uncaught.get() == null ? Events.Ending.PASSED : Events.Ending.FAILED, uncaught.get())));
         try {
             main.invoke(null, (Object) Arrays.copyOfRange(args, 2, args.length));
         } catch (InvocationTargetException e) {

@@ -1,9 +1,9 @@
 package dev.barbell.source;
 
-import java.util.Arrays;
-import dev.barbell.model.recording.Trace;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.Trace;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 
@@ -20,7 +20,11 @@ public final class InstrumentedProgram {
         this.program = program;
         this.classes = Map.copyOf(classes);
         this.counterOfSlot = counterOfSlot;
-        bodyOfSlot = Arrays.stream(counterOfSlot).map(counter -> counter < 0 ? Trace.OUTSIDE : program.placeOfCounter(counter).index()).toArray();
+        bodyOfSlot = Arrays.stream(counterOfSlot)
+                .map(counter -> counter < 0
+                        ? Trace.OUTSIDE
+                        : program.placeOfCounter(counter).index())
+                .toArray();
     }
 
     public Program program() {

@@ -1,6 +1,5 @@
 package dev.barbell.source;
 
-import java.time.Duration;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.barbell.model.program.Program;
@@ -15,6 +14,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -64,7 +64,10 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
                 }
             }
         }
-        ParseTime time = new ParseTime(Duration.ofNanos(System.nanoTime() - start), Duration.ofNanos(all.stream().mapToLong(copy -> copy.file().pathNanos()).sum()));
+        ParseTime time = new ParseTime(
+                Duration.ofNanos(System.nanoTime() - start),
+                Duration.ofNanos(
+                        all.stream().mapToLong(copy -> copy.file().pathNanos()).sum()));
         List<Copy> outdated = copies.open(all);
         Map<String, Path> folders = new HashMap<>();
         for (SourceSet set : sets) {

@@ -1,26 +1,27 @@
 package dev.barbell.source;
 
-import org.objectweb.asm.AnnotationVisitor;
-import java.util.ArrayList;
+import com.google.common.hash.Hashing;
 import dev.barbell.source.copy.ClassFiles;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
-import java.util.stream.Collectors;
 import org.objectweb.asm.Handle;
-import java.util.HashMap;
-import java.util.HashSet;
-import com.google.common.hash.Hashing;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import org.objectweb.asm.MethodVisitor;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.objectweb.asm.Opcodes;
-import java.nio.file.Path;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
+
 /**
  * Digests what test methods do, so that two get the same digest if they run in one class and differ only in names. It
  * reads their compiled code, where the names of variables are gone and literals and annotations are not.
@@ -35,8 +36,14 @@ public final class TestShapes {
 
     /** Nothing if the method is not in the test folders, or is overloaded. */
     public @Nullable String of(String runningClass, String declaringClass, String method) {
-        String shape = shapesByClass.computeIfAbsent(declaringClass, name -> testClasses.read(name).map(TestShapes::shapesIn).orElse(Map.of())).get(method);
-        return shape == null || shape.isEmpty() ? null : digest((runningClass + shape).getBytes(StandardCharsets.UTF_8));
+        String shape = shapesByClass
+                .computeIfAbsent(
+                        declaringClass,
+                        name -> testClasses.read(name).map(TestShapes::shapesIn).orElse(Map.of()))
+                .get(method);
+        return shape == null || shape.isEmpty()
+                ? null
+                : digest((runningClass + shape).getBytes(StandardCharsets.UTF_8));
     }
 
     private static String digest(byte[] bytes) {
@@ -46,16 +53,20 @@ public final class TestShapes {
     private static Map<String, String> shapesIn(byte[] classFile) {
         Map<String, Alone> methods = new HashMap<>();
         Set<String> overloaded = new HashSet<>();
-        new ClassReader(classFile).accept(new ClassVisitor(Opcodes.ASM9) {
-            @Override
-            public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] exceptions) {
-                Alone method = new Alone(new ClassWriter(0), descriptor);
-                if (methods.put(name, method) != null) {
-                    overloaded.add(name);
-                }
-                return method;
-            }
-        }, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+        new ClassReader(classFile)
+                .accept(
+                        new ClassVisitor(Opcodes.ASM9) {
+                            @Override
+                            public MethodVisitor visitMethod(
+                                    int access, String name, String descriptor, String signature, String[] exceptions) {
+                                Alone method = new Alone(new ClassWriter(0), descriptor);
+                                if (methods.put(name, method) != null) {
+                                    overloaded.add(name);
+                                }
+                                return method;
+                            }
+                        },
+                        ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
         Map<String, String> shapes = new HashMap<>();
         methods.forEach((name, method) -> shapes.put(name, overloaded.contains(name) ? "" : method.shape(methods)));
         return shapes;
@@ -91,7 +102,11 @@ public final class TestShapes {
 
         String shape(Map<String, Alone> methods) {
             return digest(writer.toByteArray())
-                    + lambdas.stream().map(methods::get).filter(Objects::nonNull).map(lambda -> lambda.shape(methods)).collect(Collectors.joining());
+                    + lambdas.stream()
+                            .map(methods::get)
+                            .filter(Objects::nonNull)
+                            .map(lambda -> lambda.shape(methods))
+                            .collect(Collectors.joining());
         }
     }
 }

@@ -1,34 +1,37 @@
 package dev.barbell.source;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.barbell.model.paths.BodyPaths;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.DynamicTest;
-import java.nio.file.Files;
-import dev.barbell.model.recording.Footprint;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import dev.barbell.model.recording.Outcome;
-import java.nio.file.Path;
 import dev.barbell.model.paths.PathCoverage;
-import dev.barbell.model.recording.Plan;
-import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.RecordedTest;
-import dev.barbell.model.recording.Recording;
-import java.util.stream.Stream;
 import dev.barbell.model.paths.TakenPiece;
 import dev.barbell.model.paths.TakenRegion;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.TestFactory;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.Footprint;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Plan;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Compiles and runs real code, and checks the pieces that are listed and those that are seen to be taken. */
 class PiecesTest {
-    private static final String HELPERS = "static boolean a() { return true; } static boolean b() { return true; } static boolean c() { return true; } static void io() throws java.io.IOException {}";
+    private static final String HELPERS =
+            "static boolean a() { return true; } static boolean b() { return true; } static boolean c() { return true; } static void io() throws java.io.IOException {}";
     private static final int METHODS = 250;
 
     @TempDir
@@ -54,29 +57,45 @@ class PiecesTest {
         expected.put("Object o = n; String.valueOf(!(o instanceof Integer i) ? a() : i > 0 && b());", "[] [a] [b]");
         List<String> bodies = List.copyOf(expected.keySet());
         Workshop workshop = new Workshop(folder, Workshop.javac(Workshop.JAVA_17));
-        workshop.write("Cases", "package targets; public class Cases {" + HELPERS
-                + IntStream.range(0, bodies.size()).mapToObj(i -> "\nstatic void m" + i + "(int n) {" + bodies.get(i) + "}").collect(Collectors.joining()) + "}");
+        workshop.write(
+                "Cases",
+                "package targets; public class Cases {" + HELPERS
+                        + IntStream.range(0, bodies.size())
+                                .mapToObj(i -> "\nstatic void m" + i + "(int n) {" + bodies.get(i) + "}")
+                                .collect(Collectors.joining())
+                        + "}");
         PathCoverage coverage = coverageOf(workshop.instrument().program(), Trace.EMPTY);
 
-        return IntStream.range(0, bodies.size()).mapToObj(i -> DynamicTest.dynamicTest(bodies.get(i), () ->
-                assertThat(regionsOf(coverage, "targets.Cases#m" + i + "(int)").get(0).pieces())
-                        .extracting(TakenPiece::text)
-                        .containsExactlyInAnyOrder(expected.get(bodies.get(i)).split("(?<=]) "))));
+        return IntStream.range(0, bodies.size())
+                .mapToObj(i -> DynamicTest.dynamicTest(
+                        bodies.get(i),
+                        () -> assertThat(regionsOf(coverage, "targets.Cases#m" + i + "(int)")
+                                        .get(0)
+                                        .pieces())
+                                .extracting(TakenPiece::text)
+                                .containsExactlyInAnyOrder(
+                                        expected.get(bodies.get(i)).split("(?<=]) "))));
     }
 
     @TestFactory
     Stream<DynamicTest> aRunOfRandomCodeTakesThePieceThatItsOwnLogSpells() {
         return Stream.<CopyCompiler>of(Workshop.javac(Workshop.JAVA_17), new Ecj(Workshop.JAVA_17, false))
-                .map(compiler -> DynamicTest.dynamicTest(compiler.getClass().getSimpleName(), () -> checkRandomCode(compiler)));
+                .map(compiler ->
+                        DynamicTest.dynamicTest(compiler.getClass().getSimpleName(), () -> checkRandomCode(compiler)));
     }
 
     private void checkRandomCode(CopyCompiler compiler) throws Exception {
-        List<RandomMethod> methods = LongStream.range(0, METHODS).mapToObj(seed -> new RandomMethod(seed * 7919)).toList();
+        List<RandomMethod> methods = LongStream.range(0, METHODS)
+                .mapToObj(seed -> new RandomMethod(seed * 7919))
+                .toList();
         Workshop workshop = new Workshop(Files.createTempDirectory(folder, "random"), compiler);
         workshop.write("Random", programOf(methods));
         InstrumentedProgram probed = workshop.instrument();
         Workshop.Run run = workshop.runCopy(probed, List.of("Random")).get("Random");
-        assertThat(run.result()).isEqualTo(workshop.runOriginal(probed, List.of("Random")).get("Random").result());
+        assertThat(run.result())
+                .isEqualTo(workshop.runOriginal(probed, List.of("Random"))
+                        .get("Random")
+                        .result());
 
         PathCoverage coverage = coverageOf(probed.program(), run.trace());
         String[] logs = run.result().split(";", -1);
@@ -90,19 +109,29 @@ class PiecesTest {
             }
             // The log does not say whether the exception that ended the run came from the call or from a later throw.
             if (!(log.contains("thrown") && log.contains("failed"))) {
-                assertThat(body.regions().get(0).pieces().stream().filter(TakenPiece::isTested).map(piece -> piece.calls().stream().filter(call -> !call.equals("loop")).toList()))
+                assertThat(body.regions().get(0).pieces().stream()
+                                .filter(TakenPiece::isTested)
+                                .map(piece -> piece.calls().stream()
+                                        .filter(call -> !call.equals("loop"))
+                                        .toList()))
                         .as("m" + i)
-                        .containsExactly(log.stream().filter(methods.get(i).outsideLoops()::contains).distinct().toList());
+                        .containsExactly(log.stream()
+                                .filter(methods.get(i).outsideLoops()::contains)
+                                .distinct()
+                                .toList());
                 compared++;
             } else {
-                assertThat(body.cutShort().isEmpty()).as("m" + i).isEqualTo(body.regions().get(0).pieces().stream().anyMatch(TakenPiece::isTested));
+                assertThat(body.cutShort().isEmpty())
+                        .as("m" + i)
+                        .isEqualTo(body.regions().get(0).pieces().stream().anyMatch(TakenPiece::isTested));
             }
         }
         assertThat(compared).isGreaterThan(METHODS / 2);
     }
 
     private static String programOf(List<RandomMethod> methods) {
-        StringBuilder code = new StringBuilder("package targets; public class Random { static final java.util.Random R = new java.util.Random(5); static final StringBuilder LOG = new StringBuilder();");
+        StringBuilder code = new StringBuilder(
+                "package targets; public class Random { static final java.util.Random R = new java.util.Random(5); static final StringBuilder LOG = new StringBuilder();");
         StringBuilder run = new StringBuilder();
         for (int i = 0; i < methods.size(); i++) {
             code.append("\nstatic void m" + i + "() " + methods.get(i).body());
@@ -132,6 +161,11 @@ class PiecesTest {
         TestResult result = new TestResult(new TestMethod("main", "T#t", "T", "t", null, 0), Outcome.PASSED, 0, null);
         Footprint footprint = new Footprint(program.version(), true, List.of(), List.of(trace), List.of(), null);
         Recording.Run run = new Recording.Run(program.version(), List.of(), "", List.of(), true);
-        return new PathCoverage(new Recording(run, Map.of(program.version(), program), List.of(new RecordedTest(result, footprint)), List.of(), Plan.NONE));
+        return new PathCoverage(new Recording(
+                run,
+                Map.of(program.version(), program),
+                List.of(new RecordedTest(result, footprint)),
+                List.of(),
+                Plan.NONE));
     }
 }

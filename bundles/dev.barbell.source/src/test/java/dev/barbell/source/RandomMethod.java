@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+
 /**
  * Writes a method of random control flow. Each call site has a method of its own, which logs its name, so a run's log
  * says which sites it passed without any help from Barbell.
@@ -48,7 +49,9 @@ final class RandomMethod {
             case 3 -> "(" + condition(depth - 1) + " || " + condition(depth - 1) + ")";
             case 4 -> "!" + condition(depth - 1);
             case 5 -> "(" + condition(depth - 1) + " ? " + condition(depth - 1) + " : " + condition(depth - 1) + ")";
-            default -> "(switch (R.nextInt(2)) { case 0 -> " + condition(depth - 1) + "; default -> { yield " + condition(depth - 1) + "; } })";
+            default ->
+                "(switch (R.nextInt(2)) { case 0 -> " + condition(depth - 1) + "; default -> { yield "
+                        + condition(depth - 1) + "; } })";
         };
     }
 
@@ -63,7 +66,9 @@ final class RandomMethod {
             case 2 -> "if (R.nextInt(3) == 0) " + jump();
             case 3 -> "if (" + condition(2) + ") " + block(below);
             case 4 -> "if (" + condition(1) + ") " + block(below) + " else " + block(below);
-            case 5 -> "switch (R.nextInt(4)) { case 0: " + block(below) + " case 1: " + block(below) + " break; case 2: " + block(below) + " }";
+            case 5 ->
+                "switch (R.nextInt(4)) { case 0: " + block(below) + " case 1: " + block(below) + " break; case 2: "
+                        + block(below) + " }";
             case 6 -> "try " + block(below) + " catch (IllegalStateException e" + labels++ + ") " + block(below);
             case 7 -> "try " + block(below) + " finally " + block(below);
             case 8 -> {

@@ -5,7 +5,10 @@ import dev.barbell.probes.Recorder;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs target programs in a JVM of their own. For each it prints a line: name, result, and slots with their counts or marks. */
+/**
+ * Runs target programs in a JVM of their own. For each it prints a line: name, result, and slots with their counts or
+ * marks.
+ */
 public final class TargetMain {
     private TargetMain() {}
 

@@ -1,8 +1,8 @@
 package dev.barbell.source;
 
-import dev.barbell.model.recording.Passage;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.barbell.model.recording.Passage;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.probes.Recorder;
 import java.io.IOException;

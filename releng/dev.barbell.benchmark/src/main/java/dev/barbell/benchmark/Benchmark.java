@@ -62,14 +62,19 @@ public final class Benchmark implements Callable<Integer> {
     }
 
     /** Takes a step on the chosen subjects that have no result of it, and returns all the results that there are. */
-    private <T> List<T> each(List<Subject> subjects, String suffix, Class<T> type, Step<T> step) throws IOException, InterruptedException {
+    private <T> List<T> each(List<Subject> subjects, String suffix, Class<T> type, Step<T> step)
+            throws IOException, InterruptedException {
         Path home = Files.createDirectories(folder).toRealPath();
         List<T> all = new ArrayList<>();
         for (Subject subject : subjects) {
             Path result = home.resolve(subject.name() + suffix);
             if ((names.isEmpty() || names.contains(subject.name())) && (again || !Files.exists(result))) {
                 System.err.println("Working on " + result + ". The logs are beside it.");
-                Files.writeString(result, new Gson().toJson(step.take(new Measuring(subject, home.resolve(subject.name()), CHECKOUT.resolve("barbell"), limit))));
+                Files.writeString(
+                        result,
+                        new Gson()
+                                .toJson(step.take(new Measuring(
+                                        subject, home.resolve(subject.name()), CHECKOUT.resolve("barbell"), limit))));
             }
             if (Files.exists(result)) {
                 all.add(new Gson().fromJson(Files.readString(result), type));

@@ -1,10 +1,10 @@
 package dev.barbell.benchmark;
 
-import java.util.ArrayList;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.TreeMap;
 import org.jacoco.core.analysis.Analyzer;
 import org.jacoco.core.analysis.CoverageBuilder;
@@ -19,7 +19,8 @@ import org.jacoco.core.tools.ExecFileLoader;
  * @param places the lines that lose anything
  */
 record CoverageLoss(String subject, int lines, int branches, int lostLines, int lostBranches, List<String> places) {
-    static CoverageLoss between(String subject, Path classes, Path wholeSuite, Path withoutRedundant) throws IOException {
+    static CoverageLoss between(String subject, Path classes, Path wholeSuite, Path withoutRedundant)
+            throws IOException {
         Map<String, ILine> whole = coveredLines(classes, wholeSuite);
         Map<String, ILine> rest = coveredLines(classes, withoutRedundant);
         List<String> places = new ArrayList<>();
@@ -32,8 +33,15 @@ record CoverageLoss(String subject, int lines, int branches, int lostLines, int 
                 places.add(line.getKey());
             }
         }
-        return new CoverageLoss(subject, whole.size(), whole.values().stream().mapToInt(CoverageLoss::branchesOf).sum(),
-                (int) whole.keySet().stream().filter(line -> !rest.containsKey(line)).count(), lostBranches, places);
+        return new CoverageLoss(
+                subject,
+                whole.size(),
+                whole.values().stream().mapToInt(CoverageLoss::branchesOf).sum(),
+                (int) whole.keySet().stream()
+                        .filter(line -> !rest.containsKey(line))
+                        .count(),
+                lostBranches,
+                places);
     }
 
     private static int branchesOf(ILine line) {

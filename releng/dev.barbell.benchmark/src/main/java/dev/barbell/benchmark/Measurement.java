@@ -17,4 +17,5 @@ record Measurement(
         int gaps,
         List<String> differences,
         double rankSeconds,
-        double javacSeconds, PathFigures paths) {}
+        double javacSeconds,
+        PathFigures paths) {}

@@ -1,19 +1,19 @@
 package dev.barbell.benchmark;
 
-import java.io.InputStream;
-import java.nio.file.StandardCopyOption;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jacoco.agent.AgentJar;
 import org.apache.commons.io.FileUtils;
+import org.jacoco.agent.AgentJar;
 
 /**
  * Takes one subject's figures.
@@ -43,27 +43,38 @@ record Measuring(Subject subject, Path folder, Path barbell, double limit) {
                 subject.name(),
                 plain,
                 SuiteRun.ofBarbell(record),
-                maven("jacoco", peerLimit, Peers.JACOCO + ":prepare-agent", "test", "-Djacoco.destFile=" + kept("all.exec")),
+                maven(
+                        "jacoco",
+                        peerLimit,
+                        Peers.JACOCO + ":prepare-agent",
+                        "test",
+                        "-Djacoco.destFile=" + kept("all.exec")),
                 maven("clover", peerLimit, Peers.CLOVER + ":setup", "test"),
                 recorded.getAsJsonArray("uninstrumented").size()
                         + recorded.getAsJsonArray("unresolved").size(),
                 Outcomes.ofRanking(rank.output()).differencesFrom(expected),
                 rank.seconds(),
-                javac, paths);
+                javac,
+                paths);
     }
 
     /** Needs what {@link #measure} has kept. Nothing in it is timed. */
     CoverageLoss runWithoutRedundant() throws IOException, InterruptedException {
         clean();
-        FileUtils.copyFile(kept("recording.gz").toFile(), folder.resolve(RECORDING).toFile());
+        FileUtils.copyFile(
+                kept("recording.gz").toFile(), folder.resolve(RECORDING).toFile());
         Files.deleteIfExists(kept("rest.exec"));
         // Under its own name, Barbell would switch the agent's output off.
         try (InputStream agent = AgentJar.getResourceAsStream()) {
             Files.copy(agent, kept("agent.jar"), StandardCopyOption.REPLACE_EXISTING);
         }
         String argLine = subject.argLine() + " -javaagent:" + kept("agent.jar") + "=destfile=" + kept("rest.exec");
-        TimedRun.of(folder, "skip", List.of(barbell.toString(), "run", "--skip-redundant", "--maven-arg=-DargLine=" + argLine.strip()));
-        return CoverageLoss.between(subject.name(), folder.resolve("target/classes"), kept("all.exec"), kept("rest.exec"));
+        TimedRun.of(
+                folder,
+                "skip",
+                List.of(barbell.toString(), "run", "--skip-redundant", "--maven-arg=-DargLine=" + argLine.strip()));
+        return CoverageLoss.between(
+                subject.name(), folder.resolve("target/classes"), kept("all.exec"), kept("rest.exec"));
     }
 
     private Path kept(String name) {

@@ -3,13 +3,22 @@ package dev.barbell.benchmark;
 import com.google.gson.Gson;
 import java.io.IOException;
 import java.util.List;
+
 /**
  * What Barbell found of one subject's paths and tests.
  *
  * @param misfits the methods with a whole run that fits no piece
  * @param commandSeconds of the whole of {@code barbell redundant}
  */
-record PathFigures(int methods, int pieces, int untested, int overLimit, List<String> misfits, Parse parse, Verdicts verdicts, double commandSeconds) {
+record PathFigures(
+        int methods,
+        int pieces,
+        int untested,
+        int overLimit,
+        List<String> misfits,
+        Parse parse,
+        Verdicts verdicts,
+        double commandSeconds) {
     /** The names in these records are those in Barbell's JSON. */
     record Parse(double parseSeconds, double pathSeconds) {}
 
@@ -22,8 +31,17 @@ record PathFigures(int methods, int pieces, int untested, int overLimit, List<St
     static PathFigures of(TimedRun record, TimedRun paths, TimedRun redundant) throws IOException {
         Gson gson = new Gson();
         Paths found = gson.fromJson(paths.output(), Paths.class);
-        return new PathFigures(found.methods().size(), found.pieces(), found.untested(), found.overLimit(),
-                found.methods().stream().filter(method -> method.misfitIn() > 0).map(Method::name).toList(),
-                gson.fromJson(record.output(), Parse.class), gson.fromJson(redundant.output(), Verdicts.class), redundant.seconds());
+        return new PathFigures(
+                found.methods().size(),
+                found.pieces(),
+                found.untested(),
+                found.overLimit(),
+                found.methods().stream()
+                        .filter(method -> method.misfitIn() > 0)
+                        .map(Method::name)
+                        .toList(),
+                gson.fromJson(record.output(), Parse.class),
+                gson.fromJson(redundant.output(), Verdicts.class),
+                redundant.seconds());
     }
 }

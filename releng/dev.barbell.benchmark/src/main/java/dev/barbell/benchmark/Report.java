@@ -1,33 +1,42 @@
 package dev.barbell.benchmark;
 
-import java.util.Map;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 
 /** The figures as Markdown tables. */
 record Report(List<Measurement> all, List<CoverageLoss> losses) {
     String text() {
-        return String.join("\n\n", sameness(), probes(), firstRecording(), ranking(), pieces(), verdicts(), analysisTimes());
+        return String.join(
+                "\n\n", sameness(), probes(), firstRecording(), ranking(), pieces(), verdicts(), analysisTimes());
     }
 
     private String pieces() {
-        return table("Methods | Pieces | Untested | Methods over the limit | Methods with a run that fits no piece",
-                        each -> List.of(number(each.paths().methods()), number(each.paths().pieces()), number(each.paths().untested()),
-                                withShare(each.paths().overLimit(), each.paths().methods()), number(each.paths().misfits().size())))
+        return table(
+                        "Methods | Pieces | Untested | Methods over the limit | Methods with a run that fits no piece",
+                        each -> List.of(
+                                number(each.paths().methods()),
+                                number(each.paths().pieces()),
+                                number(each.paths().untested()),
+                                withShare(each.paths().overLimit(), each.paths().methods()),
+                                number(each.paths().misfits().size())))
                 + bullets(all.stream().flatMap(each -> each.paths().misfits().stream()));
     }
 
     private String verdicts() {
-        Map<String, CoverageLoss> bySubject = losses.stream().collect(Collectors.toMap(CoverageLoss::subject, loss -> loss));
+        Map<String, CoverageLoss> bySubject =
+                losses.stream().collect(Collectors.toMap(CoverageLoss::subject, loss -> loss));
         return table("Test methods | Redundant | Their time | Lines lost | Branches lost", each -> {
                     PathFigures.Verdicts verdicts = each.paths().verdicts();
                     CoverageLoss loss = bySubject.get(each.subject());
-                    return List.of(number(verdicts.testMethods()), withShare(verdicts.redundant(), verdicts.testMethods()),
+                    return List.of(
+                            number(verdicts.testMethods()),
+                            withShare(verdicts.redundant(), verdicts.testMethods()),
                             seconds(verdicts.redundantSeconds()) + " of " + seconds(verdicts.seconds()),
                             loss == null ? "not run" : loss.lostLines() + " of " + number(loss.lines()),
                             loss == null ? "not run" : loss.lostBranches() + " of " + number(loss.branches()));
@@ -39,7 +48,11 @@ record Report(List<Measurement> all, List<CoverageLoss> losses) {
         return table("Parse without paths | Paths add | Verdicts | Whole `redundant` command", each -> {
             PathFigures.Parse parse = each.paths().parse();
             double without = parse.parseSeconds() - parse.pathSeconds();
-            return List.of(seconds(without), Math.round(100 * parse.pathSeconds() / without) + "%", seconds(each.paths().verdicts().judgingSeconds()), seconds(each.paths().commandSeconds()));
+            return List.of(
+                    seconds(without),
+                    Math.round(100 * parse.pathSeconds() / without) + "%",
+                    seconds(each.paths().verdicts().judgingSeconds()),
+                    seconds(each.paths().commandSeconds()));
         });
     }
 

@@ -2,6 +2,7 @@ package dev.barbell.core.diagram;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** What a graph shows, before it is laid out. */
 public record Diagram(List<Node> nodes, List<Edge> edges, List<Key> legend, boolean downward) {
     public static final Diagram EMPTY = new Diagram(List.of(), List.of(), List.of(), true);
@@ -20,7 +21,15 @@ public record Diagram(List<Node> nodes, List<Edge> edges, List<Key> legend, bool
      * @param heat from 0 to 1, which sets its size and colour
      * @param opens whether it can be opened or closed
      */
-    public record Node(String id, String label, String tooltip, State state, boolean round, double heat, boolean opens, @Nullable Source source) {}
+    public record Node(
+            String id,
+            String label,
+            String tooltip,
+            State state,
+            boolean round,
+            double heat,
+            boolean opens,
+            @Nullable Source source) {}
 
     /** {@code weight} is from 0 to 1. */
     public record Edge(String from, String to, String label, String tooltip, State state, double weight) {

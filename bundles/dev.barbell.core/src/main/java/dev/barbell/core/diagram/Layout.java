@@ -2,10 +2,11 @@ package dev.barbell.core.diagram;
 
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
 /** A diagram with a place for everything, in pixels at a zoom of 1. */
 public record Layout(Diagram diagram, List<PlacedNode> nodes, List<PlacedEdge> edges, double width, double height) {
     public static final Layout EMPTY = new Layout(Diagram.EMPTY, List.of(), List.of(), 1, 1);
@@ -35,7 +36,10 @@ public record Layout(Diagram diagram, List<PlacedNode> nodes, List<PlacedEdge> e
         }
 
         public boolean overlaps(Box other) {
-            return x <= other.x + other.width && other.x <= x + width && y <= other.y + other.height && other.y <= y + height;
+            return x <= other.x + other.width
+                    && other.x <= x + width
+                    && y <= other.y + other.height
+                    && other.y <= y + height;
         }
     }
 
@@ -50,7 +54,9 @@ public record Layout(Diagram diagram, List<PlacedNode> nodes, List<PlacedEdge> e
 
     public Optional<PlacedEdge> edgeAt(Point point, double reach) {
         Box near = new Box(point.x() - reach, point.y() - reach, 2 * reach, 2 * reach);
-        return edges.stream().filter(placed -> placed.label().contains(point) || touches(placed.route(), near)).findFirst();
+        return edges.stream()
+                .filter(placed -> placed.label().contains(point) || touches(placed.route(), near))
+                .findFirst();
     }
 
     /** Routes are of level and upright lines. */
@@ -67,10 +73,14 @@ public record Layout(Diagram diagram, List<PlacedNode> nodes, List<PlacedEdge> e
     /** The nearest node in a direction, such as (0, 1) for down. Straying from it counts double. */
     public Optional<PlacedNode> nextTo(PlacedNode from, int right, int down) {
         Point origin = from.box().middle();
-        ToDoubleFunction<PlacedNode> ahead = placed -> (placed.box().middle().x() - origin.x()) * right + (placed.box().middle().y() - origin.y()) * down;
-        ToDoubleFunction<PlacedNode> aside = placed -> Math.abs((placed.box().middle().x() - origin.x()) * down + (placed.box().middle().y() - origin.y()) * right);
+        ToDoubleFunction<PlacedNode> ahead = placed -> (placed.box().middle().x() - origin.x()) * right
+                + (placed.box().middle().y() - origin.y()) * down;
+        ToDoubleFunction<PlacedNode> aside =
+                placed -> Math.abs((placed.box().middle().x() - origin.x()) * down
+                        + (placed.box().middle().y() - origin.y()) * right);
         return nodes.stream()
                 .filter(placed -> ahead.applyAsDouble(placed) > 1)
-                .min(Comparator.comparingDouble(placed -> ahead.applyAsDouble(placed) + 2 * aside.applyAsDouble(placed)));
+                .min(Comparator.comparingDouble(
+                        placed -> ahead.applyAsDouble(placed) + 2 * aside.applyAsDouble(placed)));
     }
 }

@@ -2,6 +2,7 @@ package dev.barbell.core.diagram;
 
 import java.util.Optional;
 import java.util.Set;
+
 /**
  * The colours and strokes of a diagram. States differ in stroke as well as in colour. Colours are 0xRRGGBB.
  *
@@ -37,12 +38,17 @@ public record Look(boolean dark, Set<String> lit, String selected) {
     /** A lit edge keeps its state's stroke, and is drawn over a band of the accent. */
     public Stroke stroke(Diagram.Edge edge) {
         Stroke base = stroke(edge.state());
-        int colour = edge.state() == Diagram.State.PLAIN && lit.contains(edge.id()) ? accent() : faded(edge.id(), base.colour());
+        int colour = edge.state() == Diagram.State.PLAIN && lit.contains(edge.id())
+                ? accent()
+                : faded(edge.id(), base.colour());
         return new Stroke(colour, base.width() + (int) Math.round(4 * edge.weight()), base.dotted());
     }
 
     public Optional<Stroke> band(Diagram.Edge edge) {
-        return lit.contains(edge.id()) ? Optional.of(new Stroke(mix(background(), accent(), 0.3), stroke(edge).width() + 7, false)) : Optional.empty();
+        return lit.contains(edge.id())
+                ? Optional.of(new Stroke(
+                        mix(background(), accent(), 0.3), stroke(edge).width() + 7, false))
+                : Optional.empty();
     }
 
     public Stroke border(Diagram.Node node) {

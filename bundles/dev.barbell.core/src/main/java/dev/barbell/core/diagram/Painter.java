@@ -1,10 +1,10 @@
 package dev.barbell.core.diagram;
 
+import dev.barbell.core.diagram.Layout.Box;
+import dev.barbell.core.diagram.Layout.Point;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.barbell.core.diagram.Layout.Box;
-import dev.barbell.core.diagram.Layout.Point;
 
 /** Draws diagrams with the four things that a surface must be able to do. */
 public interface Painter {
@@ -21,7 +21,9 @@ public interface Painter {
 
     /** Leaves out what lies outside {@code visible}. */
     default void paint(Layout layout, Look look, Box visible) {
-        List<Layout.PlacedEdge> edges = layout.edges().stream().filter(placed -> placed.bounds().overlaps(visible)).toList();
+        List<Layout.PlacedEdge> edges = layout.edges().stream()
+                .filter(placed -> placed.bounds().overlaps(visible))
+                .toList();
         edges.forEach(placed -> look.band(placed.edge()).ifPresent(band -> line(placed.route(), band)));
         for (Layout.PlacedEdge placed : edges) {
             arrow(placed.route(), look.stroke(placed.edge()));
@@ -48,8 +50,16 @@ public interface Painter {
         Point base = new Point(tip.x() - length * Math.cos(angle), tip.y() - length * Math.sin(angle));
         double across = -0.5 * length * Math.sin(angle);
         double along = 0.5 * length * Math.cos(angle);
-        line(Stream.concat(route.stream().limit(route.size() - 1L), Stream.of(base)).toList(), stroke);
-        polygon(List.of(tip, new Point(base.x() + across, base.y() + along), new Point(base.x() - across, base.y() - along)), stroke.colour());
+        line(
+                Stream.concat(route.stream().limit(route.size() - 1L), Stream.of(base))
+                        .toList(),
+                stroke);
+        polygon(
+                List.of(
+                        tip,
+                        new Point(base.x() + across, base.y() + along),
+                        new Point(base.x() - across, base.y() - along)),
+                stroke.colour());
     }
 
     /** Draws it in a row that starts at the height {@code top}. */
@@ -62,7 +72,10 @@ public interface Painter {
             }
             x += widthOf(key, size);
             double words = size.widthOf(key.meaning());
-            text(key.meaning(), new Box(x - words, top, words, LEGEND_HEIGHT), new Look(look.dark(), Set.of(), "").text(""));
+            text(
+                    key.meaning(),
+                    new Box(x - words, top, words, LEGEND_HEIGHT),
+                    new Look(look.dark(), Set.of(), "").text(""));
         }
     }
 
@@ -72,7 +85,10 @@ public interface Painter {
 
     /** The size of a picture of the whole layout with its legend below. */
     static Box pictureOf(Layout layout, Layout.TextSize size) {
-        double legend = layout.diagram().legend().stream().mapToDouble(key -> widthOf(key, size)).sum() + 12;
+        double legend = layout.diagram().legend().stream()
+                        .mapToDouble(key -> widthOf(key, size))
+                        .sum()
+                + 12;
         return new Box(0, 0, Math.max(layout.width(), legend), layout.height() + LEGEND_HEIGHT);
     }
 }

@@ -1,28 +1,31 @@
 package dev.barbell.core.export;
 
-import org.jgrapht.nio.Attribute;
-import java.util.stream.Collectors;
-import org.jgrapht.nio.dot.DOTExporter;
-import org.jgrapht.nio.DefaultAttribute;
-import org.jgrapht.graph.DefaultDirectedGraph;
 import dev.barbell.core.diagram.Diagram;
-import org.jgrapht.Graph;
-import org.jgrapht.Graphs;
 import dev.barbell.core.diagram.Look;
+import java.io.Writer;
 import java.util.Map;
 import java.util.TreeMap;
-import java.io.Writer;
+import java.util.stream.Collectors;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.jgrapht.graph.DefaultDirectedGraph;
+import org.jgrapht.nio.Attribute;
+import org.jgrapht.nio.DefaultAttribute;
+import org.jgrapht.nio.dot.DOTExporter;
+
 /** Writes a diagram for Graphviz, which lays it out itself. */
 public final class Dot {
     private Dot() {}
 
     public static void write(Diagram diagram, Writer out) {
-        Map<String, Diagram.Node> nodes = diagram.nodes().stream().collect(Collectors.toMap(Diagram.Node::id, node -> node));
+        Map<String, Diagram.Node> nodes =
+                diagram.nodes().stream().collect(Collectors.toMap(Diagram.Node::id, node -> node));
         Graph<Diagram.Node, Diagram.Edge> graph = new DefaultDirectedGraph<>(null, null, false);
         Graphs.addAllVertices(graph, diagram.nodes());
         diagram.edges().forEach(edge -> graph.addEdge(nodes.get(edge.from()), nodes.get(edge.to()), edge));
         DOTExporter<Diagram.Node, Diagram.Edge> exporter = new DOTExporter<>();
-        exporter.setVertexAttributeProvider(node -> new TreeMap<>(Map.of("label", text(node.label()), "shape", text(node.round() ? "oval" : "box"))));
+        exporter.setVertexAttributeProvider(node ->
+                new TreeMap<>(Map.of("label", text(node.label()), "shape", text(node.round() ? "oval" : "box"))));
         exporter.setEdgeAttributeProvider(edge -> {
             Look.Stroke stroke = Look.PLAIN.stroke(edge);
             return new TreeMap<>(Map.of(

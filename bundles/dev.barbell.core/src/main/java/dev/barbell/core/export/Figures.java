@@ -26,7 +26,9 @@ public final class Figures {
 
     /** A count that may be astronomical. */
     public static String count(BigInteger count, String noun) {
-        return count.bitLength() < Integer.SIZE ? count(count.intValue(), noun) : String.format(Locale.ROOT, "%.2e %ss", new BigDecimal(count), noun);
+        return count.bitLength() < Integer.SIZE
+                ? count(count.intValue(), noun)
+                : String.format(Locale.ROOT, "%.2e %ss", new BigDecimal(count), noun);
     }
 
     public static String count(int count, String noun) {

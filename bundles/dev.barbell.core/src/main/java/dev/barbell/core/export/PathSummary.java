@@ -1,10 +1,11 @@
 package dev.barbell.core.export;
 
-import java.util.ArrayList;
 import dev.barbell.model.paths.BodyPaths;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+
 /** The totals of some methods' paths. */
 public record PathSummary(int methods, int pieces, int untested, int overLimit, int cutShort, int misfits) {
     public static PathSummary of(List<BodyPaths> bodies) {
@@ -22,22 +23,28 @@ public record PathSummary(int methods, int pieces, int untested, int overLimit, 
     }
 
     public String sentence() {
-        return String.format(Locale.ROOT, "%s in %s, %,d untested.", Figures.count(pieces, "piece"), Figures.count(methods, "method"), untested);
+        return String.format(
+                Locale.ROOT,
+                "%s in %s, %,d untested.",
+                Figures.count(pieces, "piece"),
+                Figures.count(methods, "method"),
+                untested);
     }
 
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
         if (overLimit > 0) {
-            notes.add("Tracked by calls alone, for having too many pieces: " + Figures.count(overLimit, "method") + ".");
+            notes.add(
+                    "Tracked by calls alone, for having too many pieces: " + Figures.count(overLimit, "method") + ".");
         }
         if (cutShort > 0) {
-            notes.add("An exception cut runs short in " + Figures.count(cutShort, "method") + ". Those runs are unmatched, and test no piece.");
+            notes.add("An exception cut runs short in " + Figures.count(cutShort, "method")
+                    + ". Those runs are unmatched, and test no piece.");
         }
         if (misfits > 0) {
-            notes.add("Runs that fit no piece were seen in " + Figures.count(misfits, "method") + ". They are unmatched, and test no piece.");
+            notes.add("Runs that fit no piece were seen in " + Figures.count(misfits, "method")
+                    + ". They are unmatched, and test no piece.");
         }
         return notes;
     }
-
-    
 }

@@ -1,14 +1,14 @@
 package dev.barbell.core.export;
 
-import java.util.stream.Collectors;
+import com.google.common.xml.XmlEscapers;
 import dev.barbell.core.diagram.Layout;
-import java.util.List;
-import java.util.Locale;
-import dev.barbell.core.diagram.Look;
-import dev.barbell.core.diagram.Painter;
 import dev.barbell.core.diagram.Layout.Box;
 import dev.barbell.core.diagram.Layout.Point;
-import com.google.common.xml.XmlEscapers;
+import dev.barbell.core.diagram.Look;
+import dev.barbell.core.diagram.Painter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Writes a laid-out diagram as SVG. */
 @SuppressWarnings("AnnotateFormatMethod") // The annotation would be one more library to ship.
@@ -24,7 +24,9 @@ public final class Svg implements Painter {
     public static String of(Layout layout, Look look, Layout.TextSize size) {
         Svg svg = new Svg(size);
         Box picture = Painter.pictureOf(layout, size);
-        svg.add("<svg xmlns='http://www.w3.org/2000/svg' width='%.0f' height='%.0f' font-family='sans-serif' font-size='%.1f' text-anchor='middle'>", picture.width(), picture.height(), size.line() * 0.75);
+        svg.add(
+                "<svg xmlns='http://www.w3.org/2000/svg' width='%.0f' height='%.0f' font-family='sans-serif' font-size='%.1f' text-anchor='middle'>",
+                picture.width(), picture.height(), size.line() * 0.75);
         svg.add("<rect width='100%%' height='100%%' fill='#%06X'/>", look.background());
         svg.paint(layout, look, picture);
         svg.paintLegend(layout.diagram(), look, size, layout.height());
@@ -36,11 +38,18 @@ public final class Svg implements Painter {
     }
 
     private static String spelled(List<Point> points) {
-        return points.stream().map(point -> String.format(Locale.ROOT, "%.1f,%.1f", point.x(), point.y())).collect(Collectors.joining(" "));
+        return points.stream()
+                .map(point -> String.format(Locale.ROOT, "%.1f,%.1f", point.x(), point.y()))
+                .collect(Collectors.joining(" "));
     }
 
     private static String spelled(Look.Stroke stroke) {
-        return String.format(Locale.ROOT, "stroke='#%06X' stroke-width='%d'%s", stroke.colour(), stroke.width(), stroke.dotted() ? " stroke-dasharray='2 3'" : "");
+        return String.format(
+                Locale.ROOT,
+                "stroke='#%06X' stroke-width='%d'%s",
+                stroke.colour(),
+                stroke.width(),
+                stroke.dotted() ? " stroke-dasharray='2 3'" : "");
     }
 
     @Override
@@ -55,7 +64,9 @@ public final class Svg implements Painter {
 
     @Override
     public void box(Box box, double radius, int fill, Look.Stroke border) {
-        add("<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' rx='%.1f' fill='#%06X' %s/>", box.x(), box.y(), box.width(), box.height(), radius, fill, spelled(border));
+        add(
+                "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' rx='%.1f' fill='#%06X' %s/>",
+                box.x(), box.y(), box.width(), box.height(), radius, fill, spelled(border));
     }
 
     @Override
@@ -63,7 +74,12 @@ public final class Svg implements Painter {
         double baseline = box.middle().y() - size.line() * text.lines().count() / 2 - size.line() / 4;
         for (String line : text.lines().toList()) {
             baseline += size.line();
-            add("<text x='%.1f' y='%.1f' fill='#%06X'>%s</text>", box.middle().x(), baseline, colour, XmlEscapers.xmlContentEscaper().escape(line));
+            add(
+                    "<text x='%.1f' y='%.1f' fill='#%06X'>%s</text>",
+                    box.middle().x(),
+                    baseline,
+                    colour,
+                    XmlEscapers.xmlContentEscaper().escape(line));
         }
     }
 }

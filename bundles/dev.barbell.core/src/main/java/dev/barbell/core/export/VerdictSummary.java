@@ -1,13 +1,14 @@
 package dev.barbell.core.export;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.barbell.core.Findings;
 import dev.barbell.model.verdicts.Grade;
-import java.util.List;
-import java.util.Locale;
 import dev.barbell.model.verdicts.TestVerdict;
 import dev.barbell.model.verdicts.Verdicts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
 /** The words around a list of verdicts. */
 public record VerdictSummary(Findings findings, Verdicts verdicts) {
     public VerdictSummary(Findings findings) {
@@ -15,19 +16,27 @@ public record VerdictSummary(Findings findings, Verdicts verdicts) {
     }
 
     public List<TestVerdict> graded(Grade grade) {
-        return verdicts.tests().stream().filter(verdict -> verdict.grade() == grade).toList();
+        return verdicts.tests().stream()
+                .filter(verdict -> verdict.grade() == grade)
+                .toList();
     }
 
     public double redundantSeconds() {
-        return graded(Grade.REDUNDANT).stream().mapToDouble(verdict -> verdict.test().result().seconds()).sum();
+        return graded(Grade.REDUNDANT).stream()
+                .mapToDouble(verdict -> verdict.test().result().seconds())
+                .sum();
     }
 
     public double allSeconds() {
-        return findings.recording().tests().stream().mapToDouble(test -> test.result().seconds()).sum();
+        return findings.recording().tests().stream()
+                .mapToDouble(test -> test.result().seconds())
+                .sum();
     }
 
     public String sentence() {
-        return String.format(Locale.ROOT, "Of %s, %,d redundant (%s of %s), %,d same-path and %,d contained.",
+        return String.format(
+                Locale.ROOT,
+                "Of %s, %,d redundant (%s of %s), %,d same-path and %,d contained.",
                 Figures.count(findings.recording().tests().size(), "test method"),
                 graded(Grade.REDUNDANT).size(),
                 Figures.duration(redundantSeconds()),
@@ -39,7 +48,11 @@ public record VerdictSummary(Findings findings, Verdicts verdicts) {
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
         if (!verdicts.unjudged().isEmpty()) {
-            notes.add("Test methods not judged: " + verdicts.unjudged().entrySet().stream().map(entry -> entry.getValue() + " " + entry.getKey()).collect(Collectors.joining("; ")) + ".");
+            notes.add("Test methods not judged: "
+                    + verdicts.unjudged().entrySet().stream()
+                            .map(entry -> entry.getValue() + " " + entry.getKey())
+                            .collect(Collectors.joining("; "))
+                    + ".");
         }
         return notes;
     }

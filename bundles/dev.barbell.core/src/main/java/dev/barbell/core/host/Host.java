@@ -1,9 +1,9 @@
 package dev.barbell.core.host;
 
-import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 
 /** The command line or the workbench, for the time of one use case. */
 public interface Host {

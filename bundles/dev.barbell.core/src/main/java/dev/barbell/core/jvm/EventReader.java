@@ -1,23 +1,23 @@
 package dev.barbell.core.jvm;
 
-import dev.barbell.model.recording.CallSequence;
-import java.nio.IntBuffer;
-import java.util.stream.IntStream;
-import dev.barbell.model.recording.Passage;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.model.program.Program.Place;
+import dev.barbell.model.recording.CallSequence;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Passage;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.source.InstrumentedProgram;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what the runner's Events class writes, and turns the JVM's slots into the program's numbers. */
@@ -100,11 +100,12 @@ record EventReader(
                 trace.passage(passage);
             }
         }
-        int[] bodies = IntStream.range(0, sequence.limit()).map(i -> probed.bodyOf(sequence.get(i))).filter(body -> body != Trace.OUTSIDE).toArray();
+        int[] bodies = IntStream.range(0, sequence.limit())
+                .map(i -> probed.bodyOf(sequence.get(i)))
+                .filter(body -> body != Trace.OUTSIDE)
+                .toArray();
         return trace.then(CallSequence.of(bodies, fingerprint)).build();
     }
-
-    
 
     private Ending ending() throws IOException {
         return new Ending(Outcome.valueOf(string()), string(), in.readBoolean());

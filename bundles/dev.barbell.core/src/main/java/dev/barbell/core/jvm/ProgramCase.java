@@ -1,16 +1,21 @@
 package dev.barbell.core.jvm;
 
+import dev.barbell.model.recording.TestMethod;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.barbell.model.recording.TestMethod;
+
 /**
  * A run of a program by hand, to be recorded as a test case.
  *
  * @param name tells it from other runs of the class. Recording a name again replaces its case
  * @param input a file for standard input, or absent for the user's own
  */
-public record ProgramCase(String mainClass, String name, List<String> arguments, @Nullable Path input) {
+public record ProgramCase(
+        String mainClass,
+        String name,
+        List<String> arguments,
+        @Nullable Path input) {
     public TestMethod toTest(String module) {
         return new TestMethod(module, mainClass + "#main[" + name + "]", mainClass, "main", null, TestMethod.PROGRAM);
     }

@@ -1,28 +1,29 @@
 package dev.barbell.core.jvm;
 
-import java.util.ArrayList;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.ProjectModule;
+import dev.barbell.core.project.TestJvm;
+import dev.barbell.core.project.TestSuite;
+import dev.barbell.model.recording.Footprint;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.recording.TestResult;
+import dev.barbell.model.recording.Trace;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
-import java.nio.file.Files;
-import dev.barbell.model.recording.Footprint;
 import java.io.IOException;
-import dev.barbell.core.host.InputException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.NoSuchFileException;
 import java.util.Objects;
-import dev.barbell.model.recording.Outcome;
-import java.nio.file.Path;
-import dev.barbell.core.project.ProjectModule;
-import dev.barbell.model.recording.RecordedTest;
-import java.util.stream.Stream;
-import dev.barbell.core.project.TestJvm;
-import dev.barbell.model.recording.TestMethod;
-import dev.barbell.model.recording.TestResult;
-import dev.barbell.core.project.TestSuite;
 import java.util.concurrent.TimeUnit;
-import dev.barbell.model.recording.Trace;
+import java.util.stream.Stream;
+
 /** Runs a program's {@code main} with probes. It may wait for its user, so it has no time limit. */
 public record ProgramRunner(RunContext context, ProgramCase program) {
     private static final int POLL_MILLIS = 100;
@@ -30,7 +31,8 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
     public RecordedTest run() throws IOException, InterruptedException {
         ProjectModule module = module();
         Path events = context.scratch().resolve("program.events");
-        List<String> main = new ArrayList<>(List.of("dev.barbell.runner.ProgramMain", events.toString(), program.mainClass()));
+        List<String> main =
+                new ArrayList<>(List.of("dev.barbell.runner.ProgramMain", events.toString(), program.mainClass()));
         main.addAll(program.arguments());
         ProcessBuilder jvm = new JvmCommand(jvmOf(module), context, 1).build(main);
         if (program.input() != null) {
@@ -47,19 +49,28 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
             process.toHandle().destroyForcibly();
         }
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(events)))) {
-            return read(new EventReader(in, module.name(), context.probed()), program.toTest(module.name()), process.exitValue());
+            return read(
+                    new EventReader(in, module.name(), context.probed()),
+                    program.toTest(module.name()),
+                    process.exitValue());
         } catch (EOFException | NoSuchFileException e) {
-            throw new InputException("The program's JVM was halted with exit code " + process.exitValue() + ", so nothing was recorded. Let the program end by itself or by System.exit.", e);
+            throw new InputException(
+                    "The program's JVM was halted with exit code " + process.exitValue()
+                            + ", so nothing was recorded. Let the program end by itself or by System.exit.",
+                    e);
         }
     }
 
     private ProjectModule module() {
         String file = program.mainClass().replace('.', '/') + ".class";
         return context.project().modules().stream()
-                .filter(module -> Stream.concat(module.main().classes().stream(), module.tests() == null ? Stream.empty() : module.tests().classes().stream())
+                .filter(module -> Stream.concat(
+                                module.main().classes().stream(),
+                                module.tests() == null ? Stream.empty() : module.tests().classes().stream())
                         .anyMatch(folder -> Files.exists(folder.resolve(file))))
                 .findFirst()
-                .orElseThrow(() -> new InputException("The project has no class " + program.mainClass() + ". Give its whole name, with the package."));
+                .orElseThrow(() -> new InputException("The project has no class " + program.mainClass()
+                        + ". Give its whole name, with the package."));
     }
 
     /** That of the tests, where there is one, as only it has the libraries that are needed at run time alone. */
@@ -68,7 +79,15 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
         if (tests != null) {
             return tests.jvm();
         }
-        return new TestJvm(module.main().compiler().language().jdkHome(), List.of(), module.main().ownClassPath(), TestJvm.Modules.NONE, module.folder(), Map.of(), Map.of(), Map.of());
+        return new TestJvm(
+                module.main().compiler().language().jdkHome(),
+                List.of(),
+                module.main().ownClassPath(),
+                TestJvm.Modules.NONE,
+                module.folder(),
+                Map.of(),
+                Map.of(),
+                Map.of());
     }
 
     private RecordedTest read(EventReader reader, TestMethod test, int exitCode) throws IOException {
@@ -78,14 +97,23 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
             if (event instanceof Event.RanOnce once) {
                 initializers.add(once.code().trace());
             } else if (event instanceof Event.Lost) {
-                throw new InputException(program.mainClass() + " has no public static void main(String[]) that can be run. Name a class that has one.");
+                throw new InputException(program.mainClass()
+                        + " has no public static void main(String[]) that can be run. Name a class that has one.");
             } else if (event instanceof Event.Finished end) {
-                String failure = end.ending().stackTrace().lines().findFirst().orElse(exitCode == 0 ? null : "It ended with exit code " + exitCode);
+                String failure = end.ending()
+                        .stackTrace()
+                        .lines()
+                        .findFirst()
+                        .orElse(exitCode == 0 ? null : "It ended with exit code " + exitCode);
                 Outcome outcome = failure == null ? Outcome.PASSED : Outcome.FAILED;
-                String version = Objects.requireNonNull(context.probed()).program().version();
-                List<Footprint.Invocation> run = List.of(new Footprint.Invocation(program.name(), outcome, end.nanos(), end.trace()));
+                String version =
+                        Objects.requireNonNull(context.probed()).program().version();
+                List<Footprint.Invocation> run =
+                        List.of(new Footprint.Invocation(program.name(), outcome, end.nanos(), end.trace()));
                 // What the user has just run replaces the last run of that name, however it ended.
-                return new RecordedTest(new TestResult(test, outcome, end.nanos(), failure), new Footprint(version, true, run, initializers, List.of(), null));
+                return new RecordedTest(
+                        new TestResult(test, outcome, end.nanos(), failure),
+                        new Footprint(version, true, run, initializers, List.of(), null));
             }
         }
     }

@@ -1,10 +1,10 @@
 package dev.barbell.core.jvm;
 
-import java.time.Duration;
 import dev.barbell.core.host.Host;
 import dev.barbell.core.project.Project;
 import dev.barbell.source.InstrumentedProgram;
 import java.nio.file.Path;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param log receives the tests' output
  */
 public record RunContext(
-        Project project, @Nullable InstrumentedProgram probed, RunnerJars jars, Path scratch, Path log, Duration timeLimit, Host host) {
+        Project project,
+        @Nullable InstrumentedProgram probed,
+        RunnerJars jars,
+        Path scratch,
+        Path log,
+        Duration timeLimit,
+        Host host) {
     public RunContext with(InstrumentedProgram instrumented) {
         return new RunContext(project, instrumented, jars, scratch, log, timeLimit, host);
     }

@@ -47,7 +47,11 @@ final class RunnerProcess implements AutoCloseable {
         String token = UUID.randomUUID().toString();
         JvmCommand command = new JvmCommand(suite.jvm(), context, fork);
         try {
-            process = context.host().start(command.build(List.of("dev.barbell.runner.RunnerMain", Integer.toString(server.getLocalPort()), token)), context.log());
+            process = context.host()
+                    .start(
+                            command.build(List.of(
+                                    "dev.barbell.runner.RunnerMain", Integer.toString(server.getLocalPort()), token)),
+                            context.log());
         } catch (IOException e) {
             server.close();
             throw new InputException(

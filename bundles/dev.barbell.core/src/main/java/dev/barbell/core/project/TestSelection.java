@@ -18,7 +18,8 @@ import org.apache.maven.surefire.api.testset.TestListResolver;
  * @param sorted whether classes go by name, and not in the order of the file system
  * @param further patterns that a test must pass as well
  */
-public record TestSelection(List<String> includes, List<String> excludes, Choice tags, Choice engines, boolean sorted, Choice further) {
+public record TestSelection(
+        List<String> includes, List<String> excludes, Choice tags, Choice engines, boolean sorted, Choice further) {
     public static final List<String> DEFAULT_INCLUDES =
             List.of("**/Test*.java", "**/*Test.java", "**/*Tests.java", "**/*TestCase.java");
     public static final List<String> DEFAULT_EXCLUDES = List.of("**/*$*");
@@ -59,13 +60,17 @@ public record TestSelection(List<String> includes, List<String> excludes, Choice
 
     /** Takes a class's binary name and a method's name. */
     public BiPredicate<String, String> methodFilter() {
-        List<TestListResolver> patterns = resolvers().stream().filter(TestListResolver::hasMethodPatterns).toList();
-        return (className, method) -> patterns.stream().allMatch(each -> each.shouldRun(TestListResolver.toClassFileName(className), method));
+        List<TestListResolver> patterns =
+                resolvers().stream().filter(TestListResolver::hasMethodPatterns).toList();
+        return (className, method) ->
+                patterns.stream().allMatch(each -> each.shouldRun(TestListResolver.toClassFileName(className), method));
     }
 
     private List<TestListResolver> resolvers() {
         try {
-            return List.of(new TestListResolver(includes, excludes), new TestListResolver(further.included(), further.excluded()));
+            return List.of(
+                    new TestListResolver(includes, excludes),
+                    new TestListResolver(further.included(), further.excluded()));
         } catch (IllegalArgumentException e) {
             throw new InputException("A test pattern is wrong: " + e.getMessage() + " Correct it and try again.", e);
         }

@@ -1,16 +1,16 @@
 package dev.barbell.core.store;
 
-import org.jspecify.annotations.Nullable;
-import dev.barbell.model.recording.Plan;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Footprint.Invocation;
 import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One line of stored data: a keyword, a space and a JSON value. The names of the records' components are the format.
@@ -50,7 +50,8 @@ final class Entry {
             boolean whole,
             List<Invocation> invocations,
             List<Integer> shared,
-            List<String> usedClasses, @Nullable String shape) {}
+            List<String> usedClasses,
+            @Nullable String shape) {}
 
     static final Gson JSON = new GsonBuilder()
             .disableHtmlEscaping()

@@ -1,11 +1,11 @@
 package dev.barbell.core.store;
 
-import dev.barbell.model.recording.Plan;
 import dev.barbell.core.store.Entry.Kind;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestResult;
@@ -95,6 +95,12 @@ final class EntryReader {
         List<Trace> shared = test.shared().stream().map(traces::get).toList();
         return new RecordedTest(
                 test.result(),
-                new Footprint(test.codeVersion(), test.whole(), test.invocations(), shared, test.usedClasses(), test.shape()));
+                new Footprint(
+                        test.codeVersion(),
+                        test.whole(),
+                        test.invocations(),
+                        shared,
+                        test.usedClasses(),
+                        test.shape()));
     }
 }

@@ -59,7 +59,8 @@ final class EntryWriter {
                         footprint.whole(),
                         footprint.invocations(),
                         numbers(footprint.shared(), traces, Kind.TRACE),
-                        footprint.usedClasses(), footprint.shape()));
+                        footprint.usedClasses(),
+                        footprint.shape()));
     }
 
     private <T> List<Integer> numbers(List<T> values, Map<T, Integer> written, Kind kind) throws IOException {

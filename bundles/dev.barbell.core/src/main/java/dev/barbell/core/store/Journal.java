@@ -1,10 +1,9 @@
 package dev.barbell.core.store;
 
-import dev.barbell.model.recording.Plan;
-import java.util.stream.Stream;
 import dev.barbell.core.store.Entry.Kind;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestResult;

@@ -1,9 +1,8 @@
 package dev.barbell.core.store;
 
-import java.util.LinkedHashSet;
-import dev.barbell.model.recording.Plan;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestKeys;
@@ -12,6 +11,7 @@ import dev.barbell.model.recording.Trace;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -60,7 +60,6 @@ final class RecordingBuilder {
     void add(OnceOnly code) {
         check(code.codeVersion(), Stream.of(code.trace()));
         onceOnly.put(code.key(), code);
-        
     }
 
     private void check(String version, Stream<Trace> traces) {
@@ -82,7 +81,9 @@ final class RecordingBuilder {
     void complete() {
         run = Objects.requireNonNull(run).completed();
         String version = run.codeVersion();
-        tests.values().removeIf(test -> !done.contains(test.test().key()) && !test.test().isProgram());
+        tests.values()
+                .removeIf(test ->
+                        !done.contains(test.test().key()) && !test.test().isProgram());
         onceOnly.values().removeIf(code -> !code.codeVersion().equals(version));
     }
 
@@ -96,6 +97,11 @@ final class RecordingBuilder {
         onceOnly.values().forEach(code -> named.add(code.codeVersion()));
         Map<String, Program> kept = new HashMap<>(versions);
         kept.keySet().retainAll(named);
-        return Optional.of(new Recording(run, kept, List.copyOf(tests.values()), List.copyOf(onceOnly.values()), run.complete() ? Plan.NONE : new Plan(List.copyOf(planned), List.copyOf(done))));
+        return Optional.of(new Recording(
+                run,
+                kept,
+                List.copyOf(tests.values()),
+                List.copyOf(onceOnly.values()),
+                run.complete() ? Plan.NONE : new Plan(List.copyOf(planned), List.copyOf(done))));
     }
 }

@@ -1,15 +1,15 @@
 package dev.barbell.core.store;
 
-import java.util.Arrays;
-import dev.barbell.model.recording.CallSequence;
-import dev.barbell.model.recording.Passage;
 import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
+import dev.barbell.model.recording.CallSequence;
+import dev.barbell.model.recording.Passage;
 import dev.barbell.model.recording.Trace;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Base64;
 
 /**
@@ -33,7 +33,8 @@ final class TraceCodec extends TypeAdapter<Trace> {
             put(bytes, trace.callerAt(i) - (i == 0 ? Trace.OUTSIDE : trace.callerAt(i - 1)));
             put(bytes, trace.calleeAt(i));
         }
-        json.value(Base64.getEncoder().encodeToString(bytes.toByteArray()) + "." + Base64.getEncoder().encodeToString(paths(trace)));
+        json.value(Base64.getEncoder().encodeToString(bytes.toByteArray()) + "."
+                + Base64.getEncoder().encodeToString(paths(trace)));
     }
 
     private static byte[] paths(Trace trace) {

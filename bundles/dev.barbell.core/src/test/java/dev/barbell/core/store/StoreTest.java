@@ -1,7 +1,5 @@
 package dev.barbell.core.store;
 
-import dev.barbell.model.recording.CallSequence;
-import dev.barbell.model.recording.Passage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,9 +10,11 @@ import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.CallSequence;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Footprint.Invocation;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Passage;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestMethod;
@@ -44,7 +44,8 @@ class StoreTest {
     private static final int COUNTERS = 300;
 
     private static Program program(String version) {
-        Body body = new Body("A#a()", 1, 0, false, COUNTERS, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+        Body body = new Body(
+                "A#a()", 1, 0, false, COUNTERS, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
         Method method = new Method("A", "a()", 1, List.of(), List.of(), List.of(body), List.of(), null);
         return new Program(
                 version, List.of(new SourceFile("main", "A.java", version, List.of(), List.of(method), null)));
@@ -91,9 +92,11 @@ class StoreTest {
                     Trace.Builder trace = new Trace.Builder().otherThreads(counts.size() == 2);
                     counts.forEach(
                             (counter, count) -> trace.count(counter, count).pair(counter % 2 - 1, 0));
-                    counts.forEach((counter, marks) -> trace.passage(new Passage(counter, counter % 2 == 0 ? marks : -marks)));
+                    counts.forEach(
+                            (counter, marks) -> trace.passage(new Passage(counter, counter % 2 == 0 ? marks : -marks)));
                     int calls = counts.size() == 3 ? CallSequence.LIMIT + 1 : counts.size();
-                    return trace.then(CallSequence.of(new int[calls], -counts.hashCode())).build();
+                    return trace.then(CallSequence.of(new int[calls], -counts.hashCode()))
+                            .build();
                 });
         Arbitrary<String> names = Arbitraries.of("a", "/", "\"", "\\", "\n", "\r", "=", " ", "é", "😀", "\u2028", "\0")
                 .list()
@@ -226,4 +229,3 @@ class StoreTest {
         assertThatCode(() -> new Store(project).lock().close()).doesNotThrowAnyException();
     }
 }
-

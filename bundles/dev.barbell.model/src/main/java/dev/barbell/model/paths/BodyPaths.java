@@ -1,8 +1,9 @@
 package dev.barbell.model.paths;
 
-import java.util.List;
 import dev.barbell.model.program.Program;
+import java.util.List;
 import org.roaringbitmap.RoaringBitmap;
+
 /** The regions of one method or lambda: its own, then its loops'. */
 public record BodyPaths(List<TakenRegion> regions) {
     public Program.Place place() {

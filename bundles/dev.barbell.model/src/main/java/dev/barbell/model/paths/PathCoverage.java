@@ -1,21 +1,21 @@
 package dev.barbell.model.paths;
 
-import java.util.ArrayList;
-import dev.barbell.model.recording.Credit;
 import dev.barbell.model.program.Dispatcher;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import dev.barbell.model.program.Instruction;
-import java.util.List;
-import java.util.Map;
-import dev.barbell.model.recording.Passage;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.program.Program.Place;
+import dev.barbell.model.program.Region;
+import dev.barbell.model.recording.Credit;
+import dev.barbell.model.recording.Passage;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
-import dev.barbell.model.program.Region;
-import org.roaringbitmap.RoaringBitmap;
 import dev.barbell.model.recording.Trace;
-import dev.barbell.model.program.Program.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Which tests took which pieces of the newest program. Methods that are not fully known have no regions here. */
 public final class PathCoverage {
@@ -31,8 +31,14 @@ public final class PathCoverage {
         program = recording.program();
         dispatcher = new Dispatcher(program);
         for (Place place : program.places()) {
-            boolean known = program.isProbed(place) && program.methods().get(place.method()).unresolved().isEmpty();
-            regionsByBody.add(known ? place.body().regions().stream().map(region -> add(place, region)).toList() : List.of());
+            boolean known = program.isProbed(place)
+                    && program.methods().get(place.method()).unresolved().isEmpty();
+            regionsByBody.add(
+                    known
+                            ? place.body().regions().stream()
+                                    .map(region -> add(place, region))
+                                    .toList()
+                            : List.of());
         }
         Credit credit = new Credit(recording);
         Map<Trace, List<RoaringBitmap>> known = new IdentityHashMap<>();
@@ -48,7 +54,9 @@ public final class PathCoverage {
 
     private TakenRegion add(Place place, Region region) {
         TakenRegion taken = new TakenRegion(place, region);
-        regionsByEntry.computeIfAbsent(place.firstCounter() + region.entries(), counter -> new ArrayList<>(1)).add(taken);
+        regionsByEntry
+                .computeIfAbsent(place.firstCounter() + region.entries(), counter -> new ArrayList<>(1))
+                .add(taken);
         if (region.tracking() == Region.Tracking.MARKED) {
             regionsByName.put(place.firstCounter() + region.thrown(), taken);
         }
@@ -58,7 +66,9 @@ public final class PathCoverage {
     private List<RoaringBitmap> setsJoinedBy(Trace trace) {
         List<RoaringBitmap> sets = new ArrayList<>();
         for (int i = 0; i < trace.size(); i++) {
-            regionsByEntry.getOrDefault(trace.counterAt(i), List.of()).forEach(region -> region.credit(trace, sets::add));
+            regionsByEntry
+                    .getOrDefault(trace.counterAt(i), List.of())
+                    .forEach(region -> region.credit(trace, sets::add));
         }
         for (Passage passage : trace.passages()) {
             TakenRegion region = regionsByName.get(passage.region());
@@ -80,7 +90,10 @@ public final class PathCoverage {
 
     /** Every method and lambda that has regions, in the order of the code. */
     public List<BodyPaths> bodies() {
-        return regionsByBody.stream().filter(regions -> !regions.isEmpty()).map(BodyPaths::new).toList();
+        return regionsByBody.stream()
+                .filter(regions -> !regions.isEmpty())
+                .map(BodyPaths::new)
+                .toList();
     }
 
     /** The bodies' own regions that a call of a region may run. */

@@ -1,13 +1,14 @@
 package dev.barbell.model.paths;
 
+import dev.barbell.model.program.Instruction;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.barbell.model.program.Instruction;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+
 /**
  * A region as it occurs under an entry method, with its loops and the callees that are open. A method is not opened
  * inside itself, so recursion is taken once.
@@ -71,12 +72,21 @@ public record PathTree(String id, TakenRegion region, Map<Instruction, List<Path
             for (Instruction step : region.steps()) {
                 String stepId = idOf(id, step);
                 if (step.kind() == Instruction.Kind.LOOP) {
-                    below.put(step, List.of(ofRegion(stepId + "/", coverage.regionsOf(region.place()).get(step.value()))));
-                } else if (regions <= MOST_REGIONS && !region.isOverLimit() && opening.isOpen(stepId, running.size() - 1)) {
-                    below.put(step, coverage.calleesOf(region, step).stream()
-                            .filter(callee -> !running.contains(callee))
-                            .map(callee -> ofBody(stepId + "@" + callee.place().index() + "/", callee))
-                            .toList());
+                    below.put(
+                            step,
+                            List.of(ofRegion(
+                                    stepId + "/",
+                                    coverage.regionsOf(region.place()).get(step.value()))));
+                } else if (regions <= MOST_REGIONS
+                        && !region.isOverLimit()
+                        && opening.isOpen(stepId, running.size() - 1)) {
+                    below.put(
+                            step,
+                            coverage.calleesOf(region, step).stream()
+                                    .filter(callee -> !running.contains(callee))
+                                    .map(callee ->
+                                            ofBody(stepId + "@" + callee.place().index() + "/", callee))
+                                    .toList());
                 }
             }
             return new PathTree(id, region, below, count(region, below));
@@ -87,7 +97,10 @@ public record PathTree(String id, TakenRegion region, Map<Instruction, List<Path
             BigInteger sum = region.isOverLimit() ? BigInteger.ONE : BigInteger.ZERO;
             for (TakenPiece taken : region.pieces()) {
                 sum = sum.add(taken.piece().steps().stream()
-                        .map(step -> below.getOrDefault(step, List.of()).stream().map(PathTree::count).reduce(BigInteger::add).orElse(BigInteger.ONE))
+                        .map(step -> below.getOrDefault(step, List.of()).stream()
+                                .map(PathTree::count)
+                                .reduce(BigInteger::add)
+                                .orElse(BigInteger.ONE))
                         .reduce(BigInteger.ONE, BigInteger::multiply));
             }
             return sum;

@@ -5,6 +5,7 @@ import dev.barbell.model.program.Instruction;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+
 /**
  * One way through a region.
  *

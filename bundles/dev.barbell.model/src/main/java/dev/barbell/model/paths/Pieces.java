@@ -1,19 +1,20 @@
 package dev.barbell.model.paths;
 
+import dev.barbell.model.program.Instruction;
+import dev.barbell.model.program.Region;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
-import dev.barbell.model.program.Instruction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.barbell.model.program.Region;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Lists the pieces of a flow, by following all ways through it and merging those that have the same marks. */
 public final class Pieces {
     /** A list that shares its start with others. */
@@ -52,7 +53,9 @@ public final class Pieces {
 
     private Pieces(List<Instruction> flow) {
         this.flow = flow;
-        arrivals = Stream.<Map<Long, Way>>generate(LinkedHashMap::new).limit(flow.size() + 1L).toList();
+        arrivals = Stream.<Map<Long, Way>>generate(LinkedHashMap::new)
+                .limit(flow.size() + 1L)
+                .toList();
     }
 
     /** Nothing if there are more than {@link Region#MOST_PIECES}. The shortest come first. */
@@ -77,7 +80,15 @@ public final class Pieces {
         for (Way way : ways) {
             switch (instruction.kind()) {
                 case CALL, LOOP, WHEN -> arrive(at + 1, way.then(instruction));
-                case MARK -> arrive(at + 1, new Way(way.before, way.last, way.marks | 1L << instruction.value(), way.steps, way.length));
+                case MARK ->
+                    arrive(
+                            at + 1,
+                            new Way(
+                                    way.before,
+                                    way.last,
+                                    way.marks | 1L << instruction.value(),
+                                    way.steps,
+                                    way.length));
                 case FORK -> {
                     arrive(at + 1, way);
                     arrive(instruction.value(), way);
@@ -98,7 +109,9 @@ public final class Pieces {
 
     private static List<Piece> merge(Collection<Way> ways) {
         Map<List<Instruction>, Piece> bySteps = new LinkedHashMap<>();
-        for (Way way : ways.stream().sorted(Comparator.comparingInt(Way::steps).thenComparingInt(Way::length)).toList()) {
+        for (Way way : ways.stream()
+                .sorted(Comparator.comparingInt(Way::steps).thenComparingInt(Way::length))
+                .toList()) {
             Piece piece = new Piece(way.toList(), new HashSet<>());
             bySteps.computeIfAbsent(piece.steps(), steps -> piece).marks().add(way.marks);
         }

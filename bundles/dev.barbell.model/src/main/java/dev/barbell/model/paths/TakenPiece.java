@@ -1,10 +1,11 @@
 package dev.barbell.model.paths;
 
-import java.util.stream.Collectors;
 import dev.barbell.model.program.Condition;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.roaringbitmap.RoaringBitmap;
+
 /** A piece and the tests that took it. */
 public record TakenPiece(TakenRegion region, Piece piece, RoaringBitmap tests) {
     public boolean isTested() {
@@ -23,7 +24,9 @@ public record TakenPiece(TakenRegion region, Piece piece, RoaringBitmap tests) {
     /** The line where it parts last from the other pieces. */
     public int line() {
         List<Condition> conditions = piece.conditions();
-        return conditions.isEmpty() ? region.region().line() : conditions.get(conditions.size() - 1).line();
+        return conditions.isEmpty()
+                ? region.region().line()
+                : conditions.get(conditions.size() - 1).line();
     }
 
     /** What a test must make true to take it. */

@@ -1,18 +1,19 @@
 package dev.barbell.model.paths;
 
-import java.util.function.Consumer;
-import java.util.HashMap;
 import dev.barbell.model.program.Instruction;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.program.Region;
+import dev.barbell.model.recording.Passage;
+import dev.barbell.model.recording.Trace;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.barbell.model.program.Names;
 import java.util.Objects;
-import dev.barbell.model.recording.Passage;
-import dev.barbell.model.program.Program;
-import dev.barbell.model.program.Region;
+import java.util.function.Consumer;
 import org.roaringbitmap.RoaringBitmap;
-import dev.barbell.model.recording.Trace;
+
 /** A region, its pieces, and the tests that took them. Tests go by their index in the recording. */
 public final class TakenRegion {
     private final Program.Place place;
@@ -27,11 +28,16 @@ public final class TakenRegion {
     TakenRegion(Program.Place place, Region region) {
         this.place = place;
         this.region = region;
-        List<Piece> listed = isOverLimit() ? List.of() : Pieces.of(region.flow()).orElseThrow();
-        pieces = listed.stream().map(piece -> new TakenPiece(this, piece, new RoaringBitmap())).toList();
+        List<Piece> listed =
+                isOverLimit() ? List.of() : Pieces.of(region.flow()).orElseThrow();
+        pieces = listed.stream()
+                .map(piece -> new TakenPiece(this, piece, new RoaringBitmap()))
+                .toList();
         pieces.forEach(taken -> taken.piece().marks().forEach(marks -> byMarks.put(marks, taken)));
         if (isOverLimit()) {
-            steps().stream().filter(step -> step.kind() == Instruction.Kind.CALL).forEach(step -> callers.put(step.value(), new RoaringBitmap()));
+            steps().stream()
+                    .filter(step -> step.kind() == Instruction.Kind.CALL)
+                    .forEach(step -> callers.put(step.value(), new RoaringBitmap()));
         }
     }
 

@@ -1,10 +1,11 @@
 package dev.barbell.model.paths;
 
-import java.util.stream.Collectors;
 import dev.barbell.model.program.Condition;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.roaringbitmap.RoaringBitmap;
+
 /**
  * One way through an entry method, its loops and its open callees.
  *
@@ -26,6 +27,9 @@ public record WholePath(String text, List<Part> parts, RoaringBitmap tests) {
     }
 
     public String when(Function<Condition, String> wording) {
-        return parts.stream().flatMap(part -> part.piece().piece().conditions().stream()).map(wording).collect(Collectors.joining(", "));
+        return parts.stream()
+                .flatMap(part -> part.piece().piece().conditions().stream())
+                .map(wording)
+                .collect(Collectors.joining(", "));
     }
 }

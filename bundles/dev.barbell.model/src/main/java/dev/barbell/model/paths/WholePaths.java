@@ -1,12 +1,13 @@
 package dev.barbell.model.paths;
 
+import dev.barbell.model.program.Instruction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import dev.barbell.model.program.Instruction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
+
 /**
  * The first of a tree's whole paths that pass a filter.
  *
@@ -17,7 +18,8 @@ public record WholePaths(List<WholePath> paths, boolean all) {
 
     public static WholePaths list(PathTree tree, WholePath.Filter filter, int most) {
         Search search = new Search(filter, most);
-        search.open.push(new State(new Link<>(new Enter(tree), null), null, null, tree.region().entered()));
+        search.open.push(new State(
+                new Link<>(new Enter(tree), null), null, null, tree.region().entered()));
         return search.run();
     }
 
@@ -39,7 +41,11 @@ public record WholePaths(List<WholePath> paths, boolean all) {
 
     private record Choose(List<PathTree> callees) implements Task {}
 
-    private record State(@Nullable Link<Task> toDo, @Nullable Link<String> words, @Nullable Link<WholePath.Part> parts, RoaringBitmap tests) {}
+    private record State(
+            @Nullable Link<Task> toDo,
+            @Nullable Link<String> words,
+            @Nullable Link<WholePath.Part> parts,
+            RoaringBitmap tests) {}
 
     /** Depth first, on a stack of its own, as a path may have thousands of parts. */
     private static final class Search {
@@ -62,7 +68,10 @@ public record WholePaths(List<WholePath> paths, boolean all) {
                 if (state.toDo() != null) {
                     advance(state, state.toDo().head(), state.toDo().tail());
                 } else if (filter != WholePath.Filter.UNTESTED || state.tests().isEmpty()) {
-                    String text = String.join(" ", reversed(state.words())).replace(" [ ]", "").replace(" [ ", "[").replace(" ]", "]");
+                    String text = String.join(" ", reversed(state.words()))
+                            .replace(" [ ]", "")
+                            .replace(" [ ", "[")
+                            .replace(" ]", "]");
                     found.add(new WholePath(text.isEmpty() ? "no call" : text, reversed(state.parts()), state.tests()));
                 }
             }
@@ -89,7 +98,11 @@ public record WholePaths(List<WholePath> paths, boolean all) {
         private void enter(State state, PathTree tree, @Nullable Link<Task> rest) {
             TakenRegion region = tree.region();
             if (region.isOverLimit()) {
-                open.push(new State(new Link<>(new Say("…"), rest), state.words(), state.parts(), RoaringBitmap.and(state.tests(), region.entered())));
+                open.push(new State(
+                        new Link<>(new Say("…"), rest),
+                        state.words(),
+                        state.parts(),
+                        RoaringBitmap.and(state.tests(), region.entered())));
             }
             for (int i = region.pieces().size() - 1; i >= 0; i--) {
                 TakenPiece piece = region.pieces().get(i);

@@ -21,7 +21,8 @@ public record Body(
         List<Statement> statements,
         List<Conditional> conditionals,
         List<Switch> switches,
-        List<String> staticsOf, List<Region> regions) {
+        List<String> staticsOf,
+        List<Region> regions) {
     public Body {
         Objects.requireNonNull(key, "key");
         if (counters < 1) {

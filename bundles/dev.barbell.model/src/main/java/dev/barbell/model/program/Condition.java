@@ -1,6 +1,7 @@
 package dev.barbell.model.program;
 
 import java.util.Objects;
+
 /**
  * One way in which a choice goes.
  *

@@ -1,7 +1,8 @@
 package dev.barbell.model.program;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** One instruction of a {@link Region}'s flow. Unless its kind says otherwise, control goes on to the next. */
 public record Instruction(Kind kind, int value, @Nullable Condition condition) {
     public Instruction {

@@ -63,7 +63,8 @@ public final class Program {
     }
 
     public boolean isProbed(Place place) {
-        return place.file().uninstrumented() == null && methods.get(place.method()).uninstrumented() == null;
+        return place.file().uninstrumented() == null
+                && methods.get(place.method()).uninstrumented() == null;
     }
 
     /** False for a program that was stored in format 1. */

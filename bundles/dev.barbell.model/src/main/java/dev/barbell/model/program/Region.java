@@ -2,6 +2,7 @@ package dev.barbell.model.program;
 
 import java.util.List;
 import java.util.Objects;
+
 /**
  * The body of a method or a lambda, or of a loop that has a project call in it.
  *

@@ -1,6 +1,7 @@
 package dev.barbell.model.recording;
 
 import java.util.Arrays;
+
 /** The bodies that a test's own thread entered, in order. Immutable. */
 public final class CallSequence {
     /** The same as the probes' own. */
@@ -18,7 +19,8 @@ public final class CallSequence {
 
     /** More bodies than the limit stand for a sequence that goes on, which the fingerprint covers whole. */
     public static CallSequence of(int[] bodies, long fingerprint) {
-        return new CallSequence(Arrays.copyOf(bodies, Math.min(bodies.length, LIMIT + 1)), bodies.length > LIMIT ? fingerprint : 0);
+        return new CallSequence(
+                Arrays.copyOf(bodies, Math.min(bodies.length, LIMIT + 1)), bodies.length > LIMIT ? fingerprint : 0);
     }
 
     public int length() {
@@ -67,7 +69,9 @@ public final class CallSequence {
 
     @Override
     public boolean equals(Object object) {
-        return object instanceof CallSequence other && fingerprint == other.fingerprint && Arrays.equals(bodies, other.bodies);
+        return object instanceof CallSequence other
+                && fingerprint == other.fingerprint
+                && Arrays.equals(bodies, other.bodies);
     }
 
     @Override

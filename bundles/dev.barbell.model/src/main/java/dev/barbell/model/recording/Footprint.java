@@ -1,9 +1,9 @@
 package dev.barbell.model.recording;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The code that one run of a test exercised.
@@ -15,7 +15,12 @@ import java.util.stream.Stream;
  * @param shape the same for tests whose code differs only in names; absent if it is not known
  */
 public record Footprint(
-        String codeVersion, boolean whole, List<Invocation> invocations, List<Trace> shared, List<String> usedClasses, @Nullable String shape) {
+        String codeVersion,
+        boolean whole,
+        List<Invocation> invocations,
+        List<Trace> shared,
+        List<String> usedClasses,
+        @Nullable String shape) {
     public Footprint {
         Objects.requireNonNull(codeVersion, "codeVersion");
         invocations = List.copyOf(invocations);

@@ -2,6 +2,7 @@ package dev.barbell.model.recording;
 
 import java.util.List;
 import java.util.Set;
+
 /**
  * How far a recording that was stopped had come. Tests go by their keys.
  *

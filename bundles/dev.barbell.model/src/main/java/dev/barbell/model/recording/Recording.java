@@ -11,7 +11,8 @@ import java.util.Objects;
  * @param versions the newest program, and each older one that a trace still names, by version
  * @param plan how far the run came, if it was stopped
  */
-public record Recording(Run run, Map<String, Program> versions, List<RecordedTest> tests, List<OnceOnly> onceOnly, Plan plan) {
+public record Recording(
+        Run run, Map<String, Program> versions, List<RecordedTest> tests, List<OnceOnly> onceOnly, Plan plan) {
     public Recording {
         versions = Map.copyOf(versions);
         tests = List.copyOf(tests);

@@ -1,13 +1,13 @@
 package dev.barbell.model.recording;
 
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
@@ -98,7 +98,9 @@ public final class Trace {
             }
         }
         if (passages.stream().anyMatch(passage -> passage.region() < 0 || passage.region() >= program.counters())
-                || IntStream.range(0, sequence.length()).map(sequence::bodyAt).anyMatch(body -> body < 0 || body >= bodies)) {
+                || IntStream.range(0, sequence.length())
+                        .map(sequence::bodyAt)
+                        .anyMatch(body -> body < 0 || body >= bodies)) {
             return false;
         }
         return counters.length == 0 || (counters[0] >= 0 && counters[counters.length - 1] < program.counters());
@@ -122,7 +124,9 @@ public final class Trace {
                 rest.pair(callerAt(i), calleeAt(i));
             }
         }
-        passages.stream().filter(passage -> Collections.binarySearch(other.passages, passage) < 0).forEach(rest::passage);
+        passages.stream()
+                .filter(passage -> Collections.binarySearch(other.passages, passage) < 0)
+                .forEach(rest::passage);
         return (rest.size == 0 ? rest : rest.then(sequence)).build();
     }
 
@@ -156,8 +160,11 @@ public final class Trace {
         for (Passage passage : passages) {
             Place old = from.placeOfCounter(passage.region());
             Place now = to.find(old.body().key(), old.file().module());
-            if (now != null && sameCounters(old, now) && old.body().regions().equals(now.body().regions())) {
-                translated.passage(new Passage(passage.region() - old.firstCounter() + now.firstCounter(), passage.marks()));
+            if (now != null
+                    && sameCounters(old, now)
+                    && old.body().regions().equals(now.body().regions())) {
+                translated.passage(
+                        new Passage(passage.region() - old.firstCounter() + now.firstCounter(), passage.marks()));
             }
         }
         return translated.build();
@@ -183,7 +190,9 @@ public final class Trace {
                 && Arrays.equals(counters, other.counters)
                 && Arrays.equals(counts, other.counts)
                 && Arrays.equals(pairs, other.pairs)
-                && passages.equals(other.passages) && sequence.equals(other.sequence) && otherThreads == other.otherThreads;
+                && passages.equals(other.passages)
+                && sequence.equals(other.sequence)
+                && otherThreads == other.otherThreads;
     }
 
     @Override

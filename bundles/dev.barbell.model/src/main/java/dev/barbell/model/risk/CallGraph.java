@@ -1,8 +1,8 @@
 package dev.barbell.model.risk;
 
-import dev.barbell.model.program.Dispatcher;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.CallSite;
+import dev.barbell.model.program.Dispatcher;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.recording.Trace;
@@ -95,4 +95,3 @@ final class CallGraph {
         return seenCalls;
     }
 }
-

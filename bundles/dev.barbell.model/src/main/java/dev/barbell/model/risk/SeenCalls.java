@@ -1,7 +1,7 @@
 package dev.barbell.model.risk;
 
-import dev.barbell.model.program.Dispatcher;
 import dev.barbell.model.program.CallSite;
+import dev.barbell.model.program.Dispatcher;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
@@ -98,4 +98,3 @@ final class SeenCalls {
         return targets;
     }
 }
-

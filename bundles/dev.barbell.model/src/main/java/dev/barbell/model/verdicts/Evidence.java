@@ -1,19 +1,19 @@
 package dev.barbell.model.verdicts;
 
-import java.util.BitSet;
 import dev.barbell.model.program.CallSite;
-import java.util.Collections;
 import dev.barbell.model.program.Dispatcher;
-import dev.barbell.model.recording.Footprint;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.barbell.model.program.Program;
-import dev.barbell.model.program.Region;
-import org.roaringbitmap.RoaringBitmap;
-import java.util.Set;
-import dev.barbell.model.recording.Trace;
 import dev.barbell.model.program.Program.Place;
+import dev.barbell.model.program.Region;
+import dev.barbell.model.recording.Footprint;
+import dev.barbell.model.recording.Trace;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Says what a trace covers, and whether its probes saw all that it ran. */
 final class Evidence {
@@ -31,7 +31,9 @@ final class Evidence {
                 unprobedClasses.add(program.methods().get(place.method()).className());
             }
             List<Region> regions = place.body().regions();
-            for (Region region : regions.stream().filter(each -> each.thrown() != Region.NEVER).toList()) {
+            for (Region region : regions.stream()
+                    .filter(each -> each.thrown() != Region.NEVER)
+                    .toList()) {
                 // Of the counters of exceptions, only that of the body's own is an outcome.
                 int thrown = place.firstCounter() + region.thrown();
                 uncounted.set(region.equals(regions.get(0)) ? thrown + 1 : thrown, thrown + 2);
@@ -41,7 +43,8 @@ final class Evidence {
         for (Place place : unprobed.isEmpty() ? List.<Place>of() : program.places()) {
             for (CallSite site : place.body().calls()) {
                 if (RoaringBitmap.intersects(dispatcher.candidates(site, place), unprobed)) {
-                    (site.reachedBy().isEmpty() ? List.of(0) : site.reachedBy()).forEach(counter -> callsUnprobed.set(place.firstCounter() + counter));
+                    (site.reachedBy().isEmpty() ? List.of(0) : site.reachedBy())
+                            .forEach(counter -> callsUnprobed.set(place.firstCounter() + counter));
                 }
             }
         }
@@ -61,7 +64,9 @@ final class Evidence {
                 Place place = program.placeOfCounter(counter);
                 List<Region> regions = place.body().regions();
                 endOfBody = place.firstCounter() + place.body().counters();
-                cut = regions.isEmpty() || regions.get(0).thrown() == Region.NEVER ? 0 : trace.count(place.firstCounter() + regions.get(0).thrown() + 1);
+                cut = regions.isEmpty() || regions.get(0).thrown() == Region.NEVER
+                        ? 0
+                        : trace.count(place.firstCounter() + regions.get(0).thrown() + 1);
             }
             if (!uncounted.get(counter)) {
                 covered.add(2 * counter);
@@ -76,6 +81,9 @@ final class Evidence {
     boolean mayHaveRunUnprobed(Footprint footprint, List<Trace> traces) {
         return !unprobedClasses.isEmpty()
                 && (!Collections.disjoint(footprint.usedClasses(), unprobedClasses)
-                        || traces.stream().anyMatch(trace -> IntStream.range(0, trace.size()).map(trace::counterAt).anyMatch(callsUnprobed::get)));
+                        || traces.stream()
+                                .anyMatch(trace -> IntStream.range(0, trace.size())
+                                        .map(trace::counterAt)
+                                        .anyMatch(callsUnprobed::get)));
     }
 }

@@ -1,6 +1,7 @@
 package dev.barbell.model.verdicts;
 
 import java.util.Locale;
+
 /** Strongest first. */
 public enum Grade {
     /** One of the two below, and the other test also takes every statement and outcome that it takes. */

@@ -1,24 +1,24 @@
 package dev.barbell.model.verdicts;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.barbell.model.recording.Credit;
-import java.util.EnumMap;
 import dev.barbell.model.recording.Footprint;
-import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.barbell.model.recording.Outcome;
-import java.util.function.Predicate;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
-import org.roaringbitmap.RoaringBitmap;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.model.verdicts.Verdict.Case;
 import dev.barbell.model.verdicts.Verdicts.Cause;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Picks the invocations that can be judged, and puts what is known of them before the {@link Judge}. */
 final class Hearing {
@@ -39,7 +39,10 @@ final class Hearing {
     List<Verdict> judge(Predicate<TestMethod> wanted) {
         List<Case> cases = new ArrayList<>();
         List<Judge.Run> runs = new ArrayList<>();
-        for (RecordedTest test : recording.tests().stream().filter(each -> wanted.test(each.test())).sorted(Comparator.comparing(each -> ids.of(each.test()))).toList()) {
+        for (RecordedTest test : recording.tests().stream()
+                .filter(each -> wanted.test(each.test()))
+                .sorted(Comparator.comparing(each -> ids.of(each.test())))
+                .toList()) {
             List<Trace> traces = credit.tracesOf(test);
             Cause cause = causeAgainst(test, traces);
             if (cause != null) {
@@ -47,17 +50,25 @@ final class Hearing {
                 continue;
             }
             List<Footprint.Invocation> invocations = test.footprint().invocations();
-            RoaringBitmap shared = RoaringBitmap.or(traces.stream().skip(invocations.size()).map(trace -> coveredByShared.computeIfAbsent(trace, evidence::coveredBy)).iterator());
+            RoaringBitmap shared = RoaringBitmap.or(traces.stream()
+                    .skip(invocations.size())
+                    .map(trace -> coveredByShared.computeIfAbsent(trace, evidence::coveredBy))
+                    .iterator());
             for (int index = 0; index < invocations.size(); index++) {
                 Trace trace = invocations.get(index).trace();
-                if (invocations.get(index).outcome() == Outcome.PASSED && trace.sequence().length() > 0) {
+                if (invocations.get(index).outcome() == Outcome.PASSED
+                        && trace.sequence().length() > 0) {
                     cases.add(new Case(test, ids.of(test.test()), index));
                     runs.add(new Judge.Run(trace.sequence(), RoaringBitmap.or(evidence.coveredBy(trace), shared)));
                 }
             }
         }
         return Judge.judge(runs).stream()
-                .map(finding -> new Verdict(cases.get(finding.run()), finding.grade(), cases.get(finding.keeper()), finding.repeats() == Judge.NONE ? null : cases.get(finding.repeats())))
+                .map(finding -> new Verdict(
+                        cases.get(finding.run()),
+                        finding.grade(),
+                        cases.get(finding.keeper()),
+                        finding.repeats() == Judge.NONE ? null : cases.get(finding.repeats())))
                 .toList();
     }
 
@@ -72,7 +83,10 @@ final class Hearing {
         } else if (traces.stream().anyMatch(Trace::otherThreads)) {
             return Cause.THREADS;
         }
-        return footprint.invocations().stream().allMatch(each -> each.trace().sequence().length() == 0) ? Cause.NO_CODE : null;
+        return footprint.invocations().stream()
+                        .allMatch(each -> each.trace().sequence().length() == 0)
+                ? Cause.NO_CODE
+                : null;
     }
 
     Map<Cause, Integer> unjudged() {

@@ -1,15 +1,16 @@
 package dev.barbell.model.verdicts;
 
+import dev.barbell.model.recording.CallSequence;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.barbell.model.recording.CallSequence;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
+
 /**
  * Grades runs by their call sequences and what they cover. Runs go by their index in a list that is sorted by name.
  *
@@ -29,7 +30,8 @@ final class Judge {
         private final Map<Integer, RoaringBitmap> runs = new HashMap<>();
 
         void add(int run, RoaringBitmap items) {
-            items.forEach((int item) -> runs.computeIfAbsent(item, key -> new RoaringBitmap()).add(run));
+            items.forEach((int item) ->
+                    runs.computeIfAbsent(item, key -> new RoaringBitmap()).add(run));
         }
 
         RoaringBitmap withAll(RoaringBitmap items) {
@@ -54,7 +56,8 @@ final class Judge {
     private Judge(List<Run> runs) {
         this.runs = runs;
         repeats = new int[runs.size()];
-        Arrays.setAll(repeats, run -> firstWithSequence.computeIfAbsent(runs.get(run).sequence(), key -> run));
+        Arrays.setAll(
+                repeats, run -> firstWithSequence.computeIfAbsent(runs.get(run).sequence(), key -> run));
     }
 
     /** In the order of the runs. One without a finding has no verdict. */
@@ -67,15 +70,21 @@ final class Judge {
     }
 
     private void findRedundant() {
-        Comparator<Integer> bySize = Comparator.<Integer>comparingInt(run -> runs.get(run).sequence().length())
+        Comparator<Integer> bySize = Comparator.<Integer>comparingInt(
+                        run -> runs.get(run).sequence().length())
                 .thenComparingInt(run -> runs.get(run).covered().getCardinality());
         Index covering = new Index();
         Map<Run, Integer> keepers = new HashMap<>();
-        for (int run : IntStream.range(0, runs.size()).boxed().sorted(bySize.reversed()).toList()) {
-            int keeper = keepers.computeIfAbsent(runs.get(run), same -> covering.withAll(same.covered()).stream()
-                    .filter(other -> repeats[other] == repeats[run] || isContained(run, other))
-                    .findFirst()
-                    .orElse(run));
+        for (int run : IntStream.range(0, runs.size())
+                .boxed()
+                .sorted(bySize.reversed())
+                .toList()) {
+            int keeper = keepers.computeIfAbsent(
+                    runs.get(run),
+                    same -> covering.withAll(same.covered()).stream()
+                            .filter(other -> repeats[other] == repeats[run] || isContained(run, other))
+                            .findFirst()
+                            .orElse(run));
             if (keeper == run) {
                 kept.add(run);
                 covering.add(run, runs.get(run).covered());
@@ -96,7 +105,9 @@ final class Judge {
             if (first != null) {
                 add(run, Grade.SAME_PATH, first);
             } else if (sequence.isWhole()) {
-                RoaringBitmap entered = RoaringBitmap.bitmapOf(IntStream.range(0, sequence.length()).map(sequence::bodyAt).toArray());
+                RoaringBitmap entered = RoaringBitmap.bitmapOf(IntStream.range(0, sequence.length())
+                        .map(sequence::bodyAt)
+                        .toArray());
                 bodies.put(run, entered);
                 entering.add(run, entered);
             }

@@ -1,14 +1,16 @@
 package dev.barbell.model.verdicts;
 
 import dev.barbell.model.recording.Footprint;
-import org.jspecify.annotations.Nullable;
 import dev.barbell.model.recording.RecordedTest;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The verdict on one invocation of a test.
  *
  * @param repeats the first invocation by name with the same call sequence, if that is another
  */
-public record Verdict(Case subject, Grade grade, Case keeper, @Nullable Case repeats) {
+public record Verdict(
+        Case subject, Grade grade, Case keeper, @Nullable Case repeats) {
     /** An invocation, by its index in its test. */
     public record Case(RecordedTest test, String testId, int index) {
         public Footprint.Invocation invocation() {

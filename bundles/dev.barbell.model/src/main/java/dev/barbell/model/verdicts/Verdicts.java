@@ -1,12 +1,13 @@
 package dev.barbell.model.verdicts;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestMethod;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+
 /**
  * The verdicts of a recording, by name.
  *
@@ -41,8 +42,12 @@ public record Verdicts(List<TestVerdict> tests, List<Verdict> partly, Map<Cause,
         all.addAll(hearing.judge(TestMethod::isProgram));
         List<TestVerdict> tests = new ArrayList<>();
         List<Verdict> partly = new ArrayList<>();
-        for (List<Verdict> ofTest : all.stream().collect(Collectors.groupingBy(verdict -> verdict.subject().testId(), TreeMap::new, Collectors.toList())).values()) {
-            if (ofTest.size() == ofTest.get(0).subject().test().footprint().invocations().size()) {
+        for (List<Verdict> ofTest : all.stream()
+                .collect(
+                        Collectors.groupingBy(verdict -> verdict.subject().testId(), TreeMap::new, Collectors.toList()))
+                .values()) {
+            if (ofTest.size()
+                    == ofTest.get(0).subject().test().footprint().invocations().size()) {
                 tests.add(new TestVerdict(ofTest));
             } else {
                 partly.addAll(ofTest);

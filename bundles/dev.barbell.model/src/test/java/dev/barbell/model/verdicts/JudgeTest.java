@@ -1,27 +1,31 @@
 package dev.barbell.model.verdicts;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.barbell.model.recording.CallSequence;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import java.util.ArrayList;
-import dev.barbell.model.recording.CallSequence;
-import java.util.Collection;
-import java.util.stream.Collectors;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import java.util.List;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.roaringbitmap.RoaringBitmap;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.roaringbitmap.RoaringBitmap;
+
 /** Holds the indexed search to the rules as docs/paths.md words them, applied to every pair. */
 class JudgeTest {
     private record Plain(List<Integer> calls, Set<Integer> covered) {
         boolean isWithin(Plain other) {
-            return other.calls.toString().matches(calls.stream().map(String::valueOf).collect(Collectors.joining(".*", ".*", ".*")));
+            return other.calls
+                    .toString()
+                    .matches(calls.stream().map(String::valueOf).collect(Collectors.joining(".*", ".*", ".*")));
         }
 
         boolean isRedundantTo(Plain other) {
@@ -29,17 +33,23 @@ class JudgeTest {
         }
     }
 
-    
-
     @Provide
     Arbitrary<List<Plain>> suites() {
-        return Combinators.combine(Arbitraries.integers().between(0, 2).list().ofMinSize(1).ofMaxSize(4), Arbitraries.integers().between(0, 3).set().ofMinSize(1)).as(Plain::new).list().ofMaxSize(14);
+        return Combinators.combine(
+                        Arbitraries.integers().between(0, 2).list().ofMinSize(1).ofMaxSize(4),
+                        Arbitraries.integers().between(0, 3).set().ofMinSize(1))
+                .as(Plain::new)
+                .list()
+                .ofMaxSize(14);
     }
 
     @Property(seed = "11", tries = 500)
     void agreesWithTheRules(@ForAll("suites") List<Plain> runs) {
         List<Integer> kept = IntStream.range(0, runs.size())
-                .filter(run -> IntStream.range(0, runs.size()).noneMatch(other -> runs.get(run).equals(runs.get(other)) ? other < run : runs.get(run).isRedundantTo(runs.get(other))))
+                .filter(run -> IntStream.range(0, runs.size())
+                        .noneMatch(other -> runs.get(run).equals(runs.get(other))
+                                ? other < run
+                                : runs.get(run).isRedundantTo(runs.get(other))))
                 .boxed()
                 .toList();
         List<String> expected = new ArrayList<>();
@@ -47,15 +57,29 @@ class JudgeTest {
             int run = index;
             Plain own = runs.get(run);
             List<Integer> others = kept.stream().filter(other -> other != run).toList();
-            others.stream().filter(other -> own.isRedundantTo(runs.get(other))).findFirst().map(other -> run + " REDUNDANT " + other)
-                    .or(() -> others.stream().filter(other -> other < run && own.calls.equals(runs.get(other).calls)).findFirst().map(other -> run + " SAME_PATH " + other))
-                    .or(() -> others.stream().filter(other -> own.isWithin(runs.get(other)) && !own.calls.equals(runs.get(other).calls)).findFirst().map(other -> run + " CONTAINED " + other))
+            others.stream()
+                    .filter(other -> own.isRedundantTo(runs.get(other)))
+                    .findFirst()
+                    .map(other -> run + " REDUNDANT " + other)
+                    .or(() -> others.stream()
+                            .filter(other -> other < run && own.calls.equals(runs.get(other).calls))
+                            .findFirst()
+                            .map(other -> run + " SAME_PATH " + other))
+                    .or(() -> others.stream()
+                            .filter(other -> own.isWithin(runs.get(other)) && !own.calls.equals(runs.get(other).calls))
+                            .findFirst()
+                            .map(other -> run + " CONTAINED " + other))
                     .ifPresent(expected::add);
         }
 
-        List<Judge.Finding> found = Judge.judge(runs.stream().map(run -> new Judge.Run(CallSequence.of(ints(run.calls), 0), RoaringBitmap.bitmapOf(ints(run.covered)))).toList());
+        List<Judge.Finding> found = Judge.judge(runs.stream()
+                .map(run ->
+                        new Judge.Run(CallSequence.of(ints(run.calls), 0), RoaringBitmap.bitmapOf(ints(run.covered))))
+                .toList());
 
-        assertThat(found).extracting(each -> each.run() + " " + each.grade() + " " + each.keeper()).isEqualTo(expected);
+        assertThat(found)
+                .extracting(each -> each.run() + " " + each.grade() + " " + each.keeper())
+                .isEqualTo(expected);
     }
 
     @Test
@@ -63,8 +87,13 @@ class JudgeTest {
         int[] many = new int[CallSequence.LIMIT + 1];
         RoaringBitmap covered = RoaringBitmap.bitmapOf(0);
 
-        List<Judge.Finding> found = Judge.judge(Stream.of(CallSequence.of(many, 7), CallSequence.of(many, 8), CallSequence.of(many, 7), CallSequence.of(new int[1], 0))
-                .map(sequence -> new Judge.Run(sequence, covered)).toList());
+        List<Judge.Finding> found = Judge.judge(Stream.of(
+                        CallSequence.of(many, 7),
+                        CallSequence.of(many, 8),
+                        CallSequence.of(many, 7),
+                        CallSequence.of(new int[1], 0))
+                .map(sequence -> new Judge.Run(sequence, covered))
+                .toList());
 
         assertThat(found).containsExactly(new Judge.Finding(2, Grade.REDUNDANT, 0, 0));
     }

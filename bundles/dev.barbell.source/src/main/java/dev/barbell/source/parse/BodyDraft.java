@@ -146,8 +146,13 @@ final class BodyDraft {
     }
 
     void closeFrame(int position) {
-        method.insert(position, base -> (hasTry() ? "}" : "") + paths.handler(base)
-                + (callsOut ? "finally{" + PROBES + "exit(" + variable("Caller") + ");" + paths.reports(base) + "}" : ""));
+        method.insert(
+                position,
+                base -> (hasTry() ? "}" : "")
+                        + paths.handler(base)
+                        + (callsOut
+                                ? "finally{" + PROBES + "exit(" + variable("Caller") + ");" + paths.reports(base) + "}"
+                                : ""));
     }
 
     private boolean hasTry() {
@@ -184,6 +189,7 @@ final class BodyDraft {
                 statements,
                 conditionals,
                 switches,
-                List.copyOf(staticsOf), paths.toModel());
+                List.copyOf(staticsOf),
+                paths.toModel());
     }
 }

@@ -14,6 +14,7 @@ record BodyScanner(FileScan file, BodyDraft body, FlowSites sites) {
     BodyScanner(FileScan file, BodyDraft body) {
         this(file, body, new FlowSites(body));
     }
+
     Frames frames() {
         return new Frames(this);
     }

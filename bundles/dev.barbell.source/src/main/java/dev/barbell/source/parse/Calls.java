@@ -165,7 +165,9 @@ record Calls(BodyScanner scanner) {
             boolean used,
             List<Integer> reach) {
         boolean early = scanner.body().isEarly();
-        int index = scanner.body().add(new CallSite(Bindings.keyOf(method),
+        int index = scanner.body()
+                .add(new CallSite(
+                        Bindings.keyOf(method),
                         dispatch,
                         receiver,
                         scanner.file().line(at),

@@ -1,17 +1,17 @@
 package dev.barbell.source.parse;
 
-import org.eclipse.jdt.core.dom.ASTNode;
-import java.util.ArrayDeque;
 import dev.barbell.model.program.Condition;
-import java.util.Deque;
 import dev.barbell.model.program.Instruction;
-import java.util.LinkedHashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Set;
-import org.eclipse.jdt.core.dom.Statement;
 import dev.barbell.source.parse.RegionDraft.Label;
 import dev.barbell.source.parse.RegionDraft.Mark;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Set;
+import org.eclipse.jdt.core.dom.ASTNode;
+import org.eclipse.jdt.core.dom.Statement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The state of the scan of one region's flow: where jumps go from here, and which mark vouches for the code here. A

@@ -1,19 +1,19 @@
 package dev.barbell.source.parse;
 
+import dev.barbell.model.program.Instruction;
+import dev.barbell.source.parse.RegionDraft.Label;
+import dev.barbell.source.parse.RegionDraft.Mark;
+import java.util.List;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ASTVisitor;
 import org.eclipse.jdt.core.dom.AnonymousClassDeclaration;
 import org.eclipse.jdt.core.dom.ConditionalExpression;
 import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.InfixExpression;
-import dev.barbell.model.program.Instruction;
 import org.eclipse.jdt.core.dom.LambdaExpression;
-import java.util.List;
 import org.eclipse.jdt.core.dom.PrefixExpression;
 import org.eclipse.jdt.core.dom.Statement;
 import org.eclipse.jdt.core.dom.SwitchExpression;
-import dev.barbell.source.parse.RegionDraft.Label;
-import dev.barbell.source.parse.RegionDraft.Mark;
 
 /**
  * Writes the flow of expressions. A mark in a condition is one more operand, which the compiler knows to be always true
@@ -33,12 +33,16 @@ record FlowExpressions(Flow flow) {
     void testUnderOwnMark(Expression condition, Label whenTrue, Label whenFalse) {
         Mark mark = flow.code().addMark();
         boolean and = takesAnd(condition);
-        flow.sites().around(condition).fill(base -> operand(mark, "", and, and ? "&&(" : "||("), base -> mark.ifProbed(")"));
+        flow.sites()
+                .around(condition)
+                .fill(base -> operand(mark, "", and, and ? "&&(" : "||("), base -> mark.ifProbed(")"));
         flow.inBranch(mark, () -> test(condition, whenTrue, whenFalse));
     }
 
     private void mayThrow(ASTNode node, Runnable scan) {
-        boolean safe = node instanceof Expression value ? Completion.isSafe(value) : node instanceof Statement statement && Completion.cannotThrow(statement);
+        boolean safe = node instanceof Expression value
+                ? Completion.isSafe(value)
+                : node instanceof Statement statement && Completion.cannotThrow(statement);
         if (safe) {
             scan.run();
         } else {
@@ -56,14 +60,17 @@ record FlowExpressions(Flow flow) {
         if (inner instanceof PrefixExpression not && not.getOperator() == PrefixExpression.Operator.NOT) {
             return !takesAnd(not.getOperand());
         }
-        return !(inner instanceof InfixExpression infix && infix.getOperator() == InfixExpression.Operator.CONDITIONAL_OR);
+        return !(inner instanceof InfixExpression infix
+                && infix.getOperator() == InfixExpression.Operator.CONDITIONAL_OR);
     }
 
     private void passCalls(ASTNode root) {
         root.accept(new ASTVisitor() {
             @Override
             public boolean preVisit2(ASTNode node) {
-                if (!flow.sites().matters(node) || node instanceof LambdaExpression || node instanceof AnonymousClassDeclaration) {
+                if (!flow.sites().matters(node)
+                        || node instanceof LambdaExpression
+                        || node instanceof AnonymousClassDeclaration) {
                     return false;
                 } else if (node instanceof ConditionalExpression choice) {
                     choose(choice);
@@ -159,7 +166,9 @@ record FlowExpressions(Flow flow) {
         flow.code().place(marked);
         Mark mark = flow.code().addMark();
         mark.use();
-        flow.sites().around(condition).fill(base -> mark.ifProbed("("), base -> operand(mark, and ? ")&&" : ")||", and, ""));
+        flow.sites()
+                .around(condition)
+                .fill(base -> mark.ifProbed("("), base -> operand(mark, and ? ")&&" : ")||", and, ""));
         flow.inBranch(mark, () -> passCalls(and ? then : otherwise));
         flow.code().goTo(after);
         flow.code().place(unmarked);

@@ -1,19 +1,19 @@
 package dev.barbell.source.parse;
 
+import dev.barbell.model.program.Instruction;
+import dev.barbell.source.parse.RegionDraft.Label;
+import dev.barbell.source.parse.RegionDraft.Mark;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.eclipse.jdt.core.dom.ContinueStatement;
 import org.eclipse.jdt.core.dom.DoStatement;
 import org.eclipse.jdt.core.dom.EnhancedForStatement;
 import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.ForStatement;
-import dev.barbell.model.program.Instruction;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Set;
 import org.eclipse.jdt.core.dom.Statement;
 import org.eclipse.jdt.core.dom.WhileStatement;
-import dev.barbell.source.parse.RegionDraft.Label;
-import dev.barbell.source.parse.RegionDraft.Mark;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the flow of a loop. Its header belongs to the region around it, and a body with a call is a region itself. */
 final class FlowLoops {
@@ -82,7 +82,9 @@ final class FlowLoops {
         Flow.Scope leaving = Flow.leaving(loop, after);
         code.place(enter);
         flow.within(
-                jump -> jump.statement() instanceof ContinueStatement && leaving.take(jump) != null ? next : leaving.take(jump),
+                jump -> jump.statement() instanceof ContinueStatement && leaving.take(jump) != null
+                        ? next
+                        : leaving.take(jump),
                 () -> {
                     if (flow.sites().hasCalls(body)) {
                         scanRegion(body);
@@ -96,14 +98,19 @@ final class FlowLoops {
     private void scanRegion(Statement body) {
         BodyScanner scanner = flow.scanner();
         PathProbes probes = scanner.body().paths();
-        RegionDraft round = probes.addRegion(scanner.file().line(loop), scanner.file().lastLine(loop), flow.sites().startsOf(body), true);
+        RegionDraft round = probes.addRegion(
+                scanner.file().line(loop),
+                scanner.file().lastLine(loop),
+                flow.sites().startsOf(body),
+                true);
         Flow inner = new Flow(scanner, round);
         inner.statements().scan(body);
         Set<Jump> exits = inner.finish();
 
         Mark entered = code.addMark();
         probes.fillRound(flow.sites().around(body), round, entered);
-        flow.inBranch(entered, () -> flow.throwing(body, () -> flow.step(Instruction.Kind.LOOP, probes.indexOf(round))));
+        flow.inBranch(
+                entered, () -> flow.throwing(body, () -> flow.step(Instruction.Kind.LOOP, probes.indexOf(round))));
         for (Jump exit : exits) {
             Statement statement = Objects.requireNonNull(exit.statement());
             code.either(() -> {

@@ -1,29 +1,30 @@
 package dev.barbell.source.parse;
 
-import org.eclipse.jdt.core.dom.ASTNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.eclipse.jdt.core.dom.AssertStatement;
-import org.eclipse.jdt.core.dom.BodyDeclaration;
-import org.eclipse.jdt.core.dom.ConditionalExpression;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.eclipse.jdt.core.dom.IfStatement;
-import org.eclipse.jdt.core.dom.InfixExpression;
-import java.util.function.IntFunction;
-import org.eclipse.jdt.core.dom.LambdaExpression;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
-import org.eclipse.jdt.core.dom.Statement;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import org.eclipse.jdt.core.dom.ASTNode;
+import org.eclipse.jdt.core.dom.AssertStatement;
+import org.eclipse.jdt.core.dom.BodyDeclaration;
+import org.eclipse.jdt.core.dom.ConditionalExpression;
+import org.eclipse.jdt.core.dom.IfStatement;
+import org.eclipse.jdt.core.dom.InfixExpression;
+import org.eclipse.jdt.core.dom.LambdaExpression;
+import org.eclipse.jdt.core.dom.Statement;
 import org.eclipse.jdt.core.dom.SwitchExpression;
 import org.eclipse.jdt.core.dom.SwitchStatement;
 import org.eclipse.jdt.core.dom.TryStatement;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the scan for counters leaves for the scan of a body's flow: its project calls, and anchors in the inserted text.
  * Only the first scan knows how the insertions nest, and only the second which of the anchors need any text.

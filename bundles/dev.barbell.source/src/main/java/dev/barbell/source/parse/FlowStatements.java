@@ -1,5 +1,6 @@
 package dev.barbell.source.parse;
 
+import dev.barbell.source.parse.RegionDraft.Label;
 import org.eclipse.jdt.core.dom.Block;
 import org.eclipse.jdt.core.dom.IfStatement;
 import org.eclipse.jdt.core.dom.LabeledStatement;
@@ -7,7 +8,6 @@ import org.eclipse.jdt.core.dom.Statement;
 import org.eclipse.jdt.core.dom.SwitchStatement;
 import org.eclipse.jdt.core.dom.SynchronizedStatement;
 import org.eclipse.jdt.core.dom.TryStatement;
-import dev.barbell.source.parse.RegionDraft.Label;
 
 /** Writes the flow of statements. One with no project call in it and no jump out of it can only throw. */
 record FlowStatements(Flow flow) {
@@ -27,7 +27,8 @@ record FlowStatements(Flow flow) {
             flow.code().place(after);
             flow.forgetMark();
         } else {
-            boolean guarded = statement instanceof TryStatement attempt && !attempt.resources().isEmpty();
+            boolean guarded = statement instanceof TryStatement attempt
+                    && !attempt.resources().isEmpty();
             flow.inStatement(statement, guarded, () -> scanParts(statement));
         }
     }
@@ -42,7 +43,8 @@ record FlowStatements(Flow flow) {
         } else if (Completion.isLoop(statement)) {
             new FlowLoops(flow, statement).scan();
         } else if (statement instanceof SwitchStatement choice) {
-            new FlowSwitches(flow, choice, choice.getExpression()).scan(choice.statements(), Switches.alwaysMatches(choice));
+            new FlowSwitches(flow, choice, choice.getExpression())
+                    .scan(choice.statements(), Switches.alwaysMatches(choice));
         } else if (statement instanceof TryStatement attempt) {
             new FlowTries(flow, attempt).scan();
         } else if (statement instanceof SynchronizedStatement locked) {

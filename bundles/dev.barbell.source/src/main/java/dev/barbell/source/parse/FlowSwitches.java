@@ -1,13 +1,13 @@
 package dev.barbell.source.parse;
 
-import org.eclipse.jdt.core.dom.ASTNode;
-import java.util.stream.Collectors;
-import org.eclipse.jdt.core.dom.Expression;
-import org.eclipse.jdt.core.dom.GuardedPattern;
+import dev.barbell.source.parse.RegionDraft.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.barbell.source.parse.RegionDraft.Label;
+import java.util.stream.Collectors;
+import org.eclipse.jdt.core.dom.ASTNode;
+import org.eclipse.jdt.core.dom.Expression;
+import org.eclipse.jdt.core.dom.GuardedPattern;
 
 /** Writes the flow of either kind of {@code switch}. */
 record FlowSwitches(Flow flow, ASTNode choice, Expression selector) {
@@ -32,21 +32,28 @@ record FlowSwitches(Flow flow, ASTNode choice, Expression selector) {
             flow.when(choice, choice, selector, "is anything else");
             code.goTo(otherwise);
         }
-        flow.within(Flow.leaving(choice, after), () -> arms.forEach((group, start) -> {
-            code.place(start);
-            flow.inBranch(null, () -> group.statements().forEach(flow.statements()::scan));
-            if (group.labels().get(0).isSwitchLabeledRule()) {
-                code.goTo(after);
-            }
-        }));
+        flow.within(
+                Flow.leaving(choice, after),
+                () -> arms.forEach((group, start) -> {
+                    code.place(start);
+                    flow.inBranch(null, () -> group.statements().forEach(flow.statements()::scan));
+                    if (group.labels().get(0).isSwitchLabeledRule()) {
+                        code.goTo(after);
+                    }
+                }));
         code.place(after);
     }
 
     private void tryArm(Switches.Group group, Label start) {
         List<Expression> labels = Switches.labelsOf(group.labels());
-        GuardedPattern guarded = labels.get(labels.size() - 1) instanceof GuardedPattern last && last.getExpression() != null ? last : null;
+        GuardedPattern guarded =
+                labels.get(labels.size() - 1) instanceof GuardedPattern last && last.getExpression() != null
+                        ? last
+                        : null;
         String values = labels.stream()
-                .map(label -> flow.scanner().file().excerpt(label instanceof GuardedPattern pattern ? pattern.getPattern() : label))
+                .map(label -> flow.scanner()
+                        .file()
+                        .excerpt(label instanceof GuardedPattern pattern ? pattern.getPattern() : label))
                 .collect(Collectors.joining(" or "));
         Label next = new Label();
         flow.code().fork(next);

@@ -1,16 +1,16 @@
 package dev.barbell.source.parse;
 
-import org.eclipse.jdt.core.dom.Block;
-import org.eclipse.jdt.core.dom.CatchClause;
-import org.eclipse.jdt.core.dom.Expression;
+import dev.barbell.source.parse.RegionDraft.Item;
+import dev.barbell.source.parse.RegionDraft.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.jdt.core.dom.Block;
+import org.eclipse.jdt.core.dom.CatchClause;
+import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.Statement;
 import org.eclipse.jdt.core.dom.ThrowStatement;
 import org.eclipse.jdt.core.dom.TryStatement;
-import dev.barbell.source.parse.RegionDraft.Item;
-import dev.barbell.source.parse.RegionDraft.Label;
 
 /** Writes the flow of a {@code try}. As in compiled code, each way out has its own copy of the {@code finally}. */
 record FlowTries(Flow flow, TryStatement attempt) {
@@ -23,8 +23,12 @@ record FlowTries(Flow flow, TryStatement attempt) {
         RegionDraft code = flow.code();
         Map<Jump, Label> exits = new LinkedHashMap<>();
         // A jump out of the finally drops the exception, as a catch does.
-        boolean swallows = !Nodes.find(last, Statement.class, each -> Jump.isOne(each) && !(each instanceof ThrowStatement)).isEmpty();
-        flow.within(jump -> exits.computeIfAbsent(jump, key -> new Label()), () -> flow.guarded(swallows, false, this::scanWithCatches));
+        boolean swallows = !Nodes.find(
+                        last, Statement.class, each -> Jump.isOne(each) && !(each instanceof ThrowStatement))
+                .isEmpty();
+        flow.within(
+                jump -> exits.computeIfAbsent(jump, key -> new Label()),
+                () -> flow.guarded(swallows, false, this::scanWithCatches));
         List<Item> closing = code.cut(() -> flow.statements().scanBranch(last));
         Label after = new Label();
         code.paste(closing);
@@ -53,7 +57,14 @@ record FlowTries(Flow flow, TryStatement attempt) {
         });
         clauses.forEach((clause, start) -> {
             code.place(start);
-            flow.when(attempt, clause, null, "catches " + flow.scanner().file().excerpt(clause.getException().getType()));
+            flow.when(
+                    attempt,
+                    clause,
+                    null,
+                    "catches "
+                            + flow.scanner()
+                                    .file()
+                                    .excerpt(clause.getException().getType()));
             flow.statements().scanBranch(clause.getBody());
             code.goTo(after);
         });

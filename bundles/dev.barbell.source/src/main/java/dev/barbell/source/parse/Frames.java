@@ -1,12 +1,12 @@
 package dev.barbell.source.parse;
 
-import org.eclipse.jdt.core.dom.Expression;
-import dev.barbell.model.program.Instruction;
 import dev.barbell.model.program.Body;
+import dev.barbell.model.program.Instruction;
 import java.util.List;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.Block;
 import org.eclipse.jdt.core.dom.ConstructorInvocation;
+import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.IMethodBinding;
 import org.eclipse.jdt.core.dom.ITypeBinding;
 import org.eclipse.jdt.core.dom.LambdaExpression;
@@ -27,8 +27,10 @@ record Frames(BodyScanner scanner) {
     private void scanFlow(ASTNode code) {
         FileScan file = scanner.file();
         ASTNode declaration = code.getParent();
-        boolean safe = code instanceof Block block ? Completion.cannotThrow(block) : Completion.isSafe((Expression) code);
-        RegionDraft region = scanner.body().paths().addRegion(scanner.body().line(), file.lastLine(code), BodyDraft.ENTRY, !safe);
+        boolean safe =
+                code instanceof Block block ? Completion.cannotThrow(block) : Completion.isSafe((Expression) code);
+        RegionDraft region =
+                scanner.body().paths().addRegion(scanner.body().line(), file.lastLine(code), BodyDraft.ENTRY, !safe);
         if (!scanner.sites().hasCalls()) {
             return;
         }

@@ -1,20 +1,19 @@
 package dev.barbell.source.parse;
 
-import org.eclipse.jdt.core.dom.ASTNode;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.BreakStatement;
 import org.eclipse.jdt.core.dom.CatchClause;
 import org.eclipse.jdt.core.dom.ClassInstanceCreation;
 import org.eclipse.jdt.core.dom.ContinueStatement;
 import org.eclipse.jdt.core.dom.IMethodBinding;
 import org.eclipse.jdt.core.dom.ITypeBinding;
-import java.util.LinkedHashSet;
-import java.util.List;
 import org.eclipse.jdt.core.dom.MethodInvocation;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.eclipse.jdt.core.dom.ReturnStatement;
-import java.util.Set;
 import org.eclipse.jdt.core.dom.Statement;
 import org.eclipse.jdt.core.dom.SuperMethodInvocation;
 import org.eclipse.jdt.core.dom.SwitchExpression;
@@ -23,6 +22,8 @@ import org.eclipse.jdt.core.dom.TryStatement;
 import org.eclipse.jdt.core.dom.Type;
 import org.eclipse.jdt.core.dom.UnionType;
 import org.eclipse.jdt.core.dom.YieldStatement;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A way to leave a statement other than by its end.
  *
@@ -58,7 +59,8 @@ record Jump(@Nullable Statement statement, List<ITypeBinding> thrown) {
             return new Jump(statement, List.of());
         }
         ITypeBinding type = explicit.getExpression().resolveTypeBinding();
-        return new Jump(statement, List.of(type == null || type.isNullType() ? throwable(statement) : type.getErasure()));
+        return new Jump(
+                statement, List.of(type == null || type.isNullType() ? throwable(statement) : type.getErasure()));
     }
 
     static Jump anyException(ASTNode near) {
@@ -77,7 +79,8 @@ record Jump(@Nullable Statement statement, List<ITypeBinding> thrown) {
                 addDeclared(call.resolveMethodBinding(), node, types);
             } else if (node instanceof ClassInstanceCreation creation) {
                 addDeclared(creation.resolveConstructorBinding(), node, types);
-            } else if (node instanceof TryStatement attempt && !attempt.resources().isEmpty()) {
+            } else if (node instanceof TryStatement attempt
+                    && !attempt.resources().isEmpty()) {
                 types.add(throwable(node));
             }
         }
@@ -89,7 +92,9 @@ record Jump(@Nullable Statement statement, List<ITypeBinding> thrown) {
             types.add(throwable(call));
         } else {
             // The declaration, because "throws E" is how a checked exception is thrown unannounced.
-            Arrays.stream(method.getMethodDeclaration().getExceptionTypes()).map(ITypeBinding::getErasure).forEach(types::add);
+            Arrays.stream(method.getMethodDeclaration().getExceptionTypes())
+                    .map(ITypeBinding::getErasure)
+                    .forEach(types::add);
         }
     }
 
@@ -99,19 +104,26 @@ record Jump(@Nullable Statement statement, List<ITypeBinding> thrown) {
 
     boolean mayBeCaughtBy(CatchClause clause) {
         return typesOf(clause).stream()
-                .anyMatch(caught -> thrown.stream().anyMatch(type -> caught.isSubTypeCompatible(type) || type.isSubTypeCompatible(caught)));
+                .anyMatch(caught -> thrown.stream()
+                        .anyMatch(type -> caught.isSubTypeCompatible(type) || type.isSubTypeCompatible(caught)));
     }
 
     /** What may get past a clause. */
     Jump past(CatchClause clause) {
         List<ITypeBinding> caught = typesOf(clause);
-        return new Jump(statement, thrown.stream().filter(type -> caught.stream().noneMatch(type::isSubTypeCompatible)).toList());
+        return new Jump(
+                statement,
+                thrown.stream()
+                        .filter(type -> caught.stream().noneMatch(type::isSubTypeCompatible))
+                        .toList());
     }
 
     private static List<ITypeBinding> typesOf(CatchClause clause) {
         Type type = clause.getException().getType();
         return (type instanceof UnionType union ? Nodes.of(union.types(), Type.class) : List.of(type))
-                .stream().map(each -> Objects.requireNonNullElseGet(each.resolveBinding(), () -> throwable(clause))).toList();
+                .stream()
+                        .map(each -> Objects.requireNonNullElseGet(each.resolveBinding(), () -> throwable(clause)))
+                        .toList();
     }
 
     String verb() {

@@ -137,7 +137,9 @@ public final class ParsedFile {
         StringBuilder copy = new StringBuilder(source.text().length() * 3 / 2);
         int copied = 0;
         for (Insertion insertion : insertions) {
-            String text = exclusions.containsKey(insertion.method()) ? "" : insertion.text().apply(firstSlot);
+            String text = exclusions.containsKey(insertion.method())
+                    ? ""
+                    : insertion.text().apply(firstSlot);
             if (!text.isEmpty()) {
                 source.copy(copied, insertion.position(), copy);
                 copied = insertion.position();

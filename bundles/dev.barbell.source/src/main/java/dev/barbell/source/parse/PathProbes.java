@@ -1,13 +1,14 @@
 package dev.barbell.source.parse;
 
-import org.eclipse.jdt.core.dom.ASTNode;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.eclipse.jdt.core.dom.TryStatement;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.barbell.model.program.Region;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.dom.ASTNode;
+import org.eclipse.jdt.core.dom.TryStatement;
+
 /**
  * A body's regions, and the text that reports how each run of them ended. A loop's round is reported when the next
  * starts or the body ends, since a {@code finally} in a loop would change what the compiler knows of assignments.
@@ -44,14 +45,20 @@ final class PathProbes {
         }
     }
 
-    /** Returns what the catch clauses set the flag back to. In a {@code finally}, an earlier throw may be on its way. */
+    /**
+     * Returns what the catch clauses set the flag back to. In a {@code finally}, an earlier throw may be on its way.
+     */
     String insertTrying(TryStatement attempt) {
-        boolean inFinally = Stream.<ASTNode>iterate(attempt, Objects::nonNull, ASTNode::getParent).anyMatch(node -> node.getLocationInParent() == TryStatement.FINALLY_PROPERTY);
+        boolean inFinally = Stream.<ASTNode>iterate(attempt, Objects::nonNull, ASTNode::getParent)
+                .anyMatch(node -> node.getLocationInParent() == TryStatement.FINALLY_PROPERTY);
         if (!inFinally || body.isEarly()) {
             return "false";
         }
         String saved = "$barbellWasThrowing" + Nodes.start(attempt);
-        body.method().insert(Nodes.start(Statements.withLabels(attempt)), base -> isThrowingKept() ? "boolean " + saved + "=" + throwing() + ";" : "");
+        body.method()
+                .insert(
+                        Nodes.start(Statements.withLabels(attempt)),
+                        base -> isThrowingKept() ? "boolean " + saved + "=" + throwing() + ";" : "");
         return saved;
     }
 
@@ -112,7 +119,8 @@ final class PathProbes {
     /** Brackets the body of a loop. {@code entered} is the mark of the loop in the region around it. */
     void fillRound(FlowSites.Anchor anchor, RegionDraft loop, RegionDraft.Mark entered) {
         anchor.fill(
-                base -> "{" + entered.probe("", ";") + report(loop, base) + (loop.isMarked() ? loop.variable() + "=0;" : "") + "try{",
+                base -> "{" + entered.probe("", ";") + report(loop, base)
+                        + (loop.isMarked() ? loop.variable() + "=0;" : "") + "try{",
                 base -> "}" + handler(loop, base) + "}");
     }
 

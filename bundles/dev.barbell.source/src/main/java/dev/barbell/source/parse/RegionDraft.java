@@ -1,17 +1,18 @@
 package dev.barbell.source.parse;
 
-import java.util.ArrayList;
+import dev.barbell.model.paths.Piece;
+import dev.barbell.model.paths.Pieces;
 import dev.barbell.model.program.Condition;
-import java.util.HashMap;
 import dev.barbell.model.program.Instruction;
+import dev.barbell.model.program.Region;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.barbell.model.paths.Piece;
-import dev.barbell.model.paths.Pieces;
-import dev.barbell.model.program.Region;
 import java.util.function.Supplier;
+
 /** A {@link Region} while its flow is written. Jumps go to labels, and a mark gets a bit only if it is used. */
 final class RegionDraft {
     sealed interface Item {}
@@ -72,7 +73,8 @@ final class RegionDraft {
 
     /** All outcomes of one {@code choice} get the same number. */
     void when(Object choice, Condition condition) {
-        items.add(new Plain(new Instruction(Instruction.Kind.WHEN, choices.computeIfAbsent(choice, key -> choices.size()), condition)));
+        items.add(new Plain(new Instruction(
+                Instruction.Kind.WHEN, choices.computeIfAbsent(choice, key -> choices.size()), condition)));
     }
 
     void place(Label label) {

@@ -1,6 +1,5 @@
 package dev.barbell.source.parse;
 
-import org.eclipse.jdt.core.dom.ThrowStatement;
 import dev.barbell.model.program.Body;
 import java.util.List;
 import org.eclipse.jdt.core.dom.ASTNode;
@@ -15,6 +14,7 @@ import org.eclipse.jdt.core.dom.LabeledStatement;
 import org.eclipse.jdt.core.dom.Statement;
 import org.eclipse.jdt.core.dom.SwitchStatement;
 import org.eclipse.jdt.core.dom.SynchronizedStatement;
+import org.eclipse.jdt.core.dom.ThrowStatement;
 import org.eclipse.jdt.core.dom.TryStatement;
 import org.eclipse.jdt.core.dom.TypeDeclarationStatement;
 import org.eclipse.jdt.core.dom.VariableDeclarationFragment;
@@ -98,7 +98,9 @@ record Statements(BodyScanner scanner) {
         }
         scan(attempt.getBody(), closesResources ? UNKNOWN : counter);
         for (CatchClause clause : Nodes.of(attempt.catchClauses(), CatchClause.class)) {
-            scanner.body().paths().insertCaught(scanner.file().nextToken(Nodes.start(clause.getBody()) + 1), throwingBefore);
+            scanner.body()
+                    .paths()
+                    .insertCaught(scanner.file().nextToken(Nodes.start(clause.getBody()) + 1), throwingBefore);
             scan(clause.getBody(), UNKNOWN);
         }
         if (attempt.getFinally() != null) {

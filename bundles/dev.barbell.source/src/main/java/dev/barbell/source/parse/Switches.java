@@ -28,7 +28,8 @@ record Switches(BodyScanner scanner) {
 
     record Group(List<SwitchCase> labels, List<Statement> statements) {
         boolean isDefault() {
-            return labels.stream().anyMatch(SwitchCase::isDefault) || labelsOf(labels).stream().anyMatch(CaseDefaultExpression.class::isInstance);
+            return labels.stream().anyMatch(SwitchCase::isDefault)
+                    || labelsOf(labels).stream().anyMatch(CaseDefaultExpression.class::isInstance);
         }
     }
 

@@ -1,12 +1,12 @@
 package dev.barbell.ui.zest;
 
 import dev.barbell.core.diagram.Diagram;
-import dev.barbell.ui.graph.GcPainter;
 import dev.barbell.core.diagram.Look;
-import org.eclipse.swt.SWT;
+import dev.barbell.ui.graph.GcPainter;
 import java.util.function.Supplier;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.swt.SWT;
 
 /** A node: its label in a rounded box. */
 final class BoxFigure extends TextFigure {

@@ -1,7 +1,7 @@
 package dev.barbell.ui.zest;
 
-import dev.barbell.ui.graph.GcPainter;
 import dev.barbell.core.diagram.Layout;
+import dev.barbell.ui.graph.GcPainter;
 import java.util.List;
 import org.eclipse.draw2d.AbstractRouter;
 import org.eclipse.draw2d.Connection;

@@ -1,12 +1,12 @@
 package dev.barbell.ui.zest;
 
+import dev.barbell.core.diagram.Look;
 import dev.barbell.ui.graph.GcPainter;
 import java.util.List;
-import dev.barbell.core.diagram.Look;
 import java.util.function.Supplier;
 import org.eclipse.draw2d.Figure;
-import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.FigureUtilities;
+import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.Point;
 
@@ -32,7 +32,8 @@ class TextFigure extends Figure {
         graphics.setForegroundColor(GcPainter.colour(look().text(id)));
         for (int i = 0; i < lines.size() && graphics.getAbsoluteScale() >= GcPainter.SMALLEST_LEGIBLE; i++) {
             Dimension size = FigureUtilities.getStringExtents(lines.get(i), getFont());
-            graphics.drawString(lines.get(i), middle.x - size.width / 2, middle.y + size.height * (2 * i - lines.size()) / 2);
+            graphics.drawString(
+                    lines.get(i), middle.x - size.width / 2, middle.y + size.height * (2 * i - lines.size()) / 2);
         }
     }
 }

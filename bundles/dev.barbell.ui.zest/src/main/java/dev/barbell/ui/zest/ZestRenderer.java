@@ -1,26 +1,26 @@
 package dev.barbell.ui.zest;
 
-import java.util.ArrayDeque;
-import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Composite;
-import java.util.Deque;
 import dev.barbell.core.diagram.Diagram;
+import dev.barbell.core.diagram.Layout;
+import dev.barbell.core.diagram.Look;
 import dev.barbell.ui.graph.GcPainter;
 import dev.barbell.ui.graph.GraphRenderer;
-import java.util.HashMap;
-import dev.barbell.core.diagram.Layout;
-import java.util.List;
-import dev.barbell.core.diagram.Look;
-import java.util.Map;
-import org.eclipse.swt.events.MouseEvent;
-import org.eclipse.swt.SWT;
 import dev.barbell.ui.graph.GraphRenderer.Viewport;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.eclipse.draw2d.Figure;
 import org.eclipse.draw2d.FigureCanvas;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.IFigure;
 import org.eclipse.draw2d.SWTEventDispatcher;
 import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.events.MouseEvent;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.zest.core.widgets.CGraphNode;
 import org.eclipse.zest.core.widgets.Graph;
 import org.eclipse.zest.core.widgets.GraphConnection;
@@ -71,7 +71,9 @@ public final class ZestRenderer implements GraphRenderer {
         edges.clear();
         graph.getRootLayer().setVisible(false);
         List.copyOf(graph.getNodes()).forEach(node -> steps.add(node::dispose));
-        layout.nodes().forEach(placed -> steps.add(() -> nodes.put(placed.node().id(), add(new BoxFigure(placed.node(), () -> look), placed.box()))));
+        layout.nodes()
+                .forEach(placed -> steps.add(() ->
+                        nodes.put(placed.node().id(), add(new BoxFigure(placed.node(), () -> look), placed.box()))));
         layout.edges().forEach(placed -> steps.add(() -> add(placed)));
         steps.add(() -> {
             graph.getRootLayer().setVisible(true);
@@ -104,7 +106,8 @@ public final class ZestRenderer implements GraphRenderer {
 
     private void add(Layout.PlacedEdge placed) {
         Diagram.Edge edge = placed.edge();
-        GraphConnection connection = new GraphConnection(graph, ZestStyles.CONNECTIONS_DIRECTED, nodes.get(edge.from()), nodes.get(edge.to()));
+        GraphConnection connection = new GraphConnection(
+                graph, ZestStyles.CONNECTIONS_DIRECTED, nodes.get(edge.from()), nodes.get(edge.to()));
         connection.setRouter(new FixedRouter(placed.route()));
         edges.put(connection, edge);
         style(connection, edge);
@@ -136,7 +139,10 @@ public final class ZestRenderer implements GraphRenderer {
     public void moveTo(Viewport next) {
         viewport = next;
         graph.getRootLayer().setScale(next.zoom());
-        room.setBounds(new Rectangle(graph.getClientArea()).translate(next.left(), next.top()).expand(2, 2).scale(1 / next.zoom()));
+        room.setBounds(new Rectangle(graph.getClientArea())
+                .translate(next.left(), next.top())
+                .expand(2, 2)
+                .scale(1 / next.zoom()));
         graph.getViewport().validate();
         graph.getViewport().setViewLocation(next.left(), next.top());
     }

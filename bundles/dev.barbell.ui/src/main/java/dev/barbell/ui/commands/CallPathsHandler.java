@@ -1,9 +1,10 @@
 package dev.barbell.ui.commands;
 
 import dev.barbell.ui.paths.CallPathsView;
+import dev.barbell.ui.views.Locus;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.ui.IWorkbenchPage;
-import dev.barbell.ui.views.Locus;
+
 /** Shows the call paths of a project, a class, a method or a test. */
 public final class CallPathsHandler extends CodeHandler {
     @Override

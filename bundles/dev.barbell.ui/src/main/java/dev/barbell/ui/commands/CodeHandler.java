@@ -1,15 +1,16 @@
 package dev.barbell.ui.commands;
 
-import java.util.Arrays;
-import dev.barbell.ui.views.FindingsCache;
-import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.jdt.core.JavaModelException;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.markers.Markers;
-import java.util.stream.Stream;
+import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.workspace.Target;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaModelException;
+import org.eclipse.ui.IWorkbenchPage;
+
 /** A command on the code that is selected or under the caret. It records first if it must. */
 abstract class CodeHandler extends ProjectHandler {
     /** Runs in a job, once there is a recording. */
@@ -27,8 +28,16 @@ abstract class CodeHandler extends ProjectHandler {
 
     /** Main code may have its tests, and so its recording, in a project that requires it. */
     private static IJavaProject recordingOf(IJavaProject project) throws JavaModelException {
-        return Stream.concat(Stream.of(project), Arrays.stream(project.getJavaModel().getJavaProjects()).filter(other -> other.isOnClasspath(project)))
-                .filter(each -> each.getProject().getLocation() != null && each.getProject().getLocation().append(".barbell/recording.gz").toFile().exists())
+        return Stream.concat(
+                        Stream.of(project),
+                        Arrays.stream(project.getJavaModel().getJavaProjects())
+                                .filter(other -> other.isOnClasspath(project)))
+                .filter(each -> each.getProject().getLocation() != null
+                        && each.getProject()
+                                .getLocation()
+                                .append(".barbell/recording.gz")
+                                .toFile()
+                                .exists())
                 .findFirst()
                 .orElse(project);
     }

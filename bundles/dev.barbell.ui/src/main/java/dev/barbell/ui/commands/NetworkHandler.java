@@ -1,9 +1,10 @@
 package dev.barbell.ui.commands;
 
+import dev.barbell.ui.network.RiskNetworkView;
+import dev.barbell.ui.views.Locus;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.ui.IWorkbenchPage;
-import dev.barbell.ui.views.Locus;
-import dev.barbell.ui.network.RiskNetworkView;
+
 /** Shows the risk network of a project or a package, or around a class. */
 public final class NetworkHandler extends CodeHandler {
     @Override

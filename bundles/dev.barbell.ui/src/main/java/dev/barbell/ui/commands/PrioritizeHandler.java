@@ -1,11 +1,11 @@
 package dev.barbell.ui.commands;
 
-import dev.barbell.ui.views.Locus;
 import dev.barbell.core.Rankings;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.ranking.RankingView;
+import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.workspace.Target;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.ui.IWorkbenchPage;

@@ -1,26 +1,29 @@
 package dev.barbell.ui.commands;
 
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.ui.dialogs.ElementListSelectionDialog;
-import org.eclipse.debug.core.ILaunchConfiguration;
-import org.eclipse.ui.IWorkbenchPage;
 import dev.barbell.core.host.InputException;
 import dev.barbell.ui.jobs.Jobs;
-import org.eclipse.jface.viewers.LabelProvider;
-import java.util.List;
-import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.jobs.Messages;
-import java.util.Optional;
 import dev.barbell.ui.launch.ProgramLaunch;
+import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.workspace.Target;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.dialogs.ElementListSelectionDialog;
+
 /** Records a run of a class's Java Application launch as a test case, which has the launch's name. */
 public final class ProgramHandler extends ProjectHandler {
     @Override
     void execute(Target target, Locus locus, IWorkbenchPage page) {
         try {
             List<ILaunchConfiguration> found = ProgramLaunch.configurationsOf(target.project(), locus);
-            choose(found, page).ifPresent(chosen -> Jobs.start("Recording " + chosen.getName(), monitor -> ProgramLaunch.record(chosen, monitor)));
+            choose(found, page)
+                    .ifPresent(chosen -> Jobs.start(
+                            "Recording " + chosen.getName(), monitor -> ProgramLaunch.record(chosen, monitor)));
         } catch (CoreException | InputException e) {
             Messages.show(String.valueOf(e.getMessage()));
         }
@@ -30,10 +33,14 @@ public final class ProgramHandler extends ProjectHandler {
         if (found.size() == 1) {
             return Optional.of(found.get(0));
         }
-        ElementListSelectionDialog dialog = new ElementListSelectionDialog(page.getWorkbenchWindow().getShell(), LabelProvider.createTextProvider(each -> ((ILaunchConfiguration) each).getName()));
+        ElementListSelectionDialog dialog = new ElementListSelectionDialog(
+                page.getWorkbenchWindow().getShell(),
+                LabelProvider.createTextProvider(each -> ((ILaunchConfiguration) each).getName()));
         dialog.setTitle("Record Program Run");
         dialog.setMessage("The Java Application launch to record as a test case:");
         dialog.setElements(found.toArray());
-        return dialog.open() == Window.OK ? Optional.of((ILaunchConfiguration) dialog.getFirstResult()) : Optional.empty();
+        return dialog.open() == Window.OK
+                ? Optional.of((ILaunchConfiguration) dialog.getFirstResult())
+                : Optional.empty();
     }
 }

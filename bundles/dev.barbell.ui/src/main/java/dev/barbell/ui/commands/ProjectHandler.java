@@ -1,16 +1,16 @@
 package dev.barbell.ui.commands;
 
-import org.eclipse.jdt.core.JavaModelException;
-import dev.barbell.ui.views.Locus;
-import java.util.Map;
 import dev.barbell.ui.jobs.Messages;
+import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.workspace.Target;
+import java.util.Map;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jdt.core.IJavaElement;
+import org.eclipse.jdt.core.JavaModelException;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.handlers.HandlerUtil;
@@ -29,7 +29,10 @@ abstract class ProjectHandler extends AbstractHandler {
             Messages.show(target.project().getElementName()
                     + " is not an open Java project. Open it, or choose the project that holds the tests.");
         } else {
-            execute(target, locus(event), HandlerUtil.getActiveWorkbenchWindow(event).getActivePage());
+            execute(
+                    target,
+                    locus(event),
+                    HandlerUtil.getActiveWorkbenchWindow(event).getActivePage());
         }
         return null;
     }
@@ -38,7 +41,9 @@ abstract class ProjectHandler extends AbstractHandler {
         try {
             return HandlerUtil.getCurrentStructuredSelection(event).getFirstElement() instanceof IJavaElement element
                     ? Locus.of(element)
-                    : Locus.inEditor(HandlerUtil.getActivePart(event)).map(Map.Entry::getValue).orElse(Locus.PROJECT);
+                    : Locus.inEditor(HandlerUtil.getActivePart(event))
+                            .map(Map.Entry::getValue)
+                            .orElse(Locus.PROJECT);
         } catch (JavaModelException elementIsGone) {
             return Locus.PROJECT;
         }

@@ -1,12 +1,13 @@
 package dev.barbell.ui.commands;
 
-import dev.barbell.ui.views.FindingsCache;
-import org.eclipse.ui.IWorkbenchPage;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.markers.Markers;
 import dev.barbell.ui.testlists.RedundantView;
+import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.workspace.Target;
+import org.eclipse.ui.IWorkbenchPage;
+
 /** Lists and marks the redundant tests, after recording if it must. */
 public final class RedundantHandler extends ProjectHandler {
     @Override

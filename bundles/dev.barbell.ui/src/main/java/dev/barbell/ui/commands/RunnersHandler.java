@@ -1,9 +1,10 @@
 package dev.barbell.ui.commands;
 
+import dev.barbell.ui.testlists.RunnersView;
+import dev.barbell.ui.views.Locus;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.ui.IWorkbenchPage;
-import dev.barbell.ui.views.Locus;
-import dev.barbell.ui.testlists.RunnersView;
+
 /** Shows the tests that run a line, a method or a class. */
 public final class RunnersHandler extends CodeHandler {
     @Override

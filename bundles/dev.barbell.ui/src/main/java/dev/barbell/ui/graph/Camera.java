@@ -1,10 +1,10 @@
 package dev.barbell.ui.graph;
 
-import org.eclipse.swt.widgets.Canvas;
 import dev.barbell.core.diagram.Layout;
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.SWT;
 import dev.barbell.ui.graph.GraphRenderer.Viewport;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
 
 /** Zooms and pans. It keeps the graph in sight, and centred where it is smaller than the control. */
 final class Camera {
@@ -79,15 +79,25 @@ final class Camera {
         Rectangle area = canvas.getClientArea();
         Layout.Point from = viewport.toLayout(0, 0);
         Layout.Point to = viewport.toLayout(area.width, area.height);
-        if (viewport.zoom() < READABLE || box.x() < from.x() || box.y() < from.y() || box.x() + box.width() > to.x() || box.y() + box.height() > to.y()) {
+        if (viewport.zoom() < READABLE
+                || box.x() < from.x()
+                || box.y() < from.y()
+                || box.x() + box.width() > to.x()
+                || box.y() + box.height() > to.y()) {
             double zoom = Math.max(READABLE, viewport.zoom());
-            moveTo(zoom, box.middle().x() * zoom - area.width / 2.0, box.middle().y() * zoom - area.height / 2.0);
+            moveTo(
+                    zoom,
+                    box.middle().x() * zoom - area.width / 2.0,
+                    box.middle().y() * zoom - area.height / 2.0);
         }
     }
 
     private void moveTo(double zoom, double left, double top) {
         Rectangle area = canvas.getClientArea();
-        viewport = new Viewport(zoom, within(left, layout.width() * zoom - area.width), within(top, layout.height() * zoom - area.height));
+        viewport = new Viewport(
+                zoom,
+                within(left, layout.width() * zoom - area.width),
+                within(top, layout.height() * zoom - area.height));
         steered = true;
         renderer.moveTo(viewport);
     }

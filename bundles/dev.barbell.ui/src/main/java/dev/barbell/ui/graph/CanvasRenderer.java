@@ -1,12 +1,13 @@
 package dev.barbell.ui.graph;
 
-import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Composite;
 import dev.barbell.core.diagram.Layout;
 import dev.barbell.core.diagram.Look;
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.SWT;
 import dev.barbell.ui.graph.GraphRenderer.Viewport;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+
 /** The renderer that needs only SWT. */
 @SuppressWarnings("NullAway.Init") // create sets the field.
 final class CanvasRenderer implements GraphRenderer {
@@ -21,7 +22,15 @@ final class CanvasRenderer implements GraphRenderer {
         canvas.addPaintListener(event -> {
             Rectangle area = canvas.getClientArea();
             Layout.Point corner = viewport.toLayout(0, 0);
-            new GcPainter(event.gc, viewport, look, area).paint(layout, look, new Layout.Box(corner.x(), corner.y(), area.width / viewport.zoom(), area.height / viewport.zoom()));
+            new GcPainter(event.gc, viewport, look, area)
+                    .paint(
+                            layout,
+                            look,
+                            new Layout.Box(
+                                    corner.x(),
+                                    corner.y(),
+                                    area.width / viewport.zoom(),
+                                    area.height / viewport.zoom()));
         });
         return canvas;
     }

@@ -1,16 +1,17 @@
 package dev.barbell.ui.graph;
 
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.graphics.GC;
-import java.util.stream.IntStream;
 import dev.barbell.core.diagram.Layout;
-import java.util.List;
 import dev.barbell.core.diagram.Look;
 import dev.barbell.core.diagram.Painter;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Transform;
+
 /** Paints with SWT. Far out, it leaves out the text and the detail that nobody could see, which keeps it quick. */
 public final class GcPainter implements Painter {
     public static final double SMALLEST_LEGIBLE = 0.35;
@@ -36,7 +37,9 @@ public final class GcPainter implements Painter {
     }
 
     public static int[] coordinates(List<Layout.Point> points) {
-        return points.stream().flatMapToInt(point -> IntStream.of((int) Math.round(point.x()), (int) Math.round(point.y()))).toArray();
+        return points.stream()
+                .flatMapToInt(point -> IntStream.of((int) Math.round(point.x()), (int) Math.round(point.y())))
+                .toArray();
     }
 
     private void use(Look.Stroke stroke) {
@@ -74,7 +77,11 @@ public final class GcPainter implements Painter {
         for (int i = 0; i < lines.size(); i++) {
             Point size = gc.stringExtent(lines.get(i));
             gc.setForeground(colour(colour));
-            gc.drawString(lines.get(i), (int) (box.middle().x() - size.x / 2.0), (int) (box.middle().y() + size.y * (i - lines.size() / 2.0)), true);
+            gc.drawString(
+                    lines.get(i),
+                    (int) (box.middle().x() - size.x / 2.0),
+                    (int) (box.middle().y() + size.y * (i - lines.size() / 2.0)),
+                    true);
         }
     }
 }

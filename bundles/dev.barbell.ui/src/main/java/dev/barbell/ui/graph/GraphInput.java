@@ -1,12 +1,13 @@
 package dev.barbell.ui.graph;
 
+import dev.barbell.core.diagram.Layout;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Event;
-import dev.barbell.core.diagram.Layout;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.SWT;
+
 /** Turns the mouse and the keys into what they mean for a graph. */
 final class GraphInput {
     static final double ZOOM_STEP = 1.25;
@@ -29,11 +30,17 @@ final class GraphInput {
         canvas.addListener(SWT.MouseDown, this::pressed);
         canvas.addListener(SWT.MouseUp, event -> dragged = null);
         canvas.addListener(SWT.MouseMove, this::moved);
-        canvas.addListener(SWT.MouseDoubleClick, event -> nodeAt(event).filter(node -> !isOnSign(node, event)).ifPresent(node -> pane.activate()));
+        canvas.addListener(
+                SWT.MouseDoubleClick,
+                event -> nodeAt(event).filter(node -> !isOnSign(node, event)).ifPresent(node -> pane.activate()));
         canvas.addListener(SWT.MouseWheel, this::scrolled);
         canvas.addListener(SWT.MouseHorizontalWheel, event -> camera.pan(-event.count * SCROLL_STEP, 0));
         canvas.addListener(SWT.KeyDown, this::typed);
-        canvas.addListener(SWT.Traverse, event -> event.doit = event.detail != SWT.TRAVERSE_RETURN && event.detail != SWT.TRAVERSE_ARROW_NEXT && event.detail != SWT.TRAVERSE_ARROW_PREVIOUS);
+        canvas.addListener(
+                SWT.Traverse,
+                event -> event.doit = event.detail != SWT.TRAVERSE_RETURN
+                        && event.detail != SWT.TRAVERSE_ARROW_NEXT
+                        && event.detail != SWT.TRAVERSE_ARROW_PREVIOUS);
     }
 
     private Optional<Layout.PlacedNode> nodeAt(Event event) {
@@ -42,7 +49,10 @@ final class GraphInput {
 
     /** The sign that opens a node is at the start of its label. */
     private boolean isOnSign(Layout.PlacedNode node, Event event) {
-        return node.node().opens() && camera.viewport().toLayout(event.x, event.y).x() < node.box().x() + Math.min(node.box().height(), node.box().width() / 2);
+        return node.node().opens()
+                && camera.viewport().toLayout(event.x, event.y).x()
+                        < node.box().x()
+                                + Math.min(node.box().height(), node.box().width() / 2);
     }
 
     private void pressed(Event event) {
@@ -62,8 +72,11 @@ final class GraphInput {
             dragged = new Point(event.x, event.y);
             return;
         }
-        String tooltip = nodeAt(event).map(node -> node.node().tooltip())
-                .or(() -> pane.layout().edgeAt(camera.viewport().toLayout(event.x, event.y), EDGE_REACH).map(edge -> edge.edge().tooltip()))
+        String tooltip = nodeAt(event)
+                .map(node -> node.node().tooltip())
+                .or(() -> pane.layout()
+                        .edgeAt(camera.viewport().toLayout(event.x, event.y), EDGE_REACH)
+                        .map(edge -> edge.edge().tooltip()))
                 .orElse("")
                 .replace("&", "&&");
         if (!tooltip.equals(canvas.getToolTipText())) {

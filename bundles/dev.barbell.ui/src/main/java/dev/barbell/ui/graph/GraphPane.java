@@ -1,37 +1,37 @@
 package dev.barbell.ui.graph;
 
-import org.eclipse.swt.accessibility.AccessibleListener;
-import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Composite;
-import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Control;
 import dev.barbell.core.diagram.Diagram;
-import org.eclipse.swt.widgets.FileDialog;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.action.IAction;
+import dev.barbell.core.diagram.Layout;
+import dev.barbell.core.diagram.Layout.PlacedNode;
+import dev.barbell.core.diagram.Layouter;
+import dev.barbell.core.diagram.Look;
+import dev.barbell.core.diagram.Painter;
 import dev.barbell.core.host.InputException;
 import dev.barbell.ui.jobs.Jobs;
-import org.eclipse.swt.widgets.Label;
-import dev.barbell.core.diagram.Layout;
-import dev.barbell.core.diagram.Layouter;
-import java.util.List;
-import java.util.Locale;
-import dev.barbell.core.diagram.Look;
-import org.eclipse.jface.action.MenuManager;
-import java.util.Optional;
-import dev.barbell.core.diagram.Painter;
+import dev.barbell.ui.views.SourceOpener;
 import dev.barbell.ui.widgets.Panels;
 import java.nio.file.Path;
-import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.SWT;
-import org.eclipse.jface.action.Separator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
-import dev.barbell.ui.views.SourceOpener;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.eclipse.swt.widgets.Text;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.action.ToolBarManager;
-import dev.barbell.core.diagram.Layout.PlacedNode;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
 
 /** A graph with its caption, search, tools and legend. It lays diagrams out in a job. */
 public final class GraphPane {
@@ -67,10 +67,17 @@ public final class GraphPane {
         Panels.fill(canvas);
         camera = new Camera(renderer, canvas);
         legend = new Canvas(pane, SWT.DOUBLE_BUFFERED);
-        GridDataFactory.fillDefaults().span(3, 1).hint(SWT.DEFAULT, Painter.LEGEND_HEIGHT).applyTo(legend);
-        legend.addPaintListener(event -> new GcPainter(event.gc, new GraphRenderer.Viewport(1, 0, 0), look(), legend.getClientArea()).paintLegend(layout.diagram(), look(), textSize(), 0));
+        GridDataFactory.fillDefaults()
+                .span(3, 1)
+                .hint(SWT.DEFAULT, Painter.LEGEND_HEIGHT)
+                .applyTo(legend);
+        legend.addPaintListener(
+                event -> new GcPainter(event.gc, new GraphRenderer.Viewport(1, 0, 0), look(), legend.getClientArea())
+                        .paintLegend(layout.diagram(), look(), textSize(), 0));
         new GraphInput(this, canvas, camera).listen();
-        canvas.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = selection().map(node -> node.node().tooltip()).orElse(caption.getText())));
+        canvas.getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result =
+                        selection().map(node -> node.node().tooltip()).orElse(caption.getText())));
         addActions(tools);
     }
 
@@ -178,7 +185,9 @@ public final class GraphPane {
     }
 
     private Optional<PlacedNode> selection() {
-        return layout.nodes().stream().filter(placed -> placed.node().id().equals(selected)).findFirst();
+        return layout.nodes().stream()
+                .filter(placed -> placed.node().id().equals(selected))
+                .findFirst();
     }
 
     void select(PlacedNode placed) {
@@ -192,16 +201,23 @@ public final class GraphPane {
     }
 
     public void reveal(String id) {
-        layout.nodes().stream().filter(placed -> placed.node().id().equals(id)).findFirst().ifPresent(this::reveal);
+        layout.nodes().stream()
+                .filter(placed -> placed.node().id().equals(id))
+                .findFirst()
+                .ifPresent(this::reveal);
     }
 
     void step(int right, int down) {
-        selection().map(from -> layout.nextTo(from, right, down)).orElse(layout.nodes().stream().findFirst()).ifPresent(this::reveal);
+        selection()
+                .map(from -> layout.nextTo(from, right, down))
+                .orElse(layout.nodes().stream().findFirst())
+                .ifPresent(this::reveal);
     }
 
     /** Opens the selected node's source. One that has none opens in the graph. */
     void activate() {
-        Diagram.Source source = selection().map(placed -> placed.node().source()).orElse(null);
+        Diagram.Source source =
+                selection().map(placed -> placed.node().source()).orElse(null);
         if (source == null) {
             toggle();
         } else {
@@ -215,7 +231,9 @@ public final class GraphPane {
 
     private void findNext() {
         String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
-        List<PlacedNode> found = layout.nodes().stream().filter(placed -> placed.node().label().toLowerCase(Locale.ROOT).contains(wanted)).toList();
+        List<PlacedNode> found = layout.nodes().stream()
+                .filter(placed -> placed.node().label().toLowerCase(Locale.ROOT).contains(wanted))
+                .toList();
         if (found.isEmpty()) {
             search.selectAll();
             onMissing.accept(wanted);

@@ -1,9 +1,10 @@
 package dev.barbell.ui.graph;
 
-import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Composite;
 import dev.barbell.core.diagram.Layout;
 import dev.barbell.core.diagram.Look;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+
 /** Draws a laid-out diagram in a control. {@link GraphPane} does the rest, and reads the mouse and the keys. */
 public interface GraphRenderer {
     /** A point of the layout is at {@code zoom} times its place, less {@code left} and {@code top}, in the control. */

@@ -1,20 +1,21 @@
 package dev.barbell.ui.graph;
 
+import dev.barbell.core.diagram.Layout;
+import dev.barbell.core.diagram.Look;
+import dev.barbell.core.diagram.Painter;
+import dev.barbell.core.export.Svg;
 import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
-import java.io.IOException;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
-import dev.barbell.core.diagram.Layout;
-import dev.barbell.core.diagram.Look;
-import java.io.OutputStream;
-import dev.barbell.core.diagram.Painter;
-import java.nio.file.Path;
-import org.eclipse.swt.SWT;
-import dev.barbell.core.export.Svg;
+
 /** Saves a diagram as a picture, with its legend. */
 record Pictures(Layout layout, Look look, Layout.TextSize size, Font font) {
     private static final double SHARPNESS = 2;
@@ -28,8 +29,13 @@ record Pictures(Layout layout, Look look, Layout.TextSize size, Font font) {
     /** A graph that is too large for an image is scaled down. */
     void savePng(Path file) throws IOException {
         Layout.Box picture = Painter.pictureOf(layout, size);
-        double zoom = Math.min(SHARPNESS, Math.min(Math.sqrt(MOST_PIXELS / (picture.width() * picture.height())), LONGEST_SIDE / Math.max(picture.width(), picture.height())));
-        Image image = new Image(font.getDevice(), (int) Math.ceil(picture.width() * zoom), (int) Math.ceil(picture.height() * zoom));
+        double zoom = Math.min(
+                SHARPNESS,
+                Math.min(
+                        Math.sqrt(MOST_PIXELS / (picture.width() * picture.height())),
+                        LONGEST_SIDE / Math.max(picture.width(), picture.height())));
+        Image image = new Image(
+                font.getDevice(), (int) Math.ceil(picture.width() * zoom), (int) Math.ceil(picture.height() * zoom));
         GC gc = new GC(image);
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
             gc.setFont(font);

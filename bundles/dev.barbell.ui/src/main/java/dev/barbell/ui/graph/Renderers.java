@@ -1,11 +1,12 @@
 package dev.barbell.ui.graph;
 
+import dev.barbell.ui.preferences.Preferences;
+import java.util.List;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.ILog;
-import java.util.List;
 import org.eclipse.core.runtime.Platform;
-import dev.barbell.ui.preferences.Preferences;
+
 /** Chooses the renderer: the one that another bundle offers, which is Zest's, unless the user prefers the plain one. */
 public final class Renderers {
     public static final String PREFER_PLAIN = "plainRenderer";
@@ -17,7 +18,8 @@ public final class Renderers {
     }
 
     static GraphRenderer create() {
-        for (IConfigurationElement offer : Preferences.store().getBoolean(PREFER_PLAIN) ? List.<IConfigurationElement>of() : offered()) {
+        for (IConfigurationElement offer :
+                Preferences.store().getBoolean(PREFER_PLAIN) ? List.<IConfigurationElement>of() : offered()) {
             try {
                 return (GraphRenderer) offer.createExecutableExtension("class");
             } catch (CoreException e) {

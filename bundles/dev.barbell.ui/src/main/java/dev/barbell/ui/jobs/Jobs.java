@@ -1,7 +1,5 @@
 package dev.barbell.ui.jobs;
 
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.swt.widgets.Widget;
 import dev.barbell.core.host.InputException;
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
@@ -10,6 +8,8 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.PlatformUI;
 
 /** Starts work as a job that can be cancelled. Bad input ends in a dialog with the command line's words. */
 public final class Jobs {

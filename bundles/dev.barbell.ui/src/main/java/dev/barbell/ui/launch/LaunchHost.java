@@ -1,27 +1,29 @@
 package dev.barbell.ui.launch;
 
-import org.eclipse.debug.core.DebugPlugin;
-import java.util.Optional;
-import dev.barbell.core.host.TestListener;
 import dev.barbell.core.host.Host;
+import dev.barbell.core.host.TestListener;
 import dev.barbell.ui.jobs.MonitorProgress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.debug.core.DebugException;
+import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.model.IProcess;
 import org.eclipse.debug.core.model.RuntimeProcess;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 
 /** Makes each test JVM a process of the launch, which gives it a console and a Terminate button. */
-record LaunchHost(ILaunch launch, MonitorProgress progress, Optional<Duration> timeLimit, TestListener listener) implements Host {
+record LaunchHost(ILaunch launch, MonitorProgress progress, Optional<Duration> timeLimit, TestListener listener)
+        implements Host {
     @Override
     public Process startProgram(ProcessBuilder jvm) throws IOException {
         DebugPlugin.getDefault().getLaunchManager().addLaunch(launch);
         return start(jvm);
     }
+
     @Override
     public Process start(ProcessBuilder jvm, Path log) throws IOException {
         return start(jvm);

@@ -44,7 +44,8 @@ record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings 
             TestSuite suite = null;
             if (junit.hasJUnit() || settings.isProgram()) {
                 Path root = new Target(launched, "").root();
-                List<Path> classPath = settings.isProgram() ? all : junit.completed(JUnitJars.Repository.ofUser(root, scratch));
+                List<Path> classPath =
+                        settings.isProgram() ? all : junit.completed(JUnitJars.Repository.ofUser(root, scratch));
                 suite = suite(projects.get(0), jvm(classPath, root), modulePath);
             }
             List<ProjectModule> modules = new ArrayList<>();

@@ -1,13 +1,13 @@
 package dev.barbell.ui.launch;
 
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.Set;
 import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.WorkspaceImport;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
@@ -103,7 +103,8 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
 
     /** Nothing if it is left to the project's settings. */
     Optional<Duration> timeLimit() throws CoreException {
-        return Optional.of(Duration.ofSeconds(configuration.getAttribute(TIME_LIMIT_SECONDS, 0))).filter(limit -> !limit.isZero());
+        return Optional.of(Duration.ofSeconds(configuration.getAttribute(TIME_LIMIT_SECONDS, 0)))
+                .filter(limit -> !limit.isZero());
     }
 
     TestSelection selection() throws CoreException {

@@ -1,9 +1,9 @@
 package dev.barbell.ui.launch;
 
 import dev.barbell.ui.markers.Markers;
-import java.util.Set;
 import dev.barbell.ui.workspace.Target;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -46,8 +46,10 @@ public final class Launches {
         launch(copyFor(target, LaunchSettings.Purpose.RUN_WITHOUT_REDUNDANT), monitor);
     }
 
-    private static ILaunchConfigurationWorkingCopy copyFor(Target target, LaunchSettings.Purpose purpose) throws CoreException {
-        ILaunchConfigurationWorkingCopy copy = LaunchSettings.findOrCreate(target.project()).getWorkingCopy();
+    private static ILaunchConfigurationWorkingCopy copyFor(Target target, LaunchSettings.Purpose purpose)
+            throws CoreException {
+        ILaunchConfigurationWorkingCopy copy =
+                LaunchSettings.findOrCreate(target.project()).getWorkingCopy();
         copy.setAttribute(LaunchSettings.PURPOSE, purpose.name());
         return copy;
     }

@@ -1,35 +1,36 @@
 package dev.barbell.ui.launch;
 
-import org.eclipse.core.runtime.NullProgressMonitor;
+import static org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants.ATTR_MAIN_TYPE_NAME;
+import static org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME;
+import static org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants.ID_JAVA_APPLICATION;
+
+import dev.barbell.core.Barbell;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.TestListener;
+import dev.barbell.core.jvm.ProgramCase;
+import dev.barbell.ui.jobs.MonitorProgress;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.workspace.Target;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.barbell.core.Barbell;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.debug.core.DebugPlugin;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationType;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
-import java.io.IOException;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jdt.core.IType;
-import org.eclipse.core.resources.IncrementalProjectBuilder;
-import dev.barbell.core.host.InputException;
-import org.eclipse.jdt.launching.JavaLaunchDelegate;
 import org.eclipse.debug.core.Launch;
-import java.util.List;
-import dev.barbell.ui.views.Locus;
-import dev.barbell.ui.jobs.MonitorProgress;
-import java.util.Optional;
-import dev.barbell.core.jvm.ProgramCase;
-import org.eclipse.core.resources.ResourcesPlugin;
-import dev.barbell.ui.workspace.Target;
-import dev.barbell.core.host.TestListener;
-import static org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants.ATTR_MAIN_TYPE_NAME;
-import static org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME;
-import static org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants.ID_JAVA_APPLICATION;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.IType;
+import org.eclipse.jdt.launching.JavaLaunchDelegate;
 
 /** Runs a Java Application launch with probes. Its console and its input file work as they do in a plain run. */
 public final class ProgramLaunch {
@@ -41,24 +42,31 @@ public final class ProgramLaunch {
         ILaunchConfigurationType type = launches.getLaunchConfigurationType(ID_JAVA_APPLICATION);
         List<ILaunchConfiguration> found = new ArrayList<>();
         for (ILaunchConfiguration each : launches.getLaunchConfigurations(type)) {
-            if (each.getAttribute(ATTR_PROJECT_NAME, "").equals(project.getElementName()) && locus.holds(each.getAttribute(ATTR_MAIN_TYPE_NAME, ""))) {
+            if (each.getAttribute(ATTR_PROJECT_NAME, "").equals(project.getElementName())
+                    && locus.holds(each.getAttribute(ATTR_MAIN_TYPE_NAME, ""))) {
                 found.add(each);
             }
         }
         if (!found.isEmpty()) {
             return found;
         }
-        IType main = locus.className().isEmpty() ? null : project.findType(locus.className().replace('$', '.'));
-        if (main == null || Arrays.stream(main.getMethods()).noneMatch(method -> method.getElementName().equals("main"))) {
+        IType main = locus.className().isEmpty()
+                ? null
+                : project.findType(locus.className().replace('$', '.'));
+        if (main == null
+                || Arrays.stream(main.getMethods())
+                        .noneMatch(method -> method.getElementName().equals("main"))) {
             throw new InputException("There is no Java Application launch here. Choose a class with a main method.");
         }
-        ILaunchConfigurationWorkingCopy created = type.newInstance(null, launches.generateLaunchConfigurationName(main.getElementName()));
+        ILaunchConfigurationWorkingCopy created =
+                type.newInstance(null, launches.generateLaunchConfigurationName(main.getElementName()));
         created.setAttribute(ATTR_PROJECT_NAME, project.getElementName());
         created.setAttribute(ATTR_MAIN_TYPE_NAME, locus.className());
         return List.of(created.doSave());
     }
 
-    public static void record(ILaunchConfiguration configuration, IProgressMonitor monitor) throws CoreException, IOException, InterruptedException {
+    public static void record(ILaunchConfiguration configuration, IProgressMonitor monitor)
+            throws CoreException, IOException, InterruptedException {
         JavaLaunchDelegate jdt = new JavaLaunchDelegate();
         IJavaProject project = jdt.verifyJavaProject(configuration);
         if (!jdt.preLaunchCheck(configuration, ILaunchManager.RUN_MODE, new NullProgressMonitor())) {
@@ -67,9 +75,14 @@ public final class ProgramLaunch {
         ResourcesPlugin.getWorkspace().build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
         ILaunch launch = new Launch(configuration, ILaunchManager.RUN_MODE, null);
         LaunchHost host = new LaunchHost(launch, new MonitorProgress(monitor), Optional.empty(), new TestListener() {});
-        ProgramCase program = new ProgramCase(jdt.verifyMainTypeName(configuration), configuration.getName(), List.of(DebugPlugin.parseArguments(jdt.getProgramArguments(configuration))), null);
+        ProgramCase program = new ProgramCase(
+                jdt.verifyMainTypeName(configuration),
+                configuration.getName(),
+                List.of(DebugPlugin.parseArguments(jdt.getProgramArguments(configuration))),
+                null);
         try {
-            new Barbell(new Target(project, "").root(), new LaunchLoader(jdt, new LaunchSettings(configuration)), host).record(program);
+            new Barbell(new Target(project, "").root(), new LaunchLoader(jdt, new LaunchSettings(configuration)), host)
+                    .record(program);
         } finally {
             Launches.ended(project.getProject(), true);
         }

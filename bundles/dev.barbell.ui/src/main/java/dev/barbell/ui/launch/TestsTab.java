@@ -1,7 +1,7 @@
 package dev.barbell.ui.launch;
 
-import java.time.Duration;
 import dev.barbell.core.project.TestSelection;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -87,7 +87,8 @@ final class TestsTab extends AbstractLaunchConfigurationTab {
         try {
             LaunchSettings settings = new LaunchSettings(configuration);
             project.setText(configuration.getAttribute(IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME, ""));
-            timeLimit.setSelection((int) settings.timeLimit().orElse(Duration.ZERO).toSeconds());
+            timeLimit.setSelection(
+                    (int) settings.timeLimit().orElse(Duration.ZERO).toSeconds());
             for (Map.Entry<String, Text> list : lists.entrySet()) {
                 list.getValue().setText(String.join("\n", settings.list(list.getKey())));
             }

@@ -1,21 +1,22 @@
 package dev.barbell.ui.markers;
 
-import org.eclipse.jface.text.BadLocationException;
-import org.eclipse.jdt.ui.CodeStyleConfiguration;
+import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IAnnotation;
 import org.eclipse.jdt.core.ICompilationUnit;
-import org.eclipse.jface.text.IDocument;
 import org.eclipse.jdt.core.IMethod;
-import org.eclipse.jface.text.IRewriteTarget;
-import org.eclipse.ui.texteditor.ITextEditor;
-import org.eclipse.jdt.core.dom.rewrite.ImportRewrite;
-import org.eclipse.text.edits.InsertEdit;
 import org.eclipse.jdt.core.JavaModelException;
+import org.eclipse.jdt.core.dom.rewrite.ImportRewrite;
+import org.eclipse.jdt.ui.CodeStyleConfiguration;
 import org.eclipse.jdt.ui.JavaUI;
-import org.eclipse.text.edits.MultiTextEdit;
-import java.util.Optional;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IRewriteTarget;
 import org.eclipse.jface.text.TextUtilities;
+import org.eclipse.text.edits.InsertEdit;
+import org.eclipse.text.edits.MultiTextEdit;
+import org.eclipse.ui.texteditor.ITextEditor;
+
 /** Disables a test in its editor, as one change that can be undone. */
 record Disabling(VerdictMarker verdict, String annotation) {
     /** Nothing for a JUnit 3 test, which no annotation disables. */
@@ -25,7 +26,11 @@ record Disabling(VerdictMarker verdict, String annotation) {
             for (IAnnotation present : test.getAnnotations()) {
                 String[][] types = test.getDeclaringType().resolveType(present.getElementName());
                 if (types != null && types[0][0].startsWith("org.junit")) {
-                    return Optional.of(new Disabling(verdict, types[0][0].startsWith("org.junit.jupiter") ? "org.junit.jupiter.api.Disabled" : "org.junit.Ignore"));
+                    return Optional.of(new Disabling(
+                            verdict,
+                            types[0][0].startsWith("org.junit.jupiter")
+                                    ? "org.junit.jupiter.api.Disabled"
+                                    : "org.junit.Ignore"));
                 }
             }
             return Optional.empty();
@@ -43,12 +48,18 @@ record Disabling(VerdictMarker verdict, String annotation) {
         int offset = test.getAnnotations()[0].getSourceRange().getOffset();
         int lineStart = document.getLineInformationOfOffset(offset).getOffset();
         String before = document.get(lineStart, offset - lineStart);
-        String reason = (verdict.level().compareTo(Level.REDUNDANT) <= 0 ? "Adds no coverage beyond " : "Makes no calls beyond those of ") + verdict.keeperName();
+        String reason = (verdict.level().compareTo(Level.REDUNDANT) <= 0
+                        ? "Adds no coverage beyond "
+                        : "Makes no calls beyond those of ")
+                + verdict.keeperName();
         String literal = reason.replace("\\", "\\\\").replace("\"", "\\\"");
 
         ImportRewrite imports = CodeStyleConfiguration.createImportRewrite(unit, true);
         String head = "@" + imports.addImport(annotation) + "(\"";
-        InsertEdit insertion = new InsertEdit(offset, head + literal + "\")" + (before.isBlank() ? TextUtilities.getDefaultLineDelimiter(document) + before : " "));
+        InsertEdit insertion = new InsertEdit(
+                offset,
+                head + literal + "\")"
+                        + (before.isBlank() ? TextUtilities.getDefaultLineDelimiter(document) + before : " "));
         MultiTextEdit edit = new MultiTextEdit();
         edit.addChild(imports.rewriteImports(null));
         edit.addChild(insertion);

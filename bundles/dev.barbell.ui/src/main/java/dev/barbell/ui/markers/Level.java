@@ -1,9 +1,10 @@
 package dev.barbell.ui.markers;
 
-import org.eclipse.core.resources.IMarker;
-import java.util.Locale;
-import dev.barbell.ui.preferences.Preferences;
 import dev.barbell.model.verdicts.TestVerdict;
+import dev.barbell.ui.preferences.Preferences;
+import java.util.Locale;
+import org.eclipse.core.resources.IMarker;
+
 /** The kinds of verdict that each have a severity preference. */
 public enum Level {
     COPY("Redundant, with the same code", IMarker.SEVERITY_WARNING),

@@ -1,28 +1,31 @@
 package dev.barbell.ui.markers;
 
+import dev.barbell.core.Settings;
+import dev.barbell.ui.jobs.Jobs;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.ConcurrentHashMap;
-import org.eclipse.core.runtime.CoreException;
 import java.util.HashMap;
-import org.eclipse.jdt.core.ICompilationUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceDelta;
-import org.eclipse.ui.IStartup;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.core.ICompilationUnit;
+import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.core.JavaModelException;
-import org.eclipse.core.runtime.jobs.Job;
-import dev.barbell.ui.jobs.Jobs;
-import java.util.List;
-import java.util.Map;
-import org.eclipse.core.resources.ResourcesPlugin;
-import java.util.Set;
-import dev.barbell.core.Settings;
-/** Takes markers away when the code that they judged changes. It listens from the start, as markers outlive a restart. */
+import org.eclipse.ui.IStartup;
+
+/**
+ * Takes markers away when the code that they judged changes. It listens from the start, as markers outlive a restart.
+ */
 public final class MarkerUpkeep implements IStartup {
     private final Set<IFile> changed = ConcurrentHashMap.newKeySet();
     private final Job sweep = Jobs.create("Removing outdated markers", monitor -> sweep());
@@ -30,11 +33,13 @@ public final class MarkerUpkeep implements IStartup {
     @Override
     public void earlyStartup() {
         sweep.setSystem(true);
-        ResourcesPlugin.getWorkspace().addResourceChangeListener(event -> visit(event.getDelta()), IResourceChangeEvent.POST_CHANGE);
+        ResourcesPlugin.getWorkspace()
+                .addResourceChangeListener(event -> visit(event.getDelta()), IResourceChangeEvent.POST_CHANGE);
     }
 
     private void visit(IResourceDelta delta) {
-        if (delta.getResource() instanceof IFile file && (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0)) {
+        if (delta.getResource() instanceof IFile file
+                && (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0)) {
             if (file.getProjectRelativePath().toString().equals(Settings.FILE)) {
                 Markers.refreshLater(file.getProject());
             } else if (JavaCore.isJavaLikeFileName(file.getName()) && !file.isDerived(IResource.CHECK_ANCESTORS)) {
@@ -50,7 +55,9 @@ public final class MarkerUpkeep implements IStartup {
     private void sweep() throws CoreException {
         Set<IFile> files = Set.copyOf(changed);
         changed.removeAll(files);
-        List<IMarker> outdated = new ArrayList<>(Markers.ofType(Markers.UNTESTED).stream().filter(marker -> files.contains(marker.getResource())).toList());
+        List<IMarker> outdated = new ArrayList<>(Markers.ofType(Markers.UNTESTED).stream()
+                .filter(marker -> files.contains(marker.getResource()))
+                .toList());
         Map<IJavaProject, Boolean> sharedCodeChanged = new HashMap<>();
         for (IMarker marker : Markers.ofType(VerdictMarker.TYPE)) {
             VerdictMarker verdict = new VerdictMarker(marker);

@@ -1,41 +1,42 @@
 package dev.barbell.ui.markers;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.barbell.model.paths.BodyPaths;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.barbell.model.program.Condition;
-import org.eclipse.core.runtime.CoreException;
 import dev.barbell.core.Findings;
-import dev.barbell.ui.views.FindingsCache;
-import java.util.function.Function;
-import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.core.resources.IMarker;
-import java.io.IOException;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.jdt.core.IType;
-import org.eclipse.core.resources.IWorkspace;
-import dev.barbell.core.host.InputException;
-import org.eclipse.jdt.core.JavaCore;
-import org.eclipse.jdt.core.JavaModelException;
-import dev.barbell.ui.jobs.Jobs;
-import java.util.List;
-import java.util.Map;
-import dev.barbell.ui.jobs.MonitorProgress;
-import java.util.Optional;
-import dev.barbell.ui.preferences.Preferences;
 import dev.barbell.core.Rankings;
-import dev.barbell.model.recording.RecordedTest;
-import org.eclipse.core.resources.ResourcesPlugin;
 import dev.barbell.core.Settings;
-import java.util.stream.Stream;
+import dev.barbell.core.host.InputException;
+import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.TakenPiece;
-import dev.barbell.ui.workspace.Target;
+import dev.barbell.model.program.Condition;
+import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.verdicts.TestVerdict;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.jobs.MonitorProgress;
+import dev.barbell.ui.preferences.Preferences;
+import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.workspace.Target;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.IType;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.core.JavaModelException;
+
 /** Makes a project's markers from its recording. They name the project, as its code may be in others. */
 public final class Markers {
     public static final String SHOW_UNTESTED = "markUntested";
@@ -64,15 +65,21 @@ public final class Markers {
     /** Applies the preferences to the markers that there are. */
     public static void refreshAll() {
         Arrays.stream(ResourcesPlugin.getWorkspace().getRoot().getProjects())
-                .filter(project -> project.isOpen() && project.getLocation() != null && project.getLocation().append(".barbell").toFile().exists())
+                .filter(project -> project.isOpen()
+                        && project.getLocation() != null
+                        && project.getLocation().append(".barbell").toFile().exists())
                 .forEach(Markers::refreshLater);
     }
 
     /** After an edit no new marker can be trusted, so only those that have outlived it are brought up to date. */
-    public static synchronized void refresh(IJavaProject project, IProgressMonitor monitor) throws CoreException, IOException {
-        Optional<Findings> findings = project.exists() ? FindingsCache.of(project, new MonitorProgress(monitor)) : Optional.empty();
+    public static synchronized void refresh(IJavaProject project, IProgressMonitor monitor)
+            throws CoreException, IOException {
+        Optional<Findings> findings =
+                project.exists() ? FindingsCache.of(project, new MonitorProgress(monitor)) : Optional.empty();
         List<IMarker> old = ownedBy(project.getElementName());
-        if (findings.isPresent() && new Rankings(new Target(project, "").root()).isStale(findings.get().ranking().analysis())) {
+        if (findings.isPresent()
+                && new Rankings(new Target(project, "").root())
+                        .isStale(findings.get().ranking().analysis())) {
             restyle(old, findings.get().settings());
             return;
         }
@@ -83,18 +90,28 @@ public final class Markers {
                 draftUntested(project, findings.get(), drafts);
             }
         }
-        ResourcesPlugin.getWorkspace().run(batch -> {
-            delete(old);
-            for (Draft draft : drafts) {
-                draft.resource().createMarker(draft.type(), draft.attributes()).setAttribute(OWNER, project.getElementName());
-            }
-        }, null, IWorkspace.AVOID_UPDATE, null);
+        ResourcesPlugin.getWorkspace()
+                .run(
+                        batch -> {
+                            delete(old);
+                            for (Draft draft : drafts) {
+                                draft.resource()
+                                        .createMarker(draft.type(), draft.attributes())
+                                        .setAttribute(OWNER, project.getElementName());
+                            }
+                        },
+                        null,
+                        IWorkspace.AVOID_UPDATE,
+                        null);
     }
 
     private static void restyle(List<IMarker> markers, Settings settings) throws CoreException {
         for (IMarker marker : markers) {
             VerdictMarker verdict = marker.getType().equals(UNTESTED) ? null : new VerdictMarker(marker);
-            if (verdict == null ? !Preferences.store().getBoolean(SHOW_UNTESTED) : verdict.level().severity() == Level.OFF || !Collections.disjoint(settings.kept(), verdict.ids())) {
+            if (verdict == null
+                    ? !Preferences.store().getBoolean(SHOW_UNTESTED)
+                    : verdict.level().severity() == Level.OFF
+                            || !Collections.disjoint(settings.kept(), verdict.ids())) {
                 marker.delete();
             } else if (verdict != null) {
                 marker.setAttribute(IMarker.SEVERITY, verdict.level().severity());
@@ -103,12 +120,16 @@ public final class Markers {
     }
 
     /** A method that several classes inherit is marked only if it has a verdict in each. */
-    private static void draftVerdicts(IJavaProject project, Findings findings, List<Draft> drafts) throws JavaModelException {
+    private static void draftVerdicts(IJavaProject project, Findings findings, List<Draft> drafts)
+            throws JavaModelException {
         Function<TestMethod, String> declaration = test -> test.declaringClass() + "#" + test.methodName();
-        Map<String, Long> uses = findings.recording().tests().stream().map(RecordedTest::test).collect(Collectors.groupingBy(declaration, Collectors.counting()));
+        Map<String, Long> uses = findings.recording().tests().stream()
+                .map(RecordedTest::test)
+                .collect(Collectors.groupingBy(declaration, Collectors.counting()));
         Map<String, List<TestVerdict>> byMethod = findings.verdicts().tests().stream()
                 .filter(verdict -> !verdict.test().test().isProgram())
-                .collect(Collectors.groupingBy(verdict -> declaration.apply(verdict.test().test())));
+                .collect(Collectors.groupingBy(
+                        verdict -> declaration.apply(verdict.test().test())));
         for (Map.Entry<String, List<TestVerdict>> method : byMethod.entrySet()) {
             if (uses.getOrDefault(method.getKey(), 0L) == method.getValue().size()) {
                 VerdictMarker.draft(project, method.getValue()).ifPresent(drafts::add);
@@ -116,28 +137,42 @@ public final class Markers {
         }
     }
 
-    private static void draftUntested(IJavaProject project, Findings findings, List<Draft> drafts) throws JavaModelException {
+    private static void draftUntested(IJavaProject project, Findings findings, List<Draft> drafts)
+            throws JavaModelException {
         for (BodyPaths body : findings.bodies()) {
-            IType type = body.untested().isEmpty() ? null : project.findType(findings.classOf(body).replace('$', '.'), (IProgressMonitor) null);
+            IType type = body.untested().isEmpty()
+                    ? null
+                    : project.findType(findings.classOf(body).replace('$', '.'), (IProgressMonitor) null);
             if (type == null || type.isBinary()) {
                 continue;
             }
             // One marker says all there is to say of a method that never ran.
             boolean ran = !body.tests().isEmpty();
             body.untested().stream()
-                    .collect(Collectors.groupingBy(piece -> ran ? piece.line() : body.place().body().line()))
-                    .forEach((line, pieces) -> drafts.add(new Draft(type.getResource(), UNTESTED, Map.of(
-                            IMarker.LINE_NUMBER, line,
-                            IMarker.MESSAGE, ran ? message(pieces) : "A test is needed here: none runs " + body.name() + "."))));
+                    .collect(Collectors.groupingBy(
+                            piece -> ran ? piece.line() : body.place().body().line()))
+                    .forEach((line, pieces) -> drafts.add(new Draft(
+                            type.getResource(),
+                            UNTESTED,
+                            Map.of(
+                                    IMarker.LINE_NUMBER,
+                                    line,
+                                    IMarker.MESSAGE,
+                                    ran ? message(pieces) : "A test is needed here: none runs " + body.name() + "."))));
         }
     }
 
     private static String message(List<TakenPiece> pieces) {
-        String text = "A test is needed here. " + pieces.stream()
-                .limit(PIECES_IN_MESSAGE)
-                .map(piece -> "For the path " + piece.text() + ", make true: " + piece.when(Condition::full) + ".")
-                .collect(Collectors.joining(" "));
-        return text.substring(0, Math.min(text.length(), LONGEST_MESSAGE)) + (pieces.size() > PIECES_IN_MESSAGE ? " Show Call Paths has " + (pieces.size() - PIECES_IN_MESSAGE) + " more." : "");
+        String text = "A test is needed here. "
+                + pieces.stream()
+                        .limit(PIECES_IN_MESSAGE)
+                        .map(piece ->
+                                "For the path " + piece.text() + ", make true: " + piece.when(Condition::full) + ".")
+                        .collect(Collectors.joining(" "));
+        return text.substring(0, Math.min(text.length(), LONGEST_MESSAGE))
+                + (pieces.size() > PIECES_IN_MESSAGE
+                        ? " Show Call Paths has " + (pieces.size() - PIECES_IN_MESSAGE) + " more."
+                        : "");
     }
 
     static String ownerOf(IMarker marker) {
@@ -149,7 +184,9 @@ public final class Markers {
     }
 
     private static List<IMarker> ownedBy(String project) throws CoreException {
-        return Stream.concat(ofType(VerdictMarker.TYPE).stream(), ofType(UNTESTED).stream()).filter(marker -> ownerOf(marker).equals(project)).toList();
+        return Stream.concat(ofType(VerdictMarker.TYPE).stream(), ofType(UNTESTED).stream())
+                .filter(marker -> ownerOf(marker).equals(project))
+                .toList();
     }
 
     static void delete(List<IMarker> markers) throws CoreException {

@@ -1,32 +1,37 @@
 package dev.barbell.ui.markers;
 
+import dev.barbell.core.Findings;
+import dev.barbell.core.host.InputException;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.verdicts.Verdict;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.jobs.MonitorProgress;
+import dev.barbell.ui.views.FindingsCache;
 import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import org.eclipse.compare.CompareConfiguration;
 import org.eclipse.compare.CompareEditorInput;
 import org.eclipse.compare.CompareUI;
-import dev.barbell.core.Findings;
-import dev.barbell.ui.views.FindingsCache;
 import org.eclipse.compare.IEncodedStreamContentAccessor;
-import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.compare.ITypedElement;
-import org.eclipse.swt.graphics.Image;
-import dev.barbell.core.host.InputException;
-import java.io.InputStream;
-import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.jobs.MonitorProgress;
-import dev.barbell.model.program.Names;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.ui.PlatformUI;
-import java.nio.charset.StandardCharsets;
-import dev.barbell.model.verdicts.Verdict;
 import org.eclipse.compare.structuremergeviewer.DiffNode;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.ui.PlatformUI;
+import org.jspecify.annotations.Nullable;
 
 /** The call sequences of a test and of the one that its verdict names, in the compare editor. */
 public final class PathComparison extends CompareEditorInput {
     private record Side(String name, String calls) implements ITypedElement, IEncodedStreamContentAccessor {
         Side(Findings findings, Verdict.Case run) {
-            this(Names.withoutPackages(run.name()), String.join("\n", findings.callsOf(run.test(), run.invocation())) + (run.invocation().trace().sequence().isWhole() ? "\n" : "\n… and more, which are not kept\n"));
+            this(
+                    Names.withoutPackages(run.name()),
+                    String.join("\n", findings.callsOf(run.test(), run.invocation()))
+                            + (run.invocation().trace().sequence().isWhole()
+                                    ? "\n"
+                                    : "\n… and more, which are not kept\n"));
         }
 
         @Override
@@ -69,11 +74,18 @@ public final class PathComparison extends CompareEditorInput {
 
     public static void open(IJavaProject project, String testId) {
         Jobs.start("Reading the call sequences", monitor -> {
-            Findings findings = FindingsCache.of(project, new MonitorProgress(monitor)).orElseThrow(PathComparison::noVerdict);
-            Verdict verdict = findings.verdicts().tests().stream().filter(each -> each.id().equals(testId)).findFirst().orElseThrow(PathComparison::noVerdict).weakest();
+            Findings findings =
+                    FindingsCache.of(project, new MonitorProgress(monitor)).orElseThrow(PathComparison::noVerdict);
+            Verdict verdict = findings.verdicts().tests().stream()
+                    .filter(each -> each.id().equals(testId))
+                    .findFirst()
+                    .orElseThrow(PathComparison::noVerdict)
+                    .weakest();
             Side test = new Side(findings, verdict.subject());
             Side keeper = new Side(findings, verdict.keeper());
-            PlatformUI.getWorkbench().getDisplay().asyncExec(() -> CompareUI.openCompareEditor(new PathComparison(test, keeper)));
+            PlatformUI.getWorkbench()
+                    .getDisplay()
+                    .asyncExec(() -> CompareUI.openCompareEditor(new PathComparison(test, keeper)));
         });
     }
 

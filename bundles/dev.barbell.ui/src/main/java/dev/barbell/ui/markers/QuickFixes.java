@@ -1,21 +1,22 @@
 package dev.barbell.ui.markers;
 
+import dev.barbell.core.Settings;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.jobs.Messages;
+import dev.barbell.ui.workspace.Target;
 import java.util.ArrayList;
-import org.eclipse.jface.text.BadLocationException;
+import java.util.List;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.core.resources.IMarker;
+import org.eclipse.jdt.ui.JavaUI;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.swt.graphics.Image;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.IMarkerResolution2;
 import org.eclipse.ui.IMarkerResolutionGenerator2;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.jdt.ui.JavaUI;
-import dev.barbell.ui.jobs.Jobs;
-import java.util.List;
-import dev.barbell.ui.jobs.Messages;
-import dev.barbell.core.Settings;
-import dev.barbell.ui.workspace.Target;
+
 /** What a user can do about a verdict. None of them deletes a test. */
 public final class QuickFixes implements IMarkerResolutionGenerator2 {
     private interface Step {
@@ -57,10 +58,24 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
     public IMarkerResolution[] getResolutions(IMarker marker) {
         VerdictMarker verdict = new VerdictMarker(marker);
         List<Fix> fixes = new ArrayList<>(List.of(
-                new Fix("Open the kept test " + verdict.keeperName(), "Opens the test that the verdict names.", () -> JavaUI.openInEditor(verdict.keeper())),
-                new Fix("Compare the two paths", "Shows the two call sequences side by side.", () -> PathComparison.open(verdict.project(), verdict.ids().get(0)))));
-        Disabling.of(verdict).ifPresent(disabling -> fixes.add(new Fix("Disable this test with a reason", "Adds the annotation in the editor, where you can change the reason.", disabling::apply)));
-        fixes.add(new Fix("Keep this test and stop marking it", "Lists it in " + Settings.FILE + ", which your team can commit.", () -> keep(verdict)));
+                new Fix(
+                        "Open the kept test " + verdict.keeperName(),
+                        "Opens the test that the verdict names.",
+                        () -> JavaUI.openInEditor(verdict.keeper())),
+                new Fix(
+                        "Compare the two paths",
+                        "Shows the two call sequences side by side.",
+                        () -> PathComparison.open(
+                                verdict.project(), verdict.ids().get(0)))));
+        Disabling.of(verdict)
+                .ifPresent(disabling -> fixes.add(new Fix(
+                        "Disable this test with a reason",
+                        "Adds the annotation in the editor, where you can change the reason.",
+                        disabling::apply)));
+        fixes.add(new Fix(
+                "Keep this test and stop marking it",
+                "Lists it in " + Settings.FILE + ", which your team can commit.",
+                () -> keep(verdict)));
         return fixes.toArray(IMarkerResolution[]::new);
     }
 

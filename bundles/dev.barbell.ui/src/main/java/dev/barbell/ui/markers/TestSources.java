@@ -1,7 +1,11 @@
 package dev.barbell.ui.markers;
 
+import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.core.Flags;
 import org.eclipse.jdt.core.ICompilationUnit;
 import org.eclipse.jdt.core.IJavaElement;
@@ -9,12 +13,9 @@ import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IMember;
 import org.eclipse.jdt.core.IMethod;
 import org.eclipse.jdt.core.IParent;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.core.JavaModelException;
-import java.util.List;
-import java.util.Optional;
-import dev.barbell.model.recording.TestMethod;
+
 /** Finds tests in the workspace, and tells when their code changes. */
 final class TestSources {
     private TestSources() {}
@@ -25,7 +26,9 @@ final class TestSources {
         if (type == null || type.isBinary()) {
             return Optional.empty();
         }
-        List<IMethod> named = Arrays.stream(type.getMethods()).filter(method -> method.getElementName().equals(test.methodName())).toList();
+        List<IMethod> named = Arrays.stream(type.getMethods())
+                .filter(method -> method.getElementName().equals(test.methodName()))
+                .toList();
         List<IMethod> tests = new ArrayList<>();
         for (IMethod method : named) {
             if (named.size() == 1 || isTest(method)) {
@@ -65,7 +68,11 @@ final class TestSources {
     }
 
     private static boolean isTest(IMethod method) throws JavaModelException {
-        return Arrays.stream(method.getAnnotations()).anyMatch(annotation -> annotation.getElementName().contains("Test"))
-                || (method.getElementName().startsWith("test") && method.getNumberOfParameters() == 0 && Flags.isPublic(method.getFlags()) && method.getReturnType().equals("V"));
+        return Arrays.stream(method.getAnnotations())
+                        .anyMatch(annotation -> annotation.getElementName().contains("Test"))
+                || (method.getElementName().startsWith("test")
+                        && method.getNumberOfParameters() == 0
+                        && Flags.isPublic(method.getFlags())
+                        && method.getReturnType().equals("V"));
     }
 }

@@ -1,24 +1,25 @@
 package dev.barbell.ui.markers;
 
+import dev.barbell.model.program.Names;
+import dev.barbell.model.verdicts.TestVerdict;
+import dev.barbell.ui.views.Locus;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IMethod;
 import org.eclipse.jdt.core.ISourceRange;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.core.JavaModelException;
-import java.util.List;
-import dev.barbell.ui.views.Locus;
-import java.util.Map;
-import dev.barbell.model.program.Names;
-import java.util.Optional;
-import org.eclipse.core.resources.ResourcesPlugin;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.barbell.model.verdicts.TestVerdict;
+
 /** A marker on a test method, with what its quick fixes and its upkeep need. */
 record VerdictMarker(IMarker marker) {
     static final String TYPE = "dev.barbell.ui.verdict";
@@ -34,26 +35,43 @@ record VerdictMarker(IMarker marker) {
     static Optional<Markers.Draft> draft(IJavaProject project, List<TestVerdict> verdicts) throws JavaModelException {
         TestVerdict verdict = Collections.max(verdicts, Comparator.comparing(Level::of));
         Level level = Level.of(verdict);
-        Optional<IMethod> test = level.severity() == Level.OFF ? Optional.empty() : TestSources.find(project, verdict.test().test());
+        Optional<IMethod> test = level.severity() == Level.OFF
+                ? Optional.empty()
+                : TestSources.find(project, verdict.test().test());
         if (test.isEmpty()) {
             return Optional.empty();
         }
         IMethod method = test.get();
-        IMethod keeper = TestSources.find(project, verdict.weakest().keeper().test().test()).orElse(method);
+        IMethod keeper = TestSources.find(
+                        project, verdict.weakest().keeper().test().test())
+                .orElse(method);
         ISourceRange name = method.getNameRange();
         String grade = verdict.grade().label().replace('-', ' ');
-        return Optional.of(new Markers.Draft(method.getResource(), TYPE, Map.ofEntries(
-                Map.entry(IMarker.MESSAGE, Character.toUpperCase(grade.charAt(0)) + grade.substring(1) + ": " + method.getElementName() + " " + verdict.sentence(Names::withoutPackages)),
-                Map.entry(IMarker.SEVERITY, level.severity()),
-                Map.entry(IMarker.CHAR_START, name.getOffset()),
-                Map.entry(IMarker.CHAR_END, name.getOffset() + name.getLength()),
-                Map.entry(IMarker.LINE_NUMBER, Locus.of(method).line()),
-                Map.entry(TEST, method.getHandleIdentifier()),
-                Map.entry(KEEPER, keeper.getHandleIdentifier()),
-                Map.entry(KEEPER_NAME, Names.withoutPackages(verdict.weakest().keeper().testId())),
-                Map.entry(IDS, Stream.concat(Stream.of(verdict), verdicts.stream()).map(TestVerdict::id).distinct().collect(Collectors.joining("\n"))),
-                Map.entry(CODE, codeOf(method, keeper)),
-                Map.entry(LEVEL, level.name()))));
+        return Optional.of(new Markers.Draft(
+                method.getResource(),
+                TYPE,
+                Map.ofEntries(
+                        Map.entry(
+                                IMarker.MESSAGE,
+                                Character.toUpperCase(grade.charAt(0)) + grade.substring(1) + ": "
+                                        + method.getElementName() + " " + verdict.sentence(Names::withoutPackages)),
+                        Map.entry(IMarker.SEVERITY, level.severity()),
+                        Map.entry(IMarker.CHAR_START, name.getOffset()),
+                        Map.entry(IMarker.CHAR_END, name.getOffset() + name.getLength()),
+                        Map.entry(IMarker.LINE_NUMBER, Locus.of(method).line()),
+                        Map.entry(TEST, method.getHandleIdentifier()),
+                        Map.entry(KEEPER, keeper.getHandleIdentifier()),
+                        Map.entry(
+                                KEEPER_NAME,
+                                Names.withoutPackages(verdict.weakest().keeper().testId())),
+                        Map.entry(
+                                IDS,
+                                Stream.concat(Stream.of(verdict), verdicts.stream())
+                                        .map(TestVerdict::id)
+                                        .distinct()
+                                        .collect(Collectors.joining("\n"))),
+                        Map.entry(CODE, codeOf(method, keeper)),
+                        Map.entry(LEVEL, level.name()))));
     }
 
     private static int codeOf(IMethod test, IMethod keeper) throws JavaModelException {
@@ -86,6 +104,7 @@ record VerdictMarker(IMarker marker) {
     }
 
     boolean isOutdatedBy(Set<IFile> changed) throws JavaModelException {
-        return (changed.contains(test().getResource()) || changed.contains(keeper().getResource())) && marker.getAttribute(CODE, 0) != codeOf(test(), keeper());
+        return (changed.contains(test().getResource()) || changed.contains(keeper().getResource()))
+                && marker.getAttribute(CODE, 0) != codeOf(test(), keeper());
     }
 }

@@ -1,44 +1,45 @@
 package dev.barbell.ui.network;
 
-import dev.barbell.model.analysis.Analysis;
-import dev.barbell.model.analysis.Barbell;
-import dev.barbell.model.order.BarbellSets;
-import dev.barbell.model.analysis.ClassNode;
-import dev.barbell.ui.widgets.Column;
-import org.eclipse.swt.widgets.Combo;
-import java.util.Comparator;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import dev.barbell.ui.widgets.DataTable;
-import dev.barbell.core.export.Figures;
-import dev.barbell.ui.graph.GraphPane;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jdt.core.IJavaProject;
-import java.io.IOException;
-import org.eclipse.ui.IWorkbenchPage;
-import java.util.List;
-import java.util.Locale;
-import dev.barbell.ui.views.Locus;
-import dev.barbell.model.program.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.barbell.ui.widgets.Panels;
-import java.nio.file.Path;
-import dev.barbell.core.host.Progress;
-import dev.barbell.ui.views.ProjectView;
-import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.core.Ranking;
 import dev.barbell.core.Rankings;
+import dev.barbell.core.Settings;
 import dev.barbell.core.diagram.RiskDiagram;
+import dev.barbell.core.export.Figures;
+import dev.barbell.core.host.Progress;
+import dev.barbell.model.analysis.Analysis;
+import dev.barbell.model.analysis.Barbell;
+import dev.barbell.model.analysis.ClassNode;
+import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.order.BarbellSets;
+import dev.barbell.model.program.Names;
+import dev.barbell.ui.graph.GraphPane;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.views.ProjectView;
+import dev.barbell.ui.widgets.Column;
+import dev.barbell.ui.widgets.DataTable;
+import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.Target;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
-import java.util.Set;
-import dev.barbell.core.Settings;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Spinner;
-import java.util.stream.Stream;
-import dev.barbell.ui.workspace.Target;
-import java.util.function.UnaryOperator;
+import org.eclipse.ui.IWorkbenchPage;
+import org.jspecify.annotations.Nullable;
+
 /** Shows the classes by risk and the flows between them. A large project opens on its riskiest classes. */
 @SuppressWarnings("NullAway.Init") // createContent sets the fields.
 public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> {
@@ -77,9 +78,17 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
         most.setToolTipText("How many of the riskiest nodes it shows");
         most.setValues(RiskDiagram.FEW, 1, RiskDiagram.FEW, 0, 5, 50);
         Panels.say(Panels.summary(side), "Select a test to light up its barbells.");
-        tests = Panels.filteredTable(side, "Tests by risk", List.of(
-                Column.ofText("Test", "In ranked order", 50, RankedTest::getId, Names::withoutPackages),
-                Column.ofNumber("Risk", "The sum over the barbells that it covers", 9, RankedTest::getRisk, Figures::risk)));
+        tests = Panels.filteredTable(
+                side,
+                "Tests by risk",
+                List.of(
+                        Column.ofText("Test", "In ranked order", 50, RankedTest::getId, Names::withoutPackages),
+                        Column.ofNumber(
+                                "Risk",
+                                "The sum over the barbells that it covers",
+                                9,
+                                RankedTest::getRisk,
+                                Figures::risk)));
         panel.setWeights(72, 28);
         scope.addListener(SWT.Selection, event -> showScope(scope.getText()));
         most.addListener(SWT.Selection, event -> draw());
@@ -92,8 +101,16 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
     protected Optional<Network> read(IJavaProject from, Progress progress) throws IOException {
         Path root = new Target(from, "").root();
         Settings settings = Settings.of(root);
-        return new Rankings(root).read(progress).map(ranking -> new Network(ranking, settings,
-                ranking.analysis().getClasses().stream().map(node -> RiskDiagram.packageOf(node.getName())).distinct().sorted().toList()));
+        return new Rankings(root)
+                .read(progress)
+                .map(ranking -> new Network(
+                        ranking,
+                        settings,
+                        ranking.analysis().getClasses().stream()
+                                .map(node -> RiskDiagram.packageOf(node.getName()))
+                                .distinct()
+                                .sorted()
+                                .toList()));
     }
 
     @Override
@@ -104,7 +121,8 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
     @Override
     protected void display(Network data) {
         network = data;
-        scope.setItems(Stream.concat(Stream.of(ALL_CLASSES, PACKAGES), data.packages().stream()).toArray(String[]::new));
+        scope.setItems(Stream.concat(Stream.of(ALL_CLASSES, PACKAGES), data.packages().stream())
+                .toArray(String[]::new));
         most.setMaximum(data.settings().graphNodes());
         tests.setRows(data.ranking().analysis().getTests());
         showScope(wanted);
@@ -124,15 +142,24 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
         String shown = scope.getText();
         int nodes = most.getSelection();
         Optional<RankedTest> test = tests.selected();
-        graph.show(() -> {
-            List<Barbell> barbells = test.map(BarbellSets::of).orElse(List.of());
-            boolean packages = shown.equals(PACKAGES);
-            RiskDiagram part = packages
-                    ? RiskDiagram.ofPackages(analysis, nodes)
-                    : RiskDiagram.ofClasses(analysis, node -> shown.equals(ALL_CLASSES) || shown.equals(RiskDiagram.packageOf(node.getName())), nodes, barbells);
-            Set<String> lit = RiskDiagram.idsOf(barbells, packages ? RiskDiagram::packageOf : UnaryOperator.identity());
-            return new GraphPane.Scene(part.diagram(), part.caption(), () -> graph.light(lit));
-        }, false, graph::say);
+        graph.show(
+                () -> {
+                    List<Barbell> barbells = test.map(BarbellSets::of).orElse(List.of());
+                    boolean packages = shown.equals(PACKAGES);
+                    RiskDiagram part = packages
+                            ? RiskDiagram.ofPackages(analysis, nodes)
+                            : RiskDiagram.ofClasses(
+                                    analysis,
+                                    node -> shown.equals(ALL_CLASSES)
+                                            || shown.equals(RiskDiagram.packageOf(node.getName())),
+                                    nodes,
+                                    barbells);
+                    Set<String> lit =
+                            RiskDiagram.idsOf(barbells, packages ? RiskDiagram::packageOf : UnaryOperator.identity());
+                    return new GraphPane.Scene(part.diagram(), part.caption(), () -> graph.light(lit));
+                },
+                false,
+                graph::say);
     }
 
     /** Shows the riskiest class whose name has the text, among the classes that it exchanges flows with. */
@@ -141,10 +168,19 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
         int nodes = most.getSelection();
         analysis.getClasses().stream()
                 .filter(node -> node.getName().toLowerCase(Locale.ROOT).contains(text.toLowerCase(Locale.ROOT)))
-                .max(Comparator.<ClassNode, Boolean>comparing(node -> node.getName().equals(text) || Names.withoutPackages(node.getName()).equalsIgnoreCase(text)).thenComparingDouble(ClassNode::getRisk))
-                .ifPresent(centre -> graph.show(() -> {
-                    RiskDiagram part = RiskDiagram.around(analysis, centre, nodes);
-                    return new GraphPane.Scene(part.diagram(), "Around " + Names.withoutPackages(centre.getName()) + ". " + part.caption(), () -> graph.reveal(centre.getName()));
-                }, false, graph::say));
+                .max(Comparator.<ClassNode, Boolean>comparing(
+                                node -> node.getName().equals(text)
+                                        || Names.withoutPackages(node.getName()).equalsIgnoreCase(text))
+                        .thenComparingDouble(ClassNode::getRisk))
+                .ifPresent(centre -> graph.show(
+                        () -> {
+                            RiskDiagram part = RiskDiagram.around(analysis, centre, nodes);
+                            return new GraphPane.Scene(
+                                    part.diagram(),
+                                    "Around " + Names.withoutPackages(centre.getName()) + ". " + part.caption(),
+                                    () -> graph.reveal(centre.getName()));
+                        },
+                        false,
+                        graph::say));
     }
 }

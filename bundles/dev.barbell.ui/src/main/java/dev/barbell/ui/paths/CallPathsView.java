@@ -1,33 +1,36 @@
 package dev.barbell.ui.paths;
 
+import dev.barbell.core.Ranking;
+import dev.barbell.core.host.Progress;
+import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.views.ProjectView;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import dev.barbell.ui.views.FindingsCache;
-import org.eclipse.jface.action.IAction;
-import org.eclipse.jdt.core.IJavaProject;
-import java.io.IOException;
 import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.IWorkbenchPage;
-import dev.barbell.ui.views.Locus;
-import java.util.Map;
-import java.util.Optional;
 import org.eclipse.ui.PlatformUI;
-import dev.barbell.core.host.Progress;
-import dev.barbell.ui.views.ProjectView;
-import dev.barbell.core.Ranking;
+
 /** Shows the call paths of the methods in a project or a class, or of those that a test entered. */
 @SuppressWarnings("NullAway.Init") // createContent sets the field.
 public final class CallPathsView extends ProjectView<Choice> {
     private static final String ID = "dev.barbell.ui.paths";
 
-    private final ISelectionListener follower = (part, selection) -> Locus.inEditor(part).ifPresent(this::follow);
+    private final ISelectionListener follower =
+            (part, selection) -> Locus.inEditor(part).ifPresent(this::follow);
     private PathsPanel panel;
     private volatile Locus locus = Locus.PROJECT;
 
     public CallPathsView() {
-        super("No call paths yet. Right-click a Java project, class, method or test and choose Barbell > Show Call Paths.");
+        super(
+                "No call paths yet. Right-click a Java project, class, method or test and choose Barbell > Show Call Paths.");
     }
 
     /** Any thread may call it. */
@@ -49,7 +52,8 @@ public final class CallPathsView extends ProjectView<Choice> {
             }
         };
         link.setId("link");
-        link.setImageDescriptor(PlatformUI.getWorkbench().getSharedImages().getImageDescriptor(ISharedImages.IMG_ELCL_SYNCED));
+        link.setImageDescriptor(
+                PlatformUI.getWorkbench().getSharedImages().getImageDescriptor(ISharedImages.IMG_ELCL_SYNCED));
         getViewSite().getActionBars().getToolBarManager().add(link);
         return panel.control();
     }

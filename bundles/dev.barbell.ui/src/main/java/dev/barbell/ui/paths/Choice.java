@@ -1,20 +1,21 @@
 package dev.barbell.ui.paths;
 
-import dev.barbell.model.paths.BodyPaths;
-import java.util.Comparator;
-import dev.barbell.core.export.Figures;
 import dev.barbell.core.Findings;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.barbell.core.export.Figures;
+import dev.barbell.core.export.PathSummary;
+import dev.barbell.model.paths.BodyPaths;
+import dev.barbell.model.program.Region;
+import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.ui.views.Locus;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import dev.barbell.core.export.PathSummary;
-import dev.barbell.model.recording.RecordedTest;
-import dev.barbell.model.program.Region;
+import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
+
 /**
  * The methods that the view offers for what the user pointed at.
  *
@@ -30,17 +31,26 @@ record Choice(Findings findings, String summary, List<Row> methods, Optional<Row
 
     static Choice of(Findings findings, Locus locus) {
         List<BodyPaths> all = findings.bodies();
-        List<BodyPaths> within = all.stream().filter(body -> locus.holds(findings.classOf(body))).toList();
+        List<BodyPaths> within =
+                all.stream().filter(body -> locus.holds(findings.classOf(body))).toList();
         List<RecordedTest> tests = within.isEmpty() ? locus.testsIn(findings.recording()) : List.of();
         if (!tests.isEmpty()) {
             return ofTests(findings, all, tests);
         }
         // Within a class's run of methods, those with a choice that is untested come first.
-        List<Row> rows = within.stream().map(Row::new).sorted(Comparator.comparing(row -> row.untested() == 0 || row.pieces() == 1)).toList();
+        List<Row> rows = within.stream()
+                .map(Row::new)
+                .sorted(Comparator.comparing(row -> row.untested() == 0 || row.pieces() == 1))
+                .toList();
         Optional<Row> pointed = rows.stream()
                 .filter(row -> spans(row.body().regions().get(0).region(), locus.line()))
                 .max(Comparator.comparingInt(row -> row.body().place().index()));
-        return new Choice(findings, PathSummary.of(within).sentence(), rows, pointed.or(() -> rows.stream().findFirst()), OptionalInt.empty());
+        return new Choice(
+                findings,
+                PathSummary.of(within).sentence(),
+                rows,
+                pointed.or(() -> rows.stream().findFirst()),
+                OptionalInt.empty());
     }
 
     private static boolean spans(Region region, int line) {
@@ -48,19 +58,28 @@ record Choice(Findings findings, String summary, List<Row> methods, Optional<Row
     }
 
     private static Choice ofTests(Findings findings, List<BodyPaths> all, List<RecordedTest> tests) {
-        RoaringBitmap wanted = RoaringBitmap.bitmapOf(tests.stream().mapToInt(findings.recording().tests()::indexOf).toArray());
+        RoaringBitmap wanted = RoaringBitmap.bitmapOf(
+                tests.stream().mapToInt(findings.recording().tests()::indexOf).toArray());
         Map<Integer, Integer> firstCalls = new HashMap<>();
-        tests.get(0).footprint().invocations().stream().map(invocation -> invocation.trace().sequence())
+        tests.get(0).footprint().invocations().stream()
+                .map(invocation -> invocation.trace().sequence())
                 .flatMapToInt(sequence -> IntStream.range(0, sequence.length()).map(sequence::bodyAt))
                 .forEach(body -> firstCalls.putIfAbsent(body, firstCalls.size()));
         List<Row> rows = all.stream()
                 .filter(body -> RoaringBitmap.intersects(body.tests(), wanted))
-                .sorted(Comparator.comparingInt(body -> firstCalls.getOrDefault(body.place().index(), Integer.MAX_VALUE)))
+                .sorted(Comparator.comparingInt(
+                        body -> firstCalls.getOrDefault(body.place().index(), Integer.MAX_VALUE)))
                 .map(Row::new)
                 .toList();
         String who = tests.size() == 1 ? tests.get(0).test().methodName() : Figures.count(tests.size(), "test");
-        return new Choice(findings, who + " entered " + Figures.count(rows.size(), "method") + ".", rows,
-                rows.stream().filter(row -> row.pieces() > 1).findFirst().or(() -> rows.stream().findFirst()),
+        return new Choice(
+                findings,
+                who + " entered " + Figures.count(rows.size(), "method") + ".",
+                rows,
+                rows.stream()
+                        .filter(row -> row.pieces() > 1)
+                        .findFirst()
+                        .or(() -> rows.stream().findFirst()),
                 tests.size() == 1 ? OptionalInt.of(wanted.first()) : OptionalInt.empty());
     }
 }

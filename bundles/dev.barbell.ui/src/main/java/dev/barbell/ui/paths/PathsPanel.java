@@ -1,41 +1,42 @@
 package dev.barbell.ui.paths;
 
-import dev.barbell.model.paths.BodyPaths;
-import org.eclipse.swt.custom.CTabFolder;
-import dev.barbell.ui.widgets.Column;
-import org.eclipse.swt.widgets.Combo;
-import java.util.Comparator;
-import org.eclipse.swt.widgets.Composite;
-import dev.barbell.model.program.Condition;
-import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Control;
-import dev.barbell.ui.widgets.DataTable;
-import dev.barbell.core.diagram.Diagram;
-import dev.barbell.core.export.Figures;
 import dev.barbell.core.Findings;
-import java.util.function.Function;
-import dev.barbell.ui.graph.GraphPane;
-import java.util.HashSet;
-import dev.barbell.ui.jobs.Jobs;
-import org.eclipse.swt.widgets.Label;
-import java.util.List;
-import dev.barbell.ui.jobs.Messages;
+import dev.barbell.core.diagram.Diagram;
+import dev.barbell.core.diagram.PathDiagram;
+import dev.barbell.core.export.Figures;
+import dev.barbell.model.paths.BodyPaths;
+import dev.barbell.model.paths.PathTree;
+import dev.barbell.model.paths.WholePath;
+import dev.barbell.model.paths.WholePaths;
+import dev.barbell.model.program.Condition;
 import dev.barbell.model.program.Names;
-import org.jspecify.annotations.Nullable;
+import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.ui.graph.GraphPane;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.jobs.Messages;
+import dev.barbell.ui.views.SourceOpener;
+import dev.barbell.ui.widgets.Column;
+import dev.barbell.ui.widgets.DataTable;
+import dev.barbell.ui.widgets.Panels;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import dev.barbell.ui.widgets.Panels;
-import dev.barbell.core.diagram.PathDiagram;
-import dev.barbell.model.paths.PathTree;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.SashForm;
 import java.util.Set;
-import dev.barbell.ui.views.SourceOpener;
-import dev.barbell.model.recording.TestIds;
-import dev.barbell.model.recording.TestMethod;
-import dev.barbell.model.paths.WholePath;
-import dev.barbell.model.paths.WholePaths;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.jspecify.annotations.Nullable;
+
 /** The graph of one method, and beside it the methods to choose from, its whole paths and its tests. */
 final class PathsPanel {
     private static final int MOST_PATHS = 1000;
@@ -77,32 +78,60 @@ final class PathsPanel {
         Panels.fill(paths.control());
         Composite ofTests = Panels.grid(lists, 2);
         Panels.say(Panels.summary(ofTests), "Select one to light up its pieces.");
-        tests = Panels.filteredTable(ofTests, "Tests of the method", List.of(Column.ofText("Test", "A test that entered the method", 60, TestRow::id, Names::withoutPackages)));
+        tests = Panels.filteredTable(
+                ofTests,
+                "Tests of the method",
+                List.of(Column.ofText(
+                        "Test", "A test that entered the method", 60, TestRow::id, Names::withoutPackages)));
         Panels.tab(lists, "Whole paths", whole);
         Panels.tab(lists, "Tests", ofTests);
         panel.setWeights(62, 38);
         side.setWeights(40, 60);
 
         methods.onSelect(this::showSelectedMethod);
-        methods.onOpen("&Open Method", row -> sources.openLine(Objects.requireNonNull(findings).classOf(row.body()), row.body().place().body().line()));
+        methods.onOpen(
+                "&Open Method",
+                row -> sources.openLine(
+                        Objects.requireNonNull(findings).classOf(row.body()),
+                        row.body().place().body().line()));
         filter.addListener(SWT.Selection, event -> listPaths());
         paths.onSelect(this::lightPath);
-        tests.onSelect(() -> lightTest(tests.selected().stream().mapToInt(TestRow::index).findFirst()));
-        tests.onOpen("&Open Test", row -> sources.openMethod(row.test().declaringClass(), row.test().methodName()));
+        tests.onSelect(() ->
+                lightTest(tests.selected().stream().mapToInt(TestRow::index).findFirst()));
+        tests.onOpen(
+                "&Open Test",
+                row -> sources.openMethod(
+                        row.test().declaringClass(), row.test().methodName()));
     }
 
     private static List<Column<Choice.Row>> methodColumns() {
         return List.of(
-                Column.ofText("Method", "Those of the riskiest classes first", 40, Choice.Row::name, Function.identity()),
+                Column.ofText(
+                        "Method", "Those of the riskiest classes first", 40, Choice.Row::name, Function.identity()),
                 Column.ofCount("Pieces", "The ways through it and through its loops", 5, Choice.Row::pieces),
                 Column.ofCount("Untested", "The pieces that no test took", 8, Choice.Row::untested));
     }
 
     private static List<Column<WholePath>> pathColumns() {
         return List.of(
-                Column.ofText("Tests", "Those that took all its pieces, though perhaps in different calls", 7, path -> path.isTested() ? Integer.toString(path.tests().getCardinality()) : "untested", Function.identity()),
-                Column.ofText("Calls", "With what a loop or an open callee does in brackets", 45, WholePath::text, Function.identity()),
-                Column.ofText("When", "The conditions that lead to it", 35, path -> path.when(Condition::full), Function.identity()));
+                Column.ofText(
+                        "Tests",
+                        "Those that took all its pieces, though perhaps in different calls",
+                        7,
+                        path -> path.isTested() ? Integer.toString(path.tests().getCardinality()) : "untested",
+                        Function.identity()),
+                Column.ofText(
+                        "Calls",
+                        "With what a loop or an open callee does in brackets",
+                        45,
+                        WholePath::text,
+                        Function.identity()),
+                Column.ofText(
+                        "When",
+                        "The conditions that lead to it",
+                        35,
+                        path -> path.when(Condition::full),
+                        Function.identity()));
     }
 
     Control control() {
@@ -122,7 +151,9 @@ final class PathsPanel {
     private void showSelectedMethod() {
         BodyPaths before = method;
         method = methods.selected().map(Choice.Row::body).orElse(null);
-        boolean same = method != null && before != null && method.place().body().key().equals(before.place().body().key());
+        boolean same = method != null
+                && before != null
+                && method.place().body().key().equals(before.place().body().key());
         draw(same ? opened : Set.of(), same, this::showNothing);
     }
 
@@ -149,23 +180,32 @@ final class PathsPanel {
             showNothing("The recording has no method with paths here. Choose main code or a test.");
             return;
         }
-        graph.show(() -> {
-            PathTree tree = from.tree(body, (id, depth) -> open.contains(id));
-            Drawn next = new Drawn(new PathDiagram(from, tree), tree);
-            TestIds ids = from.recording().ids();
-            List<TestRow> rows = body.tests().stream().mapToObj(index -> {
-                TestMethod test = from.recording().tests().get(index).test();
-                return new TestRow(index, ids.of(test), test);
-            }).sorted(Comparator.comparing(TestRow::id)).toList();
-            String caption = body.name() + ": " + Figures.count(body.pieces().size(), "piece") + ", " + body.untested().size() + " untested.";
-            return new GraphPane.Scene(next.diagram().diagram(), caption, () -> {
-                opened = open;
-                drawn = next;
-                tests.setRows(rows);
-                listPaths();
-                lightTest(litTest);
-            });
-        }, keepPlace, ifRefused);
+        graph.show(
+                () -> {
+                    PathTree tree = from.tree(body, (id, depth) -> open.contains(id));
+                    Drawn next = new Drawn(new PathDiagram(from, tree), tree);
+                    TestIds ids = from.recording().ids();
+                    List<TestRow> rows = body.tests().stream()
+                            .mapToObj(index -> {
+                                TestMethod test =
+                                        from.recording().tests().get(index).test();
+                                return new TestRow(index, ids.of(test), test);
+                            })
+                            .sorted(Comparator.comparing(TestRow::id))
+                            .toList();
+                    String caption =
+                            body.name() + ": " + Figures.count(body.pieces().size(), "piece") + ", "
+                                    + body.untested().size() + " untested.";
+                    return new GraphPane.Scene(next.diagram().diagram(), caption, () -> {
+                        opened = open;
+                        drawn = next;
+                        tests.setRows(rows);
+                        listPaths();
+                        lightTest(litTest);
+                    });
+                },
+                keepPlace,
+                ifRefused);
     }
 
     private void listPaths() {
@@ -179,7 +219,11 @@ final class PathsPanel {
             Jobs.onUiThread(panel, () -> {
                 if (current.equals(drawn) && kind == filter.getSelectionIndex()) {
                     paths.setRows(listed.paths());
-                    Panels.say(pathNote, (listed.all() ? "" : "The first ") + listed.paths().size() + " of " + Figures.count(current.tree().count(), "whole path") + ". A test may take a path's pieces in different calls.");
+                    Panels.say(
+                            pathNote,
+                            (listed.all() ? "" : "The first ") + listed.paths().size() + " of "
+                                    + Figures.count(current.tree().count(), "whole path")
+                                    + ". A test may take a path's pieces in different calls.");
                 }
             });
         });
@@ -188,12 +232,16 @@ final class PathsPanel {
     private void lightPath() {
         Drawn current = drawn;
         litTest = OptionalInt.empty();
-        graph.light(current == null ? Set.of() : paths.selected().map(current.diagram()::idsOf).orElse(Set.of()));
+        graph.light(
+                current == null
+                        ? Set.of()
+                        : paths.selected().map(current.diagram()::idsOf).orElse(Set.of()));
     }
 
     private void lightTest(OptionalInt test) {
         litTest = test;
-        Set<String> ids = drawn == null || test.isEmpty() ? Set.of() : drawn.diagram().idsOf(test.getAsInt());
+        Set<String> ids =
+                drawn == null || test.isEmpty() ? Set.of() : drawn.diagram().idsOf(test.getAsInt());
         graph.light(ids);
         if (!ids.isEmpty()) {
             tests.select(row -> row.index() == test.getAsInt());

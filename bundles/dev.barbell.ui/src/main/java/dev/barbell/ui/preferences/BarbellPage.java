@@ -1,15 +1,16 @@
 package dev.barbell.ui.preferences;
 
+import dev.barbell.core.Settings;
+import dev.barbell.ui.graph.Renderers;
+import dev.barbell.ui.markers.Level;
+import dev.barbell.ui.markers.Markers;
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.jface.preference.BooleanFieldEditor;
 import org.eclipse.jface.preference.ComboFieldEditor;
 import org.eclipse.jface.preference.FieldEditorPreferencePage;
-import org.eclipse.core.resources.IMarker;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPreferencePage;
-import dev.barbell.ui.markers.Level;
-import dev.barbell.ui.markers.Markers;
-import dev.barbell.ui.graph.Renderers;
-import dev.barbell.core.Settings;
+
 /** Window > Preferences > Barbell. */
 public final class BarbellPage extends FieldEditorPreferencePage implements IWorkbenchPreferencePage {
     public BarbellPage() {
@@ -19,7 +20,8 @@ public final class BarbellPage extends FieldEditorPreferencePage implements IWor
     @Override
     public void init(IWorkbench workbench) {
         setPreferenceStore(Preferences.store());
-        setDescription("How tests and code are marked. What your team shares goes in a project's " + Settings.FILE + ".");
+        setDescription(
+                "How tests and code are marked. What your team shares goes in a project's " + Settings.FILE + ".");
     }
 
     @Override
@@ -33,9 +35,13 @@ public final class BarbellPage extends FieldEditorPreferencePage implements IWor
         for (Level level : Level.values()) {
             addField(new ComboFieldEditor(level.preference(), level.label() + ":", severities, getFieldEditorParent()));
         }
-        addField(new BooleanFieldEditor(Markers.SHOW_UNTESTED, "Mark code with &untested paths", getFieldEditorParent()));
+        addField(new BooleanFieldEditor(
+                Markers.SHOW_UNTESTED, "Mark code with &untested paths", getFieldEditorParent()));
         if (!Renderers.offered().isEmpty()) {
-            addField(new BooleanFieldEditor(Renderers.PREFER_PLAIN, "Draw graphs &without Zest in views opened from now on", getFieldEditorParent()));
+            addField(new BooleanFieldEditor(
+                    Renderers.PREFER_PLAIN,
+                    "Draw graphs &without Zest in views opened from now on",
+                    getFieldEditorParent()));
         }
     }
 

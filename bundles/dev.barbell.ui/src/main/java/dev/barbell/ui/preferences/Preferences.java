@@ -1,11 +1,12 @@
 package dev.barbell.ui.preferences;
 
-import java.util.Arrays;
-import org.eclipse.jface.preference.IPreferenceStore;
-import org.eclipse.core.runtime.preferences.InstanceScope;
 import dev.barbell.ui.markers.Level;
 import dev.barbell.ui.markers.Markers;
+import java.util.Arrays;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.ui.preferences.ScopedPreferenceStore;
+
 /** A user's own preferences. What a team shares is in the project's settings file. */
 public final class Preferences {
     private static final IPreferenceStore STORE = new ScopedPreferenceStore(InstanceScope.INSTANCE, "dev.barbell.ui");

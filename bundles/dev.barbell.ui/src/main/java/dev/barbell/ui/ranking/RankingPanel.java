@@ -1,30 +1,25 @@
 package dev.barbell.ui.ranking;
 
-import java.util.Arrays;
-import dev.barbell.model.program.Names;
-import dev.barbell.ui.widgets.Panels;
-import dev.barbell.ui.views.SourceOpener;
-import dev.barbell.core.Ranking;
 import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.order.BarbellSets;
+import dev.barbell.model.program.Names;
+import dev.barbell.ui.views.SourceOpener;
 import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
+import dev.barbell.ui.widgets.Panels;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.SashForm;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Text;
 
 /** The tests above; below them the selected test's barbells, the network's figures and the two charts. */
@@ -32,7 +27,7 @@ final class RankingPanel {
     private final Composite panel;
     private final Label summary;
     private final Text filter;
-    
+
     private final DataTable<RankedTest> tests;
     private final CTabFolder details;
     private final DataTable<Barbell> barbells;
@@ -55,7 +50,11 @@ final class RankingPanel {
         barbells = tab("Barbells", Columns.ofBarbells());
         classes = tab("Classes", Columns.ofClasses());
         edges = tab("Edges", Columns.ofEdges());
-        notRun = new DataTable<>(details, "Not run", List.of(Column.ofText("Test", "The recording resumes at the first", 70, id -> id, Names::withoutPackages)));
+        notRun = new DataTable<>(
+                details,
+                "Not run",
+                List.of(Column.ofText(
+                        "Test", "The recording resumes at the first", 70, id -> id, Names::withoutPackages)));
         spread = new SpreadChart(below);
         coverage = new CoverageChart(below);
         rows.setWeights(55, 45);
@@ -85,8 +84,6 @@ final class RankingPanel {
         return panel;
     }
 
-    
-
     void setFilter(String text) {
         filter.setText(text);
     }
@@ -115,7 +112,9 @@ final class RankingPanel {
 
     /** The tab is there only while a recording is unfinished. */
     private void showNotRun(List<String> ids) {
-        Arrays.stream(details.getItems()).filter(item -> item.getControl().equals(notRun.control())).forEach(CTabItem::dispose);
+        Arrays.stream(details.getItems())
+                .filter(item -> item.getControl().equals(notRun.control()))
+                .forEach(CTabItem::dispose);
         notRun.setRows(ids);
         if (!ids.isEmpty()) {
             Panels.tab(details, "Not run (" + ids.size() + ")", notRun.control());

@@ -1,16 +1,17 @@
 package dev.barbell.ui.ranking;
 
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.jdt.core.IJavaProject;
-import java.io.IOException;
-import org.eclipse.ui.IWorkbenchPage;
-import java.util.Optional;
-import dev.barbell.core.host.Progress;
-import dev.barbell.ui.views.ProjectView;
 import dev.barbell.core.Ranking;
 import dev.barbell.core.Rankings;
+import dev.barbell.core.host.Progress;
+import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.workspace.Target;
+import java.io.IOException;
+import java.util.Optional;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IWorkbenchPage;
+
 /** Shows one project's stored ranking. */
 @SuppressWarnings("NullAway.Init") // createContent sets the field.
 public final class RankingView extends ProjectView<Shown> {

@@ -1,35 +1,36 @@
 package dev.barbell.ui.testlists;
 
-import org.eclipse.swt.widgets.Button;
-import dev.barbell.ui.widgets.Column;
-import java.util.Comparator;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import dev.barbell.ui.widgets.DataTable;
+import dev.barbell.core.Ranking;
 import dev.barbell.core.export.Figures;
-import dev.barbell.ui.views.FindingsCache;
-import java.util.function.Function;
-import org.eclipse.jdt.core.IJavaProject;
-import java.io.IOException;
-import org.eclipse.ui.IWorkbenchPage;
-import dev.barbell.ui.jobs.Jobs;
-import org.eclipse.swt.widgets.Label;
-import dev.barbell.ui.launch.Launches;
-import java.util.List;
-import dev.barbell.ui.views.Locus;
+import dev.barbell.core.export.VerdictSummary;
+import dev.barbell.core.host.Progress;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.verdicts.TestVerdict;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.markers.PathComparison;
+import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.views.ProjectView;
+import dev.barbell.ui.widgets.Column;
+import dev.barbell.ui.widgets.DataTable;
+import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.Target;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.barbell.ui.widgets.Panels;
-import dev.barbell.ui.markers.PathComparison;
-import dev.barbell.core.host.Progress;
-import dev.barbell.ui.views.ProjectView;
-import dev.barbell.core.Ranking;
-import dev.barbell.model.recording.RecordedTest;
+import java.util.function.Function;
+import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.swt.SWT;
-import dev.barbell.ui.workspace.Target;
-import dev.barbell.model.verdicts.TestVerdict;
-import dev.barbell.core.export.VerdictSummary;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IWorkbenchPage;
+
 /** Lists the verdicts on a project's tests. */
 @SuppressWarnings("NullAway.Init") // createContent sets the fields.
 public final class RedundantView extends ProjectView<VerdictSummary> {
@@ -56,16 +57,39 @@ public final class RedundantView extends ProjectView<VerdictSummary> {
         run.setText("&Run Without Redundant Tests");
         run.addListener(SWT.Selection, event -> {
             Target target = new Target(Objects.requireNonNull(project()), "");
-            Jobs.start("Running the tests of " + target.project().getElementName(), monitor -> Launches.runWithoutRedundant(target, monitor));
+            Jobs.start(
+                    "Running the tests of " + target.project().getElementName(),
+                    monitor -> Launches.runWithoutRedundant(target, monitor));
         });
-        table = Panels.filteredTable(panel, "Verdicts", List.of(
-                Column.ofText("Verdict", "Redundant tests can all go at once without losing coverage", 9, verdict -> verdict.grade().label(), Function.identity()),
-                Column.ofText("Test", "The test method", 60, TestVerdict::id, Names::withoutPackages),
-                Column.ofNumber("Duration", "In its last run. Exported as seconds", 8, verdict -> verdict.test().result().seconds(), Figures::duration),
-                Column.ofText("Why", "What is known, and the test to keep", 110, verdict -> verdict.sentence(Names::withoutPackages), Function.identity())));
+        table = Panels.filteredTable(
+                panel,
+                "Verdicts",
+                List.of(
+                        Column.ofText(
+                                "Verdict",
+                                "Redundant tests can all go at once without losing coverage",
+                                9,
+                                verdict -> verdict.grade().label(),
+                                Function.identity()),
+                        Column.ofText("Test", "The test method", 60, TestVerdict::id, Names::withoutPackages),
+                        Column.ofNumber(
+                                "Duration",
+                                "In its last run. Exported as seconds",
+                                8,
+                                verdict -> verdict.test().result().seconds(),
+                                Figures::duration),
+                        Column.ofText(
+                                "Why",
+                                "What is known, and the test to keep",
+                                110,
+                                verdict -> verdict.sentence(Names::withoutPackages),
+                                Function.identity())));
         table.onOpen("&Open Test", verdict -> open(verdict.test()));
-        table.onOpen("Open &Kept Test", verdict -> open(verdict.weakest().keeper().test()));
-        table.onOpen("&Compare the Two Paths", verdict -> PathComparison.open(Objects.requireNonNull(project()), verdict.id()));
+        table.onOpen(
+                "Open &Kept Test", verdict -> open(verdict.weakest().keeper().test()));
+        table.onOpen(
+                "&Compare the Two Paths",
+                verdict -> PathComparison.open(Objects.requireNonNull(project()), verdict.id()));
         return panel;
     }
 

@@ -1,41 +1,41 @@
 package dev.barbell.ui.testlists;
 
-import org.eclipse.swt.widgets.Button;
-import java.util.stream.Collectors;
-import dev.barbell.ui.widgets.Column;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import dev.barbell.ui.widgets.DataTable;
-import dev.barbell.core.export.Figures;
 import dev.barbell.core.Findings;
-import dev.barbell.ui.views.FindingsCache;
-import java.util.function.Function;
-import org.eclipse.jdt.core.IJavaProject;
-import java.io.IOException;
-import org.eclipse.ui.IWorkbenchPage;
-import dev.barbell.core.host.InputException;
-import dev.barbell.ui.jobs.Jobs;
-import org.eclipse.swt.widgets.Label;
-import dev.barbell.ui.launch.Launches;
-import java.util.List;
-import dev.barbell.ui.views.Locus;
 import dev.barbell.core.Lookup;
-import dev.barbell.model.program.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.barbell.ui.widgets.Panels;
-import dev.barbell.core.host.Progress;
-import dev.barbell.ui.views.ProjectView;
 import dev.barbell.core.Ranking;
+import dev.barbell.core.export.Figures;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.Progress;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Runners;
-import org.eclipse.swt.SWT;
-import java.util.Set;
-import dev.barbell.model.program.SourceFile;
-import dev.barbell.ui.workspace.Target;
-import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.Runners.Runner;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.views.ProjectView;
+import dev.barbell.ui.widgets.Column;
+import dev.barbell.ui.widgets.DataTable;
+import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.Target;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IWorkbenchPage;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the tests that run a line, a method or a class, and runs them. */
 @SuppressWarnings("NullAway.Init") // createContent sets the fields.
@@ -68,33 +68,72 @@ public final class RunnersView extends ProjectView<RunnersView.Answer> {
         run.addListener(SWT.Selection, event -> {
             Target target = new Target(Objects.requireNonNull(project()), "");
             Set<String> wanted = keys;
-            Jobs.start("Running " + Figures.count(wanted.size(), "test"), monitor -> Launches.runOnly(target, wanted, monitor));
+            Jobs.start(
+                    "Running " + Figures.count(wanted.size(), "test"),
+                    monitor -> Launches.runOnly(target, wanted, monitor));
         });
-        table = Panels.filteredTable(panel, "Tests that run this", List.of(
-                Column.ofText("Test", "The test method", 70, runner -> runner.test().test().name(), Names::withoutPackages),
-                Column.ofCount("Times", "How often the code ran for it, set-up included", 12, Runner::times),
-                Column.ofNumber("Duration", "In its last run. Exported as seconds", 8, runner -> runner.test().result().seconds(), Figures::duration),
-                Column.ofText("Last outcome", "How it ended in its last run", 13, runner -> runner.test().result().outcome().label(), Function.identity())));
-        table.onOpen("&Open Test", runner -> sources().openMethod(runner.test().test().declaringClass(), runner.test().test().methodName()));
+        table = Panels.filteredTable(
+                panel,
+                "Tests that run this",
+                List.of(
+                        Column.ofText(
+                                "Test",
+                                "The test method",
+                                70,
+                                runner -> runner.test().test().name(),
+                                Names::withoutPackages),
+                        Column.ofCount("Times", "How often the code ran for it, set-up included", 12, Runner::times),
+                        Column.ofNumber(
+                                "Duration",
+                                "In its last run. Exported as seconds",
+                                8,
+                                runner -> runner.test().result().seconds(),
+                                Figures::duration),
+                        Column.ofText(
+                                "Last outcome",
+                                "How it ended in its last run",
+                                13,
+                                runner -> runner.test().result().outcome().label(),
+                                Function.identity())));
+        table.onOpen(
+                "&Open Test",
+                runner -> sources()
+                        .openMethod(
+                                runner.test().test().declaringClass(),
+                                runner.test().test().methodName()));
         return panel;
     }
 
     @Override
     protected Optional<Answer> read(IJavaProject from, Progress progress) throws IOException {
         Locus asked = locus;
-        return asked == null ? Optional.empty() : FindingsCache.of(from, progress).map(findings -> answer(findings, asked));
+        return asked == null
+                ? Optional.empty()
+                : FindingsCache.of(from, progress).map(findings -> answer(findings, asked));
     }
 
     private static Answer answer(Findings findings, Locus asked) {
         Recording recording = findings.recording();
-        SourceFile file = asked.fileIn(recording.program()).orElseThrow(() -> new InputException("That is not main code of the recording. Choose a line, a method or a class of main code."));
+        SourceFile file = asked.fileIn(recording.program())
+                .orElseThrow(() -> new InputException(
+                        "That is not main code of the recording. Choose a line, a method or a class of main code."));
         Lookup lookup = new Lookup(recording);
         List<Runners.Spot> spots = asked.line() > 0 && !asked.method().isEmpty()
                 ? List.of(lookup.line(file, asked.line()))
-                : recording.program().places().stream().filter(place -> asked.holds(recording.program().methods().get(place.method()).className())).map(Runners.Spot::entryOf).toList();
+                : recording.program().places().stream()
+                        .filter(place -> asked.holds(recording
+                                .program()
+                                .methods()
+                                .get(place.method())
+                                .className()))
+                        .map(Runners.Spot::entryOf)
+                        .toList();
         spots.forEach(spot -> lookup.probed(spot.body()));
         String name = Names.withoutPackages(asked.className());
-        return new Answer(findings, asked.method().isEmpty() ? name : "Line " + asked.line() + " of " + name + "." + asked.method(), new Runners(recording).of(spots));
+        return new Answer(
+                findings,
+                asked.method().isEmpty() ? name : "Line " + asked.line() + " of " + name + "." + asked.method(),
+                new Runners(recording).of(spots));
     }
 
     @Override
@@ -104,8 +143,14 @@ public final class RunnersView extends ProjectView<RunnersView.Answer> {
 
     @Override
     protected void display(Answer answer) {
-        keys = answer.runners().stream().map(runner -> runner.test().test()).filter(test -> !test.isProgram()).map(TestMethod::key).collect(Collectors.toSet());
-        Panels.say(summary, answer.code() + " is run by " + Figures.count(answer.runners().size(), "test method") + ".");
+        keys = answer.runners().stream()
+                .map(runner -> runner.test().test())
+                .filter(test -> !test.isProgram())
+                .map(TestMethod::key)
+                .collect(Collectors.toSet());
+        Panels.say(
+                summary,
+                answer.code() + " is run by " + Figures.count(answer.runners().size(), "test method") + ".");
         run.setEnabled(!keys.isEmpty());
         table.setRows(answer.runners());
     }

@@ -1,19 +1,20 @@
 package dev.barbell.ui.views;
 
-import org.eclipse.core.runtime.CoreException;
 import dev.barbell.core.Findings;
-import org.eclipse.jdt.core.IJavaProject;
-import java.io.IOException;
-import org.eclipse.core.runtime.IProgressMonitor;
-import dev.barbell.ui.launch.Launches;
-import dev.barbell.ui.jobs.MonitorProgress;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.barbell.core.host.Progress;
-import java.lang.ref.SoftReference;
-import org.eclipse.core.runtime.SubMonitor;
+import dev.barbell.ui.jobs.MonitorProgress;
+import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.workspace.Target;
+import java.io.IOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jdt.core.IJavaProject;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps the findings that were read last, which the views and the markers share, for as long as memory allows. */
 public final class FindingsCache {
     private record Entry(Path root, String stamp, Findings findings) {}
@@ -31,7 +32,8 @@ public final class FindingsCache {
             return Optional.of(entry.findings());
         }
         Optional<Findings> read = Findings.read(root, progress);
-        last = new SoftReference<>(read.map(findings -> new Entry(root, stamp, findings)).orElse(null));
+        last = new SoftReference<>(
+                read.map(findings -> new Entry(root, stamp, findings)).orElse(null));
         return read;
     }
 

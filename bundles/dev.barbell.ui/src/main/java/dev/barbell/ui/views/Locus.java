@@ -1,26 +1,27 @@
 package dev.barbell.ui.views;
 
+import dev.barbell.model.program.Program;
+import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.eclipse.jdt.core.ICompilationUnit;
 import org.eclipse.jdt.core.IJavaElement;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IMethod;
 import org.eclipse.jdt.core.IPackageFragment;
 import org.eclipse.jdt.core.ISourceRange;
-import org.eclipse.ui.texteditor.ITextEditor;
-import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.jdt.core.IType;
-import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.jdt.core.JavaModelException;
 import org.eclipse.jdt.ui.JavaUI;
-import java.util.List;
-import java.util.Map;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.RecordedTest;
-import dev.barbell.model.recording.Recording;
-import dev.barbell.model.program.SourceFile;
+
 /**
  * What the user has pointed at in the code.
  *
@@ -40,7 +41,8 @@ public record Locus(String className, String method, int line) {
         }
         try {
             Locus member = of(Objects.requireNonNullElse(unit.getElementAt(caret.getOffset()), unit));
-            return Optional.of(Map.entry(unit.getJavaProject(), new Locus(member.className, member.method, caret.getStartLine() + 1)));
+            return Optional.of(Map.entry(
+                    unit.getJavaProject(), new Locus(member.className, member.method, caret.getStartLine() + 1)));
         } catch (JavaModelException notOnTheBuildPath) {
             return Optional.empty();
         }
@@ -50,10 +52,14 @@ public record Locus(String className, String method, int line) {
         if (element instanceof IMethod method) {
             ISourceRange name = method.getNameRange();
             String source = method.getTypeRoot().getSource();
-            int line = name == null || source == null ? 0 : (int) source.substring(0, name.getOffset() + 1).lines().count();
+            int line = name == null || source == null
+                    ? 0
+                    : (int) source.substring(0, name.getOffset() + 1).lines().count();
             return new Locus(method.getDeclaringType().getFullyQualifiedName(), method.getElementName(), line);
         }
-        IJavaElement type = element instanceof ICompilationUnit unit ? unit.findPrimaryType() : element.getAncestor(IJavaElement.TYPE);
+        IJavaElement type = element instanceof ICompilationUnit unit
+                ? unit.findPrimaryType()
+                : element.getAncestor(IJavaElement.TYPE);
         if (type instanceof IType found) {
             return new Locus(found.getFullyQualifiedName(), "", 0);
         }
@@ -61,19 +67,27 @@ public record Locus(String className, String method, int line) {
     }
 
     public boolean holds(String binaryName) {
-        return className.isEmpty() || binaryName.equals(className) || binaryName.startsWith(className + "$") || binaryName.startsWith(className + ".");
+        return className.isEmpty()
+                || binaryName.equals(className)
+                || binaryName.startsWith(className + "$")
+                || binaryName.startsWith(className + ".");
     }
 
     /** The main source file that it is in. */
     public Optional<SourceFile> fileIn(Program program) {
         String topLevel = className.replaceFirst("\\$.*", "");
-        return program.files().stream().filter(file -> file.types().stream().anyMatch(type -> type.name().equals(topLevel))).findFirst();
+        return program.files().stream()
+                .filter(file ->
+                        file.types().stream().anyMatch(type -> type.name().equals(topLevel)))
+                .findFirst();
     }
 
     /** The tests that it declares: of a class, or of a method, which subclasses may run too. */
     public List<RecordedTest> testsIn(Recording recording) {
         return recording.tests().stream()
-                .filter(test -> !test.test().isProgram() && holds(test.test().declaringClass()) && (method.isEmpty() || method.equals(test.test().methodName())))
+                .filter(test -> !test.test().isProgram()
+                        && holds(test.test().declaringClass())
+                        && (method.isEmpty() || method.equals(test.test().methodName())))
                 .toList();
     }
 }

@@ -1,17 +1,18 @@
 package dev.barbell.ui.views;
 
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.layout.GridData;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jdt.core.IJavaProject;
+import dev.barbell.core.Ranking;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.workspace.Target;
+import java.util.function.Supplier;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Link;
 import org.jspecify.annotations.Nullable;
-import dev.barbell.core.Ranking;
-import org.eclipse.swt.SWT;
-import java.util.function.Supplier;
-import dev.barbell.ui.workspace.Target;
+
 /** The line that says when a result is stale or partial, with links that put that right. */
 final class Notes {
     private static final String RECORD = "Record again";
@@ -26,8 +27,11 @@ final class Notes {
             IJavaProject current = project.get();
             if (current != null) {
                 Target target = new Target(current, "");
-                Jobs.start("Recording the tests of " + current.getElementName(),
-                        RESUME.equals(event.text) ? monitor -> Launches.resume(target, monitor) : monitor -> Launches.record(target, monitor));
+                Jobs.start(
+                        "Recording the tests of " + current.getElementName(),
+                        RESUME.equals(event.text)
+                                ? monitor -> Launches.resume(target, monitor)
+                                : monitor -> Launches.record(target, monitor));
             }
         });
     }

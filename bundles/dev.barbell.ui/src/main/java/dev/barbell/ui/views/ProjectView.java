@@ -1,40 +1,41 @@
 package dev.barbell.ui.views;
 
+import dev.barbell.core.Ranking;
+import dev.barbell.core.Rankings;
+import dev.barbell.core.Settings;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.Progress;
 import dev.barbell.model.analysis.Analysis;
-import org.eclipse.swt.widgets.Composite;
-import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.ui.IMemento;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.jobs.Messages;
+import dev.barbell.ui.jobs.MonitorProgress;
+import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
-import org.eclipse.core.runtime.IProgressMonitor;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IViewSite;
 import org.eclipse.ui.IWorkbenchPage;
-import dev.barbell.core.host.InputException;
-import org.eclipse.core.runtime.jobs.Job;
-import dev.barbell.ui.jobs.Jobs;
-import org.eclipse.swt.widgets.Label;
-import dev.barbell.ui.launch.Launches;
-import dev.barbell.ui.jobs.Messages;
-import dev.barbell.ui.jobs.MonitorProgress;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
-import dev.barbell.core.host.Progress;
-import dev.barbell.core.Ranking;
-import dev.barbell.core.Rankings;
-import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.swt.SWT;
-import dev.barbell.core.Settings;
-import org.eclipse.swt.custom.StackLayout;
-import dev.barbell.ui.workspace.Target;
 import org.eclipse.ui.part.ViewPart;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A view of one project's stored data, which follows its launches and edits.
  *
@@ -72,7 +73,8 @@ public abstract class ProjectView<T> extends ViewPart {
     protected abstract void display(T data);
 
     /** Shows a view and turns it to a project, once {@code prepare} has had its say. Any thread may call it. */
-    protected static <V extends ProjectView<?>> void open(IWorkbenchPage page, String id, Class<V> type, IJavaProject project, Consumer<V> prepare) {
+    protected static <V extends ProjectView<?>> void open(
+            IWorkbenchPage page, String id, Class<V> type, IJavaProject project, Consumer<V> prepare) {
         PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
             try {
                 V view = type.cast(page.showView(id));
@@ -89,7 +91,8 @@ public abstract class ProjectView<T> extends ViewPart {
         super.init(site, memento);
         String name = memento == null ? null : memento.getString(PROJECT);
         if (name != null) {
-            project = Target.of(ResourcesPlugin.getWorkspace().getRoot().getProject(name)).project();
+            project = Target.of(ResourcesPlugin.getWorkspace().getRoot().getProject(name))
+                    .project();
         }
     }
 
@@ -109,7 +112,10 @@ public abstract class ProjectView<T> extends ViewPart {
         message = new Label(blank, SWT.WRAP);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(message);
         content = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().extendedMargins(4, 4, 4, 0).spacing(0, 4).applyTo(content);
+        GridLayoutFactory.fillDefaults()
+                .extendedMargins(4, 4, 4, 0)
+                .spacing(0, 4)
+                .applyTo(content);
         notes = new Notes(content, () -> project);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(createContent(content));
         say(empty);
@@ -212,7 +218,9 @@ public abstract class ProjectView<T> extends ViewPart {
     @Override
     public <A> @Nullable A getAdapter(Class<A> adapter) {
         IJavaProject current = project;
-        return adapter == IProject.class && current != null ? adapter.cast(current.getProject()) : super.getAdapter(adapter);
+        return adapter == IProject.class && current != null
+                ? adapter.cast(current.getProject())
+                : super.getAdapter(adapter);
     }
 
     @Override

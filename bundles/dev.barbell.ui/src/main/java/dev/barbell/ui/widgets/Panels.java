@@ -1,18 +1,19 @@
 package dev.barbell.ui.widgets;
 
+import java.util.List;
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.layout.GridLayout;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.action.IAction;
 import org.eclipse.swt.widgets.Label;
-import java.util.List;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Text;
+
 /** The arrangements that several views have. */
 public final class Panels {
     private Panels() {}
@@ -26,7 +27,11 @@ public final class Panels {
     /** A label that wraps and takes the width that is left. */
     public static Label summary(Composite grid) {
         Label summary = new Label(grid, SWT.WRAP);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(100, SWT.DEFAULT).applyTo(summary);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(summary);
         return summary;
     }
 
@@ -45,7 +50,10 @@ public final class Panels {
 
     /** Lets a control have a whole row, and all the height that is left. */
     public static void fill(Control control) {
-        GridDataFactory.fillDefaults().span(((GridLayout) control.getParent().getLayout()).numColumns, 1).grab(true, true).applyTo(control);
+        GridDataFactory.fillDefaults()
+                .span(((GridLayout) control.getParent().getLayout()).numColumns, 1)
+                .grab(true, true)
+                .applyTo(control);
     }
 
     /** Adds a table with a filter above it, to a grid of two columns whose first cell is taken. */

@@ -47,7 +47,10 @@ class ArchitectureTest {
     void onlyTheParserSeesASyntaxTree() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.barbell.source.parse").should().dependOnClassesThat().resideInAPackage("org.eclipse.jdt.core.dom")
+                .resideOutsideOfPackage("dev.barbell.source.parse")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.eclipse.jdt.core.dom")
                 .check(ALL);
     }
 

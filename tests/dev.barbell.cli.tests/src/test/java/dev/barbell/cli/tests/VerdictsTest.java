@@ -1,15 +1,17 @@
 package dev.barbell.cli.tests;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import com.google.gson.JsonObject;
-import java.util.List;
-import java.nio.file.Path;
-import dev.barbell.model.recording.Tally;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import dev.barbell.model.recording.Tally;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class VerdictsTest {
     private static final String WORK = """
             static int twice(int n) { return 2 * n; }
@@ -26,7 +28,9 @@ class VerdictsTest {
     }
 
     private static List<String> verdicts(JsonObject json) {
-        return Result.rows(json, "tests", "id", "verdict", "keptBy", "sameCode").stream().map(row -> row.replace("app.WorkTest#", "")).toList();
+        return Result.rows(json, "tests", "id", "verdict", "keptBy", "sameCode").stream()
+                .map(row -> row.replace("app.WorkTest#", ""))
+                .toList();
     }
 
     @Test
@@ -39,7 +43,12 @@ class VerdictsTest {
 
         assertThat(verdicts(project.json("redundant"))).containsExactly("b redundant a true", "c redundant a false");
         project.write("barbell.conf", "keep = app.WorkTest#b\n");
-        assertThat(Result.rows(project.barbell("run", "--skip-redundant", "--format", "json").json(0), "tests", "id")).containsExactlyInAnyOrder("app.WorkTest#a", "app.WorkTest#b");
+        assertThat(Result.rows(
+                        project.barbell("run", "--skip-redundant", "--format", "json")
+                                .json(0),
+                        "tests",
+                        "id"))
+                .containsExactlyInAnyOrder("app.WorkTest#a", "app.WorkTest#b");
         project.mainClass("Work", WORK + "int edited;");
         assertThat(project.barbell("run", "--skip-redundant").text(0)).contains("Ran 3 tests", "No test was left out");
     }
@@ -60,26 +69,40 @@ class VerdictsTest {
 
     @Test
     void aParameterizedTestHasAVerdictOnlyIfEachInvocationHas() throws Exception {
-        String source = "@org.junit.jupiter.params.ParameterizedTest @org.junit.jupiter.params.provider.ValueSource(ints = {1, 2})";
-        JsonObject json = project(source + " void a(int n) { Work.twice(n); } " + source + " void b(int n) { Work.twice(n); }").json("redundant");
+        String source =
+                "@org.junit.jupiter.params.ParameterizedTest @org.junit.jupiter.params.provider.ValueSource(ints = {1, 2})";
+        JsonObject json = project(
+                        source + " void a(int n) { Work.twice(n); } " + source + " void b(int n) { Work.twice(n); }")
+                .json("redundant");
 
         assertThat(verdicts(json)).containsExactly("b redundant a false");
-        assertThat(Result.rows(json, "invocations", "id")).containsExactlyInAnyOrder("app.WorkTest#a[2]", "app.WorkTest#b[1]", "app.WorkTest#b[2]");
+        assertThat(Result.rows(json, "invocations", "id"))
+                .containsExactlyInAnyOrder("app.WorkTest#a[2]", "app.WorkTest#b[1]", "app.WorkTest#b[2]");
     }
 
     @Test
     void codeStaysTextInDotAndSettingsNarrowTheTests() throws Exception {
-        Fixture project = project("@Test void a() { Work.pick(\"\"); } @Test void b() {}").write("barbell.conf", "exclude = WorkTest#b\n");
+        Fixture project = project("@Test void a() { Work.pick(\"\"); } @Test void b() {}")
+                .write("barbell.conf", "exclude = WorkTest#b\n");
 
-        assertThat(project.barbell("paths", "--method", "pick", "--format", "dot").text(0)).contains("s.equals(\\\"<\\\\\\\"&\\\") is true");
+        assertThat(project.barbell("paths", "--method", "pick", "--format", "dot")
+                        .text(0))
+                .contains("s.equals(\\\"<\\\\\\\"&\\\") is true");
         assertThat(Result.rows(project.json("status"), "tests", "id")).containsExactly("app.WorkTest#a");
     }
 
     @Test
     void extremeCodeStaysWithinASmallHeap() throws Exception {
-        Fixture project = Fixture.empty(folder).withoutMaven().with("--jvm-arg=-Xmx48m")
-                .mainClass("Wild", "static int one(int n) { return n; } static int deep(int n) { return n < 0 ? one(n) : deep(n + 1); } static void ifs(long n) {"
-                        + IntStream.range(0, 60).mapToObj(bit -> "if ((n >> " + bit + " & 1) == 1) one(0);").collect(Collectors.joining("\n")) + "}")
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .with("--jvm-arg=-Xmx48m")
+                .mainClass(
+                        "Wild",
+                        "static int one(int n) { return n; } static int deep(int n) { return n < 0 ? one(n) : deep(n + 1); } static void ifs(long n) {"
+                                + IntStream.range(0, 60)
+                                        .mapToObj(bit -> "if ((n >> " + bit + " & 1) == 1) one(0);")
+                                        .collect(Collectors.joining("\n"))
+                                + "}")
                 .testClass("WildTest", """
                         @Test void ifs() { for (long n = 0; n < 200_000; n++) Wild.ifs(n * 0x9E3779B97F4A7C15L); }
                         @Test void endless() { Assertions.assertThrows(StackOverflowError.class, () -> Wild.deep(0)); }
@@ -89,7 +112,13 @@ class VerdictsTest {
         assertThat(Result.tally(project.json("record"))).isEqualTo(new Tally(3, 0, 0));
         assertThat(Files.size(project.path(".barbell/recording.gz"))).isLessThan(50_000);
         assertThat(Result.rows(project.json("paths"), "methods", "name", "overLimit", "untested", "cutShortIn"))
-                .containsExactlyInAnyOrder("app.Wild#one(int) false 0 0", "app.Wild#deep(int) false 2 1", "app.Wild#ifs(long) true 0 0");
-        assertThat(Result.rows(project.barbell("tests", "--method", "one", "--top", "1", "--format", "json").json(0), "tests", "times")).containsExactly("1000000000");
+                .containsExactlyInAnyOrder(
+                        "app.Wild#one(int) false 0 0", "app.Wild#deep(int) false 2 1", "app.Wild#ifs(long) true 0 0");
+        assertThat(Result.rows(
+                        project.barbell("tests", "--method", "one", "--top", "1", "--format", "json")
+                                .json(0),
+                        "tests",
+                        "times"))
+                .containsExactly("1000000000");
     }
 }

@@ -1,30 +1,31 @@
 package dev.barbell.ui.tests;
 
-import java.util.Optional;
-import org.eclipse.jface.action.ActionContributionItem;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeAll;
-import org.eclipse.swt.widgets.Button;
-import dev.barbell.core.diagram.Diagram;
-import org.eclipse.swt.widgets.Event;
-import java.nio.file.Files;
-import org.eclipse.jface.action.IAction;
-import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.jface.text.ITextSelection;
-import org.eclipse.ui.IViewSite;
-import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.jdt.ui.JavaUI;
-import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import java.nio.file.Path;
-import org.eclipse.swt.graphics.RGB;
-import org.eclipse.swt.SWT;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static dev.barbell.ui.tests.Workbench.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static dev.barbell.ui.tests.Workbench.rows;
+
+import dev.barbell.core.diagram.Diagram;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.ui.JavaUI;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.ui.IViewSite;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The figures are those of the worked examples in docs/paths.md and docs/risk.md. */
 class GraphViewsTest {
@@ -46,7 +47,9 @@ class GraphViewsTest {
     void drawsTestedAndUntestedPathsAndLightsOneUp() throws Exception {
         Workbench.choose(paths, "Show Call Paths");
 
-        assertEquals(Set.of("Steps.run > f4", "Steps.run > f6", "end of loop > f5"), Graphs.edges(edge -> edge.state() == Diagram.State.UNTESTED));
+        assertEquals(
+                Set.of("Steps.run > f4", "Steps.run > f6", "end of loop > f5"),
+                Graphs.edges(edge -> edge.state() == Diagram.State.UNTESTED));
         assertEquals(20, rows("Whole paths", "Calls").size());
 
         Graphs.choose("Untested");
@@ -80,7 +83,15 @@ class GraphViewsTest {
         assertEquals(20, rows("Whole paths", "Calls").size());
 
         Graphs.type(SWT.CR);
-        assertEquals(7, ((ITextSelection) Workbench.page().getActiveEditor().getSite().getSelectionProvider().getSelection()).getStartLine() + 1);
+        assertEquals(
+                7,
+                ((ITextSelection) Workbench.page()
+                                        .getActiveEditor()
+                                        .getSite()
+                                        .getSelectionProvider()
+                                        .getSelection())
+                                .getStartLine()
+                        + 1);
     }
 
     @Test
@@ -88,7 +99,9 @@ class GraphViewsTest {
         Workbench.choose(paths, "Show Call Paths");
         JavaUI.openInEditor(paths.findType("paths.Steps").getMethod("f1", new String[] {"I"}));
         IViewSite site = Workbench.page().findView("dev.barbell.ui.paths").getViewSite();
-        IAction link = ((ActionContributionItem) site.getActionBars().getToolBarManager().find("link")).getAction();
+        IAction link = ((ActionContributionItem)
+                        site.getActionBars().getToolBarManager().find("link"))
+                .getAction();
 
         link.setChecked(true);
         link.run();
@@ -108,7 +121,10 @@ class GraphViewsTest {
         ImageData image = new ImageData(folder.resolve("graph.png").toString());
         int[] row = new int[image.width * image.height];
         image.getPixels(0, 0, row.length, row, 0);
-        assertTrue(Arrays.stream(row).distinct().mapToObj(image.palette::getRGB).anyMatch(new RGB(0xCF, 0x2E, 0x1C)::equals));
+        assertTrue(Arrays.stream(row)
+                .distinct()
+                .mapToObj(image.palette::getRGB)
+                .anyMatch(new RGB(0xCF, 0x2E, 0x1C)::equals));
         assertTrue(Files.readString(folder.resolve("graph.svg")).contains("n &lt; 16 is true"));
     }
 
@@ -117,8 +133,11 @@ class GraphViewsTest {
         Workbench.choose(flows, "Show Risk Network");
 
         assertEquals(8, Graphs.edges(edge -> true).size());
-        assertTrue(Graphs.node("flows.Ce").box().height() > Graphs.node("flows.Cc").box().height());
-        assertEquals("flows.Ce\nRisk 0.090380\nExecution 0.202038\nFault-proneness 0.600000\nConsequence 0.745565", Graphs.node("flows.Ce").node().tooltip());
+        assertTrue(Graphs.node("flows.Ce").box().height()
+                > Graphs.node("flows.Cc").box().height());
+        assertEquals(
+                "flows.Ce\nRisk 0.090380\nExecution 0.202038\nFault-proneness 0.600000\nConsequence 0.745565",
+                Graphs.node("flows.Ce").node().tooltip());
 
         Workbench.click(Workbench.table("Tests by risk"), 4, SWT.Selection);
         Workbench.awaitJobs();
@@ -135,7 +154,10 @@ class GraphViewsTest {
         Workbench.choose(paths.findType("paths.Steps").getMethod("f6", new String[] {"I"}), "Show Tests That Run This");
         assertEquals(List.of("StepsTest#from10 1"), rows("Tests that run this", "Test", "Times"));
 
-        Button run = Workbench.find(Button.class).filter(button -> button.getText().equals("&Run These Tests")).findFirst().orElseThrow();
+        Button run = Workbench.find(Button.class)
+                .filter(button -> button.getText().equals("&Run These Tests"))
+                .findFirst()
+                .orElseThrow();
         assertEquals(List.of("from10 OK"), JUnitView.hear(() -> run.notifyListeners(SWT.Selection, new Event())));
         Workbench.awaitJobs();
     }
@@ -143,11 +165,15 @@ class GraphViewsTest {
     @Test
     void recordsAJavaApplicationLaunchAsATestCase() throws Exception {
         IJavaProject project = Projects.example("paths", "by-hand");
-        Projects.write(project, "src/main/java/paths/Main.java", "package paths; public class Main { public static void main(String[] args) { Steps.run(16); } }");
+        Projects.write(
+                project,
+                "src/main/java/paths/Main.java",
+                "package paths; public class Main { public static void main(String[] args) { Steps.run(16); } }");
 
         Workbench.choose(project.findType("paths.Main"), "Record Program Run");
         assertEquals(Optional.empty(), Workbench.dismissDialog());
-        Workbench.choose(project.findType("paths.Steps").getMethod("f4", new String[] {"I"}), "Show Tests That Run This");
+        Workbench.choose(
+                project.findType("paths.Steps").getMethod("f4", new String[] {"I"}), "Show Tests That Run This");
 
         assertEquals(List.of("Main#main[Main] 1"), rows("Tests that run this", "Test", "Times"));
     }

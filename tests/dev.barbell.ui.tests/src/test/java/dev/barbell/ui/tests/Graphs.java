@@ -1,22 +1,26 @@
 package dev.barbell.ui.tests;
 
-import org.eclipse.swt.widgets.Canvas;
-import java.util.stream.Collectors;
-import org.eclipse.swt.widgets.Combo;
 import dev.barbell.core.diagram.Diagram;
-import org.eclipse.swt.widgets.Event;
-import dev.barbell.ui.graph.GraphPane;
 import dev.barbell.core.diagram.Layout;
-import java.util.function.Predicate;
-import org.eclipse.swt.SWT;
+import dev.barbell.ui.graph.GraphPane;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
+
 /** Reads and drives the graph that is on the screen. */
 final class Graphs {
     private Graphs() {}
 
     static Canvas canvas() {
-        return Workbench.find(Canvas.class).filter(canvas -> canvas.isVisible() && canvas.getData() instanceof GraphPane).findFirst().orElseThrow();
+        return Workbench.find(Canvas.class)
+                .filter(canvas -> canvas.isVisible() && canvas.getData() instanceof GraphPane)
+                .findFirst()
+                .orElseThrow();
     }
 
     static GraphPane pane() {
@@ -24,11 +28,16 @@ final class Graphs {
     }
 
     static Set<String> labels() {
-        return pane().layout().nodes().stream().map(placed -> placed.node().label()).collect(Collectors.toSet());
+        return pane().layout().nodes().stream()
+                .map(placed -> placed.node().label())
+                .collect(Collectors.toSet());
     }
 
     static Layout.PlacedNode node(String id) {
-        return pane().layout().nodes().stream().filter(placed -> placed.node().id().equals(id)).findFirst().orElseThrow();
+        return pane().layout().nodes().stream()
+                .filter(placed -> placed.node().id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 
     static String selected() {
@@ -37,7 +46,11 @@ final class Graphs {
 
     /** Each as the labels of its ends. */
     static Set<String> edges(Predicate<Diagram.Edge> wanted) {
-        return pane().layout().diagram().edges().stream().filter(wanted).map(edge -> node(edge.from()).node().label() + " > " + node(edge.to()).node().label()).collect(Collectors.toSet());
+        return pane().layout().diagram().edges().stream()
+                .filter(wanted)
+                .map(edge -> node(edge.from()).node().label() + " > "
+                        + node(edge.to()).node().label())
+                .collect(Collectors.toSet());
     }
 
     static Set<String> litEdges() {
@@ -53,14 +66,20 @@ final class Graphs {
     }
 
     static void find(String text) {
-        Text search = Workbench.find(Text.class).filter(each -> each.isVisible() && each.getMessage().equals("Find in graph")).findFirst().orElseThrow();
+        Text search = Workbench.find(Text.class)
+                .filter(each -> each.isVisible() && each.getMessage().equals("Find in graph"))
+                .findFirst()
+                .orElseThrow();
         search.setText(text);
         search.notifyListeners(SWT.DefaultSelection, new Event());
         Workbench.awaitJobs();
     }
 
     static void choose(String item) {
-        Combo combo = Workbench.find(Combo.class).filter(each -> each.isVisible() && each.indexOf(item) >= 0).findFirst().orElseThrow();
+        Combo combo = Workbench.find(Combo.class)
+                .filter(each -> each.isVisible() && each.indexOf(item) >= 0)
+                .findFirst()
+                .orElseThrow();
         combo.select(combo.indexOf(item));
         combo.notifyListeners(SWT.Selection, new Event());
         Workbench.awaitJobs();

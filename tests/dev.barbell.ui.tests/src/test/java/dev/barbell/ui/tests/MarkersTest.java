@@ -1,25 +1,27 @@
 package dev.barbell.ui.tests;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import org.eclipse.core.runtime.CoreException;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.nio.file.Files;
-import org.eclipse.ui.ide.IDE;
-import org.eclipse.core.runtime.preferences.IEclipsePreferences;
-import org.eclipse.jdt.core.IJavaProject;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
-import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import java.nio.file.Path;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.custom.StyledText;
-import org.junit.jupiter.api.io.TempDir;
+import org.eclipse.ui.ide.IDE;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import org.junit.jupiter.api.io.TempDir;
+
 class MarkersTest {
     private static final String VERDICT = "dev.barbell.ui.verdict";
     private static final String UNTESTED = "dev.barbell.ui.untested";
@@ -31,7 +33,10 @@ class MarkersTest {
     @BeforeEach
     void findRedundantTests() throws Exception {
         project = Projects.example("paths", "marked");
-        edit(TESTS, "    @Test\n    void from22", "    @Test\n    void from19() {\n        assertEquals(23, Steps.run(18));\n    }\n\n    @Test\n    void from22");
+        edit(
+                TESTS,
+                "    @Test\n    void from22",
+                "    @Test\n    void from19() {\n        assertEquals(23, Steps.run(18));\n    }\n\n    @Test\n    void from22");
         Workbench.choose(project, "Find Redundant Tests");
     }
 
@@ -42,7 +47,8 @@ class MarkersTest {
     }
 
     private void edit(String file, String from, String to) throws Exception {
-        Projects.write(project, file, Files.readString(Projects.path(project, file)).replace(from, to));
+        Projects.write(
+                project, file, Files.readString(Projects.path(project, file)).replace(from, to));
         Workbench.awaitJobs();
     }
 
@@ -51,29 +57,47 @@ class MarkersTest {
     }
 
     private List<String> marked() throws CoreException {
-        return markers(VERDICT).stream().map(marker -> marker.getAttribute(IMarker.MESSAGE, "").split(" ")[1]).sorted().toList();
+        return markers(VERDICT).stream()
+                .map(marker -> marker.getAttribute(IMarker.MESSAGE, "").split(" ")[1])
+                .sorted()
+                .toList();
     }
 
     private IMarker markerOn(String test) throws CoreException {
-        return markers(VERDICT).stream().filter(marker -> marker.getAttribute(IMarker.MESSAGE, "").contains(": " + test)).findFirst().orElseThrow();
+        return markers(VERDICT).stream()
+                .filter(marker -> marker.getAttribute(IMarker.MESSAGE, "").contains(": " + test))
+                .findFirst()
+                .orElseThrow();
     }
 
     private void fix(String test, String label) throws CoreException {
         IMarker marker = markerOn(test);
-        Arrays.stream(IDE.getMarkerHelpRegistry().getResolutions(marker)).filter(fix -> fix.getLabel().startsWith(label)).findFirst().orElseThrow().run(marker);
+        Arrays.stream(IDE.getMarkerHelpRegistry().getResolutions(marker))
+                .filter(fix -> fix.getLabel().startsWith(label))
+                .findFirst()
+                .orElseThrow()
+                .run(marker);
         Workbench.awaitJobs();
     }
 
     @Test
     void marksRedundantTestsAndWarnsOnlyOfACopy() throws Exception {
         assertEquals(List.of("from05", "from08", "from11", "from13", "from15", "from19", "from22"), marked());
-        assertEquals("Redundant: from05 adds no coverage beyond StepsTest#from01; inputs and assertions differ", markerOn("from05").getAttribute(IMarker.MESSAGE));
+        assertEquals(
+                "Redundant: from05 adds no coverage beyond StepsTest#from01; inputs and assertions differ",
+                markerOn("from05").getAttribute(IMarker.MESSAGE));
         assertEquals(IMarker.SEVERITY_INFO, markerOn("from05").getAttribute(IMarker.SEVERITY));
         assertEquals(IMarker.SEVERITY_WARNING, markerOn("from19").getAttribute(IMarker.SEVERITY));
-        assertEquals("contained StepsTest#from04", Workbench.rows("Verdicts", "Verdict", "Test").get(7));
+        assertEquals(
+                "contained StepsTest#from04",
+                Workbench.rows("Verdicts", "Verdict", "Test").get(7));
         assertEquals(
                 "A test is needed here. For the path [f1], make true: n == 1 is false (line 24).",
-                markers(UNTESTED).stream().filter(marker -> marker.getAttribute(IMarker.LINE_NUMBER, 0) == 24).findFirst().orElseThrow().getAttribute(IMarker.MESSAGE));
+                markers(UNTESTED).stream()
+                        .filter(marker -> marker.getAttribute(IMarker.LINE_NUMBER, 0) == 24)
+                        .findFirst()
+                        .orElseThrow()
+                        .getAttribute(IMarker.MESSAGE));
     }
 
     @Test
@@ -92,11 +116,21 @@ class MarkersTest {
     @Test
     void opensTheKeptTestAndComparesThePaths() throws Exception {
         fix("from05", "Open the kept test");
-        assertEquals("from01", ((ITextSelection) Workbench.page().getActiveEditor().getSite().getSelectionProvider().getSelection()).getText());
+        assertEquals(
+                "from01",
+                ((ITextSelection) Workbench.page()
+                                .getActiveEditor()
+                                .getSite()
+                                .getSelectionProvider()
+                                .getSelection())
+                        .getText());
 
         fix("from13", "Compare the two paths");
-        Workbench.await(() -> Workbench.find(StyledText.class).anyMatch(text -> text.getText().equals("Steps.run\nSteps.f4\n")));
-        assertTrue(Workbench.find(StyledText.class).anyMatch(text -> text.getText().equals("Steps.run\nSteps.f2\nSteps.f2\nSteps.f3\nSteps.f4\nSteps.f4\n")));
+        Workbench.await(() ->
+                Workbench.find(StyledText.class).anyMatch(text -> text.getText().equals("Steps.run\nSteps.f4\n")));
+        assertTrue(Workbench.find(StyledText.class)
+                .anyMatch(text ->
+                        text.getText().equals("Steps.run\nSteps.f2\nSteps.f2\nSteps.f3\nSteps.f4\nSteps.f4\n")));
     }
 
     @Test
@@ -106,7 +140,10 @@ class MarkersTest {
         Workbench.awaitJobs();
 
         String source = Files.readString(Projects.path(project, TESTS));
-        assertTrue(source.contains("    @Disabled(\"Adds no coverage beyond StepsTest#from04\")\n    @Test\n    void from08"), source);
+        assertTrue(
+                source.contains(
+                        "    @Disabled(\"Adds no coverage beyond StepsTest#from04\")\n    @Test\n    void from08"),
+                source);
         assertTrue(source.contains("import org.junit.jupiter.api.Disabled;"));
         assertEquals(List.of("from05", "from11", "from13", "from15", "from19", "from22"), marked());
     }

@@ -42,11 +42,13 @@ final class Projects {
         return project;
     }
 
-    static IJavaProject java(String name, int junit, List<String> folders, IJavaProject... required) throws CoreException {
+    static IJavaProject java(String name, int junit, List<String> folders, IJavaProject... required)
+            throws CoreException {
         return java(plain(name), junit, folders, required);
     }
 
-    private static IJavaProject java(IProject project, int junit, List<String> folders, IJavaProject... required) throws CoreException {
+    private static IJavaProject java(IProject project, int junit, List<String> folders, IJavaProject... required)
+            throws CoreException {
         IProjectDescription description = project.getDescription();
         description.setNatureIds(new String[] {JavaCore.NATURE_ID});
         project.setDescription(description, null);

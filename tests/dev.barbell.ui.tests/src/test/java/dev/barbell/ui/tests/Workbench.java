@@ -74,7 +74,9 @@ final class Workbench {
     static void closeAll() throws CoreException {
         IWorkbenchPage page = page();
         page.closeAllEditors(false);
-        Arrays.stream(page.getViewReferences()).filter(view -> view.getId().startsWith("dev.barbell")).forEach(page::hideView);
+        Arrays.stream(page.getViewReferences())
+                .filter(view -> view.getId().startsWith("dev.barbell"))
+                .forEach(page::hideView);
         awaitJobs();
     }
 
