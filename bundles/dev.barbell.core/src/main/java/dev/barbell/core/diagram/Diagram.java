@@ -17,6 +17,8 @@ public record Diagram(List<Node> nodes, List<Edge> edges, List<Key> legend, bool
     public record Source(String className, int line) {}
 
     /**
+     * A box in the graph.
+     *
      * @param round whether it starts or ends something, and is not a call or a class
      * @param heat from 0 to 1, which sets its size and colour
      * @param opens whether it can be opened or closed

@@ -41,7 +41,7 @@ public final class PathCoverage {
                             : List.of());
         }
         Credit credit = new Credit(recording);
-        Map<Trace, List<RoaringBitmap>> known = new IdentityHashMap<>();
+        IdentityHashMap<Trace, List<RoaringBitmap>> known = new IdentityHashMap<>();
         for (int test = 0; test < recording.tests().size(); test++) {
             RecordedTest recorded = recording.tests().get(test);
             for (Trace trace : credit.exactTracesOf(recorded)) {

@@ -8,7 +8,7 @@ import java.util.Objects;
  *
  * @param entries the counter of the times that it starts
  * @param thrown the counter of the times that an exception leaves it, or {@link #NEVER}. The counter after that one
- *     counts those that were not from a {@code throw} of the same body
+ *     counts those that were not from a throw statement of the same body
  * @param flow how control goes from call to call. It starts at the first instruction, and ends past the last
  */
 public record Region(int line, int lastLine, int entries, int thrown, Tracking tracking, List<Instruction> flow) {

@@ -26,7 +26,7 @@ final class Hearing {
     private final TestIds ids;
     private final Credit credit;
     private final Evidence evidence;
-    private final Map<Trace, RoaringBitmap> coveredByShared = new IdentityHashMap<>();
+    private final IdentityHashMap<Trace, RoaringBitmap> coveredByShared = new IdentityHashMap<>();
     private final Map<Cause, Integer> unjudged = new EnumMap<>(Cause.class);
 
     Hearing(Recording recording) {

@@ -27,8 +27,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A way to leave a statement other than by its end.
  *
- * @param statement the {@code break}, {@code continue}, {@code yield}, {@code return} or {@code throw}; absent for an
- *     exception out of an expression
+ * @param statement the break, continue, yield, return or throw statement; absent for an exception out of an expression
  * @param thrown the types that an exception may have, with their subtypes; empty if there is no exception
  */
 record Jump(@Nullable Statement statement, List<ITypeBinding> thrown) {

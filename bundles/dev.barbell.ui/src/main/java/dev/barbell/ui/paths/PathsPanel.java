@@ -215,7 +215,8 @@ final class PathsPanel {
             return;
         }
         Jobs.start("Listing whole paths", monitor -> {
-            WholePaths listed = WholePaths.list(current.tree(), WholePath.Filter.values()[kind], MOST_PATHS);
+            WholePaths listed = WholePaths.list(
+                    current.tree(), List.of(WholePath.Filter.values()).get(kind), MOST_PATHS);
             Jobs.onUiThread(panel, () -> {
                 if (current.equals(drawn) && kind == filter.getSelectionIndex()) {
                     paths.setRows(listed.paths());

@@ -16,7 +16,7 @@ class VerdictsTest {
     private static final String WORK = """
             static int twice(int n) { return 2 * n; }
             static int first(int[] values) { return values[0]; }
-            static void aside() throws Exception { Thread other = new Thread(() -> twice(1)); other.start(); other.join(); }
+            static void aside() throws Exception { Thread t = new Thread(() -> twice(1)); t.start(); t.join(); }
             static String pick(String s) { return s.equals("<\\\\\\"&") ? "" + twice(1) : s; }
             """;
 
