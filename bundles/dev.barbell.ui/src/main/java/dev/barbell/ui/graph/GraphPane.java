@@ -129,6 +129,9 @@ public final class GraphPane {
      */
     public void show(Supplier<Scene> making, boolean keepPlace, Consumer<String> ifRefused) {
         int request = ++requests;
+        if (layout.nodes().isEmpty()) {
+            Panels.say(caption, "Laying out the graph...");
+        }
         Layout.TextSize size = textSize();
         Jobs.start("Laying out the graph", monitor -> {
             Runnable update;

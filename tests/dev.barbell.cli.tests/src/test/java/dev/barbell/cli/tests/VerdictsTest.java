@@ -17,7 +17,7 @@ class VerdictsTest {
             static int twice(int n) { return 2 * n; }
             static int first(int[] values) { return values[0]; }
             static void aside() throws Exception { Thread t = new Thread(() -> twice(1)); t.start(); t.join(); }
-            static String pick(String s) { return s.equals("<\\\\\\"&") ? "" + twice(1) : s; }
+            static String pick(String s) { return s.equals("<\\"&") ? "" + twice(1) : s; }
             """;
 
     @TempDir
