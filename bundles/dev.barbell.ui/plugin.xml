@@ -9,6 +9,9 @@
     <command id="dev.barbell.ui.run" name="Run Tests in Priority Order" categoryId="dev.barbell.ui.category"
         description="Run the project's tests in their ranked order"
         defaultHandler="dev.barbell.ui.commands.RunHandler"/>
+    <command id="dev.barbell.ui.runAffected" name="Run Affected Tests" categoryId="dev.barbell.ui.category"
+             description="Run the tests that the changes since the recording can reach, likeliest to fail first"
+             defaultHandler="dev.barbell.ui.commands.AffectedHandler"/>
     <command id="dev.barbell.ui.record" name="Record Tests" categoryId="dev.barbell.ui.category"
         description="Run the project's tests with probes, and rank them afresh"
         defaultHandler="dev.barbell.ui.commands.RecordHandler"/>
@@ -28,6 +31,10 @@
         description="List and mark the tests that add nothing to another"
         defaultHandler="dev.barbell.ui.commands.RedundantHandler"/>
   </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="dev.barbell.ui.runAffected" sequence="M2+M3+F11"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="dev.barbell.ui.prioritize" icon="icons/barbell.png"/>
     <image commandId="dev.barbell.ui.run" icon="icons/run.png"/>
@@ -38,6 +45,7 @@
       <menu id="dev.barbell.ui.menu" label="Barbell" icon="icons/barbell.png">
         <command commandId="dev.barbell.ui.prioritize" mnemonic="P"/>
         <command commandId="dev.barbell.ui.run" mnemonic="R"/>
+        <command commandId="dev.barbell.ui.runAffected" mnemonic="e"/>
         <command commandId="dev.barbell.ui.record" mnemonic="c"/>
         <command commandId="dev.barbell.ui.recordProgram" mnemonic="g"/>
         <separator name="findings" visible="true"/>

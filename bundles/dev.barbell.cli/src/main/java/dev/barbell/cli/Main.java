@@ -2,8 +2,9 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.Durations;
-import dev.barbell.core.Strategy;
+import dev.barbell.core.Settings;
 import dev.barbell.core.host.InputException;
+import dev.barbell.model.order.Strategy;
 import java.nio.channels.ClosedByInterruptException;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
@@ -31,6 +32,10 @@ import picocli.CommandLine.ScopeType;
             RecordCommand.class,
             RankCommand.class,
             RunCommand.class,
+            PlanCommand.class,
+            MergeCommand.class,
+            ReportCommand.class,
+            EvaluateCommand.class,
             RiskCommand.class,
             PathsCommand.class,
             RedundantCommand.class,
@@ -87,7 +92,7 @@ public final class Main {
                     .setOut(terminal.out())
                     .setErr(terminal.err())
                     .setCaseInsensitiveEnumValuesAllowed(true)
-                    .registerConverter(Strategy.class, name -> converted(name, Strategy::named))
+                    .registerConverter(Strategy.class, name -> converted(name, Settings::strategyNamed))
                     .registerConverter(Duration.class, text -> converted(text, Durations::parse))
                     .setParameterExceptionHandler((e, given) -> badUsage(e))
                     .setExecutionExceptionHandler((e, command, parsed) -> report(e))

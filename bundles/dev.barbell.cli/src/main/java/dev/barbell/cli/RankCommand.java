@@ -3,10 +3,11 @@ package dev.barbell.cli;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.Barbell;
-import dev.barbell.core.Ranking;
-import dev.barbell.core.export.Figures;
+import dev.barbell.core.Order;
+import dev.barbell.core.OrderRequest;
 import dev.barbell.core.export.RankingTable;
 import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -15,10 +16,18 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "rank",
         description = "Show the order in which to run the tests, and why. Records if there is no recording.")
-final class RankCommand extends ProjectCommand<Ranking> {
+final class RankCommand extends ProjectCommand<Order> {
     private record Json(String strategy, boolean stale, List<Row> tests, List<String> notes) {}
 
-    private record Row(int place, String id, double risk, double added, double seconds, String outcome, String reason) {
+    private record Row(
+            int place,
+            String id,
+            double risk,
+            double added,
+            double seconds,
+            String outcome,
+            boolean affected,
+            String reason) {
         Row(RankedTest test) {
             this(
                     test.getPlace(),
@@ -27,6 +36,7 @@ final class RankCommand extends ProjectCommand<Ranking> {
                     test.getAdded(),
                     test.getSeconds(),
                     test.getOutcome(),
+                    test.isAffected(),
                     test.getReason());
         }
     }
@@ -35,34 +45,35 @@ final class RankCommand extends ProjectCommand<Ranking> {
     private final FormatOption output = new FormatOption();
 
     @Mixin
-    private final StrategyOption order = new StrategyOption();
+    private final OrderOptions order = new OrderOptions();
 
     @Mixin
     private final TopOption top = new TopOption();
 
     @Override
-    Ranking compute(Barbell barbell) throws IOException, InterruptedException {
-        order.settle(barbell.root());
-        return barbell.rank();
+    Order compute(Barbell barbell) throws IOException, InterruptedException {
+        OrderRequest request = order.request(barbell.root());
+        return barbell.ranker().order(request);
     }
 
     @Override
-    int print(Ranking ranking, Terminal terminal) throws IOException {
-        List<RankedTest> tests = top.of(ranking.analysis().getTests());
+    int print(Order ranked, Terminal terminal) throws IOException {
+        List<RankedTest> tests = top.of(ranked.tests());
+        List<String> notes = order.notes(ranked.notes());
         switch (output.format()) {
             case TEXT -> {
                 table(tests, terminal).printTo(terminal);
                 terminal.line("");
-                terminal.line(RankingTable.summary(ranking.analysis()));
-                terminal.notes(ranking.notes());
+                terminal.line(RankingTable.summary(ranked));
+                terminal.notes(notes);
             }
             case JSON ->
                 terminal.json(new Json(
-                        order.strategy().toString(),
-                        ranking.stale(),
+                        ranked.strategy().toString(),
+                        ranked.stale(),
                         tests.stream().map(Row::new).toList(),
-                        ranking.notes()));
-            case CSV -> terminal.csv(RankingTable.HEADER, RankingTable.rows(tests), ranking.notes());
+                        notes));
+            case CSV -> terminal.csv(RankingTable.HEADER, RankingTable.rows(tests), notes);
         }
         return Main.DONE;
     }

@@ -2,8 +2,8 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.Barbell;
-import dev.barbell.core.RunReport;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.run.RunReport;
 import dev.barbell.model.recording.Tally;
 import java.io.IOException;
 import java.util.List;

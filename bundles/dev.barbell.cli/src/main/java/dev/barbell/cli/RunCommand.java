@@ -3,10 +3,14 @@ package dev.barbell.cli;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.Barbell;
-import dev.barbell.core.RunReport;
-import dev.barbell.core.export.Figures;
+import dev.barbell.core.export.JUnitXml;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.run.Omission;
+import dev.barbell.core.run.RunReport;
+import dev.barbell.core.run.RunRequest;
+import dev.barbell.model.text.Figures;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -19,7 +23,15 @@ import picocli.CommandLine.Option;
 
 @Command(name = "run", description = "Run the tests in the ranked order. New tests go first.")
 final class RunCommand extends ProjectCommand<RunReport> {
-    private record Json(String strategy, double seconds, List<Row> tests, List<String> notes) {}
+    private record Json(
+            String strategy,
+            double seconds,
+            List<Row> tests,
+            List<Omitted> leftOut,
+            double riskLeft,
+            List<String> notes) {}
+
+    private record Omitted(String why, int tests, double seconds) {}
 
     private record Row(
             String id,
@@ -39,7 +51,16 @@ final class RunCommand extends ProjectCommand<RunReport> {
     private final FormatOption output = new FormatOption();
 
     @Mixin
-    private final StrategyOption order = new StrategyOption();
+    private final OrderOptions order = new OrderOptions();
+
+    @Mixin
+    private final RunOptions options = new RunOptions();
+
+    @Option(
+            names = "--junit-xml",
+            paramLabel = "FILE",
+            description = "Write the JUnit XML here, besides .barbell/junit.xml.")
+    private @Nullable Path junitXml;
 
     @Option(names = "--skip-redundant", description = "Leave out the tests that add no coverage.")
     private boolean skipRedundant;
@@ -49,9 +70,17 @@ final class RunCommand extends ProjectCommand<RunReport> {
 
     @Override
     RunReport compute(Barbell barbell) throws IOException, InterruptedException {
-        order.settle(barbell.root());
+        Path xml = junitXml == null ? null : OutputFile.prepare(junitXml);
+        RunReport report = run(barbell, options.request(order.request(barbell.root()), order.revisionMissing()));
+        if (xml != null) {
+            JUnitXml.write(report, xml);
+        }
+        return report;
+    }
+
+    private RunReport run(Barbell barbell, RunRequest request) throws IOException, InterruptedException {
         if (code == null) {
-            return skipRedundant ? barbell.runWithoutRedundant() : barbell.run();
+            return skipRedundant ? barbell.runWithoutRedundant(request) : barbell.run(request);
         } else if (skipRedundant) {
             throw new InputException("--skip-redundant is for a whole suite. Leave out it, or --line and --method.");
         }
@@ -61,21 +90,32 @@ final class RunCommand extends ProjectCommand<RunReport> {
         if (keys.isEmpty()) {
             throw new InputException("No recorded test runs " + code + ". Add one, or record again.");
         }
-        return barbell.run(keys::contains);
+        return barbell.run(request.only(keys::contains, Omission.NOT_ASKED));
     }
 
     @Override
     int print(RunReport report, Terminal terminal) throws IOException {
         List<Row> rows = report.tests().stream().map(Row::new).toList();
-        List<String> notes = RunSummary.notes(report);
+        List<String> notes = order.notes(RunSummary.notes(report));
         switch (output.format()) {
             case TEXT -> {
-                table(rows, terminal).printTo(terminal);
-                terminal.line("");
+                if (!rows.isEmpty()) {
+                    table(rows, terminal).printTo(terminal);
+                    terminal.line("");
+                }
                 RunSummary.print("Ran", report, terminal);
                 terminal.notes(notes);
             }
-            case JSON -> terminal.json(new Json(order.strategy().toString(), RunSummary.seconds(report), rows, notes));
+            case JSON ->
+                terminal.json(new Json(
+                        order.strategy().toString(),
+                        RunSummary.seconds(report),
+                        rows,
+                        report.leftOut().parts().stream()
+                                .map(part -> new Omitted(part.why().label(), part.tests(), part.seconds()))
+                                .toList(),
+                        report.leftOut().risk(),
+                        notes));
             case CSV ->
                 terminal.csv(
                         List.of("id", "outcome", "seconds", "failure"),

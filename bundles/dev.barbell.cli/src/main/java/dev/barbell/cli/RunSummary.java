@@ -1,10 +1,10 @@
 package dev.barbell.cli;
 
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Gap;
-import dev.barbell.core.RunReport;
-import dev.barbell.core.export.Figures;
+import dev.barbell.core.run.Gap;
+import dev.barbell.core.run.RunReport;
 import dev.barbell.model.recording.Tally;
+import dev.barbell.model.text.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +34,8 @@ final class RunSummary {
     }
 
     static List<String> notes(RunReport report) {
-        List<String> notes = new ArrayList<>(report.notes());
+        List<String> notes = new ArrayList<>(report.leftOut().sentences());
+        notes.addAll(report.notes());
         report.gaps().stream().map(Gap::sentence).forEach(notes::add);
         return notes;
     }

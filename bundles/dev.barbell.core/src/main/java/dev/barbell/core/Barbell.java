@@ -1,18 +1,22 @@
 package dev.barbell.core;
 
-import dev.barbell.core.export.Figures;
+import dev.barbell.core.export.JUnitXml;
 import dev.barbell.core.host.Host;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.ProgramCase;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnerJars;
-import dev.barbell.core.jvm.TestRun;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
+import dev.barbell.core.run.Omission;
+import dev.barbell.core.run.PrioritizedRun;
+import dev.barbell.core.run.Recorder;
+import dev.barbell.core.run.RunReport;
+import dev.barbell.core.run.RunRequest;
+import dev.barbell.core.run.Tasks;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
-import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.Recording;
 import java.io.Closeable;
@@ -20,11 +24,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 
 /**
  * The use cases that run a project's tests. Each throws InputException for what the user can put right, and
@@ -66,7 +71,12 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         return withProject((context, journal) -> new Recorder(root, context, journal).recordProgram(program));
     }
 
-    /** Ranks the tests, after recording them if there is no recording. */
+    /** Reads the recording to order its tests, after making one if there is none. */
+    public Ranker ranker() throws IOException, InterruptedException {
+        return recordedIfNeeded(() -> Ranker.read(root, host.progress()));
+    }
+
+    /** The network and its risk, after recording the tests if there is no recording. */
     public Ranking rank() throws IOException, InterruptedException {
         return recordedIfNeeded(() -> new Rankings(root).read(host.progress()));
     }
@@ -86,65 +96,77 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
                 new InputException("The project has no method that Barbell could read. Recording lists the causes."));
     }
 
-    /** Runs every test in the ranked order, without probes. With no recording there is no order, so it records. */
-    public RunReport run() throws IOException, InterruptedException {
-        return run(key -> true);
-    }
-
-    /** The same for the tests whose keys are wanted. */
-    public RunReport run(Predicate<String> wanted) throws IOException, InterruptedException {
-        Optional<Ranking> ranking = new Rankings(root).read(host.progress());
-        if (ranking.isEmpty()) {
-            return record().withNote(
-                            "There was no recording, so every test ran in the build's order and was recorded.");
+    /** Runs tests in the ranked order. With no recording there is no order, so all of them run and are recorded. */
+    public RunReport run(RunRequest request) throws IOException, InterruptedException {
+        Store store = new Store(root);
+        ExecutorService ranking = Executors.newSingleThreadExecutor();
+        try (Closeable lock = store.lock();
+                Scratch scratch = Scratch.create()) {
+            Files.deleteIfExists(store.junitXml());
+            Future<Journal> opened = ranking.submit(() -> new Journal(store));
+            Future<PrioritizedRun> ranked =
+                    ranking.submit(() -> new PrioritizedRun(root, request, Tasks.result(opened)));
+            RunContext context;
+            try {
+                context = context(
+                        request.isQuick()
+                                ? loader.loadQuickly(scratch.folder(), host.progress())
+                                : loader.load(scratch.folder(), host.progress()),
+                        scratch);
+            } finally {
+                // Opening may write to the store, so it must not outlast the lock.
+                Tasks.result(opened);
+            }
+            host.progress().stage("Ranking", Progress.UNKNOWN);
+            try (Journal journal = Tasks.result(opened)) {
+                RunReport report = Tasks.result(ranked).on(context);
+                save(journal);
+                JUnitXml.write(report, store.junitXml());
+                return report;
+            }
+        } finally {
+            ranking.shutdownNow();
         }
-        return withProject((context, journal) -> run(ranking.get(), wanted, context, journal));
     }
 
     /** Leaves out the redundant tests, unless the code has changed since they were judged. */
-    public RunReport runWithoutRedundant() throws IOException, InterruptedException {
+    public RunReport runWithoutRedundant(RunRequest request) throws IOException, InterruptedException {
         Optional<Findings> findings = Findings.read(root, host.progress());
         if (findings.isEmpty() || findings.get().ranking().stale()) {
-            return run().withNote("No test was left out, as there were no verdicts on this code.");
+            return run(request).withNote("No test was left out as redundant, as there were no verdicts on this code.");
         }
         Set<String> skipped = findings.get().skippable();
-        return run(key -> !skipped.contains(key))
-                .withNote("Left out " + Figures.count(skipped.size(), "redundant test method") + ".");
+        return run(request.only(key -> !skipped.contains(key), Omission.REDUNDANT));
     }
 
     private RunReport withProject(Work work) throws IOException, InterruptedException {
         Store store = new Store(root);
-        Settings settings = Settings.of(root);
         try (Closeable lock = store.lock();
                 Scratch scratch = Scratch.create();
                 Journal journal = new Journal(store)) {
-            Project project = loader.load(scratch.folder(), host.progress());
-            Path log = store.cache().resolve("test-output.log");
-            Files.deleteIfExists(log);
-            RunnerJars jars = RunnerJars.unpack(scratch.folder());
-            Duration timeLimit = host.timeLimit().orElse(settings.timeLimit());
-            RunReport report =
-                    work.with(new RunContext(project, null, jars, scratch.folder(), log, timeLimit, host), journal);
-            host.progress().stage("Saving", Progress.UNKNOWN);
-            journal.commit();
+            RunReport report = work.with(context(loader.load(scratch.folder(), host.progress()), scratch), journal);
+            save(journal);
             return report;
         }
     }
 
-    private RunReport run(Ranking ranking, Predicate<String> wanted, RunContext context, Journal journal)
-            throws IOException, InterruptedException {
-        List<Suite> suites = Suite.allOf(context.project(), root);
-        List<String> order =
-                ranking.analysis().getTests().stream().map(RankedTest::getKey).toList();
-        long start = System.nanoTime();
-        Collection<TestRun> runs;
-        try (OrderedRun ordered = new OrderedRun(context)) {
-            runs = ordered.run(
-                    suites, order, wanted, test -> journal.update(StoredResults.portable(test.result(), root)));
-        }
-        if (runs.isEmpty()) {
-            throw Suite.noTests(context.project(), root);
-        }
-        return RunReport.of(runs, Duration.ofNanos(System.nanoTime() - start), null, ranking.notes());
+    private RunContext context(Project project, Scratch scratch) throws IOException {
+        Path log = new Store(root).cache().resolve("test-output.log");
+        Files.deleteIfExists(log);
+        Duration timeLimit = host.timeLimit().orElse(Settings.of(root).timeLimit());
+        return new RunContext(
+                project,
+                null,
+                RunnerJars.unpack(scratch.folder()),
+                scratch.folder(),
+                log,
+                timeLimit,
+                host,
+                host.listener());
+    }
+
+    private void save(Journal journal) {
+        host.progress().stage("Saving", Progress.UNKNOWN);
+        journal.commit();
     }
 }

@@ -77,6 +77,10 @@ public final class Findings {
         return ranking;
     }
 
+    public Ranker ranker(Path root) {
+        return new Ranker(root, recording, ranking.analysis());
+    }
+
     public Settings settings() {
         return settings;
     }

@@ -7,7 +7,7 @@ import java.util.List;
 /** The analysis of the stored recording. It is {@code stale} if a source file has changed since. */
 public record Ranking(Analysis analysis, boolean stale) {
     public static final String STALE =
-            "The sources have changed since the recording. Record again to bring it up to date.";
+            "The sources have changed since the recording. Run the affected tests to bring it up to date.";
 
     /** All that the reader of the result should know about what it did not see. */
     public List<String> notes() {

@@ -2,6 +2,7 @@ package dev.barbell.core;
 
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.run.Gap;
 import dev.barbell.core.store.AnalysisCache;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.analysis.Analysis;
@@ -36,15 +37,18 @@ public record Rankings(Path root) {
 
     /** The ranking of a recording that has already been read. */
     Ranking of(Recording recording, String stamp, Progress progress) throws IOException {
-        Analysis analysis =
-                new AnalysisCache(new Store(root)).read(stamp).orElseGet(() -> analyse(recording, stamp, progress));
+        Analysis analysis = analysisOf(recording, stamp, progress);
         return new Ranking(analysis, isStale(analysis));
+    }
+
+    Analysis analysisOf(Recording recording, String stamp, Progress progress) {
+        return new AnalysisCache(new Store(root)).read(stamp).orElseGet(() -> analyse(recording, stamp, progress));
     }
 
     private Analysis analyse(Recording recording, String stamp, Progress progress) {
         progress.stage("Ranking", Progress.UNKNOWN);
         Analysis analysis = RiskRanking.of(recording);
-        analysis.setStrategy(Strategy.RI_TCP.toString());
+
         analysis.getSourceRoots().addAll(recording.run().sourceRoots());
         analysis.setSourcesDigest(recording.run().sourcesDigest());
         if (!recording.run().complete()) {

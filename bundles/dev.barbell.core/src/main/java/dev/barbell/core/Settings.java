@@ -1,6 +1,8 @@
 package dev.barbell.core;
 
+import com.google.common.base.Joiner;
 import dev.barbell.core.host.InputException;
+import dev.barbell.model.order.Strategy;
 import dev.barbell.model.program.SourceFile;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -77,7 +79,7 @@ public record Settings(
                 Set.copyOf(all(lines, Key.KEEP)),
                 one(lines, Key.TIMEOUT, Durations::parse).orElse(Duration.ofMinutes(10)),
                 one(lines, Key.GRAPH_NODES, Settings::nodes).orElse(500),
-                one(lines, Key.STRATEGY, Strategy::named).orElse(Strategy.DEFAULT));
+                one(lines, Key.STRATEGY, Settings::strategyNamed).orElse(Strategy.DEFAULT));
     }
 
     private static String text(Path root) throws IOException {
@@ -129,6 +131,14 @@ public record Settings(
         } catch (InputException e) {
             throw wrong(found.get(0).number(), e.getMessage());
         }
+    }
+
+    /** Of those that tests can be run in. */
+    public static Strategy strategyNamed(String name) {
+        return Strategy.named(name)
+                .filter(Strategy.runnable()::contains)
+                .orElseThrow(() -> new InputException("There is no strategy '" + name
+                        + "' to run tests in. Choose from: " + Joiner.on(", ").join(Strategy.runnable()) + "."));
     }
 
     private static int nodes(String text) {

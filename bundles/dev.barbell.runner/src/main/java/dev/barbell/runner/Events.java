@@ -33,7 +33,7 @@ final class Events {
     private static final int LONGEST_STACK_TRACE = 20_000;
 
     private final DataOutputStream out;
-    private long startedAt;
+    private long lastSent = System.nanoTime();
 
     Events(DataOutputStream out) {
         this.out = out;
@@ -67,30 +67,25 @@ final class Events {
 
     /** A class or suite around tests starts, or with {@code isTest} the one test that will make invocations. */
     void enter(Collection<String> tests, boolean isTest) {
-        sendWithCounts('E', () -> {
+        sendWithTime('E', () -> {
             write(tests);
             out.writeBoolean(isTest);
         });
     }
 
     void leave(Ending ending, @Nullable Throwable cause) {
-        sendWithCounts('L', () -> write(ending, cause));
+        sendWithTime('L', () -> write(ending, cause));
     }
 
     void start(String test, String displayName) {
-        sendWithCounts('S', () -> {
+        sendWithTime('S', () -> {
             write(test);
             write(cut(displayName, LONGEST_NAME));
         });
-        startedAt = System.nanoTime();
     }
 
     void finish(Ending ending, @Nullable Throwable cause) {
-        long nanos = System.nanoTime() - startedAt;
-        sendWithCounts('F', () -> {
-            write(ending, cause);
-            out.writeLong(nanos);
-        });
+        sendWithTime('F', () -> write(ending, cause));
     }
 
     /** Surefire would count these tests as {@code reported} skipped ones. */
@@ -113,6 +108,15 @@ final class Events {
         }
         String message = root.toString();
         send('B', () -> write(message));
+    }
+
+    /** With the time since the event before. */
+    private void sendWithTime(char event, Fields fields) {
+        long nanos = System.nanoTime() - lastSent;
+        sendWithCounts(event, () -> {
+            fields.write();
+            out.writeLong(nanos);
+        });
     }
 
     private void sendWithCounts(char event, Fields fields) {
@@ -138,6 +142,7 @@ final class Events {
             out.writeByte(event);
             fields.write();
             out.flush();
+            lastSent = System.nanoTime();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

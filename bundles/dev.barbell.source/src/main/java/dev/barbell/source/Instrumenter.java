@@ -10,6 +10,7 @@ import dev.barbell.source.copy.CopyCache;
 import dev.barbell.source.copy.CopyCompilation;
 import dev.barbell.source.parse.ParsedFile;
 import dev.barbell.source.parse.SourceParser;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,12 +18,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Parses a project and brings its instrumented copy up to date. Only the files that changed, or whose own build
@@ -41,7 +45,8 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
         void compiling(String module, int files);
     }
 
-    public InstrumentedProgram instrument(List<SourceSet> sets, Listener listener)
+    /** If the cache was last used for one of the {@code known} programs, its unchanged files are not parsed again. */
+    public InstrumentedProgram instrument(List<SourceSet> sets, Collection<Program> known, Listener listener)
             throws IOException, InterruptedException {
         Map<String, ClassFiles> built = new HashMap<>();
         Set<String> projectClasses = new HashSet<>();
@@ -50,17 +55,36 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
             built.put(set.module(), classes);
             projectClasses.addAll(classes.names());
         }
-        CopyCache copies = new CopyCache(cache);
+        CopyCache copies = new CopyCache(cache, probes);
+        Map<String, SourceFile> described = copies.filesAmong(known);
         List<Copy> all = new ArrayList<>();
         long start = System.nanoTime();
         for (SourceSet set : sets) {
             ClassFiles classes = Objects.requireNonNull(built.get(set.module()));
-            SourceParser parser = new SourceParser(root, set, classes::read, projectClasses);
+            List<SourceSet.Input> changed = new ArrayList<>();
+            for (SourceSet.Input input : set.files()) {
+                SourceFile file = described.get(set.module() + ":"
+                        + root.relativize(input.file()).toString().replace(File.separatorChar, '/'));
+                if (file != null && copies.keeps(file, input.file(), classes)) {
+                    listener.parsed();
+                } else {
+                    changed.add(input);
+                }
+            }
+            SourceParser parser = new SourceParser(
+                    root,
+                    new SourceSet(set.module(), changed, set.classes(), set.classPath(), set.compiler()),
+                    classes::read,
+                    projectClasses);
             for (ParsedFile file : parser.parse(newFolder(), listener::parsed)) {
                 // A file with no classes is one that the build leaves out.
                 if (file.topLevelTypes().isEmpty()
                         || !classes.of(file.topLevelTypes()).isEmpty()) {
-                    all.add(new Copy(file, set, classes));
+                    all.add(new Copy(
+                            file,
+                            set,
+                            classes,
+                            copies.inputs(root.resolve(file.path()), classes, file.topLevelTypes())));
                 }
             }
         }
@@ -81,25 +105,35 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
                 new CopyCompilation(set, probes, newFolder()).compile(ofModule, folder);
             }
         }
-        copies.close(all);
-        return assemble(all, folders, time);
+        List<String> modules = sets.stream().map(SourceSet::module).toList();
+        InstrumentedProgram instrumented = assemble(
+                Stream.concat(copies.kept().stream(), all.stream().map(Copy::toPart))
+                        .sorted(Comparator.<CopyCache.Part>comparingInt(
+                                        part -> modules.indexOf(part.file().module()))
+                                .thenComparing(CopyCache.Part::name))
+                        .toList(),
+                folders,
+                time);
+        copies.close(all, instrumented.program().version());
+        return instrumented;
     }
 
     private Path newFolder() throws IOException {
         return Files.createTempDirectory(scratch, "source");
     }
 
-    private static InstrumentedProgram assemble(List<Copy> copies, Map<String, Path> folders, ParseTime time) {
+    private static InstrumentedProgram assemble(
+            List<CopyCache.Part> copies, Map<String, Path> folders, ParseTime time) {
         int[] counterOfSlot =
-                new int[copies.stream().mapToInt(Copy::endSlot).max().orElse(1)];
+                new int[copies.stream().mapToInt(CopyCache.Part::endSlot).max().orElse(1)];
         Arrays.fill(counterOfSlot, -1);
         Hasher version = Hashing.sha256().newHasher();
         List<SourceFile> files = new ArrayList<>();
         int counter = 0;
-        for (Copy copy : copies) {
+        for (CopyCache.Part copy : copies) {
             version.putString(copy.name() + copy.key(), StandardCharsets.UTF_8);
-            files.add(copy.file().toModel());
-            for (int slot = copy.firstSlot(); slot < copy.endSlot(); slot++) {
+            files.add(copy.file());
+            for (int slot = copy.firstSlot(), end = copy.endSlot(); slot < end; slot++) {
                 counterOfSlot[slot] = counter++;
             }
         }

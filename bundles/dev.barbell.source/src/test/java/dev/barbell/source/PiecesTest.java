@@ -158,12 +158,14 @@ class PiecesTest {
     }
 
     private static PathCoverage coverageOf(Program program, Trace trace) {
-        TestResult result = new TestResult(new TestMethod("main", "T#t", "T", "t", null, 0), Outcome.PASSED, 0, null);
-        Footprint footprint = new Footprint(program.version(), true, List.of(), List.of(trace), List.of(), null);
-        Recording.Run run = new Recording.Run(program.version(), List.of(), "", List.of(), true);
+        TestResult result =
+                new TestResult(new TestMethod("main", "T#t", "T", "t", null, 0), Outcome.PASSED, 0, null, 0);
+        Footprint footprint = new Footprint(program.version(), null, true, List.of(), List.of(trace), List.of(), null);
+        Recording.Run run = new Recording.Run(program.version(), null, List.of(), "", List.of(), true);
         return new PathCoverage(new Recording(
                 run,
                 Map.of(program.version(), program),
+                Map.of(),
                 List.of(new RecordedTest(result, footprint)),
                 List.of(),
                 Plan.NONE));

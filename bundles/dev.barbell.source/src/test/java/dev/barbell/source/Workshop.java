@@ -2,6 +2,7 @@ package dev.barbell.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Passage;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.probes.Recorder;
@@ -25,6 +26,7 @@ final class Workshop implements Instrumenter.Listener {
     private final Language language;
     private final CopyCompiler compiler;
     private int compiledCopies;
+    private List<Program> known = List.of();
 
     Workshop(Path root, CopyCompiler compiler) {
         this.root = root;
@@ -53,8 +55,10 @@ final class Workshop implements Instrumenter.Listener {
                 .map(file -> new SourceSet.Input(folder, file, StandardCharsets.UTF_8))
                 .toList();
         compiledCopies = 0;
-        return new Instrumenter(root, root.resolve("cache"), scratch(), probes())
-                .instrument(List.of(new SourceSet("main", inputs, List.of(classes), List.of(), compiler)), this);
+        InstrumentedProgram instrumented = new Instrumenter(root, root.resolve("cache"), scratch(), probes())
+                .instrument(List.of(new SourceSet("main", inputs, List.of(classes), List.of(), compiler)), known, this);
+        known = List.of(instrumented.program());
+        return instrumented;
     }
 
     /** How many files the last instrumentation had to compile. */

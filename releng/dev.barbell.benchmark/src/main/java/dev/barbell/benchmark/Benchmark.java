@@ -1,12 +1,13 @@
 package dev.barbell.benchmark;
 
-import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,10 +18,29 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "releng/benchmark",
         mixinStandardHelpOptions = true,
-        description = "Times Barbell beside mvn test, JaCoCo, OpenClover and javac. A subject that is done is kept.")
+        description = "Measures Barbell beside its peers. A subject that is done is kept.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class Benchmark implements Callable<Integer> {
     private static final Path CHECKOUT = Path.of(System.getProperty("barbell.checkout", ""));
+
+    private static final Path DATA = CHECKOUT.resolve("releng/dev.barbell.benchmark");
+    private static final Path BARBELL = CHECKOUT.resolve("barbell");
+
+    private enum Part {
+        RECORDING,
+        FAULTS,
+        EDITS,
+        FAILURES
+    }
+
+    @Option(
+            names = "--part",
+            description =
+                    "recording (the default): its cost. faults: every strategy on real faults. edits: from an edit to a failure. failures: the full runs behind faults.json.")
+    private Part part = Part.RECORDING;
+
+    @Option(names = "--jobs", description = "How many of the full runs go at once (default: 2).")
+    private int jobs = 2;
 
     @Spec
     private CommandSpec spec;
@@ -41,44 +61,106 @@ public final class Benchmark implements Callable<Integer> {
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(
                         () -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly)));
-        System.exit(new CommandLine(new Benchmark()).execute(args));
+        System.exit(new CommandLine(new Benchmark())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(args));
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        List<Subject> subjects = Subject.readAll(CHECKOUT.resolve("releng/dev.barbell.benchmark/subjects.json"));
+        List<Subject> subjects = Subject.readAll(DATA.resolve("subjects.json"));
         List<String> known = subjects.stream().map(Subject::name).toList();
         if (!known.containsAll(names)) {
             throw new CommandLine.ParameterException(spec.commandLine(), "Choose subjects from " + known + ".");
         }
-        List<Measurement> all = each(subjects, ".json", Measurement.class, Measuring::measure);
-        List<CoverageLoss> losses = each(subjects, ".loss.json", CoverageLoss.class, Measuring::runWithoutRedundant);
-        System.out.println(new Report(all, losses).text());
+        Results results = new Results(Files.createDirectories(folder).toRealPath(), again);
+        List<RealFault> faults = RealFault.readAll(DATA.resolve("faults.json"));
+        Function<Subject, List<RealFault>> faultsOf = subject -> faults.stream()
+                .filter(fault -> fault.subject().equals(subject.name()))
+                .toList();
+        System.out.println(
+                switch (part) {
+                    case RECORDING ->
+                        new Report(
+                                        each(
+                                                results,
+                                                subjects,
+                                                "",
+                                                Measurement.class,
+                                                (subject, home) ->
+                                                        new Measuring(subject, home, BARBELL, limit).measure()),
+                                        each(
+                                                results,
+                                                subjects,
+                                                ".loss",
+                                                CoverageLoss.class,
+                                                (subject, home) -> new Measuring(subject, home, BARBELL, limit)
+                                                        .runWithoutRedundant()))
+                                .text();
+                    case FAULTS ->
+                        new FaultReport(each(
+                                        results,
+                                        subjects,
+                                        ".faults",
+                                        FaultTrial.OfSubject.class,
+                                        (subject, home) -> new FaultTrials(subject, recorded(subject, home))
+                                                .on(faultsOf.apply(subject))))
+                                .text();
+                    case EDITS ->
+                        EditLoop.table(each(
+                                results,
+                                subjects,
+                                ".edits",
+                                EditLoop.class,
+                                (subject, home) -> new EditTiming(subject, recorded(subject, home), BARBELL)
+                                        .measure(faultsOf.apply(subject))));
+                    case FAILURES ->
+                        Files.writeString(
+                                DATA.resolve("faults.json"),
+                                new GsonBuilder()
+                                                .setPrettyPrinting()
+                                                .disableHtmlEscaping()
+                                                .create()
+                                                .toJson(new FullRuns(results, jobs)
+                                                        .update(
+                                                                faults,
+                                                                subjects.stream()
+                                                                        .filter(this::isChosen)
+                                                                        .toList()))
+                                        + "\n");
+                });
         return 0;
     }
 
+    private boolean isChosen(Subject subject) {
+        return names.isEmpty() || names.contains(subject.name());
+    }
+
+    /** A copy of the subject of its own, in which no test has failed. */
+    private static Path recorded(Subject subject, Path home) throws IOException, InterruptedException {
+        Path copy = home.resolveSibling(subject.name() + "-edited");
+        new SubjectLayout(subject, copy).create();
+        if (!Files.exists(copy.resolve(".barbell/recording.gz"))) {
+            TimedRun.of(copy, "record", List.of(BARBELL.toString(), "record")).succeeded();
+        }
+        return copy;
+    }
+
     private interface Step<T> {
-        T take(Measuring measuring) throws IOException, InterruptedException;
+        T take(Subject subject, Path home) throws IOException, InterruptedException;
     }
 
     /** Takes a step on the chosen subjects that have no result of it, and returns all the results that there are. */
-    private <T> List<T> each(List<Subject> subjects, String suffix, Class<T> type, Step<T> step)
+    private <T> List<T> each(Results results, List<Subject> subjects, String suffix, Class<T> type, Step<T> step)
             throws IOException, InterruptedException {
-        Path home = Files.createDirectories(folder).toRealPath();
         List<T> all = new ArrayList<>();
         for (Subject subject : subjects) {
-            Path result = home.resolve(subject.name() + suffix);
-            if ((names.isEmpty() || names.contains(subject.name())) && (again || !Files.exists(result))) {
-                System.err.println("Working on " + result + ". The logs are beside it.");
-                Files.writeString(
-                        result,
-                        new Gson()
-                                .toJson(step.take(new Measuring(
-                                        subject, home.resolve(subject.name()), CHECKOUT.resolve("barbell"), limit))));
-            }
-            if (Files.exists(result)) {
-                all.add(new Gson().fromJson(Files.readString(result), type));
-            }
+            results.of(
+                            subject.name() + suffix,
+                            isChosen(subject),
+                            type,
+                            () -> step.take(subject, results.home().resolve(subject.name())))
+                    .ifPresent(all::add);
         }
         return all;
     }

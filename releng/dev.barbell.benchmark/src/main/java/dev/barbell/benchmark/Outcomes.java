@@ -76,8 +76,17 @@ record Outcomes(Map<String, Outcomes.Kind> byMethod) {
     }
 
     private void add(String id, Kind kind) {
-        String method = id.replaceFirst("^.*?(\\$[^#]*#)", "$1").replaceFirst("(?s)(#[^(\\[{ ]*).*", "$1");
-        byMethod.merge(method, kind, (one, other) -> one.compareTo(other) > 0 ? one : other);
+        byMethod.merge(methodOf(id), kind, (one, other) -> one.compareTo(other) > 0 ? one : other);
+    }
+
+    static String methodOf(String id) {
+        return id.replaceFirst("^.*?(\\$[^#]*#)", "$1").replaceFirst("(?s)(#[^(\\[{ ]*).*", "$1");
+    }
+
+    List<String> failed() {
+        return byMethod.keySet().stream()
+                .filter(method -> byMethod.get(method) == Kind.FAILED)
+                .toList();
     }
 
     List<String> differencesFrom(Outcomes other) {

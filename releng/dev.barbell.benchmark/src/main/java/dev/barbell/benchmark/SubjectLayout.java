@@ -56,21 +56,8 @@ record SubjectLayout(Subject subject, Path folder) {
     }
 
     private void unpack(String classifier, String target) throws IOException, InterruptedException {
-        Path download = folder.resolve("download");
-        TimedRun.of(
-                        folder,
-                        "download",
-                        List.of(
-                                "mvn",
-                                "-B",
-                                Peers.DEPENDENCY_PLUGIN + ":copy",
-                                "-Dartifact=" + subject.coordinates() + ":jar:" + classifier,
-                                "-DoutputDirectory=" + download))
-                .succeeded();
-        try (FileSystem jar = FileSystems.newFileSystem(FileUtils.listFiles(download.toFile(), null, false)
-                        .iterator()
-                        .next()
-                        .toPath());
+        try (FileSystem jar = FileSystems.newFileSystem(
+                        new SourcesJar(subject.coordinates(), classifier).in(folder.resolveSibling("jars")));
                 Stream<Path> entries = Files.walk(jar.getPath(""))) {
             for (Path entry : entries.filter(Files::isRegularFile).toList()) {
                 String name = entry.toString();
@@ -83,7 +70,6 @@ record SubjectLayout(Subject subject, Path folder) {
                 }
             }
         }
-        FileUtils.deleteDirectory(download.toFile());
     }
 
     /** A dependency must not bring in a released copy of the subject itself. */

@@ -3,7 +3,6 @@ package dev.barbell.cli.project;
 import com.google.gson.Gson;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.project.JUnitJars;
 import dev.barbell.core.project.Maven;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
@@ -14,8 +13,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,6 +32,7 @@ record MavenLoader(Maven maven) implements ProjectLoader {
     @Override
     public Project load(Path scratch, Progress progress) throws IOException, InterruptedException {
         progress.stage("Building with Maven", Progress.UNKNOWN);
+        FileTime started = FileTime.from(Instant.now());
         Path extension = scratch.resolve("extension.jar");
         try (InputStream in = Objects.requireNonNull(MavenLoader.class.getResourceAsStream("extension.jar"))) {
             Files.copy(in, extension);
@@ -45,8 +48,15 @@ record MavenLoader(Maven maven) implements ProjectLoader {
             throw failure(new String(Files.readAllBytes(log), JdkTool.nativeCharset()), maven.folder());
         }
         BuildDescription build = new Gson().fromJson(Files.readString(description), BuildDescription.class);
-        return new MavenLayout(build, new JUnitJars.Repository(Path.of(build.localRepository), maven, scratch))
-                .toProject();
+        Project project = BuildLayout.of(build, maven, scratch).toProject();
+        LastBuild.save(maven, build, project, started);
+        return project;
+    }
+
+    @Override
+    public Project loadQuickly(Path scratch, Progress progress) throws IOException, InterruptedException {
+        Optional<Project> quick = new QuickBuild(maven, scratch, progress).load();
+        return quick.isPresent() ? quick.get() : load(scratch, progress);
     }
 
     static InputException failure(String output, Path root) {

@@ -64,7 +64,8 @@ record PlainLoader(Path root, PlainLayout layout) implements ProjectLoader {
                 new SourceSet("main", SourceFiles.inputs(sources, layout.encoding), List.of(classes), libraries, javac);
         TestSuite suite = new TestSuite(List.of(testClasses), selection, jvm, 0, 1, true);
         return new Project(
-                List.of(new ProjectModule(root, main, sources, testSources, List.of(), null, suite)), junit.unseen());
+                List.of(new ProjectModule(root, main, sources, testSources, List.of(), List.of(), null, suite)),
+                junit.unseen());
     }
 
     private Javac javac() throws IOException {

@@ -1,6 +1,7 @@
 package dev.barbell.core.export;
 
 import dev.barbell.model.paths.BodyPaths;
+import dev.barbell.model.text.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

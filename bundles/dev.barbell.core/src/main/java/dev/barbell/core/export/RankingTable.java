@@ -1,7 +1,8 @@
 package dev.barbell.core.export;
 
-import dev.barbell.model.analysis.Analysis;
+import dev.barbell.core.Order;
 import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.text.Figures;
 import java.util.List;
 
 /** A ranking as rows to export, and in a sentence. */
@@ -23,9 +24,9 @@ public final class RankingTable {
                 .toList();
     }
 
-    public static String summary(Analysis analysis) {
-        List<RankedTest> tests = analysis.getTests();
-        String all = Figures.count(tests.size(), "test method") + " (" + time(tests) + ") in " + analysis.getStrategy()
+    public static String summary(Order order) {
+        List<RankedTest> tests = order.tests();
+        String all = Figures.count(tests.size(), "test method") + " (" + time(tests) + ") in " + order.strategy()
                 + " order. ";
         return all
                 + tests.stream()
@@ -35,7 +36,7 @@ public final class RankingTable {
                                 + time(tests.subList(0, last.getPlace()))
                                 + (last.getPlace() == 1 ? ") covers" : ") cover")
                                 + " all the risk that the suite covers.")
-                        .orElse("None covers a risky flow between classes, so they go by the methods that they add.");
+                        .orElse("None covers a risky flow between classes.");
     }
 
     private static String time(List<RankedTest> tests) {

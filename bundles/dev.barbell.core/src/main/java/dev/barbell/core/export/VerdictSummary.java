@@ -1,6 +1,7 @@
 package dev.barbell.core.export;
 
 import dev.barbell.core.Findings;
+import dev.barbell.model.text.Figures;
 import dev.barbell.model.verdicts.Grade;
 import dev.barbell.model.verdicts.TestVerdict;
 import dev.barbell.model.verdicts.Verdicts;

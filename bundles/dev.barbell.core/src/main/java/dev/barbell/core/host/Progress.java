@@ -6,6 +6,20 @@ import java.util.concurrent.CancellationException;
 public interface Progress {
     int UNKNOWN = 0;
 
+    /** For work that goes on beside other work, whose progress is shown. */
+    Progress SILENT = new Progress() {
+        @Override
+        public void stage(String name, int steps) {}
+
+        @Override
+        public void step(String what) {}
+
+        @Override
+        public boolean isCancelled() {
+            return false;
+        }
+    };
+
     /** Starts a stage of so many steps, which ends the one before. */
     void stage(String name, int steps);
 

@@ -14,11 +14,11 @@ sealed interface Event {
     record RanOnce(OnceOnly code) implements Event {}
 
     /** A class or suite around tests starts, or with {@code isTest} the one test that will make invocations. */
-    record Entered(List<String> tests, boolean isTest, Trace before) implements Event {}
+    record Entered(List<String> tests, boolean isTest, long nanosBefore, Trace before) implements Event {}
 
-    record Left(Ending ending, Trace tearDown) implements Event {}
+    record Left(Ending ending, long nanos, Trace tearDown) implements Event {}
 
-    record Started(String test, String invocation, Trace before) implements Event {}
+    record Started(String test, String invocation, long nanosBefore, Trace before) implements Event {}
 
     record Finished(Ending ending, long nanos, Trace trace) implements Event {}
 

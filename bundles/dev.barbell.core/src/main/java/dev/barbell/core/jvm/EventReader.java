@@ -29,9 +29,9 @@ record EventReader(
             case 'D' -> new Event.Discovered(string(), trace());
             case 'T' -> new Event.Found(tests());
             case 'O' -> ranOnce(in.readInt(), trace());
-            case 'E' -> new Event.Entered(strings(), in.readBoolean(), trace());
-            case 'L' -> new Event.Left(ending(), trace());
-            case 'S' -> new Event.Started(string(), string(), trace());
+            case 'E' -> new Event.Entered(strings(), in.readBoolean(), in.readLong(), trace());
+            case 'L' -> new Event.Left(ending(), in.readLong(), trace());
+            case 'S' -> new Event.Started(string(), string(), in.readLong(), trace());
             case 'F' -> new Event.Finished(ending(), in.readLong(), trace());
             case 'K' -> new Event.Skipped(strings(), in.readInt(), trace());
             case 'I' -> new Event.Idle();

@@ -32,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 final class Ledger {
     private static final int LONGEST_FAILURE = 300;
 
+    /** A quicker tear-down is not worth giving every result of its class again. */
+    private static final long NOTABLE_NANOS = 20_000_000;
+
     private static final class Scope {
         final Event.Entered entered;
         final Trace before;
@@ -40,6 +43,7 @@ final class Ledger {
         Trace setUp;
 
         Trace tearDown = Trace.EMPTY;
+        long nanos;
 
         Scope(Event.Entered entered, Trace before) {
             this.entered = entered;
@@ -59,6 +63,8 @@ final class Ledger {
 
         @Nullable
         String failure;
+
+        String stackTrace = "";
 
         Account(FoundTest found) {
             this.found = found;
@@ -92,12 +98,12 @@ final class Ledger {
 
     void accept(Event event) {
         if (event instanceof Event.Entered entered) {
-            open.push(new Scope(entered, ownPartOf(entered.before())));
+            open.push(new Scope(entered, ownPartOf(entered.before(), entered.nanosBefore())));
         } else if (event instanceof Event.Left left) {
             leave(left);
         } else if (event instanceof Event.Started started) {
             running = started;
-            beforeRunning = ownPartOf(started.before());
+            beforeRunning = ownPartOf(started.before(), started.nanosBefore());
             accountsOf(List.of(started.test()))
                     .forEach(account -> listener.started(account.found.test(), started.invocation()));
         } else if (event instanceof Event.Finished finished) {
@@ -107,12 +113,13 @@ final class Ledger {
         }
     }
 
-    private Trace ownPartOf(Trace gap) {
+    private Trace ownPartOf(Trace gap, long nanos) {
         Scope around = open.peek();
         if (around == null) {
             return gap;
         } else if (around.setUp == null) {
             around.setUp = gap;
+            around.nanos += nanos;
             return Trace.EMPTY;
         }
         return gap.isEmpty() ? gap : gap.beyond(around.setUp);
@@ -134,7 +141,7 @@ final class Ledger {
     }
 
     private void skip(Event.Skipped skipped) {
-        ownPartOf(skipped.before());
+        ownPartOf(skipped.before(), 0);
         List<Account> tests = accountsOf(skipped.tests());
         tests.stream()
                 .findFirst()
@@ -158,6 +165,7 @@ final class Ledger {
     private void leave(Event.Left left) {
         Scope scope = open.pop();
         scope.tearDown = left.tearDown();
+        scope.nanos += left.nanos();
         Ending ending = left.ending();
         List<Account> tests =
                 accountsOf(scope.entered.tests()).stream().distinct().toList();
@@ -179,7 +187,7 @@ final class Ledger {
                 endNode(account);
             } else if (decides && open.stream().noneMatch(outer -> outer.entered.isTest())) {
                 settle(account);
-            } else if (account.isSettled() && !scope.tearDown.isEmpty()) {
+            } else if (account.isSettled() && (!scope.tearDown.isEmpty() || left.nanos() > NOTABLE_NANOS)) {
                 publish(account);
             }
         }
@@ -241,6 +249,7 @@ final class Ledger {
         account.outcome = account.outcome == null ? ending.outcome() : account.outcome.and(ending.outcome());
         if (account.failure == null && ending.outcome() == Outcome.FAILED) {
             String line = ending.stackTrace().lines().findFirst().orElse("");
+            account.stackTrace = ending.stackTrace();
             account.failure = line.substring(0, Math.min(line.length(), LONGEST_FAILURE));
         }
     }
@@ -261,9 +270,15 @@ final class Ledger {
         Outcome outcome = Objects.requireNonNullElse(account.outcome, Outcome.PASSED);
         results.accept(new TestRun(
                 account.found,
-                new TestResult(account.found.test(), outcome, nanos, account.failure),
+                new TestResult(
+                        account.found.test(),
+                        outcome,
+                        nanos,
+                        account.failure,
+                        account.scopes.stream().mapToLong(scope -> scope.nanos).sum()),
                 account.tally,
                 List.copyOf(account.invocations),
-                shared));
+                shared,
+                account.stackTrace));
     }
 }

@@ -94,11 +94,8 @@ public final class ModuleRunner implements AutoCloseable {
                 discover();
             }
             RunnerProcess runner = Objects.requireNonNull(process);
-            Ledger ledger = new Ledger(
-                    left,
-                    root -> discovery.getOrDefault(root, Trace.EMPTY),
-                    context.host().listener(),
-                    results);
+            Ledger ledger =
+                    new Ledger(left, root -> discovery.getOrDefault(root, Trace.EMPTY), context.listener(), results);
             runner.request(left.stream().map(FoundTest::name).toList());
             left = follow(runner, ledger);
         }

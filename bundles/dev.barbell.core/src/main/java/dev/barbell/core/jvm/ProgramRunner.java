@@ -112,8 +112,8 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
                         List.of(new Footprint.Invocation(program.name(), outcome, end.nanos(), end.trace()));
                 // What the user has just run replaces the last run of that name, however it ended.
                 return new RecordedTest(
-                        new TestResult(test, outcome, end.nanos(), failure),
-                        new Footprint(version, true, run, initializers, List.of(), null));
+                        new TestResult(test, outcome, end.nanos(), failure, 0),
+                        new Footprint(version, null, true, run, initializers, List.of(), null));
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.Host;
+import dev.barbell.core.host.TestListener;
 import dev.barbell.core.project.Project;
 import dev.barbell.source.InstrumentedProgram;
 import java.nio.file.Path;
@@ -20,8 +21,14 @@ public record RunContext(
         Path scratch,
         Path log,
         Duration timeLimit,
-        Host host) {
+        Host host,
+        TestListener listener) {
     public RunContext with(InstrumentedProgram instrumented) {
-        return new RunContext(project, instrumented, jars, scratch, log, timeLimit, host);
+        return new RunContext(project, instrumented, jars, scratch, log, timeLimit, host, listener);
+    }
+
+    /** For tests whose results are not the run's. */
+    public RunContext unheard() {
+        return new RunContext(project, probed, jars, scratch, log, timeLimit, host, new TestListener() {});
     }
 }

@@ -2,6 +2,8 @@ package dev.barbell.core.project;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -15,5 +17,14 @@ public record Project(List<ProjectModule> modules, List<String> unseen) {
                 .flatMap(module -> Stream.concat(module.mainFolders().stream(), module.testFolders().stream()))
                 .distinct()
                 .toList();
+    }
+
+    /** With each value ahead of its key, a folder of classes, wherever that is used. */
+    public Project withClassesAhead(Map<Path, Path> ahead) {
+        UnaryOperator<List<Path>> change = path -> path.stream()
+                .flatMap(entry -> Stream.concat(Stream.ofNullable(ahead.get(entry)), Stream.of(entry)))
+                .toList();
+        return new Project(
+                modules.stream().map(module -> module.withPaths(change)).toList(), unseen);
     }
 }

@@ -8,4 +8,9 @@ import java.nio.file.Path;
 public interface ProjectLoader {
     /** {@code scratch} is a folder that lasts as long as the result is in use. */
     Project load(Path scratch, Progress progress) throws IOException, InterruptedException;
+
+    /** The same, but it may compile a small edit itself where that is sure to give what the build would. */
+    default Project loadQuickly(Path scratch, Progress progress) throws IOException, InterruptedException {
+        return load(scratch, progress);
+    }
 }

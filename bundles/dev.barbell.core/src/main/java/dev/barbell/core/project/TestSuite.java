@@ -17,4 +17,17 @@ public record TestSuite(
     public TestSuite narrowed(List<String> includes, List<String> excludes) {
         return new TestSuite(classes, selection.narrowed(includes, excludes), jvm, reruns, forks, reuseForks);
     }
+
+    TestSuite withClassPath(List<Path> path) {
+        TestJvm other = new TestJvm(
+                jvm.javaHome(),
+                jvm.arguments(),
+                path,
+                jvm.modules(),
+                jvm.workingFolder(),
+                jvm.properties(),
+                jvm.environment(),
+                jvm.junitParameters());
+        return new TestSuite(classes, selection, other, reruns, forks, reuseForks);
+    }
 }

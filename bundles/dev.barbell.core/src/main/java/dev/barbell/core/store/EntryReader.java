@@ -1,6 +1,7 @@
 package dev.barbell.core.store;
 
 import dev.barbell.core.store.Entry.Kind;
+import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Footprint;
@@ -8,14 +9,18 @@ import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Share;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of one file into a recording. */
 final class EntryReader {
@@ -39,6 +44,8 @@ final class EntryReader {
     private final RecordingBuilder recording;
     private final List<SourceFile> files = new ArrayList<>();
     private final List<Trace> traces = new ArrayList<>();
+
+    private @Nullable Snapshot lastSnapshot;
 
     private EntryReader(RecordingBuilder recording) {
         this.recording = recording;
@@ -81,8 +88,22 @@ final class EntryReader {
             case ONCE -> recording.add((OnceOnly) value);
             case RESULT -> recording.update((TestResult) value);
             case PLAN -> recording.add((Plan) value);
+            case SNAPSHOT -> recording.add(snapshot((Entry.SnapshotStep) value));
+            case GONE -> recording.forget(List.of((String[]) value));
+            case ADVANCE -> recording.advance((Entry.Advance) value);
+            case SHARE -> recording.add((Share) value);
             case END -> recording.complete();
         }
+    }
+
+    private Snapshot snapshot(Entry.SnapshotStep step) {
+        Snapshot changed = step.changed();
+        Map<String, String> digests = new HashMap<>(lastSnapshot == null ? Map.of() : lastSnapshot.files());
+        step.removed().forEach(digests::remove);
+        digests.putAll(changed.files());
+        List<String> classes = (step.sameTestClasses() ? Objects.requireNonNull(lastSnapshot) : changed).testClasses();
+        lastSnapshot = new Snapshot(changed.id(), changed.folders(), digests, changed.libraries(), classes);
+        return lastSnapshot;
     }
 
     private Program program(Entry.Version version) {
@@ -97,6 +118,7 @@ final class EntryReader {
                 test.result(),
                 new Footprint(
                         test.codeVersion(),
+                        test.snapshot(),
                         test.whole(),
                         test.invocations(),
                         shared,

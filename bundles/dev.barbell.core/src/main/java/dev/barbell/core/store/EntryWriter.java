@@ -1,6 +1,9 @@
 package dev.barbell.core.store;
 
+import com.google.common.collect.MapDifference;
+import com.google.common.collect.Maps;
 import dev.barbell.core.store.Entry.Kind;
+import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Footprint;
@@ -15,12 +18,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the lines of one file. A source file or a shared trace is written once, however many lines name it. */
 final class EntryWriter {
     private final Writer out;
     private final Map<SourceFile, Integer> files = new HashMap<>();
     private final Map<Trace, Integer> traces = new HashMap<>();
+
+    private @Nullable Snapshot lastSnapshot;
 
     EntryWriter(Writer out) throws IOException {
         this.out = out;
@@ -30,6 +36,9 @@ final class EntryWriter {
     void write(Recording recording) throws IOException {
         for (Program program : new TreeMap<>(recording.versions()).values()) {
             write(program);
+        }
+        for (Snapshot snapshot : new TreeMap<>(recording.snapshots()).values()) {
+            write(snapshot);
         }
         write(Kind.RUN, recording.run());
         for (RecordedTest test : recording.tests()) {
@@ -49,6 +58,26 @@ final class EntryWriter {
         write(Kind.VERSION, new Entry.Version(program.version(), numbers(program.files(), files, Kind.FILE)));
     }
 
+    void write(Snapshot snapshot) throws IOException {
+        MapDifference<String, String> step =
+                Maps.difference(lastSnapshot == null ? Map.of() : lastSnapshot.files(), snapshot.files());
+        Map<String, String> changed = new HashMap<>(step.entriesOnlyOnRight());
+        step.entriesDiffering().forEach((path, digests) -> changed.put(path, digests.rightValue()));
+        boolean sameClasses = lastSnapshot != null && lastSnapshot.testClasses().equals(snapshot.testClasses());
+        write(
+                Kind.SNAPSHOT,
+                new Entry.SnapshotStep(
+                        new Snapshot(
+                                snapshot.id(),
+                                snapshot.folders(),
+                                changed,
+                                snapshot.libraries(),
+                                sameClasses ? List.of() : snapshot.testClasses()),
+                        List.copyOf(step.entriesOnlyOnLeft().keySet()),
+                        sameClasses));
+        lastSnapshot = snapshot;
+    }
+
     void write(RecordedTest test) throws IOException {
         Footprint footprint = test.footprint();
         write(
@@ -56,6 +85,7 @@ final class EntryWriter {
                 new Entry.Test(
                         test.result(),
                         footprint.codeVersion(),
+                        footprint.snapshot(),
                         footprint.whole(),
                         footprint.invocations(),
                         numbers(footprint.shared(), traces, Kind.TRACE),

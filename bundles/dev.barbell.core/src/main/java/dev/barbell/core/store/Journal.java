@@ -1,20 +1,30 @@
 package dev.barbell.core.store;
 
+import dev.barbell.core.host.InputException;
 import dev.barbell.core.store.Entry.Kind;
+import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Share;
+import dev.barbell.model.recording.TestKeys;
 import dev.barbell.model.recording.TestResult;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -30,28 +40,98 @@ public final class Journal implements AutoCloseable {
 
     private final Store store;
     private final RecordingBuilder recording;
+    private final boolean setAsideDamaged;
+    private final Map<String, TestResult> earlier;
+    private final TestKeys keys;
+    private Path file;
+    private boolean changed;
     private @Nullable Writer out;
     private @Nullable EntryWriter entries;
 
     /** Takes over what an interrupted run left. A damaged snapshot is moved aside, and a newer format is refused. */
     public Journal(Store store) throws IOException {
         this.store = store;
-        recording = loadOrSetAside(store);
-        if (Files.exists(store.journal())) {
-            commit();
-        }
-    }
-
-    private static RecordingBuilder loadOrSetAside(Store store) throws IOException {
+        file = store.journal();
+        RecordingBuilder loaded;
+        boolean damaged = false;
         try {
-            return store.load();
+            loaded = store.load();
         } catch (EntryReader.DamagedException e) {
             Files.move(
                     store.snapshot(),
                     store.snapshot().resolveSibling("recording.damaged"),
                     StandardCopyOption.REPLACE_EXISTING);
-            return store.load();
+            loaded = store.load();
+            damaged = true;
         }
+        recording = loaded;
+        setAsideDamaged = damaged;
+        earlier = recording.build().stream()
+                .flatMap(stored -> stored.tests().stream())
+                .collect(Collectors.toMap(test -> test.test().key(), RecordedTest::result));
+        keys = new TestKeys(earlier.keySet());
+        if (Files.exists(store.journal())) {
+            fold();
+        }
+    }
+
+    public boolean setAsideDamaged() {
+        return setAsideDamaged;
+    }
+
+    /**
+     * Writes the run to a shard's file and leaves the recording as it is, so that all shards divide the tests alike.
+     */
+    public synchronized void divertToShard(int number, int of) throws IOException {
+        file = Files.createDirectories(store.shards()).resolve(Store.shardName(number, of));
+    }
+
+    /** Adds the run in a shard's file, and returns its share. */
+    public synchronized Share replay(Path shard) throws IOException {
+        int before = recording.shares().size();
+        try (BufferedReader in = Files.newBufferedReader(shard)) {
+            EntryReader.read(in, recording);
+        } catch (EntryReader.DamagedException | EntryReader.NewerFormatException | CharacterCodingException e) {
+            throw new InputException(
+                    shard + " is damaged or from a newer Barbell (" + e.getMessage() + "). Run that shard again.", e);
+        }
+        if (recording.shares().size() == before) {
+            throw new InputException(shard + " is from a shard that did not finish. Run that shard again.");
+        }
+        changed = true;
+        return recording.shares().get(before);
+    }
+
+    /** The result with the test's history so far. A run of only some classes cannot tell a test's position. */
+    public TestResult withHistory(TestResult result, boolean partial) {
+        TestResult before = earlier.get(keys.of(result.test()));
+        return before == null ? result : result.after(before, partial);
+    }
+
+    public synchronized void add(Snapshot snapshot) {
+        recording.add(snapshot);
+        append(writer -> writer.write(snapshot));
+    }
+
+    public synchronized Snapshot snapshot(String id) {
+        return recording.snapshot(id);
+    }
+
+    public synchronized void add(Share share) {
+        append(writer -> writer.write(Kind.SHARE, share));
+    }
+
+    /** Drops tests that no longer exist. */
+    public synchronized void forget(List<String> gone) {
+        recording.forget(gone);
+        append(writer -> writer.write(Kind.GONE, gone));
+    }
+
+    /** Makes a run's version the recording's, and moves the tests with these keys to it. */
+    public synchronized void advance(Recording.Run run, List<String> carried) {
+        Entry.Advance advance = new Entry.Advance(run, carried);
+        recording.advance(advance);
+        append(writer -> writer.write(Kind.ADVANCE, advance));
     }
 
     public synchronized void begin(Program program, Recording.Run run) {
@@ -102,9 +182,10 @@ public final class Journal implements AutoCloseable {
     }
 
     private void append(Step step) {
+        changed = true;
         try {
             if (out == null || entries == null) {
-                out = new OutputStreamWriter(Files.newOutputStream(store.journal()), StandardCharsets.UTF_8);
+                out = new OutputStreamWriter(Files.newOutputStream(file), StandardCharsets.UTF_8);
                 entries = new EntryWriter(out);
             }
             step.write(entries);
@@ -114,14 +195,21 @@ public final class Journal implements AutoCloseable {
         }
     }
 
-    /** Folds the journal into the snapshot, and returns the result. */
-    public synchronized Optional<Recording> commit() {
+    /** Folds the journal into the stored recording, unless it is a shard's. */
+    public synchronized void commit() {
+        if (changed && file.equals(store.journal())) {
+            fold().ifPresent(
+                            built -> new Texts(store).keepOnly(built.snapshots().values()));
+        }
+    }
+
+    private Optional<Recording> fold() {
         Optional<Recording> built = recording.build();
         try {
             close();
             if (built.isPresent()) {
-                AtomicFiles.replace(store.snapshot(), store.cache().resolve("recording.new"), file -> {
-                    GZIPOutputStream zipped = new QuickGzip(file);
+                AtomicFiles.replace(store.snapshot(), store.cache().resolve("recording.new"), bytes -> {
+                    GZIPOutputStream zipped = new QuickGzip(bytes);
                     Writer text = new OutputStreamWriter(zipped, StandardCharsets.UTF_8);
                     new EntryWriter(text).write(built.get());
                     text.flush();

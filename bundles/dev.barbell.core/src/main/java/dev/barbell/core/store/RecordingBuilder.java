@@ -1,15 +1,22 @@
 package dev.barbell.core.store;
 
+import com.google.common.collect.Maps;
+import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Share;
 import dev.barbell.model.recording.TestKeys;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
+import dev.barbell.model.recording.Translation;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,6 +24,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +36,70 @@ final class RecordingBuilder {
     private final Map<String, OnceOnly> onceOnly = new LinkedHashMap<>();
     private final Set<String> planned = new LinkedHashSet<>();
     private final Set<String> done = new LinkedHashSet<>();
+    private final Map<String, Snapshot> snapshots = new HashMap<>();
+    private final List<Share> shares = new ArrayList<>();
     private Map<String, RecordedTest> beforeRun = Map.of();
     private Recording.@Nullable Run run;
     private @Nullable TestKeys keys;
 
     void add(Program program) {
         versions.putIfAbsent(program.version(), program);
+    }
+
+    /** Each run starts with its snapshot. */
+    void add(Snapshot snapshot) {
+        snapshots.put(snapshot.id(), snapshot);
+        beforeRun = Map.copyOf(tests);
+    }
+
+    Snapshot snapshot(String id) {
+        return Objects.requireNonNull(snapshots.get(id), id);
+    }
+
+    void add(Share share) {
+        shares.add(share);
+    }
+
+    List<Share> shares() {
+        return List.copyOf(shares);
+    }
+
+    void forget(List<String> gone) {
+        gone.forEach(tests::remove);
+    }
+
+    /** A test whose trace would lose anything stays on its version. */
+    void advance(Entry.Advance advance) {
+        Recording.Run next = advance.run();
+        Program program = Objects.requireNonNull(versions.get(next.codeVersion()));
+        Map<String, Translation> translations = new HashMap<>();
+        Function<String, Translation> from = version -> translations.computeIfAbsent(
+                version, old -> new Translation(Objects.requireNonNull(versions.get(old)), program));
+        IdentityHashMap<Trace, Trace> moved = new IdentityHashMap<>();
+        for (String key : advance.carried()) {
+            tests.computeIfPresent(key, (same, test) -> {
+                Footprint footprint = test.footprint();
+                UnaryOperator<Trace> move = UnaryOperator.identity();
+                if (!footprint.codeVersion().equals(program.version())) {
+                    Translation translation = from.apply(footprint.codeVersion());
+                    if (!footprint.traces().allMatch(translation::isExact)) {
+                        return test;
+                    }
+                    move = trace -> moved.computeIfAbsent(trace, old -> translation.of(old, false));
+                }
+                return new RecordedTest(test.result(), footprint.movedTo(program.version(), next.snapshot(), move));
+            });
+        }
+        onceOnly.values().removeIf(code -> program.find(code.body(), code.module()) == null);
+        onceOnly.replaceAll((key, code) -> from.apply(code.codeVersion()).isExact(code.trace())
+                ? new OnceOnly(
+                        code.module(),
+                        code.body(),
+                        code.counter(),
+                        program.version(),
+                        from.apply(code.codeVersion()).of(code.trace(), false))
+                : code);
+        run = next;
     }
 
     void begin(Recording.Run next) {
@@ -97,9 +164,13 @@ final class RecordingBuilder {
         onceOnly.values().forEach(code -> named.add(code.codeVersion()));
         Map<String, Program> kept = new HashMap<>(versions);
         kept.keySet().retainAll(named);
+        Set<@Nullable String> namedSnapshots = new HashSet<>();
+        namedSnapshots.add(run.snapshot());
+        tests.values().forEach(test -> namedSnapshots.add(test.footprint().snapshot()));
         return Optional.of(new Recording(
                 run,
                 kept,
+                Maps.filterKeys(snapshots, namedSnapshots::contains),
                 List.copyOf(tests.values()),
                 List.copyOf(onceOnly.values()),
                 run.complete() ? Plan.NONE : new Plan(List.copyOf(planned), List.copyOf(done))));

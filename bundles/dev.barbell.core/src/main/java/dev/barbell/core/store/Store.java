@@ -29,6 +29,7 @@ import java.util.zip.ZipException;
  */
 public final class Store {
     public static final String FOLDER = ".barbell";
+    public static final String SHARD_SUFFIX = ".shard";
 
     private final Path folder;
 
@@ -42,6 +43,24 @@ public final class Store {
 
     Path journal() {
         return folder.resolve("journal");
+    }
+
+    Path texts() {
+        return folder.resolve("sources");
+    }
+
+    /** Where shards leave their runs until they are merged. */
+    public Path shards() {
+        return folder.resolve("shards");
+    }
+
+    public static String shardName(int number, int of) {
+        return number + "-of-" + of + SHARD_SUFFIX;
+    }
+
+    /** The last run as JUnit XML. */
+    public Path junitXml() {
+        return folder.resolve("junit.xml");
     }
 
     /** For what can be made again at any time. */

@@ -55,8 +55,9 @@ class StoreTest {
         TestMethod test = new TestMethod("main", "T#" + name, "T", name, null, 0);
         List<Invocation> invocations = List.of(new Invocation(name, outcome, 5, trace));
         return new RecordedTest(
-                new TestResult(test, outcome, 5, outcome == Outcome.FAILED ? name : null),
-                new Footprint(version, outcome != Outcome.FAILED, invocations, List.of(trace), List.of("A"), null));
+                new TestResult(test, outcome, 5, outcome == Outcome.FAILED ? name : null, 0),
+                new Footprint(
+                        version, null, outcome != Outcome.FAILED, invocations, List.of(trace), List.of("A"), null));
     }
 
     private static RecordedTest passed(String name, String version) {
@@ -69,7 +70,8 @@ class StoreTest {
             throws IOException {
         try (Closeable lock = store.lock();
                 Journal journal = new Journal(store)) {
-            journal.begin(program(version), new Recording.Run(version, List.of("src"), "digest", List.of(), false));
+            journal.begin(
+                    program(version), new Recording.Run(version, null, List.of("src"), "digest", List.of(), false));
             tests.forEach(journal::add);
             if (finished) {
                 journal.complete();

@@ -6,10 +6,16 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What the extension tells the command line, as JSON. All paths are absolute and all expressions are evaluated. */
+/**
+ * What the extension, or Gradle, tells the command line, as JSON. All paths are absolute and all expressions are
+ * evaluated.
+ */
 public final class BuildDescription {
     /** The property that names the file to write. */
     public static final String FILE_PROPERTY = "barbell.description";
+
+    /** The property that asks for Failsafe's tests too. */
+    public static final String FAILSAFE_PROPERTY = "barbell.failsafe";
 
     public String localRepository = "";
     public List<Module> modules = new ArrayList<>();
@@ -23,10 +29,24 @@ public final class BuildDescription {
         public String testClasses = "";
         public List<String> sourceFolders = new ArrayList<>();
         public List<String> testSourceFolders = new ArrayList<>();
+        public List<String> resourceFolders = new ArrayList<>();
+
+        /** Its own and its parents'. */
+        public List<String> poms = new ArrayList<>();
+
+        /** Whether a plug-in other than the compiler works on the classes. */
+        public boolean postProcessed;
+
         public @Nullable String javaModule;
         public Compiler compiler = new Compiler();
         public @Nullable Surefire surefire;
-        public List<String> otherSurefireExecutions = new ArrayList<>();
+
+        /** Absent unless integration tests are asked for. */
+        public @Nullable Surefire failsafe;
+
+        /** The names of further executions or tasks that run tests. */
+        public List<String> otherTestRuns = new ArrayList<>();
+
         public boolean hasFailsafe;
     }
 

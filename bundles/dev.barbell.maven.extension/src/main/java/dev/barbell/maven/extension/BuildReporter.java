@@ -5,8 +5,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 import javax.inject.Named;
 import javax.inject.Singleton;
@@ -74,6 +76,18 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
         module.sourceFolders = project.getCompileSourceRoots();
         module.testSourceFolders = project.getTestCompileSourceRoots();
         module.hasFailsafe = project.getPlugin("org.apache.maven.plugins:maven-failsafe-plugin") != null;
+        Stream.concat(project.getResources().stream(), project.getTestResources().stream())
+                .forEach(resource -> module.resourceFolders.add(project.getBasedir()
+                        .toPath()
+                        .resolve(resource.getDirectory())
+                        .toString()));
+        for (MavenProject each = project; each != null && each.getFile() != null; each = each.getParent()) {
+            module.poms.add(each.getFile().getPath());
+        }
+        module.postProcessed = plan.stream()
+                .anyMatch(execution -> !execution.getArtifactId().equals("maven-compiler-plugin")
+                        && String.valueOf(execution.getLifecyclePhase())
+                                .matches("(test-)?compile|process-(test-)?classes"));
         module.javaModule = JavaModules.nameIn(module.classes);
         Artifacts artifacts = new Artifacts(repositories, session);
         module.compiler = new CompilerReader(compilers.get(0), project, artifacts).read();
@@ -82,7 +96,20 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
                 active(session, plan, "maven-surefire-plugin", "test", "skip", "skipTests", "skipExec");
         if (!surefires.isEmpty()) {
             module.surefire = new SurefireReader(surefires.get(0), session, artifacts).read();
-            surefires.stream().skip(1).forEach(other -> module.otherSurefireExecutions.add(other.executionId()));
+            surefires.stream().skip(1).forEach(other -> module.otherTestRuns.add(other.executionId()));
+        }
+        if (module.hasFailsafe && session.getUserProperties().containsKey(BuildDescription.FAILSAFE_PROPERTY)) {
+            List<MojoExecution> longer = lifecycle
+                    .calculateExecutionPlan(session, "integration-test")
+                    .getMojoExecutions();
+            List<Configuration> failsafes =
+                    active(session, longer, "maven-failsafe-plugin", "integration-test", "skip", "skipITs");
+            if (!failsafes.isEmpty()) {
+                module.failsafe = new SurefireReader(failsafes.get(0), session, artifacts).read();
+                if (module.failsafe.includes.isEmpty()) {
+                    Collections.addAll(module.failsafe.includes, "**/IT*.java", "**/*IT.java", "**/*ITCase.java");
+                }
+            }
         }
         build.modules.add(module);
     }

@@ -83,6 +83,7 @@ final class SurefireReader {
         properties.putAll(configuration.map("systemPropertyVariables"));
         putAll(session.getUserProperties(), properties);
         properties.remove(BuildDescription.FILE_PROPERTY);
+        properties.remove(BuildDescription.FAILSAFE_PROPERTY);
         properties.remove("maven.ext.class.path");
         properties.put("basedir", project.getBasedir().getAbsolutePath());
         properties.put("localRepository", session.getLocalRepository().getBasedir());

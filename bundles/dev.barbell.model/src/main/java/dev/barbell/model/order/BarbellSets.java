@@ -19,13 +19,16 @@ public final class BarbellSets {
         return buffer.array();
     }
 
+    static RoaringBitmap unpack(RankedTest test) {
+        return new ImmutableRoaringBitmap(ByteBuffer.wrap(test.getBarbellSet())).toRoaringBitmap();
+    }
+
     /** Riskiest first. */
-    public static List<Barbell> of(RankedTest test) {
-        List<Barbell> all = ((Analysis) test.eContainer()).getBarbells();
-        return new ImmutableRoaringBitmap(ByteBuffer.wrap(test.getBarbellSet()))
-                .stream()
-                        .mapToObj(all::get)
-                        .sorted(Comparator.comparingDouble(Barbell::getRisk).reversed())
-                        .toList();
+    public static List<Barbell> of(Analysis analysis, RankedTest test) {
+        List<Barbell> all = analysis.getBarbells();
+        return unpack(test).stream()
+                .mapToObj(all::get)
+                .sorted(Comparator.comparingDouble(Barbell::getRisk).reversed())
+                .toList();
     }
 }

@@ -18,22 +18,22 @@ import org.roaringbitmap.RoaringBitmap;
  */
 final class GreedyOrder {
     /** The set at an index was taken in a round, counted from 1. */
-    record Pick(int index, int round) {}
+    record Pick(int index, int round, long gain) {}
 
     private record Bound(int index, long gain) {}
 
-    private static final Comparator<Bound> BEST_FIRST =
-            Comparator.comparingLong(Bound::gain).reversed().thenComparingInt(Bound::index);
-
+    private final Comparator<Bound> bestFirst;
     private final List<RoaringBitmap> sets;
     private final Weights weights;
     private final Bound[] totals;
-    private final NavigableSet<Bound> waiting = new TreeSet<>(BEST_FIRST);
+    private final NavigableSet<Bound> waiting;
     private final int[] holders;
     private final List<Pick> picks = new ArrayList<>();
     private final RoaringBitmap wanted = new RoaringBitmap();
 
-    private GreedyOrder(List<RoaringBitmap> sets, Weights weights) {
+    private GreedyOrder(List<RoaringBitmap> sets, Weights weights, Comparator<Bound> byMerit) {
+        bestFirst = byMerit.reversed().thenComparingInt(Bound::index);
+        waiting = new TreeSet<>(bestFirst);
         this.sets = sets;
         this.weights = weights;
         totals = new Bound[sets.size()];
@@ -53,7 +53,7 @@ final class GreedyOrder {
 
     /** Orders the sets that weigh anything. The first round starts with {@code covered} already covered. */
     static List<Pick> of(List<RoaringBitmap> sets, Weights weights, RoaringBitmap covered) {
-        GreedyOrder order = new GreedyOrder(sets, weights);
+        GreedyOrder order = new GreedyOrder(sets, weights, Comparator.comparingLong(Bound::gain));
         order.round(1, RoaringBitmap.andNot(order.wanted, covered));
         for (int round = 2; !order.waiting.isEmpty(); round++) {
             order.round(round, order.wanted.clone());
@@ -61,13 +61,21 @@ final class GreedyOrder {
         return order.picks;
     }
 
+    /** The sets that add anything, by weight added per cost. */
+    static List<Pick> firstRound(List<RoaringBitmap> sets, Weights weights, double[] costs) {
+        GreedyOrder order = new GreedyOrder(
+                sets, weights, Comparator.comparingDouble(bound -> bound.gain() / costs[bound.index()]));
+        order.round(1, order.wanted.clone());
+        return order.picks;
+    }
+
     /** Ends as soon as no waiting set holds an uncovered element, without scoring the others to find that out. */
     private void round(int round, RoaringBitmap uncovered) {
-        Queue<Bound> rescored = new PriorityQueue<>(BEST_FIRST);
+        Queue<Bound> rescored = new PriorityQueue<>(bestFirst);
         Bound unscored = waiting.isEmpty() ? null : waiting.first();
         while (!uncovered.isEmpty()) {
             Bound best;
-            if (unscored != null && (rescored.isEmpty() || BEST_FIRST.compare(unscored, rescored.element()) < 0)) {
+            if (unscored != null && (rescored.isEmpty() || bestFirst.compare(unscored, rescored.element()) < 0)) {
                 best = unscored;
                 unscored = waiting.higher(unscored);
             } else {
@@ -75,7 +83,7 @@ final class GreedyOrder {
             }
             long gain = weights.sum(RoaringBitmap.and(sets.get(best.index()), uncovered));
             if (gain == best.gain()) {
-                take(best.index(), round);
+                take(new Pick(best.index(), round, gain));
                 uncovered.andNot(sets.get(best.index()));
             } else if (gain > 0) {
                 rescored.add(new Bound(best.index(), gain));
@@ -83,8 +91,9 @@ final class GreedyOrder {
         }
     }
 
-    private void take(int index, int round) {
-        picks.add(new Pick(index, round));
+    private void take(Pick pick) {
+        int index = pick.index();
+        picks.add(pick);
         waiting.remove(totals[index]);
         sets.get(index).forEach((int element) -> {
             if (--holders[element] == 0) {

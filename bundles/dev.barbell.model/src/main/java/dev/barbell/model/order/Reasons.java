@@ -3,9 +3,10 @@ package dev.barbell.model.order;
 import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.text.Figures;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Says in plain words why a test stands where it does. */
 final class Reasons {
@@ -29,14 +30,18 @@ final class Reasons {
         if (placement.added() == 0) {
             return "adds no risk of its own";
         }
-        Barbell top = placement.newBarbells().stream()
+        return ofAdding(placement.added(), placement.newBarbells(), placement.round());
+    }
+
+    String ofAdding(double added, RoaringBitmap newBarbells, int round) {
+        Barbell top = newBarbells.stream()
                 .mapToObj(barbells::get)
                 .max(Comparator.comparingDouble(Barbell::getRisk))
                 .orElseThrow();
-        String share = percent(placement.added() / allRisk);
-        String gain = placement.round() == 1
+        String share = Figures.percent(added / allRisk);
+        String gain = round == 1
                 ? "first to cover " + share + " of the risk"
-                : "covers " + share + " of the risk again (pass " + placement.round() + ")";
+                : "covers " + share + " of the risk again (pass " + round + ")";
         return gain + ", led by " + Names.ofMethod(top.getSourceMethod()) + " → "
                 + Names.ofMethod(top.getTargetMethod());
     }
@@ -56,12 +61,5 @@ final class Reasons {
 
     private static String methods(int count) {
         return count + (count == 1 ? " method" : " methods");
-    }
-
-    private static String percent(double share) {
-        if (share < 0.001) {
-            return "under 0.1%";
-        }
-        return String.format(Locale.ROOT, share < 0.1 ? "%.1f%%" : "%.0f%%", 100 * share);
     }
 }

@@ -40,9 +40,8 @@ public final class RiskOrder {
         Map<String, List<CoveringTest>> blocks = new LinkedHashMap<>();
         for (CoveringTest test :
                 tests.stream().sorted(Comparator.comparing(CoveringTest::id)).toList()) {
-            String group = test.test().group();
-            String key = group == null ? test.test().key() : test.test().module() + ":" + group;
-            blocks.computeIfAbsent(key, name -> new ArrayList<>(1)).add(test);
+            blocks.computeIfAbsent(test.test().turn(), name -> new ArrayList<>(1))
+                    .add(test);
         }
         blocks.values()
                 .forEach(block ->

@@ -32,4 +32,10 @@ public final class Names {
             default -> type + "." + signature.substring(0, signature.indexOf('('));
         };
     }
+
+    /** From {@code a.b.Outer$Inner} makes {@code a.b.Outer}. */
+    public static String topLevel(String className) {
+        int nested = className.indexOf('$', className.lastIndexOf('.') + 2);
+        return nested < 0 ? className : className.substring(0, nested);
+    }
 }

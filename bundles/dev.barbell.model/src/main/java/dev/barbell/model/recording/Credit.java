@@ -19,6 +19,7 @@ import org.roaringbitmap.RoaringBitmap;
 public final class Credit {
     private final Recording recording;
     private final Program program;
+    private final Map<String, Translation> translations = new HashMap<>();
     private final List<Trace> once = new ArrayList<>();
     private final List<Trace> exactOnce = new ArrayList<>();
     private final Map<String, RoaringBitmap> onceByClass = new HashMap<>();
@@ -28,8 +29,13 @@ public final class Credit {
     private final IdentityHashMap<Trace, RoaringBitmap> reliedOnByOnce = new IdentityHashMap<>();
 
     public Credit(Recording recording) {
+        this(recording, recording.program());
+    }
+
+    /** Gives traces in the numbers of that version. */
+    public Credit(Recording recording, Program program) {
         this.recording = recording;
-        program = recording.program();
+        this.program = program;
         program.files().forEach(file -> file.types().forEach(type -> supertypes.put(type.name(), type.supertypes())));
         for (OnceOnly code : recording.onceOnly()) {
             Place place = program.find(code.body(), code.module());
@@ -42,12 +48,29 @@ public final class Credit {
                     ? onceByClass.computeIfAbsent(method.className(), name -> new RoaringBitmap())
                     : onceByGuard.computeIfAbsent(place.index(), index -> new RoaringBitmap());
             trigger.add(once.size());
-            once.add(recording.current(code.trace(), code.codeVersion(), true));
-            exactOnce.add(recording.current(code.trace(), code.codeVersion(), false));
+            once.add(translated(code.trace(), code.codeVersion(), true));
+            exactOnce.add(translated(code.trace(), code.codeVersion(), false));
         }
     }
 
-    /** Its invocations' first, in the numbers of the newest program. Tests that share a trace get the same object. */
+    private Trace translated(Trace trace, String version, boolean guess) {
+        return version.equals(program.version())
+                ? trace
+                : translations
+                        .computeIfAbsent(version, old -> new Translation(recording.version(old), program))
+                        .of(trace, guess);
+    }
+
+    /** Only those of the once-only code that it relies on. */
+    public List<Trace> onceOnlyOf(RecordedTest test) {
+        List<Trace> all = tracesOf(test);
+        return all.subList(
+                test.footprint().invocations().size()
+                        + test.footprint().shared().size(),
+                all.size());
+    }
+
+    /** Its invocations' first. Tests that share a trace get the same object. */
     public List<Trace> tracesOf(RecordedTest test) {
         return tracesOf(test, true);
     }
@@ -60,7 +83,7 @@ public final class Credit {
     private List<Trace> tracesOf(RecordedTest test, boolean guess) {
         Footprint footprint = test.footprint();
         List<Trace> traces = new ArrayList<>();
-        footprint.traces().forEach(trace -> traces.add(recording.current(trace, footprint.codeVersion(), guess)));
+        footprint.traces().forEach(trace -> traces.add(translated(trace, footprint.codeVersion(), guess)));
 
         RoaringBitmap fresh = reliedOn(traces);
         footprint.usedClasses().forEach(name -> addInitializers(name, fresh));

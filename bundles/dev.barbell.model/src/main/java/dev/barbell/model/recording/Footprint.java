@@ -2,6 +2,7 @@ package dev.barbell.model.recording;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The code that one run of a test exercised.
  *
  * @param codeVersion the version of the program that it ran on, whose numbers the traces use
+ * @param snapshot the id of all the files that it ran on; absent in formats 1 and 2
  * @param whole false if a failure may have cut it short
  * @param shared the work that served it: class set-up and tear-down, argument sources, test factories
  * @param usedClasses the project's classes that the test's own code makes the JVM initialize
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Footprint(
         String codeVersion,
+        @Nullable String snapshot,
         boolean whole,
         List<Invocation> invocations,
         List<Trace> shared,
@@ -37,5 +40,20 @@ public record Footprint(
 
     public Stream<Trace> traces() {
         return Stream.concat(invocations.stream().map(Invocation::trace), shared.stream());
+    }
+
+    /** The same on a later snapshot, with each trace in the numbers of that version. */
+    public Footprint movedTo(String laterVersion, @Nullable String laterSnapshot, UnaryOperator<Trace> move) {
+        return new Footprint(
+                laterVersion,
+                laterSnapshot,
+                whole,
+                invocations.stream()
+                        .map(each ->
+                                new Invocation(each.name(), each.outcome(), each.nanos(), move.apply(each.trace())))
+                        .toList(),
+                shared.stream().map(move).toList(),
+                usedClasses,
+                shape);
     }
 }

@@ -15,7 +15,10 @@ public record RecordedTest(TestResult result, Footprint footprint) {
 
     /** The same test and footprint, with a later result. */
     public RecordedTest endedAs(TestResult later) {
-        return new RecordedTest(new TestResult(test(), later.outcome(), later.nanos(), later.failure()), footprint);
+        return new RecordedTest(
+                new TestResult(
+                        test(), later.outcome(), later.nanos(), later.failure(), later.setUpNanos(), later.history()),
+                footprint);
     }
 
     /** This record after an earlier one: a trace that a failure cut short does not replace a whole one. */

@@ -1,26 +1,35 @@
 package dev.barbell.model.recording;
 
+import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is known of a suite.
  *
  * @param versions the newest program, and each older one that a trace still names, by version
+ * @param snapshots those that the run or a test names, by id
  * @param plan how far the run came, if it was stopped
  */
 public record Recording(
-        Run run, Map<String, Program> versions, List<RecordedTest> tests, List<OnceOnly> onceOnly, Plan plan) {
+        Run run,
+        Map<String, Program> versions,
+        Map<String, Snapshot> snapshots,
+        List<RecordedTest> tests,
+        List<OnceOnly> onceOnly,
+        Plan plan) {
     public Recording {
+        snapshots = Map.copyOf(snapshots);
         versions = Map.copyOf(versions);
         tests = List.copyOf(tests);
         onceOnly = List.copyOf(onceOnly);
     }
 
     /**
-     * The last recording run.
+     * The last recording run, or the last run that brought every test up to date.
      *
      * @param sourceRoots the folders of main and test code, relative to the project
      * @param sourcesDigest of the Java files in those folders
@@ -28,7 +37,12 @@ public record Recording(
      * @param complete false if it was stopped before its last test
      */
     public record Run(
-            String codeVersion, List<String> sourceRoots, String sourcesDigest, List<String> unseen, boolean complete) {
+            String codeVersion,
+            @Nullable String snapshot,
+            List<String> sourceRoots,
+            String sourcesDigest,
+            List<String> unseen,
+            boolean complete) {
         public Run {
             Objects.requireNonNull(codeVersion, "codeVersion");
             Objects.requireNonNull(sourcesDigest, "sourcesDigest");
@@ -37,7 +51,7 @@ public record Recording(
         }
 
         public Run completed() {
-            return new Run(codeVersion, sourceRoots, sourcesDigest, unseen, true);
+            return new Run(codeVersion, snapshot, sourceRoots, sourcesDigest, unseen, true);
         }
     }
 
@@ -47,11 +61,6 @@ public record Recording(
 
     public Program version(String version) {
         return Objects.requireNonNull(versions.get(version), version);
-    }
-
-    /** A trace of the given version in the numbers of the newest program. See {@link Trace#translate}. */
-    public Trace current(Trace trace, String codeVersion, boolean guess) {
-        return codeVersion.equals(run.codeVersion()) ? trace : trace.translate(version(codeVersion), program(), guess);
     }
 
     public TestIds ids() {

@@ -36,4 +36,22 @@ public record TestMethod(
     public String key() {
         return module + ":" + name;
     }
+
+    /** The class that it runs in. */
+    public String className() {
+        int method = name.indexOf('#');
+        return method < 0 ? declaringClass : name.substring(0, method);
+    }
+
+    /** The same for tests that can only run together. */
+    public String turn() {
+        return module + ":" + Objects.requireNonNullElse(group, name);
+    }
+
+    /** Whether JUnit, asked for both at once, runs this one after the other within one set-up of their class. */
+    public boolean follows(TestMethod other) {
+        return position > other.position
+                && module.equals(other.module)
+                && className().equals(other.className());
+    }
 }

@@ -8,15 +8,46 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nanos its invocations together, without the set-up that its class shares
  * @param failure the first line of the first failure
+ * @param setUpNanos the set-up and tear-down of its class, which is paid each time that the class is entered
+ * @param history up to and with this run
  */
 public record TestResult(
         TestMethod test,
         Outcome outcome,
         long nanos,
-        @Nullable String failure) {
+        @Nullable String failure,
+        long setUpNanos,
+        History history) {
     public TestResult {
         Objects.requireNonNull(test, "test");
         Objects.requireNonNull(outcome, "outcome");
+        // Formats 1 and 2 have no history.
+        history = history == null ? History.NONE.then(outcome) : history;
+    }
+
+    public TestResult(TestMethod test, Outcome outcome, long nanos, @Nullable String failure, long setUpNanos) {
+        this(test, outcome, nanos, failure, setUpNanos, History.NONE.then(outcome));
+    }
+
+    /** This result of a test that is already known. It keeps its position, as a run may discover only some tests. */
+    public TestResult after(TestResult earlier, boolean keepPosition) {
+        TestMethod same = new TestMethod(
+                earlier.test.module(),
+                test.name(),
+                test.declaringClass(),
+                test.methodName(),
+                test.group(),
+                earlier.test.position());
+        return new TestResult(
+                keepPosition ? same : test, outcome, nanos, failure, setUpNanos, earlier.history.then(outcome));
+    }
+
+    public TestResult withFailure(String text) {
+        return new TestResult(test, outcome, nanos, text, setUpNanos, history);
+    }
+
+    public double setUpSeconds() {
+        return setUpNanos / 1e9;
     }
 
     public double seconds() {

@@ -1,7 +1,6 @@
 package dev.barbell.model.recording;
 
 import dev.barbell.model.program.Program;
-import dev.barbell.model.program.Program.Place;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.roaringbitmap.RoaringBitmap;
 
 /**
  * What the probes counted over one stretch of time, in the numbers of one {@link Program}: the counters that moved, the
@@ -59,6 +59,11 @@ public final class Trace {
     public long count(int counter) {
         int index = Arrays.binarySearch(counters, counter);
         return index < 0 ? 0 : counts[index];
+    }
+
+    /** The counters that moved. */
+    public RoaringBitmap moved() {
+        return RoaringBitmap.bitmapOf(counters);
     }
 
     public int pairCount() {
@@ -128,60 +133,6 @@ public final class Trace {
                 .filter(passage -> Collections.binarySearch(other.passages, passage) < 0)
                 .forEach(rest::passage);
         return (rest.size == 0 ? rest : rest.then(sequence)).build();
-    }
-
-    /**
-     * The same in the numbers of another version, without its sequence. Of an edited file only the pairs carry over,
-     * unless {@code guess} is set: then entries do too, and any call site of an entered body may have run.
-     */
-    public Trace translate(Program from, Program to, boolean guess) {
-        Builder translated = new Builder().otherThreads(otherThreads);
-        for (int i = 0; i < counters.length; i++) {
-            Place old = from.placeOfCounter(counters[i]);
-            Place now = to.find(old.body().key(), old.file().module());
-            int offset = counters[i] - old.firstCounter();
-            if (now != null && sameCounters(old, now)) {
-                translated.count(now.firstCounter() + offset, counts[i]);
-            } else if (now != null && offset == 0 && guess) {
-                translated.count(now.firstCounter(), counts[i]);
-                now.body().calls().stream()
-                        .flatMap(site -> site.reachedBy().stream())
-                        .filter(counter -> counter > 0)
-                        .distinct()
-                        .forEach(counter -> translated.count(now.firstCounter() + counter, 1));
-            }
-        }
-        for (int i = 0; i < pairs.length; i++) {
-            int callee = translateBody(calleeAt(i), from, to);
-            if (callee != OUTSIDE) {
-                translated.pair(translateBody(callerAt(i), from, to), callee);
-            }
-        }
-        for (Passage passage : passages) {
-            Place old = from.placeOfCounter(passage.region());
-            Place now = to.find(old.body().key(), old.file().module());
-            if (now != null
-                    && sameCounters(old, now)
-                    && old.body().regions().equals(now.body().regions())) {
-                translated.passage(
-                        new Passage(passage.region() - old.firstCounter() + now.firstCounter(), passage.marks()));
-            }
-        }
-        return translated.build();
-    }
-
-    private static boolean sameCounters(Place old, Place now) {
-        return old.file().digest().equals(now.file().digest())
-                && old.body().counters() == now.body().counters();
-    }
-
-    private static int translateBody(int body, Program from, Program to) {
-        if (body == OUTSIDE) {
-            return OUTSIDE;
-        }
-        Place old = from.places().get(body);
-        Place now = to.find(old.body().key(), old.file().module());
-        return now == null ? OUTSIDE : now.index();
     }
 
     @Override

@@ -56,7 +56,7 @@ class RiskOrderTest {
         TestMethod test = new TestMethod("main", id, "T", id, group, position);
         return new CoveringTest(
                 id,
-                new TestResult(test, Outcome.PASSED, 1, null),
+                new TestResult(test, Outcome.PASSED, 1, null, 0),
                 RoaringBitmap.bitmapOf(barbells),
                 RoaringBitmap.bitmapOf(methods));
     }

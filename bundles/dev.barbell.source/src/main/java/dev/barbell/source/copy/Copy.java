@@ -15,10 +15,12 @@ public final class Copy {
     private final ParsedFile file;
     private final String module;
     private final String key;
+    private final String inputs;
     private int firstSlot;
     private List<String> classes = List.of();
 
-    public Copy(ParsedFile file, SourceSet set, ClassFiles built) throws IOException {
+    public Copy(ParsedFile file, SourceSet set, ClassFiles built, String inputs) throws IOException {
+        this.inputs = inputs;
         this.file = file;
         module = set.module();
         // The build's own classes change with whatever else bears on this file: constants, overloads, options.
@@ -44,6 +46,14 @@ public final class Copy {
     /** Equal keys mean that the compiled copy would be the same. */
     public String key() {
         return key;
+    }
+
+    String inputs() {
+        return inputs;
+    }
+
+    public CopyCache.Part toPart() {
+        return new CopyCache.Part(key, firstSlot, file.toModel());
     }
 
     public int firstSlot() {

@@ -1,21 +1,28 @@
 package dev.barbell.source.copy;
 
+import com.google.common.hash.HashCode;
+import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.program.SourceFile;
 import dev.barbell.source.parse.Exclusion;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -23,18 +30,76 @@ import java.util.stream.Stream;
  * file does not touch it. The index is absent while the classes change, so a cache that was cut short counts as empty.
  */
 public final class CopyCache {
-    private record Entry(String key, int firstSlot, List<Exclusion> exclusions, List<String> classes) {}
+    /** {@code inputs} is the digest of the source file and its own build's classes. */
+    private record Entry(
+            String key,
+            int firstSlot,
+            List<Exclusion> exclusions,
+            List<String> classes,
+            List<String> types,
+            String inputs) {}
 
-    private record Index(Map<String, Entry> copies) {}
+    /** {@code version} is that of the program which the copies make up. */
+    private record Index(Map<String, Entry> copies, String version) {}
+
+    /** A file whose copy is in the cache. */
+    public record Part(String key, int firstSlot, SourceFile file) {
+        public String name() {
+            return file.module() + ":" + file.path();
+        }
+
+        public int endSlot() {
+            return firstSlot + file.counters();
+        }
+    }
 
     private static final Gson GSON = new Gson();
 
     private final Path folder;
     private final Path indexFile;
+    private final HashCode probes;
+    private final Index stored;
+    private final Map<String, Part> unchanged = new HashMap<>();
 
-    public CopyCache(Path folder) {
+    public CopyCache(Path folder, Path probesJar) throws IOException {
         this.folder = folder;
         indexFile = folder.resolve("index.json");
+        probes = MoreFiles.asByteSource(probesJar).hash(Hashing.murmur3_128());
+        stored = readIndex();
+    }
+
+    /** The files of the program that the cache was last closed on, by name, if that is among these. */
+    public Map<String, SourceFile> filesAmong(Collection<Program> known) {
+        return known.stream()
+                .filter(program -> program.version().equals(stored.version()))
+                .flatMap(program -> program.files().stream())
+                .collect(Collectors.toMap(file -> file.module() + ":" + file.path(), file -> file, (one, same) -> one));
+    }
+
+    /** Keeps a file's copy without a new parse, if neither its text nor its own build's classes have changed. */
+    public boolean keeps(SourceFile described, Path source, ClassFiles built) throws IOException {
+        String name = described.module() + ":" + described.path();
+        Entry entry = stored.copies().get(name);
+        boolean same = entry != null
+                && entry.inputs().equals(inputs(source, built, entry.types()))
+                && files(described.module(), entry).allMatch(Files::exists);
+        if (entry != null && same) {
+            unchanged.put(name, new Part(entry.key(), entry.firstSlot(), described));
+        }
+        return same;
+    }
+
+    public Collection<Part> kept() {
+        return unchanged.values();
+    }
+
+    public String inputs(Path source, ClassFiles built, List<String> types) throws IOException {
+        Hasher hasher =
+                Hashing.murmur3_128().newHasher().putBytes(probes.asBytes()).putBytes(Files.readAllBytes(source));
+        for (Path original : built.of(types).values()) {
+            hasher.putBytes(Files.readAllBytes(original));
+        }
+        return hasher.hash().toString();
     }
 
     public Path classesOf(String module) {
@@ -46,25 +111,31 @@ public final class CopyCache {
 
     /** Gives every copy its slots, drops all classes that are out of date, and returns the copies to compile. */
     public List<Copy> open(List<Copy> copies) throws IOException {
-        Map<String, Entry> index = readIndex();
+        Map<String, Entry> index = stored.copies();
         Files.deleteIfExists(indexFile);
         int needed = copies.stream().mapToInt(copy -> copy.file().counters()).sum();
-        if (index.values().stream().anyMatch(entry -> entry.firstSlot() > 2L * needed + 10_000)) {
+        if (unchanged.isEmpty()
+                && index.values().stream().anyMatch(entry -> entry.firstSlot() > 2L * needed + 10_000)) {
             // Edits have left more gaps than slots.
             index = Map.of();
         }
         List<Copy> outdated = new ArrayList<>();
         Set<Path> kept = new HashSet<>();
         int nextSlot = 1;
+        for (Part part : unchanged.values()) {
+            files(part.file().module(), Objects.requireNonNull(index.get(part.name())))
+                    .forEach(kept::add);
+            nextSlot = Math.max(nextSlot, part.endSlot());
+        }
         for (Copy copy : copies) {
             Entry entry = index.get(copy.name());
             if (entry != null
                     && entry.key().equals(copy.key())
-                    && files(copy, entry).allMatch(Files::exists)) {
+                    && files(copy.module(), entry).allMatch(Files::exists)) {
                 copy.placeAt(entry.firstSlot());
                 copy.compiledTo(entry.classes());
                 entry.exclusions().forEach(copy.file()::exclude);
-                files(copy, entry).forEach(kept::add);
+                files(copy.module(), entry).forEach(kept::add);
                 nextSlot = Math.max(nextSlot, copy.endSlot());
             } else {
                 outdated.add(copy);
@@ -78,8 +149,8 @@ public final class CopyCache {
         return outdated;
     }
 
-    private Stream<Path> files(Copy copy, Entry entry) {
-        Path classes = classesOf(copy.module());
+    private Stream<Path> files(String module, Entry entry) {
+        Path classes = classesOf(module);
         return entry.classes().stream().map(name -> ClassFiles.pathOf(classes, name));
     }
 
@@ -96,18 +167,19 @@ public final class CopyCache {
         }
     }
 
-    private Map<String, Entry> readIndex() throws IOException {
+    private Index readIndex() throws IOException {
+        Index none = new Index(Map.of(), "");
         if (!Files.exists(indexFile)) {
-            return Map.of();
+            return none;
         }
         try {
             Index index = GSON.fromJson(new String(Files.readAllBytes(indexFile), StandardCharsets.UTF_8), Index.class);
             boolean whole = index != null
                     && index.copies() != null
                     && index.copies().values().stream().allMatch(CopyCache::isWhole);
-            return whole ? index.copies() : Map.of();
+            return whole ? index : none;
         } catch (JsonParseException e) {
-            return Map.of();
+            return none;
         }
     }
 
@@ -116,19 +188,28 @@ public final class CopyCache {
                 && entry.key() != null
                 && entry.firstSlot() > 0
                 && entry.exclusions() != null
-                && entry.classes() != null;
+                && entry.classes() != null
+                && entry.types() != null
+                && entry.inputs() != null;
     }
 
-    public void close(List<Copy> copies) throws IOException {
-        Map<String, Entry> entries = new HashMap<>();
+    public void close(List<Copy> copies, String version) throws IOException {
+        Map<String, Entry> entries = new HashMap<>(stored.copies());
+        entries.keySet().retainAll(unchanged.keySet());
         for (Copy copy : copies) {
             // A file that failed whole is tried again, since the cause may lie outside it.
-            if (copy.file().hasProbes()) {
+            if (copy.file().hasProbes() || copy.file().exclusions().isEmpty()) {
                 entries.put(
                         copy.name(),
-                        new Entry(copy.key(), copy.firstSlot(), copy.file().exclusions(), copy.classes()));
+                        new Entry(
+                                copy.key(),
+                                copy.firstSlot(),
+                                copy.file().exclusions(),
+                                copy.classes(),
+                                copy.file().topLevelTypes(),
+                                copy.inputs()));
             }
         }
-        Files.writeString(indexFile, GSON.toJson(new Index(entries)));
+        Files.writeString(indexFile, GSON.toJson(new Index(entries, version)));
     }
 }

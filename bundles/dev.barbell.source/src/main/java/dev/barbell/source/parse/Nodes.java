@@ -11,21 +11,21 @@ import org.eclipse.jdt.core.dom.InfixExpression;
 import org.eclipse.jdt.core.dom.ParenthesizedExpression;
 
 /** Typed access to JDT's syntax tree. */
-final class Nodes {
+public final class Nodes {
     private Nodes() {}
 
     /** JDT's lists of children are raw. */
-    static <T> List<T> of(List<?> children, Class<T> type) {
+    public static <T> List<T> of(List<?> children, Class<T> type) {
         List<T> typed = new ArrayList<>(children.size());
         children.forEach(child -> typed.add(type.cast(child)));
         return typed;
     }
 
-    static int start(ASTNode node) {
+    public static int start(ASTNode node) {
         return node.getStartPosition();
     }
 
-    static int end(ASTNode node) {
+    public static int end(ASTNode node) {
         return node.getStartPosition() + node.getLength();
     }
 
@@ -36,7 +36,7 @@ final class Nodes {
     }
 
     /** Some releases of JDT end the block of a {@code case ->} with a {@code break} that the text does not have. */
-    static boolean isImplicitBreak(ASTNode node) {
+    public static boolean isImplicitBreak(ASTNode node) {
         return node instanceof BreakStatement && node.getLength() < "break;".length();
     }
 
@@ -57,7 +57,7 @@ final class Nodes {
     }
 
     /** The node and those below it that match, outermost first. */
-    static <T extends ASTNode> List<T> find(ASTNode root, Class<T> type, Predicate<T> wanted) {
+    public static <T extends ASTNode> List<T> find(ASTNode root, Class<T> type, Predicate<T> wanted) {
         List<T> found = new ArrayList<>();
         root.accept(new ASTVisitor() {
             @Override

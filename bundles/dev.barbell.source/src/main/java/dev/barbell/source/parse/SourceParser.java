@@ -51,6 +51,9 @@ public record SourceParser(
             Files.writeString(copy, file.source().text());
             files.put(copy.toString(), file);
         }
+        if (files.isEmpty()) {
+            return List.of();
+        }
         boolean needsVar =
                 files.values().stream().anyMatch(file -> file.source().isReworded());
         ASTParser parser = newParser(

@@ -2,6 +2,8 @@ package dev.barbell.ui.launch;
 
 import dev.barbell.core.Barbell;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.run.RunReport;
+import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
@@ -44,8 +46,9 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
             switch (settings.purpose()) {
                 case RECORD -> barbell.record();
                 case RESUME -> barbell.resume();
-                case RUN -> barbell.run(settings.wantedKeys());
-                case RUN_WITHOUT_REDUNDANT -> barbell.runWithoutRedundant();
+                case RUN -> barbell.run(settings.request(project));
+                case RUN_AFFECTED -> tell(project, barbell.run(settings.request(project)));
+                case RUN_WITHOUT_REDUNDANT -> barbell.runWithoutRedundant(settings.request(project));
             }
             feed.finish();
         } catch (CancellationException | InterruptedException e) {
@@ -53,7 +56,16 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
         } catch (InputException | IOException e) {
             throw new CoreException(Status.error(e.getMessage(), e));
         } finally {
-            Launches.ended(project.getProject(), settings.purpose().compareTo(LaunchSettings.Purpose.RESUME) <= 0);
+            Launches.ended(project.getProject());
+        }
+    }
+
+    /** The JUnit view shows nothing of a run without tests. */
+    private static void tell(IJavaProject project, RunReport report) {
+        if (report.tests().isEmpty()) {
+            Messages.inform("No change affects a test of " + project.getElementName() + ", so none ran.");
+        } else {
+            Messages.inStatusLine(String.join(" ", report.leftOut().sentences()));
         }
     }
 

@@ -1,13 +1,15 @@
 package dev.barbell.ui.launch;
 
+import dev.barbell.core.OrderRequest;
 import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.WorkspaceImport;
+import dev.barbell.core.run.Omission;
+import dev.barbell.core.run.RunRequest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
@@ -42,6 +44,7 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
         RECORD,
         RESUME,
         RUN,
+        RUN_AFFECTED,
         RUN_WITHOUT_REDUNDANT
     }
 
@@ -87,9 +90,13 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
         return Purpose.valueOf(configuration.getAttribute(PURPOSE, Purpose.RUN.name()));
     }
 
-    Predicate<String> wantedKeys() throws CoreException {
+    RunRequest request(IJavaProject project) throws CoreException {
+        OrderRequest order = ChosenStrategy.request(project);
+        RunRequest all = purpose() == Purpose.RUN_AFFECTED
+                ? RunRequest.of(order, RunRequest.Flag.AFFECTED)
+                : RunRequest.of(order);
         Set<String> keys = configuration.getAttribute(KEYS, Set.<String>of());
-        return key -> keys.isEmpty() || keys.contains(key);
+        return keys.isEmpty() ? all : all.only(keys::contains, Omission.NOT_ASKED);
     }
 
     /** Whether it is a Java Application launch, which needs no JUnit. */

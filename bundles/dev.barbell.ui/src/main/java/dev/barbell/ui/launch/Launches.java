@@ -42,6 +42,10 @@ public final class Launches {
         launch(copy, monitor);
     }
 
+    public static void runAffected(Target target, IProgressMonitor monitor) throws CoreException {
+        launch(copyFor(target, LaunchSettings.Purpose.RUN_AFFECTED), monitor);
+    }
+
     public static void runWithoutRedundant(Target target, IProgressMonitor monitor) throws CoreException {
         launch(copyFor(target, LaunchSettings.Purpose.RUN_WITHOUT_REDUNDANT), monitor);
     }
@@ -70,10 +74,8 @@ public final class Launches {
         LISTENERS.remove(listener);
     }
 
-    static void ended(IProject project, boolean recorded) {
-        if (recorded) {
-            Markers.refreshLater(project);
-        }
+    static void ended(IProject project) {
+        Markers.refreshLater(project);
         LISTENERS.forEach(listener -> listener.accept(project));
     }
 }

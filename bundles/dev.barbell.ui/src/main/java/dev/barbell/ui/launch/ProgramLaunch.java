@@ -84,7 +84,7 @@ public final class ProgramLaunch {
             new Barbell(new Target(project, "").root(), new LaunchLoader(jdt, new LaunchSettings(configuration)), host)
                     .record(program);
         } finally {
-            Launches.ended(project.getProject(), true);
+            Launches.ended(project.getProject());
         }
     }
 }

@@ -4,7 +4,6 @@ import dev.barbell.core.Ranking;
 import dev.barbell.core.Rankings;
 import dev.barbell.core.Settings;
 import dev.barbell.core.diagram.RiskDiagram;
-import dev.barbell.core.export.Figures;
 import dev.barbell.core.host.Progress;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.Barbell;
@@ -12,6 +11,7 @@ import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.order.BarbellSets;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.text.Figures;
 import dev.barbell.ui.graph.GraphPane;
 import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.views.ProjectView;
@@ -144,7 +144,8 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
         Optional<RankedTest> test = tests.selected();
         graph.show(
                 () -> {
-                    List<Barbell> barbells = test.map(BarbellSets::of).orElse(List.of());
+                    List<Barbell> barbells = test.map(selected -> BarbellSets.of(analysis, selected))
+                            .orElse(List.of());
                     boolean packages = shown.equals(PACKAGES);
                     RiskDiagram part = packages
                             ? RiskDiagram.ofPackages(analysis, nodes)

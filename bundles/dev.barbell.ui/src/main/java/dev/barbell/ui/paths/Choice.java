@@ -1,11 +1,11 @@
 package dev.barbell.ui.paths;
 
 import dev.barbell.core.Findings;
-import dev.barbell.core.export.Figures;
 import dev.barbell.core.export.PathSummary;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.program.Region;
 import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.text.Figures;
 import dev.barbell.ui.views.Locus;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -4,13 +4,13 @@ import static dev.barbell.ui.widgets.Column.ofCount;
 import static dev.barbell.ui.widgets.Column.ofNumber;
 import static dev.barbell.ui.widgets.Column.ofText;
 
-import dev.barbell.core.export.Figures;
 import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.analysis.RiskBearer;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.text.Figures;
 import dev.barbell.ui.widgets.Column;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,7 @@ final class Columns {
                 risk("Risk", "The sum over all the barbells that it covers", RankedTest::getRisk),
                 risk(
                         "Risk added",
-                        "The part of its risk that no earlier test of its pass covers",
+                        "The part of its risk that no earlier test covers, in ri-tcp within its pass",
                         RankedTest::getAdded),
                 ofNumber(
                         "Duration",

@@ -1,7 +1,7 @@
 package dev.barbell.ui.ranking;
 
-import dev.barbell.core.export.Figures;
 import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.text.Figures;
 import dev.barbell.ui.widgets.Chart;
 import java.util.List;
 import java.util.Locale;

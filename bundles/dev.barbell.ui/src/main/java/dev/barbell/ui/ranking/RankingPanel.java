@@ -1,10 +1,12 @@
 package dev.barbell.ui.ranking;
 
+import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.order.BarbellSets;
+import dev.barbell.model.order.Strategy;
 import dev.barbell.model.program.Names;
 import dev.barbell.ui.views.SourceOpener;
 import dev.barbell.ui.widgets.Column;
@@ -12,20 +14,25 @@ import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
+import org.jspecify.annotations.Nullable;
 
 /** The tests above; below them the selected test's barbells, the network's figures and the two charts. */
 final class RankingPanel {
     private final Composite panel;
     private final Label summary;
+    private final Combo strategy;
     private final Text filter;
 
     private final DataTable<RankedTest> tests;
@@ -37,9 +44,16 @@ final class RankingPanel {
     private final SpreadChart spread;
     private final CoverageChart coverage;
 
-    RankingPanel(Composite parent, SourceOpener sources) {
-        panel = Panels.grid(parent, 2);
+    private @Nullable Analysis analysis;
+
+    RankingPanel(Composite parent, SourceOpener sources, Consumer<Strategy> onChoice) {
+        panel = Panels.grid(parent, 3);
         summary = Panels.summary(panel);
+        strategy = new Combo(panel, SWT.READ_ONLY);
+        strategy.setToolTipText("The strategy that orders the tests, here and in runs");
+        strategy.setItems(Strategy.runnable().stream().map(Strategy::toString).toArray(String[]::new));
+        strategy.addListener(
+                SWT.Selection, event -> Strategy.named(strategy.getText()).ifPresent(onChoice));
         filter = Panels.search(panel, "Filter");
 
         SashForm rows = new SashForm(panel, SWT.VERTICAL);
@@ -97,17 +111,21 @@ final class RankingPanel {
     }
 
     void show(Shown shown) {
-        Optional<String> selected = tests.selected().map(RankedTest::getKey);
-        List<RankedTest> ranked = shown.ranking().analysis().getTests();
+        // A selection at the top stays there, so that a save shows the tests that it has brought forward.
+        Optional<String> selected =
+                tests.selected().filter(test -> test.getPlace() > 1).map(RankedTest::getKey);
+        List<RankedTest> ranked = shown.order().tests();
+        analysis = shown.analysis();
+        strategy.setText(shown.order().strategy().toString());
         Panels.say(summary, shown.summary());
         tests.setRows(ranked);
         classes.setRows(shown.classes());
         edges.setRows(shown.edges());
         spread.show(shown.spread());
         coverage.show(ranked);
-        tests.select(test -> selected.equals(Optional.of(test.getKey())));
+        tests.select(test -> selected.map(test.getKey()::equals).orElse(true));
         showSelected();
-        showNotRun(shown.ranking().analysis().getNotRun());
+        showNotRun(shown.analysis().getNotRun());
     }
 
     /** The tab is there only while a recording is unfinished. */
@@ -123,7 +141,8 @@ final class RankingPanel {
 
     private void showSelected() {
         Optional<RankedTest> selected = tests.selected();
-        List<Barbell> covered = selected.map(BarbellSets::of).orElse(List.of());
+        List<Barbell> covered = selected.map(test -> BarbellSets.of(Objects.requireNonNull(analysis), test))
+                .orElse(List.of());
         barbells.setRows(covered);
         details.getItem(0)
                 .setText(selected.map(test -> "Barbells of " + test.getMethodName() + " (" + covered.size() + ")")

@@ -1,23 +1,33 @@
 package dev.barbell.ui.ranking;
 
+import dev.barbell.core.Ranker;
 import dev.barbell.core.Ranking;
-import dev.barbell.core.Rankings;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.store.Store;
+import dev.barbell.ui.launch.ChosenStrategy;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchPage;
+import org.jspecify.annotations.Nullable;
 
-/** Shows one project's stored ranking. */
+/** Shows the order of one project's tests, and follows each save. */
 @SuppressWarnings("NullAway.Init") // createContent sets the field.
 public final class RankingView extends ProjectView<Shown> {
     private static final String ID = "dev.barbell.ui.ranking";
 
+    private record Stored(Path root, String stamp, Ranker ranker) {}
+
     private RankingPanel panel;
+    private volatile @Nullable Stored stored;
 
     public RankingView() {
         super("No ranking yet. Right-click a Java project and choose Barbell > Prioritize Tests.");
@@ -30,18 +40,49 @@ public final class RankingView extends ProjectView<Shown> {
 
     @Override
     protected Control createContent(Composite parent) {
-        panel = new RankingPanel(parent, sources());
+        panel = new RankingPanel(parent, sources(), strategy -> {
+            ChosenStrategy.set(Objects.requireNonNull(project()), strategy);
+            reload();
+        });
         return panel.control();
     }
 
     @Override
     protected Optional<Shown> read(IJavaProject from, Progress progress) throws IOException {
-        return new Rankings(new Target(from, "").root()).read(progress).map(ranking -> Shown.of(from, ranking));
+        Path root = new Target(from, "").root();
+        String stamp = new Store(root).stamp();
+        Stored known = stored;
+        if (known == null || !known.root().equals(root) || !known.stamp().equals(stamp)) {
+            stored = null;
+            known = Ranker.read(root, progress)
+                    .map(ranker -> new Stored(root, stamp, ranker))
+                    .orElse(null);
+            if (known == null) {
+                return Optional.empty();
+            }
+            known.ranker().prepare();
+            stored = known;
+        }
+        return Optional.of(Shown.of(from, known.ranker().order(ChosenStrategy.request(from))));
+    }
+
+    @Override
+    protected boolean followsEdits() {
+        return true;
+    }
+
+    @Override
+    protected List<String> notesOn(Shown shown, boolean stale) {
+        List<String> notes = new ArrayList<>(shown.order().notes());
+        if (shown.order().stale()) {
+            notes.add(1, "Run the affected tests to bring it up to date.");
+        }
+        return notes;
     }
 
     @Override
     protected Ranking rankingOf(Shown shown) {
-        return shown.ranking();
+        return shown.order().ranking();
     }
 
     @Override

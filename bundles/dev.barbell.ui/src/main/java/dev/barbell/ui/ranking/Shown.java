@@ -1,6 +1,6 @@
 package dev.barbell.ui.ranking;
 
-import dev.barbell.core.Ranking;
+import dev.barbell.core.Order;
 import dev.barbell.core.export.RankingTable;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.ClassNode;
@@ -11,23 +11,27 @@ import java.util.Comparator;
 import java.util.List;
 import org.eclipse.jdt.core.IJavaProject;
 
-/** A ranking made ready to show, off the UI thread. */
+/** An order made ready to show, off the UI thread. */
 record Shown(
         IJavaProject project,
-        Ranking ranking,
+        Order order,
         String summary,
         List<ClassNode> classes,
         List<FlowEdge> edges,
         RiskSpread spread) {
-    static Shown of(IJavaProject project, Ranking ranking) {
-        Analysis analysis = ranking.analysis();
+    static Shown of(IJavaProject project, Order order) {
+        Analysis analysis = order.ranking().analysis();
         return new Shown(
                 project,
-                ranking,
-                project.getElementName() + ": " + RankingTable.summary(analysis),
+                order,
+                project.getElementName() + ": " + RankingTable.summary(order),
                 riskiestFirst(analysis.getClasses()),
                 riskiestFirst(analysis.getEdges()),
-                RiskSpread.of(analysis.getTests(), SpreadChart.BINS));
+                RiskSpread.of(order.tests(), SpreadChart.BINS));
+    }
+
+    Analysis analysis() {
+        return order.ranking().analysis();
     }
 
     private static <T extends RiskBearer> List<T> riskiestFirst(List<T> all) {

@@ -1,8 +1,8 @@
 package dev.barbell.ui.ranking;
 
-import dev.barbell.core.export.Figures;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.order.RiskSpread;
+import dev.barbell.model.text.Figures;
 import dev.barbell.ui.widgets.Chart;
 import java.util.Collections;
 import java.util.List;

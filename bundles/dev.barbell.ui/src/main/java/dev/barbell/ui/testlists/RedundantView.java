@@ -1,11 +1,11 @@
 package dev.barbell.ui.testlists;
 
 import dev.barbell.core.Ranking;
-import dev.barbell.core.export.Figures;
 import dev.barbell.core.export.VerdictSummary;
 import dev.barbell.core.host.Progress;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.text.Figures;
 import dev.barbell.model.verdicts.TestVerdict;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;

@@ -1,9 +1,9 @@
 package dev.barbell.ui.views;
 
-import dev.barbell.core.Ranking;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.workspace.Target;
+import java.util.List;
 import java.util.function.Supplier;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Notes {
     private static final String RECORD = "Record again";
     private static final String RESUME = "Resume it";
+    private static final String AFFECTED = "Run the affected tests";
 
     private final Link link;
 
@@ -28,17 +29,19 @@ final class Notes {
             if (current != null) {
                 Target target = new Target(current, "");
                 Jobs.start(
-                        "Recording the tests of " + current.getElementName(),
-                        RESUME.equals(event.text)
-                                ? monitor -> Launches.resume(target, monitor)
-                                : monitor -> Launches.record(target, monitor));
+                        "Running the tests of " + current.getElementName(),
+                        switch (event.text) {
+                            case RESUME -> monitor -> Launches.resume(target, monitor);
+                            case AFFECTED -> monitor -> Launches.runAffected(target, monitor);
+                            default -> monitor -> Launches.record(target, monitor);
+                        });
             }
         });
     }
 
-    void show(Ranking ranking) {
-        String text = String.join(" ", ranking.notes()).replace("&", "&&").replace("<", "‹");
-        link.setText("⚠ " + text.replaceAll(RECORD + "|" + RESUME, "<a>$0</a>"));
+    void show(List<String> notes) {
+        String text = String.join(" ", notes).replace("&", "&&").replace("<", "‹");
+        link.setText("⚠ " + text.replaceAll(String.join("|", RECORD, RESUME, AFFECTED), "<a>$0</a>"));
         link.setVisible(!text.isEmpty());
         ((GridData) link.getLayoutData()).exclude = text.isEmpty();
         link.getParent().layout();

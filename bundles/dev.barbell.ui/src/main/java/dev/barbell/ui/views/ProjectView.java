@@ -5,18 +5,21 @@ import dev.barbell.core.Rankings;
 import dev.barbell.core.Settings;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
-import dev.barbell.model.analysis.Analysis;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
+import org.eclipse.core.resources.IResourceDelta;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
@@ -71,6 +74,20 @@ public abstract class ProjectView<T> extends ViewPart {
     protected abstract Ranking rankingOf(T data);
 
     protected abstract void display(T data);
+
+    /** What the reader should know of the data. {@code stale} says whether a source differs from the recording. */
+    protected List<String> notesOn(T data, boolean stale) {
+        return new Ranking(rankingOf(data).analysis(), stale).notes();
+    }
+
+    /** Whether it reads its data again after each save. */
+    protected boolean followsEdits() {
+        return false;
+    }
+
+    protected final void reload() {
+        load.schedule();
+    }
 
     /** Shows a view and turns it to a project, once {@code prepare} has had its say. Any thread may call it. */
     protected static <V extends ProjectView<?>> void open(
@@ -152,7 +169,23 @@ public abstract class ProjectView<T> extends ViewPart {
         if (current != null && event.getDelta().findMember(current.getPath().append(Settings.FILE)) != null) {
             load.schedule();
         }
-        checkStale.schedule(QUIET_MILLIS);
+        if (!followsEdits()) {
+            checkStale.schedule(QUIET_MILLIS);
+        } else if (changesAFile(event.getDelta())) {
+            load.schedule();
+        }
+    }
+
+    /** Markers and what a build writes do not count. */
+    private static boolean changesAFile(IResourceDelta delta) {
+        IResource resource = delta.getResource();
+        if (resource.getType() == IResource.FILE) {
+            return !"class".equals(resource.getFileExtension())
+                    && !resource.isDerived()
+                    && (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0);
+        }
+        return !resource.getName().equals(".barbell")
+                && Arrays.stream(delta.getAffectedChildren()).anyMatch(ProjectView::changesAFile);
     }
 
     private void load(IProgressMonitor monitor) throws IOException {
@@ -177,8 +210,10 @@ public abstract class ProjectView<T> extends ViewPart {
             load.schedule();
             return;
         }
-        Analysis analysis = rankingOf(data).analysis();
-        Ranking now = new Ranking(analysis, new Rankings(new Target(current, "").root()).isStale(analysis));
+        List<String> now = notesOn(
+                data,
+                new Rankings(new Target(current, "").root())
+                        .isStale(rankingOf(data).analysis()));
         onUiThread(current, () -> {
             if (data.equals(shown)) {
                 notes.show(now);
@@ -197,10 +232,12 @@ public abstract class ProjectView<T> extends ViewPart {
 
     private void show(T data) {
         shown = data;
-        notes.show(rankingOf(data));
+        notes.show(notesOn(data, rankingOf(data).stale()));
         turnToPage(content);
         display(data);
-        checkStale.schedule();
+        if (!followsEdits()) {
+            checkStale.schedule();
+        }
     }
 
     private void say(String text) {

@@ -113,6 +113,7 @@ public final class WorkspaceProject {
                 folders.main(),
                 folders.tests(),
                 folders.generated(),
+                List.of(),
                 javaModule(),
                 tests);
     }

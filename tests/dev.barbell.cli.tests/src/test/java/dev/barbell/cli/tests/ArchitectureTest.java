@@ -47,7 +47,7 @@ class ArchitectureTest {
     void onlyTheParserSeesASyntaxTree() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.barbell.source.parse")
+                .resideOutsideOfPackages("dev.barbell.source.parse", "dev.barbell.source.compare")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.eclipse.jdt.core.dom")

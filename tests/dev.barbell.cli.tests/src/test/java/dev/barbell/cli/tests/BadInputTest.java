@@ -17,7 +17,7 @@ class BadInputTest {
     void aFolderThatIsNoProjectIsLeftUntouched() throws Exception {
         Fixture project = Fixture.empty(folder);
 
-        assertThat(project.barbell("rank").refusal()).contains("is not a Maven project", "--source");
+        assertThat(project.barbell("rank").refusal()).contains("is not a Maven or Gradle project", "--source");
         assertThat(project.path("")).isEmptyDirectory();
     }
 

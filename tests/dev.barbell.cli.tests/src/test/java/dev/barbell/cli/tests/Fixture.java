@@ -1,9 +1,15 @@
 package dev.barbell.cli.tests;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.common.collect.MoreCollectors;
 import com.google.gson.JsonObject;
+import dev.barbell.core.OrderRequest;
+import dev.barbell.core.Ranker;
+import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.Store;
+import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.recording.Tally;
 import java.io.File;
 import java.io.IOException;
@@ -16,6 +22,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /** A project in a temporary folder, and the packaged command line run on it as a user would. */
 final class Fixture {
@@ -57,10 +64,45 @@ final class Fixture {
 
     /** Describes Maven's usual folders by options, with JUnit 5. That is quicker than asking Maven. */
     Fixture withoutMaven() {
-        String junit = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+        return with("--source", "src/main/java", "--test-source", "src/test/java", "--class-path", junitJars());
+    }
+
+    static String junitJars() {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> entry.matches(".*(junit-(jupiter|platform)|opentest4j|apiguardian)[^/]*\\.jar"))
                 .collect(Collectors.joining(File.pathSeparator));
-        return with("--source", "src/main/java", "--test-source", "src/test/java", "--class-path", junit);
+    }
+
+    /** A copy with all that Barbell has stored, as on another machine. */
+    Fixture copyTo(Path folder) throws IOException {
+        Fixture copy = empty(folder).with(options.toArray(String[]::new));
+        FileUtils.copyDirectory(root.toFile(), copy.root.toFile());
+        return copy;
+    }
+
+    /** Replaces some text in the one file of this name. */
+    Fixture edit(String name, String from, String to) throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            Path file = files.filter(
+                            each -> each.endsWith(name) && !each.toString().contains("target"))
+                    .collect(MoreCollectors.onlyElement());
+            assertThat(file).content().contains(from);
+            Files.writeString(file, Files.readString(file).replace(from, to));
+        }
+        return this;
+    }
+
+    /** The methods' names of the tests that the changes affect, sorted. */
+    String affected() throws IOException {
+        return Ranker.read(root, Progress.SILENT).orElseThrow().order(OrderRequest.USUAL).tests().stream()
+                .filter(RankedTest::isAffected)
+                .map(RankedTest::getMethodName)
+                .sorted()
+                .collect(Collectors.joining(" "));
+    }
+
+    JsonObject run(int expectedCode, String... arguments) throws IOException, InterruptedException {
+        return barbell("run", inJson(arguments)).json(expectedCode);
     }
 
     Fixture with(String... further) {
@@ -92,11 +134,13 @@ final class Fixture {
                 "package app; import org.junit.jupiter.api.*; class " + name + " {\n" + members + "}");
     }
 
-    List<String> commandLine(String command, String... arguments) {
+    List<String> commandLine(String command, String... arguments) throws IOException {
         List<String> line = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
+                "-Xlog:disable",
+                SharedClasses.jvmOption(),
                 "-jar",
                 CHECKOUT.resolve("bundles/dev.barbell.cli/target/barbell.jar").toString(),
                 command,
@@ -115,8 +159,13 @@ final class Fixture {
     }
 
     /** The JSON of a command that must succeed. */
-    JsonObject json(String command) throws IOException, InterruptedException {
-        return barbell(command, "--format", "json").json(0);
+    JsonObject json(String command, String... arguments) throws IOException, InterruptedException {
+        return barbell(command, inJson(arguments)).json(0);
+    }
+
+    private static String[] inJson(String... arguments) {
+        return Stream.concat(Stream.of("--format", "json"), Stream.of(arguments))
+                .toArray(String[]::new);
     }
 
     /** The counts of {@code mvn test}, summed over the modules. */

@@ -60,7 +60,7 @@ class MavenBuildsTest {
         assertThat(Result.rows(project.json("risk"), "edges", "from", "to", "weight"))
                 .containsExactlyInAnyOrder("shop.Till prices.Tax 2", "prices.Tax shop.Till 1");
         assertThat(project.recorded().calls("TillTest#addsTax")).contains("Till.total > Tax.on");
-        assertThat(Result.rows(project.json("run"), "tests", "id", "outcome"))
+        assertThat(Result.rows(project.run(0, "--strategy=ri-tcp"), "tests", "id", "outcome"))
                 .containsExactly(
                         "shop.TillTest#addsTax passed",
                         "prices.TaxTest#isInItsModule passed",

@@ -36,6 +36,7 @@ class OrderTest {
     }
 
     private static void check(Fixture project) throws Exception {
+        project.with("--strategy=ri-tcp");
         List<String> shown = Result.rows(project.json("rank"), "tests", "id");
         Files.delete(project.path("ran.txt"));
 
@@ -59,7 +60,7 @@ class OrderTest {
         Fixture project = Fixture.named("junit3", folder);
 
         assertThat(Result.tally(project.json("record"))).isEqualTo(new Tally(3, 1, 0));
-        assertThat(Result.rows(project.barbell("run", "--format", "json").json(1), "tests", "id", "outcome"))
+        assertThat(Result.rows(project.run(1, "--strategy=ri-tcp"), "tests", "id", "outcome"))
                 .containsExactly(
                         "app.OldTest#testUses passed",
                         "app.OldTest#testFails failed",
@@ -79,5 +80,20 @@ class OrderTest {
         JsonObject run = project.json("run");
         assertThat(Result.rows(run, "tests", "id")).containsExactly("app.ZTest#added", "app.ATest#old");
         assertThat(run.get("notes").toString()).contains("The sources have changed");
+    }
+
+    @Test
+    void aTestThatFailsOnlyInTheNewOrderIsToldApart() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass(
+                        "Door",
+                        "static boolean open; static void open() { open = true; } static void check() { assert open; }")
+                .testClass("ATest", "@Test void opens() throws Exception { Door.open(); Thread.sleep(1500); }")
+                .testClass("BTest", "@Test void needsItOpen() { Door.check(); }");
+        project.json("record");
+
+        assertThat(project.barbell("run", "--strategy=quickest").text(1))
+                .contains("app.BTest#needsItOpen failed in this order, but passes in the original one");
     }
 }

@@ -25,7 +25,7 @@ class WorkedExampleTest {
     @BeforeAll
     static void rankWithNoRecording(@TempDir Path folder) throws Exception {
         flows = Fixture.example("flows", folder);
-        ranking = flows.json("rank");
+        ranking = flows.json("rank", "--strategy=ri-tcp");
     }
 
     @Test
@@ -66,10 +66,10 @@ class WorkedExampleTest {
 
     @Test
     void printsTablesAndCsv() throws Exception {
-        assertThat(flows.barbell("rank", "--top", "2").text(0))
+        assertThat(flows.barbell("rank", "--strategy=ri-tcp", "--top", "2").text(0))
                 .containsPattern("1 +flows.FlowsTest#cdC +0.700694 +0.700694 .* passed +first to cover 66%")
                 .doesNotContain("#caC");
-        assertThat(flows.barbell("rank", "--format", "CSV").text(0))
+        assertThat(flows.barbell("rank", "--strategy=ri-tcp", "--format", "CSV").text(0))
                 .startsWith("place,id,risk,added,seconds,outcome,reason\n1,flows.FlowsTest#cdC,0.70069")
                 .hasLineCount(7);
     }
@@ -108,7 +108,8 @@ class WorkedExampleTest {
         Fixture old = Fixture.example("flows", folder)
                 .write(".barbell/recording.gz", Files.readAllBytes(Path.of("formats/1/recording.gz")));
 
-        assertThat(rows(old.json("rank"), "tests", "id", "risk")).isEqualTo(rows(ranking, "tests", "id", "risk"));
+        assertThat(rows(old.json("rank", "--strategy=ri-tcp"), "tests", "id", "risk"))
+                .isEqualTo(rows(ranking, "tests", "id", "risk"));
         assertThat(old.path("target")).doesNotExist();
     }
 }

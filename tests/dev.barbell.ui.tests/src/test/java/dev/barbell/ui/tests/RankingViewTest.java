@@ -27,6 +27,7 @@ class RankingViewTest {
     @BeforeAll
     static void createProjects() throws Exception {
         flows = Projects.example("flows", "flows");
+        Projects.write(flows, "barbell.conf", "strategy = ri-tcp");
         Projects.write(Projects.java("unrelated", 5, List.of("src")), "src/Broken.java", "class Broken { int x = ; }");
     }
 

@@ -66,7 +66,7 @@ final class Workbench {
     private static MenuItem item(Menu menu, String label) {
         menu.notifyListeners(SWT.Show, new Event());
         return Arrays.stream(menu.getItems())
-                .filter(item -> item.getText().replace("&", "").equals(label))
+                .filter(item -> item.getText().replaceAll("&|\t.*", "").equals(label))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("The menu has no " + label));
     }

@@ -1,0 +1,54 @@
+package dev.barbell.cli;
+
+import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.Barbell;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.run.Merge;
+import dev.barbell.model.text.Figures;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "merge",
+        description = "Join the runs of all shards into the recording. It refuses if a test is missing.")
+final class MergeCommand extends ProjectCommand<Merge> {
+    @Option(
+            names = "--from",
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "Shards' files, or folders that hold them (default: .barbell/shards).")
+    private List<Path> sources = new ArrayList<>();
+
+    @Mixin
+    private final FormatOption output = new FormatOption();
+
+    @Override
+    Merge compute(Barbell barbell) throws IOException {
+        barbell.host().progress().stage("Merging", Progress.UNKNOWN);
+        return Merge.into(barbell.root(), sources);
+    }
+
+    @Override
+    int print(Merge merge, Terminal terminal) throws IOException {
+        switch (output.format()) {
+            case TEXT -> {
+                merge.failed().forEach(id -> terminal.line("Failed: " + id));
+                terminal.line("Merged " + Figures.count(merge.shards(), "shard") + ". They account for all of "
+                        + Figures.count(merge.tests(), "test method") + ".");
+            }
+            case JSON -> terminal.json(merge);
+            case CSV ->
+                terminal.csv(
+                        List.of("shards", "tests", "failed"),
+                        List.of(List.of(
+                                merge.shards(), merge.tests(), merge.failed().size())),
+                        List.of());
+        }
+        return Main.DONE;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.barbell.cli;
+
+import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.Barbell;
+import dev.barbell.core.OrderRequest;
+import dev.barbell.core.Ranker;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.run.ShardPlan;
+import dev.barbell.model.order.Orders;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "plan",
+        description = "Print how to divide the tests between shards, for 'run --shard --plan'. It builds nothing.")
+final class PlanCommand extends ProjectCommand<ShardPlan> {
+    @Option(names = "--shards", required = true, paramLabel = "N", description = "How many there are.")
+    private int shards;
+
+    @Option(names = "--affected", description = "Balance only the tests that 'run --affected' runs.")
+    private boolean affected;
+
+    @Mixin
+    private final OrderOptions order = new OrderOptions();
+
+    @Override
+    ShardPlan compute(Barbell barbell) throws IOException {
+        if (shards < 1 || shards > ShardPlan.MOST_SHARDS) {
+            throw new InputException(
+                    "There cannot be " + shards + " shards. Give a number from 1 to " + ShardPlan.MOST_SHARDS + ".");
+        }
+        OrderRequest request = order.request(barbell.root());
+        Optional<Ranker> ranker = Ranker.read(barbell.root(), barbell.host().progress());
+        if (ranker.isEmpty()) {
+            return ShardPlan.balanced(List.of(), shards);
+        }
+        Orders orders = ranker.get().orders(request.since());
+        return ShardPlan.balanced(
+                orders.lineup().turns().stream()
+                        .filter(turn -> !affected || order.revisionMissing() || turn.isAffectedBy(orders.impact()))
+                        .toList(),
+                shards);
+    }
+
+    @Override
+    int print(ShardPlan plan, Terminal terminal) {
+        terminal.json(plan.json());
+        order.notes(List.of()).forEach(terminal::message);
+        return Main.DONE;
+    }
+}

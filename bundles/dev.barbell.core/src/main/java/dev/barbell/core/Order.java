@@ -1,0 +1,43 @@
+package dev.barbell.core;
+
+import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.change.FileChange;
+import dev.barbell.model.change.Impact;
+import dev.barbell.model.order.Strategy;
+import dev.barbell.model.text.Figures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** The recorded tests in a strategy's order, given today's files. */
+public record Order(Ranking ranking, Strategy strategy, List<RankedTest> tests, Impact impact) {
+    private static final int FILES_NAMED = 3;
+
+    /** What has changed, then what the recording did not see. */
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        List<FileChange> files = impact.files();
+        if (impact.hasOlderTests()) {
+            notes.add(
+                    "An older Barbell recorded some tests without their sources, so they count as affected until they have run.");
+        }
+        if (!files.isEmpty()) {
+            String names =
+                    files.stream().limit(FILES_NAMED).map(FileChange::fileName).collect(Collectors.joining(", "));
+            notes.add(String.format(
+                    Locale.ROOT,
+                    "The sources have changed since the recording (%s%s), which affects %,d of %s.",
+                    names,
+                    files.size() > FILES_NAMED ? " and " + (files.size() - FILES_NAMED) + " more" : "",
+                    tests.stream().filter(RankedTest::isAffected).count(),
+                    Figures.count(tests.size(), "test method")));
+        }
+        notes.addAll(ranking.analysis().getNotes());
+        return notes;
+    }
+
+    public boolean stale() {
+        return impact.hasOlderTests() || !impact.files().isEmpty();
+    }
+}

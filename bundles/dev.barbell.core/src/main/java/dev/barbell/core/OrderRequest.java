@@ -1,0 +1,27 @@
+package dev.barbell.core;
+
+import dev.barbell.core.change.Revision;
+import dev.barbell.model.order.Strategy;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to order the tests.
+ *
+ * @param strategy absent for that of the project's settings
+ * @param seed for {@code random}
+ * @param since what differs from it counts as changed, besides what differs from the recording
+ */
+public record OrderRequest(
+        @Nullable Strategy strategy, long seed, @Nullable Revision since) {
+    public static final OrderRequest USUAL = of(null);
+
+    public static OrderRequest of(@Nullable Strategy strategy) {
+        return new OrderRequest(strategy, 0, null);
+    }
+
+    public Strategy strategyIn(Path root) throws IOException {
+        return strategy == null ? Settings.of(root).strategy() : strategy;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.barbell.core;
+
+import dev.barbell.core.change.Comparison;
+import dev.barbell.core.change.Revision;
+import dev.barbell.core.change.Watched;
+import dev.barbell.core.change.WorkingTree;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.store.Store;
+import dev.barbell.core.store.Texts;
+import dev.barbell.model.analysis.Analysis;
+import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.change.Exercises;
+import dev.barbell.model.change.Impact;
+import dev.barbell.model.change.Snapshot;
+import dev.barbell.model.order.Lineup;
+import dev.barbell.model.order.Orders;
+import dev.barbell.model.order.Strategy;
+import dev.barbell.model.recording.Recording;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Orders the tests of one recording again and again as the files change. It builds and runs nothing. */
+public final class Ranker {
+    private final Path root;
+    private final Lineup lineup;
+    private final Exercises exercises;
+    private final WorkingTree tree;
+    private final Comparison comparison;
+
+    Ranker(Path root, Recording recording, Analysis analysis) {
+        this.root = root;
+        lineup = new Lineup(recording, analysis);
+        exercises = new Exercises(recording);
+        Stream<Snapshot> snapshots = Stream.concat(
+                Stream.ofNullable(recording.run().snapshot()).map(recording.snapshots()::get),
+                new TreeMap<>(recording.snapshots()).values().stream());
+        tree = new WorkingTree(
+                root,
+                new Watched(snapshots
+                        .flatMap(snapshot -> snapshot.folders().stream())
+                        .distinct()
+                        .toList()));
+        comparison = new Comparison(tree, new Texts(new Store(root)));
+    }
+
+    /** Nothing if there is no recording. */
+    public static Optional<Ranker> read(Path root, Progress progress) throws IOException {
+        Store store = new Store(root);
+        String stamp = store.stamp();
+        progress.stage("Reading the recording", Progress.UNKNOWN);
+        return store.read().map(recording -> of(root, recording, stamp, progress));
+    }
+
+    public static Ranker of(Path root, Recording recording, String stamp, Progress progress) {
+        return new Ranker(root, recording, new Rankings(root).analysisOf(recording, stamp, progress));
+    }
+
+    public Lineup lineup() {
+        return lineup;
+    }
+
+    /** The files as the last order saw them. */
+    public WorkingTree tree() {
+        return tree;
+    }
+
+    /** Does the work that the first change would otherwise wait for. */
+    public synchronized void prepare() {
+        exercises.prepare();
+    }
+
+    public synchronized Orders orders(@Nullable Revision since) throws IOException {
+        tree.scan();
+        return new Orders(lineup, new Impact(exercises, comparison.sources(since, null)));
+    }
+
+    public synchronized Order order(OrderRequest request) throws IOException {
+        return order(request, orders(request.since()));
+    }
+
+    /** The same once the build has named its libraries, on the files as they were before it started. */
+    public synchronized Order withLibraries(Order order, OrderRequest request, Map<String, String> libraries)
+            throws IOException {
+        boolean same = lineup.recording().snapshots().values().stream()
+                .allMatch(snapshot ->
+                        Comparison.changedLibraries(snapshot, libraries).isEmpty());
+        return same
+                ? order
+                : order(
+                        request,
+                        new Orders(lineup, new Impact(exercises, comparison.sources(request.since(), libraries))));
+    }
+
+    private Order order(OrderRequest request, Orders orders) throws IOException {
+        Strategy strategy = request.strategyIn(root);
+        List<RankedTest> tests = lineup.ranked(strategy, orders.of(strategy, request.seed()), orders.impact());
+        return new Order(
+                new Ranking(lineup.analysis(), !orders.impact().files().isEmpty()), strategy, tests, orders.impact());
+    }
+}

@@ -1,0 +1,101 @@
+package dev.barbell.core.change;
+
+import com.google.common.base.Suppliers;
+import com.google.common.hash.HashCode;
+import com.google.common.hash.Hashing;
+import com.google.common.io.ByteSource;
+import dev.barbell.model.change.Outline;
+import dev.barbell.model.change.Role;
+import dev.barbell.model.change.Snapshot;
+import dev.barbell.source.compare.JavaText;
+import java.io.IOException;
+import java.lang.ref.SoftReference;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One version of a file. Of a Java file it keeps the text, and parses that when it is first needed. */
+final class Content {
+    private static final int DIGEST_LENGTH = 20;
+
+    private final String path;
+    private final String digest;
+    private final Role role;
+    private final String text;
+    private final Supplier<Set<String>> words = Suppliers.memoize(this::findWords);
+    private final Supplier<Outline> outline;
+    private SoftReference<@Nullable JavaText> parsed = new SoftReference<>(null);
+
+    private Content(String path, String digest, Role role, String text) {
+        this.path = path;
+        this.digest = digest;
+        this.role = role;
+        this.text = text;
+        outline = Suppliers.memoize(() -> parsed().outline(role));
+    }
+
+    static Content of(String path, ByteSource bytes, Watched watched) throws IOException {
+        Optional<Snapshot.Folder> folder = watched.sourceFolderOf(path);
+        if (folder.isEmpty()) {
+            return new Content(path, shortened(bytes.hash(Hashing.murmur3_128())), Role.OTHER, "");
+        }
+        String text = new String(bytes.read(), Charset.forName(folder.get().charset())).replace("\r\n", "\n");
+        return ofJava(path, folder.get().role(), text.startsWith("\uFEFF") ? text.substring(1) : text);
+    }
+
+    static Content ofJava(String path, Role role, String text) {
+        return new Content(
+                path, shortened(Hashing.murmur3_128().hashBytes(text.getBytes(StandardCharsets.UTF_8))), role, text);
+    }
+
+    static String shortened(HashCode hash) {
+        return hash.toString().substring(0, DIGEST_LENGTH);
+    }
+
+    String digest() {
+        return digest;
+    }
+
+    Role role() {
+        return role;
+    }
+
+    String text() {
+        return text;
+    }
+
+    JavaText parsed() {
+        JavaText known = parsed.get();
+        if (known == null) {
+            known = new JavaText(path, text);
+            parsed = new SoftReference<>(known);
+        }
+        return known;
+    }
+
+    Outline outline() {
+        return outline.get();
+    }
+
+    boolean hasWord(String word) {
+        return words.get().contains(word);
+    }
+
+    private Set<String> findWords() {
+        Set<String> found = new HashSet<>();
+        int start = 0;
+        for (int i = 0; i <= text.length(); i++) {
+            if (i == text.length() || !Character.isJavaIdentifierPart(text.charAt(i))) {
+                if (i > start) {
+                    found.add(text.substring(start, i));
+                }
+                start = i + 1;
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.barbell.core.export;
+
+import com.google.common.base.Ascii;
+import dev.barbell.core.Findings;
+import dev.barbell.core.Order;
+import dev.barbell.core.diagram.Layout;
+import dev.barbell.core.diagram.Layouter;
+import dev.barbell.core.diagram.Look;
+import dev.barbell.core.diagram.RiskDiagram;
+import dev.barbell.core.export.Html.Column;
+import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.paths.BodyPaths;
+import dev.barbell.model.paths.TakenPiece;
+import dev.barbell.model.program.Condition;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.text.Figures;
+import dev.barbell.model.verdicts.Grade;
+import dev.barbell.model.verdicts.TestVerdict;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A project's findings on one page that loads nothing else and runs no script. */
+public record HtmlReport(Findings findings, Order order) {
+    private static final String HEAD = """
+            <!DOCTYPE html>
+            <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+            <style>
+            :root { color-scheme: light dark; }
+            body { font: 15px/1.45 system-ui, sans-serif; max-width: 80rem; margin: 0 auto; padding: 1rem 2rem 3rem; }
+            nav a { margin-right: 1.2rem; }
+            h2 { margin-top: 2.2rem; }
+            .note { border-left: 4px solid #E69F00; padding-left: .7rem; }
+            .box { max-height: 28rem; overflow: auto; border: 1px solid #8885; border-radius: 4px; }
+            table { border-collapse: collapse; width: 100%; font-size: 13px; }
+            th { position: sticky; top: 0; background: Canvas; box-shadow: 0 1px #8888; }
+            th, td { text-align: left; vertical-align: top; padding: .25rem .6rem; overflow-wrap: break-word; }
+            td:last-child { min-width: 26rem; }
+                    .n { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
+            tbody tr:nth-child(even) { background: #8881; }
+            figure { margin: 0; overflow: auto; }
+            </style>
+            """;
+
+    private record Section(String id, String title, Consumer<Html> content) {}
+
+    public String page(String project) {
+        List<Section> sections = List.of(
+                new Section("ranking", "Ranking", this::ranking),
+                new Section("curve", "Risk curve", this::curve),
+                new Section("network", "Risk network", this::network),
+                new Section("paths", "Untested paths", this::paths),
+                new Section("redundant", "Redundant tests", this::verdicts));
+        Html html = new Html()
+                .markup(HEAD)
+                .element("title", "", "Barbell: " + project)
+                .markup("</head><body>\n");
+        html.element("h1", "", "Barbell: " + project).markup("<nav>");
+        sections.forEach(section -> html.element("a", " href='#" + section.id() + "'", section.title())
+                .markup("\n"));
+        html.markup("</nav>\n").notes(order.notes());
+        sections.forEach(
+                section -> section.content().accept(html.element("h2", " id='" + section.id() + "'", section.title())));
+        return html.markup("</body></html>\n").toString();
+    }
+
+    private void ranking(Html html) {
+        List<Column<RankedTest>> columns = List.of(
+                new Column<>("#", true, test -> Integer.toString(test.getPlace())),
+                new Column<>("Test", false, test -> Names.withoutPackages(test.getId())),
+                new Column<>("Risk", true, test -> Figures.risk(test.getRisk())),
+                new Column<>("Time", true, test -> Figures.duration(test.getSeconds())),
+                new Column<>("Outcome", false, RankedTest::getOutcome),
+                new Column<>("Reason", false, RankedTest::getReason));
+        html.paragraph(RankingTable.summary(order)).table(order.tests(), columns, "barbell rank");
+    }
+
+    private void curve(Html html) {
+        List<Double> covered = Stream.concat(
+                        Stream.of(0.0), order.tests().stream().map(RankedTest::getCovered))
+                .toList();
+        LineChart chart = new LineChart(
+                "Risk covered",
+                "Share of the tests",
+                List.of(new LineChart.Curve(order.strategy().toString(), covered)));
+        html.markup("<figure>" + LineChart.svg(List.of(chart)) + "</figure>\n");
+    }
+
+    private void network(Html html) {
+        RiskDiagram part = RiskDiagram.ofClasses(order.ranking().analysis(), node -> true, RiskDiagram.FEW, List.of());
+        String svg = Svg.of(Layouter.layOut(part.diagram(), Layout.TextSize.SVG), Look.PLAIN, Layout.TextSize.SVG);
+        html.paragraph(part.caption()).markup("<figure>" + svg + "</figure>\n");
+    }
+
+    private void paths(Html html) {
+        List<BodyPaths> bodies = findings.bodies();
+        PathSummary summary = PathSummary.of(bodies);
+        List<Column<TakenPiece>> columns = List.of(
+                new Column<>("Untested in", false, piece -> piece.region().name()),
+                new Column<>("Line", true, piece -> Integer.toString(piece.line())),
+                new Column<>("Calls", false, piece -> Ascii.truncate(piece.text(), 80, "…]")),
+                new Column<>("A new test must make true", false, piece -> piece.when(Condition::full)));
+        html.paragraph(summary.sentence() + " Those in the riskiest classes come first.")
+                .table(
+                        bodies.stream()
+                                .flatMap(body -> body.untested().stream())
+                                .toList(),
+                        columns,
+                        "barbell paths --format csv")
+                .notes(summary.notes());
+    }
+
+    private void verdicts(Html html) {
+        VerdictSummary summary = new VerdictSummary(findings);
+        List<Column<TestVerdict>> columns = List.of(
+                new Column<>("Test", false, verdict -> Names.withoutPackages(verdict.id())),
+                new Column<>(
+                        "Time",
+                        true,
+                        verdict -> Figures.duration(verdict.test().result().seconds())),
+                new Column<>("Why", false, verdict -> verdict.sentence(Names::withoutPackages)));
+        List<TestVerdict> slowestFirst = summary.graded(Grade.REDUNDANT).stream()
+                .sorted(Comparator.comparingDouble(
+                        verdict -> -verdict.test().result().seconds()))
+                .toList();
+        html.paragraph(summary.sentence())
+                .table(slowestFirst, columns, "barbell redundant")
+                .notes(summary.notes());
+    }
+}

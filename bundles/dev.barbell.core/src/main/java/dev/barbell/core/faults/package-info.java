@@ -1,0 +1,2 @@
+/** Reads tables of the tests that reveal known faults. */
+package dev.barbell.core.faults;

@@ -1,0 +1,54 @@
+package dev.barbell.core.project;
+
+import dev.barbell.core.host.InputException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs a project's build tool: its wrapper if it has one, or else the one on the path. */
+public enum BuildTool {
+    MAVEN("Maven", "mvn", ".cmd"),
+    GRADLE("Gradle", "gradle", ".bat");
+
+    private final String title;
+    private final String program;
+    private final String windowsSuffix;
+
+    BuildTool(String title, String program, String windowsSuffix) {
+        this.title = title;
+        this.program = program;
+        this.windowsSuffix = windowsSuffix;
+    }
+
+    /** Returns whether it succeeded. */
+    public boolean run(Path folder, List<String> arguments, Path log) throws InterruptedException {
+        String suffix = File.separatorChar == '\\' ? windowsSuffix : "";
+        Path wrapper = folder.resolve(program + "w" + suffix);
+        List<String> command =
+                new ArrayList<>(List.of(Files.isExecutable(wrapper) ? wrapper.toString() : program + suffix));
+        command.addAll(arguments);
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        // A Maven that only compiles is over before the optimizing compiler has paid for itself.
+        builder.environment().merge("MAVEN_OPTS", "-XX:TieredStopAtLevel=1", (own, ours) -> ours + " " + own);
+        Process build;
+        try {
+            build = builder.start();
+            build.getOutputStream().close();
+        } catch (IOException e) {
+            throw new InputException(
+                    "Cannot start " + title + " (" + command.get(0) + "). Install it and put it on the PATH.", e);
+        }
+        try {
+            return build.waitFor() == 0;
+        } finally {
+            build.descendants().forEach(ProcessHandle::destroyForcibly);
+            build.destroyForcibly();
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.barbell.core.run;
+
+import dev.barbell.core.change.Libraries;
+import dev.barbell.core.change.Watched;
+import dev.barbell.core.change.WorkingTree;
+import dev.barbell.core.jvm.RunContext;
+import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.store.Journal;
+import dev.barbell.core.store.Store;
+import dev.barbell.core.store.Texts;
+import dev.barbell.model.change.Snapshot;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.source.InstrumentedProgram;
+import dev.barbell.source.Instrumenter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The files of a project that has just been built, as a run will name them. */
+final class Inventory {
+    private final Path root;
+    private final RunContext plain;
+    private final WorkingTree tree;
+    private final Snapshot snapshot;
+
+    /** {@code scanned} is used if it watches the same files. */
+    Inventory(Path root, RunContext plain, List<Suite> suites, @Nullable WorkingTree scanned) throws IOException {
+        this.root = root;
+        this.plain = plain;
+        Watched watched = Watched.of(root, plain.project());
+        tree = scanned != null && scanned.watched().equals(watched) ? scanned : new WorkingTree(root, watched).scan();
+        snapshot = tree.snapshot(
+                Libraries.of(plain.project()),
+                suites.stream().flatMap(suite -> suite.classes().stream()).toList());
+    }
+
+    Snapshot snapshot() {
+        return snapshot;
+    }
+
+    /** Files that are as they were in {@code known} are not parsed again. */
+    InstrumentedProgram instrument(Collection<Program> known) throws IOException, InterruptedException {
+        Instrumenter instrumenter = new Instrumenter(
+                root,
+                new Store(root).cache().resolve("classes"),
+                plain.scratch(),
+                plain.jars().probes());
+        return new Instrumentation(plain.host().progress()).of(plain.project(), instrumenter, known);
+    }
+
+    Recording.Run runOn(Program program, List<String> unseen) throws IOException {
+        List<String> folders = plain.project().sourceFolders().stream()
+                .map(folder -> SourceFiles.relative(root, folder))
+                .toList();
+        return new Recording.Run(
+                program.version(), snapshot.id(), folders, SourceFiles.digest(root, folders), unseen, false);
+    }
+
+    void addTo(Journal journal) {
+        tree.keepTextsIn(new Texts(new Store(root)));
+        journal.add(snapshot);
+    }
+}

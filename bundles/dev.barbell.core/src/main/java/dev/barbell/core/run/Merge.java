@@ -1,0 +1,152 @@
+package dev.barbell.core.run;
+
+import com.google.common.base.Joiner;
+import dev.barbell.core.change.Comparison;
+import dev.barbell.core.change.Watched;
+import dev.barbell.core.change.WorkingTree;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.store.Journal;
+import dev.barbell.core.store.Store;
+import dev.barbell.core.store.Texts;
+import dev.barbell.model.change.Exercises;
+import dev.barbell.model.change.Impact;
+import dev.barbell.model.change.Snapshot;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Share;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.text.Figures;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The runs of all shards, joined into the recording.
+ *
+ * @param failed the keys of the tests whose last run failed
+ */
+public record Merge(int shards, int tests, List<String> failed) {
+    private static final int DEEPEST = 6;
+
+    /**
+     * {@code sources} are shards' files, or folders with such files. Nothing changes unless all shards fit together.
+     */
+    public static Merge into(Path root, List<Path> sources) throws IOException {
+        Store store = new Store(root);
+        try (Closeable lock = store.lock();
+                Journal journal = new Journal(store)) {
+            List<Path> files =
+                    shardFiles(sources.isEmpty() ? List.of(Files.createDirectories(store.shards())) : sources);
+            List<Share> shares = new ArrayList<>();
+            for (Path file : files) {
+                shares.add(journal.replay(file));
+            }
+            int tests = check(shares);
+            Optional<Recording> merged = journal.recording();
+            Optional<Recording.Run> run =
+                    shares.stream().map(Share::run).filter(Objects::nonNull).findFirst();
+            if (merged.isPresent() && run.isPresent()) {
+                advance(root, journal, merged.get(), run.get());
+            }
+            journal.commit();
+            for (Path file : files.stream()
+                    .filter(file -> file.startsWith(store.shards()))
+                    .toList()) {
+                Files.delete(file);
+            }
+            return new Merge(
+                    shares.size(),
+                    tests,
+                    merged.stream()
+                            .flatMap(recording -> recording.tests().stream()
+                                    .filter(test -> test.result().outcome() == Outcome.FAILED)
+                                    .map(RecordedTest::test)
+                                    .map(recording.ids()::of))
+                            .toList());
+        }
+    }
+
+    private static List<Path> shardFiles(List<Path> sources) throws IOException {
+        Set<Path> files = new TreeSet<>();
+        for (Path source : sources) {
+            if (!Files.exists(source)) {
+                throw new InputException(source + " does not exist. Name a shard's file, or a folder that holds some.");
+            }
+            try (Stream<Path> found = Files.walk(source.toRealPath(), DEEPEST)) {
+                found.filter(file -> Files.isRegularFile(file)
+                                && (!Files.isDirectory(source)
+                                        || file.toString().endsWith(Store.SHARD_SUFFIX)))
+                        .forEach(files::add);
+            }
+        }
+        if (files.isEmpty()) {
+            throw new InputException("There is no " + Store.SHARD_SUFFIX + " file in "
+                    + Joiner.on(" or ").join(sources) + ". 'barbell run --shard' writes one to " + Store.FOLDER
+                    + "/shards.");
+        }
+        return List.copyOf(files);
+    }
+
+    /** Returns the number of tests. */
+    private static int check(List<Share> shares) {
+        Share first = shares.get(0);
+        if (shares.stream()
+                .anyMatch(share -> share.of() != first.of() || !share.snapshot().equals(first.snapshot()))) {
+            throw new InputException(
+                    "The shards are from different runs: their counts or their sources differ. Remove the old files, or run the shards again.");
+        }
+        for (int number = 1; number <= first.of(); number++) {
+            int wanted = number;
+            long copies =
+                    shares.stream().filter(share -> share.number() == wanted).count();
+            if (copies != 1) {
+                throw new InputException("Shard " + number + "/" + first.of()
+                        + (copies == 0
+                                ? " is missing. Run it, or name its file with --from."
+                                : " is there more than once. Keep one of its files."));
+            }
+        }
+        Set<String> known =
+                shares.stream().flatMap(share -> share.known().stream()).collect(Collectors.toCollection(TreeSet::new));
+        int tests = known.size();
+        shares.forEach(share -> share.own().forEach(known::remove));
+        if (!known.isEmpty()) {
+            throw new InputException(
+                    "No shard ran " + Figures.count(known.size(), "test method") + ", such as "
+                            + known.iterator().next()
+                            + ", as the shards started from different recordings. Give them all one --plan from 'barbell plan', and run them again.");
+        }
+        return tests;
+    }
+
+    private static void advance(Path root, Journal journal, Recording merged, Recording.Run run) throws IOException {
+        Snapshot snapshot = journal.snapshot(Objects.requireNonNull(run.snapshot()));
+        WorkingTree tree = new WorkingTree(root, new Watched(snapshot.folders())).scan();
+        Texts texts = new Texts(new Store(root));
+        tree.keepTextsIn(texts);
+        Impact impact =
+                new Impact(new Exercises(merged), new Comparison(tree, texts).sources(null, snapshot.libraries()));
+        boolean whole = merged.tests().stream()
+                .noneMatch(test ->
+                        impact.on(test.test()).outdated() && test.result().outcome() != Outcome.FAILED);
+        if (whole && tree.digests().equals(snapshot.files())) {
+            journal.advance(
+                    run,
+                    merged.tests().stream()
+                            .map(RecordedTest::test)
+                            .filter(test -> !impact.on(test).outdated())
+                            .map(TestMethod::key)
+                            .toList());
+        }
+    }
+}

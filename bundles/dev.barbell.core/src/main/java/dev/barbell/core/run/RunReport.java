@@ -1,0 +1,69 @@
+package dev.barbell.core.run;
+
+import dev.barbell.core.jvm.TestRun;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.recording.TestResult;
+import dev.barbell.source.InstrumentedProgram;
+import dev.barbell.source.ParseTime;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tests of one run, in the order in which they really ran.
+ *
+ * @param testTime from the start of the first test JVM to the end of the last
+ * @param gaps the code that ran without probes or could not be resolved
+ * @param notes what the run did not see, in sentences
+ */
+public record RunReport(
+        List<Ran> tests,
+        Tally tally,
+        Duration testTime,
+        ParseTime parseTime,
+        List<Gap> gaps,
+        LeftOut leftOut,
+        List<String> notes) {
+    /** {@code stackTrace} is that of its first failure, or empty. */
+    public record Ran(String id, TestResult result, String stackTrace) {}
+
+    public static RunReport of(
+            Collection<TestRun> runs, Duration testTime, @Nullable InstrumentedProgram probed, List<String> notes) {
+        TestIds ids = new TestIds(runs.stream().map(run -> run.found().test()).toList());
+        return new RunReport(
+                runs.stream()
+                        .map(run -> new Ran(ids.of(run.found().test()), run.result(), run.stackTrace()))
+                        .toList(),
+                runs.stream().map(TestRun::tally).reduce(Tally.NONE, Tally::plus),
+                testTime,
+                probed == null ? ParseTime.NONE : probed.parseTime(),
+                probed == null ? List.of() : Gap.in(probed.program()),
+                LeftOut.NOTHING,
+                notes);
+    }
+
+    RunReport leaving(LeftOut others) {
+        return new RunReport(tests, tally, testTime, parseTime, gaps, others, notes);
+    }
+
+    public RunReport withNote(String note) {
+        return new RunReport(
+                tests,
+                tally,
+                testTime,
+                parseTime,
+                gaps,
+                leftOut,
+                Stream.concat(Stream.of(note), notes.stream()).toList());
+    }
+
+    public List<Ran> failures() {
+        return tests.stream()
+                .filter(ran -> ran.result().outcome() == Outcome.FAILED)
+                .toList();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.barbell.core.run;
+
+import dev.barbell.core.OrderRequest;
+import java.time.Duration;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which tests to run, and when to stop.
+ *
+ * @param filter absent for all tests
+ * @param budget for the tests themselves, without the build
+ */
+public record RunRequest(
+        OrderRequest order,
+        Set<Flag> flags,
+        @Nullable Filter filter,
+        @Nullable Duration budget,
+        @Nullable Shard shard) {
+    public enum Flag {
+        FAIL_FAST,
+        AFFECTED,
+        NO_RECORD
+    }
+
+    /** Lets tests through by their keys. */
+    public record Filter(Predicate<String> wanted, Omission ofOthers) {}
+
+    /** {@code number} is from 1. Without a plan, each shard divides the tests by its own recording. */
+    public record Shard(int number, int of, @Nullable ShardPlan plan) {}
+
+    public static RunRequest of(OrderRequest order, Flag... flags) {
+        return new RunRequest(order, Set.of(flags), null, null, null);
+    }
+
+    public RunRequest only(Predicate<String> wanted, Omission ofOthers) {
+        return new RunRequest(order, flags, new Filter(wanted, ofOthers), budget, shard);
+    }
+
+    public boolean has(Flag flag) {
+        return flags.contains(flag);
+    }
+
+    boolean mayStopEarly() {
+        return has(Flag.FAIL_FAST) || budget != null;
+    }
+
+    /** Whether someone is waiting for the result of an edit. */
+    public boolean isQuick() {
+        return has(Flag.FAIL_FAST) || has(Flag.AFFECTED);
+    }
+}

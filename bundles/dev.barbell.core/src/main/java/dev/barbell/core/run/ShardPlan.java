@@ -1,0 +1,129 @@
+package dev.barbell.core.run;
+
+import com.google.common.hash.Hashing;
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import dev.barbell.core.host.InputException;
+import dev.barbell.model.order.Candidate;
+import dev.barbell.model.order.Turn;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.text.Figures;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The keys of the tests of each shard. A test that is in none goes by its class's name, so each has exactly one shard.
+ */
+public final class ShardPlan {
+    public static final int MOST_SHARDS = 1000;
+
+    private static final long LARGEST_FILE = 1 << 28;
+
+    /** A class stays whole unless it would take more than this part of a shard. */
+    private static final double LARGEST_PIECE = 0.25;
+
+    /** The plan as it is saved. */
+    public record Json(List<List<String>> shards) {}
+
+    private record Piece(List<String> keys, double seconds) {}
+
+    private final Json json;
+    private final Map<String, Integer> shardByKey = new HashMap<>();
+
+    private ShardPlan(Json json) {
+        this.json = json;
+        for (int i = 0; i < json.shards().size(); i++) {
+            for (String key : json.shards().get(i)) {
+                shardByKey.put(key, i + 1);
+            }
+        }
+    }
+
+    /** The longest piece goes to the emptiest shard, and so on. */
+    public static ShardPlan balanced(List<Turn> turns, int shards) {
+        double fair = turns.stream().mapToDouble(Turn::seconds).sum() / shards;
+        List<Piece> pieces = turns.stream()
+                .collect(Collectors.groupingBy(
+                        turn -> turn.first().module() + ":" + turn.first().className(),
+                        TreeMap::new,
+                        Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(ofClass -> piece(ofClass).seconds() <= LARGEST_PIECE * fair
+                        ? Stream.of(piece(ofClass))
+                        : ofClass.stream().map(turn -> piece(List.of(turn))))
+                .sorted(Comparator.comparingDouble(Piece::seconds).reversed())
+                .toList();
+        List<List<String>> keys =
+                Stream.<List<String>>generate(ArrayList::new).limit(shards).toList();
+        double[] loads = new double[shards];
+        for (Piece piece : pieces) {
+            int emptiest = IntStream.range(0, shards)
+                    .boxed()
+                    .min(Comparator.<Integer>comparingDouble(i -> loads[i])
+                            .thenComparingInt(i -> keys.get(i).size()))
+                    .orElseThrow();
+            keys.get(emptiest).addAll(piece.keys());
+            loads[emptiest] += piece.seconds();
+        }
+        return new ShardPlan(new Json(keys));
+    }
+
+    private static Piece piece(List<Turn> turns) {
+        List<Candidate> tests =
+                turns.stream().flatMap(turn -> turn.tests().stream()).toList();
+        return new Piece(
+                tests.stream().map(test -> test.test().key()).toList(),
+                tests.stream().mapToDouble(test -> test.result().seconds()).sum()
+                        + tests.get(0).result().setUpSeconds());
+    }
+
+    public static ShardPlan read(Path file, int shards) throws IOException {
+        if (!Files.isRegularFile(file) || Files.size(file) > LARGEST_FILE) {
+            throw noPlan(file);
+        }
+        Json json;
+        try (Reader in = Files.newBufferedReader(file)) {
+            json = new Gson().fromJson(in, Json.class);
+        } catch (JsonParseException e) {
+            throw noPlan(file);
+        }
+        if (json == null || json.shards() == null || json.shards().contains(null)) {
+            throw noPlan(file);
+        } else if (json.shards().size() != shards) {
+            throw new InputException(
+                    file + " is a plan for " + Figures.count(json.shards().size(), "shard") + ", not " + shards
+                            + ". Make another with 'barbell plan --shards " + shards + "'.");
+        }
+        return new ShardPlan(json);
+    }
+
+    private static InputException noPlan(Path file) {
+        return new InputException(file + " is no plan. Make one with 'barbell plan --shards N > FILE'.");
+    }
+
+    public Json json() {
+        return json;
+    }
+
+    /** From 1. */
+    int shardOf(TestMethod test) {
+        int byName = Hashing.murmur3_128()
+                .hashUnencodedChars(Names.topLevel(test.className()))
+                .asInt();
+        return shardByKey.getOrDefault(
+                test.key(), Math.floorMod(byName, json.shards().size()) + 1);
+    }
+}

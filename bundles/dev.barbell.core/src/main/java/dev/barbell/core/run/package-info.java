@@ -1,0 +1,2 @@
+/** Records and runs a project's tests. */
+package dev.barbell.core.run;

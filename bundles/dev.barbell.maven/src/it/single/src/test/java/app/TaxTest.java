@@ -1,0 +1,12 @@
+package app;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import org.junit.jupiter.api.Test;
+
+class TaxTest {
+    @Test
+    void isAFifth() {
+        assertEquals(Integer.getInteger("expected", 20), Tax.on(100));
+    }
+}

@@ -1,0 +1,41 @@
+package dev.barbell.model.change;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The names that a Java file declares and uses. An imported name brings along the classes that it is a member of.
+ *
+ * @param types the simple names of its top-level classes
+ * @param builtOn the names in the heads of its classes and in annotations
+ * @param values the names in the initializers of its fields, and in initializer blocks
+ * @param holds the names in the types of its fields and of its methods without a body
+ * @param madeUnseen whether it has a class whose objects come about without a constructor that a probe is in
+ * @param usesContext whether it imports from a test framework that shares one application between test classes
+ */
+public record Outline(
+        String path,
+        Role role,
+        String packageName,
+        List<String> types,
+        Set<String> builtOn,
+        Set<String> values,
+        Set<String> holds,
+        List<Member> methods,
+        boolean madeUnseen,
+        boolean usesContext) {
+    public record Member(String name, Set<String> mentions) {}
+
+    public List<String> classNames() {
+        return types.stream()
+                .map(type -> packageName.isEmpty() ? type : packageName + "." + type)
+                .toList();
+    }
+
+    public boolean mentions(String name) {
+        return builtOn.contains(name)
+                || values.contains(name)
+                || holds.contains(name)
+                || methods.stream().anyMatch(method -> method.mentions().contains(name));
+    }
+}

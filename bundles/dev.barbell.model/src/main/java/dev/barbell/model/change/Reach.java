@@ -1,0 +1,76 @@
+package dev.barbell.model.change;
+
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestMethod;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.roaringbitmap.RoaringBitmap;
+
+/**
+ * The code that a changed declaration may bear on, by the names that it uses. No probe sees a constant that the
+ * compiler copied, a generated accessor or a test's helper. Names are not resolved, so a namesake counts too.
+ */
+final class Reach {
+    private final Sources sources;
+    private final Set<String> wholeFiles = new HashSet<>();
+    private final Map<String, Set<String>> methodsByFile = new HashMap<>();
+    private final Set<String> testClasses = new HashSet<>();
+    private final Set<String> visited = new HashSet<>();
+    private final Deque<Outline> pending = new ArrayDeque<>();
+
+    /** With {@code values}, a field's value may have changed, and so may those that are computed from it. */
+    Reach(Sources sources, List<Outline> changed, boolean values) {
+        this.sources = sources;
+        pending.addAll(changed);
+        changed.forEach(outline -> visited.add(outline.path()));
+        while (!pending.isEmpty()) {
+            Outline next = pending.remove();
+            if (next.role() == Role.TEST) {
+                testClasses.addAll(next.classNames());
+            } else {
+                wholeFiles.add(next.path());
+            }
+            next.types().forEach(type -> follow(next, type, values));
+        }
+    }
+
+    private void follow(Outline used, String type, boolean values) {
+        for (Outline user : sources.withWord(type)) {
+            if (visited.contains(user.path()) || (used.role() == Role.TEST && user.role() == Role.MAIN)) {
+                continue;
+            }
+            boolean whole = user.role() == Role.TEST
+                    ? user.mentions(type)
+                    : user.builtOn().contains(type)
+                            || (user.values().contains(type) && (values || used.madeUnseen()))
+                            || (user.holds().contains(type) && used.madeUnseen());
+            if (whole) {
+                visited.add(user.path());
+                pending.add(user);
+            } else {
+                user.methods().stream()
+                        .filter(method -> method.mentions().contains(type))
+                        .forEach(method -> methodsByFile
+                                .computeIfAbsent(user.path(), path -> new HashSet<>())
+                                .add(method.name()));
+            }
+        }
+    }
+
+    RoaringBitmap countersIn(Counters counters) {
+        RoaringBitmap reached = new RoaringBitmap();
+        wholeFiles.forEach(path -> reached.or(counters.ofFile(path)));
+        methodsByFile.forEach((path, names) -> reached.or(counters.ofMethods(path, names)));
+        return reached;
+    }
+
+    boolean includes(TestMethod test) {
+        return testClasses.contains(Names.topLevel(test.className()))
+                || testClasses.contains(Names.topLevel(test.declaringClass()));
+    }
+}

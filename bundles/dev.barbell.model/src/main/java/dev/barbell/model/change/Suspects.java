@@ -1,0 +1,22 @@
+package dev.barbell.model.change;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** Numbers the places where a new fault may be, alike for tests that were recorded at different times. */
+final class Suspects {
+    private record Key(String path, String member, int part) {}
+
+    private final Map<Key, Exposure.Suspect> known = new HashMap<>();
+    private final Map<Key, Integer> methods = new HashMap<>();
+
+    /** {@code part} is a counter, or below 0 for the member as a whole. */
+    Exposure.Suspect of(FileChange file, Edit edit, int part, double weight) {
+        return known.computeIfAbsent(
+                new Key(file.path(), edit.name(), part), key -> new Exposure.Suspect(known.size(), weight));
+    }
+
+    int methodNumber(FileChange file, Edit edit) {
+        return methods.computeIfAbsent(new Key(file.path(), edit.name(), 0), key -> methods.size());
+    }
+}

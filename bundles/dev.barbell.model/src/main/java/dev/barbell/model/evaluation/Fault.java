@@ -1,0 +1,14 @@
+package dev.barbell.model.evaluation;
+
+import java.util.Set;
+
+/**
+ * A known fault.
+ *
+ * @param revealedBy the keys of the tests that fail on it
+ */
+public record Fault(String name, double severity, Set<String> revealedBy) {
+    public Fault {
+        revealedBy = Set.copyOf(revealedBy);
+    }
+}

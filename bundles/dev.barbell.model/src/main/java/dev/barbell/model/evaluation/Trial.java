@@ -1,0 +1,119 @@
+package dev.barbell.model.evaluation;
+
+import dev.barbell.model.order.Orders;
+import dev.barbell.model.order.Strategy;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.stat.inference.OneWayAnova;
+import org.jspecify.annotations.Nullable;
+
+/** Scores strategies on the faults of one or more versions. */
+public final class Trial {
+    /** The score of {@code random} is the mean of this many shuffles. */
+    public static final int SHUFFLES = 50;
+
+    private static final int STEPS = 100;
+
+    private record Attempt(Timeline order, List<Fault> faults) {}
+
+    private final Orders orders;
+    private final List<List<Fault>> versions;
+
+    public Trial(Orders orders, List<List<Fault>> versions) {
+        this.orders = orders;
+        this.versions = versions;
+    }
+
+    public List<Evaluation> of(List<Strategy> strategies, long seed) {
+        double[] best = sample(attempts(Strategy.OPTIMAL, seed));
+        return strategies.stream()
+                .map(strategy -> {
+                    List<List<Attempt>> attempts = attempts(strategy, seed);
+                    List<Attempt> all = attempts.stream().flatMap(List::stream).toList();
+                    double[] sample = sample(attempts);
+                    return new Evaluation(
+                            strategy,
+                            Score.mean(all.stream()
+                                    .map(attempt -> Score.of(attempt.order(), attempt.faults()))
+                                    .toList()),
+                            sample.length < 2 ? null : StatUtils.variance(sample),
+                            strategy == Strategy.OPTIMAL ? null : anova(sample, best),
+                            mean(all.stream()
+                                    .map(attempt -> attempt.order().residualRisk())
+                                    .toList()),
+                            mean(all.stream().map(Trial::found).toList()));
+                })
+                .toList();
+    }
+
+    /** Those of each version. */
+    private List<List<Attempt>> attempts(Strategy strategy, long seed) {
+        List<Timeline> common = timelines(strategy, versions.get(0), seed);
+        return versions.stream()
+                .map(faults -> (strategy == Strategy.OPTIMAL ? timelines(strategy, faults, seed) : common)
+                        .stream().map(order -> new Attempt(order, faults)).toList())
+                .toList();
+    }
+
+    /** One order, or {@code random}'s many. Only {@code optimal} looks at the faults. */
+    public List<Timeline> timelines(Strategy strategy, List<Fault> faults, long seed) {
+        return IntStream.range(0, strategy == Strategy.RANDOM ? SHUFFLES : 1)
+                .mapToObj(shuffle -> strategy == Strategy.OPTIMAL
+                        ? orders.knowing(
+                                faults.stream().map(Fault::revealedBy).toList(),
+                                faults.stream().mapToDouble(Fault::severity).toArray())
+                        : orders.of(strategy, seed + shuffle))
+                .map(order -> Timeline.of(orders.lineup(), strategy, order))
+                .toList();
+    }
+
+    private static double[] sample(List<List<Attempt>> versions) {
+        if (versions.size() > 1) {
+            return versions.stream()
+                    .mapToDouble(attempts -> apfdc(attempts, attempts.get(0).faults()))
+                    .toArray();
+        }
+        return versions.get(0).get(0).faults().stream()
+                .mapToDouble(fault -> apfdc(versions.get(0), List.of(fault)))
+                .toArray();
+    }
+
+    private static double apfdc(List<Attempt> attempts, List<Fault> faults) {
+        return attempts.stream()
+                .mapToDouble(attempt -> Score.of(attempt.order(), faults).apfdc())
+                .average()
+                .orElseThrow();
+    }
+
+    private static Evaluation.@Nullable Anova anova(double[] sample, double[] best) {
+        if (sample.length < 2 || StatUtils.variance(sample) + StatUtils.variance(best) < 1e-15) {
+            return null;
+        }
+        OneWayAnova test = new OneWayAnova();
+        return new Evaluation.Anova(test.anovaFValue(List.of(sample, best)), test.anovaPValue(List.of(sample, best)));
+    }
+
+    private static List<Double> found(Attempt attempt) {
+        double[] elapsed = attempt.order().elapsed();
+        double all = attempt.faults().stream().mapToDouble(Fault::severity).sum();
+        double[] found = new double[STEPS + 1];
+        for (Fault fault : attempt.faults()) {
+            double share = elapsed[attempt.order().firstToReveal(fault) + 1]
+                    / Math.max(elapsed[elapsed.length - 1], Double.MIN_VALUE);
+            found[(int) Math.ceil(share * STEPS)] += fault.severity() / all;
+        }
+        Arrays.parallelPrefix(found, Double::sum);
+        return Arrays.stream(found).boxed().toList();
+    }
+
+    private static List<Double> mean(List<List<Double>> curves) {
+        return IntStream.range(0, curves.get(0).size())
+                .mapToObj(i -> curves.stream()
+                        .mapToDouble(curve -> curve.get(i))
+                        .average()
+                        .orElseThrow())
+                .toList();
+    }
+}

@@ -1,0 +1,151 @@
+package dev.barbell.model.order;
+
+import com.google.common.base.Suppliers;
+import dev.barbell.model.analysis.Analysis;
+import dev.barbell.model.analysis.AnalysisFactory;
+import dev.barbell.model.analysis.Barbell;
+import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.change.Impact;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.roaringbitmap.RoaringBitmap;
+
+/** The tests of a recording with what the strategies know of them, changes aside. Each part is worked out once. */
+public final class Lineup {
+    private final Recording recording;
+    private final Analysis analysis;
+    private final Weights risks;
+    private final List<Candidate> candidates;
+    private final List<Turn> turns;
+    private final Supplier<Covers> covers;
+    private final Supplier<List<Choice>> byRiskPerSecond = Suppliers.memoize(() -> RiskPerSecond.order(this));
+
+    public Lineup(Recording recording, Analysis analysis) {
+        this.recording = recording;
+        this.analysis = analysis;
+        risks = new Weights(
+                analysis.getBarbells().stream().mapToDouble(Barbell::getRisk).toArray());
+        Map<String, RecordedTest> byKey = recording.tests().stream()
+                .collect(Collectors.toMap(test -> test.test().key(), test -> test));
+        candidates = analysis.getTests().stream()
+                .map(test ->
+                        new Candidate(Objects.requireNonNull(byKey.get(test.getKey())), test, BarbellSets.unpack(test)))
+                .toList();
+        List<String> modules = recording.tests().stream()
+                .map(test -> test.test().module())
+                .distinct()
+                .toList();
+        turns = candidates.stream()
+                .sorted(Comparator.<Candidate>comparingInt(
+                                test -> modules.indexOf(test.test().module()))
+                        .thenComparingInt(test -> test.test().position())
+                        .thenComparing(test -> test.test().name()))
+                .collect(Collectors.groupingBy(test -> test.test().turn(), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(Turn::new)
+                .toList();
+        covers = Suppliers.memoize(() -> new Covers(recording, analysis));
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    public Analysis analysis() {
+        return analysis;
+    }
+
+    /** In Ri-TCP's order. */
+    public List<Candidate> candidates() {
+        return candidates;
+    }
+
+    /** As discovered. */
+    public List<Turn> turns() {
+        return turns;
+    }
+
+    Weights risks() {
+        return risks;
+    }
+
+    Covers covers() {
+        return covers.get();
+    }
+
+    List<Choice> byRiskPerSecond() {
+        return byRiskPerSecond.get();
+    }
+
+    /** The share of the risk that the suite covers which only tests other than these cover. */
+    public double riskLeftBy(Predicate<Candidate> ran) {
+        long all = risks.sum(RoaringBitmap.bitmapOfRange(0, risks.size()));
+        long cleared = risks.sum(RoaringBitmap.or(
+                candidates.stream().filter(ran).map(Candidate::barbells).iterator()));
+        return all == 0 ? 0 : (double) (all - cleared) / all;
+    }
+
+    /** What each test adds to the risk that the earlier ones cover, in the units of the weights. */
+    private long[] added(List<Choice> order) {
+        RoaringBitmap uncovered = RoaringBitmap.bitmapOfRange(0, risks.size());
+        long[] added = new long[order.size()];
+        for (int i = 0; i < added.length; i++) {
+            RoaringBitmap barbells = order.get(i).test().barbells();
+            if (RoaringBitmap.intersects(barbells, uncovered)) {
+                added[i] = risks.sum(RoaringBitmap.and(barbells, uncovered));
+                uncovered.andNot(barbells);
+            }
+        }
+        return added;
+    }
+
+    /** After each test, the share of the suite's risk that is covered. */
+    public double[] covered(List<Choice> order) {
+        return shares(added(order));
+    }
+
+    private double[] shares(long[] added) {
+        long[] sums = added.clone();
+        Arrays.parallelPrefix(sums, Long::sum);
+        return Arrays.stream(sums)
+                .mapToDouble(sum -> sum == 0 ? 0 : (double) sum / sums[sums.length - 1])
+                .toArray();
+    }
+
+    /** The tests at their places, each with the risk that it adds there. */
+    public List<RankedTest> ranked(Strategy strategy, List<Choice> order, Impact impact) {
+        long[] added = added(order);
+        double[] covered = shares(added);
+        List<RankedTest> ranked = new ArrayList<>();
+        for (Choice choice : order) {
+            RankedTest test = copyOf(choice.test().byRisk());
+            // Ri-TCP counts what a test adds within its pass.
+            if (strategy != Strategy.RI_TCP) {
+                test.setAdded(risks.real(added[ranked.size()]));
+            }
+            test.setCovered(covered[ranked.size()]);
+            test.setPlace(ranked.size() + 1);
+            test.setReason(choice.reason());
+            test.setAffected(impact.on(choice.test().test()).affected());
+            ranked.add(test);
+        }
+        return ranked;
+    }
+
+    private static RankedTest copyOf(RankedTest test) {
+        RankedTest copy = AnalysisFactory.eINSTANCE.createRankedTest();
+        test.eClass().getEAttributes().forEach(attribute -> copy.eSet(attribute, test.eGet(attribute)));
+        return copy;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.barbell.model.order;
+
+import dev.barbell.model.change.Impact;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.text.Figures;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.roaringbitmap.RoaringBitmap;
+
+/** A test, or all the tests of a class that declares their order. */
+public record Turn(List<Candidate> tests) {
+    /** From this many seconds of set-up on, a class's tests are kept together. */
+    public static final double COSTLY_SET_UP = 0.25;
+
+    static final Comparator<Turn> AS_DISCOVERED =
+            Comparator.comparingInt(turn -> turn.first().position());
+
+    public TestMethod first() {
+        return tests.get(0).test();
+    }
+
+    /** A test that failed last time is affected until it has passed. */
+    public boolean isAffectedBy(Impact impact) {
+        return tests.stream()
+                .anyMatch(test -> impact.on(test.test()).affected()
+                        || test.result().history().failedLast());
+    }
+
+    double ownSeconds() {
+        double seconds = 0;
+        for (Candidate test : tests) {
+            seconds += test.result().seconds();
+        }
+        return seconds;
+    }
+
+    double setUpSeconds() {
+        return tests.get(0).result().setUpSeconds();
+    }
+
+    /** When it runs on its own. */
+    public double seconds() {
+        return ownSeconds() + setUpSeconds();
+    }
+
+    double risk() {
+        return tests.stream().mapToDouble(test -> test.byRisk().getRisk()).sum();
+    }
+
+    RoaringBitmap union(Function<Candidate, RoaringBitmap> set) {
+        return tests.size() == 1
+                ? set.apply(tests.get(0))
+                : RoaringBitmap.or(tests.stream().map(set).iterator());
+    }
+
+    /** Nothing if none of its tests has failed, flaky ones aside. */
+    OptionalInt runsSinceFailure() {
+        return tests.stream()
+                .flatMapToInt(test -> test.result().history().runsSinceFailure().stream())
+                .min();
+    }
+
+    /** With its reason. */
+    List<Choice> because(String reason) {
+        String group = first().group();
+        String whole = group == null
+                ? reason
+                : reason + "; stays in the order that " + Names.withoutPackages(group) + " declares";
+        return tests.stream().map(test -> new Choice(test, whole)).toList();
+    }
+
+    String timeInWords() {
+        String own = Figures.duration(ownSeconds());
+        return setUpSeconds() < COSTLY_SET_UP ? own : own + " and " + Figures.duration(setUpSeconds()) + " of set-up";
+    }
+
+    /** Empty, or with a semicolon in front. */
+    String failureInWords() {
+        int runs = runsSinceFailure().orElse(0);
+        if (runs <= 1) {
+            return runs == 0 ? "" : "; failed in its last run";
+        }
+        return "; failed " + runs + " runs ago";
+    }
+}

@@ -1,0 +1,2 @@
+/** Numbers as people read them. */
+package dev.barbell.model.text;

@@ -1,0 +1,66 @@
+package dev.barbell.model.evaluation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class ScoreTest {
+    private static Timeline timeline(List<Double> seconds) {
+        int size = seconds.size();
+        return new Timeline(
+                IntStream.rangeClosed(1, size).mapToObj(Integer::toString).toList(),
+                seconds,
+                IntStream.rangeClosed(1, size)
+                        .mapToObj(place -> Math.max(0, 1 - 2.0 * place / size))
+                        .toList());
+    }
+
+    private static Fault foundAt(int place, double severity) {
+        return new Fault("at " + place, severity, Set.of(Integer.toString(place)));
+    }
+
+    @Test
+    void givesTheWorkedFigures() {
+        Score score = Score.of(timeline(List.of(1.0, 2.0, 3.0, 4.0)), List.of(foundAt(1, 1), foundAt(3, 3)));
+
+        // Weighted: (1 × 9.5 + 3 × 5.5) / (10 × 4). All 4 of the severity are found after 6 s.
+        assertThat(score)
+                .usingRecursiveComparison()
+                .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-12, Double.class)
+                .isEqualTo(new Score(0.625, 0.75, 0.65, 1, 1, 4 / 6.0, -2));
+    }
+
+    @Property(seed = "42", tries = 300)
+    void apfdcIsTheFormulaTermByTerm(@ForAll Random random) {
+        List<Double> seconds =
+                random.doubles(1 + random.nextInt(20), 0.001, 9).boxed().toList();
+        List<Fault> faults = new ArrayList<>();
+        double above = 0;
+        double severities = 0;
+        for (int place :
+                random.ints(1 + random.nextInt(5), 1, seconds.size() + 1).toArray()) {
+            double severity = 1 + random.nextInt(9);
+            faults.add(foundAt(place, severity));
+            above += severity * (sum(seconds.subList(place - 1, seconds.size())) - seconds.get(place - 1) / 2);
+            severities += severity;
+        }
+
+        assertThat(Score.of(timeline(seconds), faults).weightedApfdc())
+                .isCloseTo(above / (sum(seconds) * severities), within(1e-9));
+        Score even = Score.of(timeline(Collections.nCopies(seconds.size(), 2.0)), faults);
+        assertThat(even.apfdc()).isCloseTo(even.apfd(), within(1e-9));
+    }
+
+    private static double sum(List<Double> values) {
+        return values.stream().mapToDouble(Double::doubleValue).sum();
+    }
+}

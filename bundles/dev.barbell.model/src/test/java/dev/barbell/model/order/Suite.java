@@ -1,0 +1,98 @@
+package dev.barbell.model.order;
+
+import dev.barbell.model.Programs;
+import dev.barbell.model.change.Edit;
+import dev.barbell.model.change.Exercises;
+import dev.barbell.model.change.FileChange;
+import dev.barbell.model.change.Impact;
+import dev.barbell.model.change.Outline;
+import dev.barbell.model.change.Role;
+import dev.barbell.model.change.Snapshot;
+import dev.barbell.model.change.Sources;
+import dev.barbell.model.program.Body;
+import dev.barbell.model.program.Method;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.Footprint;
+import dev.barbell.model.recording.History;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Plan;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.recording.TestResult;
+import dev.barbell.model.recording.Trace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** A recording that is built by hand, of a program with the methods {@code A#a()} to {@code D#d()}. */
+final class Suite {
+    static final List<String> METHODS = List.of("A#a()", "B#b()", "C#c()", "D#d()");
+
+    private static final Snapshot SNAPSHOT = new Snapshot("s", List.of(), Map.of(), Map.of(), List.of());
+
+    private final Program program = Programs.of(
+            IntStream.range(0, METHODS.size()).mapToObj(Suite::method).toArray(Method[]::new));
+    private final List<RecordedTest> tests = new ArrayList<>();
+
+    /** Each is on the line of its number, from 1. */
+    private static Method method(int index) {
+        String key = METHODS.get(index);
+        Body body =
+                new Body(key, index + 1, 0, false, 1, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+        return new Method(
+                key.substring(0, 1), key.substring(2), 1, List.of(), List.of(), List.of(body), List.of(), null);
+    }
+
+    /** {@code calls} has the classes that the test goes through, each called by the one before, as in {@code AB}. */
+    Suite test(String name, int millis, String calls, Outcome... runs) {
+        return test(name, null, millis, 0, calls, runs);
+    }
+
+    Suite test(String name, String group, int millis, int setUpMillis, String calls, Outcome... runs) {
+        History history = History.NONE;
+        for (Outcome run : runs) {
+            history = history.then(run);
+        }
+        String[] parts = name.split("#");
+        TestMethod test = new TestMethod("main", name, parts[0], parts[1], group, tests.size());
+        Trace trace = Programs.chain(
+                program,
+                calls.chars().mapToObj(letter -> METHODS.get(letter - 'A')).toArray(String[]::new));
+        List<Footprint.Invocation> invocations = List.of(new Footprint.Invocation(name, Outcome.PASSED, 0, trace));
+        tests.add(new RecordedTest(
+                new TestResult(test, Outcome.PASSED, millis * 1_000_000L, null, setUpMillis * 1_000_000L, history),
+                new Footprint("1", SNAPSHOT.id(), true, invocations, List.of(), List.of(), null)));
+        return this;
+    }
+
+    /** After an edit in the method of each of these classes. */
+    Orders after(String edited) {
+        Recording.Run run = new Recording.Run("1", SNAPSHOT.id(), List.of(), "", List.of(), true);
+        Recording recording =
+                new Recording(run, Map.of("1", program), Map.of(SNAPSHOT.id(), SNAPSHOT), tests, List.of(), Plan.NONE);
+        List<Edit> edits = edited.chars()
+                .mapToObj(type -> new Edit(
+                        Edit.Kind.STATEMENTS,
+                        Character.toString(type),
+                        Character.toString(Character.toLowerCase(type)),
+                        type - 'A' + 1,
+                        type - 'A' + 1,
+                        1))
+                .toList();
+        Sources sources = new Sources() {
+            @Override
+            public List<FileChange> changesSince(Snapshot recorded) {
+                return edits.isEmpty() ? List.of() : List.of(new FileChange("All.java", Role.MAIN, List.of(), edits));
+            }
+
+            @Override
+            public List<Outline> withWord(String word) {
+                return List.of();
+            }
+        };
+        return new Orders(
+                new Lineup(recording, RiskRanking.of(recording)), new Impact(new Exercises(recording), sources));
+    }
+}

@@ -1,0 +1,215 @@
+package dev.barbell.source.compare;
+
+import dev.barbell.model.change.Edit;
+import dev.barbell.model.change.Edit.Kind;
+import dev.barbell.source.parse.Nodes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.dom.ASTNode;
+import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
+import org.eclipse.jdt.core.dom.Block;
+import org.eclipse.jdt.core.dom.BodyDeclaration;
+import org.eclipse.jdt.core.dom.ConstructorInvocation;
+import org.eclipse.jdt.core.dom.EnumConstantDeclaration;
+import org.eclipse.jdt.core.dom.FieldDeclaration;
+import org.eclipse.jdt.core.dom.MethodDeclaration;
+import org.eclipse.jdt.core.dom.Modifier;
+import org.eclipse.jdt.core.dom.SingleVariableDeclaration;
+import org.eclipse.jdt.core.dom.Statement;
+import org.eclipse.jdt.core.dom.SuperConstructorInvocation;
+import org.eclipse.jdt.core.dom.VariableDeclarationFragment;
+import org.jspecify.annotations.Nullable;
+
+/** Pairs the classes and members of two versions of a file by name, and compares each pair. */
+final class TypeDiff {
+    private final JavaText old;
+    private final JavaText now;
+    private final Set<String> rebound;
+    private final List<Edit> edits = new ArrayList<>();
+
+    TypeDiff(JavaText old, JavaText now) {
+        this.old = old;
+        this.now = now;
+        rebound = old.imports().reboundIn(now.imports());
+    }
+
+    List<Edit> edits() {
+        compareTypes(old.types(), now.types());
+        if (old.imports().swapsWildcardsIn(now.imports())) {
+            edits.add(old.wholeFile());
+        }
+        return edits;
+    }
+
+    private void compareTypes(List<? extends BodyDeclaration> before, List<? extends BodyDeclaration> after) {
+        Function<AbstractTypeDeclaration, String> name = type -> type.getName().getIdentifier();
+        Map<String, AbstractTypeDeclaration> later = index(after, AbstractTypeDeclaration.class, name);
+        index(before, AbstractTypeDeclaration.class, name).forEach((key, type) -> {
+            AbstractTypeDeclaration same = later.remove(key);
+            if (same == null) {
+                edits.add(Edit.of(Kind.DECLARATION, key, ""));
+            } else {
+                compareType(key, type, same);
+            }
+        });
+        later.keySet().forEach(added -> edits.add(Edit.of(Kind.SIGNATURE, added, "")));
+    }
+
+    private static <T> Map<String, T> index(
+            List<? extends BodyDeclaration> members, Class<T> type, Function<T, String> key) {
+        Map<String, T> index = new LinkedHashMap<>();
+        for (BodyDeclaration member : members) {
+            if (type.isInstance(member)) {
+                String unique = key.apply(type.cast(member));
+                while (index.containsKey(unique)) {
+                    unique += "'";
+                }
+                index.put(unique, type.cast(member));
+            }
+        }
+        return index;
+    }
+
+    private void compareType(String name, AbstractTypeDeclaration before, AbstractTypeDeclaration after) {
+        List<BodyDeclaration> oldMembers = JavaText.membersOf(before);
+        List<BodyDeclaration> newMembers = JavaText.membersOf(after);
+        if (differ(head(old, before, oldMembers), head(now, after, newMembers))) {
+            edits.add(Edit.of(Kind.DECLARATION, name, ""));
+        }
+        compareFields(name, fields(oldMembers), fields(newMembers));
+        Map<String, MethodDeclaration> later = index(newMembers, MethodDeclaration.class, method -> keyOf(now, method));
+        index(oldMembers, MethodDeclaration.class, method -> keyOf(old, method))
+                .forEach((key, method) -> compareMethod(name, method, later.remove(key)));
+        later.values().stream()
+                .filter(added -> !isNewHelper(added))
+                .forEach(added -> edits.add(Edit.of(Kind.SIGNATURE, name, JavaText.nameOf(added))));
+        compareTypes(oldMembers, newMembers);
+    }
+
+    private static List<String> head(JavaText text, AbstractTypeDeclaration type, List<BodyDeclaration> members) {
+        List<String> tokens = text.tokens().without(type, members);
+        tokens.removeAll(Set.of(";", ","));
+        return tokens;
+    }
+
+    private boolean differ(List<String> before, List<String> after) {
+        return !before.equals(after) || !Collections.disjoint(rebound, before);
+    }
+
+    private static String keyOf(JavaText text, MethodDeclaration method) {
+        return JavaText.nameOf(method)
+                + Nodes.of(method.parameters(), SingleVariableDeclaration.class).stream()
+                        .map(parameter -> text.tokens().of(parameter.getType()) + (parameter.isVarargs() ? "..." : ""))
+                        .toList();
+    }
+
+    /** Only new code can call it, and that is an edit of its own. A name that nothing calls is for reflection. */
+    private boolean isNewHelper(MethodDeclaration method) {
+        String name = method.getName().getIdentifier();
+        return Modifier.isPrivate(method.getModifiers())
+                && JavaText.annotationsOf(method).isEmpty()
+                && !old.tokens().all().contains(name)
+                && Collections.frequency(now.tokens().all(), name) > 1
+                && !name.matches("(read|write)Object");
+    }
+
+    private static Map<String, BodyDeclaration> fields(List<BodyDeclaration> members) {
+        return index(
+                members.stream()
+                        .filter(member ->
+                                !(member instanceof MethodDeclaration || member instanceof AbstractTypeDeclaration))
+                        .toList(),
+                BodyDeclaration.class,
+                TypeDiff::nameOfField);
+    }
+
+    private static String nameOfField(BodyDeclaration member) {
+        if (member instanceof FieldDeclaration field) {
+            return Nodes.of(field.fragments(), VariableDeclarationFragment.class)
+                    .get(0)
+                    .getName()
+                    .getIdentifier();
+        }
+        return member instanceof EnumConstantDeclaration constant
+                ? constant.getName().getIdentifier()
+                : "";
+    }
+
+    /** Their order counts, as it is that of their initialization and of an enum's ordinals. */
+    private void compareFields(String type, Map<String, BodyDeclaration> before, Map<String, BodyDeclaration> after) {
+        Stream.concat(before.keySet().stream(), after.keySet().stream())
+                .distinct()
+                .forEach(key -> {
+                    BodyDeclaration was = before.get(key);
+                    BodyDeclaration is = after.get(key);
+                    String name = key.replace("'", "");
+                    if (was == null || is == null) {
+                        edits.add(Edit.of(Kind.DECLARATION, type, name));
+                    } else if (differ(old.tokens().of(was), now.tokens().of(is))) {
+                        edits.add(Edit.of(Kind.DECLARATION, type, name));
+                        new StatementDiff(old, now, type, name, edits)
+                                .compareInside(was, is, old.line(Nodes.start(was)));
+                    }
+                });
+        if (!before.keySet().stream()
+                .filter(after::containsKey)
+                .toList()
+                .equals(after.keySet().stream().filter(before::containsKey).toList())) {
+            edits.add(Edit.of(Kind.DECLARATION, type, ""));
+        }
+    }
+
+    private void compareMethod(String type, MethodDeclaration before, @Nullable MethodDeclaration after) {
+        String name = JavaText.nameOf(before);
+        int line = old.line(Nodes.start(before.getName()));
+        int size = Nodes.find(before, Statement.class, statement -> !(statement instanceof Block))
+                .size();
+        Edit whole = new Edit(Kind.STATEMENTS, type, name, line, old.line(Nodes.end(before) - 1), Math.max(1, size));
+        if (after == null) {
+            edits.add(whole);
+            if (!Modifier.isPrivate(before.getModifiers()) || before.isConstructor()) {
+                edits.add(Edit.of(Kind.SIGNATURE, type, name));
+            }
+            return;
+        }
+        if (differ(head(old, before), head(now, after)) || differ(delegation(old, before), delegation(now, after))) {
+            edits.add(new Edit(Kind.INSERTION, type, name, line, line, 1));
+            edits.add(Edit.of(Kind.SIGNATURE, type, name));
+        }
+        new StatementDiff(old, now, type, name, edits).compareInside(before, after, line);
+        Set<String> stillUsed = new HashSet<>(rebound);
+        stillUsed.retainAll(old.tokens().of(before));
+        if (!Collections.disjoint(stillUsed, now.tokens().of(after))) {
+            edits.add(whole);
+        }
+    }
+
+    /** Without what makes no difference to the compiled code. */
+    private static List<String> head(JavaText text, MethodDeclaration method) {
+        List<ASTNode> idle = new ArrayList<>(JavaText.annotationsOf(method).stream()
+                .filter(annotation -> Set.of("Override", "SuppressWarnings")
+                        .contains(annotation.getTypeName().getFullyQualifiedName()))
+                .toList());
+        Nodes.of(method.parameters(), SingleVariableDeclaration.class)
+                .forEach(parameter -> idle.addAll(Nodes.find(parameter, Modifier.class, Modifier::isFinal)));
+        Stream.ofNullable(method.getBody()).forEach(idle::add);
+        return text.tokens().without(method, idle);
+    }
+
+    /** A call to another constructor runs before the first probe, and may throw. */
+    private static List<String> delegation(JavaText text, MethodDeclaration method) {
+        return Stream.ofNullable(method.getBody())
+                .flatMap(body -> Nodes.of(body.statements(), Statement.class).stream())
+                .filter(statement ->
+                        statement instanceof ConstructorInvocation || statement instanceof SuperConstructorInvocation)
+                .flatMap(call -> text.tokens().of(call).stream())
+                .toList();
+    }
+}

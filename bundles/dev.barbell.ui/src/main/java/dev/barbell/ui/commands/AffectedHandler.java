@@ -1,0 +1,17 @@
+package dev.barbell.ui.commands;
+
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.workspace.Target;
+import org.eclipse.ui.IWorkbenchPage;
+
+/** Runs the tests that the changes since the recording can reach. */
+public final class AffectedHandler extends ProjectHandler {
+    @Override
+    void execute(Target target, Locus locus, IWorkbenchPage page) {
+        Jobs.start(
+                "Running the affected tests of " + target.project().getElementName(),
+                monitor -> Launches.runAffected(target, monitor));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.barbell.benchmark;
+
+import dev.barbell.core.OrderRequest;
+import dev.barbell.core.Ranker;
+import dev.barbell.core.host.Progress;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
+import org.jspecify.annotations.Nullable;
+
+/** Times the way from an edit to its first failure. Each edit starts from a project that is built and recorded. */
+record EditTiming(Subject subject, Path folder, Path barbell) {
+    private static final int FAULTS = 5;
+
+    EditLoop measure(List<RealFault> all) throws IOException, InterruptedException {
+        List<RealFault> faults = IntStream.range(0, Math.min(FAULTS, all.size()))
+                .mapToObj(i -> all.get(i * all.size() / Math.min(FAULTS, all.size())))
+                .toList();
+        Path clean = folder.resolveSibling(subject.name() + ".recorded");
+        if (!Files.exists(clean)) {
+            FileUtils.copyDirectory(folder.resolve(".barbell").toFile(), clean.toFile());
+        }
+        Map<String, Double> failFast = new LinkedHashMap<>();
+        for (RealFault fault : faults) {
+            failFast.put(
+                    fault.id(),
+                    afterEdit(
+                            fault, clean, "fail-fast", List.of(barbell.toString(), "run", "--fail-fast", "--verbose")));
+        }
+        RealFault first = faults.get(0);
+        double maven = afterEdit(first, clean, "maven", List.of("mvn", "-B", "test"));
+        double fullRun = afterEdit(first, clean, "full-run", List.of(barbell.toString(), "run", "--verbose"));
+        Double ekstazi = ekstazi(first, clean);
+        restore(clean);
+        FileUtils.deleteQuietly(folder.resolve(".barbell/cache/analysis.bin").toFile());
+        long start = System.nanoTime();
+        Ranker ranker = Ranker.read(folder, Progress.SILENT).orElseThrow();
+        ranker.prepare();
+        ranker.order(OrderRequest.USUAL);
+        double firstAnalysis = (System.nanoTime() - start) / 1e9;
+        return new EditLoop(
+                subject.name(), maven, failFast, fullRun, ekstazi, firstAnalysis, reranking(ranker, faults));
+    }
+
+    private double reranking(Ranker ranker, List<RealFault> faults) throws IOException, InterruptedException {
+        DoubleStream.Builder seconds = DoubleStream.builder();
+        for (RealFault fault : faults) {
+            try (Edits edits = edit(fault)) {
+                long start = System.nanoTime();
+                ranker.order(OrderRequest.USUAL);
+                seconds.add((System.nanoTime() - start) / 1e9);
+            }
+        }
+        return new Median().evaluate(seconds.build().toArray());
+    }
+
+    /** It knows JUnit 3 and 4 only. */
+    private @Nullable Double ekstazi(RealFault fault, Path clean) throws IOException, InterruptedException {
+        List<String> command = List.of("mvn", "-B", Peers.EKSTAZI + ":ekstazi", "-Dmaven.test.failure.ignore");
+        restore(clean);
+        if (!subject.surefireProvider().equals("junit4")
+                || TimedRun.of(folder, "ekstazi-first", command).code() != 0) {
+            return null;
+        }
+        try (Edits edits = edit(fault)) {
+            TimedRun run = TimedRun.of(folder, "ekstazi", command);
+            return Outcomes.ofSurefire(folder.resolve("target/surefire-reports"))
+                            .failed()
+                            .containsAll(fault.failing())
+                    ? run.seconds()
+                    : null;
+        }
+    }
+
+    private Edits edit(RealFault fault) throws IOException, InterruptedException {
+        Edits edits = new Edits();
+        edits.write(fault.fileIn(folder), fault.source(subject, folder.resolveSibling("")));
+        return edits;
+    }
+
+    private double afterEdit(RealFault fault, Path clean, String name, List<String> command)
+            throws IOException, InterruptedException {
+        restore(clean);
+        try (Edits edits = edit(fault)) {
+            TimedRun run = TimedRun.of(folder, fault.id() + "." + name, command);
+            if (run.code() != 1) {
+                throw new IllegalStateException("No test failed. See " + run.log() + ".");
+            }
+            return run.seconds();
+        }
+    }
+
+    /** Forgets the last fault's failures, and has the project built. */
+    private void restore(Path clean) throws IOException, InterruptedException {
+        FileUtils.deleteDirectory(folder.resolve(".barbell").toFile());
+        FileUtils.copyDirectory(clean.toFile(), folder.resolve(".barbell").toFile());
+        TimedRun.of(folder, "restore", List.of(barbell.toString(), "run", "--affected"))
+                .succeeded();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.barbell.benchmark;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Files that have been written over, until it is closed. */
+final class Edits implements Closeable {
+    private final Map<Path, byte[]> originals = new HashMap<>();
+
+    void write(Path file, byte[] content) throws IOException {
+        originals.putIfAbsent(file, Files.readAllBytes(file));
+        Files.write(file, content);
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Map.Entry<Path, byte[]> original : originals.entrySet()) {
+            Files.write(original.getKey(), original.getValue());
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.barbell.cli.tests;
+
+import static dev.barbell.cli.tests.Result.rows;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.barbell.model.recording.TestResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Two modules, with Spring Boot, Lombok and Failsafe. */
+class SpringTest {
+    private static Fixture recorded;
+
+    @BeforeAll
+    static void record(@TempDir Path folder) throws Exception {
+        recorded = Fixture.named("spring", folder).with("--integration-tests");
+        recorded.json("record");
+    }
+
+    @Test
+    void theStartOfTheContextIsTimedApart() throws Exception {
+        TestResult first = recorded.recorded().test("GreetingTest#greets").result();
+
+        // A bean sleeps for 400 ms.
+        assertThat(first.setUpSeconds()).isGreaterThan(0.4).isGreaterThan(first.seconds());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Shop.java | "Welcome"   | "Hello"     | addsTax greets
+            Tax.java  | cents / 5   | cents / 4   | addsTax isAFifth roundsDown
+            Item.java | cents = 100 | cents = 200 | addsTax greets hasAPrice
+            """)
+    void anEditAffectsTestsInEveryModule(String file, String from, String to, String affected, @TempDir Path folder)
+            throws Exception {
+        assertThat(recorded.copyTo(folder).edit(file, from, to).affected()).isEqualTo(affected);
+    }
+
+    @Test
+    void anEditInsideAMethodFailsFastWithoutTouchingTheBuildsClasses() throws Exception {
+        byte[] built = Files.readAllBytes(recorded.path("domain/target/classes/app/Tax.class"));
+        recorded.edit("Tax.java", "cents / 5", "cents / 4");
+        try {
+            assertThat(rows(recorded.run(1, "--fail-fast"), "tests", "outcome")).containsOnlyOnce("failed");
+            assertThat(recorded.path("domain/target/classes/app/Tax.class")).hasBinaryContent(built);
+        } finally {
+            recorded.edit("Tax.java", "cents / 4", "cents / 5").run(0, "--affected");
+        }
+    }
+}
