@@ -10,6 +10,7 @@ import java.util.Objects;
  * @param returnsValue true for a constructor too, whose result is the new object
  * @param staticsOf the project's other classes whose static fields it uses
  * @param regions its own, then its loops'. An initializer has none, and nor has a body that was stored in format 1
+ * @param catches the counters of its {@code catch} clauses; none in formats 1 and 2
  */
 public record Body(
         String key,
@@ -22,7 +23,8 @@ public record Body(
         List<Conditional> conditionals,
         List<Switch> switches,
         List<String> staticsOf,
-        List<Region> regions) {
+        List<Region> regions,
+        List<Integer> catches) {
     public Body {
         Objects.requireNonNull(key, "key");
         if (counters < 1) {
@@ -34,6 +36,7 @@ public record Body(
         switches = List.copyOf(switches);
         staticsOf = List.copyOf(staticsOf);
         regions = regions == null ? List.of() : List.copyOf(regions);
+        catches = catches == null ? List.of() : List.copyOf(catches);
     }
 
     /** A statement starts as often as its counter says. Statements that always run together share one. */

@@ -52,7 +52,7 @@ final class Evidence {
 
     /**
      * Each counter that moved, and for each the further item that it moved more often than an exception cut its body
-     * short. That tells a statement that ended from one that only started.
+     * short or was caught in it. That tells a statement that ended from one that only started.
      */
     RoaringBitmap coveredBy(Trace trace) {
         RoaringBitmap covered = new RoaringBitmap();
@@ -67,6 +67,9 @@ final class Evidence {
                 cut = regions.isEmpty() || regions.get(0).thrown() == Region.NEVER
                         ? 0
                         : trace.count(place.firstCounter() + regions.get(0).thrown() + 1);
+                for (int caught : place.body().catches()) {
+                    cut += trace.count(place.firstCounter() + caught);
+                }
             }
             if (!uncounted.get(counter)) {
                 covered.add(2 * counter);

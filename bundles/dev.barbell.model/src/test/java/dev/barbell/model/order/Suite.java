@@ -39,8 +39,9 @@ final class Suite {
     /** Each is on the line of its number, from 1. */
     private static Method method(int index) {
         String key = METHODS.get(index);
-        Body body =
-                new Body(key, index + 1, 0, false, 1, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+        Body body = new Body(
+                key, index + 1, 0, false, 1, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
+                List.of());
         return new Method(
                 key.substring(0, 1), key.substring(2), 1, List.of(), List.of(), List.of(body), List.of(), null);
     }

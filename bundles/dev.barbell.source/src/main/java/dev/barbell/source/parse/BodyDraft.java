@@ -22,6 +22,7 @@ final class BodyDraft {
     private final List<Body.Statement> statements = new ArrayList<>();
     private final List<Body.Conditional> conditionals = new ArrayList<>();
     private final List<Body.Switch> switches = new ArrayList<>();
+    private final List<Integer> catches = new ArrayList<>();
     private final Set<String> staticsOf = new TreeSet<>();
     private final PathProbes paths = new PathProbes(this);
     private int counters = 1;
@@ -85,6 +86,12 @@ final class BodyDraft {
 
     void add(Body.Conditional conditional) {
         conditionals.add(conditional);
+    }
+
+    int newCatchCounter() {
+        int counter = newCounters(1);
+        catches.add(counter);
+        return counter;
     }
 
     void add(Body.Switch choice) {
@@ -190,6 +197,7 @@ final class BodyDraft {
                 conditionals,
                 switches,
                 List.copyOf(staticsOf),
-                paths.toModel());
+                paths.toModel(),
+                catches);
     }
 }

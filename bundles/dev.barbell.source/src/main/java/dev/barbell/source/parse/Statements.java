@@ -98,10 +98,12 @@ record Statements(BodyScanner scanner) {
         }
         scan(attempt.getBody(), closesResources ? UNKNOWN : counter);
         for (CatchClause clause : Nodes.of(attempt.catchClauses(), CatchClause.class)) {
-            scanner.body()
-                    .paths()
-                    .insertCaught(scanner.file().nextToken(Nodes.start(clause.getBody()) + 1), throwingBefore);
-            scan(clause.getBody(), UNKNOWN);
+            int start = scanner.file().nextToken(Nodes.start(clause.getBody()) + 1);
+            scanner.body().paths().insertCaught(start, throwingBefore);
+            // A clause without statements is counted too, as a test that enters it covers more than one that does not.
+            int caught = scanner.body().newCatchCounter();
+            scanner.body().insertHit(start, caught);
+            scan(clause.getBody(), caught);
         }
         if (attempt.getFinally() != null) {
             scan(attempt.getFinally(), UNKNOWN);

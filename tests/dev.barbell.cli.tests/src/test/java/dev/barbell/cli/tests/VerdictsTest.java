@@ -121,4 +121,16 @@ class VerdictsTest {
                         "times"))
                 .containsExactly("1000000000");
     }
+
+    @Test
+    void aTryThatEndsAndOneThatIsCaughtEachAddCoverage() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass(
+                        "Work",
+                        "static void parse(String s) { try { Integer.parseInt(s); } catch (RuntimeException e) {} }")
+                .testClass("WorkTest", "@Test void a() { Work.parse(\"1\"); } @Test void b() { Work.parse(\"one\"); }");
+
+        assertThat(verdicts(project.json("redundant"))).containsExactly("b same-path a false");
+    }
 }

@@ -117,7 +117,7 @@ class OrderedLaunchTest {
     private static boolean journalHasSixTests(IJavaProject project) {
         try (Stream<String> lines = Files.lines(Projects.path(project, ".barbell/journal"))) {
             // A slow tear-down has a class's tests written again.
-return lines.filter(line -> line.startsWith("test ")).count() >= 6;
+            return lines.filter(line -> line.startsWith("test ")).count() >= 6;
         } catch (IOException notYet) {
             return false;
         }
