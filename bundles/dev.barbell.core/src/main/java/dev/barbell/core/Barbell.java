@@ -15,6 +15,7 @@ import dev.barbell.core.run.Recorder;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.core.run.RunRequest;
 import dev.barbell.core.run.Tasks;
+import dev.barbell.core.store.AnalysisCache;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.recording.Plan;
@@ -145,6 +146,7 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
                 Scratch scratch = Scratch.create();
                 Journal journal = new Journal(store)) {
             RunReport report = work.with(context(loader.load(scratch.folder(), host.progress()), scratch), journal);
+            new AnalysisCache(store).clear();
             save(journal);
             return report;
         }

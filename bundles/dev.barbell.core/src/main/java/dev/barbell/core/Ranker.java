@@ -61,6 +61,11 @@ public final class Ranker {
         return new Ranker(root, recording, new Rankings(root).analysisOf(recording, stamp, progress));
     }
 
+    /** With risks that may be a few runs old, which saves working them out again. */
+    public static Optional<Ranker> withRecentRisks(Path root, Recording recording) {
+        return new Rankings(root).recentOf(recording).map(analysis -> new Ranker(root, recording, analysis));
+    }
+
     public Lineup lineup() {
         return lineup;
     }

@@ -6,12 +6,15 @@ import dev.barbell.core.run.Gap;
 import dev.barbell.core.store.AnalysisCache;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.analysis.Analysis;
+import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.order.RiskRanking;
 import dev.barbell.model.recording.Recording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Ranks the tests of a project's stored recording. It builds and runs nothing. */
 public record Rankings(Path root) {
@@ -45,12 +48,30 @@ public record Rankings(Path root) {
         return new AnalysisCache(new Store(root)).read(stamp).orElseGet(() -> analyse(recording, stamp, progress));
     }
 
+    /** The last analysis if it has the same tests, though runs may have refreshed some of their traces since. */
+    Optional<Analysis> recentOf(Recording recording) {
+        Set<String> keys =
+                recording.tests().stream().map(test -> test.test().key()).collect(Collectors.toSet());
+        return new AnalysisCache(new Store(root))
+                .readLast()
+                .filter(last -> last.getTests().size() == keys.size()
+                        && last.getTests().stream().map(RankedTest::getKey).allMatch(keys::contains))
+                .map(last -> withNotes(last, recording));
+    }
+
     private Analysis analyse(Recording recording, String stamp, Progress progress) {
         progress.stage("Ranking", Progress.UNKNOWN);
-        Analysis analysis = RiskRanking.of(recording);
+        Analysis analysis = withNotes(RiskRanking.of(recording), recording);
 
         analysis.getSourceRoots().addAll(recording.run().sourceRoots());
         analysis.setSourcesDigest(recording.run().sourcesDigest());
+        new AnalysisCache(new Store(root)).write(analysis, stamp);
+        return analysis;
+    }
+
+    private static Analysis withNotes(Analysis analysis, Recording recording) {
+        analysis.getNotes().clear();
+        analysis.getNotRun().clear();
         if (!recording.run().complete()) {
             Status status = Status.of(recording);
             analysis.getNotes().add(status.sentence());
@@ -68,7 +89,6 @@ public record Rankings(Path root) {
                     .add((gaps.size() - GAPS_SHOWN)
                             + " more methods or files are partly unknown. Recording lists them all.");
         }
-        new AnalysisCache(new Store(root)).write(analysis, stamp);
         return analysis;
     }
 }

@@ -45,7 +45,7 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
         void compiling(String module, int files);
     }
 
-    /** If the cache was last used for one of the {@code known} programs, its unchanged files are not parsed again. */
+    /** Files that are as one of the {@code known} programs has them are not parsed again. */
     public InstrumentedProgram instrument(List<SourceSet> sets, Collection<Program> known, Listener listener)
             throws IOException, InterruptedException {
         Map<String, ClassFiles> built = new HashMap<>();
@@ -55,17 +55,15 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
             built.put(set.module(), classes);
             projectClasses.addAll(classes.names());
         }
-        CopyCache copies = new CopyCache(cache, probes);
-        Map<String, SourceFile> described = copies.filesAmong(known);
+        CopyCache copies = new CopyCache(cache, probes, known);
         List<Copy> all = new ArrayList<>();
         long start = System.nanoTime();
         for (SourceSet set : sets) {
             ClassFiles classes = Objects.requireNonNull(built.get(set.module()));
             List<SourceSet.Input> changed = new ArrayList<>();
             for (SourceSet.Input input : set.files()) {
-                SourceFile file = described.get(set.module() + ":"
-                        + root.relativize(input.file()).toString().replace(File.separatorChar, '/'));
-                if (file != null && copies.keeps(file, input.file(), classes)) {
+                String path = root.relativize(input.file()).toString().replace(File.separatorChar, '/');
+                if (copies.keeps(set.module(), path, input.file(), classes)) {
                     listener.parsed();
                 } else {
                     changed.add(input);

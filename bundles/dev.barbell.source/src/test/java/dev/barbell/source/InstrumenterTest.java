@@ -3,6 +3,7 @@ package dev.barbell.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.barbell.model.program.Method;
+import dev.barbell.model.program.SourceFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -84,6 +85,23 @@ class InstrumenterTest {
                         .get("Reader")
                         .result())
                 .isEqualTo("2");
+    }
+
+    @Test
+    void anUnchangedFileIsNotParsedAgainAfterAVersionThatWasNotStored() throws Exception {
+        Workshop workshop = new Workshop(folder, new Ecj(Workshop.JAVA_17, false));
+        workshop.write("Edited", target("Edited", "int value() { return 1; }"));
+        workshop.write("Same", target("Same", "int value() { return 1; }"));
+        InstrumentedProgram stored = workshop.instrument();
+        workshop.write("Edited", target("Edited", "int value() { return 2; }"));
+        workshop.instrument();
+        workshop.write("Edited", target("Edited", "int value() { return 3; }"));
+
+        List<SourceFile> files =
+                workshop.instrumentKnowingOnly(stored).program().files();
+
+        assertThat(files.get(0)).isNotEqualTo(stored.program().files().get(0));
+        assertThat(files.get(1)).isSameAs(stored.program().files().get(1));
     }
 
     @Test

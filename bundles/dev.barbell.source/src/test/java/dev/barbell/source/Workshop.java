@@ -26,6 +26,7 @@ final class Workshop implements Instrumenter.Listener {
     private final Language language;
     private final CopyCompiler compiler;
     private int compiledCopies;
+
     private List<Program> known = List.of();
 
     Workshop(Path root, CopyCompiler compiler) {
@@ -40,6 +41,12 @@ final class Workshop implements Instrumenter.Listener {
 
     void write(String className, String text) throws IOException {
         Files.writeString(Files.createDirectories(root.resolve("src/targets")).resolve(className + ".java"), text);
+    }
+
+    /** As when the run on the last version stored nothing. */
+    InstrumentedProgram instrumentKnowingOnly(InstrumentedProgram earlier) throws Exception {
+        known = List.of(earlier.program());
+        return instrument();
     }
 
     InstrumentedProgram instrument() throws Exception {
@@ -58,6 +65,7 @@ final class Workshop implements Instrumenter.Listener {
         InstrumentedProgram instrumented = new Instrumenter(root, root.resolve("cache"), scratch(), probes())
                 .instrument(List.of(new SourceSet("main", inputs, List.of(classes), List.of(), compiler)), known, this);
         known = List.of(instrumented.program());
+
         return instrumented;
     }
 

@@ -37,7 +37,7 @@ record BuildLayout(BuildDescription build, JUnitJars.Repository repository) {
             List<Path> folders = written(module.sourceFolders, module);
             modules.add(new ProjectModule(
                     Path.of(module.folder),
-                    main(module, folders),
+                    mainOf(module),
                     folders,
                     written(module.testSourceFolders, module),
                     paths(module.sourceFolders).stream()
@@ -67,30 +67,58 @@ record BuildLayout(BuildDescription build, JUnitJars.Repository repository) {
     }
 
     /** Generated sources are in the build's own folder. They are a library to Barbell. */
-    private static List<Path> written(List<String> folders, BuildDescription.Module module) {
+    static List<Path> written(List<String> folders, BuildDescription.Module module) {
         return paths(folders).stream()
                 .filter(folder -> !folder.startsWith(module.buildFolder))
                 .toList();
     }
 
-    private SourceSet main(BuildDescription.Module module, List<Path> folders) throws IOException {
-        BuildDescription.Compiler compiler = module.compiler;
+    SourceSet mainOf(BuildDescription.Module module) throws IOException {
+        return sourceSet(
+                nameOf(module),
+                module.compiler,
+                written(module.sourceFolders, module),
+                module.classes,
+                module.javaModule);
+    }
+
+    /** Only for a module that is plainly compiled. */
+    SourceSet testsOf(BuildDescription.Module module) throws IOException {
+        return sourceSet(
+                nameOf(module),
+                module.testCompiler,
+                written(module.testSourceFolders, module),
+                module.testClasses,
+                null);
+    }
+
+    private String nameOf(BuildDescription.Module module) {
+        boolean unique = build.modules.stream()
+                        .filter(other -> other.artifactId.equals(module.artifactId))
+                        .count()
+                == 1;
+        return unique ? module.artifactId : module.groupId + "." + module.artifactId;
+    }
+
+    private static SourceSet sourceSet(
+            String name,
+            BuildDescription.Compiler compiler,
+            List<Path> folders,
+            String classes,
+            @Nullable String javaModule)
+            throws IOException {
         Language language = new Language(
                 Language.parseLevel(compiler.level),
                 compiler.options.contains("--enable-preview"),
                 Path.of(compiler.javaHome));
         List<Path> classPath = new ArrayList<>(paths(compiler.classPath));
-        classPath.remove(Path.of(module.classes));
-        boolean unique = build.modules.stream()
-                        .filter(other -> other.artifactId.equals(module.artifactId))
-                        .count()
-                == 1;
+        classPath.remove(Path.of(classes));
         return new SourceSet(
-                unique ? module.artifactId : module.groupId + "." + module.artifactId,
+                name,
                 SourceFiles.inputs(folders, Charset.forName(compiler.encoding)),
-                List.of(Path.of(module.classes)),
+                List.of(Path.of(classes)),
                 classPath,
-                new Javac(language, compiler.options, module.javaModule, paths(compiler.modulePath)));
+                new Javac(language, compiler.options, javaModule, paths(compiler.modulePath)));
     }
 
     private @Nullable TestSuite suite(BuildDescription.Module module, @Nullable Surefire surefire, Set<String> unseen)

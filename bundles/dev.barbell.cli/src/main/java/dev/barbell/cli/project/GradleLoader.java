@@ -1,6 +1,5 @@
 package dev.barbell.cli.project;
 
-import com.google.common.base.Ascii;
 import com.google.common.io.Resources;
 import com.google.gson.Gson;
 import dev.barbell.core.host.InputException;
@@ -29,7 +28,6 @@ record GradleLoader(Path root, List<String> arguments) implements ProjectLoader 
 
     private static final Pattern COMPILE_ERROR = Pattern.compile("(\\S.*\\.java:\\d+): error: (.*)");
     private static final Pattern CAUSE = Pattern.compile("(?s)\\* What went wrong:(.*?)\\* Try:");
-    private static final int LONGEST_MESSAGE = 400;
 
     @Override
     public Project load(Path scratch, Progress progress) throws IOException, InterruptedException {
@@ -68,7 +66,7 @@ record GradleLoader(Path root, List<String> arguments) implements ProjectLoader 
         Matcher cause = CAUSE.matcher(log);
         String words = (cause.find() ? cause.group(1) : log).strip();
         return new InputException("Gradle cannot build the project: "
-                + Ascii.truncate(words, LONGEST_MESSAGE, "…").replaceFirst("\\.$", "")
+                + BuildTool.shortened(words)
                 + ". Run 'gradle testClasses' to see all of it.");
     }
 }

@@ -33,7 +33,8 @@ import java.util.stream.Stream;
  */
 record LastBuild(BuildDescription build, Map<String, String> files, String stamp) {
     /** These differ from one shell or command to the next, and no build reads them. */
-    private static final Set<String> PASSING_VARIABLES = Set.of("_", "PWD", "OLDPWD", "SHLVL", "COLUMNS", "LINES");
+    private static final Set<String> PASSING_VARIABLES =
+            Set.of("_", "PWD", "OLDPWD", "SHLVL", "COLUMNS", "LINES", "BARBELL_OPTS");
 
     private static Path fileIn(Path root) {
         return root.resolve("target/barbell-build.json");
@@ -77,6 +78,7 @@ record LastBuild(BuildDescription build, Map<String, String> files, String stamp
         for (BuildDescription.Module module : build.modules) {
             paths.addAll(module.poms);
             paths.addAll(module.compiler.classPath);
+            paths.addAll(module.testCompiler.classPath);
             Stream.ofNullable(module.surefire).forEach(surefire -> paths.addAll(surefire.classPath));
         }
         for (Path start : paths.stream().map(Path::of).filter(Files::exists).toList()) {

@@ -3,6 +3,7 @@ package dev.barbell.cli.project;
 import com.google.gson.Gson;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.BuildTool;
 import dev.barbell.core.project.Maven;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
@@ -27,7 +28,6 @@ record MavenLoader(Maven maven) implements ProjectLoader {
             Pattern.compile("\\[ERROR\\] (.+\\.java):\\[(\\d+)(?:,\\d+)?\\] (?:error: )?(.*)");
     private static final Pattern ERROR =
             Pattern.compile("\\[(?:ERROR|FATAL)\\] +(?!.*Some problems were|COMPILATION ERROR)(\\S.*)");
-    private static final int LONGEST_MESSAGE = 400;
 
     @Override
     public Project load(Path scratch, Progress progress) throws IOException, InterruptedException {
@@ -72,8 +72,7 @@ record MavenLoader(Maven maven) implements ProjectLoader {
                         : log.strip().lines().findFirst().orElse("it gave no reason"))
                 .replace(" -> [Help 1]", "")
                 .replaceFirst("^Failed to execute goal .*? on project ", "");
-        return new InputException(
-                "Maven cannot build the project: " + cause.substring(0, Math.min(cause.length(), LONGEST_MESSAGE))
-                        + ". Run 'mvn test-compile' to see all of it.");
+        return new InputException("Maven cannot build the project: " + BuildTool.shortened(cause)
+                + ". Run 'mvn test-compile' to see all of it.");
     }
 }

@@ -12,7 +12,6 @@ import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.source.CompileError;
 import dev.barbell.source.Javac;
-import dev.barbell.source.JdkTool;
 import dev.barbell.source.Language;
 import dev.barbell.source.SourceSet;
 import java.io.IOException;
@@ -100,8 +99,8 @@ record PlainLoader(Path root, PlainLayout layout) implements ProjectLoader {
         Path output = Files.createTempDirectory(scratch, "classes");
         List<Path> files = new ArrayList<>(SourceFiles.in(folders));
         files.removeIf(file -> file.endsWith("module-info.java"));
-        List<String> options = List.of("-encoding", layout.encoding.name(), "-classpath", JdkTool.path(classPath));
-        List<CompileError> errors = files.isEmpty() ? List.of() : javac.run(options, files, output, scratch);
+        List<String> options = List.of("-encoding", layout.encoding.name());
+        List<CompileError> errors = files.isEmpty() ? List.of() : javac.run(options, classPath, files, output, scratch);
         if (!errors.isEmpty()) {
             CompileError first = errors.get(0);
             throw InputException.doesNotCompile(

@@ -74,10 +74,8 @@ public final class Comparison {
                 return byWord.computeIfAbsent(
                         word,
                         key -> tree.javaFiles()
-                                // The first few words are quicker to search for than every file is to split.
-                                .filter(content -> byWord.size() < 8
-                                        ? content.text().contains(word) && content.hasWord(word)
-                                        : content.hasWord(word))
+                                // Searching is quicker than splitting every file into words.
+                                .filter(content -> content.text().contains(word) && content.hasWord(word))
                                 .map(Content::outline)
                                 .toList());
             }

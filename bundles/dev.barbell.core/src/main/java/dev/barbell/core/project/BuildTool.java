@@ -1,5 +1,6 @@
 package dev.barbell.core.project;
 
+import com.google.common.base.Ascii;
 import dev.barbell.core.host.InputException;
 import java.io.File;
 import java.io.IOException;
@@ -13,6 +14,8 @@ public enum BuildTool {
     MAVEN("Maven", "mvn", ".cmd"),
     GRADLE("Gradle", "gradle", ".bat");
 
+    private static final int LONGEST_MESSAGE = 400;
+
     private final String title;
     private final String program;
     private final String windowsSuffix;
@@ -21,6 +24,11 @@ public enum BuildTool {
         this.title = title;
         this.program = program;
         this.windowsSuffix = windowsSuffix;
+    }
+
+    /** A tool's own words, to be a part of a sentence. */
+    public static String shortened(String message) {
+        return Ascii.truncate(message, LONGEST_MESSAGE, "…").replaceFirst("\\.$", "");
     }
 
     /** Returns whether it succeeded. */

@@ -19,11 +19,10 @@ public record Project(List<ProjectModule> modules, List<String> unseen) {
                 .toList();
     }
 
-    /** With each value ahead of its key, a folder of classes, wherever that is used. */
-    public Project withClassesAhead(Map<Path, Path> ahead) {
-        UnaryOperator<List<Path>> change = path -> path.stream()
-                .flatMap(entry -> Stream.concat(Stream.ofNullable(ahead.get(entry)), Stream.of(entry)))
-                .toList();
+    /** With each value in place of its key, a folder of classes, wherever that is used. */
+    public Project withClassesIn(Map<Path, Path> copies) {
+        UnaryOperator<List<Path>> change = path ->
+                path.stream().map(entry -> copies.getOrDefault(entry, entry)).toList();
         return new Project(
                 modules.stream().map(module -> module.withPaths(change)).toList(), unseen);
     }

@@ -41,8 +41,6 @@ public record ProjectModule(
                 generatedFolders,
                 resourceFolders,
                 javaModule,
-                tests == null
-                        ? null
-                        : tests.withClassPath(change.apply(tests.jvm().classPath())));
+                tests == null ? null : tests.withPaths(change));
     }
 }

@@ -2,6 +2,7 @@ package dev.barbell.core.project;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * A module's tests, and how its build runs them.
@@ -18,16 +19,16 @@ public record TestSuite(
         return new TestSuite(classes, selection.narrowed(includes, excludes), jvm, reruns, forks, reuseForks);
     }
 
-    TestSuite withClassPath(List<Path> path) {
+    TestSuite withPaths(UnaryOperator<List<Path>> change) {
         TestJvm other = new TestJvm(
                 jvm.javaHome(),
                 jvm.arguments(),
-                path,
+                change.apply(jvm.classPath()),
                 jvm.modules(),
                 jvm.workingFolder(),
                 jvm.properties(),
                 jvm.environment(),
                 jvm.junitParameters());
-        return new TestSuite(classes, selection, other, reruns, forks, reuseForks);
+        return new TestSuite(change.apply(classes), selection, other, reruns, forks, reuseForks);
     }
 }

@@ -15,7 +15,20 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What a stored recording says of the run to come. */
-record Outlook(Ranker ranker, Order order) {
+record Outlook(Ranker ranker, Order order, List<Candidate> tests) {
+    /** Its tests are in the order to run, without programs that were run by hand. */
+    static Outlook of(Ranker ranker, Order order) {
+        Map<String, Candidate> byKey = Maps.uniqueIndex(
+                ranker.lineup().candidates(), test -> test.test().key());
+        return new Outlook(
+                ranker,
+                order,
+                order.tests().stream()
+                        .map(test -> Objects.requireNonNull(byKey.get(test.getKey())))
+                        .filter(test -> !test.test().isProgram())
+                        .toList());
+    }
+
     Recording recording() {
         return ranker.lineup().recording();
     }
@@ -25,16 +38,6 @@ record Outlook(Ranker ranker, Order order) {
         return order.impact().on(test.test()).outdated()
                 || !test.recorded().footprint().whole()
                 || test.result().history().failedLast();
-    }
-
-    /** In the order to run, without programs that were run by hand. */
-    List<Candidate> tests() {
-        Map<String, Candidate> byKey = Maps.uniqueIndex(
-                ranker.lineup().candidates(), test -> test.test().key());
-        return order.tests().stream()
-                .map(test -> Objects.requireNonNull(byKey.get(test.getKey())))
-                .filter(test -> !test.test().isProgram())
-                .toList();
     }
 
     /** The selected classes that may have tests which the recording lacks. */

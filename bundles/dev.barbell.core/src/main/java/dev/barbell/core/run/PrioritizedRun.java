@@ -9,6 +9,8 @@ import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.order.Candidate;
+import dev.barbell.model.order.Strategy;
+import dev.barbell.model.order.Turn;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.Recording;
@@ -31,11 +33,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a project's tests in the ranked order. Those up to the last whose trace may be out of date run first, with
- * probes, in a JVM that discovers only their classes. The rest run in another JVM on the project's own classes.
+ * probes, in JVMs that discover only their classes. The rest run in another JVM on the project's own classes.
  */
 public final class PrioritizedRun {
     /** Tests that take less than this together are not worth a JVM of their own. */
     private static final double SMALL_REST_SECONDS = 3;
+
+    /** Most first failures are in so many classes, and JUnit takes a moment to read each further one. */
+    private static final int HEAD_CLASSES = 5;
 
     private final Path root;
     private final RunRequest request;
@@ -49,14 +54,20 @@ public final class PrioritizedRun {
         this.journal = journal;
         Optional<Recording> recording = journal.recording();
         if (recording.isPresent()) {
-            Ranker ranker = Ranker.of(root, recording.get(), new Store(root).stamp(), Progress.SILENT);
-            outlook = new Outlook(ranker, ranker.order(request.order()));
+            // In that order, risk only decides between tests that a change bears on alike.
+            Optional<Ranker> recent = request.isQuick() && request.order().strategyIn(root) == Strategy.AUTO
+                    ? Ranker.withRecentRisks(root, recording.get())
+                    : Optional.empty();
+            Ranker ranker = recent.isPresent()
+                    ? recent.get()
+                    : Ranker.of(root, recording.get(), new Store(root).stamp(), Progress.SILENT);
+            outlook = Outlook.of(ranker, ranker.order(request.order()));
         }
     }
 
     public RunReport on(RunContext plain) throws IOException, InterruptedException {
         if (outlook != null) {
-            outlook = new Outlook(
+            outlook = Outlook.of(
                     outlook.ranker(),
                     outlook.ranker().withLibraries(outlook.order(), request.order(), Libraries.of(plain.project())));
             return run(plain);
@@ -82,8 +93,9 @@ public final class PrioritizedRun {
             journal.divertToShard(shard.number(), shard.of());
         }
         List<Candidate> first = first(agenda.waiting());
+        List<Candidate> head = head(first);
         List<Suite> firstSuites =
-                Suite.narrowed(suites, outlook == null ? name -> true : outlook.mayHaveNewTests(), first);
+                Suite.narrowed(suites, outlook == null ? name -> true : outlook.mayHaveNewTests(), head);
         boolean moved = outlook == null
                 || !inventory.snapshot().id().equals(outlook.recording().run().snapshot());
         Refresh refresh = !request.has(Flag.NO_RECORD) && (moved || !firstSuites.isEmpty())
@@ -92,16 +104,16 @@ public final class PrioritizedRun {
         OrderedRun.Results unrecorded =
                 (suite, test) -> journal.update(StoredResults.portable(journal.withHistory(test.result(), true), root));
         long start = System.nanoTime();
-        if (!firstSuites.isEmpty()) {
-            try (OrderedRun ordered =
-                    new OrderedRun(refresh == null ? plain : plain.with(refresh.probed()), agenda, journal::add)) {
-                ordered.run(
-                        firstSuites,
-                        first.isEmpty()
-                                ? 0
-                                : agenda.placeOf(Iterables.getLast(first).test()) + 1,
-                        refresh == null ? unrecorded : (suite, test) -> refresh.add(test));
-            }
+        RunContext probed = refresh == null ? plain : plain.with(refresh.probed());
+        OrderedRun.Results recorded = refresh == null ? unrecorded : (suite, test) -> refresh.add(test);
+        runUpTo(head, firstSuites, probed, agenda, recorded);
+        if (head.size() < first.size() && agenda.goesOn()) {
+            runUpTo(
+                    first,
+                    Suite.narrowed(suites, name -> false, first.subList(head.size(), first.size())),
+                    probed,
+                    agenda,
+                    recorded);
         }
         Set<String> gone = gone(agenda, suites);
         List<Suite> rest = remaining(suites, agenda, first);
@@ -136,6 +148,34 @@ public final class PrioritizedRun {
                 .mapToDouble(test -> test.result().seconds())
                 .sum();
         return end > 0 && rest < SMALL_REST_SECONDS && !request.has(Flag.FAIL_FAST) ? waiting : waiting.subList(0, end);
+    }
+
+    /** Those that get a JVM to themselves because a failure among them ends the run. No costly set-up is paid twice. */
+    private List<Candidate> head(List<Candidate> first) {
+        List<String> classes = first.stream()
+                .map(test -> Names.topLevel(test.test().className()))
+                .toList();
+        List<String> distinct = classes.stream().distinct().toList();
+        if (!request.has(Flag.FAIL_FAST) || distinct.size() <= 4 * HEAD_CLASSES) {
+            return first;
+        }
+        List<Candidate> head = first.subList(0, classes.indexOf(distinct.get(HEAD_CLASSES)));
+        return head.stream().anyMatch(test -> test.result().setUpSeconds() >= Turn.COSTLY_SET_UP) ? first : head;
+    }
+
+    private void runUpTo(
+            List<Candidate> tests, List<Suite> suites, RunContext context, Agenda agenda, OrderedRun.Results results)
+            throws IOException, InterruptedException {
+        if (!suites.isEmpty()) {
+            try (OrderedRun ordered = new OrderedRun(context, agenda, journal::add)) {
+                ordered.run(
+                        suites,
+                        tests.isEmpty()
+                                ? 0
+                                : agenda.placeOf(Iterables.getLast(tests).test()) + 1,
+                        results);
+            }
+        }
     }
 
     /** A run of everything discovers every class, in case the build selects tests that the recording lacks. */

@@ -55,10 +55,7 @@ public final class ShardPlan {
     public static ShardPlan balanced(List<Turn> turns, int shards) {
         double fair = turns.stream().mapToDouble(Turn::seconds).sum() / shards;
         List<Piece> pieces = turns.stream()
-                .collect(Collectors.groupingBy(
-                        turn -> turn.first().module() + ":" + turn.first().className(),
-                        TreeMap::new,
-                        Collectors.toList()))
+                .collect(Collectors.groupingBy(Turn::classKey, TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .flatMap(ofClass -> piece(ofClass).seconds() <= LARGEST_PIECE * fair

@@ -28,11 +28,16 @@ public final class AnalysisCache {
     }
 
     public Optional<Analysis> read(String recordingStamp) {
+        return readLast().filter(analysis -> (REVISION + recordingStamp).equals(analysis.getRecordingStamp()));
+    }
+
+    /** Of whatever recording it was. */
+    public Optional<Analysis> readLast() {
         Resource resource = newResource();
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
             resource.load(in, Map.of());
             return Optional.of((Analysis) resource.getContents().get(0))
-                    .filter(analysis -> (REVISION + recordingStamp).equals(analysis.getRecordingStamp()));
+                    .filter(analysis -> analysis.getRecordingStamp().startsWith(REVISION));
         } catch (IOException | RuntimeException unreadable) {
             return Optional.empty();
         }
@@ -51,6 +56,10 @@ public final class AnalysisCache {
         } catch (IOException e) {
             return false;
         }
+    }
+
+    public void clear() throws IOException {
+        Files.deleteIfExists(file);
     }
 
     private static Resource newResource() {

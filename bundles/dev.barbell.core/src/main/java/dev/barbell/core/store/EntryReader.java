@@ -51,21 +51,29 @@ final class EntryReader {
         this.recording = recording;
     }
 
-    static void read(BufferedReader in, RecordingBuilder recording) throws IOException {
+    /** What further lines of a file may refer to. */
+    record End(
+            int format,
+            List<SourceFile> files,
+            int traces,
+            @Nullable Snapshot lastSnapshot) {}
+
+    static End read(BufferedReader in, RecordingBuilder recording) throws IOException {
         EntryReader reader = new EntryReader(recording);
         int number = 1;
         try {
-            checkFormat(Objects.requireNonNullElse(in.readLine(), ""));
+            int format = formatOf(Objects.requireNonNullElse(in.readLine(), ""));
             for (String line = in.readLine(); line != null; line = in.readLine()) {
                 number++;
                 reader.accept(line);
             }
+            return new End(format, reader.files, reader.traces.size(), reader.lastSnapshot);
         } catch (RuntimeException e) {
             throw new DamagedException(number, e);
         }
     }
 
-    private static void checkFormat(String header) throws NewerFormatException {
+    private static int formatOf(String header) throws NewerFormatException {
         if (!header.startsWith(Entry.HEADER)) {
             throw new IllegalArgumentException("no header");
         }
@@ -73,6 +81,7 @@ final class EntryReader {
         if (format > Entry.FORMAT) {
             throw new NewerFormatException(format);
         }
+        return format;
     }
 
     private void accept(String line) {

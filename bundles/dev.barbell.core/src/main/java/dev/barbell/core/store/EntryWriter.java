@@ -23,14 +23,21 @@ import org.jspecify.annotations.Nullable;
 /** Writes the lines of one file. A source file or a shared trace is written once, however many lines name it. */
 final class EntryWriter {
     private final Writer out;
-    private final Map<SourceFile, Integer> files = new HashMap<>();
-    private final Map<Trace, Integer> traces = new HashMap<>();
-
+    private final Numbering<SourceFile> files = new Numbering<>(Kind.FILE);
+    private final Numbering<Trace> traces = new Numbering<>(Kind.TRACE);
     private @Nullable Snapshot lastSnapshot;
 
     EntryWriter(Writer out) throws IOException {
         this.out = out;
         out.write(Entry.HEADER + Entry.FORMAT + "\n");
+    }
+
+    /** Writes lines that go after those of a file that has been read. */
+    EntryWriter(Writer out, EntryReader.End end) {
+        this.out = out;
+        end.files().forEach(file -> files.written.put(file, files.next++));
+        traces.next = end.traces();
+        lastSnapshot = end.lastSnapshot();
     }
 
     void write(Recording recording) throws IOException {
@@ -55,7 +62,7 @@ final class EntryWriter {
     }
 
     void write(Program program) throws IOException {
-        write(Kind.VERSION, new Entry.Version(program.version(), numbers(program.files(), files, Kind.FILE)));
+        write(Kind.VERSION, new Entry.Version(program.version(), files.of(program.files())));
     }
 
     void write(Snapshot snapshot) throws IOException {
@@ -88,25 +95,35 @@ final class EntryWriter {
                         footprint.snapshot(),
                         footprint.whole(),
                         footprint.invocations(),
-                        numbers(footprint.shared(), traces, Kind.TRACE),
+                        traces.of(footprint.shared()),
                         footprint.usedClasses(),
                         footprint.shape()));
     }
 
-    private <T> List<Integer> numbers(List<T> values, Map<T, Integer> written, Kind kind) throws IOException {
-        List<Integer> numbers = new ArrayList<>();
-        for (T value : values) {
-            int next = written.size();
-            Integer known = written.putIfAbsent(value, next);
-            if (known == null) {
-                write(kind, value);
-            }
-            numbers.add(known == null ? next : known);
-        }
-        return numbers;
-    }
-
     void write(Kind kind, Object value) throws IOException {
         out.write(kind.name().toLowerCase(Locale.ROOT) + " " + Entry.JSON.toJson(value) + "\n");
+    }
+
+    private final class Numbering<T> {
+        private final Kind kind;
+        private final Map<T, Integer> written = new HashMap<>();
+        private int next;
+
+        Numbering(Kind kind) {
+            this.kind = kind;
+        }
+
+        /** Writes the values that have no number yet. */
+        List<Integer> of(List<T> values) throws IOException {
+            List<Integer> numbers = new ArrayList<>();
+            for (T value : values) {
+                Integer known = written.putIfAbsent(value, next);
+                if (known == null) {
+                    write(kind, value);
+                }
+                numbers.add(known == null ? next++ : known);
+            }
+            return numbers;
+        }
     }
 }

@@ -13,7 +13,6 @@ import dev.barbell.model.recording.TestKeys;
 import dev.barbell.model.recording.TestResult;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
@@ -21,12 +20,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.zip.Deflater;
-import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,15 +32,17 @@ import org.jspecify.annotations.Nullable;
  * Any thread may add to it.
  */
 public final class Journal implements AutoCloseable {
-    private interface Step {
-        void write(EntryWriter entries) throws IOException;
-    }
 
     private final Store store;
     private final RecordingBuilder recording;
     private final boolean setAsideDamaged;
     private final Map<String, TestResult> earlier;
     private final TestKeys keys;
+    private final List<RecordingFile.Lines> added = new ArrayList<>();
+
+    /** Absent once the stored recording has to be written afresh. */
+    private EntryReader.@Nullable End extensible;
+
     private Path file;
     private boolean changed;
     private @Nullable Writer out;
@@ -52,7 +52,7 @@ public final class Journal implements AutoCloseable {
     public Journal(Store store) throws IOException {
         this.store = store;
         file = store.journal();
-        RecordingBuilder loaded;
+        Store.Loaded loaded;
         boolean damaged = false;
         try {
             loaded = store.load();
@@ -64,7 +64,10 @@ public final class Journal implements AutoCloseable {
             loaded = store.load();
             damaged = true;
         }
-        recording = loaded;
+        recording = loaded.recording();
+        extensible = loaded.end()
+                .filter(end -> end.format() == Entry.FORMAT && !Files.exists(store.journal()))
+                .orElse(null);
         setAsideDamaged = damaged;
         earlier = recording.build().stream()
                 .flatMap(stored -> stored.tests().stream())
@@ -99,6 +102,7 @@ public final class Journal implements AutoCloseable {
             throw new InputException(shard + " is from a shard that did not finish. Run that shard again.");
         }
         changed = true;
+        extensible = null;
         return recording.shares().get(before);
     }
 
@@ -131,12 +135,15 @@ public final class Journal implements AutoCloseable {
     public synchronized void advance(Recording.Run run, List<String> carried) {
         Entry.Advance advance = new Entry.Advance(run, carried);
         recording.advance(advance);
+        // Every reader would have to translate the traces again.
+        extensible = null;
         append(writer -> writer.write(Kind.ADVANCE, advance));
     }
 
     public synchronized void begin(Program program, Recording.Run run) {
         recording.add(program);
         recording.begin(run);
+        extensible = null;
         append(writer -> {
             writer.write(program);
             writer.write(Kind.RUN, run);
@@ -181,14 +188,15 @@ public final class Journal implements AutoCloseable {
         append(writer -> writer.write(Kind.END, true));
     }
 
-    private void append(Step step) {
+    private void append(RecordingFile.Lines lines) {
         changed = true;
+        added.add(lines);
         try {
             if (out == null || entries == null) {
                 out = new OutputStreamWriter(Files.newOutputStream(file), StandardCharsets.UTF_8);
                 entries = new EntryWriter(out);
             }
-            step.write(entries);
+            lines.writeTo(entries);
             out.flush();
         } catch (IOException e) {
             throw Store.cannotWrite(e);
@@ -207,15 +215,12 @@ public final class Journal implements AutoCloseable {
         Optional<Recording> built = recording.build();
         try {
             close();
-            if (built.isPresent()) {
-                AtomicFiles.replace(store.snapshot(), store.cache().resolve("recording.new"), bytes -> {
-                    GZIPOutputStream zipped = new QuickGzip(bytes);
-                    Writer text = new OutputStreamWriter(zipped, StandardCharsets.UTF_8);
-                    new EntryWriter(text).write(built.get());
-                    text.flush();
-                    zipped.finish();
-                });
+            if (extensible != null && recording.hasLittleWaste()) {
+                new RecordingFile(store).extend(extensible, added);
+            } else if (built.isPresent()) {
+                new RecordingFile(store).replace(built.get());
             }
+            extensible = null;
             Files.deleteIfExists(store.journal());
         } catch (IOException e) {
             throw Store.cannotWrite(e);
@@ -230,13 +235,6 @@ public final class Journal implements AutoCloseable {
         out = null;
         if (open != null) {
             open.close();
-        }
-    }
-
-    private static final class QuickGzip extends GZIPOutputStream {
-        QuickGzip(OutputStream out) throws IOException {
-            super(out, 1 << 16);
-            def.setLevel(Deflater.BEST_SPEED);
         }
     }
 }

@@ -41,6 +41,7 @@ final class RecordingBuilder {
     private Map<String, RecordedTest> beforeRun = Map.of();
     private Recording.@Nullable Run run;
     private @Nullable TestKeys keys;
+    private int results;
 
     void add(Program program) {
         versions.putIfAbsent(program.version(), program);
@@ -117,6 +118,12 @@ final class RecordingBuilder {
         RecordedTest earlier = beforeRun.get(key);
         tests.put(key, earlier == null ? test : test.after(earlier));
         done.add(key);
+        results++;
+    }
+
+    /** Whether so few results have been replaced by later ones that reading them all costs next to nothing. */
+    boolean hasLittleWaste() {
+        return results - tests.size() <= tests.size() / 20;
     }
 
     void add(Plan plan) {
@@ -142,6 +149,7 @@ final class RecordingBuilder {
             keys = new TestKeys(tests.keySet());
         }
         tests.computeIfPresent(keys.of(result.test()), (key, test) -> test.endedAs(result));
+        results++;
     }
 
     /** The run has seen every test, so whatever it did not see is gone. Programs that were run by hand stay. */

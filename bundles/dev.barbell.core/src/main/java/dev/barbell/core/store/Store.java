@@ -118,7 +118,7 @@ public final class Store {
 
     public Optional<Recording> read() throws IOException {
         try {
-            return load().build();
+            return load().recording().build();
         } catch (EntryReader.DamagedException e) {
             throw new InputException(
                     FOLDER + "/" + snapshot().getFileName()
@@ -127,27 +127,30 @@ public final class Store {
         }
     }
 
-    RecordingBuilder load() throws IOException {
+    /** {@code end} is that of the snapshot, if there is one. */
+    record Loaded(RecordingBuilder recording, Optional<EntryReader.End> end) {}
+
+    Loaded load() throws IOException {
         RecordingBuilder recording = new RecordingBuilder();
         try {
-            readSnapshot(recording);
+            Optional<EntryReader.End> end = readSnapshot(recording);
             readJournal(recording);
+            return new Loaded(recording, end);
         } catch (EntryReader.NewerFormatException e) {
             throw new InputException(
                     "A newer Barbell wrote the data in " + FOLDER + " (" + e.getMessage()
                             + "). Upgrade Barbell, or delete that folder to start again.",
                     e);
         }
-        return recording;
     }
 
-    private void readSnapshot(RecordingBuilder recording) throws IOException {
+    private Optional<EntryReader.End> readSnapshot(RecordingBuilder recording) throws IOException {
         if (!Files.exists(snapshot())) {
-            return;
+            return Optional.empty();
         }
         try (InputStream file = Files.newInputStream(snapshot());
                 BufferedReader in = lines(new GZIPInputStream(file, 1 << 16))) {
-            EntryReader.read(in, recording);
+            return Optional.of(EntryReader.read(in, recording));
         } catch (EOFException | ZipException e) {
             throw new EntryReader.DamagedException(1, e);
         }

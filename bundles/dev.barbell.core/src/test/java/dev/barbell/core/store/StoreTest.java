@@ -26,10 +26,12 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -222,6 +224,41 @@ class StoreTest {
 
         assertThat(read(store).get(0).result().outcome()).isEqualTo(Outcome.FAILED);
         assertThat(read(store).get(0).footprint()).isEqualTo(passed("a", "1").footprint());
+    }
+
+    @Test
+    void shortRunsAreAddedToTheRecordingUntilTheyAreATwentiethOfIt(@TempDir Path project) throws IOException {
+        Store store = new Store(project);
+        List<RecordedTest> tests = new ArrayList<>(
+                IntStream.range(0, 40).mapToObj(i -> passed("t" + i, "1")).toList());
+        record(store, "1", tests, true);
+        List<Boolean> extended = new ArrayList<>();
+
+        for (int run = 0; run < 4; run++) {
+            String before = Files.readString(store.snapshot(), StandardCharsets.ISO_8859_1);
+            String version = run == 1 ? "1" : "later" + run;
+            tests.set(
+                    run,
+                    test(
+                            "t" + run,
+                            version,
+                            Outcome.PASSED,
+                            new Trace.Builder().count(run + 1, 7).build()));
+            try (Closeable lock = store.lock();
+                    Journal journal = new Journal(store)) {
+                journal.add(program(version));
+                journal.add(tests.get(run));
+                journal.commit();
+            }
+            extended.add(Files.readString(store.snapshot(), StandardCharsets.ISO_8859_1)
+                    .startsWith(before));
+
+            assertThat(read(store)).isEqualTo(tests);
+            assertThat(store.read().orElseThrow().version(version).files())
+                    .isEqualTo(program(version).files());
+        }
+
+        assertThat(extended).containsExactly(true, true, false, true);
     }
 
     @Test

@@ -34,11 +34,12 @@ public final class BuildDescription {
         /** Its own and its parents'. */
         public List<String> poms = new ArrayList<>();
 
-        /** Whether a plug-in other than the compiler works on the classes. */
-        public boolean postProcessed;
+        /** Whether the classes are just what one run of javac on each kind of source folder makes. */
+        public boolean plainlyCompiled;
 
         public @Nullable String javaModule;
         public Compiler compiler = new Compiler();
+        public Compiler testCompiler = new Compiler();
         public @Nullable Surefire surefire;
 
         /** Absent unless integration tests are asked for. */

@@ -84,13 +84,23 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
         for (MavenProject each = project; each != null && each.getFile() != null; each = each.getParent()) {
             module.poms.add(each.getFile().getPath());
         }
-        module.postProcessed = plan.stream()
-                .anyMatch(execution -> !execution.getArtifactId().equals("maven-compiler-plugin")
-                        && String.valueOf(execution.getLifecyclePhase())
-                                .matches("(test-)?compile|process-(test-)?classes"));
+        List<Configuration> testCompilers = active(session, plan, "maven-compiler-plugin", "testCompile", "skip");
+        module.plainlyCompiled = compilers.size() == 1
+                && testCompilers.size() == 1
+                && !CompilerReader.leavesOutFiles(compilers.get(0))
+                && !CompilerReader.leavesOutFiles(testCompilers.get(0))
+                && plan.stream()
+                        .noneMatch(execution -> !execution.getArtifactId().equals("maven-compiler-plugin")
+                                && String.valueOf(execution.getLifecyclePhase())
+                                        .matches("(test-)?compile|process-(test-)?classes"));
         module.javaModule = JavaModules.nameIn(module.classes);
         Artifacts artifacts = new Artifacts(repositories, session);
-        module.compiler = new CompilerReader(compilers.get(0), project, artifacts).read();
+        module.compiler = new CompilerReader(compilers.get(0), artifacts).read(project.getCompileClasspathElements());
+        module.compiler.modulePath = JavaModules.pathOf(module.classes, module.compiler.classPath);
+        if (module.plainlyCompiled) {
+            module.testCompiler =
+                    new CompilerReader(testCompilers.get(0), artifacts).read(project.getTestClasspathElements());
+        }
 
         List<Configuration> surefires =
                 active(session, plan, "maven-surefire-plugin", "test", "skip", "skipTests", "skipExec");

@@ -5,7 +5,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.apache.maven.project.MavenProject;
+import java.util.stream.Stream;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.resolution.DependencyResolutionException;
@@ -13,22 +13,26 @@ import org.eclipse.aether.resolution.DependencyResolutionException;
 /** Turns the compiler plug-in's parameters into javac's options. */
 final class CompilerReader {
     private final Configuration configuration;
-    private final MavenProject project;
+
     private final Artifacts artifacts;
     private final BuildDescription.Compiler compiler = new BuildDescription.Compiler();
 
-    CompilerReader(Configuration configuration, MavenProject project, Artifacts artifacts) {
+    CompilerReader(Configuration configuration, Artifacts artifacts) {
         this.configuration = configuration;
-        this.project = project;
+
         this.artifacts = artifacts;
     }
 
-    BuildDescription.Compiler read() throws Exception {
+    static boolean leavesOutFiles(Configuration configuration) {
+        return Stream.of("includes", "excludes", "testIncludes", "testExcludes")
+                .anyMatch(name -> !configuration.list(name).isEmpty());
+    }
+
+    BuildDescription.Compiler read(List<String> classPath) throws Exception {
         compiler.javaHome = configuration.javaHome("executable");
         String encoding = configuration.text("encoding");
         compiler.encoding = encoding.isEmpty() ? Charset.defaultCharset().name() : encoding;
-        compiler.classPath = project.getCompileClasspathElements();
-        compiler.modulePath = JavaModules.pathOf(project.getBuild().getOutputDirectory(), compiler.classPath);
+        compiler.classPath = classPath;
         readLevel();
         if (configuration.isTrue("debug")) {
             String level = configuration.text("debuglevel");
@@ -38,7 +42,7 @@ final class CompilerReader {
         addIf(configuration.isTrue("enablePreview"), "--enable-preview");
         readProcessors();
         List<String> own = configuration.list("compilerArgs");
-        own.add(configuration.text("compilerArgument"));
+        own.add(setting("testCompilerArgument", "compilerArgument"));
         // Checkers have seen the original, and would only object to the probes.
         own.removeIf(option -> option.isEmpty()
                 || option.matches("(?s)-J.*|-Werror|-Xlint.*|-Xdoclint.*|-Xep.*|-Xplugin:ErrorProne.*"));
@@ -46,15 +50,20 @@ final class CompilerReader {
         return compiler;
     }
 
+    /** Only the goal that compiles tests has the first parameter. */
+    private String setting(String forTests, String general) {
+        return configuration.text(configuration.text(forTests).isEmpty() ? general : forTests);
+    }
+
     private void readLevel() {
-        compiler.level = configuration.text("release");
+        compiler.level = setting("testRelease", "release");
         if (!compiler.level.isEmpty()) {
             Collections.addAll(compiler.options, "--release", compiler.level);
             return;
         }
-        compiler.level = configuration.text("source");
+        compiler.level = setting("testSource", "source");
         addValue("-source", compiler.level);
-        addValue("-target", configuration.text("target"));
+        addValue("-target", setting("testTarget", "target"));
         if (compiler.level.isEmpty()) {
             compiler.level = System.getProperty("java.specification.version");
         }

@@ -1,9 +1,11 @@
 package dev.barbell.model.evaluation;
 
+import com.google.common.base.Suppliers;
 import dev.barbell.model.order.Orders;
 import dev.barbell.model.order.Strategy;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.inference.OneWayAnova;
@@ -50,9 +52,9 @@ public final class Trial {
 
     /** Those of each version. */
     private List<List<Attempt>> attempts(Strategy strategy, long seed) {
-        List<Timeline> common = timelines(strategy, versions.get(0), seed);
+        Supplier<List<Timeline>> common = Suppliers.memoize(() -> timelines(strategy, List.of(), seed));
         return versions.stream()
-                .map(faults -> (strategy == Strategy.OPTIMAL ? timelines(strategy, faults, seed) : common)
+                .map(faults -> (strategy == Strategy.OPTIMAL ? timelines(strategy, faults, seed) : common.get())
                         .stream().map(order -> new Attempt(order, faults)).toList())
                 .toList();
     }

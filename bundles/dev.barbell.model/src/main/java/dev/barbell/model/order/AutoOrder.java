@@ -141,16 +141,13 @@ final class AutoOrder {
         return chance * entry.scale();
     }
 
-    static String classOf(Turn turn) {
-        return turn.first().module() + ":" + turn.first().className();
-    }
-
     /** Where a class is costly to set up, its first test brings along those that are quicker than the set-up. */
     static List<Turn> withSetUpShared(List<Turn> order) {
         Map<String, List<Turn>> together = new LinkedHashMap<>();
         for (Turn turn : order) {
             boolean shares = turn.setUpSeconds() >= Turn.COSTLY_SET_UP && turn.ownSeconds() < turn.setUpSeconds();
-            together.computeIfAbsent(shares ? classOf(turn) + "#" : turn.first().turn(), key -> new ArrayList<>())
+            together.computeIfAbsent(
+                            shares ? turn.classKey() + "#" : turn.first().turn(), key -> new ArrayList<>())
                     .add(turn);
         }
         return together.values().stream()

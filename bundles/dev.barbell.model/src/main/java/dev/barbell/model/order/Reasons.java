@@ -5,6 +5,7 @@ import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.text.Figures;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -12,6 +13,7 @@ import org.roaringbitmap.RoaringBitmap;
 final class Reasons {
     private final List<Barbell> barbells;
     private final double allRisk;
+    private final IdentityHashMap<Barbell, String> names = new IdentityHashMap<>();
 
     Reasons(List<Barbell> barbells) {
         this.barbells = barbells;
@@ -42,8 +44,11 @@ final class Reasons {
         String gain = round == 1
                 ? "first to cover " + share + " of the risk"
                 : "covers " + share + " of the risk again (pass " + round + ")";
-        return gain + ", led by " + Names.ofMethod(top.getSourceMethod()) + " → "
-                + Names.ofMethod(top.getTargetMethod());
+        return gain + ", led by "
+                + names.computeIfAbsent(
+                        top,
+                        flow -> Names.ofMethod(flow.getSourceMethod()) + " → "
+                                + Names.ofMethod(flow.getTargetMethod()));
     }
 
     private static String withoutRisk(Placement placement) {

@@ -40,7 +40,7 @@ final class RiskPerSecond {
         }
         Stream<Turn> rest = turns.stream()
                 .filter(turn -> !reasons.containsKey(turn))
-                .collect(Collectors.groupingBy(AutoOrder::classOf, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(Turn::classKey, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .map(ofClass -> Map.entry(riskPerSecond(ofClass), ofClass))

@@ -22,6 +22,11 @@ public record Turn(List<Candidate> tests) {
         return tests.get(0).test();
     }
 
+    /** The class that it runs in, among all modules. */
+    public String classKey() {
+        return first().module() + ":" + first().className();
+    }
+
     /** A test that failed last time is affected until it has passed. */
     public boolean isAffectedBy(Impact impact) {
         return tests.stream()

@@ -170,10 +170,10 @@ record StatementDiff(JavaText old, JavaText now, String type, String member, Lis
                 || statement instanceof SuperConstructorInvocation);
     }
 
-    private static int sizeOf(Statement statement) {
+    static int sizeOf(ASTNode code) {
         return Math.max(
                 1,
-                Nodes.find(statement, Statement.class, inner -> !(inner instanceof Block))
+                Nodes.find(code, Statement.class, inner -> !(inner instanceof Block))
                         .size());
     }
 }

@@ -14,7 +14,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
-import org.eclipse.jdt.core.dom.Block;
 import org.eclipse.jdt.core.dom.BodyDeclaration;
 import org.eclipse.jdt.core.dom.ConstructorInvocation;
 import org.eclipse.jdt.core.dom.EnumConstantDeclaration;
@@ -169,9 +168,9 @@ final class TypeDiff {
     private void compareMethod(String type, MethodDeclaration before, @Nullable MethodDeclaration after) {
         String name = JavaText.nameOf(before);
         int line = old.line(Nodes.start(before.getName()));
-        int size = Nodes.find(before, Statement.class, statement -> !(statement instanceof Block))
-                .size();
-        Edit whole = new Edit(Kind.STATEMENTS, type, name, line, old.line(Nodes.end(before) - 1), Math.max(1, size));
+
+        Edit whole = new Edit(
+                Kind.STATEMENTS, type, name, line, old.line(Nodes.end(before) - 1), StatementDiff.sizeOf(before));
         if (after == null) {
             edits.add(whole);
             if (!Modifier.isPrivate(before.getModifiers()) || before.isConstructor()) {

@@ -40,7 +40,7 @@ public final class Copy {
     }
 
     public String name() {
-        return module + ":" + file.path();
+        return CopyCache.nameOf(module, file.path());
     }
 
     /** Equal keys mean that the compiled copy would be the same. */

@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -30,22 +29,38 @@ import java.util.stream.Stream;
  * file does not touch it. The index is absent while the classes change, so a cache that was cut short counts as empty.
  */
 public final class CopyCache {
-    /** {@code inputs} is the digest of the source file and its own build's classes. */
+    /**
+     * @param inputs the digest of the source file and its own build's classes
+     * @param versions those of the stored programs that describe the file as it is here
+     */
     private record Entry(
             String key,
             int firstSlot,
             List<Exclusion> exclusions,
             List<String> classes,
             List<String> types,
-            String inputs) {}
+            String inputs,
+            List<String> versions) {
+        Entry alsoIn(String version, Set<String> stillKnown) {
+            return new Entry(
+                    key,
+                    firstSlot,
+                    exclusions,
+                    classes,
+                    types,
+                    inputs,
+                    Stream.concat(versions.stream().filter(stillKnown::contains), Stream.of(version))
+                            .distinct()
+                            .toList());
+        }
+    }
 
-    /** {@code version} is that of the program which the copies make up. */
-    private record Index(Map<String, Entry> copies, String version) {}
+    private record Index(Map<String, Entry> copies) {}
 
     /** A file whose copy is in the cache. */
     public record Part(String key, int firstSlot, SourceFile file) {
         public String name() {
-            return file.module() + ":" + file.path();
+            return nameOf(file.module(), file.path());
         }
 
         public int endSlot() {
@@ -61,32 +76,44 @@ public final class CopyCache {
     private final Index stored;
     private final Map<String, Part> unchanged = new HashMap<>();
 
-    public CopyCache(Path folder, Path probesJar) throws IOException {
+    private final Set<String> knownVersions = new HashSet<>();
+    private final Map<String, SourceFile> described = new HashMap<>();
+
+    /** A file that one of the {@code known} programs describes need not be parsed again. */
+    public CopyCache(Path folder, Path probesJar, Collection<Program> known) throws IOException {
         this.folder = folder;
         indexFile = folder.resolve("index.json");
         probes = MoreFiles.asByteSource(probesJar).hash(Hashing.murmur3_128());
         stored = readIndex();
+        for (Program program : known) {
+            knownVersions.add(program.version());
+            for (SourceFile file : program.files()) {
+                String name = nameOf(file.module(), file.path());
+                Entry entry = stored.copies().get(name);
+                if (entry != null && entry.versions().contains(program.version())) {
+                    described.put(name, file);
+                }
+            }
+        }
     }
 
-    /** The files of the program that the cache was last closed on, by name, if that is among these. */
-    public Map<String, SourceFile> filesAmong(Collection<Program> known) {
-        return known.stream()
-                .filter(program -> program.version().equals(stored.version()))
-                .flatMap(program -> program.files().stream())
-                .collect(Collectors.toMap(file -> file.module() + ":" + file.path(), file -> file, (one, same) -> one));
+    static String nameOf(String module, String path) {
+        return module + ":" + path;
     }
 
     /** Keeps a file's copy without a new parse, if neither its text nor its own build's classes have changed. */
-    public boolean keeps(SourceFile described, Path source, ClassFiles built) throws IOException {
-        String name = described.module() + ":" + described.path();
+    public boolean keeps(String module, String path, Path source, ClassFiles built) throws IOException {
+        String name = nameOf(module, path);
         Entry entry = stored.copies().get(name);
-        boolean same = entry != null
-                && entry.inputs().equals(inputs(source, built, entry.types()))
-                && files(described.module(), entry).allMatch(Files::exists);
-        if (entry != null && same) {
-            unchanged.put(name, new Part(entry.key(), entry.firstSlot(), described));
+        SourceFile file = described.get(name);
+        if (entry == null
+                || file == null
+                || !entry.inputs().equals(inputs(source, built, entry.types()))
+                || !files(module, entry).allMatch(Files::exists)) {
+            return false;
         }
-        return same;
+        unchanged.put(name, new Part(entry.key(), entry.firstSlot(), file));
+        return true;
     }
 
     public Collection<Part> kept() {
@@ -168,7 +195,7 @@ public final class CopyCache {
     }
 
     private Index readIndex() throws IOException {
-        Index none = new Index(Map.of(), "");
+        Index none = new Index(Map.of());
         if (!Files.exists(indexFile)) {
             return none;
         }
@@ -190,12 +217,14 @@ public final class CopyCache {
                 && entry.exclusions() != null
                 && entry.classes() != null
                 && entry.types() != null
-                && entry.inputs() != null;
+                && entry.inputs() != null
+                && entry.versions() != null;
     }
 
     public void close(List<Copy> copies, String version) throws IOException {
         Map<String, Entry> entries = new HashMap<>(stored.copies());
         entries.keySet().retainAll(unchanged.keySet());
+        entries.replaceAll((name, entry) -> entry.alsoIn(version, knownVersions));
         for (Copy copy : copies) {
             // A file that failed whole is tried again, since the cause may lie outside it.
             if (copy.file().hasProbes() || copy.file().exclusions().isEmpty()) {
@@ -207,9 +236,10 @@ public final class CopyCache {
                                 copy.file().exclusions(),
                                 copy.classes(),
                                 copy.file().topLevelTypes(),
-                                copy.inputs()));
+                                copy.inputs(),
+                                List.of(version)));
             }
         }
-        Files.writeString(indexFile, GSON.toJson(new Index(entries, version)));
+        Files.writeString(indexFile, GSON.toJson(new Index(entries)));
     }
 }

@@ -1,0 +1,128 @@
+package dev.barbell.source.rebuild;
+
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import dev.barbell.source.CompileError;
+import dev.barbell.source.Javac;
+import dev.barbell.source.SourceSet;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FileUtils;
+
+/** Brings copies of a build's class folders up to date with edits, one after another in the build's order. */
+public final class Rebuild {
+    /** A change to more classes than this is as quick through the build. */
+    private static final int MOST_CHANGED = 100;
+
+    private final Path scratch;
+    private final IntConsumer compiling;
+    private final ChangedApi changed = new ChangedApi();
+    private final Map<Path, Path> copies = new HashMap<>();
+
+    /** {@code compiling} hears the number of files each time that the compiler starts. */
+    public Rebuild(Path scratch, IntConsumer compiling) {
+        this.scratch = scratch;
+        this.compiling = compiling;
+    }
+
+    /** By the folder that each stands in for. A folder that the edits do not bear on has none. */
+    public Map<Path, Path> copies() {
+        return copies;
+    }
+
+    /**
+     * Returns false if the build has to do it: the code does not compile, or generated code may depend on the change.
+     *
+     * @param edited the changed, new and removed files, by their paths within their source folders
+     * @param copy the folder to use, whose content is replaced
+     */
+    public boolean update(SourceSet set, Set<String> edited, Path copy) throws IOException, InterruptedException {
+        if (edited.isEmpty() && changed.size() == 0) {
+            return true;
+        }
+        Map<String, SourceSet.Input> files = new TreeMap<>();
+        set.files().forEach(input -> files.put(input.pathInFolder(), input));
+        List<CompiledClass> built = CompiledClass.allIn(set.classes().get(0));
+        Set<String> withClasses = built.stream().map(CompiledClass::source).collect(Collectors.toSet());
+        // The classes of a removed file must be found, or they would stay.
+        if (!Sets.union(files.keySet(), withClasses).containsAll(edited) || (built.isEmpty() && !edited.isEmpty())) {
+            return false;
+        }
+        Set<String> due = new HashSet<>(edited);
+        int compiled = 0;
+        while (true) {
+            changed.addSubtypesAmong(built);
+            if (changed.size() > MOST_CHANGED) {
+                return false;
+            }
+            due.addAll(changed.users(built, files));
+            boolean generates =
+                    changed.size() > 0 && !due.isEmpty() && javacOf(set).mayProcess(set.classPath());
+            if (generates || !Sets.union(files.keySet(), edited).containsAll(due)) {
+                return false;
+            } else if (due.size() == compiled) {
+                return true;
+            }
+            // The earlier files too, as they may have taken constants from the further ones.
+            List<CompiledClass> outdated =
+                    built.stream().filter(type -> due.contains(type.source())).toList();
+            if (!compile(set, List.copyOf(Maps.filterKeys(files, due::contains).values()), outdated, copy)) {
+                return false;
+            }
+            compiled = due.size();
+        }
+    }
+
+    private static Javac javacOf(SourceSet set) {
+        return (Javac) set.compiler();
+    }
+
+    private boolean compile(SourceSet set, List<SourceSet.Input> files, List<CompiledClass> outdated, Path copy)
+            throws IOException, InterruptedException {
+        Path built = set.classes().get(0);
+        if (copies.put(built, copy) == null) {
+            FileUtils.deleteDirectory(copy.toFile());
+            FileUtils.copyDirectory(built.toFile(), copy.toFile(), false);
+        }
+        for (CompiledClass type : outdated) {
+            Files.deleteIfExists(type.fileIn(copy));
+        }
+        Path output = Files.createTempDirectory(scratch, "edited");
+        if (!files.isEmpty()) {
+            compiling.accept(files.size());
+            List<CompileError> errors = javacOf(set)
+                    .run(
+                            List.of(
+                                    "-encoding",
+                                    files.get(0).charset().name(),
+                                    "-implicit:none",
+                                    "-sourcepath",
+                                    output.toString()),
+                            set.ownClassPath().stream()
+                                    .map(entry -> copies.getOrDefault(entry, entry))
+                                    .toList(),
+                            files.stream().map(SourceSet.Input::file).toList(),
+                            output,
+                            scratch);
+            if (!errors.isEmpty()) {
+                return false;
+            }
+        }
+        // Only the classes, as an index that a processor wrote knows only these files.
+        List<CompiledClass> fresh = CompiledClass.allIn(output);
+        for (CompiledClass type : fresh) {
+            FileUtils.copyFile(type.fileIn(output).toFile(), type.fileIn(copy).toFile());
+        }
+        changed.compare(outdated, fresh);
+        return true;
+    }
+}
