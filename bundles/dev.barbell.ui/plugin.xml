@@ -30,6 +30,9 @@
     <command id="dev.barbell.ui.findRedundant" name="Find Redundant Tests" categoryId="dev.barbell.ui.category"
         description="List and mark the tests that add nothing to another"
         defaultHandler="dev.barbell.ui.commands.RedundantHandler"/>
+    <command id="dev.barbell.ui.showDiversity" name="Show Diversity" categoryId="dev.barbell.ui.category"
+        description="Show where many tests all push the code the same way"
+        defaultHandler="dev.barbell.ui.commands.DiversityHandler"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key commandId="dev.barbell.ui.runAffected" sequence="M2+M3+F11"
@@ -53,6 +56,7 @@
         <command commandId="dev.barbell.ui.showNetwork" mnemonic="N"/>
         <command commandId="dev.barbell.ui.showRunners" mnemonic="T"/>
         <command commandId="dev.barbell.ui.findRedundant" mnemonic="F"/>
+        <command commandId="dev.barbell.ui.showDiversity" mnemonic="D"/>
         <visibleWhen checkEnabled="false">
           <or>
             <with variable="activePartId">
@@ -93,6 +97,8 @@
         class="dev.barbell.ui.testlists.RedundantView"/>
     <view id="dev.barbell.ui.runners" name="Tests That Run This" category="dev.barbell.ui.views" icon="icons/run.png"
         class="dev.barbell.ui.testlists.RunnersView"/>
+    <view id="dev.barbell.ui.diversity" name="Diversity" category="dev.barbell.ui.views" icon="icons/diversity.png"
+        class="dev.barbell.ui.diversity.DiversityView"/>
   </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.eclipse.jdt.ui.JavaPerspective">
@@ -100,6 +106,7 @@
           visible="false"/>
       <view id="dev.barbell.ui.paths" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.network" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
+      <view id="dev.barbell.ui.diversity" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.redundant" relative="org.eclipse.ui.views.ProblemView" relationship="stack"
           visible="false"/>
       <view id="dev.barbell.ui.runners" relative="org.eclipse.ui.views.ProblemView" relationship="stack"
@@ -107,6 +114,7 @@
       <viewShortcut id="dev.barbell.ui.ranking"/>
       <viewShortcut id="dev.barbell.ui.paths"/>
       <viewShortcut id="dev.barbell.ui.network"/>
+      <viewShortcut id="dev.barbell.ui.diversity"/>
     </perspectiveExtension>
   </extension>
   <extension point="org.eclipse.debug.core.launchConfigurationTypes">
@@ -152,6 +160,19 @@
         textPreferenceKey="dev.barbell.untested.text" textPreferenceValue="false"
         contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="2"/>
   </extension>
+  <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">
+    <codeMiningProvider id="dev.barbell.ui.counts" label="Barbell's counts of conditionals"
+        class="dev.barbell.ui.diversity.Minings">
+      <enabledWhen>
+        <with variable="editorInput">
+          <adapt type="org.eclipse.core.resources.IFile">
+            <test property="org.eclipse.core.resources.contentTypeId" value="org.eclipse.jdt.core.javaSource"/>
+          </adapt>
+        </with>
+      </enabledWhen>
+    </codeMiningProvider>
+  </extension>
+
   <extension point="org.eclipse.ui.preferencePages">
     <page id="dev.barbell.ui.preferences" name="Barbell" class="dev.barbell.ui.preferences.BarbellPage"/>
   </extension>

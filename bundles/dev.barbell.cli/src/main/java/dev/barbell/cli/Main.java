@@ -39,14 +39,17 @@ import picocli.CommandLine.ScopeType;
             RiskCommand.class,
             PathsCommand.class,
             RedundantCommand.class,
+            DiversityCommand.class,
             TestsCommand.class,
             StatusCommand.class,
             IdeCommand.class
         },
-        footer = "%nExit codes: 0 done, 1 run saw a test fail, 2 bad usage or input, 3 Barbell failed.")
+        footer =
+                "%nExit codes: 0 done, 1 a test failed or π is below --min-pi, 2 bad usage or input, 3 Barbell failed.")
 public final class Main {
     static final int DONE = 0;
     static final int TEST_FAILED = 1;
+    static final int BELOW_MINIMUM = 1;
     static final int BAD_INPUT = 2;
     static final int BARBELL_FAILED = 3;
 

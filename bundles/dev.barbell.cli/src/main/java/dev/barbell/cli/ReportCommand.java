@@ -20,7 +20,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "report",
-        description = "Write one HTML page with the ranking, the network, untested paths and redundant tests.")
+        description =
+                "Write one HTML page with the ranking, the network, untested paths, redundant tests and diversity.")
 final class ReportCommand extends ProjectCommand<Path> {
     private record Json(String file) {}
 

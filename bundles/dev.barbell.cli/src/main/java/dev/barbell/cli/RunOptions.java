@@ -27,6 +27,12 @@ final class RunOptions {
             description = "Run only the tests that a change can reach, new ones and those that failed.")
     private boolean affected;
 
+    @Option(
+            names = "--refresh",
+            description =
+                    "Run the affected tests and the others that enter a changed file, which brings the recording up to date.")
+    private boolean refresh;
+
     @Option(names = "--budget", paramLabel = "TIME", description = "Run only what fits into this time, as in 2m.")
     private @Nullable Duration budget;
 
@@ -44,8 +50,15 @@ final class RunOptions {
 
     /** With {@code changesUnknown}, all tests count as affected. */
     RunRequest request(OrderRequest order, boolean changesUnknown) throws IOException {
-        Map<Flag, Boolean> flags =
-                Map.of(Flag.FAIL_FAST, failFast, Flag.AFFECTED, affected && !changesUnknown, Flag.NO_RECORD, noRecord);
+        Map<Flag, Boolean> flags = Map.of(
+                Flag.FAIL_FAST,
+                failFast,
+                Flag.AFFECTED,
+                affected && !changesUnknown,
+                Flag.REFRESH,
+                refresh && !changesUnknown,
+                Flag.NO_RECORD,
+                noRecord);
         return new RunRequest(order, Maps.filterValues(flags, set -> set).keySet(), null, budget, shard());
     }
 

@@ -5,6 +5,9 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.analysis.ClassNode;
+import dev.barbell.model.diversity.Diversity;
+import dev.barbell.model.diversity.HotSpot;
+import dev.barbell.model.diversity.Scope;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PathCoverage;
 import dev.barbell.model.paths.PathTree;
@@ -31,8 +34,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * What a stored recording says of paths and of tests that add nothing. Each part is computed when it is first asked
- * for. Any thread may ask.
+ * What a stored recording says of paths, diversity and tests that add nothing. Each part is computed when it is first
+ * asked for. Any thread may ask.
  */
 public final class Findings {
     private final Recording recording;
@@ -41,7 +44,10 @@ public final class Findings {
     private final Supplier<PathCoverage> coverage;
     private final Supplier<Verdicts> verdicts;
 
+    private final Supplier<Diversity> diversity;
+
     private Findings(Recording recording, Ranking ranking, Settings settings) {
+        diversity = Suppliers.memoize(() -> new Diversity(recording, 0));
         this.recording = recording;
         this.ranking = ranking;
         this.settings = settings;
@@ -96,6 +102,20 @@ public final class Findings {
                 .filter(body -> settings.reportsOn(body.place().file()))
                 .sorted(Comparator.comparingDouble(body -> -risks.getOrDefault(classOf(body), 0.0)))
                 .toList();
+    }
+
+    /** With 0 for a conditional that a test did not reach. */
+    public Diversity diversity() {
+        return diversity.get();
+    }
+
+    /** Those of a scope's methods that the settings report on. */
+    public List<HotSpot> hotSpots(Diversity of, Scope scope) {
+        return of.hotSpots(
+                scope.on(Scope.Level.METHOD)
+                        .filter(method -> !method.decisions().isEmpty()
+                                && settings.reportsOn(of.firstIn(method).place().file())),
+                riskByClass());
     }
 
     public Map<String, Double> riskByClass() {

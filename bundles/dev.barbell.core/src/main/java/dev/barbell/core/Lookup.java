@@ -22,6 +22,11 @@ public record Lookup(Recording recording) {
 
     /** Takes {@code run}, {@code Steps.run} or {@code paths.Steps#run(int)}. Overloads are all returned. */
     public List<Place> overloads(String name) {
+        return overloads(name, "method");
+    }
+
+    /** {@code kind} is what the user may have meant, for the message if there is none. */
+    public List<Place> overloads(String name, String kind) {
         String wanted = name.replace(" ", "").replace('#', '.').replace('$', '.');
         List<Place> found = recording.program().places().stream()
                 .filter(place -> spellings(place.body().key()).anyMatch(spelling -> endsWith(spelling, wanted, ".")))
@@ -31,7 +36,7 @@ public record Lookup(Recording recording) {
                         .map(place -> place.body().key().replaceFirst("\\(.*", ""))
                         .distinct()
                         .toList(),
-                "method",
+                kind,
                 name,
                 Function.identity());
         return found;
@@ -64,16 +69,19 @@ public record Lookup(Recording recording) {
 
     /** Takes {@code Steps.java:14}, with as much of the path as is needed. */
     public Runners.Spot line(String place) {
-        Matcher parts = Pattern.compile("(?:\\./)?(.+):(\\d{1,9})").matcher(place.replace('\\', '/'));
+        Matcher parts = Pattern.compile("(.+):(\\d{1,9})").matcher(place);
         if (!parts.matches()) {
             throw new InputException("'" + place + "' names no line. Write it as in Steps.java:14.");
         }
+        return line(file(parts.group(1)), Integer.parseInt(parts.group(2)));
+    }
+
+    public SourceFile file(String name) {
+        String path = name.replace('\\', '/').replaceFirst("^\\./", "");
         List<SourceFile> files = recording.program().files().stream()
-                .filter(file ->
-                        endsWith(file.path(), parts.group(1), "/") || endsWith(parts.group(1), file.path(), "/"))
+                .filter(file -> endsWith(file.path(), path, "/") || endsWith(path, file.path(), "/"))
                 .toList();
-        return line(
-                only(files, "main source file", parts.group(1), SourceFile::path), Integer.parseInt(parts.group(2)));
+        return only(files, "main source file", path, SourceFile::path);
     }
 
     public Runners.Spot line(SourceFile file, int line) {
@@ -92,12 +100,14 @@ public record Lookup(Recording recording) {
         return place;
     }
 
-    private static boolean endsWith(String whole, String end, String separators) {
+    /** Whether {@code end} is all of the name, or comes after one of the separators. */
+    public static boolean endsWith(String whole, String end, String separators) {
         int before = whole.length() - end.length() - 1;
         return whole.endsWith(end) && (before < 0 || separators.indexOf(whole.charAt(before)) >= 0);
     }
 
-    private static <T> T only(List<T> found, String kind, String given, Function<T, String> name) {
+    /** Refuses a name that fits nothing, or several things. */
+    public static <T> T only(List<T> found, String kind, String given, Function<T, String> name) {
         if (found.isEmpty()) {
             throw new InputException(
                     "The recording has no " + kind + " '" + given + "'. Check the name, or record again if it is new.");

@@ -6,8 +6,10 @@ import java.util.List;
 
 /** The analysis of the stored recording. It is {@code stale} if a source file has changed since. */
 public record Ranking(Analysis analysis, boolean stale) {
-    public static final String STALE =
-            "The sources have changed since the recording. Run the affected tests to bring it up to date.";
+    public static final String HOW_TO_REFRESH =
+            "Refresh it by running the tests that enter the changed files (run --refresh).";
+
+    private static final String STALE = "The sources have changed since the recording. " + HOW_TO_REFRESH;
 
     /** All that the reader of the result should know about what it did not see. */
     public List<String> notes() {

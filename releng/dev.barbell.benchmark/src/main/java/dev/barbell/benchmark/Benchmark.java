@@ -30,13 +30,14 @@ public final class Benchmark implements Callable<Integer> {
         RECORDING,
         FAULTS,
         EDITS,
+        DIVERSITY,
         FAILURES
     }
 
     @Option(
             names = "--part",
             description =
-                    "recording (the default): its cost. faults: every strategy on real faults. edits: from an edit to a failure. failures: the full runs behind faults.json.")
+                    "recording (the default): its cost. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. failures: the full runs behind faults.json.")
     private Part part = Part.RECORDING;
 
     @Option(names = "--jobs", description = "How many of the full runs go at once (default: 2).")
@@ -114,22 +115,39 @@ public final class Benchmark implements Callable<Integer> {
                                 EditLoop.class,
                                 (subject, home) -> new EditTiming(subject, recorded(subject, home), BARBELL)
                                         .measure(faultsOf.apply(subject))));
-                    case FAILURES ->
-                        Files.writeString(
-                                DATA.resolve("faults.json"),
-                                new GsonBuilder()
-                                                .setPrettyPrinting()
-                                                .disableHtmlEscaping()
-                                                .create()
-                                                .toJson(new FullRuns(results, jobs)
-                                                        .update(
-                                                                faults,
-                                                                subjects.stream()
-                                                                        .filter(this::isChosen)
-                                                                        .toList()))
-                                        + "\n");
+                    case DIVERSITY -> diversity(results, subjects);
+                    case FAILURES -> failures(results, subjects, faults);
                 });
         return 0;
+    }
+
+    private String diversity(Results results, List<Subject> subjects) throws IOException, InterruptedException {
+        List<DiversityTiming> timings = each(
+                results,
+                subjects,
+                ".diversity",
+                DiversityTiming.class,
+                (subject, home) -> DiversityTiming.of(subject, recorded(subject, home), BARBELL));
+        DiversityScale scale = results.of(
+                        "diversity-scale",
+                        true,
+                        DiversityScale.class,
+                        () -> DiversityScale.measure(results.home().resolve("diversity")))
+                .orElseThrow();
+        return DiversityTiming.table(timings) + "\n" + scale.text();
+    }
+
+    private Path failures(Results results, List<Subject> subjects, List<RealFault> faults)
+            throws IOException, InterruptedException {
+        List<RealFault> updated = new FullRuns(results, jobs)
+                .update(faults, subjects.stream().filter(this::isChosen).toList());
+        return Files.writeString(
+                DATA.resolve("faults.json"),
+                new GsonBuilder()
+                                .setPrettyPrinting()
+                                .disableHtmlEscaping()
+                                .create()
+                                .toJson(updated) + "\n");
     }
 
     private boolean isChosen(Subject subject) {

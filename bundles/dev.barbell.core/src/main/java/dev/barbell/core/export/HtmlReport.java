@@ -9,6 +9,9 @@ import dev.barbell.core.diagram.Look;
 import dev.barbell.core.diagram.RiskDiagram;
 import dev.barbell.core.export.Html.Column;
 import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.diversity.Advice;
+import dev.barbell.model.diversity.Diversity;
+import dev.barbell.model.diversity.Scope;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.TakenPiece;
 import dev.barbell.model.program.Condition;
@@ -51,7 +54,8 @@ public record HtmlReport(Findings findings, Order order) {
                 new Section("curve", "Risk curve", this::curve),
                 new Section("network", "Risk network", this::network),
                 new Section("paths", "Untested paths", this::paths),
-                new Section("redundant", "Redundant tests", this::verdicts));
+                new Section("redundant", "Redundant tests", this::verdicts),
+                new Section("diversity", "Diversity", this::diversity));
         Html html = new Html()
                 .markup(HEAD)
                 .element("title", "", "Barbell: " + project)
@@ -109,6 +113,32 @@ public record HtmlReport(Findings findings, Order order) {
                         columns,
                         "barbell paths --format csv")
                 .notes(summary.notes());
+    }
+
+    private void diversity(Html html) {
+        Diversity diversity = findings.diversity();
+        DiversityTables tables = new DiversityTables(findings, diversity, diversity.project());
+        List<Column<DiversityTables.Hot>> ofHotSpots = List.of(
+                new Column<>("Hot spot", false, spot -> Names.ofMethod(spot.method())),
+                new Column<>("Line", true, spot -> Integer.toString(spot.line())),
+                new Column<>("Tests", true, spot -> Integer.toString(spot.tests())),
+                new Column<>("Alike", true, spot -> Integer.toString(spot.alike())),
+                new Column<>("π", true, spot -> Advice.figure(spot.pi())),
+                new Column<>("Risk", true, spot -> Figures.risk(spot.risk())),
+                new Column<>("Suggestion", false, DiversityTables.Hot::advice));
+        List<Column<DiversityTables.Part>> ofFiles = List.of(
+                new Column<>("Conditionals", true, file -> Integer.toString(file.conditionals())),
+                new Column<>("Reached", true, file -> Integer.toString(file.reached())),
+                new Column<>("Tests", true, file -> Integer.toString(file.tests())),
+                new Column<>("π", true, file -> DiversityTables.figure(file.pi())),
+                new Column<>("Data diversity", true, file -> DiversityTables.figure(file.dataDiversity())),
+                new Column<>("File", false, DiversityTables.Part::name));
+        html.paragraph(
+                        new Advice(diversity, diversity.project()).summary()
+                                + " π is 0 where all tests push the code the same way, and 1 where half push it the opposite way. No input may exist for a suggestion.")
+                .table(tables.hotSpots(), ofHotSpots, "barbell diversity --format json")
+                .paragraph("By file:")
+                .table(tables.parts(Scope.Level.FILE), ofFiles, "barbell diversity --format json");
     }
 
     private void verdicts(Html html) {

@@ -65,8 +65,11 @@ final class Agenda {
                         .noneMatch(test -> filter.wanted().test(test.test().key()))) {
             return Optional.of(filter.ofOthers());
         }
-        return Optional.of(Omission.UNAFFECTED)
-                .filter(why -> request.has(RunRequest.Flag.AFFECTED) && !turn.isAffectedBy(impact));
+        boolean due = turn.isAffectedBy(impact)
+                || (request.has(RunRequest.Flag.REFRESH)
+                        && turn.tests().stream()
+                                .anyMatch(test -> impact.on(test.test()).outdated()));
+        return request.leavesOutUnaffected() && !due ? Optional.of(Omission.UNAFFECTED) : Optional.empty();
     }
 
     private void omit(Turn turn, Omission why) {

@@ -185,7 +185,7 @@ public final class PrioritizedRun {
                 .filter(test -> !tried.contains(test.test().key()))
                 .toList();
         boolean everything = !waiting.isEmpty()
-                && !request.has(Flag.AFFECTED)
+                && !request.leavesOutUnaffected()
                 && request.filter() == null
                 && request.shard() == null;
         return Suite.narrowed(suites, name -> everything, waiting);

@@ -21,6 +21,8 @@ public record RunRequest(
     public enum Flag {
         FAIL_FAST,
         AFFECTED,
+        /** The affected tests, and the others whose traces may be out of date. */
+        REFRESH,
         NO_RECORD
     }
 
@@ -46,8 +48,12 @@ public record RunRequest(
         return has(Flag.FAIL_FAST) || budget != null;
     }
 
+    boolean leavesOutUnaffected() {
+        return has(Flag.AFFECTED) || has(Flag.REFRESH);
+    }
+
     /** Whether someone is waiting for the result of an edit. */
     public boolean isQuick() {
-        return has(Flag.FAIL_FAST) || has(Flag.AFFECTED);
+        return has(Flag.FAIL_FAST) || leavesOutUnaffected();
     }
 }

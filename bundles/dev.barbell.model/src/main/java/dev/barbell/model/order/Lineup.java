@@ -30,6 +30,8 @@ public final class Lineup {
     private final Supplier<Covers> covers;
     private final Supplier<List<Choice>> byRiskPerSecond = Suppliers.memoize(() -> RiskPerSecond.order(this));
 
+    private final Supplier<List<Choice>> byDiversity = Suppliers.memoize(() -> DiversityOrder.of(this));
+
     public Lineup(Recording recording, Analysis analysis) {
         this.recording = recording;
         this.analysis = analysis;
@@ -86,6 +88,10 @@ public final class Lineup {
 
     List<Choice> byRiskPerSecond() {
         return byRiskPerSecond.get();
+    }
+
+    public List<Choice> byDiversity() {
+        return byDiversity.get();
     }
 
     /** The share of the risk that the suite covers which only tests other than these cover. */

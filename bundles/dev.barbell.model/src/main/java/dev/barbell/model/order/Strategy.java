@@ -24,7 +24,8 @@ public enum Strategy {
     ADDITIONAL_STATEMENT,
     QUICKEST,
     RECENTLY_FAILED,
-    FAILED_CHANGED_QUICKEST;
+    FAILED_CHANGED_QUICKEST,
+    DIVERSITY;
 
     public static final Strategy DEFAULT = AUTO;
 

@@ -26,6 +26,11 @@ public record SourceFile(
         methods = List.copyOf(methods);
     }
 
+    /** Without its folders. */
+    public String name() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
     public int counters() {
         return methods.stream()
                 .flatMap(method -> method.bodies().stream())

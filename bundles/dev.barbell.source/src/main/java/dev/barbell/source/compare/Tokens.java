@@ -44,6 +44,10 @@ final class Tokens {
         }
     }
 
+    int startOf(int index) {
+        return starts[index];
+    }
+
     List<String> all() {
         return texts;
     }

@@ -5,10 +5,7 @@ import dev.barbell.ui.markers.Markers;
 import dev.barbell.ui.views.FindingsCache;
 import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.workspace.Target;
-import java.util.Arrays;
-import java.util.stream.Stream;
 import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.jdt.core.JavaModelException;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** A command on the code that is selected or under the caret. It records first if it must. */
@@ -19,26 +16,10 @@ abstract class CodeHandler extends ProjectHandler {
     @Override
     final void execute(Target target, Locus locus, IWorkbenchPage page) {
         Jobs.start("Reading the recording of " + target.project().getElementName(), monitor -> {
-            IJavaProject recorded = recordingOf(target.project());
+            IJavaProject recorded = FindingsCache.recordedFor(target.project()).orElse(target.project());
             FindingsCache.ensure(new Target(recorded, ""), monitor);
             show(page, recorded, locus);
             Markers.refreshLater(recorded.getProject());
         });
-    }
-
-    /** Main code may have its tests, and so its recording, in a project that requires it. */
-    private static IJavaProject recordingOf(IJavaProject project) throws JavaModelException {
-        return Stream.concat(
-                        Stream.of(project),
-                        Arrays.stream(project.getJavaModel().getJavaProjects())
-                                .filter(other -> other.isOnClasspath(project)))
-                .filter(each -> each.getProject().getLocation() != null
-                        && each.getProject()
-                                .getLocation()
-                                .append(".barbell/recording.gz")
-                                .toFile()
-                                .exists())
-                .findFirst()
-                .orElse(project);
     }
 }

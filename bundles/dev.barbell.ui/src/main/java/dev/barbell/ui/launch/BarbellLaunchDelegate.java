@@ -46,7 +46,7 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
             switch (settings.purpose()) {
                 case RECORD -> barbell.record();
                 case RESUME -> barbell.resume();
-                case RUN -> barbell.run(settings.request(project));
+                case RUN, REFRESH -> barbell.run(settings.request(project));
                 case RUN_AFFECTED -> tell(project, barbell.run(settings.request(project)));
                 case RUN_WITHOUT_REDUNDANT -> barbell.runWithoutRedundant(settings.request(project));
             }

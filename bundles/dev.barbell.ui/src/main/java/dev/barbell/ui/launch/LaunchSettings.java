@@ -45,6 +45,7 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
         RESUME,
         RUN,
         RUN_AFFECTED,
+        REFRESH,
         RUN_WITHOUT_REDUNDANT
     }
 
@@ -92,9 +93,11 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
 
     RunRequest request(IJavaProject project) throws CoreException {
         OrderRequest order = ChosenStrategy.request(project);
-        RunRequest all = purpose() == Purpose.RUN_AFFECTED
-                ? RunRequest.of(order, RunRequest.Flag.AFFECTED)
-                : RunRequest.of(order);
+        RunRequest all = switch (purpose()) {
+            case RUN_AFFECTED -> RunRequest.of(order, RunRequest.Flag.AFFECTED);
+            case REFRESH -> RunRequest.of(order, RunRequest.Flag.REFRESH);
+            default -> RunRequest.of(order);
+        };
         Set<String> keys = configuration.getAttribute(KEYS, Set.<String>of());
         return keys.isEmpty() ? all : all.only(keys::contains, Omission.NOT_ASKED);
     }

@@ -46,6 +46,11 @@ public final class Launches {
         launch(copyFor(target, LaunchSettings.Purpose.RUN_AFFECTED), monitor);
     }
 
+    /** Runs just enough tests to bring the recording up to date. */
+    public static void refresh(Target target, IProgressMonitor monitor) throws CoreException {
+        launch(copyFor(target, LaunchSettings.Purpose.REFRESH), monitor);
+    }
+
     public static void runWithoutRedundant(Target target, IProgressMonitor monitor) throws CoreException {
         launch(copyFor(target, LaunchSettings.Purpose.RUN_WITHOUT_REDUNDANT), monitor);
     }

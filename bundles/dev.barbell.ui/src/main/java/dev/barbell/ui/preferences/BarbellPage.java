@@ -1,6 +1,7 @@
 package dev.barbell.ui.preferences;
 
 import dev.barbell.core.Settings;
+import dev.barbell.ui.diversity.Minings;
 import dev.barbell.ui.graph.Renderers;
 import dev.barbell.ui.markers.Level;
 import dev.barbell.ui.markers.Markers;
@@ -37,6 +38,8 @@ public final class BarbellPage extends FieldEditorPreferencePage implements IWor
         }
         addField(new BooleanFieldEditor(
                 Markers.SHOW_UNTESTED, "Mark code with &untested paths", getFieldEditorParent()));
+        addField(new BooleanFieldEditor(
+                Minings.SHOWN, "Show true and false &counts beside conditionals", getFieldEditorParent()));
         if (!Renderers.offered().isEmpty()) {
             addField(new BooleanFieldEditor(
                     Renderers.PREFER_PLAIN,

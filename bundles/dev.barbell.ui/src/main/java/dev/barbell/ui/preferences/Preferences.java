@@ -1,5 +1,6 @@
 package dev.barbell.ui.preferences;
 
+import dev.barbell.ui.diversity.Minings;
 import dev.barbell.ui.markers.Level;
 import dev.barbell.ui.markers.Markers;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ public final class Preferences {
     static {
         Arrays.stream(Level.values()).forEach(level -> STORE.setDefault(level.preference(), level.byDefault()));
         STORE.setDefault(Markers.SHOW_UNTESTED, true);
+        STORE.setDefault(Minings.SHOWN, true);
     }
 
     private Preferences() {}

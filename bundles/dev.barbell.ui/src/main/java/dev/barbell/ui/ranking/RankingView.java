@@ -4,6 +4,7 @@ import dev.barbell.core.Ranker;
 import dev.barbell.core.Ranking;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.Store;
+import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.ui.launch.ChosenStrategy;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.workspace.Target;
@@ -75,7 +76,11 @@ public final class RankingView extends ProjectView<Shown> {
     protected List<String> notesOn(Shown shown, boolean stale) {
         List<String> notes = new ArrayList<>(shown.order().notes());
         if (shown.order().stale()) {
-            notes.add(1, "Run the affected tests to bring it up to date.");
+            notes.add(
+                    1,
+                    shown.order().tests().stream().anyMatch(RankedTest::isAffected)
+                            ? "Run the affected tests."
+                            : Ranking.HOW_TO_REFRESH);
         }
         return notes;
     }

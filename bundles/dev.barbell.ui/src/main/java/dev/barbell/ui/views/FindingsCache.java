@@ -8,11 +8,14 @@ import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaModelException;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the findings that were read last, which the views and the markers share, for as long as memory allows. */
@@ -35,6 +38,21 @@ public final class FindingsCache {
         last = new SoftReference<>(
                 read.map(findings -> new Entry(root, stamp, findings)).orElse(null));
         return read;
+    }
+
+    /** Main code may have its tests, and so its recording, in a project that requires it. */
+    public static Optional<IJavaProject> recordedFor(IJavaProject project) throws JavaModelException {
+        return Stream.concat(
+                        Stream.of(project),
+                        Arrays.stream(project.getJavaModel().getJavaProjects())
+                                .filter(other -> other.isOnClasspath(project)))
+                .filter(each -> each.getProject().getLocation() != null
+                        && each.getProject()
+                                .getLocation()
+                                .append(".barbell/recording.gz")
+                                .toFile()
+                                .exists())
+                .findFirst();
     }
 
     /** Records the tests first if need be. */

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Notes {
     private static final String RECORD = "Record again";
     private static final String RESUME = "Resume it";
+    private static final String REFRESH = "Refresh it";
     private static final String AFFECTED = "Run the affected tests";
 
     private final Link link;
@@ -32,6 +33,7 @@ final class Notes {
                         "Running the tests of " + current.getElementName(),
                         switch (event.text) {
                             case RESUME -> monitor -> Launches.resume(target, monitor);
+                            case REFRESH -> monitor -> Launches.refresh(target, monitor);
                             case AFFECTED -> monitor -> Launches.runAffected(target, monitor);
                             default -> monitor -> Launches.record(target, monitor);
                         });
@@ -41,7 +43,7 @@ final class Notes {
 
     void show(List<String> notes) {
         String text = String.join(" ", notes).replace("&", "&&").replace("<", "‹");
-        link.setText("⚠ " + text.replaceAll(String.join("|", RECORD, RESUME, AFFECTED), "<a>$0</a>"));
+        link.setText("⚠ " + text.replaceAll(String.join("|", RECORD, RESUME, REFRESH, AFFECTED), "<a>$0</a>"));
         link.setVisible(!text.isEmpty());
         ((GridData) link.getLayoutData()).exclude = text.isEmpty();
         link.getParent().layout();

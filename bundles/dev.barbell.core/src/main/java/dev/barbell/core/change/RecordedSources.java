@@ -1,0 +1,46 @@
+package dev.barbell.core.change;
+
+import com.google.common.io.MoreFiles;
+import dev.barbell.core.store.Store;
+import dev.barbell.core.store.Texts;
+import dev.barbell.model.change.Snapshot;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.source.compare.LineMap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+
+/** The text of each main file as it was recorded, and as it is now. */
+public final class RecordedSources {
+    private final Path root;
+    private final Optional<Snapshot> snapshot;
+
+    public RecordedSources(Path root, Recording recording) {
+        this.root = root;
+        snapshot = Optional.ofNullable(recording.run().snapshot()).map(recording.snapshots()::get);
+    }
+
+    /** Nothing if it is lost, or the recording is in a format that kept no sources. */
+    public Optional<String> recorded(String path) {
+        return snapshot.map(known -> known.files().get(path)).flatMap(new Texts(new Store(root))::read);
+    }
+
+    /** Empty if the file is gone. */
+    public String today(String path) throws IOException {
+        Path file = root.resolve(path);
+        Watched watched = new Watched(snapshot.map(Snapshot::folders).orElse(List.of()));
+        return Files.isRegularFile(file)
+                ? Content.of(path, MoreFiles.asByteSource(file), watched).text()
+                : "";
+    }
+
+    /** From a recorded line to its line in a later text. */
+    public IntFunction<OptionalInt> linesIn(String path, String later) {
+        Optional<LineMap> lines = recorded(path).map(text -> new LineMap(text, later));
+        return line -> lines.map(known -> known.later(line)).orElse(OptionalInt.empty());
+    }
+}

@@ -1,0 +1,233 @@
+package dev.barbell.ui.diversity;
+
+import dev.barbell.core.Lookup;
+import dev.barbell.core.export.DiversityTables;
+import dev.barbell.core.export.DiversityTables.Dependent;
+import dev.barbell.core.export.DiversityTables.Site;
+import dev.barbell.model.diversity.Advice;
+import dev.barbell.model.diversity.Decision;
+import dev.barbell.model.diversity.Diversity;
+import dev.barbell.model.diversity.HotSpot;
+import dev.barbell.model.diversity.Independence;
+import dev.barbell.model.diversity.Scope;
+import dev.barbell.model.diversity.Vectors;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.views.SourceOpener;
+import dev.barbell.ui.widgets.Column;
+import dev.barbell.ui.widgets.DataTable;
+import dev.barbell.ui.widgets.Panels;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.jspecify.annotations.Nullable;
+
+/** Hot spots and the tree of scopes on the left. On the right, the chosen scope in words and in detail. */
+final class DiversityPanel {
+
+    private record Choice(Overview overview, Scope scope) {}
+
+    private final SourceOpener sources;
+    private final SashForm panel;
+    private final ScopeTree tree;
+    private final CTabFolder lists;
+    private final DataTable<HotSpot> hotSpots;
+    private final Label summary;
+    private final Label suggestion;
+    private final HeatMap heatMap;
+    private final DataTable<Site> conditionals;
+    private final DataTable<Dependent> dependent;
+    private final Job detail = Jobs.create("Measuring diversity", monitor -> detail());
+    private volatile @Nullable Choice choice;
+
+    DiversityPanel(Composite parent, SourceOpener sources) {
+        this.sources = sources;
+        panel = new SashForm(parent, SWT.HORIZONTAL);
+        lists = new CTabFolder(panel, SWT.FLAT | SWT.BORDER);
+        Composite hot = Panels.grid(lists, 2);
+        Panels.say(Panels.summary(hot), " The hottest first");
+        hotSpots = Panels.filteredTable(
+                hot,
+                "Hot spots",
+                List.of(
+                        Column.ofText(
+                                "Method",
+                                "Many tests push it much the same way",
+                                40,
+                                spot -> spot.method().name(),
+                                Names::withoutPackages),
+                        Column.ofCount(
+                                "Tests",
+                                "Those with an angle there",
+                                5,
+                                spot -> spot.spread().withAngle()),
+                        Column.ofNumber("π", "0 if all tests push it the same way", 5, HotSpot::pi, Advice::figure),
+                        Column.ofNumber(
+                                "Heat",
+                                "Grows with the class's risk, the number of tests and 1 − π",
+                                5,
+                                HotSpot::heat,
+                                heat -> String.format(Locale.ROOT, "%.2f", heat))));
+        Panels.tab(lists, "Hot spots", hot);
+        tree = new ScopeTree(lists, this::choose, this::open);
+        Panels.tab(lists, "Scopes", tree.control());
+
+        Composite right = Panels.grid(panel, 1);
+        summary = Panels.summary(right);
+        suggestion = Panels.summary(right);
+        CTabFolder details = new CTabFolder(right, SWT.FLAT | SWT.BORDER);
+        Panels.fill(details);
+        heatMap = new HeatMap(details, this::open, this::open);
+        Panels.tab(details, "Heat map", heatMap.control());
+        conditionals = new DataTable<>(details, "Conditionals", conditionalColumns());
+        Panels.tab(details, "Conditionals", conditionals.control());
+        dependent = new DataTable<>(
+                details,
+                "Dependent tests",
+                List.of(
+                        Column.ofText("Test", "It adds nothing to the rank", 60, Dependent::id, Names::withoutPackages),
+                        Column.ofText("Its vector is", "Within this scope", 60, Dependent::how, Function.identity())));
+        Panels.tab(details, "Dependent tests", dependent.control());
+        panel.setWeights(44, 56);
+
+        detail.setSystem(true);
+        hotSpots.onSelect(() -> hotSpots.selected().ifPresent(spot -> tree.reveal(spot.method())));
+        hotSpots.onOpen("&Open Method", spot -> open(spot.method()));
+        conditionals.onOpen(
+                "&Open Conditional", site -> sources.openLine(site.method().replaceFirst("#.*", ""), site.line()));
+        dependent.onOpen("&Open Test", row -> open(new Lookup(recording()).test(row.id())));
+    }
+
+    private static List<Column<Site>> conditionalColumns() {
+        return List.of(
+                Column.ofText(
+                        "Conditional",
+                        "Its kind and place",
+                        40,
+                        site -> site.kind() + " at " + site.where(),
+                        Function.identity()),
+                Column.ofCount("Tests", "Those that reach it", 5, Site::tests),
+                Column.ofCount("True", "In all tests together", 8, Site::timesTrue),
+                Column.ofCount("False", "In all tests together", 8, Site::timesFalse),
+                figure("Diversity", "From −1, always false, to 1, always true", Site::diversity),
+                figure("Data diversity", "Distinct values for each test that reaches it", Site::dataDiversity),
+                figure("Deviation", "The standard deviation of the tests' values", Site::standardDeviation));
+    }
+
+    private static Column<Site> figure(String title, String meaning, Function<Site, @Nullable Double> value) {
+        return new Column<>(
+                title,
+                meaning,
+                title.length(),
+                true,
+                site -> DiversityTables.figure(value.apply(site)),
+                site -> Objects.requireNonNullElse(value.apply(site), ""),
+                Comparator.comparingDouble(site -> Objects.requireNonNullElse(value.apply(site), -2.0)));
+    }
+
+    Control control() {
+        return panel;
+    }
+
+    /** Without a locus, the choice stays as it is. */
+    void show(Overview overview, Optional<Locus> locus) {
+        Optional<Scope> kept = Optional.ofNullable(choice)
+                .map(Choice::scope)
+                .flatMap(old -> overview.roots().stream()
+                        .flatMap(root -> root.on(old.level()))
+                        .filter(scope -> scope.name().equals(old.name()))
+                        .findFirst());
+        Scope project = overview.roots().get(0);
+        Scope wanted = locus.map(overview::scopeAt).or(() -> kept).orElse(project);
+        choice = new Choice(overview, wanted);
+        tree.show(overview);
+        hotSpots.setRows(overview.hotSpots());
+        boolean hottest = wanted.equals(project)
+                && (locus.isPresent() || kept.isEmpty())
+                && !overview.hotSpots().isEmpty();
+        Scope shown = hottest ? overview.hotSpots().get(0).method() : wanted;
+        if (locus.isPresent()) {
+            lists.setSelection(hottest ? 0 : 1);
+        }
+        if (overview.hotSpots().stream().anyMatch(spot -> spot.method().equals(shown))) {
+            hotSpots.select(spot -> spot.method().equals(shown));
+        }
+        tree.reveal(shown);
+        choose(shown);
+    }
+
+    private void choose(Scope scope) {
+        choice = new Choice(Objects.requireNonNull(choice).overview(), scope);
+        detail.schedule();
+    }
+
+    /** The rank of a large scope takes a while, so the rest is shown first. */
+    private void detail() {
+        Choice chosen = Objects.requireNonNull(choice);
+        Diversity diversity = chosen.overview().diversity();
+        Advice advice = new Advice(diversity, chosen.scope());
+        String words = advice.summary();
+        String suggested = advice.advice();
+        Vectors vectors = diversity.vectors(chosen.scope());
+        HeatMap.Grid grid = new HeatMap.Grid(
+                diversity, vectors.testsByLikeness(), chosen.scope().decisions());
+        DiversityTables tables = new DiversityTables(chosen.overview().findings(), diversity, chosen.scope());
+        List<Site> sites = tables.conditionals();
+        ifStillChosen(chosen, () -> {
+            Panels.say(summary, words);
+            Panels.say(suggestion, suggested);
+            heatMap.show(grid);
+            conditionals.setRows(sites);
+            dependent.setRows(List.of());
+        });
+        if (diversity.spread(chosen.scope()).withAngle() > 0) {
+            Optional<Independence> independence = Independence.of(vectors);
+            List<Dependent> rows = independence.map(tables::dependent).orElse(List.of());
+            ifStillChosen(chosen, () -> {
+                Panels.say(summary, words + " " + DiversityTables.sentence(independence));
+                dependent.setRows(rows);
+            });
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each choice is a new object, and comparing two would walk their trees.
+    private void ifStillChosen(Choice chosen, Runnable update) {
+        Jobs.onUiThread(panel, () -> {
+            if (chosen == choice) {
+                update.run();
+            }
+        });
+    }
+
+    private Recording recording() {
+        return Objects.requireNonNull(choice).overview().findings().recording();
+    }
+
+    private void open(Scope scope) {
+        if (!scope.decisions().isEmpty()) {
+            open(Objects.requireNonNull(choice).overview().diversity().firstIn(scope));
+        }
+    }
+
+    private void open(Decision decision) {
+        sources.openLine(
+                recording().program().methods().get(decision.place().method()).className(), decision.line());
+    }
+
+    private void open(RecordedTest test) {
+        sources.openMethod(test.test().declaringClass(), test.test().methodName());
+    }
+}

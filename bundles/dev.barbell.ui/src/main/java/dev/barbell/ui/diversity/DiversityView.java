@@ -1,0 +1,91 @@
+package dev.barbell.ui.diversity;
+
+import dev.barbell.core.Findings;
+import dev.barbell.core.Ranking;
+import dev.barbell.core.host.Progress;
+import dev.barbell.ui.preferences.Preferences;
+import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.views.ProjectView;
+import dev.barbell.ui.workspace.Target;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.util.IPropertyChangeListener;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IWorkbenchPage;
+
+/** Shows how differently the tests push each part of a project. */
+@SuppressWarnings("NullAway.Init") // createContent sets the field.
+public final class DiversityView extends ProjectView<Overview> {
+    private static final String ID = "dev.barbell.ui.diversity";
+
+    private final IAction counts = new Action("Counts in Editor", IAction.AS_CHECK_BOX) {
+        @Override
+        public void run() {
+            Preferences.store().setValue(Minings.SHOWN, isChecked());
+        }
+    };
+    private final IPropertyChangeListener preferenceListener =
+            event -> counts.setChecked(Preferences.store().getBoolean(Minings.SHOWN));
+
+    private DiversityPanel panel;
+    private Optional<Locus> asked = Optional.empty();
+
+    public DiversityView() {
+        super(
+                "No diversity yet. Right-click a Java project, package, class or method and choose Barbell > Show Diversity.");
+    }
+
+    /** Any thread may call it. */
+    public static void open(IWorkbenchPage page, IJavaProject project, Locus locus) {
+        open(page, ID, DiversityView.class, project, view -> view.asked = Optional.of(locus));
+    }
+
+    @Override
+    protected Control createContent(Composite parent) {
+        panel = new DiversityPanel(parent, sources());
+        counts.setId("counts");
+        counts.setToolTipText("Show true and false counts beside each conditional in the editor");
+        counts.setChecked(Preferences.store().getBoolean(Minings.SHOWN));
+        Preferences.store().addPropertyChangeListener(preferenceListener);
+        getViewSite().getActionBars().getToolBarManager().add(counts);
+        return panel.control();
+    }
+
+    @Override
+    protected Optional<Overview> read(IJavaProject from, Progress progress) throws IOException {
+        Optional<Findings> findings = FindingsCache.of(from, progress);
+        return findings.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Overview.of(findings.get(), new Target(from, "").root(), progress));
+    }
+
+    @Override
+    protected Ranking rankingOf(Overview overview) {
+        return overview.findings().ranking();
+    }
+
+    @Override
+    protected List<String> notesOn(Overview overview, boolean stale) {
+        return Stream.concat(super.notesOn(overview, stale).stream(), overview.zoomProblems().stream())
+                .toList();
+    }
+
+    @Override
+    protected void display(Overview overview) {
+        panel.show(overview, asked);
+        asked = Optional.empty();
+    }
+
+    @Override
+    public void dispose() {
+        Preferences.store().removePropertyChangeListener(preferenceListener);
+        super.dispose();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.barbell.ui.diversity;
+
+import dev.barbell.core.Findings;
+import dev.barbell.core.change.RecordedSources;
+import dev.barbell.core.diversity.Zoom;
+import dev.barbell.core.host.Progress;
+import dev.barbell.model.diversity.Diversity;
+import dev.barbell.model.diversity.HotSpot;
+import dev.barbell.model.diversity.Scope;
+import dev.barbell.model.program.Method;
+import dev.barbell.ui.views.Locus;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A project's diversity, with the figures of every scope worked out off the UI thread.
+ *
+ * @param roots the project, then the zoomed code if there is any
+ */
+record Overview(Findings findings, List<Scope> roots, List<HotSpot> hotSpots, List<String> zoomProblems) {
+    static Overview of(Findings findings, Path root, Progress progress) throws IOException {
+        progress.stage("Measuring diversity", Progress.UNKNOWN);
+        Diversity diversity = findings.diversity();
+        Zoom zoom = Zoom.in(diversity, new RecordedSources(root, findings.recording()));
+        List<Scope> roots =
+                zoom.regions().isEmpty() ? List.of(diversity.project()) : List.of(diversity.project(), zoom.scope());
+        roots.forEach(scope -> measure(diversity, scope, progress));
+        return new Overview(findings, roots, findings.hotSpots(diversity, diversity.project()), zoom.problems());
+    }
+
+    private static void measure(Diversity diversity, Scope scope, Progress progress) {
+        progress.checkCancelled();
+        diversity.spread(scope);
+        scope.parts().forEach(part -> measure(diversity, part, progress));
+    }
+
+    Diversity diversity() {
+        return findings.diversity();
+    }
+
+    /** Those that the tree shows: a file with one class stands for that class. */
+    static List<Scope> partsOf(Scope scope) {
+        List<Scope> parts = scope.parts().stream()
+                .filter(part -> !part.decisions().isEmpty())
+                .toList();
+        if (scope.level() == Scope.Level.FILE && parts.size() == 1) {
+            return partsOf(parts.get(0));
+        }
+        return scope.level() == Scope.Level.CLASS
+                ? parts.stream()
+                        .sorted(Comparator.comparing(part -> part.decisions().get(0)))
+                        .toList()
+                : parts;
+    }
+
+    /** The scope that the user pointed at, or else the project. */
+    Scope scopeAt(Locus locus) {
+        Scope project = roots.get(0);
+        Stream<Scope> methods = project.on(Scope.Level.METHOD)
+                .filter(method -> !locus.method().isEmpty() && isAt(method, locus))
+                .sorted(Comparator.comparingInt(method -> method.decisions().isEmpty()
+                        ? Integer.MAX_VALUE
+                        : Math.abs(diversity().firstIn(method).line() - locus.line())));
+        Stream<Scope> named = Stream.concat(project.on(Scope.Level.CLASS), project.on(Scope.Level.PACKAGE))
+                .filter(scope -> !locus.className().isEmpty() && scope.name().equals(locus.className()));
+        return Stream.concat(methods, named).findFirst().orElse(project);
+    }
+
+    private static boolean isAt(Scope method, Locus locus) {
+        boolean constructor = locus.className().matches("(.*[.$])?" + Pattern.quote(locus.method()));
+        return method.name()
+                .startsWith(locus.className() + "#" + (constructor ? Method.CONSTRUCTOR : locus.method()) + "(");
+    }
+}
