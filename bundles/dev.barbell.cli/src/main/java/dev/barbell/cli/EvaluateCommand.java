@@ -196,7 +196,7 @@ final class EvaluateCommand extends ProjectCommand<List<Evaluation>> {
                 .right("By severity")
                 .right("First at")
                 .right("After")
-                .right("Found/s")
+                .right("Efficiency")
                 .right("Risk slope")
                 .right("Variance")
                 .right("p")

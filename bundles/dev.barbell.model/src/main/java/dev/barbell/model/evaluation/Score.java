@@ -11,7 +11,7 @@ import org.apache.commons.math3.stat.regression.SimpleRegression;
  * How well one order shows one set of faults. docs/evaluation.md defines each measure.
  *
  * @param weightedApfdc with the faults' severities
- * @param efficiency severity found per second, up to the test that finds the last fault
+ * @param efficiency the percentage of the suite's time that is left when the last fault has been found
  * @param riskSlope of the residual risk against the share of the tests, over the first half
  */
 public record Score(
@@ -41,7 +41,7 @@ public record Score(
                 new Mean().evaluate(left, severities),
                 found.getMin() + 1.0,
                 elapsed[found.getMin() + 1],
-                untilLast > 0 ? Arrays.stream(severities).sum() / untilLast : 0,
+                100 * (1 - (elapsed[tests] > 0 ? untilLast / elapsed[tests] : (found.getMax() + 1.0) / tests)),
                 slope(order.residualRisk()));
     }
 

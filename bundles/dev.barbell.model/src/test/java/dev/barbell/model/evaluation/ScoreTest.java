@@ -32,11 +32,11 @@ class ScoreTest {
     void givesTheWorkedFigures() {
         Score score = Score.of(timeline(List.of(1.0, 2.0, 3.0, 4.0)), List.of(foundAt(1, 1), foundAt(3, 3)));
 
-        // Weighted: (1 × 9.5 + 3 × 5.5) / (10 × 4). All 4 of the severity are found after 6 s.
+        // Weighted: (1 × 9.5 + 3 × 5.5) / (10 × 4). Both are found after 6 of the 10 s.
         assertThat(score)
                 .usingRecursiveComparison()
                 .withEqualsForType((a, b) -> Math.abs(a - b) < 1e-12, Double.class)
-                .isEqualTo(new Score(0.625, 0.75, 0.65, 1, 1, 4 / 6.0, -2));
+                .isEqualTo(new Score(0.625, 0.75, 0.65, 1, 1, 40, -2));
     }
 
     @Property(seed = "42", tries = 300)
