@@ -33,6 +33,12 @@
     <command id="dev.barbell.ui.showDiversity" name="Show Diversity" categoryId="dev.barbell.ui.category"
         description="Show where many tests all push the code the same way"
         defaultHandler="dev.barbell.ui.commands.DiversityHandler"/>
+    <command id="dev.barbell.ui.mutate" name="Run Mutation Tests" categoryId="dev.barbell.ui.category"
+        description="Run PIT on a project, a package or a class, and show which tests kill which mutants"
+        defaultHandler="dev.barbell.ui.commands.MutateHandler"/>
+    <command id="dev.barbell.ui.mutateChanged" name="Mutate Changed Code" categoryId="dev.barbell.ui.category"
+        description="Run PIT on the files that have changed since the recording or their last mutation"
+        defaultHandler="dev.barbell.ui.commands.MutateHandler:changed"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key commandId="dev.barbell.ui.runAffected" sequence="M2+M3+F11"
@@ -57,6 +63,9 @@
         <command commandId="dev.barbell.ui.showRunners" mnemonic="T"/>
         <command commandId="dev.barbell.ui.findRedundant" mnemonic="F"/>
         <command commandId="dev.barbell.ui.showDiversity" mnemonic="D"/>
+        <separator name="mutation" visible="true"/>
+        <command commandId="dev.barbell.ui.mutate" mnemonic="M"/>
+        <command commandId="dev.barbell.ui.mutateChanged" mnemonic="h"/>
         <visibleWhen checkEnabled="false">
           <or>
             <with variable="activePartId">
@@ -99,6 +108,8 @@
         class="dev.barbell.ui.testlists.RunnersView"/>
     <view id="dev.barbell.ui.diversity" name="Diversity" category="dev.barbell.ui.views" icon="icons/diversity.png"
         class="dev.barbell.ui.diversity.DiversityView"/>
+    <view id="dev.barbell.ui.mutants" name="Mutants" category="dev.barbell.ui.views" icon="icons/mutants.png"
+        class="dev.barbell.ui.mutants.MutantsView"/>
   </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.eclipse.jdt.ui.JavaPerspective">
@@ -107,6 +118,7 @@
       <view id="dev.barbell.ui.paths" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.network" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.diversity" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
+      <view id="dev.barbell.ui.mutants" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.redundant" relative="org.eclipse.ui.views.ProblemView" relationship="stack"
           visible="false"/>
       <view id="dev.barbell.ui.runners" relative="org.eclipse.ui.views.ProblemView" relationship="stack"
@@ -115,6 +127,7 @@
       <viewShortcut id="dev.barbell.ui.paths"/>
       <viewShortcut id="dev.barbell.ui.network"/>
       <viewShortcut id="dev.barbell.ui.diversity"/>
+      <viewShortcut id="dev.barbell.ui.mutants"/>
     </perspectiveExtension>
   </extension>
   <extension point="org.eclipse.debug.core.launchConfigurationTypes">

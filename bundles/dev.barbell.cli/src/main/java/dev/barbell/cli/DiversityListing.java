@@ -9,8 +9,6 @@ import dev.barbell.model.program.Names;
 import dev.barbell.model.text.Figures;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
 
 /** Prints a scope as text: its files or its conditionals, its hot spots, then its π and rank. */
@@ -48,7 +46,8 @@ record DiversityListing(DiversityJson figures, TopOption top, Terminal terminal)
                 .right("Data diversity")
                 .right("Deviation")
                 .left("Method");
-        section(
+        top.section(
+                terminal,
                 table,
                 figures.conditionals(),
                 CONDITIONALS,
@@ -66,7 +65,8 @@ record DiversityListing(DiversityJson figures, TopOption top, Terminal terminal)
 
     private void dependent() {
         Table table = new Table().left("Dependent test").left("Its vector is");
-        section(table, figures.dependent(), ROWS, test -> table.add(terminal.name(test.id()), test.how()));
+        top.section(
+                terminal, table, figures.dependent(), ROWS, test -> table.add(terminal.name(test.id()), test.how()));
     }
 
     private void files() {
@@ -80,7 +80,8 @@ record DiversityListing(DiversityJson figures, TopOption top, Terminal terminal)
         List<Part> leastDiverseFirst = figures.files().stream()
                 .sorted(Comparator.comparing(Part::pi, Comparator.nullsLast(Comparator.naturalOrder())))
                 .toList();
-        section(
+        top.section(
+                terminal,
                 table,
                 leastDiverseFirst,
                 ROWS,
@@ -101,7 +102,8 @@ record DiversityListing(DiversityJson figures, TopOption top, Terminal terminal)
                 .right("Risk")
                 .left("Hot spot")
                 .left("Suggestion");
-        section(
+        top.section(
+                terminal,
                 table,
                 figures.hotSpots(),
                 ROWS,
@@ -112,18 +114,5 @@ record DiversityListing(DiversityJson figures, TopOption top, Terminal terminal)
                         Figures.risk(spot.risk()),
                         Names.ofMethod(spot.method()) + ":" + spot.line(),
                         spot.advice()));
-    }
-
-    private <T> void section(Table table, List<T> rows, int usual, Consumer<T> add) {
-        if (rows.isEmpty()) {
-            return;
-        }
-        int shown = Math.min(rows.size(), top.or(usual));
-        rows.subList(0, shown).forEach(add);
-        table.printTo(terminal);
-        if (shown < rows.size()) {
-            terminal.line(String.format(Locale.ROOT, "and %,d more, which --top shows.", rows.size() - shown));
-        }
-        terminal.line("");
     }
 }

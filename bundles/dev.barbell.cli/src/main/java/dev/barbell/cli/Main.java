@@ -40,6 +40,8 @@ import picocli.CommandLine.ScopeType;
             PathsCommand.class,
             RedundantCommand.class,
             DiversityCommand.class,
+            MutateCommand.class,
+            EventsCommand.class,
             TestsCommand.class,
             StatusCommand.class,
             IdeCommand.class
@@ -134,7 +136,7 @@ public final class Main {
                 || problem instanceof CancellationException
                 || problem instanceof ClosedByInterruptException) {
             terminal.message(
-                    "Stopped. The tests that had finished are kept. 'barbell status' shows how far a recording came, and 'barbell record --resume' goes on with it.");
+                    "Stopped. The tests and mutated classes that had finished are kept. 'barbell status' shows how far a recording came, and 'barbell record --resume' goes on with it.");
         } else if (problem instanceof OutOfMemoryError) {
             terminal.message("Barbell ran out of memory. Give it more, as in BARBELL_OPTS=-Xmx4g.");
         } else {

@@ -7,9 +7,13 @@ import dev.barbell.core.Order;
 import dev.barbell.core.OrderRequest;
 import dev.barbell.core.export.RankingTable;
 import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.events.TestWeight;
+import dev.barbell.model.order.Strategy;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -27,8 +31,10 @@ final class RankCommand extends ProjectCommand<Order> {
             double seconds,
             String outcome,
             boolean affected,
-            String reason) {
-        Row(RankedTest test) {
+            String reason,
+            @Nullable Double weight,
+            @Nullable List<EventsCommand.Share> factors) {
+        Row(RankedTest test, Optional<TestWeight> weight) {
             this(
                     test.getPlace(),
                     test.getId(),
@@ -37,7 +43,9 @@ final class RankCommand extends ProjectCommand<Order> {
                     test.getSeconds(),
                     test.getOutcome(),
                     test.isAffected(),
-                    test.getReason());
+                    test.getReason(),
+                    weight.map(TestWeight::weight).orElse(null),
+                    weight.map(EventsCommand.Share::allOf).orElse(null));
         }
     }
 
@@ -53,6 +61,9 @@ final class RankCommand extends ProjectCommand<Order> {
     @Override
     Order compute(Barbell barbell) throws IOException, InterruptedException {
         OrderRequest request = order.request(barbell.root());
+        if (order.strategy() == Strategy.MFWA) {
+            barbell.recordStatesIfUnrecorded();
+        }
         return barbell.ranker().order(request);
     }
 
@@ -71,7 +82,9 @@ final class RankCommand extends ProjectCommand<Order> {
                 terminal.json(new Json(
                         ranked.strategy().toString(),
                         ranked.stale(),
-                        tests.stream().map(Row::new).toList(),
+                        tests.stream()
+                                .map(test -> new Row(test, ranked.weights().map(all -> all.of(test.getKey()))))
+                                .toList(),
                         notes));
             case CSV -> terminal.csv(RankingTable.HEADER, RankingTable.rows(tests), notes);
         }

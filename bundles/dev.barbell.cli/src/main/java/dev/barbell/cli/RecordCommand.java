@@ -38,12 +38,23 @@ final class RecordCommand extends ProjectCommand<RunReport> {
     @Option(names = "--resume", description = "Go on with a recording that was stopped.")
     private boolean resume;
 
+    @Option(
+            names = "--states",
+            description =
+                    "Also take a fingerprint of the object after each call that a test makes, for the mfwa strategy.")
+    private boolean states;
+
     @ArgGroup(exclusive = false, heading = "%nTo record a program as a test case:%n")
     private @Nullable ProgramOptions program;
 
     @Override
     RunReport compute(Barbell barbell) throws IOException, InterruptedException {
-        if (program == null) {
+        if (states && (resume || program != null)) {
+            throw new InputException(
+                    "--states is for a new recording. --resume and --main have states if the recording has them.");
+        } else if (states) {
+            return barbell.record(true);
+        } else if (program == null) {
             return resume ? barbell.resume() : barbell.record();
         } else if (resume) {
             throw new InputException("A program cannot be resumed. Leave out --resume or --main.");

@@ -6,6 +6,7 @@ import dev.barbell.core.Barbell;
 import dev.barbell.core.Findings;
 import dev.barbell.core.export.VerdictSummary;
 import dev.barbell.core.host.Progress;
+import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.text.Figures;
 import dev.barbell.model.verdicts.Grade;
@@ -39,6 +40,7 @@ final class RedundantCommand extends ProjectCommand<Findings> {
             String keptBy,
             @Nullable String samePathAs,
             boolean sameCode,
+            String mutation,
             double seconds,
             String reason) {
         Row(TestVerdict verdict) {
@@ -48,6 +50,7 @@ final class RedundantCommand extends ProjectCommand<Findings> {
                     verdict.weakest().keeper().testId(),
                     repeated(verdict),
                     verdict.weakest().isCopy(),
+                    verdict.mutation().label(),
                     verdict.test().result().seconds(),
                     verdict.sentence(Names::withoutPackages));
         }
@@ -136,6 +139,9 @@ final class RedundantCommand extends ProjectCommand<Findings> {
                 terminal.name(row.id()),
                 terminal.name(row.keptBy())
                         + (row.sameCode() ? ", which has the same code" : "")
+                        + (row.mutation().equals(KillMatrix.Check.UNCHECKED.label())
+                                ? ""
+                                : "; mutation: " + row.mutation().replace('-', ' '))
                         + (row.samePathAs() == null || row.samePathAs().equals(row.keptBy())
                                 ? ""
                                 : "; same path as " + terminal.name(row.samePathAs()))));
@@ -160,7 +166,7 @@ final class RedundantCommand extends ProjectCommand<Findings> {
                     notes);
         } else {
             terminal.csv(
-                    List.of("id", "verdict", "keptBy", "samePathAs", "sameCode", "seconds"),
+                    List.of("id", "verdict", "keptBy", "samePathAs", "sameCode", "seconds", "mutation"),
                     rows.stream()
                             .map(row -> List.<Object>of(
                                     row.id(),
@@ -168,7 +174,8 @@ final class RedundantCommand extends ProjectCommand<Findings> {
                                     row.keptBy(),
                                     Objects.toString(row.samePathAs(), ""),
                                     row.sameCode(),
-                                    row.seconds()))
+                                    row.seconds(),
+                                    row.mutation()))
                             .toList(),
                     notes);
         }

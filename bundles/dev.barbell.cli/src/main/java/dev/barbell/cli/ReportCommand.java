@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "report",
         description =
-                "Write one HTML page with the ranking, the network, untested paths, redundant tests and diversity.")
+                "Write one HTML page with the ranking, the network, untested paths, redundant tests, diversity and mutants.")
 final class ReportCommand extends ProjectCommand<Path> {
     private record Json(String file) {}
 

@@ -1,6 +1,10 @@
 package dev.barbell.cli;
 
+import dev.barbell.cli.output.Table;
+import dev.barbell.cli.output.Terminal;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
 import picocli.CommandLine.Option;
 
 /** The option that shortens a long table. */
@@ -20,6 +24,22 @@ final class TopOption {
 
     int or(int ifNotGiven) {
         return rows == 0 ? ifNotGiven : rows;
+    }
+
+    /**
+     * Prints the first rows, if there are any, and says how many more there are. {@code add} puts one into the table.
+     */
+    <T> void section(Terminal terminal, Table table, List<T> all, int usual, Consumer<T> add) {
+        if (all.isEmpty()) {
+            return;
+        }
+        int shown = Math.min(all.size(), or(usual));
+        all.subList(0, shown).forEach(add);
+        table.printTo(terminal);
+        if (shown < all.size()) {
+            terminal.line(String.format(Locale.ROOT, "and %,d more, which --top shows.", all.size() - shown));
+        }
+        terminal.line("");
     }
 
     <T> List<T> of(List<T> all) {

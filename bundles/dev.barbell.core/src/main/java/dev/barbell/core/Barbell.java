@@ -7,6 +7,9 @@ import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.ProgramCase;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnerJars;
+import dev.barbell.core.mutation.MutationRequest;
+import dev.barbell.core.mutation.MutationRun;
+import dev.barbell.core.mutation.PitImport;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.core.run.Omission;
@@ -18,6 +21,8 @@ import dev.barbell.core.run.Tasks;
 import dev.barbell.core.store.AnalysisCache;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
+import dev.barbell.model.change.FileChange;
+import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.Recording;
 import java.io.Closeable;
@@ -31,6 +36,7 @@ import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Collectors;
 
 /**
  * The use cases that run a project's tests. Each throws InputException for what the user can put right, and
@@ -49,7 +55,19 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
 
     /** Runs every test with probes, in the build's own order. */
     public RunReport record() throws IOException, InterruptedException {
-        return withProject((context, journal) -> new Recorder(root, context, journal).recordTests(Plan.NONE));
+        return record(Settings.of(root).strategy() == Strategy.MFWA);
+    }
+
+    /** The same, with or without the data state after each event. */
+    public RunReport record(boolean states) throws IOException, InterruptedException {
+        return withProject((context, journal) -> new Recorder(root, context, journal).recordTests(Plan.NONE, states));
+    }
+
+    /** Makes a recording with data states if there is no recording at all. */
+    public void recordStatesIfUnrecorded() throws IOException, InterruptedException {
+        if (!new Store(root).hasRecording()) {
+            record(true);
+        }
     }
 
     /** Records the tests that a stopped recording did not get to. With no recording at all, that is every test. */
@@ -138,6 +156,33 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         }
         Set<String> skipped = findings.get().skippable();
         return run(request.only(key -> !skipped.contains(key), Omission.REDUNDANT));
+    }
+
+    /** Brings the recording up to date, and then has PIT try the mutants that have no result yet. */
+    public MutationRun.Summary mutate(MutationRequest request) throws IOException, InterruptedException {
+        Store store = new Store(root);
+        try (Scratch scratch = Scratch.create()) {
+            Project project = loader.load(scratch.folder(), host.progress());
+            Barbell built = new Barbell(root, (folder, progress) -> project, host);
+            Ranker ranker = built.ranker();
+            Set<String> edited = ranker.orders(request.since()).impact().files().stream()
+                    .map(FileChange::path)
+                    .collect(Collectors.toSet());
+            Recording recording = ranker.lineup().recording();
+            if (!recording.run().complete() || ranker.needsRefresh()) {
+                built.run(RunRequest.of(OrderRequest.USUAL, RunRequest.Flag.REFRESH));
+                recording = store.read().orElseThrow();
+            }
+            try (Closeable lock = store.lock()) {
+                return new MutationRun(root, recording).run(request, edited, project, scratch.folder(), host);
+            }
+        }
+    }
+
+    /** Takes over the results in a PIT report. */
+    public MutationRun.Summary importMutants(Path report) throws IOException, InterruptedException {
+        PitImport.check(report);
+        return PitImport.into(root, findings().recording(), report);
     }
 
     private RunReport withProject(Work work) throws IOException, InterruptedException {

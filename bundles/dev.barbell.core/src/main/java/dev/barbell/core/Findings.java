@@ -3,11 +3,12 @@ package dev.barbell.core;
 import com.google.common.base.Suppliers;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.store.MutantStore;
 import dev.barbell.core.store.Store;
-import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.diversity.Diversity;
 import dev.barbell.model.diversity.HotSpot;
 import dev.barbell.model.diversity.Scope;
+import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PathCoverage;
 import dev.barbell.model.paths.PathTree;
@@ -34,8 +35,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * What a stored recording says of paths, diversity and tests that add nothing. Each part is computed when it is first
- * asked for. Any thread may ask.
+ * What a stored recording says of paths, diversity, mutants and tests that add nothing. Each part is computed when it
+ * is first asked for. Any thread may ask.
  */
 public final class Findings {
     private final Recording recording;
@@ -46,13 +47,16 @@ public final class Findings {
 
     private final Supplier<Diversity> diversity;
 
-    private Findings(Recording recording, Ranking ranking, Settings settings) {
+    private final Supplier<KillMatrix> mutants;
+
+    private Findings(Path root, Recording recording, Ranking ranking, Settings settings) {
+        mutants = Suppliers.memoize(() -> new KillMatrix(recording, new MutantStore(new Store(root)).read()));
         diversity = Suppliers.memoize(() -> new Diversity(recording, 0));
         this.recording = recording;
         this.ranking = ranking;
         this.settings = settings;
         coverage = Suppliers.memoize(() -> new PathCoverage(recording));
-        verdicts = Suppliers.memoize(() -> Verdicts.of(recording));
+        verdicts = Suppliers.memoize(() -> Verdicts.of(recording).checkedBy(mutants()));
     }
 
     /** Nothing if there is no recording, or only one of format 1, which has no paths. */
@@ -67,12 +71,12 @@ public final class Findings {
             return Optional.empty();
         }
         return Optional.of(
-                new Findings(recording.get(), new Rankings(root).of(recording.get(), stamp, progress), settings));
+                new Findings(root, recording.get(), new Rankings(root).of(recording.get(), stamp, progress), settings));
     }
 
     /** Changes whenever {@link #read} would give other findings, staleness aside. */
     public static String stamp(Path root) throws IOException {
-        return new Store(root).stamp() + Settings.of(root);
+        return new Store(root).stamp() + new MutantStore(new Store(root)).stamp() + Settings.of(root);
     }
 
     public Recording recording() {
@@ -84,7 +88,7 @@ public final class Findings {
     }
 
     public Ranker ranker(Path root) {
-        return new Ranker(root, recording, ranking.analysis());
+        return new Ranker(root, recording, ranking.analysis(), settings);
     }
 
     public Settings settings() {
@@ -104,6 +108,10 @@ public final class Findings {
                 .toList();
     }
 
+    public KillMatrix mutants() {
+        return mutants.get();
+    }
+
     /** With 0 for a conditional that a test did not reach. */
     public Diversity diversity() {
         return diversity.get();
@@ -119,8 +127,7 @@ public final class Findings {
     }
 
     public Map<String, Double> riskByClass() {
-        return ranking.analysis().getClasses().stream()
-                .collect(Collectors.toMap(ClassNode::getName, ClassNode::getRisk, Math::max));
+        return ranking.riskByClass();
     }
 
     public String classOf(BodyPaths body) {

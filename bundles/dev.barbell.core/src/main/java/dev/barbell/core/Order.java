@@ -3,15 +3,18 @@ package dev.barbell.core;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.change.FileChange;
 import dev.barbell.model.change.Impact;
+import dev.barbell.model.events.EventWeights;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.text.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The recorded tests in a strategy's order, given today's files. */
-public record Order(Ranking ranking, Strategy strategy, List<RankedTest> tests, Impact impact) {
+/** The recorded tests in a strategy's order, given today's files. Only {@code mfwa} has {@code weights}. */
+public record Order(
+        Ranking ranking, Strategy strategy, List<RankedTest> tests, Impact impact, Optional<EventWeights> weights) {
     private static final int FILES_NAMED = 3;
 
     /** What has changed, then what the recording did not see. */
@@ -33,6 +36,7 @@ public record Order(Ranking ranking, Strategy strategy, List<RankedTest> tests, 
                     tests.stream().filter(RankedTest::isAffected).count(),
                     Figures.count(tests.size(), "test method")));
         }
+        weights.ifPresent(known -> notes.addAll(known.notes()));
         notes.addAll(ranking.analysis().getNotes());
         return notes;
     }

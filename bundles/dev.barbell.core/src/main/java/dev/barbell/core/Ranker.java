@@ -5,6 +5,7 @@ import dev.barbell.core.change.Revision;
 import dev.barbell.core.change.Watched;
 import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.store.MutantStore;
 import dev.barbell.core.store.Store;
 import dev.barbell.core.store.Texts;
 import dev.barbell.model.analysis.Analysis;
@@ -12,6 +13,7 @@ import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.change.Exercises;
 import dev.barbell.model.change.Impact;
 import dev.barbell.model.change.Snapshot;
+import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.order.Lineup;
 import dev.barbell.model.order.Orders;
 import dev.barbell.model.order.Strategy;
@@ -33,9 +35,13 @@ public final class Ranker {
     private final WorkingTree tree;
     private final Comparison comparison;
 
-    Ranker(Path root, Recording recording, Analysis analysis) {
+    Ranker(Path root, Recording recording, Analysis analysis, Settings settings) {
         this.root = root;
-        lineup = new Lineup(recording, analysis);
+        lineup = new Lineup(
+                recording,
+                analysis,
+                () -> new KillMatrix(recording, new MutantStore(new Store(root)).read()),
+                settings.tupleSize());
         exercises = new Exercises(recording);
         Stream<Snapshot> snapshots = Stream.concat(
                 Stream.ofNullable(recording.run().snapshot()).map(recording.snapshots()::get),
@@ -54,16 +60,19 @@ public final class Ranker {
         Store store = new Store(root);
         String stamp = store.stamp();
         progress.stage("Reading the recording", Progress.UNKNOWN);
-        return store.read().map(recording -> of(root, recording, stamp, progress));
+        Optional<Recording> recording = store.read();
+        return recording.isEmpty() ? Optional.empty() : Optional.of(of(root, recording.get(), stamp, progress));
     }
 
-    public static Ranker of(Path root, Recording recording, String stamp, Progress progress) {
-        return new Ranker(root, recording, new Rankings(root).analysisOf(recording, stamp, progress));
+    public static Ranker of(Path root, Recording recording, String stamp, Progress progress) throws IOException {
+        return new Ranker(
+                root, recording, new Rankings(root).analysisOf(recording, stamp, progress), Settings.of(root));
     }
 
     /** With risks that may be a few runs old, which saves working them out again. */
-    public static Optional<Ranker> withRecentRisks(Path root, Recording recording) {
-        return new Rankings(root).recentOf(recording).map(analysis -> new Ranker(root, recording, analysis));
+    public static Optional<Ranker> withRecentRisks(Path root, Recording recording) throws IOException {
+        Settings settings = Settings.of(root);
+        return new Rankings(root).recentOf(recording).map(analysis -> new Ranker(root, recording, analysis, settings));
     }
 
     public Lineup lineup() {
@@ -83,6 +92,15 @@ public final class Ranker {
     public synchronized Orders orders(@Nullable Revision since) throws IOException {
         tree.scan();
         return new Orders(lineup, new Impact(exercises, comparison.sources(since, null)));
+    }
+
+    /** Whether a file has changed, or a test has failed and may pass by now. */
+    synchronized boolean needsRefresh() throws IOException {
+        Impact impact = orders(null).impact();
+        return !impact.files().isEmpty()
+                || lineup.turns().stream().anyMatch(turn -> turn.isAffectedBy(impact))
+                || lineup.candidates().stream()
+                        .anyMatch(test -> impact.on(test.test()).outdated());
     }
 
     public synchronized Order order(OrderRequest request) throws IOException {
@@ -106,6 +124,10 @@ public final class Ranker {
         Strategy strategy = request.strategyIn(root);
         List<RankedTest> tests = lineup.ranked(strategy, orders.of(strategy, request.seed()), orders.impact());
         return new Order(
-                new Ranking(lineup.analysis(), !orders.impact().files().isEmpty()), strategy, tests, orders.impact());
+                new Ranking(lineup.analysis(), !orders.impact().files().isEmpty()),
+                strategy,
+                tests,
+                orders.impact(),
+                strategy == Strategy.MFWA ? Optional.of(lineup.eventWeights()) : Optional.empty());
     }
 }

@@ -37,7 +37,8 @@ public record Settings(
         Set<String> kept,
         Duration timeLimit,
         int graphNodes,
-        Strategy strategy) {
+        Strategy strategy,
+        int tupleSize) {
     public static final String FILE = "barbell.conf";
 
     private static final Pattern LINE = Pattern.compile("([A-Za-z][\\w-]*)\\s*[=:\\s]\\s*(\\S.*)");
@@ -51,7 +52,8 @@ public record Settings(
         KEEP,
         TIMEOUT,
         GRAPH_NODES,
-        STRATEGY;
+        STRATEGY,
+        TUPLES;
 
         @Override
         public String toString() {
@@ -79,7 +81,8 @@ public record Settings(
                 Set.copyOf(all(lines, Key.KEEP)),
                 one(lines, Key.TIMEOUT, Durations::parse).orElse(Duration.ofMinutes(10)),
                 one(lines, Key.GRAPH_NODES, Settings::nodes).orElse(500),
-                one(lines, Key.STRATEGY, Settings::strategyNamed).orElse(Strategy.DEFAULT));
+                one(lines, Key.STRATEGY, Settings::strategyNamed).orElse(Strategy.DEFAULT),
+                one(lines, Key.TUPLES, Settings::tupleSize).orElse(2));
     }
 
     private static String text(Path root) throws IOException {
@@ -139,6 +142,14 @@ public record Settings(
                 .filter(Strategy.runnable()::contains)
                 .orElseThrow(() -> new InputException("There is no strategy '" + name
                         + "' to run tests in. Choose from: " + Joiner.on(", ").join(Strategy.runnable()) + "."));
+    }
+
+    private static int tupleSize(String text) {
+        if (!text.matches("[23]")) {
+            throw new InputException(
+                    "'" + text + "' is no size of a tuple. Give 2 for pairs of events, or 3 for triples.");
+        }
+        return Integer.parseInt(text);
     }
 
     private static int nodes(String text) {

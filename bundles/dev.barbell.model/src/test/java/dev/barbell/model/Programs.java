@@ -28,7 +28,7 @@ public final class Programs {
         Body body = new Body(
                 key, 1, parameters, true, 2, calls, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
         String[] parts = key.split("#");
-        return new Method(parts[0], parts[1], lines, reads, writes, List.of(body), List.of(), null);
+        return new Method(parts[0], parts[1], lines, 0, reads, writes, List.of(body), List.of(), null);
     }
 
     public static Program of(Method... methods) {

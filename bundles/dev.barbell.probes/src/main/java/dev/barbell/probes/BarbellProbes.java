@@ -82,7 +82,8 @@ public final class BarbellProbes {
     }
 
     private static void see(int caller, int body, int size) {
-        if (!CallSequence.add(body)) {
+        boolean eventsHaveRoom = caller == PairSet.OUTSIDE && EventLog.add(body);
+        if (!CallSequence.add(body) && !eventsHaveRoom) {
             LAST_CALLERS[body & MASK] = caller;
         }
         OWN_PAIRS.add(caller, body, size);

@@ -11,6 +11,8 @@ public final class Harvest {
     private long[] passages = new long[0];
     private int[] sequence = new int[0];
     private long fingerprint;
+    private int[] events = new int[0];
+    private long[] states = new long[0];
     private boolean otherThreads;
 
     Harvest() {}
@@ -99,6 +101,21 @@ public final class Harvest {
     /** Of all the bodies that the owner thread entered, in their order. */
     public long fingerprint() {
         return fingerprint;
+    }
+
+    void setEvents(int[] bodies, long[] after) {
+        events = bodies;
+        states = after;
+    }
+
+    /** The first bodies that the owner thread entered from code without probes. */
+    public int[] events() {
+        return events;
+    }
+
+    /** The fingerprint of the state after each event, or 0 where none was taken. */
+    public long[] states() {
+        return states;
     }
 
     public boolean otherThreads() {

@@ -37,6 +37,8 @@ public final class Recorder {
             harvest.addPassages(Passages.GUESTS.removeAll());
         }
         CallSequence.moveTo(harvest);
+        StateProbes.end();
+        EventLog.moveTo(harvest);
         return harvest;
     }
 
@@ -67,6 +69,7 @@ public final class Recorder {
         Interruption interruption = isFirstTime(counter) ? new Interruption(counter) : null;
         touch(body, size);
         int entered = counter == body ? BarbellProbes.enter(body, size) : 0;
+        StateProbes.ignoreNewest();
         ENDINGS.get().push(() -> {
             if (counter == body) {
                 BarbellProbes.exit(entered);

@@ -149,7 +149,8 @@ final class Events {
     }
 
     private void write(Harvest harvest) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(25
+        ByteBuffer bytes = ByteBuffer.allocate(29
+                + 12 * harvest.events().length
                 + 12 * harvest.size()
                 + 8 * (harvest.pairs().length + harvest.passages().length)
                 + 4 * harvest.sequence().length);
@@ -164,6 +165,10 @@ final class Events {
             bytes.putInt(body);
         }
         bytes.putLong(harvest.fingerprint());
+        bytes.putInt(harvest.events().length);
+        for (int i = 0; i < harvest.events().length; i++) {
+            bytes.putInt(harvest.events()[i]).putLong(harvest.states()[i]);
+        }
         out.write(bytes.put((byte) (harvest.otherThreads() ? 1 : 0)).array());
     }
 

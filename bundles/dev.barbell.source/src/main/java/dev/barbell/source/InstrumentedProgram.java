@@ -2,8 +2,12 @@ package dev.barbell.source;
 
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Trace;
+import dev.barbell.source.copy.StateBrackets;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 
@@ -34,6 +38,17 @@ public final class InstrumentedProgram {
     /** The folder that goes ahead of a module's own classes. It lacks the classes that have no probes. */
     public Path classesOf(String module) {
         return Objects.requireNonNull(classes.get(module), module);
+    }
+
+    /** The same with the probes for data states, in classes that go into a new folder in {@code scratch}. */
+    public InstrumentedProgram withStates(Path scratch) throws IOException {
+        Map<String, Path> folders = new HashMap<>();
+        for (Map.Entry<String, Path> module : classes.entrySet()) {
+            Path folder = Files.createTempDirectory(scratch, "states");
+            StateBrackets.addAll(module.getValue(), folder);
+            folders.put(module.getKey(), folder);
+        }
+        return new InstrumentedProgram(program, folders, counterOfSlot, parseTime);
     }
 
     public ParseTime parseTime() {

@@ -31,13 +31,14 @@ public final class Benchmark implements Callable<Integer> {
         FAULTS,
         EDITS,
         DIVERSITY,
+        MUTATION,
         FAILURES
     }
 
     @Option(
             names = "--part",
             description =
-                    "recording (the default): its cost. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. failures: the full runs behind faults.json.")
+                    "recording (the default): its cost. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. failures: the full runs behind faults.json.")
     private Part part = Part.RECORDING;
 
     @Option(names = "--jobs", description = "How many of the full runs go at once (default: 2).")
@@ -116,6 +117,7 @@ public final class Benchmark implements Callable<Integer> {
                                 (subject, home) -> new EditTiming(subject, recorded(subject, home), BARBELL)
                                         .measure(faultsOf.apply(subject))));
                     case DIVERSITY -> diversity(results, subjects);
+                    case MUTATION -> mutation(results, subjects);
                     case FAILURES -> failures(results, subjects, faults);
                 });
         return 0;
@@ -135,6 +137,23 @@ public final class Benchmark implements Callable<Integer> {
                         () -> DiversityScale.measure(results.home().resolve("diversity")))
                 .orElseThrow();
         return DiversityTiming.table(timings) + "\n" + scale.text();
+    }
+
+    private String mutation(Results results, List<Subject> subjects) throws IOException, InterruptedException {
+        List<Subject> mutated =
+                subjects.stream().filter(subject -> subject.mutated() != null).toList();
+        return MutationTrial.tables(each(results, mutated, ".mutation", MutationTrial.class, (subject, home) -> {
+            Path copy = home.resolveSibling(subject.name() + "-mutated");
+            return MutationTrial.of(
+                    subject,
+                    copy,
+                    results.of(
+                                    subject.name() + ".mutation-time",
+                                    true,
+                                    MutationTiming.class,
+                                    () -> MutationTiming.of(subject, copy, BARBELL))
+                            .orElseThrow());
+        }));
     }
 
     private Path failures(Results results, List<Subject> subjects, List<RealFault> faults)

@@ -6,6 +6,7 @@ import dev.barbell.core.host.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,16 +62,30 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
         return new Median().evaluate(seconds.build().toArray());
     }
 
-    /** It knows JUnit 3 and 4 only. */
+    /**
+     * It knows JUnit 3 and 4 only. Under Surefire 3 it selects nothing, and Surefire 2 cannot leave out single methods.
+     */
     private @Nullable Double ekstazi(RealFault fault, Path clean) throws IOException, InterruptedException {
-        List<String> command = List.of("mvn", "-B", Peers.EKSTAZI + ":ekstazi", "-Dmaven.test.failure.ignore");
+        Files.writeString(
+                folder.resolve("ekstazi.xml"),
+                Files.readString(folder.resolve("pom.xml"))
+                        .replaceFirst("(surefire-plugin</artifactId><version>)[^<]*", "$1" + Peers.SUREFIRE_FOR_EKSTAZI)
+                        .replaceFirst("<excludesFile>.*</excludesFile>", ""));
+        FileUtils.deleteDirectory(folder.resolve(".ekstazi").toFile());
+        List<String> command =
+                List.of("mvn", "-B", "-f", "ekstazi.xml", Peers.EKSTAZI + ":ekstazi", "-Dmaven.test.failure.ignore");
+        // It attaches to Maven's own JVM, which Java 9 forbade by default.
+        Map<String, String> environment = Map.of("MAVEN_OPTS", "-Djdk.attach.allowAttachSelf=true");
         restore(clean);
         if (!subject.surefireProvider().equals("junit4")
-                || TimedRun.of(folder, "ekstazi-first", command).code() != 0) {
+                || TimedRun.of(folder, "ekstazi-first", command, environment, Duration.ofDays(1))
+                                .code()
+                        != 0) {
             return null;
         }
+        FileUtils.deleteDirectory(folder.resolve("target/surefire-reports").toFile());
         try (Edits edits = edit(fault)) {
-            TimedRun run = TimedRun.of(folder, "ekstazi", command);
+            TimedRun run = TimedRun.of(folder, "ekstazi", command, environment, Duration.ofDays(1));
             return Outcomes.ofSurefire(folder.resolve("target/surefire-reports"))
                             .failed()
                             .containsAll(fault.failing())

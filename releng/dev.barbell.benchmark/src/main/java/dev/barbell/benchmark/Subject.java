@@ -6,12 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A released library with its own tests, as {@code subjects.json} describes it.
  *
  * @param dependencies each as {@code group:artifact:version}, perhaps with a scope after that
  * @param knownFailures test methods that fail on today's JDKs, which are excluded
+ * @param mutated the package that the benchmark of mutation takes, if it takes this subject
  */
 record Subject(
         String name,
@@ -23,7 +25,8 @@ record Subject(
         List<String> includes,
         List<String> excludes,
         List<String> knownFailures,
-        List<Dropped> dropped) {
+        List<Dropped> dropped,
+        @Nullable String mutated) {
 
     /** Test sources that are left out, by wildcard. */
     record Dropped(String why, List<String> files) {}

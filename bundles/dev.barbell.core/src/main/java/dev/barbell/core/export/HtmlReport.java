@@ -1,6 +1,7 @@
 package dev.barbell.core.export;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
 import dev.barbell.core.Findings;
 import dev.barbell.core.Order;
 import dev.barbell.core.diagram.Layout;
@@ -22,6 +23,7 @@ import dev.barbell.model.verdicts.TestVerdict;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A project's findings on one page that loads nothing else and runs no script. */
@@ -46,6 +48,8 @@ public record HtmlReport(Findings findings, Order order) {
             </style>
             """;
 
+    private static final int KILLERS_NAMED = 3;
+
     private record Section(String id, String title, Consumer<Html> content) {}
 
     public String page(String project) {
@@ -55,7 +59,8 @@ public record HtmlReport(Findings findings, Order order) {
                 new Section("network", "Risk network", this::network),
                 new Section("paths", "Untested paths", this::paths),
                 new Section("redundant", "Redundant tests", this::verdicts),
-                new Section("diversity", "Diversity", this::diversity));
+                new Section("diversity", "Diversity", this::diversity),
+                new Section("mutants", "Mutants", this::mutants));
         Html html = new Html()
                 .markup(HEAD)
                 .element("title", "", "Barbell: " + project)
@@ -139,6 +144,41 @@ public record HtmlReport(Findings findings, Order order) {
                 .table(tables.hotSpots(), ofHotSpots, "barbell diversity --format json")
                 .paragraph("By file:")
                 .table(tables.parts(Scope.Level.FILE), ofFiles, "barbell diversity --format json");
+    }
+
+    private void mutants(Html html) {
+        MutantTables tables = new MutantTables(findings, name -> true);
+        if (tables.mutants().isEmpty()) {
+            html.paragraph(tables.sentence() + " 'barbell mutate' makes them.").notes(tables.notes());
+            return;
+        }
+        Column<MutantTables.Row> where = new Column<>("Mutant", false, MutantTables.Row::where);
+        Column<MutantTables.Row> change = new Column<>("Change", false, MutantTables.Row::description);
+        Column<MutantTables.Row> runs = new Column<>("Run by", true, row -> Integer.toString(row.coveredBy()));
+        Column<MutantTables.Row> killers = new Column<>(
+                "Killed by",
+                false,
+                row -> row.killedBy().stream()
+                                .limit(KILLERS_NAMED)
+                                .map(Names::withoutPackages)
+                                .collect(Collectors.joining(", "))
+                        + (row.killedBy().size() > KILLERS_NAMED
+                                ? " and " + (row.killedBy().size() - KILLERS_NAMED) + " more"
+                                : ""));
+        String command = "barbell mutate --format json";
+        html.paragraph(tables.sentence() + " The survivors, riskiest first:")
+                .table(
+                        tables.survivors(),
+                        List.of(where, new Column<>("Risk", true, row -> Figures.risk(row.risk())), runs, change),
+                        command)
+                .paragraph("What only one test kills:")
+                .table(tables.soleKills(), List.of(where, change, killers), command)
+                .paragraph("The matrix, a mutant to a row:")
+                .table(
+                        Lists.transform(tables.mutants(), tables::row),
+                        List.of(where, change, new Column<>("Status", false, MutantTables.Row::status), runs, killers),
+                        command)
+                .notes(tables.notes());
     }
 
     private void verdicts(Html html) {

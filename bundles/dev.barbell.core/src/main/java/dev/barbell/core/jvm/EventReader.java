@@ -3,6 +3,7 @@ package dev.barbell.core.jvm;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.recording.CallSequence;
+import dev.barbell.model.recording.Entries;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Passage;
@@ -77,6 +78,7 @@ record EventReader(
         ByteBuffer passages = bytes(in.readInt() * Long.BYTES);
         IntBuffer sequence = bytes(in.readInt() * Integer.BYTES).asIntBuffer();
         long fingerprint = in.readLong();
+        ByteBuffer events = bytes(in.readInt() * (Integer.BYTES + Long.BYTES));
         boolean otherThreads = in.readBoolean();
         if (probed == null || (!counts.hasRemaining() && !pairs.hasRemaining())) {
             return Trace.EMPTY;
@@ -104,7 +106,15 @@ record EventReader(
                 .map(i -> probed.bodyOf(sequence.get(i)))
                 .filter(body -> body != Trace.OUTSIDE)
                 .toArray();
-        return trace.then(CallSequence.of(bodies, fingerprint)).build();
+        int[] entered = new int[events.limit() / (Integer.BYTES + Long.BYTES)];
+        long[] states = new long[entered.length];
+        for (int i = 0; i < entered.length; i++) {
+            entered[i] = events.getInt();
+            states[i] = events.getLong();
+        }
+        return trace.then(CallSequence.of(bodies, fingerprint))
+                .then(new Entries(entered, states).renumbered(probed::bodyOf))
+                .build();
     }
 
     private Ending ending() throws IOException {

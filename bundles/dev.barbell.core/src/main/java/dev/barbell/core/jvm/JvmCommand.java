@@ -17,9 +17,10 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Spells the command that starts a test JVM, with the instrumented classes ahead of the project's own. */
-final class JvmCommand {
+public final class JvmCommand {
     /** Surefire's placeholder for the number of a JVM. */
     private static final Pattern FORK_NUMBER = Pattern.compile("\\$\\{surefire\\.(fork|thread)Number}");
 
@@ -80,7 +81,7 @@ final class JvmCommand {
             arguments.addAll(INLINING);
         }
         arguments.add("-Xbootclasspath/a:" + context.jars().probes());
-        jvm.arguments().forEach(argument -> arguments.add(withoutCoverageOutput(numbered(argument))));
+        jvm.arguments().forEach(argument -> arguments.add(withoutCoverageOutput(numbered(argument, fork))));
         if (!jvm.modules().path().isEmpty()) {
             arguments.addAll(List.of("--module-path", JdkTool.path(jvm.modules().path())));
             arguments.addAll(jvm.modules().arguments());
@@ -97,21 +98,44 @@ final class JvmCommand {
             command.addAll(List.of("-classpath", classPathJar().toString()));
         }
         command.addAll(main);
+        return inFolderOf(jvm, command, fork);
+    }
+
+    /** A command with the working folder and the environment of a module's tests. */
+    public static ProcessBuilder inFolderOf(TestJvm jvm, List<String> command) throws IOException {
+        return inFolderOf(jvm, command, 1);
+    }
+
+    private static ProcessBuilder inFolderOf(TestJvm jvm, List<String> command, int fork) throws IOException {
         Path folder =
-                Files.createDirectories(Path.of(numbered(jvm.workingFolder().toString())));
+                Files.createDirectories(Path.of(numbered(jvm.workingFolder().toString(), fork)));
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
-        jvm.environment().forEach((name, value) -> builder.environment().put(name, numbered(value)));
+        jvm.environment().forEach((name, value) -> builder.environment().put(name, numbered(value, fork)));
         return builder;
+    }
+
+    /** For a test JVM without Barbell's runner: the build's arguments, and its properties as further ones. */
+    public static List<String> plainArguments(TestJvm jvm) {
+        Stream<String> properties = Stream.of(jvm.properties(), jvm.junitParameters())
+                .flatMap(each -> each.entrySet().stream())
+                .map(property -> "-D" + property.getKey() + "=" + property.getValue());
+        return Stream.of(
+                        jvm.arguments().stream(),
+                        properties,
+                        Stream.of("-Djunit.jupiter.execution.parallel.enabled=false"))
+                .flatMap(arguments -> arguments)
+                .map(argument -> withoutCoverageOutput(numbered(argument, 1)))
+                .toList();
     }
 
     Map<String, String> properties() {
         Map<String, String> properties = new LinkedHashMap<>();
         properties.put("java.class.path", JdkTool.path(classPath));
-        jvm.properties().forEach((name, value) -> properties.put(name, numbered(value)));
+        jvm.properties().forEach((name, value) -> properties.put(name, numbered(value, fork)));
         return properties;
     }
 
-    private String numbered(String text) {
+    private static String numbered(String text, int fork) {
         return FORK_NUMBER.matcher(text).replaceAll(Integer.toString(fork));
     }
 

@@ -42,13 +42,15 @@ final class Inventory {
     }
 
     /** Files that are as they were in {@code known} are not parsed again. */
-    InstrumentedProgram instrument(Collection<Program> known) throws IOException, InterruptedException {
+    InstrumentedProgram instrument(Collection<Program> known, boolean states) throws IOException, InterruptedException {
         Instrumenter instrumenter = new Instrumenter(
                 root,
                 new Store(root).cache().resolve("classes"),
                 plain.scratch(),
                 plain.jars().probes());
-        return new Instrumentation(plain.host().progress()).of(plain.project(), instrumenter, known);
+        InstrumentedProgram probed =
+                new Instrumentation(plain.host().progress()).of(plain.project(), instrumenter, known);
+        return states ? probed.withStates(plain.scratch()) : probed;
     }
 
     Recording.Run runOn(Program program, List<String> unseen) throws IOException {

@@ -76,7 +76,10 @@ public final class PrioritizedRun {
                 && !request.has(Flag.NO_RECORD)
                 && request.filter() == null
                 && request.shard() == null;
-        RunReport report = plainRecording ? new Recorder(root, plain, journal).recordTests(Plan.NONE) : run(plain);
+        RunReport report = plainRecording
+                ? new Recorder(root, plain, journal)
+                        .recordTests(Plan.NONE, request.order().strategyIn(root) == Strategy.MFWA)
+                : run(plain);
         return report.withNote(
                 (journal.setAsideDamaged() ? "The recording was damaged and is set aside" : "There was no recording")
                         + ", so every test was due, in the build's order"

@@ -35,15 +35,15 @@ public record Recorder(Path root, RunContext plain, Journal journal) {
             throw new InputException(
                     "The sources have changed since the recording was stopped, so it cannot be resumed. Record all the tests again.");
         }
-        return recordTests(last.plan());
+        return recordTests(last.plan(), last.hasStates());
     }
 
     /** Leaves out the tests that an earlier run has done, if they ran on the same classes. */
-    public RunReport recordTests(Plan earlier) throws IOException, InterruptedException {
+    public RunReport recordTests(Plan earlier, boolean states) throws IOException, InterruptedException {
         Project project = plain.project();
         List<Suite> suites = Suite.allOf(project, root);
         Inventory inventory = new Inventory(root, plain, suites, null);
-        InstrumentedProgram probed = inventory.instrument(List.of());
+        InstrumentedProgram probed = inventory.instrument(List.of(), states);
         Program program = probed.program();
         boolean resumes = !earlier.done().isEmpty()
                 && journal.recording().orElseThrow().run().codeVersion().equals(program.version());
@@ -71,7 +71,8 @@ public record Recorder(Path root, RunContext plain, Journal journal) {
 
     public RunReport recordProgram(ProgramCase launch) throws IOException, InterruptedException {
         Inventory inventory = new Inventory(root, plain, List.of(), null);
-        InstrumentedProgram probed = inventory.instrument(List.of());
+        InstrumentedProgram probed = inventory.instrument(
+                List.of(), journal.recording().filter(Recording::hasStates).isPresent());
         Program program = probed.program();
         Recording.Run run = inventory.runOn(program, List.of(PROGRAMS_ONLY)).completed();
         RecordedTest test = new ProgramRunner(plain.with(probed), launch).run();

@@ -27,7 +27,8 @@ final class Refresh {
         this.journal = journal;
         Optional<Recording> stored = journal.recording();
         probed = inventory.instrument(
-                stored.map(recording -> recording.versions().values()).orElse(List.of()));
+                stored.map(recording -> recording.versions().values()).orElse(List.of()),
+                stored.filter(Recording::hasStates).isPresent());
         run = inventory.runOn(probed.program(), plain.project().unseen());
         footprints = new Footprints(root, probed.program(), run, suites);
         inventory.addTo(journal);

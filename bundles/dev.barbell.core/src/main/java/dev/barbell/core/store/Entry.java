@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * One line of stored data: a keyword, a space and a JSON value. The names of the records' components are the format.
  */
 final class Entry {
-    static final int FORMAT = 3;
+    static final int FORMAT = 4;
     static final String HEADER = "barbell ";
 
     /** Files and shared traces are numbered from 0 in the order of their lines. */

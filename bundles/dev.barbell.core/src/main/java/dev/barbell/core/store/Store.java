@@ -45,6 +45,10 @@ public final class Store {
         return folder.resolve("journal");
     }
 
+    Path mutants() {
+        return folder.resolve("mutants.gz");
+    }
+
     Path texts() {
         return folder.resolve("sources");
     }
@@ -101,6 +105,10 @@ public final class Store {
                 "Cannot write to " + FOLDER + " (" + cause.getMessage()
                         + "). Free some space or check its permissions. Earlier data is kept.",
                 cause);
+    }
+
+    public boolean hasRecording() {
+        return Files.exists(snapshot()) || Files.exists(journal());
     }
 
     /** Changes whenever the recording does. */

@@ -4,6 +4,7 @@ import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import dev.barbell.model.recording.CallSequence;
+import dev.barbell.model.recording.Entries;
 import dev.barbell.model.recording.Passage;
 import dev.barbell.model.recording.Trace;
 import java.io.ByteArrayOutputStream;
@@ -13,8 +14,8 @@ import java.util.Arrays;
 import java.util.Base64;
 
 /**
- * A trace as variable-length numbers in Base64: its counts and pairs, and after a dot its passages and call sequence.
- * Traces are nearly all of the stored data.
+ * A trace as variable-length numbers in Base64: its counts and pairs, its passages and call sequence, and its entries,
+ * with dots between them. Traces are nearly all of the stored data.
  */
 final class TraceCodec extends TypeAdapter<Trace> {
     private static final int MORE = 0x80;
@@ -34,7 +35,28 @@ final class TraceCodec extends TypeAdapter<Trace> {
             put(bytes, trace.calleeAt(i));
         }
         json.value(Base64.getEncoder().encodeToString(bytes.toByteArray()) + "."
-                + Base64.getEncoder().encodeToString(paths(trace)));
+                + Base64.getEncoder().encodeToString(paths(trace)) + "."
+                + Base64.getEncoder().encodeToString(entries(trace.entries())));
+    }
+
+    private static byte[] entries(Entries entries) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        put(bytes, entries.length());
+        for (int i = 0; i < entries.length(); i++) {
+            put(bytes, entries.bodyAt(i));
+        }
+        for (int i = 0; entries.hasStates() && i < entries.length(); i++) {
+            put(bytes, entries.stateAt(i));
+        }
+        return bytes.toByteArray();
+    }
+
+    private static Entries readEntries(ByteBuffer bytes) {
+        int[] bodies = new int[(int) Math.min(get(bytes), Entries.LIMIT)];
+        Arrays.setAll(bodies, index -> (int) get(bytes));
+        long[] states = new long[bytes.hasRemaining() ? bodies.length : 0];
+        Arrays.setAll(states, index -> get(bytes));
+        return new Entries(bodies, states);
     }
 
     private static byte[] paths(Trace trace) {
@@ -69,7 +91,7 @@ final class TraceCodec extends TypeAdapter<Trace> {
 
     @Override
     public Trace read(JsonReader json) throws IOException {
-        String[] parts = json.nextString().split("\\.", 2);
+        String[] parts = json.nextString().split("\\.", 3);
         ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(parts[0]));
         Trace.Builder trace = new Trace.Builder().otherThreads(get(bytes) == 1);
         int counter = 0;
@@ -82,7 +104,10 @@ final class TraceCodec extends TypeAdapter<Trace> {
             caller += (int) get(bytes);
             trace.pair(caller, (int) get(bytes));
         }
-        // Format 1 has no second part.
+        // Format 1 has no second part, and only format 4 has the third.
+        if (parts.length > 2) {
+            trace.then(readEntries(ByteBuffer.wrap(Base64.getDecoder().decode(parts[2]))));
+        }
         if (parts.length > 1) {
             readPaths(ByteBuffer.wrap(Base64.getDecoder().decode(parts[1])), trace);
         }

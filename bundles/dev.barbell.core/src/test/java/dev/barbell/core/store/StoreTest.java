@@ -11,6 +11,7 @@ import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.CallSequence;
+import dev.barbell.model.recording.Entries;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Footprint.Invocation;
 import dev.barbell.model.recording.Outcome;
@@ -49,7 +50,7 @@ class StoreTest {
         Body body = new Body(
                 "A#a()", 1, 0, false, COUNTERS, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
                 List.of());
-        Method method = new Method("A", "a()", 1, List.of(), List.of(), List.of(body), List.of(), null);
+        Method method = new Method("A", "a()", 1, 7, List.of(), List.of(), List.of(body), List.of(), null);
         return new Program(
                 version, List.of(new SourceFile("main", "A.java", version, List.of(), List.of(method), null)));
     }
@@ -100,6 +101,10 @@ class StoreTest {
                     counts.forEach(
                             (counter, marks) -> trace.passage(new Passage(counter, counter % 2 == 0 ? marks : -marks)));
                     int calls = counts.size() == 3 ? CallSequence.LIMIT + 1 : counts.size();
+                    long[] states = counts.values().stream()
+                            .mapToLong(count -> counts.size() == 4 ? 0 : -count)
+                            .toArray();
+                    trace.then(new Entries(new int[states.length], states));
                     return trace.then(CallSequence.of(new int[calls], -counts.hashCode()))
                             .build();
                 });

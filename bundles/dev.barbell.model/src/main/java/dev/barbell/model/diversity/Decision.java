@@ -17,6 +17,9 @@ import java.util.TreeMap;
  * @param whenTrue the counters of its body that add up to the times that it was true, or chosen
  */
 public record Decision(Place place, Kind kind, int line, int column, List<Integer> whenTrue, List<Integer> whenFalse) {
+    private static final Comparator<Decision> AS_WRITTEN =
+            Comparator.comparingInt(Decision::line).thenComparingInt(Decision::column);
+
     public enum Kind {
         IF("if"),
         LOOP("loop"),
@@ -47,10 +50,12 @@ public record Decision(Place place, Kind kind, int line, int column, List<Intege
                 place.body().switches().forEach(choice -> ofFile.addAll(arms(place, choice.arms())));
             }
         }
-        return byFile.values().stream()
-                .flatMap(ofFile -> ofFile.stream()
-                        .sorted(Comparator.comparingInt(Decision::line).thenComparingInt(Decision::column)))
-                .toList();
+        List<Decision> all = new ArrayList<>();
+        for (List<Decision> ofFile : byFile.values()) {
+            ofFile.sort(AS_WRITTEN);
+            all.addAll(ofFile);
+        }
+        return all;
     }
 
     private static Optional<Decision> of(Place place, Conditional conditional) {

@@ -1,26 +1,23 @@
 package dev.barbell.model.diversity;
 
 import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Trace;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
-/** The counts of all tests at all conditionals. It holds only the cells that a test reached. */
+/** The counts of all tests at all conditionals. It holds only the cells that a test reached, column after column. */
 public final class Matrix {
-    private record Use(Outcomes column, boolean outcome) {}
-
     private final List<Decision> decisions;
     private final List<RecordedTest> tests;
-    private final List<Outcomes> columns;
     private final BitSet incomplete = new BitSet();
+    private final int[] columnStarts;
+    private final int[] testOfCell;
+    private final long[] counts;
 
     public Matrix(Recording recording) {
         Program program = recording.program();
@@ -30,54 +27,53 @@ public final class Matrix {
                 .sorted(Map.Entry.comparingByKey())
                 .map(Map.Entry::getValue)
                 .toList();
-        columns = Stream.generate(Outcomes::new).limit(decisions.size()).toList();
-        List<List<Use>> uses = usesByCounter(program);
+        Tallies tallies = new Tallies(program, decisions);
         Map<String, Renumbering> byVersion = new HashMap<>();
-        for (int test = 0; test < tests.size(); test++) {
-            Footprint footprint = tests.get(test).footprint();
+        List<Tallies.Row> rows = new ArrayList<>();
+        columnStarts = new int[decisions.size() + 1];
+        for (RecordedTest test : tests) {
             Renumbering numbers = byVersion.computeIfAbsent(
-                    footprint.codeVersion(), version -> new Renumbering(recording.version(version), program));
+                    test.footprint().codeVersion(), version -> new Renumbering(recording.version(version), program));
             // Set-up and initializers ran once. Given to each test, they would look like many tests that agree.
-            for (Footprint.Invocation invocation : footprint.invocations()) {
-                add(test, invocation.trace(), numbers, uses);
-            }
+            test.footprint().invocations().forEach(invocation -> add(invocation.trace(), numbers, tallies));
+            Tallies.Row row = tallies.takeRow();
+            row.countInto(columnStarts);
+            rows.add(row);
+        }
+        for (int decision = 1; decision < columnStarts.length; decision++) {
+            columnStarts[decision] += columnStarts[decision - 1];
+        }
+        testOfCell = new int[columnStarts[decisions.size()]];
+        counts = new long[2 * testOfCell.length];
+        int[] free = columnStarts.clone();
+        for (int test = 0; test < rows.size(); test++) {
+            place(test, rows.get(test), free);
         }
     }
 
-    private void add(int test, Trace trace, Renumbering numbers, List<List<Use>> uses) {
+    private void add(Trace trace, Renumbering numbers, Tallies tallies) {
         for (int i = 0; i < trace.size(); i++) {
             int counter = numbers.of(trace.counterAt(i));
             if (counter == Renumbering.UNKNOWN) {
                 numbers.bodyOf(trace.counterAt(i)).ifPresent(body -> incomplete.set(body.index()));
-                continue;
+            } else {
+                tallies.add(counter, trace.countAt(i));
             }
-            for (Use use : uses.get(counter)) {
-                use.column().add(test, use.outcome(), trace.countAt(i));
-            }
+        }
+    }
+
+    private void place(int test, Tallies.Row row, int[] free) {
+        for (int i = 0; i < row.decisions.length; i++) {
+            int cell = free[row.decisions[i]]++;
+            testOfCell[cell] = test;
+            counts[2 * cell] = row.counts[2 * i];
+            counts[2 * cell + 1] = row.counts[2 * i + 1];
         }
     }
 
     /** False if some test ran its body in a version with other conditionals, so that its counts are missing. */
     public boolean isComplete(int decision) {
         return !incomplete.get(decisions.get(decision).place().index());
-    }
-
-    private List<List<Use>> usesByCounter(Program program) {
-        List<List<Use>> uses = new ArrayList<>(Collections.nCopies(program.counters(), List.of()));
-        for (int number = 0; number < decisions.size(); number++) {
-            Decision decision = decisions.get(number);
-            for (boolean outcome : new boolean[] {true, false}) {
-                Use use = new Use(columns.get(number), outcome);
-                for (int own : outcome ? decision.whenTrue() : decision.whenFalse()) {
-                    int counter = decision.place().firstCounter() + own;
-                    if (uses.get(counter).isEmpty()) {
-                        uses.set(counter, new ArrayList<>(1));
-                    }
-                    uses.get(counter).add(use);
-                }
-            }
-        }
-        return uses;
     }
 
     /** Their places in this list are their numbers. */
@@ -91,6 +87,6 @@ public final class Matrix {
     }
 
     public Outcomes column(int decision) {
-        return columns.get(decision);
+        return new Outcomes(testOfCell, counts, columnStarts[decision], columnStarts[decision + 1]);
     }
 }

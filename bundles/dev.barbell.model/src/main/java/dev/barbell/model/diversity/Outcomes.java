@@ -1,24 +1,21 @@
 package dev.barbell.model.diversity;
 
 import java.util.Arrays;
-import org.apache.commons.math3.stat.descriptive.moment.StandardDeviation;
+import org.apache.commons.math3.stat.StatUtils;
 
 /** The tests that reached one conditional, in ascending order of their numbers, with their counts. */
 public final class Outcomes {
-    private int[] tests = {};
-    private long[] counts = {};
-    private int size;
+    private final int[] tests;
+    private final long[] counts;
+    private final int start;
+    private final int size;
 
-    /** Adds to the counts of a test, which is the last so far or comes after it. */
-    void add(int test, boolean outcome, long times) {
-        if (size == 0 || tests[size - 1] != test) {
-            if (size == tests.length) {
-                tests = Arrays.copyOf(tests, 2 * size + 4);
-                counts = Arrays.copyOf(counts, 2 * tests.length);
-            }
-            tests[size++] = test;
-        }
-        counts[2 * size - (outcome ? 2 : 1)] += times;
+    /** A stretch of arrays that all conditionals share. {@code counts} has true and false for each of {@code tests}. */
+    Outcomes(int[] tests, long[] counts, int start, int end) {
+        this.tests = tests;
+        this.counts = counts;
+        this.start = start;
+        size = end - start;
     }
 
     public int size() {
@@ -26,25 +23,21 @@ public final class Outcomes {
     }
 
     public int testAt(int index) {
-        return tests[index];
+        return tests[start + index];
     }
 
     double valueAt(int index) {
-        return Counts.diversity(counts[2 * index], counts[2 * index + 1]);
-    }
-
-    public Counts countsAt(int index) {
-        return new Counts(counts[2 * index], counts[2 * index + 1]);
+        return Counts.diversity(counts[2 * (start + index)], counts[2 * (start + index) + 1]);
     }
 
     public Counts of(int test) {
-        int index = Arrays.binarySearch(tests, 0, size, test);
-        return index < 0 ? Counts.NONE : countsAt(index);
+        int cell = Arrays.binarySearch(tests, start, start + size, test);
+        return cell < 0 ? Counts.NONE : new Counts(counts[2 * cell], counts[2 * cell + 1]);
     }
 
     public Counts total() {
         long[] sums = new long[2];
-        for (int i = 0; i < 2 * size; i++) {
+        for (int i = 2 * start; i < 2 * (start + size); i++) {
             sums[i % 2] += counts[i];
         }
         return new Counts(sums[0], sums[1]);
@@ -52,7 +45,9 @@ public final class Outcomes {
 
     private double[] values() {
         double[] values = new double[size];
-        Arrays.setAll(values, this::valueAt);
+        for (int i = 0; i < size; i++) {
+            values[i] = valueAt(i);
+        }
         return values;
     }
 
@@ -73,6 +68,6 @@ public final class Outcomes {
 
     /** Of the values of the tests that reached it, as a whole population. It is 0 if none did. */
     public double standardDeviation() {
-        return size == 0 ? 0 : new StandardDeviation(false).evaluate(values());
+        return size == 0 ? 0 : Math.sqrt(StatUtils.populationVariance(values()));
     }
 }

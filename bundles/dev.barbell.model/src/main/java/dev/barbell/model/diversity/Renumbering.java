@@ -16,16 +16,18 @@ final class Renumbering {
 
     private final Program from;
     private final Program to;
+
+    /** Empty if the two versions are one. */
     private final int[] counters;
 
     Renumbering(Program from, Program to) {
         this.from = from;
         this.to = to;
-        counters = new int[from.counters()];
-        for (Place old : from.places()) {
+        boolean unchanged = from.version().equals(to.version());
+        counters = new int[unchanged ? 0 : from.counters()];
+        for (Place old : unchanged ? List.<Place>of() : from.places()) {
             Place now = namesakeOf(old);
-            boolean same = now != null
-                    && (now.body().equals(old.body()) || shapeOf(now.body()).equals(shapeOf(old.body())));
+            boolean same = now != null && shapeOf(now.body()).equals(shapeOf(old.body()));
             for (int own = 0; own < old.body().counters(); own++) {
                 counters[old.firstCounter() + own] = now != null && same ? now.firstCounter() + own : UNKNOWN;
             }
@@ -33,9 +35,7 @@ final class Renumbering {
     }
 
     private @Nullable Place namesakeOf(Place old) {
-        return from.version().equals(to.version())
-                ? old
-                : to.find(old.body().key(), old.file().module());
+        return to.find(old.body().key(), old.file().module());
     }
 
     private record Site(Body.Conditional.Kind kind, List<Integer> whenTrue, List<Integer> whenFalse) {}
@@ -57,7 +57,7 @@ final class Renumbering {
     }
 
     int of(int counter) {
-        return counters[counter];
+        return counters.length == 0 ? counter : counters[counter];
     }
 
     /** The body that a counter without a number has become, if there is one. */

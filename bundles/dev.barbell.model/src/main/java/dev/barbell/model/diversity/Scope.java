@@ -5,6 +5,7 @@ import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -65,14 +66,13 @@ public record Scope(Level level, String name, List<Integer> decisions, List<Scop
     }
 
     public static Scope joining(Level level, String name, List<Scope> parts) {
-        return new Scope(
-                level,
-                name,
-                parts.stream()
-                        .flatMap(part -> part.decisions().stream())
-                        .sorted()
-                        .toList(),
-                parts);
+        if (parts.size() == 1) {
+            return new Scope(level, name, parts.get(0).decisions(), parts);
+        }
+        List<Integer> decisions = new ArrayList<>();
+        parts.forEach(part -> decisions.addAll(part.decisions()));
+        Collections.sort(decisions);
+        return new Scope(level, name, Collections.unmodifiableList(decisions), parts);
     }
 
     /** Itself or the scopes within it that are on this level. */

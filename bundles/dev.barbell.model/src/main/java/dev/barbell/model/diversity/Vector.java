@@ -12,6 +12,12 @@ final class Vector {
         this.values = values;
     }
 
+    /** Only while it is being made. */
+    void set(int index, int place, double value) {
+        places[index] = place;
+        values[index] = value;
+    }
+
     int size() {
         return places.length;
     }

@@ -1,7 +1,7 @@
 package dev.barbell.model.diversity;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,44 +25,37 @@ public final class Vectors {
     public Vectors(Matrix matrix, List<Integer> decisions, double unreached) {
         this.unreached = unreached;
         dimensions = decisions.size();
-        int cells = decisions.stream()
-                .mapToInt(decision -> matrix.column(decision).size())
-                .sum();
-        long[] byTest = new long[cells];
-        int[] places = new int[cells];
-        double[] values = new double[cells];
-        int cell = 0;
-        for (int place = 0; place < dimensions; place++) {
-            Outcomes column = matrix.column(decisions.get(place));
-            for (int i = 0; i < column.size(); i++, cell++) {
-                byTest[cell] = (long) column.testAt(i) << Integer.SIZE | cell;
-                places[cell] = place;
-                values[cell] = column.valueAt(i);
-            }
+        Outcomes[] columns = decisions.stream().map(matrix::column).toArray(Outcomes[]::new);
+        int[] sizes = new int[matrix.tests().size()];
+        BitSet reaching = new BitSet();
+        for (Outcomes column : columns) {
+            count(column, sizes, reaching);
         }
-        Arrays.sort(byTest);
-        int start = 0;
-        for (int end = 1; end <= cells; end++) {
-            int test = (int) (byTest[start] >> Integer.SIZE);
-            if (end == cells || byTest[end] >> Integer.SIZE != test) {
-                add(test, gather(Arrays.copyOfRange(byTest, start, end), places, values));
-                start = end;
-            }
+
+        Vector[] vectors = new Vector[sizes.length];
+        reaching.stream().forEach(test -> vectors[test] = new Vector(new int[sizes[test]], new double[sizes[test]]));
+        for (int place = dimensions - 1; place >= 0; place--) {
+            fill(place, columns[place], vectors, sizes);
         }
+        reaching.stream().forEach(test -> add(test, vectors[test]));
         groups = List.copyOf(byVector.values());
     }
 
-    private Vector gather(long[] cells, int[] places, double[] values) {
-        int[] ownPlaces = new int[cells.length];
-        double[] ownValues = new double[cells.length];
-        int size = 0;
-        for (long cell : cells) {
-            if (values[(int) cell] != unreached) {
-                ownPlaces[size] = places[(int) cell];
-                ownValues[size++] = values[(int) cell];
+    private void count(Outcomes column, int[] sizes, BitSet reaching) {
+        for (int i = 0; i < column.size(); i++) {
+            reaching.set(column.testAt(i));
+            sizes[column.testAt(i)] += column.valueAt(i) == unreached ? 0 : 1;
+        }
+    }
+
+    /** From each vector's end towards its start. */
+    private void fill(int place, Outcomes column, Vector[] vectors, int[] left) {
+        for (int i = 0; i < column.size(); i++) {
+            double value = column.valueAt(i);
+            if (value != unreached) {
+                vectors[column.testAt(i)].set(--left[column.testAt(i)], place, value);
             }
         }
-        return new Vector(Arrays.copyOf(ownPlaces, size), Arrays.copyOf(ownValues, size));
     }
 
     private void add(int test, Vector vector) {

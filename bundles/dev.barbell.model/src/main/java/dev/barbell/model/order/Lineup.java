@@ -6,6 +6,8 @@ import dev.barbell.model.analysis.AnalysisFactory;
 import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.change.Impact;
+import dev.barbell.model.events.EventWeights;
+import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import java.util.ArrayList;
@@ -32,7 +34,17 @@ public final class Lineup {
 
     private final Supplier<List<Choice>> byDiversity = Suppliers.memoize(() -> DiversityOrder.of(this));
 
+    private final Supplier<EventWeights> eventWeights;
+
+    /** With no mutants, and pairs of events. */
     public Lineup(Recording recording, Analysis analysis) {
+        this(recording, analysis, () -> new KillMatrix(recording, List.of()), 2);
+    }
+
+    /** Only {@code mfwa} asks for the mutants, and counts tuples of so many events. */
+    public Lineup(Recording recording, Analysis analysis, Supplier<KillMatrix> mutants, int tupleSize) {
+        eventWeights = Suppliers.memoize(
+                () -> new EventWeights(recording, WeightOrder.gains(recording, mutants.get()), tupleSize));
         this.recording = recording;
         this.analysis = analysis;
         risks = new Weights(
@@ -76,6 +88,10 @@ public final class Lineup {
     /** As discovered. */
     public List<Turn> turns() {
         return turns;
+    }
+
+    public EventWeights eventWeights() {
+        return eventWeights.get();
     }
 
     Weights risks() {

@@ -46,6 +46,7 @@ public record Orders(Lineup lineup, Impact impact) {
                 total(lineup.covers()::counters, lineup.covers().statementsPerCounter(), counted("statement"));
             case ADDITIONAL_STATEMENT ->
                 additional(lineup.covers()::counters, lineup.covers().statementsPerCounter(), counted("statement"));
+            case MFWA -> WeightOrder.of(lineup);
             case DIVERSITY -> lineup.byDiversity();
             case QUICKEST -> each(sortedBy(Turn::seconds), Turn::timeInWords);
             case RECENTLY_FAILED -> each(recentlyFailed(), turn -> turn.timeInWords() + turn.failureInWords());

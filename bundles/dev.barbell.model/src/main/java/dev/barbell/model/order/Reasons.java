@@ -21,11 +21,9 @@ final class Reasons {
     }
 
     String of(Placement placement) {
-        String group = placement.test().test().group();
+
         String merit = placement.risk() > 0 ? byRisk(placement) : withoutRisk(placement);
-        return group == null
-                ? merit
-                : merit + "; stays in the order that " + Names.withoutPackages(group) + " declares";
+        return merit + Turn.groupInWords(placement.test().test());
     }
 
     private String byRisk(Placement placement) {

@@ -25,7 +25,8 @@ public enum Strategy {
     QUICKEST,
     RECENTLY_FAILED,
     FAILED_CHANGED_QUICKEST,
-    DIVERSITY;
+    DIVERSITY,
+    MFWA;
 
     public static final Strategy DEFAULT = AUTO;
 

@@ -70,11 +70,15 @@ public record Turn(List<Candidate> tests) {
 
     /** With its reason. */
     List<Choice> because(String reason) {
-        String group = first().group();
-        String whole = group == null
-                ? reason
-                : reason + "; stays in the order that " + Names.withoutPackages(group) + " declares";
+        String whole = reason + groupInWords(first());
         return tests.stream().map(test -> new Choice(test, whole)).toList();
+    }
+
+    /** Empty, or with a semicolon in front. */
+    static String groupInWords(TestMethod test) {
+        return test.group() == null
+                ? ""
+                : "; stays in the order that " + Names.withoutPackages(test.group()) + " declares";
     }
 
     String timeInWords() {

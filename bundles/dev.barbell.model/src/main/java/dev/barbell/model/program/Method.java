@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param signature the name and the erased parameter types, as in {@code add(int,java.lang.Object)}
  * @param lines the lines with code, from the name to the closing brace
+ * @param complexity its unique complexity metric, as docs/events.md defines it; 0 before format 4
  * @param reads the project's fields that it reads, each as {@code package.Class#field}
  * @param bodies its own body, then those of the lambdas and the anonymous and local classes in it
  * @param unresolved the calls whose target the parser could not find
@@ -18,6 +19,7 @@ public record Method(
         String className,
         String signature,
         int lines,
+        int complexity,
         List<String> reads,
         List<String> writes,
         List<Body> bodies,
@@ -48,6 +50,6 @@ public record Method(
     }
 
     public Method withoutProbes(String reason) {
-        return new Method(className, signature, lines, reads, writes, bodies, unresolved, reason);
+        return new Method(className, signature, lines, complexity, reads, writes, bodies, unresolved, reason);
     }
 }

@@ -33,6 +33,16 @@ public final class Names {
         };
     }
 
+    /**
+     * Whether a class is in a package or below it, or is or is in a class. The start of that name may be left out, or
+     * all of it.
+     */
+    public static boolean isWithin(String className, String scope) {
+        return scope.isEmpty()
+                || ("." + className.replace('$', '.') + ".")
+                        .contains("." + scope.replace('$', '.').replaceFirst("\\.\\*$", "") + ".");
+    }
+
     /** From {@code a.b.Outer$Inner} makes {@code a.b.Outer}. */
     public static String topLevel(String className) {
         int nested = className.indexOf('$', className.lastIndexOf('.') + 2);

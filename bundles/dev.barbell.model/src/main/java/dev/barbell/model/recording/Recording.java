@@ -63,6 +63,13 @@ public record Recording(
         return Objects.requireNonNull(versions.get(version), version);
     }
 
+    /** Whether it was made with data states, which later runs then keep up. */
+    public boolean hasStates() {
+        return tests.stream()
+                .flatMap(test -> test.footprint().traces())
+                .anyMatch(trace -> trace.entries().hasStates());
+    }
+
     public TestIds ids() {
         return new TestIds(tests.stream().map(RecordedTest::test).toList());
     }

@@ -12,7 +12,7 @@ import org.roaringbitmap.RoaringBitmap;
 
 /**
  * What the probes counted over one stretch of time, in the numbers of one {@link Program}: the counters that moved, the
- * caller-callee pairs of bodies and the passages, all in ascending order, and the call sequence. Immutable.
+ * caller-callee pairs of bodies and the passages, all in ascending order, the call sequence and the entries. Immutable.
  */
 public final class Trace {
     /** The caller of a body that code without probes called. */
@@ -25,6 +25,7 @@ public final class Trace {
     private final long[] pairs;
     private final List<Passage> passages;
     private final CallSequence sequence;
+    private final Entries entries;
     private final boolean otherThreads;
 
     private Trace(int[] counters, long[] counts, Builder rest) {
@@ -33,6 +34,7 @@ public final class Trace {
         pairs = rest.distinctPairs();
         passages = List.copyOf(rest.passages);
         sequence = rest.sequence;
+        entries = rest.entries;
         otherThreads = rest.otherThreads;
     }
 
@@ -42,6 +44,10 @@ public final class Trace {
 
     public CallSequence sequence() {
         return sequence;
+    }
+
+    public Entries entries() {
+        return entries;
     }
 
     public int size() {
@@ -103,8 +109,9 @@ public final class Trace {
             }
         }
         if (passages.stream().anyMatch(passage -> passage.region() < 0 || passage.region() >= program.counters())
-                || IntStream.range(0, sequence.length())
-                        .map(sequence::bodyAt)
+                || IntStream.concat(
+                                IntStream.range(0, sequence.length()).map(sequence::bodyAt),
+                                IntStream.range(0, entries.length()).map(entries::bodyAt))
                         .anyMatch(body -> body < 0 || body >= bodies)) {
             return false;
         }
@@ -132,7 +139,7 @@ public final class Trace {
         passages.stream()
                 .filter(passage -> Collections.binarySearch(other.passages, passage) < 0)
                 .forEach(rest::passage);
-        return (rest.size == 0 ? rest : rest.then(sequence)).build();
+        return (rest.size == 0 ? rest : rest.then(sequence).then(entries)).build();
     }
 
     @Override
@@ -143,6 +150,7 @@ public final class Trace {
                 && Arrays.equals(pairs, other.pairs)
                 && passages.equals(other.passages)
                 && sequence.equals(other.sequence)
+                && entries.equals(other.entries)
                 && otherThreads == other.otherThreads;
     }
 
@@ -164,6 +172,7 @@ public final class Trace {
         private final LongStream.Builder pairs = LongStream.builder();
         private final SortedSet<Passage> passages = new TreeSet<>();
         private CallSequence sequence = CallSequence.EMPTY;
+        private Entries entries = Entries.NONE;
         private int size;
         private boolean otherThreads;
 
@@ -174,6 +183,11 @@ public final class Trace {
 
         public Builder then(CallSequence next) {
             sequence = sequence.then(next);
+            return this;
+        }
+
+        public Builder then(Entries next) {
+            entries = entries.then(next);
             return this;
         }
 
@@ -202,7 +216,7 @@ public final class Trace {
             }
             Arrays.stream(trace.pairs).forEach(pairs);
             passages.addAll(trace.passages);
-            return then(trace.sequence).otherThreads(trace.otherThreads);
+            return then(trace.sequence).then(trace.entries).otherThreads(trace.otherThreads);
         }
 
         public Trace build() {

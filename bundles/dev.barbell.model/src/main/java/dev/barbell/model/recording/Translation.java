@@ -73,10 +73,14 @@ public final class Translation {
                 .map(i -> body(sequence.bodyAt(i)))
                 .filter(body -> body != Trace.OUTSIDE)
                 .toArray();
-        return translated.then(CallSequence.of(calls, sequence.fingerprint())).build();
+        return translated
+                .then(CallSequence.of(calls, sequence.fingerprint()))
+                .then(trace.entries().renumbered(this::body))
+                .build();
     }
 
-    private int body(int old) {
+    /** {@link Trace#OUTSIDE} for one that is gone. */
+    public int body(int old) {
         return old == Trace.OUTSIDE ? Trace.OUTSIDE : bodies[old];
     }
 

@@ -13,6 +13,11 @@ public final class Figures {
         return String.format(Locale.ROOT, value == 0 || value >= 0.00005 ? "%.6f" : "%.2e", value);
     }
 
+    /** Two decimals, or none for a whole number. */
+    public static String plain(double value) {
+        return String.format(Locale.ROOT, value == Math.rint(value) ? "%,.0f" : "%,.2f", value);
+    }
+
     public static String duration(double seconds) {
         if (seconds < 0.0005) {
             return seconds == 0 ? "0 ms" : "<1 ms";

@@ -1,5 +1,6 @@
 package dev.barbell.model.verdicts;
 
+import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.recording.RecordedTest;
 import java.util.Collections;
 import java.util.Comparator;
@@ -7,14 +8,27 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** The verdict on a test method, all of whose invocations have one. */
-public record TestVerdict(List<Verdict> invocations) {
+public record TestVerdict(List<Verdict> invocations, KillMatrix.Check mutation) {
+    TestVerdict checkedBy(KillMatrix matrix) {
+        List<String> kept = invocations.stream()
+                .map(each -> each.keeper().test().test().key())
+                .distinct()
+                .toList();
+        return grade() == Grade.REDUNDANT
+                ? new TestVerdict(invocations, matrix.check(test().test().key(), kept))
+                : this;
+    }
+
     /** Of its invocations' verdicts, the first with the weakest grade. */
     public Verdict weakest() {
         return Collections.max(invocations, Comparator.comparing(Verdict::grade));
     }
 
     public Grade grade() {
-        return weakest().grade();
+        if (mutation != KillMatrix.Check.REFUTED) {
+            return weakest().grade();
+        }
+        return invocations.stream().allMatch(Verdict::hasTheKeepersCalls) ? Grade.SAME_PATH : Grade.CONTAINED;
     }
 
     public RecordedTest test() {
@@ -34,11 +48,14 @@ public record TestVerdict(List<Verdict> invocations) {
                         .count()
                 - 1;
         String keeper = shorten.apply(verdict.keeper().testId()) + (others == 0 ? "" : " and " + others + " more");
-        if (verdict.isCopy()) {
-            return "adds no coverage beyond " + keeper + ", and has the same code";
+        if (mutation == KillMatrix.Check.REFUTED) {
+            return "adds no coverage beyond " + keeper + ", but kills a mutant that it misses";
         }
         return switch (verdict.grade()) {
-            case REDUNDANT -> "adds no coverage beyond " + keeper + "; inputs and assertions differ";
+            case REDUNDANT ->
+                "adds no coverage beyond " + keeper
+                        + (verdict.isCopy() ? ", and has the same code" : "; inputs and assertions differ") + "; "
+                        + mutation.words();
             case SAME_PATH ->
                 "makes the same calls as " + keeper + ", but takes statements or outcomes that it does not";
             case CONTAINED ->

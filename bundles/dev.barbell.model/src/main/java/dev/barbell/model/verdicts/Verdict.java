@@ -26,6 +26,13 @@ public record Verdict(
         }
     }
 
+    boolean hasTheKeepersCalls() {
+        return subject.invocation()
+                .trace()
+                .sequence()
+                .equals(keeper.invocation().trace().sequence());
+    }
+
     /** Whether the two are the same code in one class, apart from names. */
     public boolean isCopy() {
         String shape = subject.test().footprint().shape();

@@ -1,5 +1,6 @@
 package dev.barbell.model.verdicts;
 
+import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
@@ -35,6 +36,12 @@ public record Verdicts(List<TestVerdict> tests, List<Verdict> partly, Map<Cause,
         }
     }
 
+    /** A test that kills a mutant which its kept tests miss is not redundant. */
+    public Verdicts checkedBy(KillMatrix matrix) {
+        return new Verdicts(
+                tests.stream().map(verdict -> verdict.checkedBy(matrix)).toList(), partly, unjudged);
+    }
+
     public static Verdicts of(Recording recording) {
         Hearing hearing = new Hearing(recording);
         // A program that was run by hand does not run again, so it can stand in for no test.
@@ -48,7 +55,7 @@ public record Verdicts(List<TestVerdict> tests, List<Verdict> partly, Map<Cause,
                 .values()) {
             if (ofTest.size()
                     == ofTest.get(0).subject().test().footprint().invocations().size()) {
-                tests.add(new TestVerdict(ofTest));
+                tests.add(new TestVerdict(ofTest, KillMatrix.Check.UNCHECKED));
             } else {
                 partly.addAll(ofTest);
             }

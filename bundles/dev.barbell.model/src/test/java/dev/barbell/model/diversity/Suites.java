@@ -46,7 +46,8 @@ final class Suites {
                 List.of(),
                 List.of(),
                 List.of());
-        Program program = Programs.of(new Method("A", "m()", 1, List.of(), List.of(), List.of(body), List.of(), null));
+        Program program =
+                Programs.of(new Method("A", "m()", 1, 0, List.of(), List.of(), List.of(body), List.of(), null));
         List<RecordedTest> tests = new ArrayList<>();
         for (long[] ofTest : counts) {
             Trace.Builder trace = new Trace.Builder();

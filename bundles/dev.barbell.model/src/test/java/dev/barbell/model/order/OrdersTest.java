@@ -61,6 +61,20 @@ class OrdersTest {
     }
 
     @Test
+    void ofEqualWeightsMfwaTakesTheFarthestStatesAndThenTheFirstName() {
+        // Each has two states that others have too. From a, the Jaccard distances are 0 to b, 2/3 to c and 1 to d and
+        // e.
+        Suite suite = new Suite()
+                .reaching("e", 3, 4)
+                .reaching("d", 3, 4)
+                .reaching("c", 2, 3)
+                .reaching("b", 1, 2)
+                .reaching("a", 1, 2);
+
+        assertThat(order(suite.after(""), Strategy.MFWA)).isEqualTo("a d c b e");
+    }
+
+    @Test
     void autoTriesEachChangeBeforeItTriesOneAgain() {
         Suite suite = new Suite().test("T#x", 1, "A").test("T#y", 2, "A").test("T#z", 3, "B");
 

@@ -12,6 +12,7 @@ import dev.barbell.model.change.Sources;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.Entries;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.History;
 import dev.barbell.model.recording.Outcome;
@@ -43,7 +44,7 @@ final class Suite {
                 key, index + 1, 0, false, 1, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
                 List.of());
         return new Method(
-                key.substring(0, 1), key.substring(2), 1, List.of(), List.of(), List.of(body), List.of(), null);
+                key.substring(0, 1), key.substring(2), 1, 0, List.of(), List.of(), List.of(body), List.of(), null);
     }
 
     /** {@code calls} has the classes that the test goes through, each called by the one before, as in {@code AB}. */
@@ -65,6 +66,26 @@ final class Suite {
         tests.add(new RecordedTest(
                 new TestResult(test, Outcome.PASSED, millis * 1_000_000L, null, setUpMillis * 1_000_000L, history),
                 new Footprint("1", SNAPSHOT.id(), true, invocations, List.of(), List.of(), null)));
+        return this;
+    }
+
+    /** A test that calls {@code A#a()} once for each of these states. */
+    Suite reaching(String name, long... states) {
+        Trace trace = new Trace.Builder()
+                .addAll(Programs.chain(program, METHODS.get(0)))
+                .then(new Entries(new int[states.length], states))
+                .build();
+        tests.add(new RecordedTest(
+                new TestResult(
+                        new TestMethod("main", "T#" + name, "T", name, null, tests.size()), Outcome.PASSED, 1, null, 0),
+                new Footprint(
+                        "1",
+                        SNAPSHOT.id(),
+                        true,
+                        List.of(new Footprint.Invocation(name, Outcome.PASSED, 0, trace)),
+                        List.of(),
+                        List.of(),
+                        null)));
         return this;
     }
 

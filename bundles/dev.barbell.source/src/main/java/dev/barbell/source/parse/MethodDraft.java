@@ -21,6 +21,8 @@ final class MethodDraft {
     private final List<BodyDraft> bodies = new ArrayList<>();
     private final List<String> unresolved = new ArrayList<>();
 
+    private int complexity;
+
     MethodDraft(ParsedFile file, int index, String className, String signature) {
         this.file = file;
         this.index = index;
@@ -43,6 +45,10 @@ final class MethodDraft {
 
     void countLines(BitSet lines) {
         codeLines.or(lines);
+    }
+
+    void setComplexity(int complexity) {
+        this.complexity = complexity;
     }
 
     BodyDraft addBody(String key, int line, int parameters, boolean returnsValue) {
@@ -84,6 +90,7 @@ final class MethodDraft {
                 className,
                 signature,
                 codeLines.cardinality(),
+                complexity,
                 List.copyOf(reads),
                 List.copyOf(writes),
                 bodies.stream().map(BodyDraft::toModel).toList(),

@@ -76,6 +76,9 @@ record TypeScanner(FileScan file, @Nullable MethodDraft enclosing) {
                 binding != null && Bindings.returnsValue(binding));
         body.method().span(file.line(declaration), file.lastLine(declaration));
         body.method().countLines(file.codeLines(declaration.getName(), declaration));
+        if (enclosing == null) {
+            body.method().setComplexity(Complexity.of(declaration, file));
+        }
         if (binding == null) {
             body.method().unresolved("its own signature");
         }

@@ -17,6 +17,7 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.views.SourceOpener;
+import dev.barbell.ui.widgets.CellGrid;
 import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
@@ -47,7 +48,7 @@ final class DiversityPanel {
     private final DataTable<HotSpot> hotSpots;
     private final Label summary;
     private final Label suggestion;
-    private final HeatMap heatMap;
+    private final CellGrid heatMap;
     private final DataTable<Site> conditionals;
     private final DataTable<Dependent> dependent;
     private final Job detail = Jobs.create("Measuring diversity", monitor -> detail());
@@ -90,7 +91,7 @@ final class DiversityPanel {
         suggestion = Panels.summary(right);
         CTabFolder details = new CTabFolder(right, SWT.FLAT | SWT.BORDER);
         Panels.fill(details);
-        heatMap = new HeatMap(details, this::open, this::open);
+        heatMap = new CellGrid(details, "Heat map");
         Panels.tab(details, "Heat map", heatMap.control());
         conditionals = new DataTable<>(details, "Conditionals", conditionalColumns());
         Panels.tab(details, "Conditionals", conditionals.control());
@@ -182,8 +183,8 @@ final class DiversityPanel {
         String words = advice.summary();
         String suggested = advice.advice();
         Vectors vectors = diversity.vectors(chosen.scope());
-        HeatMap.Grid grid = new HeatMap.Grid(
-                diversity, vectors.testsByLikeness(), chosen.scope().decisions());
+        HeatMap grid =
+                new HeatMap(diversity, vectors.testsByLikeness(), chosen.scope().decisions(), this::open, this::open);
         DiversityTables tables = new DiversityTables(chosen.overview().findings(), diversity, chosen.scope());
         List<Site> sites = tables.conditionals();
         ifStillChosen(chosen, () -> {

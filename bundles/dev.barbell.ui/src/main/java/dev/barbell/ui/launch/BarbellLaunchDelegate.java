@@ -3,6 +3,7 @@ package dev.barbell.ui.launch;
 import dev.barbell.core.Barbell;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.run.RunReport;
+import dev.barbell.model.order.Strategy;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.workspace.Target;
@@ -44,7 +45,11 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
                     new LaunchLoader(this, settings),
                     new LaunchHost(launch, progress, settings.timeLimit(), feed));
             switch (settings.purpose()) {
-                case RECORD -> barbell.record();
+                case RECORD ->
+                    barbell.record(ChosenStrategy.request(project).strategyIn(barbell.root()) == Strategy.MFWA);
+                case RECORD_STATES -> barbell.record(true);
+                case MUTATE, MUTATE_CHANGED ->
+                    Messages.inStatusLine(barbell.mutate(settings.mutation()).sentence());
                 case RESUME -> barbell.resume();
                 case RUN, REFRESH -> barbell.run(settings.request(project));
                 case RUN_AFFECTED -> tell(project, barbell.run(settings.request(project)));

@@ -1,6 +1,7 @@
 package dev.barbell.ui.launch;
 
 import dev.barbell.core.OrderRequest;
+import dev.barbell.core.mutation.MutationRequest;
 import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.WorkspaceImport;
 import dev.barbell.core.run.Omission;
@@ -28,9 +29,10 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
     static final String INCLUDED_TAGS = "dev.barbell.includedTags";
     static final String EXCLUDED_TAGS = "dev.barbell.excludedTags";
     static final String TIME_LIMIT_SECONDS = "dev.barbell.timeLimitSeconds";
-    /** These three are set for one launch, and never saved. */
+    /** These four are set for one launch, and never saved. */
     static final String PURPOSE = "dev.barbell.purpose";
 
+    static final String MUTATED = "dev.barbell.mutated";
     static final String KEYS = "dev.barbell.keys";
 
     static final String SCOPE = "dev.barbell.scope";
@@ -42,6 +44,9 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
 
     enum Purpose {
         RECORD,
+        RECORD_STATES,
+        MUTATE,
+        MUTATE_CHANGED,
         RESUME,
         RUN,
         RUN_AFFECTED,
@@ -100,6 +105,10 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
         };
         Set<String> keys = configuration.getAttribute(KEYS, Set.<String>of());
         return keys.isEmpty() ? all : all.only(keys::contains, Omission.NOT_ASKED);
+    }
+
+    MutationRequest mutation() throws CoreException {
+        return MutationRequest.of(configuration.getAttribute(MUTATED, ""), purpose() == Purpose.MUTATE_CHANGED);
     }
 
     /** Whether it is a Java Application launch, which needs no JUnit. */

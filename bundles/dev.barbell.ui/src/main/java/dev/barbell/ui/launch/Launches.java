@@ -25,6 +25,18 @@ public final class Launches {
         launch(copyFor(target, LaunchSettings.Purpose.RECORD), monitor);
     }
 
+    public static void recordWithStates(Target target, IProgressMonitor monitor) throws CoreException {
+        launch(copyFor(target, LaunchSettings.Purpose.RECORD_STATES), monitor);
+    }
+
+    /** The target's scope is one of main code. */
+    public static void mutate(Target target, boolean changed, IProgressMonitor monitor) throws CoreException {
+        ILaunchConfigurationWorkingCopy copy =
+                copyFor(target, changed ? LaunchSettings.Purpose.MUTATE_CHANGED : LaunchSettings.Purpose.MUTATE);
+        copy.setAttribute(LaunchSettings.MUTATED, target.scope());
+        launch(copy, monitor);
+    }
+
     public static void resume(Target target, IProgressMonitor monitor) throws CoreException {
         launch(copyFor(target, LaunchSettings.Purpose.RESUME), monitor);
     }
@@ -79,7 +91,8 @@ public final class Launches {
         LISTENERS.remove(listener);
     }
 
-    static void ended(IProject project) {
+    /** Tells the views and the markers that a project's stored data may have changed. */
+    public static void ended(IProject project) {
         Markers.refreshLater(project);
         LISTENERS.forEach(listener -> listener.accept(project));
     }

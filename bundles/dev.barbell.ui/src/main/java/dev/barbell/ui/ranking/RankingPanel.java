@@ -41,6 +41,7 @@ final class RankingPanel {
     private final DataTable<ClassNode> classes;
     private final DataTable<FlowEdge> edges;
     private final DataTable<String> notRun;
+    private final WeightTabs weights;
     private final SpreadChart spread;
     private final CoverageChart coverage;
 
@@ -69,6 +70,7 @@ final class RankingPanel {
                 "Not run",
                 List.of(Column.ofText(
                         "Test", "The recording resumes at the first", 70, id -> id, Names::withoutPackages)));
+        weights = new WeightTabs(details, sources);
         spread = new SpreadChart(below);
         coverage = new CoverageChart(below);
         rows.setWeights(55, 45);
@@ -123,6 +125,7 @@ final class RankingPanel {
         edges.setRows(shown.edges());
         spread.show(shown.spread());
         coverage.show(ranked);
+        weights.show(shown);
         tests.select(test -> selected.map(test.getKey()::equals).orElse(true));
         showSelected();
         showNotRun(shown.analysis().getNotRun());
@@ -147,6 +150,7 @@ final class RankingPanel {
         details.getItem(0)
                 .setText(selected.map(test -> "Barbells of " + test.getMethodName() + " (" + covered.size() + ")")
                         .orElse("Barbells"));
+        weights.select(selected);
         selected.ifPresent(spread::mark);
         selected.ifPresent(coverage::mark);
     }

@@ -1,9 +1,9 @@
 package dev.barbell.ui.ranking;
 
+import dev.barbell.core.Findings;
 import dev.barbell.core.Ranker;
 import dev.barbell.core.Ranking;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.store.Store;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.ui.launch.ChosenStrategy;
 import dev.barbell.ui.views.ProjectView;
@@ -51,7 +51,7 @@ public final class RankingView extends ProjectView<Shown> {
     @Override
     protected Optional<Shown> read(IJavaProject from, Progress progress) throws IOException {
         Path root = new Target(from, "").root();
-        String stamp = new Store(root).stamp();
+        String stamp = Findings.stamp(root);
         Stored known = stored;
         if (known == null || !known.root().equals(root) || !known.stamp().equals(stamp)) {
             stored = null;

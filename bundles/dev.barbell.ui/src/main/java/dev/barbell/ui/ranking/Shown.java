@@ -18,7 +18,8 @@ record Shown(
         String summary,
         List<ClassNode> classes,
         List<FlowEdge> edges,
-        RiskSpread spread) {
+        RiskSpread spread,
+        List<WeightTabs.Gap> missing) {
     static Shown of(IJavaProject project, Order order) {
         Analysis analysis = order.ranking().analysis();
         return new Shown(
@@ -27,7 +28,8 @@ record Shown(
                 project.getElementName() + ": " + RankingTable.summary(order),
                 riskiestFirst(analysis.getClasses()),
                 riskiestFirst(analysis.getEdges()),
-                RiskSpread.of(order.tests(), SpreadChart.BINS));
+                RiskSpread.of(order.tests(), SpreadChart.BINS),
+                WeightTabs.gapsOf(order));
     }
 
     Analysis analysis() {

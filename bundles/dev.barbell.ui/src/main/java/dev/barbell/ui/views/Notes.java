@@ -18,6 +18,8 @@ final class Notes {
     private static final String RECORD = "Record again";
     private static final String RESUME = "Resume it";
     private static final String REFRESH = "Refresh it";
+    private static final String STATES = "Record with states";
+    private static final String MUTATE = "Mutate the changed code";
     private static final String AFFECTED = "Run the affected tests";
 
     private final Link link;
@@ -34,6 +36,8 @@ final class Notes {
                         switch (event.text) {
                             case RESUME -> monitor -> Launches.resume(target, monitor);
                             case REFRESH -> monitor -> Launches.refresh(target, monitor);
+                            case STATES -> monitor -> Launches.recordWithStates(target, monitor);
+                            case MUTATE -> monitor -> Launches.mutate(target, true, monitor);
                             case AFFECTED -> monitor -> Launches.runAffected(target, monitor);
                             default -> monitor -> Launches.record(target, monitor);
                         });
@@ -43,7 +47,8 @@ final class Notes {
 
     void show(List<String> notes) {
         String text = String.join(" ", notes).replace("&", "&&").replace("<", "‹");
-        link.setText("⚠ " + text.replaceAll(String.join("|", RECORD, RESUME, REFRESH, AFFECTED), "<a>$0</a>"));
+        link.setText("⚠ "
+                + text.replaceAll(String.join("|", RECORD, RESUME, REFRESH, STATES, MUTATE, AFFECTED), "<a>$0</a>"));
         link.setVisible(!text.isEmpty());
         ((GridData) link.getLayoutData()).exclude = text.isEmpty();
         link.getParent().layout();

@@ -1,10 +1,6 @@
 package dev.barbell.ui.widgets;
 
 import dev.barbell.core.export.Csv;
-import dev.barbell.ui.jobs.Jobs;
-import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +16,6 @@ import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
@@ -155,22 +150,14 @@ public final class DataTable<T> {
     }
 
     private void export() {
-        FileDialog dialog = new FileDialog(table.getShell(), SWT.SAVE);
-        dialog.setFileName(name.toLowerCase(Locale.ROOT) + ".csv");
-        dialog.setOverwrite(true);
-        String file = dialog.open();
-        if (file == null) {
-            return;
-        }
         List<T> rows = shown;
-        Jobs.start("Exporting " + file, monitor -> {
-            try (Writer out = Files.newBufferedWriter(Path.of(file))) {
-                Csv.write(
+        Panels.export(
+                table.getShell(),
+                name.toLowerCase(Locale.ROOT) + ".csv",
+                out -> Csv.write(
                         columns.stream().map(Column::title).toList(),
                         rows.stream().map(this::values).toList(),
-                        out);
-            }
-        });
+                        out));
     }
 
     private List<Object> values(T row) {

@@ -1,5 +1,10 @@
 package dev.barbell.ui.widgets;
 
+import dev.barbell.ui.jobs.Jobs;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
@@ -11,7 +16,9 @@ import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** The arrangements that several views have. */
@@ -70,6 +77,26 @@ public final class Panels {
         item.setText(name);
         item.setControl(control);
         folder.setSelection(0);
+    }
+
+    /** Text for a file. */
+    public interface Content {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    /** Asks where to save, and writes there in a job. */
+    public static void export(Shell shell, String suggestedName, Content content) {
+        FileDialog dialog = new FileDialog(shell, SWT.SAVE);
+        dialog.setFileName(suggestedName);
+        dialog.setOverwrite(true);
+        String file = dialog.open();
+        if (file != null) {
+            Jobs.start("Exporting " + file, monitor -> {
+                try (Writer out = Files.newBufferedWriter(Path.of(file))) {
+                    content.writeTo(out);
+                }
+            });
+        }
     }
 
     public static IAction action(String label, Runnable command) {

@@ -1,0 +1,110 @@
+package dev.barbell.core.mutation;
+
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.store.MutantStore;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.mutation.Mutant;
+import dev.barbell.model.mutation.MutatedFile;
+import dev.barbell.model.mutation.MutatedFile.MutatedClass;
+import dev.barbell.model.mutation.MutationTargets;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.text.Figures;
+import java.io.BufferedInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javax.xml.stream.XMLStreamException;
+
+/** Takes over the results of a PIT run of the user's own. */
+public final class PitImport {
+    private static final long LARGEST_FILE = 1L << 30;
+
+    private PitImport() {}
+
+    /** Refuses what is no report, before any long work is done. */
+    public static void check(Path report) throws IOException {
+        if (!Files.isRegularFile(report)) {
+            throw new InputException(
+                    report + " is not a file. Name PIT's mutations.xml, which is usually in target/pit-reports.");
+        } else if (Files.size(report) > LARGEST_FILE) {
+            throw new InputException(
+                    report + " is over 1 GB. Have PIT mutate a package at a time, and import each report.");
+        }
+    }
+
+    /** The report replaces the results of the files that it has. */
+    public static MutationRun.Summary into(Path root, Recording recording, Path report) throws IOException {
+        MutationTargets targets = new MutationTargets(recording);
+        Map<String, MutatedFile> imported = new TreeMap<>();
+        Set<String> strangers = new TreeSet<>();
+        for (List<Mutant> mutants : read(report, recording)) {
+            String className = mutants.get(0).className();
+            targets.fileOf(className)
+                    .ifPresentOrElse(
+                            file -> imported.put(
+                                    file.path(),
+                                    imported.getOrDefault(
+                                                    file.path(),
+                                                    new MutatedFile(
+                                                            file.path(), targets.inputsOf(file), true, List.of()))
+                                            .with(new MutatedClass("", className, mutants))),
+                            () -> strangers.add(className));
+        }
+        if (imported.values().stream()
+                .flatMap(file -> file.classes().stream())
+                .flatMap(type -> type.mutants().stream())
+                .allMatch(mutant -> mutant.coveredBy().isEmpty())) {
+            throw new InputException(
+                    report
+                            + " has no mutant of this project that one of its tests covers. Check that it is this project's, and that PIT found the tests.");
+        }
+        MutantStore store = new MutantStore(new Store(root));
+        List<MutatedFile> kept;
+        try (Closeable lock = new Store(root).lock()) {
+            kept = store.read().stream()
+                    .filter(file -> !imported.containsKey(file.path()))
+                    .toList();
+            store.write(Stream.concat(kept.stream(), imported.values().stream()).toList());
+        }
+        List<String> notes = new ArrayList<>(List.of("Barbell takes the report to be of the recorded code."));
+        if (!strangers.isEmpty()) {
+            notes.add("Left out " + Figures.count(strangers.size(), "class") + " that the recording lacks, such as "
+                    + strangers.iterator().next() + ".");
+        }
+        return new MutationRun.Summary(imported.size(), kept.size(), notes);
+    }
+
+    private static List<List<Mutant>> read(Path report, Recording recording) throws IOException {
+        List<List<Mutant>> classes = new ArrayList<>();
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(report))) {
+            PitReport.read(
+                    in,
+                    new PitNames(
+                            recording.tests().stream().map(RecordedTest::test).toList()),
+                    classes::add);
+            return classes;
+        } catch (PitReport.NoMatrixException e) {
+            throw new InputException(
+                    report
+                            + " has only the first test that kills each mutant. Run PIT again with -DfullMutationMatrix=true -DoutputFormats=XML, or use 'barbell mutate'.",
+                    e);
+        } catch (XMLStreamException e) {
+            throw new InputException(
+                    report + " is not a whole mutations.xml from PIT ("
+                            + String.valueOf(e.getMessage())
+                                    .replaceAll("\\s+", " ")
+                                    .replaceFirst("\\.$", "") + "). Run PIT again with -DoutputFormats=XML.",
+                    e);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.barbell.core.store;
+
+import com.google.common.collect.Iterables;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.TypeAdapter;
+import com.google.gson.reflect.TypeToken;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import com.google.gson.stream.JsonWriter;
+import dev.barbell.core.host.InputException;
+import dev.barbell.model.mutation.MutatedFile;
+import java.io.BufferedWriter;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+
+/** The results of mutation, as one JSON object in gzip. The names of the records' components are the format. */
+public record MutantStore(Store store) {
+    private static final int FORMAT = 1;
+
+    /**
+     * A test's key is spelled out where it first occurs in a list, and is the number of that first occurrence after it.
+     */
+    private static final class TestLists extends TypeAdapter<List<String>> {
+        private final Map<String, Integer> numbers = new HashMap<>();
+        private final List<String> keys = new ArrayList<>();
+
+        @Override
+        public void write(JsonWriter json, List<String> tests) throws IOException {
+            json.beginArray();
+            for (String test : tests) {
+                Integer known = numbers.putIfAbsent(test, numbers.size());
+                if (known == null) {
+                    json.value(test);
+                } else {
+                    json.value(known);
+                }
+            }
+            json.endArray();
+        }
+
+        @Override
+        public List<String> read(JsonReader json) throws IOException {
+            List<String> tests = new ArrayList<>();
+            for (json.beginArray(); json.hasNext(); ) {
+                if (json.peek() == JsonToken.NUMBER) {
+                    tests.add(keys.get(json.nextInt()));
+                } else {
+                    keys.add(json.nextString());
+                    tests.add(Iterables.getLast(keys));
+                }
+            }
+            json.endArray();
+            return tests;
+        }
+    }
+
+    private static Gson gson() {
+        return new GsonBuilder()
+                .disableHtmlEscaping()
+                .registerTypeAdapter(
+                        TypeToken.getParameterized(List.class, String.class).getType(), new TestLists())
+                .create();
+    }
+
+    /** Changes whenever the results do. */
+    public String stamp() {
+        File file = store.mutants().toFile();
+        return file.lastModified() + " " + file.length();
+    }
+
+    public List<MutatedFile> read() {
+        if (!Files.exists(store.mutants())) {
+            return List.of();
+        }
+        String name = Store.FOLDER + "/" + store.mutants().getFileName();
+        try (InputStream file = Files.newInputStream(store.mutants());
+                JsonReader json = new JsonReader(
+                        new InputStreamReader(new GZIPInputStream(file, 1 << 16), StandardCharsets.UTF_8))) {
+            json.beginObject();
+            json.nextName();
+            if (json.nextInt() > FORMAT) {
+                throw new InputException("A newer Barbell wrote " + name + ". Upgrade Barbell, or delete that file.");
+            }
+            json.nextName();
+            MutatedFile[] files = gson().fromJson(json, MutatedFile[].class);
+            json.endObject();
+            // Reading to the end has gzip check its sum.
+            json.peek();
+            return List.of(files);
+        } catch (InputException newer) {
+            throw newer;
+        } catch (IOException | RuntimeException e) {
+            throw new InputException(name + " is cut off or damaged. Delete it, and run the mutation again.", e);
+        }
+    }
+
+    /** The caller holds the store's lock. */
+    public void write(Collection<MutatedFile> files) {
+        try {
+            AtomicFiles.replace(store.mutants(), store.cache().resolve("mutants.new"), bytes -> {
+                GZIPOutputStream zipped = new GZIPOutputStream(bytes, 1 << 16);
+                JsonWriter json =
+                        new JsonWriter(new BufferedWriter(new OutputStreamWriter(zipped, StandardCharsets.UTF_8)));
+                json.beginObject().name("format").value(FORMAT).name("files");
+                gson().toJson(files.toArray(MutatedFile[]::new), MutatedFile[].class, json);
+                json.endObject().flush();
+                zipped.finish();
+            });
+        } catch (IOException e) {
+            throw Store.cannotWrite(e);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.barbell.model.mutation;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.Credit;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.roaringbitmap.RoaringBitmap;
+
+/** A recording's main files, each with the tests that run it. */
+public final class MutationTargets {
+    private final Map<String, SourceFile> files = new TreeMap<>();
+    private final Map<String, SourceFile> byTopLevelClass = new HashMap<>();
+    private final Map<String, List<RecordedTest>> testsByPath = new HashMap<>();
+    private final Map<String, Set<String>> pathsByTest = new HashMap<>();
+
+    public MutationTargets(Recording recording) {
+        Program program = recording.program();
+        for (SourceFile file : program.files()) {
+            file.methods().forEach(method -> {
+                files.put(file.path(), file);
+                byTopLevelClass.put(Names.topLevel(method.className()), file);
+            });
+        }
+        Credit credit = new Credit(recording);
+        for (RecordedTest test : recording.tests().stream()
+                .filter(each -> !each.test().isProgram())
+                .toList()) {
+            RoaringBitmap entered = new RoaringBitmap();
+            credit.tracesOf(test)
+                    .forEach(trace ->
+                            IntStream.range(0, trace.pairCount()).forEach(i -> entered.add(trace.calleeAt(i))));
+            Set<String> paths = entered.stream()
+                    .mapToObj(body -> program.places().get(body).file().path())
+                    .collect(Collectors.toSet());
+            // No probe says who runs a file that has none.
+            files.values().stream()
+                    .filter(file -> file.uninstrumented() != null)
+                    .forEach(file -> paths.add(file.path()));
+            pathsByTest.put(test.test().key(), paths);
+            paths.forEach(path ->
+                    testsByPath.computeIfAbsent(path, same -> new ArrayList<>()).add(test));
+        }
+    }
+
+    /** Those with code, by path. */
+    public Collection<SourceFile> files() {
+        return files.values();
+    }
+
+    public Optional<SourceFile> fileOf(String className) {
+        return Optional.ofNullable(byTopLevelClass.get(Names.topLevel(className)));
+    }
+
+    public List<RecordedTest> testsOf(String path) {
+        return testsByPath.getOrDefault(path, List.of());
+    }
+
+    Set<String> pathsOf(String test) {
+        return pathsByTest.getOrDefault(test, Set.of());
+    }
+
+    /** Changes with the file's text, with the tests that run it, and with their code. */
+    public String inputsOf(SourceFile file) {
+        Hasher hasher = Hashing.murmur3_128().newHasher().putUnencodedChars(file.digest());
+        testsOf(file.path()).stream()
+                .map(test -> test.test().key() + " "
+                        + (test.footprint().shape() == null
+                                ? test.footprint().snapshot()
+                                : test.footprint().shape()))
+                .sorted()
+                .forEach(hasher::putUnencodedChars);
+        return hasher.hash().toString();
+    }
+
+    public boolean isCurrent(MutatedFile results) {
+        SourceFile file = files.get(results.path());
+        return file != null && inputsOf(file).equals(results.inputs());
+    }
+}

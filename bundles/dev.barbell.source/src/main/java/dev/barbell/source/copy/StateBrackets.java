@@ -1,0 +1,92 @@
+package dev.barbell.source.copy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Adds the probes for data states to compiled copies, so that a recording without states pays nothing for them. */
+public final class StateBrackets extends MethodVisitor {
+    private static final String PROBES = "dev/barbell/probes/BarbellProbes";
+    private static final String STATE_PROBES = "dev/barbell/probes/StateProbes";
+
+    private final String className;
+    private final boolean isStatic;
+    private boolean entered;
+
+    private StateBrackets(MethodVisitor next, String className, boolean isStatic) {
+        super(Opcodes.ASM9, next);
+        this.className = className;
+        this.isStatic = isStatic;
+    }
+
+    /** Writes each class of one folder to another. */
+    public static void addAll(Path from, Path to) throws IOException {
+        ClassFiles classes = ClassFiles.in(List.of(from));
+        for (String name : classes.names()) {
+            Path target = ClassFiles.pathOf(to, name);
+            Files.createDirectories(target.getParent());
+            Files.write(target, add(classes.read(name).orElseThrow()));
+        }
+    }
+
+    private static byte[] add(byte[] classFile) {
+        ClassReader reader = new ClassReader(classFile);
+        ClassWriter writer = new ClassWriter(reader, 0);
+        reader.accept(
+                new ClassVisitor(Opcodes.ASM9, writer) {
+                    @Override
+                    public MethodVisitor visitMethod(
+                            int access, String name, String descriptor, String signature, String[] exceptions) {
+                        MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
+                        return name.equals("<clinit>")
+                                ? next
+                                : new StateBrackets(next, reader.getClassName(), (access & Opcodes.ACC_STATIC) != 0);
+                    }
+                },
+                0);
+        try {
+            return writer.toByteArray();
+        } catch (MethodTooLargeException | ClassTooLargeException goesWithoutStates) {
+            return classFile;
+        }
+    }
+
+    /** No entry probe comes before {@code super(...)}, so {@code this} can be used after one. */
+    @Override
+    public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
+        super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
+        if (owner.equals(PROBES) && (name.equals("enter") || name.equals("leaf"))) {
+            entered = true;
+            if (isStatic) {
+                super.visitLdcInsn(Type.getObjectType(className));
+                super.visitMethodInsn(
+                        Opcodes.INVOKESTATIC, STATE_PROBES, "enteredStatic", "(Ljava/lang/Class;)V", false);
+            } else {
+                super.visitVarInsn(Opcodes.ALOAD, 0);
+                super.visitMethodInsn(Opcodes.INVOKESTATIC, STATE_PROBES, "entered", "(Ljava/lang/Object;)V", false);
+            }
+        }
+    }
+
+    @Override
+    public void visitInsn(int opcode) {
+        if (entered && (opcode == Opcodes.ATHROW || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN))) {
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, STATE_PROBES, "leaving", "()V", false);
+        }
+        super.visitInsn(opcode);
+    }
+
+    @Override
+    public void visitMaxs(int maxStack, int maxLocals) {
+        super.visitMaxs(maxStack + 1, maxLocals);
+    }
+}

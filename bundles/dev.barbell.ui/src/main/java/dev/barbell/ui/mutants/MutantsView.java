@@ -1,0 +1,211 @@
+package dev.barbell.ui.mutants;
+
+import dev.barbell.core.Lookup;
+import dev.barbell.core.Ranking;
+import dev.barbell.core.export.MutantTables;
+import dev.barbell.core.export.MutantTables.Row;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.mutation.PitImport;
+import dev.barbell.model.mutation.Mutant;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.text.Figures;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.jobs.Messages;
+import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.views.ProjectView;
+import dev.barbell.ui.widgets.CellGrid;
+import dev.barbell.ui.widgets.Column;
+import dev.barbell.ui.widgets.DataTable;
+import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.Target;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchPage;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the mutants that survive, those that only one test kills, and the matrix. */
+@SuppressWarnings("NullAway.Init") // createContent sets the fields.
+public final class MutantsView extends ProjectView<MutantsView.Shown> {
+    private static final String ID = "dev.barbell.ui.mutants";
+
+    record Shown(
+            MutantTables tables,
+            String sentence,
+            List<String> notes,
+            List<Row> survivors,
+            List<Row> soleKills,
+            List<String> classes) {}
+
+    private Label summary;
+    private CTabFolder tabs;
+    private DataTable<Row> survivors;
+    private DataTable<Row> soleKills;
+    private Combo classes;
+    private CellGrid matrix;
+    private @Nullable Shown shown;
+    private volatile String scope = "";
+
+    public MutantsView() {
+        super("No mutants yet. Right-click a Java project, package or class and choose Barbell > Run Mutation Tests.");
+    }
+
+    /** Any thread may call it. {@code scope} is a package, a class, or empty. */
+    public static void open(IWorkbenchPage page, IJavaProject project, String scope) {
+        open(page, ID, MutantsView.class, project, view -> view.scope = scope);
+    }
+
+    @Override
+    protected Control createContent(Composite parent) {
+        Composite panel = Panels.grid(parent, 2);
+        summary = Panels.summary(panel);
+        Text filter = Panels.search(panel, "Filter");
+        tabs = new CTabFolder(panel, SWT.FLAT | SWT.BORDER);
+        Panels.fill(tabs);
+        Column<Row> where = Column.ofText("Mutant", "Its method and line", 40, Row::where, Function.identity());
+        Column<Row> change = Column.ofText("Change", "What PIT did", 60, Row::description, Function.identity());
+        Column<Row> runs = Column.ofCount("Run by", "The tests that run it", 6, Row::coveredBy);
+        survivors = table(
+                "Survivors",
+                List.of(where, change, runs, Column.ofNumber("Risk", "Of its class", 9, Row::risk, Figures::risk)));
+        soleKills = table(
+                "Only one test kills",
+                List.of(
+                        Column.ofText(
+                                "Test",
+                                "Without it, the mutant would survive",
+                                50,
+                                row -> row.killedBy().get(0),
+                                Names::withoutPackages),
+                        where,
+                        change,
+                        runs));
+        soleKills.onOpen("Open &Test", row -> openTest(row.killedBy().get(0)));
+        Composite page = Panels.grid(tabs, 1);
+        classes = new Combo(page, SWT.READ_ONLY);
+        classes.setToolTipText("The class whose mutants are shown");
+        classes.addListener(SWT.Selection, event -> showMatrix());
+        matrix = new CellGrid(page, "Matrix");
+        Panels.fill(matrix.control());
+        Panels.tab(tabs, "Matrix", page);
+        filter.addModifyListener(
+                event -> List.of(survivors, soleKills).forEach(table -> table.setFilter(filter.getText())));
+        getViewSite().getActionBars().getToolBarManager().add(Panels.action("Import...", this::importReport));
+        getViewSite().getActionBars().getToolBarManager().add(Panels.action("Export Matrix...", this::export));
+        return panel;
+    }
+
+    private DataTable<Row> table(String name, List<Column<Row>> columns) {
+        DataTable<Row> table = new DataTable<>(tabs, name, columns);
+        Panels.tab(tabs, name, table.control());
+        table.onOpen("&Open Mutant", row -> sources().openLine(Names.topLevel(row.className()), row.line()));
+        table.onSelect(() -> table.selected().ifPresent(row -> {
+            classes.setText(row.className());
+            showMatrix();
+        }));
+        return table;
+    }
+
+    private void showMatrix() {
+        matrix.show(
+                MatrixCells.of(Objects.requireNonNull(shown).tables(), classes.getText(), this::openTest, sources()));
+    }
+
+    private void openTest(String id) {
+        TestMethod test = new Lookup(
+                        Objects.requireNonNull(shown).tables().findings().recording())
+                .test(id)
+                .test();
+        sources().openMethod(test.declaringClass(), test.methodName());
+    }
+
+    private void importReport() {
+        IJavaProject into = project();
+        FileDialog dialog = new FileDialog(getSite().getShell(), SWT.OPEN);
+        dialog.setText("PIT's mutations.xml");
+        String file = into == null ? null : dialog.open();
+        if (into != null && file != null) {
+            Jobs.start("Importing " + file, monitor -> {
+                Target target = new Target(into, "");
+                PitImport.check(Path.of(file));
+                FindingsCache.ensure(target, monitor);
+                Recording recording =
+                        FindingsCache.of(into, Progress.SILENT).orElseThrow().recording();
+                Messages.inStatusLine(String.join(
+                        " ",
+                        PitImport.into(target.root(), recording, Path.of(file)).notes()));
+                Launches.ended(into.getProject());
+            });
+        }
+    }
+
+    private void export() {
+        Shown exported = shown;
+        if (exported != null) {
+            Panels.export(getSite().getShell(), "mutants.csv", exported.tables()::writeMatrix);
+        }
+    }
+
+    @Override
+    protected Optional<Shown> read(IJavaProject from, Progress progress) throws IOException {
+        String within = scope;
+        return FindingsCache.of(from, progress)
+                .map(findings -> new MutantTables(findings, name -> Names.isWithin(name, within)))
+                .map(tables -> new Shown(
+                        tables,
+                        (within.isEmpty() ? "" : within + ": ") + tables.sentence(),
+                        tables.notes(),
+                        tables.survivors(),
+                        tables.soleKills(),
+                        tables.mutants().stream()
+                                .map(Mutant::className)
+                                .distinct()
+                                .toList()));
+    }
+
+    @Override
+    protected Ranking rankingOf(Shown data) {
+        return data.tables().findings().ranking();
+    }
+
+    @Override
+    protected List<String> notesOn(Shown data, boolean stale) {
+        return Stream.concat(super.notesOn(data, stale).stream(), data.notes().stream())
+                .toList();
+    }
+
+    @Override
+    protected void display(Shown data) {
+        shown = data;
+        Panels.say(summary, data.sentence());
+        survivors.setRows(data.survivors());
+        soleKills.setRows(data.soleKills());
+        String chosen = classes.getText();
+        classes.setItems(data.classes().toArray(String[]::new));
+        classes.select(Math.max(
+                0,
+                data.classes()
+                        .indexOf(
+                                chosen.isEmpty() && !data.survivors().isEmpty()
+                                        ? data.survivors().get(0).className()
+                                        : chosen)));
+        classes.requestLayout();
+        showMatrix();
+    }
+}

@@ -1,0 +1,5 @@
+/** The Mutants view. */
+@NullMarked
+package dev.barbell.ui.mutants;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package dev.barbell.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Link;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class MutantsViewTest {
+    @AfterEach
+    void close() throws Exception {
+        Workbench.closeAll();
+    }
+
+    @Test
+    void mutationFillsTheViewAndConfirmsAMarker() throws Exception {
+        IJavaProject project = Projects.java("mutated", 4, List.of("src", "test"));
+        Projects.write(
+                project,
+                "src/app/Sum.java",
+                "package app; class Sum {\nstatic int of(int a, int b) { return a + b; }\nstatic int half(int n) { return n / 2; } }");
+        Projects.write(project, "test/app/SumTest.java", """
+                package app;
+                public class SumTest {
+                    @org.junit.Test public void a() { org.junit.Assert.assertEquals(2, Sum.of(2, 0)); }
+                    @org.junit.Test public void b() { org.junit.Assert.assertEquals(3, Sum.of(2, 1)); }
+                    @org.junit.Test public void c() { org.junit.Assert.assertEquals(5, Sum.of(5, 0)); }
+                }
+                """);
+
+        Workbench.choose(project, "Run Mutation Tests");
+
+        assertEquals(List.of("Sum.half:3 0", "Sum.half:3 0"), Workbench.rows("Survivors", "Mutant", "Run by"));
+        assertEquals(
+                List.of("SumTest#b Replaced integer addition with subtraction"),
+                Workbench.rows("Only one test kills", "Test", "Change"));
+        Set<String> messages = new TreeSet<>();
+        for (IMarker marker :
+                project.getProject().findMarkers("dev.barbell.ui.verdict", false, IResource.DEPTH_INFINITE)) {
+            messages.add(marker.getAttribute(IMarker.MESSAGE, ""));
+        }
+        assertEquals(
+                Set.of(
+                        "Redundant: c adds no coverage beyond SumTest#a; inputs and assertions differ; mutation has confirmed it",
+                        "Same path: b adds no coverage beyond SumTest#a, but kills a mutant that it misses"),
+                messages);
+    }
+
+    @Test
+    void mfwaAsksForStatesAndThenMarksTheRepeatedOnes() throws Exception {
+        IJavaProject project = Projects.example("queue", "queue");
+        Workbench.choose(project, "Prioritize Tests");
+        Combo strategy = Workbench.find(Combo.class)
+                .filter(combo -> combo.getText().equals("auto"))
+                .findFirst()
+                .orElseThrow();
+        strategy.setText("mfwa");
+        strategy.notifyListeners(SWT.Selection, new Event());
+        Workbench.awaitJobs();
+
+        Link note = Workbench.find(Link.class)
+                .filter(link -> link.getText().contains("<a>Record with states</a>"))
+                .findFirst()
+                .orElseThrow();
+        Event click = new Event();
+        click.text = "Record with states";
+        note.notifyListeners(SWT.Selection, click);
+        Workbench.awaitJobs();
+
+        assertEquals(
+                "RingTest#wraps weighs 10.00: complexity 25%, redundancy 25%, permutation 25%, frequency 25%",
+                Workbench.rows("Tests", "Test", "Reason").get(0));
+        assertEquals(
+                List.of("complexity 63", "redundancy 8.75", "permutation 6", "frequency 203"),
+                Workbench.rows("Factors", "Factor", "Value"));
+        assertEquals(
+                "Ring.poll 1 repeated",
+                Workbench.rows("Events", "Event", "State", "That state is").get(4));
+        assertTrue(Workbench.rows("Missing pairs", "Missing").contains("nothing calls poll after clear"));
+    }
+}
