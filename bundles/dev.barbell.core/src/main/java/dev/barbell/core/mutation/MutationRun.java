@@ -22,7 +22,6 @@ import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.text.Figures;
 import dev.barbell.source.copy.ClassFiles;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -36,7 +35,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.xml.stream.XMLStreamException;
 
 /** Has PIT try the mutants of the files whose results are missing or out of date. The caller holds the store's lock. */
 public final class MutationRun {
@@ -102,7 +100,7 @@ public final class MutationRun {
                 save();
             }
         }
-        refuseIfNothingIsCovered(scope, due, host);
+        refuseIfNothingIsCovered(scope, host);
         due.forEach(file -> results.put(file.path(), resultsOf(file).completed()));
         save();
         return new Summary(due.size(), scope.size() - due.size(), List.copyOf(notes));
@@ -143,16 +141,14 @@ public final class MutationRun {
         return named;
     }
 
-    private void refuseIfNothingIsCovered(List<SourceFile> scope, List<SourceFile> due, Host host) {
-        boolean expected = due.stream()
-                .anyMatch(file -> !targets.testsOf(file.path()).isEmpty()
-                        && !resultsOf(file).classes().isEmpty());
-        boolean coveredBefore = scope.stream()
+    private void refuseIfNothingIsCovered(List<SourceFile> scope, Host host) {
+        List<Mutant> mutants = scope.stream()
                 .flatMap(file -> resultsOf(file).classes().stream())
-                .anyMatch(type -> isCovered(type.mutants()));
-        if (!coveredAny && expected && !(coveredBefore && due.size() == 1)) {
+                .flatMap(type -> type.mutants().stream())
+                .toList();
+        if (!mutants.isEmpty() && !isCovered(mutants)) {
             throw new InputException(
-                    "No test covered a mutant under PIT, so there are no results. If tests do run that code, see PIT's output "
+                    "No test covered a mutant under PIT, so there are no results. Add a test for that code, or if it has one, see PIT's output "
                             + host.whereOutputIs(log) + ".");
         }
     }
@@ -207,43 +203,18 @@ public final class MutationRun {
                 .map(RecordedTest::test)
                 .filter(test -> isIn(test, module, project))
                 .toList());
-        follow(
-                host.start(new PitCommand(suite, code, classes, testClasses, threads).build(folder), log),
-                PitCommand.reportIn(folder),
-                names,
-                module.name(),
-                host);
+        new PitProcess(host, log)
+                .run(
+                        new PitCommand(suite, code, classes, testClasses, threads),
+                        folder,
+                        names,
+                        mutants -> add(module.name(), mutants, host.progress()));
     }
 
     /** The workbench and the command line may have different names for a project's only module with tests. */
     private static boolean isIn(TestMethod test, ProjectModule module, Project project) {
         return test.module().equals(module.name())
                 || project.modules().stream().noneMatch(each -> each.name().equals(test.module()));
-    }
-
-    private void follow(Process pit, Path report, PitNames names, String suite, Host host)
-            throws IOException, InterruptedException {
-        try (InputStream in = new GrowingFile(report, pit, host.progress())) {
-            pit.getOutputStream().close();
-            PitReport.read(in, names, mutants -> add(suite, mutants, host.progress()));
-            pit.waitFor();
-        } catch (XMLStreamException cutOff) {
-            host.progress().checkCancelled();
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            }
-            // It writes no report on classes that have nothing to mutate.
-            if (pit.isAlive() || pit.exitValue() != 0 || report.toFile().length() > 0) {
-                throw new InputException(
-                        "PIT stopped before its end. The classes that it finished are kept. Its output is "
-                                + host.whereOutputIs(log) + ".",
-                        cutOff);
-            }
-        } finally {
-            List<ProcessHandle> minions = pit.descendants().toList();
-            pit.destroyForcibly();
-            minions.forEach(ProcessHandle::destroyForcibly);
-        }
     }
 
     private void add(String suite, List<Mutant> mutants, Progress progress) {

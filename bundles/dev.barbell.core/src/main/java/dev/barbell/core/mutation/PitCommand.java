@@ -36,10 +36,6 @@ record PitCommand(
     private static final String PLATFORM_PLUGIN = "pitest-junit5-plugin";
     private static final Path OWN_JDK = Path.of(System.getProperty("java.home"));
 
-    static Path reportIn(Path folder) {
-        return folder.resolve("mutations.xml");
-    }
-
     /** PIT needs Java 11 or later. */
     static boolean canRunOn(Path javaHome) {
         return Files.exists(javaHome.resolve("lib/jrt-fs.jar"));

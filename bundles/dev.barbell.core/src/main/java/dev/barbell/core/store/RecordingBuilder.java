@@ -43,8 +43,9 @@ final class RecordingBuilder {
     private @Nullable TestKeys keys;
     private int results;
 
+    /** A later Barbell may know more of the same version. */
     void add(Program program) {
-        versions.putIfAbsent(program.version(), program);
+        versions.put(program.version(), program);
     }
 
     /** Each run starts with its snapshot. */

@@ -47,10 +47,14 @@ class StoreTest {
     private static final int COUNTERS = 300;
 
     private static Program program(String version) {
+        return program(version, 7);
+    }
+
+    private static Program program(String version, int complexity) {
         Body body = new Body(
                 "A#a()", 1, 0, false, COUNTERS, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
                 List.of());
-        Method method = new Method("A", "a()", 1, 7, List.of(), List.of(), List.of(body), List.of(), null);
+        Method method = new Method("A", "a()", 1, complexity, List.of(), List.of(), List.of(body), List.of(), null);
         return new Program(
                 version, List.of(new SourceFile("main", "A.java", version, List.of(), List.of(method), null)));
     }
@@ -264,6 +268,21 @@ class StoreTest {
         }
 
         assertThat(extended).containsExactly(true, true, false, true);
+    }
+
+    @Test
+    void aFullerDescriptionOfTheSameCodeReplacesTheStoredOne(@TempDir Path project) throws IOException {
+        Store store = new Store(project);
+        record(store, "1", List.of(passed("a", "1")), true);
+
+        try (Closeable lock = store.lock();
+                Journal journal = new Journal(store)) {
+            journal.add(program("1", 9));
+            journal.commit();
+        }
+
+        assertThat(store.read().orElseThrow().program().methods().get(0).complexity())
+                .isEqualTo(9);
     }
 
     @Test

@@ -70,6 +70,17 @@ class MutationTest {
     }
 
     @Test
+    void aRunThatCoversNoMutantIsAnError() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("Idle", "Idle() {} int one() { return 1; }")
+                .testClass("IdleTest", "@Test void builds() { new Idle(); }");
+
+        assertThat(project.barbell("mutate").refusal()).contains("No test covered a mutant");
+        assertThat(project.path(".barbell/mutants.gz")).doesNotExist();
+    }
+
+    @Test
     void aReportIsImportedOnlyWithItsMatrix() throws Exception {
         Fixture project = Fixture.example("queue", folder);
         FileUtils.copyDirectory(new File("formats/4"), project.path(".barbell").toFile());
