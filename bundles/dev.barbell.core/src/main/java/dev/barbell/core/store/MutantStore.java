@@ -1,5 +1,6 @@
 package dev.barbell.core.store;
 
+import com.google.common.base.Preconditions;
 import com.google.common.collect.Iterables;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
@@ -90,15 +91,15 @@ public record MutantStore(Store store) {
                 JsonReader json = new JsonReader(
                         new InputStreamReader(new GZIPInputStream(file, 1 << 16), StandardCharsets.UTF_8))) {
             json.beginObject();
-            json.nextName();
+            Preconditions.checkState(json.nextName().equals("format"));
             if (json.nextInt() > FORMAT) {
                 throw new InputException("A newer Barbell wrote " + name + ". Upgrade Barbell, or delete that file.");
             }
-            json.nextName();
+            Preconditions.checkState(json.nextName().equals("files"));
             MutatedFile[] files = gson().fromJson(json, MutatedFile[].class);
             json.endObject();
             // Reading to the end has gzip check its sum.
-            json.peek();
+            Preconditions.checkState(json.peek() == JsonToken.END_DOCUMENT);
             return List.of(files);
         } catch (InputException newer) {
             throw newer;

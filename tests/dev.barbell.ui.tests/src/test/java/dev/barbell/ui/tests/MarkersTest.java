@@ -84,7 +84,7 @@ class MarkersTest {
     void marksRedundantTestsAndWarnsOnlyOfACopy() throws Exception {
         assertEquals(List.of("from05", "from08", "from11", "from13", "from15", "from19", "from22"), marked());
         assertEquals(
-                "Redundant: from05 adds no coverage beyond StepsTest#from01; inputs and assertions differ",
+                "Redundant: from05 adds no coverage beyond StepsTest#from01; inputs and assertions differ; mutation has not confirmed it",
                 markerOn("from05").getAttribute(IMarker.MESSAGE));
         assertEquals(IMarker.SEVERITY_INFO, markerOn("from05").getAttribute(IMarker.SEVERITY));
         assertEquals(IMarker.SEVERITY_WARNING, markerOn("from19").getAttribute(IMarker.SEVERITY));
