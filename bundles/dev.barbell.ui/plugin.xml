@@ -39,6 +39,9 @@
     <command id="dev.barbell.ui.mutateChanged" name="Mutate Changed Code" categoryId="dev.barbell.ui.category"
         description="Run PIT on the files that have changed since the recording or their last mutation"
         defaultHandler="dev.barbell.ui.commands.MutateHandler:changed"/>
+    <command id="dev.barbell.ui.analyzeReliability" name="Analyze Reliability" categoryId="dev.barbell.ui.category"
+        description="Show the methods and variables that most need guarding"
+        defaultHandler="dev.barbell.ui.commands.ReliabilityHandler"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key commandId="dev.barbell.ui.runAffected" sequence="M2+M3+F11"
@@ -63,6 +66,7 @@
         <command commandId="dev.barbell.ui.showRunners" mnemonic="T"/>
         <command commandId="dev.barbell.ui.findRedundant" mnemonic="F"/>
         <command commandId="dev.barbell.ui.showDiversity" mnemonic="D"/>
+        <command commandId="dev.barbell.ui.analyzeReliability" mnemonic="y"/>
         <separator name="mutation" visible="true"/>
         <command commandId="dev.barbell.ui.mutate" mnemonic="M"/>
         <command commandId="dev.barbell.ui.mutateChanged" mnemonic="h"/>
@@ -110,6 +114,8 @@
         class="dev.barbell.ui.diversity.DiversityView"/>
     <view id="dev.barbell.ui.mutants" name="Mutants" category="dev.barbell.ui.views" icon="icons/mutants.png"
         class="dev.barbell.ui.mutants.MutantsView"/>
+    <view id="dev.barbell.ui.reliability" name="Reliability" category="dev.barbell.ui.views" icon="icons/guard.png"
+        class="dev.barbell.ui.reliability.ReliabilityView"/>
   </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.eclipse.jdt.ui.JavaPerspective">
@@ -119,6 +125,7 @@
       <view id="dev.barbell.ui.network" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.diversity" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.mutants" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
+      <view id="dev.barbell.ui.reliability" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.redundant" relative="org.eclipse.ui.views.ProblemView" relationship="stack"
           visible="false"/>
       <view id="dev.barbell.ui.runners" relative="org.eclipse.ui.views.ProblemView" relationship="stack"
@@ -128,6 +135,7 @@
       <viewShortcut id="dev.barbell.ui.network"/>
       <viewShortcut id="dev.barbell.ui.diversity"/>
       <viewShortcut id="dev.barbell.ui.mutants"/>
+      <viewShortcut id="dev.barbell.ui.reliability"/>
     </perspectiveExtension>
   </extension>
   <extension point="org.eclipse.debug.core.launchConfigurationTypes">
@@ -159,11 +167,16 @@
     <super type="org.eclipse.core.resources.textmarker"/>
     <persistent value="true"/>
   </extension>
+  <extension id="guard" name="Variable to Guard" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="true"/>
+  </extension>
   <extension point="org.eclipse.ui.ide.markerResolution">
     <markerResolutionGenerator markerType="dev.barbell.ui.verdict" class="dev.barbell.ui.markers.QuickFixes"/>
   </extension>
   <extension point="org.eclipse.ui.editors.annotationTypes">
     <type name="dev.barbell.ui.untested" markerType="dev.barbell.ui.untested"/>
+    <type name="dev.barbell.ui.guard" markerType="dev.barbell.ui.guard"/>
   </extension>
   <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
     <specification annotationType="dev.barbell.ui.untested" label="Untested Paths" icon="icons/untested.png"
@@ -172,6 +185,12 @@
         overviewRulerPreferenceKey="dev.barbell.untested.overview" overviewRulerPreferenceValue="true"
         textPreferenceKey="dev.barbell.untested.text" textPreferenceValue="false"
         contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="2"/>
+    <specification annotationType="dev.barbell.ui.guard" label="Variables to Guard" icon="icons/guard.png"
+        colorPreferenceKey="dev.barbell.guard.color" colorPreferenceValue="230,159,0"
+        verticalRulerPreferenceKey="dev.barbell.guard.ruler" verticalRulerPreferenceValue="true"
+        overviewRulerPreferenceKey="dev.barbell.guard.overview" overviewRulerPreferenceValue="true"
+        textPreferenceKey="dev.barbell.guard.text" textPreferenceValue="false"
+        contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="3"/>
   </extension>
   <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">
     <codeMiningProvider id="dev.barbell.ui.counts" label="Barbell's counts of conditionals"

@@ -41,7 +41,7 @@ import picocli.CommandLine.ScopeType;
             RedundantCommand.class,
             DiversityCommand.class,
             MutateCommand.class,
-            EventsCommand.class,
+            EventsCommand.class, ReliabilityCommand.class, InjectCommand.class, PredictCommand.class,
             TestsCommand.class,
             StatusCommand.class,
             IdeCommand.class
@@ -136,7 +136,7 @@ public final class Main {
                 || problem instanceof CancellationException
                 || problem instanceof ClosedByInterruptException) {
             terminal.message(
-                    "Stopped. The tests and mutated classes that had finished are kept. 'barbell status' shows how far a recording came, and 'barbell record --resume' goes on with it.");
+                    "Stopped. The tests, mutated classes and trials that had finished are kept. 'barbell status' shows how far a recording came, and 'barbell record --resume' goes on with it.");
         } else if (problem instanceof OutOfMemoryError) {
             terminal.message("Barbell ran out of memory. Give it more, as in BARBELL_OPTS=-Xmx4g.");
         } else {

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "merge",
-        description = "Join the runs of all shards into the recording. It refuses if a test is missing.")
+        description = "Join the runs of all shards into the recording, or their trials into one campaign. It refuses if a shard or a test is missing.")
 final class MergeCommand extends ProjectCommand<Merge> {
     @Option(
             names = "--from",
@@ -38,15 +38,15 @@ final class MergeCommand extends ProjectCommand<Merge> {
         switch (output.format()) {
             case TEXT -> {
                 merge.failed().forEach(id -> terminal.line("Failed: " + id));
-                terminal.line("Merged " + Figures.count(merge.shards(), "shard") + ". They account for all of "
-                        + Figures.count(merge.tests(), "test method") + ".");
+                terminal.line("Merged " + Figures.count(merge.shards(), "shard") + "." + (merge.tests() == 0 ? "" : " They account for all of " + Figures.count(merge.tests(), "test method") + ".")
++ (merge.trials() == 0 ? "" : " They hold " + Figures.count(merge.trials(), "trial") + ", which 'barbell reliability' sums up."));
             }
             case JSON -> terminal.json(merge);
             case CSV ->
                 terminal.csv(
-                        List.of("shards", "tests", "failed"),
+                        List.of("shards", "tests", "failed", "trials"),
                         List.of(List.of(
-                                merge.shards(), merge.tests(), merge.failed().size())),
+                                merge.shards(), merge.tests(), merge.failed().size(), merge.trials())),
                         List.of());
         }
         return Main.DONE;

@@ -1,5 +1,9 @@
 package dev.barbell.cli;
 
+import dev.barbell.core.reliability.Reliability;
+
+import dev.barbell.core.export.ReliabilityTables;
+
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.Barbell;
 import dev.barbell.core.Findings;
@@ -21,7 +25,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "report",
         description =
-                "Write one HTML page with the ranking, the network, untested paths, redundant tests, diversity and mutants.")
+                "Write one HTML page with the ranking, the network, untested paths, redundant tests, diversity, mutants and reliability.")
 final class ReportCommand extends ProjectCommand<Path> {
     private record Json(String file) {}
 
@@ -46,7 +50,7 @@ final class ReportCommand extends ProjectCommand<Path> {
         barbell.host().progress().stage("Writing the report", Progress.UNKNOWN);
         Order ranked = findings.ranker(barbell.root()).order(request);
         String name = String.valueOf(barbell.root().getFileName());
-        Files.write(page, new HtmlReport(findings, ranked).page(name).getBytes(StandardCharsets.UTF_8));
+        Files.write(page, new HtmlReport(findings, ranked, ReliabilityTables.ofTopPath(Reliability.read(barbell.root(), findings)).orElse(null)).page(name).getBytes(StandardCharsets.UTF_8));
         return page;
     }
 

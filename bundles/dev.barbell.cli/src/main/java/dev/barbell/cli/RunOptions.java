@@ -69,13 +69,17 @@ final class RunOptions {
             }
             return null;
         }
-        Matcher parts = SHARD.matcher(shard);
+        RunRequest.Shard named = shardOf(shard);
+return plan == null ? named : new RunRequest.Shard(named.number(), named.of(), ShardPlan.read(plan, named.of()));
+}
+
+static RunRequest.Shard shardOf(String shard) { Matcher parts = SHARD.matcher(shard);
         int number = parts.matches() ? Integer.parseInt(parts.group(1)) : 1;
         int of = parts.matches() ? Integer.parseInt(parts.group(2)) : 0;
         if (number > of || of > ShardPlan.MOST_SHARDS) {
             throw new InputException("'" + shard + "' is no shard. Write one from 1/N to N/N, with N up to "
                     + ShardPlan.MOST_SHARDS + ".");
         }
-        return new RunRequest.Shard(number, of, plan == null ? null : ShardPlan.read(plan, of));
+        return new RunRequest.Shard(number, of, null);
     }
 }

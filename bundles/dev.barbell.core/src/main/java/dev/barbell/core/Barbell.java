@@ -1,5 +1,8 @@
 package dev.barbell.core;
 
+import java.util.ArrayList;
+import dev.barbell.model.change.Impact;
+
 import dev.barbell.core.export.JUnitXml;
 import dev.barbell.core.host.Host;
 import dev.barbell.core.host.InputException;
@@ -55,7 +58,7 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
 
     /** Runs every test with probes, in the build's own order. */
     public RunReport record() throws IOException, InterruptedException {
-        return record(Settings.of(root).strategy() == Strategy.MFWA);
+        return record(Settings.of(root).strategy().needsStates());
     }
 
     /** The same, with or without the data state after each event. */
@@ -130,9 +133,7 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
                 context = context(
                         request.isQuick()
                                 ? loader.loadQuickly(scratch.folder(), host.progress())
-                                : loader.load(scratch.folder(), host.progress()),
-                        scratch);
-            } finally {
+                                : loader.load(scratch.folder(), host.progress()), scratch.folder()); } finally {
                 // Opening may write to the store, so it must not outlast the lock.
                 Tasks.result(opened);
             }
@@ -162,14 +163,13 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
     public MutationRun.Summary mutate(MutationRequest request) throws IOException, InterruptedException {
         Store store = new Store(root);
         try (Scratch scratch = Scratch.create()) {
-            Project project = loader.load(scratch.folder(), host.progress());
-            Barbell built = new Barbell(root, (folder, progress) -> project, host);
+            Barbell built = builtOnceIn(scratch); Project project = built.loader.load(scratch.folder(), host.progress());
             Ranker ranker = built.ranker();
-            Set<String> edited = ranker.orders(request.since()).impact().files().stream()
+            Impact impact = ranker.orders(request.since()).impact(); Set<String> edited = impact.files().stream()
                     .map(FileChange::path)
                     .collect(Collectors.toSet());
             Recording recording = ranker.lineup().recording();
-            if (!recording.run().complete() || ranker.needsRefresh()) {
+            if (!recording.run().complete() || ranker.needsRefresh(request.since() == null ? impact : ranker.orders(null).impact())) {
                 built.run(RunRequest.of(OrderRequest.USUAL, RunRequest.Flag.REFRESH));
                 recording = store.read().orElseThrow();
             }
@@ -190,22 +190,30 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         try (Closeable lock = store.lock();
                 Scratch scratch = Scratch.create();
                 Journal journal = new Journal(store)) {
-            RunReport report = work.with(context(loader.load(scratch.folder(), host.progress()), scratch), journal);
+            RunReport report = work.with(context(loader.load(scratch.folder(), host.progress()), scratch.folder()), journal);
             new AnalysisCache(store).clear();
             save(journal);
             return report;
         }
     }
 
-    private RunContext context(Project project, Scratch scratch) throws IOException {
+    /** The same, with a build that runs on first need and then no more. Its result lasts as long as {@code scratch}. */
+Barbell builtOnceIn(Scratch scratch) {
+    List<Project> built = new ArrayList<>();
+    return new Barbell(root, (folder, progress) -> {
+        if (built.isEmpty()) { built.add(loader.load(scratch.folder(), progress)); }
+        return built.get(0);
+    }, host);
+}
+
+RunContext context(Project project, Path scratch) throws IOException {
         Path log = new Store(root).cache().resolve("test-output.log");
         Files.deleteIfExists(log);
         Duration timeLimit = host.timeLimit().orElse(Settings.of(root).timeLimit());
         return new RunContext(
                 project,
                 null,
-                RunnerJars.unpack(scratch.folder()),
-                scratch.folder(),
+                RunnerJars.unpack(scratch), scratch,
                 log,
                 timeLimit,
                 host,

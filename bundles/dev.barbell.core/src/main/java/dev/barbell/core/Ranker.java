@@ -95,8 +95,7 @@ public final class Ranker {
     }
 
     /** Whether a file has changed, or a test has failed and may pass by now. */
-    synchronized boolean needsRefresh() throws IOException {
-        Impact impact = orders(null).impact();
+    boolean needsRefresh(Impact impact) {
         return !impact.files().isEmpty()
                 || lineup.turns().stream().anyMatch(turn -> turn.isAffectedBy(impact))
                 || lineup.candidates().stream()

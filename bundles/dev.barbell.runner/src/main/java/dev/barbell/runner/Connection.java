@@ -24,7 +24,7 @@ final class Connection {
     private final DataInputStream in;
     private final DataOutputStream out;
     private final Setup setup;
-    private final BlockingQueue<Set<String>> requests = new LinkedBlockingQueue<>();
+    private final BlockingQueue<List<String>> requests = new LinkedBlockingQueue<>();
 
     Connection(int port, String token) throws IOException {
         Socket socket = new Socket(Proxy.NO_PROXY);
@@ -42,9 +42,9 @@ final class Connection {
 
     private void listen() {
         try {
-            Set<String> request;
+            List<String> request;
             do {
-                request = new LinkedHashSet<>(readStrings(in));
+                request = readStrings(in);
                 requests.add(request);
             } while (!request.isEmpty());
             Thread.sleep(SHUTDOWN_MILLIS);
@@ -62,8 +62,7 @@ final class Connection {
         return out;
     }
 
-    /** The names of the tests to run next. None means that the run is over. */
-    Set<String> nextRequest() {
+    /** The names of the tests to run next, or the words of a trial. None means that the run is over. */ List<String> nextRequest() {
         while (true) {
             try {
                 return requests.take();

@@ -98,7 +98,7 @@ final class JUnit4Driver implements Driver {
         events.leave(Events.Ending.PASSED, null);
     }
 
-    private static Filter only(Set<String> wanted) {
+    static Filter only(Set<String> wanted) {
         return new Filter() {
             @Override
             public boolean shouldRun(Description description) {

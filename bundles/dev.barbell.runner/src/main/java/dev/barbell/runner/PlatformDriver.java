@@ -54,7 +54,7 @@ final class PlatformDriver implements Driver {
     public Collection<FoundTest> discover() {
         for (String root : setup.classes) {
             List<DiscoverySelector> selector = Collections.singletonList(DiscoverySelectors.selectClass(root));
-            TestPlan plan = launcher.discover(request(selector).build());
+            TestPlan plan = launcher.discover(request(setup, selector).build());
             for (TestIdentifier engine : plan.getRoots()) {
                 PlatformListener.testMethods(plan, engine).forEach(names::note);
                 plan.getChildren(engine).forEach(child -> collect(plan, child, root, ""));
@@ -92,7 +92,7 @@ final class PlatformDriver implements Driver {
     public void run(Set<String> wanted) {
         List<FoundTest> found =
                 wanted.stream().map(tests::get).filter(Objects::nonNull).collect(Collectors.toList());
-        LauncherDiscoveryRequestBuilder request = request(selectors(found));
+        LauncherDiscoveryRequestBuilder request = request(setup, selectors(found));
         if (found.size() < tests.size()) {
             request.filters((PostDiscoveryFilter) descriptor -> {
                 TestIdentifier node = TestIdentifier.from(descriptor);
@@ -103,10 +103,13 @@ final class PlatformDriver implements Driver {
     }
 
     /** Jupiter finds one method by its id without reading the whole class. Other engines' ids may not be stable. */
+static boolean findsAlone(String uniqueId) { return uniqueId.startsWith("[engine:junit-jupiter]") && !uniqueId.contains("class-template:"); }
+
+
     private List<DiscoverySelector> selectors(List<FoundTest> found) {
         if (found.size() == 1 && found.get(0).nodes == 1) {
             String id = Objects.requireNonNull(uniqueIds.get(found.get(0).name));
-            if (id.startsWith("[engine:junit-jupiter]") && !id.contains("class-template:")) {
+            if (findsAlone(id)) {
                 return Collections.singletonList(DiscoverySelectors.selectUniqueId(id));
             }
         }
@@ -117,7 +120,7 @@ final class PlatformDriver implements Driver {
                 .collect(Collectors.toList());
     }
 
-    private LauncherDiscoveryRequestBuilder request(List<DiscoverySelector> selectors) {
+    static LauncherDiscoveryRequestBuilder request(Setup setup, List<DiscoverySelector> selectors) {
         LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request()
                 .selectors(selectors)
                 .configurationParameters(setup.junitParameters)

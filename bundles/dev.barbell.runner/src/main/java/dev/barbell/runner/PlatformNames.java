@@ -35,7 +35,12 @@ final class PlatformNames {
         return variants == null || variants.size() == 1 ? name : name + "(" + parameters(node) + ")";
     }
 
-    private static String plainName(TestIdentifier node) {
+    /** Whether that is the node's name, with or without overloads beside it. */
+static boolean isNamed(TestIdentifier node, String name) {
+    return name.equals(plainName(node)) || name.equals(plainName(node) + "(" + parameters(node) + ")");
+}
+
+private static String plainName(TestIdentifier node) {
         return runningClass(node) + "#" + methodName(node);
     }
 

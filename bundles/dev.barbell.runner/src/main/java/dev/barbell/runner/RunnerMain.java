@@ -1,5 +1,8 @@
 package dev.barbell.runner;
 
+import java.util.LinkedHashSet;
+import java.util.List;
+
 import dev.barbell.probes.Recorder;
 import java.io.IOException;
 import java.util.ServiceConfigurationError;
@@ -17,8 +20,8 @@ public final class RunnerMain {
         Events events = new Events(connection.output());
         try (Driver driver = setup.platform ? new PlatformDriver(setup, events) : new JUnit4Driver(setup, events)) {
             events.found(driver.discover());
-            for (Set<String> tests = connection.nextRequest(); !tests.isEmpty(); tests = connection.nextRequest()) {
-                driver.run(tests);
+            for (List<String> tests = connection.nextRequest(); !tests.isEmpty(); tests = connection.nextRequest()) {
+                driver.run(new LinkedHashSet<>(tests));
                 events.idle();
             }
         } catch (Exception | LinkageError | ServiceConfigurationError e) {

@@ -1,5 +1,9 @@
 package dev.barbell.benchmark;
 
+import com.google.common.collect.Lists;
+import java.util.Map;
+import com.google.common.collect.Maps;
+
 import com.google.gson.GsonBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,19 +30,21 @@ public final class Benchmark implements Callable<Integer> {
     private static final Path DATA = CHECKOUT.resolve("releng/dev.barbell.benchmark");
     private static final Path BARBELL = CHECKOUT.resolve("barbell");
 
-    private enum Part {
+    private static final String MODEL = "bundles/dev.barbell.predict/src/main/java/dev/barbell/predict/model.json.gz";
+private static final String EDITED = "-edited";
+
+private enum Part {
         RECORDING,
         FAULTS,
         EDITS,
         DIVERSITY,
-        MUTATION,
-        FAILURES
+        MUTATION, RELIABILITY, FAILURES
     }
 
     @Option(
             names = "--part",
             description =
-                    "recording (the default): its cost. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. failures: the full runs behind faults.json.")
+                    "recording (the default): its cost. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. failures: the full runs behind faults.json.")
     private Part part = Part.RECORDING;
 
     @Option(names = "--jobs", description = "How many of the full runs go at once (default: 2).")
@@ -118,7 +124,7 @@ public final class Benchmark implements Callable<Integer> {
                                         .measure(faultsOf.apply(subject))));
                     case DIVERSITY -> diversity(results, subjects);
                     case MUTATION -> mutation(results, subjects);
-                    case FAILURES -> failures(results, subjects, faults);
+                    case RELIABILITY -> reliability(results, subjects); case FAILURES -> failures(results, subjects, faults);
                 });
         return 0;
     }
@@ -156,7 +162,14 @@ public final class Benchmark implements Callable<Integer> {
         }));
     }
 
-    private Path failures(Results results, List<Subject> subjects, List<RealFault> faults)
+    private String reliability(Results results, List<Subject> subjects) throws IOException, InterruptedException {
+    List<CampaignTrial> campaigns = each(results, subjects, ".campaign", CampaignTrial.class, (subject, home) -> CampaignTrial.of(subject, recorded(subject, home)));
+    Map<String, Path> projects = Maps.toMap(Lists.transform(campaigns, CampaignTrial::subject), name -> results.home().resolve(name + EDITED));
+    // A model from only some of the subjects is not for shipping.
+    return CampaignTrial.tables(campaigns) + ShippedModel.rebuild(projects, campaigns.size() == subjects.size() ? CHECKOUT.resolve(MODEL) : results.home().resolve("model.json.gz"));
+}
+
+private Path failures(Results results, List<Subject> subjects, List<RealFault> faults)
             throws IOException, InterruptedException {
         List<RealFault> updated = new FullRuns(results, jobs)
                 .update(faults, subjects.stream().filter(this::isChosen).toList());
@@ -175,7 +188,7 @@ public final class Benchmark implements Callable<Integer> {
 
     /** A copy of the subject of its own, in which no test has failed. */
     private static Path recorded(Subject subject, Path home) throws IOException, InterruptedException {
-        Path copy = home.resolveSibling(subject.name() + "-edited");
+        Path copy = home.resolveSibling(subject.name() + EDITED);
         new SubjectLayout(subject, copy).create();
         if (!Files.exists(copy.resolve(".barbell/recording.gz"))) {
             TimedRun.of(copy, "record", List.of(BARBELL.toString(), "record")).succeeded();

@@ -1,5 +1,8 @@
 package dev.barbell.benchmark;
 
+import java.io.File;
+import org.apache.commons.io.FileUtils;
+
 import dev.barbell.core.store.Store;
 import dev.barbell.model.program.Names;
 import java.io.IOException;
@@ -22,6 +25,7 @@ record MutationTiming(double plainRecording, double withStates, double barbell, 
     static MutationTiming of(Subject subject, Path folder, Path barbell) throws IOException, InterruptedException {
         String scope = Objects.requireNonNull(subject.mutated());
         new SubjectLayout(subject, folder).create();
+if (subject.unseeded() != null) { switchOff(subject.unseeded(), folder); }
         double plain = SuiteRun.ofBarbell(
                         TimedRun.of(folder, "record", List.of(barbell.toString(), "record", "--format", "json")))
                 .testSeconds();
@@ -34,7 +38,14 @@ record MutationTiming(double plainRecording, double withStates, double barbell, 
         return new MutationTiming(plain, states, own, plugIn(folder, scope));
     }
 
-    /** It gets the test classes that Barbell gives PIT. */
+    /** In the source, as PIT cannot be told to leave out a method. */
+private static void switchOff(String startOfName, Path folder) throws IOException {
+    for (File file : FileUtils.listFiles(folder.resolve("src/test/java").toFile(), new String[] {"java"}, true)) {
+        Files.writeString(file.toPath(), Files.readString(file.toPath()).replaceAll("@Test(?=\\s+(public )?void " + startOfName + ")", ""));
+    }
+}
+
+/** It gets the test classes that Barbell gives PIT. */
     private static double plugIn(Path folder, String scope) throws IOException, InterruptedException {
         Files.writeString(
                 folder.resolve("pit.xml"),

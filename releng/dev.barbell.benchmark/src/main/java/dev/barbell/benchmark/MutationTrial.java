@@ -1,5 +1,6 @@
 package dev.barbell.benchmark;
 
+import static dev.barbell.benchmark.Markdown.format;
 import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.FormatMethod;
 import dev.barbell.core.Ranker;
@@ -130,16 +131,8 @@ record MutationTrial(
                                 each.timing().barbell() / each.timing().plugIn()));
     }
 
-    @FormatMethod
-    private static String format(String pattern, Object... values) {
-        return String.format(Locale.ROOT, pattern, values);
-    }
+    
 
     private static String table(List<MutationTrial> trials, String header, Function<MutationTrial, String> cells) {
-        return "| Subject | " + header + " |\n|---" + "|--:".repeat(header.split("\\|", -1).length) + "|\n"
-                + trials.stream()
-                        .map(each -> "| " + each.subject() + " | " + cells.apply(each) + " |\n")
-                        .collect(Collectors.joining())
-                + "\n";
-    }
+        return Markdown.table(trials, MutationTrial::subject, header, cells); }
 }

@@ -38,7 +38,7 @@ public final class MutantTables {
     private final Findings findings;
     private final List<Mutant> mutants;
     private final Map<String, Double> risks;
-    private final Map<String, String> ids = new HashMap<>();
+    private final TestIds ids;
 
     public MutantTables(Findings findings, Predicate<String> classes) {
         this.findings = findings;
@@ -46,8 +46,7 @@ public final class MutantTables {
                 .filter(mutant -> classes.test(mutant.className()))
                 .toList();
         risks = findings.riskByClass();
-        TestIds all = findings.recording().ids();
-        findings.recording().tests().forEach(test -> ids.put(test.test().key(), all.of(test.test())));
+        ids = findings.recording().ids();
     }
 
     public Findings findings() {
@@ -60,7 +59,7 @@ public final class MutantTables {
     }
 
     public String idOf(String key) {
-        return ids.getOrDefault(key, key);
+        return ids.ofKey(key);
     }
 
     public Row row(Mutant mutant) {

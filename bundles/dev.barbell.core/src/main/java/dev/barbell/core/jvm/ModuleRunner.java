@@ -28,7 +28,7 @@ public final class ModuleRunner implements AutoCloseable {
     private final int fork;
     private final Consumer<OnceOnly> onceOnly;
     private final Map<String, Trace> discovery = new HashMap<>();
-    private @Nullable RunnerProcess process;
+    private @Nullable RunnerProcess<Event> process;
 
     /** {@code fork} numbers the JVMs that run at once, from 1. */
     public ModuleRunner(
@@ -49,7 +49,7 @@ public final class ModuleRunner implements AutoCloseable {
     /** Starts a new JVM, and returns the tests that it finds and that the build's patterns let through. */
     public List<FoundTest> discover() throws IOException, InterruptedException {
         close();
-        RunnerProcess started = new RunnerProcess(module, suite, classes, context, fork);
+        RunnerProcess<Event> started = new RunnerProcess<>(new RunDialect(module, context.probed()), suite, classes, context, fork);
         process = started;
         BiPredicate<String, String> wanted = suite.selection().methodFilter();
         while (true) {
@@ -64,7 +64,7 @@ public final class ModuleRunner implements AutoCloseable {
             } else if (event instanceof Event.Lost lost) {
                 throw new InputException(
                         "The test JVM " + lost.cause() + " before it had found the tests. Its output is "
-                                + context.host().whereOutputIs(context.log()) + ".");
+                                + context.whereOutputIs() + ".");
             }
         }
     }
@@ -93,7 +93,7 @@ public final class ModuleRunner implements AutoCloseable {
             if (process == null) {
                 discover();
             }
-            RunnerProcess runner = Objects.requireNonNull(process);
+            RunnerProcess<Event> runner = Objects.requireNonNull(process);
             Ledger ledger =
                     new Ledger(left, root -> discovery.getOrDefault(root, Trace.EMPTY), context.listener(), results);
             runner.request(left.stream().map(FoundTest::name).toList());
@@ -101,7 +101,7 @@ public final class ModuleRunner implements AutoCloseable {
         }
     }
 
-    private List<FoundTest> follow(RunnerProcess runner, Ledger ledger) throws InterruptedException {
+    private List<FoundTest> follow(RunnerProcess<Event> runner, Ledger ledger) throws InterruptedException {
         while (true) {
             Event event = next(runner);
             if (event instanceof Event.Idle) {
@@ -115,8 +115,8 @@ public final class ModuleRunner implements AutoCloseable {
         }
     }
 
-    private Event next(RunnerProcess runner) throws InterruptedException {
-        Event event = runner.next();
+    private Event next(RunnerProcess<Event> runner) throws InterruptedException {
+        Event event = runner.next(context.timeLimit());
         if (event instanceof Event.RanOnce once) {
             onceOnly.accept(once.code());
         }

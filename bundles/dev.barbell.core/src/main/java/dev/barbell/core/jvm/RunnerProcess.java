@@ -1,5 +1,7 @@
 package dev.barbell.core.jvm;
 
+import java.util.concurrent.Callable;
+
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.JUnitJars;
 import dev.barbell.core.project.TestSelection;
@@ -29,41 +31,50 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One test JVM and the line to its runner, over the loopback interface. */
-final class RunnerProcess implements AutoCloseable {
+final class RunnerProcess<E> implements AutoCloseable {
+/** One of the runner's main classes, and what it says. */
+interface Dialect<E> {
+    String mainClass();
+
+    Callable<E> readerOf(DataInputStream in);
+
+    /** The cause completes "The test JVM ...". */
+    E lost(String cause, boolean timedOut);
+
+    /** Whether the JVM should be let to exit by itself after this. */
+    boolean isIdle(E event);
+}
+
+
     private static final int POLL_MILLIS = 100;
     private static final int EXIT_SECONDS = 10;
 
     private final RunContext context;
     private final ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
     private final Process process;
-    private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
+    private final Dialect<E> dialect; private final BlockingQueue<E> events = new LinkedBlockingQueue<>();
     private volatile @Nullable DataOutputStream out;
     private boolean idle;
 
-    /** Starts a JVM that discovers the tests in the classes. */
-    RunnerProcess(String module, TestSuite suite, List<String> classes, RunContext context, int fork)
+    /** {@code classes} are those whose tests it is to discover. */ RunnerProcess(Dialect<E> dialect, TestSuite suite, List<String> classes, RunContext context, int fork)
             throws IOException {
-        this.context = context;
+        this.context = context; this.dialect = dialect;
         String token = UUID.randomUUID().toString();
         JvmCommand command = new JvmCommand(suite.jvm(), context, fork);
         try {
-            process = context.host()
-                    .start(
-                            command.build(List.of(
-                                    "dev.barbell.runner.RunnerMain", Integer.toString(server.getLocalPort()), token)),
-                            context.log());
+            process = context.start(command.build(List.of(dialect.mainClass(), Integer.toString(server.getLocalPort()), token)));
         } catch (IOException e) {
             server.close();
             throw new InputException(
                     "Cannot start the test JVM: " + e.getMessage() + ". Check the JDK that the build names.", e);
         }
         process.getOutputStream().close();
-        Thread reader = new Thread(() -> read(module, token, suite, classes, command), "Barbell test JVM reader");
+        Thread reader = new Thread(() -> read(token, suite, classes, command), "Barbell test JVM reader");
         reader.setDaemon(true);
         reader.start();
     }
 
-    private void read(String module, String token, TestSuite suite, List<String> classes, JvmCommand command) {
+    private void read(String token, TestSuite suite, List<String> classes, JvmCommand command) {
         try (Socket socket = accept()) {
             socket.setTcpNoDelay(true);
             DataInputStream in = new DataInputStream(new BufferedInputStream(socket.getInputStream(), 1 << 16));
@@ -73,12 +84,11 @@ final class RunnerProcess implements AutoCloseable {
             DataOutputStream output = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
             sendSetup(output, suite, classes, command.properties());
             out = output;
-            EventReader reader = new EventReader(in, module, context.probed());
+            Callable<E> reader = dialect.readerOf(in);
             while (true) {
-                events.add(reader.next());
+                events.add(reader.call());
             }
-        } catch (IOException | RuntimeException e) {
-            events.add(new Event.Lost(causeOfEnd(e)));
+        } catch (Exception e) { events.add(dialect.lost(causeOfEnd(e), false));
         }
     }
 
@@ -150,21 +160,19 @@ final class RunnerProcess implements AutoCloseable {
         }
     }
 
-    /** Waits for the next event, up to the time limit. */
-    Event next() throws InterruptedException {
-        Duration limit = context.timeLimit();
+    /** Waits for the next event, up to a time limit. */ E next(Duration limit) throws InterruptedException {
         long start = System.nanoTime();
         while (true) {
             context.host().progress().checkCancelled();
-            Event event = events.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            E event = events.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
             if (event != null) {
                 // Terminating a launch both cancels and ends the JVM. That is no test's fault.
                 context.host().progress().checkCancelled();
-                idle = event instanceof Event.Idle || event instanceof Event.Found;
+                idle = dialect.isIdle(event);
                 return event;
             }
             if (Duration.ofNanos(System.nanoTime() - start).compareTo(limit) > 0) {
-                return new Event.Lost("was stopped at the time limit of " + limit.toSeconds() + " s");
+                return dialect.lost("was stopped at the time limit of " + limit.toSeconds() + " s", true);
             }
         }
     }

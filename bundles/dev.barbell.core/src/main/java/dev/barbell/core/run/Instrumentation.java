@@ -18,7 +18,7 @@ record Instrumentation(Progress progress) implements Instrumenter.Listener {
     InstrumentedProgram of(Project project, Instrumenter instrumenter, Collection<Program> known)
             throws IOException, InterruptedException {
         List<SourceSet> sets =
-                project.modules().stream().map(ProjectModule::main).toList();
+                project.mainCode();
         int files = sets.stream().mapToInt(set -> set.files().size()).sum();
         if (files == 0) {
             throw new InputException("The project has no main Java sources, so there is nothing to record."

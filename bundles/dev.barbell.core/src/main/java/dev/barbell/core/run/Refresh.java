@@ -1,5 +1,7 @@
 package dev.barbell.core.run;
 
+import dev.barbell.model.order.Strategy;
+
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.TestRun;
 import dev.barbell.core.store.Journal;
@@ -22,13 +24,12 @@ final class Refresh {
     private final Recording.Run run;
     private final Footprints footprints;
 
-    Refresh(Path root, RunContext plain, List<Suite> suites, Inventory inventory, Journal journal)
-            throws IOException, InterruptedException {
+    Refresh(Path root, RunContext plain, List<Suite> suites, Inventory inventory, Journal journal, Strategy strategy) throws IOException, InterruptedException {
         this.journal = journal;
         Optional<Recording> stored = journal.recording();
         probed = inventory.instrument(
                 stored.map(recording -> recording.versions().values()).orElse(List.of()),
-                stored.filter(Recording::hasStates).isPresent());
+                stored.map(Recording::hasStates).orElse(strategy.needsStates()));
         run = inventory.runOn(probed.program(), plain.project().unseen());
         footprints = new Footprints(root, probed.program(), run, suites);
         inventory.addTo(journal);

@@ -1,5 +1,12 @@
 package dev.barbell.core.store;
 
+import java.io.BufferedWriter;
+import java.util.zip.GZIPOutputStream;
+import com.google.gson.GsonBuilder;
+import java.io.OutputStreamWriter;
+import java.nio.charset.StandardCharsets;
+import java.io.Writer;
+
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -16,7 +23,18 @@ final class AtomicFiles {
 
     private AtomicFiles() {}
 
-    static void replace(Path file, Path temporary, Content content) throws IOException {
+    /** In gzip. */
+static void replaceWithJson(Path file, Path temporary, Object content) throws IOException {
+    replace(file, temporary, bytes -> {
+        GZIPOutputStream zipped = new GZIPOutputStream(bytes, 1 << 16);
+        Writer out = new BufferedWriter(new OutputStreamWriter(zipped, StandardCharsets.UTF_8));
+        new GsonBuilder().disableHtmlEscaping().create().toJson(content, out);
+        out.flush();
+        zipped.finish();
+    });
+}
+
+static void replace(Path file, Path temporary, Content content) throws IOException {
         try {
             Files.deleteIfExists(temporary);
             try (FileOutputStream raw = new FileOutputStream(temporary.toFile())) {

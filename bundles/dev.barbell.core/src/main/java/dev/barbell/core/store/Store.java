@@ -49,7 +49,12 @@ public final class Store {
         return folder.resolve("mutants.gz");
     }
 
-    Path texts() {
+    Path campaigns() { return folder.resolve("campaigns"); }
+
+/** The model that was trained for this project. */
+public Path model() { return folder.resolve("model.json.gz"); }
+
+Path texts() {
         return folder.resolve("sources");
     }
 

@@ -41,7 +41,10 @@ public enum Strategy {
         return Arrays.stream(values()).filter(strategy -> strategy != OPTIMAL).toList();
     }
 
-    /** Whether a test shares its class's set-up with the one that runs just before it. */
+    /** Whether a recording that is made for it should have data states. */
+public boolean needsStates() { return this == MFWA; }
+
+/** Whether a test shares its class's set-up with the one that runs just before it. */
     public boolean sharesSetUp(TestMethod before, TestMethod test) {
         return test.turn().equals(before.turn()) || ((this == AUTO || this == ORIGINAL) && test.follows(before));
     }

@@ -35,13 +35,13 @@ final class CallGraph {
 
     private final Program program;
     private final SeenCalls seenCalls;
-    private final List<Call> calls = new ArrayList<>();
+    private final List<Call> calls = new ArrayList<>(); private final List<RoaringBitmap> seen;
 
     CallGraph(Program program, Collection<Trace> traces) {
         this.program = program;
         Dispatcher dispatcher = new Dispatcher(program);
         seenCalls = new SeenCalls(program, dispatcher);
-        List<RoaringBitmap> seen = Stream.generate(RoaringBitmap::new)
+        seen = Stream.generate(RoaringBitmap::new)
                 .limit(program.places().size())
                 .toList();
         for (Trace trace : traces) {
@@ -91,7 +91,9 @@ final class CallGraph {
         return calls;
     }
 
-    SeenCalls seenCalls() {
+    RoaringBitmap seenFrom(int body) { return seen.get(body); }
+
+SeenCalls seenCalls() {
         return seenCalls;
     }
 }

@@ -167,7 +167,13 @@ public final class FlowNetwork {
         return covered;
     }
 
-    public Program program() {
+    /** The bodies that the traces saw a body call. */
+public RoaringBitmap seenFrom(int body) { return callGraph.seenFrom(body); }
+
+/** For each method, 1 plus the other methods that its flows reach. */
+public int[] propagation() { return Consequence.methodsReached(this); }
+
+public Program program() {
         return program;
     }
 

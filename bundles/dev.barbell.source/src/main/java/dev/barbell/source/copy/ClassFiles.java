@@ -34,7 +34,7 @@ public final class ClassFiles {
         return found;
     }
 
-    static Path pathOf(Path folder, String className) {
+    public static Path pathOf(Path folder, String className) {
         return folder.resolve(className.replace('.', '/') + SUFFIX);
     }
 

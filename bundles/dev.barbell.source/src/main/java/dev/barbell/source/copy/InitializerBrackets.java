@@ -24,19 +24,7 @@ final class InitializerBrackets extends MethodVisitor {
     }
 
     static byte[] add(byte[] classFile, Slots slots) {
-        ClassReader reader = new ClassReader(classFile);
-        ClassWriter writer = new ClassWriter(reader, 0);
-        reader.accept(
-                new ClassVisitor(Opcodes.ASM9, writer) {
-                    @Override
-                    public MethodVisitor visitMethod(
-                            int access, String name, String descriptor, String signature, String[] exceptions) {
-                        MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
-                        return name.equals("<clinit>") ? new InitializerBrackets(next, slots) : next;
-                    }
-                },
-                0);
-        return writer.toByteArray();
+        return Rewriting.ofMethods(classFile, (next, method) -> method.name().equals("<clinit>") ? new InitializerBrackets(next, slots) : next);
     }
 
     @Override

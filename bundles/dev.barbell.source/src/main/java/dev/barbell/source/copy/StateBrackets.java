@@ -39,25 +39,7 @@ public final class StateBrackets extends MethodVisitor {
     }
 
     private static byte[] add(byte[] classFile) {
-        ClassReader reader = new ClassReader(classFile);
-        ClassWriter writer = new ClassWriter(reader, 0);
-        reader.accept(
-                new ClassVisitor(Opcodes.ASM9, writer) {
-                    @Override
-                    public MethodVisitor visitMethod(
-                            int access, String name, String descriptor, String signature, String[] exceptions) {
-                        MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
-                        return name.equals("<clinit>")
-                                ? next
-                                : new StateBrackets(next, reader.getClassName(), (access & Opcodes.ACC_STATIC) != 0);
-                    }
-                },
-                0);
-        try {
-            return writer.toByteArray();
-        } catch (MethodTooLargeException | ClassTooLargeException goesWithoutStates) {
-            return classFile;
-        }
+        return Rewriting.ofMethods(classFile, (next, method) -> method.name().equals("<clinit>") ? next : new StateBrackets(next, method.className(), method.isStatic()));
     }
 
     /** No entry probe comes before {@code super(...)}, so {@code this} can be used after one. */

@@ -10,8 +10,8 @@ import org.eclipse.jdt.core.dom.IVariableBinding;
 import org.jspecify.annotations.Nullable;
 
 /** Names what JDT resolved, alike whether it came from source or from another module's class file. */
-record Bindings(Set<String> projectClasses) {
-    static String nameOf(ITypeBinding type) {
+public record Bindings(Set<String> projectClasses) {
+    public static String nameOf(ITypeBinding type) {
         ITypeBinding erasure = type.getErasure();
         // JDT gives no binary name to a local class in dead code.
         return erasure.getBinaryName() == null ? erasure.getKey() : erasure.getBinaryName();
@@ -25,11 +25,11 @@ record Bindings(Set<String> projectClasses) {
                         ",", (method.isConstructor() ? Method.CONSTRUCTOR : method.getName()) + "(", ")"));
     }
 
-    static String keyOf(IMethodBinding method) {
+    public static String keyOf(IMethodBinding method) {
         return nameOf(method.getMethodDeclaration().getDeclaringClass()) + "#" + signatureOf(method);
     }
 
-    static String keyOf(IVariableBinding field) {
+    public static String keyOf(IVariableBinding field) {
         return nameOf(field.getVariableDeclaration().getDeclaringClass()) + "#" + field.getName();
     }
 
@@ -46,7 +46,7 @@ record Bindings(Set<String> projectClasses) {
                 && (type.isPrimitive() || type.isNullType() || "java.lang.String".equals(type.getQualifiedName()));
     }
 
-    boolean inProject(@Nullable ITypeBinding type) {
+    public boolean inProject(@Nullable ITypeBinding type) {
         return type != null
                 && !type.isArray()
                 && (type.getErasure().isFromSource() || projectClasses.contains(nameOf(type)));

@@ -1,5 +1,14 @@
 package dev.barbell.source.parse;
 
+import org.eclipse.jdt.core.dom.Block;
+import org.eclipse.jdt.core.dom.EmptyStatement;
+import org.eclipse.jdt.core.dom.LabeledStatement;
+import org.eclipse.jdt.core.dom.Statement;
+import org.eclipse.jdt.core.dom.SwitchCase;
+import org.eclipse.jdt.core.dom.TypeDeclarationStatement;
+import org.eclipse.jdt.core.dom.VariableDeclarationFragment;
+import org.eclipse.jdt.core.dom.VariableDeclarationStatement;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -29,7 +38,7 @@ public final class Nodes {
         return node.getStartPosition() + node.getLength();
     }
 
-    static Expression withoutParentheses(Expression expression) {
+    public static Expression withoutParentheses(Expression expression) {
         return expression instanceof ParenthesizedExpression parenthesized
                 ? withoutParentheses(parenthesized.getExpression())
                 : expression;
@@ -40,7 +49,15 @@ public final class Nodes {
         return node instanceof BreakStatement && node.getLength() < "break;".length();
     }
 
-    static boolean isConstant(Expression expression) {
+    /** Whether a statement does something of its own when control gets there. */
+public static boolean isExecuted(Statement statement) {
+    return !(statement instanceof Block || statement instanceof LabeledStatement || statement instanceof SwitchCase
+        || statement instanceof TypeDeclarationStatement || statement instanceof EmptyStatement || isImplicitBreak(statement)
+        || (statement instanceof VariableDeclarationStatement declaration
+            && of(declaration.fragments(), VariableDeclarationFragment.class).stream().allMatch(variable -> variable.getInitializer() == null)));
+}
+
+static boolean isConstant(Expression expression) {
         return expression.resolveConstantExpressionValue() != null;
     }
 

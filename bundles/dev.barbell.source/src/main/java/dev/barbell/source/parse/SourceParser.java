@@ -1,5 +1,8 @@
 package dev.barbell.source.parse;
 
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+
 import com.google.common.hash.Hashing;
 import dev.barbell.source.Language;
 import dev.barbell.source.SourceSet;
@@ -39,7 +42,28 @@ public record SourceParser(
 
     /** Returns the files sorted by path. JDT reads them from {@code scratch}, so that it sees exactly our text. */
     public List<ParsedFile> parse(Path scratch, Runnable afterEach) throws IOException {
-        Map<String, ParsedFile> files = new TreeMap<>();
+        return parse(scratch, afterEach, (file, tree) -> {
+    try {
+        scan(file, tree);
+        return file;
+    } catch (RuntimeException e) {
+        return file.unread("Barbell failed to read it (" + e + ")");
+    }
+});
+}
+
+/** Hands out the tree of each file that has no syntax error, and puts in no probes. */
+public void forEachUnit(Path scratch, Runnable afterEach, Consumer<Unit> reader) throws IOException {
+    parse(scratch, afterEach, (file, tree) -> {
+        if (syntaxErrorIn(tree).isEmpty()) {
+            reader.accept(new Unit(file.path(), file.pathInFolder(), file.source(), tree, new Bindings(projectClasses), language()));
+        }
+        return file;
+    });
+}
+
+private List<ParsedFile> parse(Path scratch, Runnable afterEach, BiFunction<ParsedFile, CompilationUnit, ParsedFile> reader) throws IOException {
+Map<String, ParsedFile> files = new TreeMap<>();
         for (SourceSet.Input input : set.files()) {
             if (WITHOUT_CODE.contains(input.file().getFileName().toString())) {
                 afterEach.run();
@@ -74,12 +98,7 @@ public record SourceParser(
                 new FileASTRequestor() {
                     @Override
                     public void acceptAST(String path, CompilationUnit unit) {
-                        ParsedFile file = Objects.requireNonNull(files.get(path));
-                        try {
-                            scan(file, unit);
-                        } catch (RuntimeException e) {
-                            files.put(path, file.unread("Barbell failed to read it (" + e + ")"));
-                        }
+                        files.put(path, reader.apply(Objects.requireNonNull(files.get(path)), unit));
                         afterEach.run();
                     }
                 },
@@ -110,9 +129,7 @@ public record SourceParser(
     }
 
     private void scan(ParsedFile file, CompilationUnit unit) {
-        Optional<IProblem> syntaxError = Arrays.stream(unit.getProblems())
-                .filter(problem -> problem.isError() && isSyntax(problem))
-                .findFirst();
+        Optional<IProblem> syntaxError = syntaxErrorIn(unit);
         if (syntaxError.isPresent()) {
             file.exclude(Exclusion.ofFile("JDT cannot parse line "
                     + syntaxError.get().getSourceLineNumber() + ": "
@@ -129,9 +146,9 @@ public record SourceParser(
         file.finish(unit.getPackage() == null ? 0 : Nodes.end(unit.getPackage()));
     }
 
-    private static boolean isSyntax(IProblem problem) {
-        return (problem.getID() & IProblem.Syntax) != 0;
-    }
+    private static Optional<IProblem> syntaxErrorIn(CompilationUnit unit) {
+return Arrays.stream(unit.getProblems()).filter(problem -> problem.isError() && (problem.getID() & IProblem.Syntax) != 0).findFirst();
+}
 
     private Language language() {
         return set.compiler().language();

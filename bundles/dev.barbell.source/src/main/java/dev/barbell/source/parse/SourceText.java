@@ -8,7 +8,7 @@ import java.util.BitSet;
  * @param written the same in the file's own words, where {@code text} has others of equal length
  * @param standIns the characters that the file does not have: declarations of members that Lombok generates
  */
-record SourceText(String text, String written, BitSet standIns) {
+public record SourceText(String text, String written, BitSet standIns) {
     static SourceText of(String text) {
         return new SourceText(text, text, new BitSet());
     }
@@ -17,7 +17,7 @@ record SourceText(String text, String written, BitSet standIns) {
         return !text.equals(written);
     }
     /** Appends the file's own characters in a range. */
-    void copy(int from, int to, StringBuilder target) {
+    public void copy(int from, int to, StringBuilder target) {
         int position = standIns.nextClearBit(from);
         while (position < to) {
             int standIn = standIns.nextSetBit(position);

@@ -47,7 +47,7 @@ record Statements(BodyScanner scanner) {
         } else if (statement instanceof TypeDeclarationStatement local) {
             scanner.localTypes().scan(local.getDeclaration());
             return arrivals;
-        } else if (doesNothing(statement)) {
+        } else if (!Nodes.isExecuted(statement)) {
             return arrivals;
         }
         int counter = arrivals;
@@ -129,11 +129,5 @@ record Statements(BodyScanner scanner) {
         return statement.getParent() instanceof LabeledStatement labeled ? withLabels(labeled) : statement;
     }
 
-    private static boolean doesNothing(Statement statement) {
-        return statement instanceof EmptyStatement
-                || Nodes.isImplicitBreak(statement)
-                || (statement instanceof VariableDeclarationStatement declaration
-                        && Nodes.of(declaration.fragments(), VariableDeclarationFragment.class).stream()
-                                .allMatch(variable -> variable.getInitializer() == null));
-    }
+    
 }

@@ -34,7 +34,7 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
             super.launch(withTestKind(configuration, project), mode, launch, monitor);
             return;
         }
-        if (!mode.equals(ILaunchManager.RUN_MODE)) {
+        if (!mode.equals(ILaunchManager.RUN_MODE) && settings.purpose() != LaunchSettings.Purpose.REPLAY) {
             throw new CoreException(Status.error(
                     "Barbell does not debug a whole suite. Run it, then debug a test from the JUnit view."));
         }
@@ -46,11 +46,12 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
                     new LaunchHost(launch, progress, settings.timeLimit(), feed));
             switch (settings.purpose()) {
                 case RECORD ->
-                    barbell.record(ChosenStrategy.request(project).strategyIn(barbell.root()) == Strategy.MFWA);
+                    barbell.record(ChosenStrategy.request(project).strategyIn(barbell.root()) .needsStates());
                 case RECORD_STATES -> barbell.record(true);
                 case MUTATE, MUTATE_CHANGED ->
                     Messages.inStatusLine(barbell.mutate(settings.mutation()).sentence());
-                case RESUME -> barbell.resume();
+                case SURVEY, INJECT, REPLAY -> new GuardingLaunch(settings, launch, project).run(barbell);
+case RESUME -> barbell.resume();
                 case RUN, REFRESH -> barbell.run(settings.request(project));
                 case RUN_AFFECTED -> tell(project, barbell.run(settings.request(project)));
                 case RUN_WITHOUT_REDUNDANT -> barbell.runWithoutRedundant(settings.request(project));

@@ -47,7 +47,7 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
         RECORD_STATES,
         MUTATE,
         MUTATE_CHANGED,
-        RESUME,
+        SURVEY, INJECT, REPLAY, RESUME,
         RUN,
         RUN_AFFECTED,
         REFRESH,

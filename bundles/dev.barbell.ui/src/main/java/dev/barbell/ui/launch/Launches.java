@@ -1,5 +1,7 @@
 package dev.barbell.ui.launch;
 
+import dev.barbell.core.injection.CampaignRequest;
+
 import dev.barbell.ui.markers.Markers;
 import dev.barbell.ui.workspace.Target;
 import java.util.List;
@@ -37,7 +39,22 @@ public final class Launches {
         launch(copy, monitor);
     }
 
-    public static void resume(Target target, IProgressMonitor monitor) throws CoreException {
+    /** Records, refreshes and surveys the project as far as that is needed. */
+public static void survey(Target target, IProgressMonitor monitor) throws CoreException { launch(copyFor(target, LaunchSettings.Purpose.SURVEY), monitor); }
+
+public static void inject(Target target, CampaignRequest request, IProgressMonitor monitor) throws CoreException {
+    ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.INJECT);
+    GuardingLaunch.store(request, copy);
+    launch(copy, monitor);
+}
+
+public static void replay(Target target, String trial, boolean debug, IProgressMonitor monitor) throws CoreException {
+    ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.REPLAY);
+    copy.setAttribute(GuardingLaunch.TRIAL, trial);
+    launch(copy, debug ? ILaunchManager.DEBUG_MODE : ILaunchManager.RUN_MODE, monitor);
+}
+
+public static void resume(Target target, IProgressMonitor monitor) throws CoreException {
         launch(copyFor(target, LaunchSettings.Purpose.RESUME), monitor);
     }
 
@@ -76,7 +93,11 @@ public final class Launches {
     }
 
     private static void launch(ILaunchConfigurationWorkingCopy copy, IProgressMonitor monitor) throws CoreException {
-        copy.launch(ILaunchManager.RUN_MODE, monitor, true);
+        launch(copy, ILaunchManager.RUN_MODE, monitor);
+}
+
+private static void launch(ILaunchConfigurationWorkingCopy copy, String mode, IProgressMonitor monitor) throws CoreException {
+copy.launch(mode, monitor, true);
         if (monitor.isCanceled()) {
             throw new CancellationException();
         }

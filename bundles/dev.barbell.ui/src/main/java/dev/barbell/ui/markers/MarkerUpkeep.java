@@ -55,7 +55,7 @@ public final class MarkerUpkeep implements IStartup {
     private void sweep() throws CoreException {
         Set<IFile> files = Set.copyOf(changed);
         changed.removeAll(files);
-        List<IMarker> outdated = new ArrayList<>(Markers.ofType(Markers.UNTESTED).stream()
+        List<IMarker> outdated = new ArrayList<>(Markers.onMainCode().stream()
                 .filter(marker -> files.contains(marker.getResource()))
                 .toList());
         Map<IJavaProject, Boolean> sharedCodeChanged = new HashMap<>();

@@ -41,7 +41,7 @@ import org.eclipse.jdt.core.JavaModelException;
 public final class Markers {
     public static final String SHOW_UNTESTED = "markUntested";
 
-    static final String UNTESTED = "dev.barbell.ui.untested";
+    public static final String SHOW_GUARDS = "markGuards"; static final String UNTESTED = "dev.barbell.ui.untested";
 
     private static final String OWNER = "recordedProject";
     private static final int PIECES_IN_MESSAGE = 3;
@@ -88,7 +88,7 @@ public final class Markers {
             draftVerdicts(project, findings.get(), drafts);
             if (Preferences.store().getBoolean(SHOW_UNTESTED)) {
                 draftUntested(project, findings.get(), drafts);
-            }
+            } if (Preferences.store().getBoolean(SHOW_GUARDS)) { drafts.addAll(Guards.draft(project)); }
         }
         ResourcesPlugin.getWorkspace()
                 .run(
@@ -107,9 +107,9 @@ public final class Markers {
 
     private static void restyle(List<IMarker> markers, Settings settings) throws CoreException {
         for (IMarker marker : markers) {
-            VerdictMarker verdict = marker.getType().equals(UNTESTED) ? null : new VerdictMarker(marker);
+            VerdictMarker verdict = marker.getType().equals(VerdictMarker.TYPE) ? new VerdictMarker(marker) : null;
             if (verdict == null
-                    ? !Preferences.store().getBoolean(SHOW_UNTESTED)
+                    ? !Preferences.store().getBoolean(marker.getType().equals(UNTESTED) ? SHOW_UNTESTED : SHOW_GUARDS)
                     : verdict.level().severity() == Level.OFF
                             || !Collections.disjoint(settings.kept(), verdict.ids())) {
                 marker.delete();
@@ -183,8 +183,10 @@ public final class Markers {
         return List.of(ResourcesPlugin.getWorkspace().getRoot().findMarkers(type, false, IResource.DEPTH_INFINITE));
     }
 
-    private static List<IMarker> ownedBy(String project) throws CoreException {
-        return Stream.concat(ofType(VerdictMarker.TYPE).stream(), ofType(UNTESTED).stream())
+    static List<IMarker> onMainCode() throws CoreException { return Stream.concat(ofType(UNTESTED).stream(), ofType(Guards.TYPE).stream()).toList(); }
+
+private static List<IMarker> ownedBy(String project) throws CoreException {
+        return Stream.concat(ofType(VerdictMarker.TYPE).stream(), onMainCode().stream())
                 .filter(marker -> ownerOf(marker).equals(project))
                 .toList();
     }

@@ -1,0 +1,37 @@
+package dev.barbell.core.injection;
+
+import dev.barbell.model.text.Figures;
+import java.util.List;
+import dev.barbell.core.jvm.TrialAnswer;
+import dev.barbell.core.jvm.TrialJvm;
+
+/** What came of running a test twice without a fault. */
+sealed interface Golden {
+    /** {@code reads} are, for each variable, those at which a fault can fall. */
+    record Usable(TrialJvm.Run run, List<Long> reads) implements Golden {}
+
+    enum LeftOut implements Golden {
+        FAILS("not passing alone in a copy of the project"),
+        DIFFERS("taking another way or reading other values on a second run"),
+        TOO_LONG("being too long to follow"),
+        MEMORY("needing more memory, which --memory gives"),
+        SOCKET("opening a socket, which --sockets allows");
+
+        private final String reason;
+
+        LeftOut(String reason) { this.reason = reason; }
+
+        static LeftOut after(TrialAnswer.Ending ending) {
+            return switch (ending) {
+                case HUNG, SILENT -> TOO_LONG;
+                case OUT_OF_MEMORY -> MEMORY;
+                case SOCKET -> SOCKET;
+                default -> FAILS;
+            };
+        }
+
+        String sentence(List<String> tests) {
+            return "Left out " + (tests.size() == 1 ? "" : Figures.count(tests.size(), "test") + ", such as ") + tests.get(0) + ", for " + reason + ".";
+        }
+    }
+}

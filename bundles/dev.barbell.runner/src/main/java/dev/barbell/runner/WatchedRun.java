@@ -1,0 +1,77 @@
+package dev.barbell.runner;
+
+import java.io.DataOutputStream;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.barbell.probes.faults.Watch;
+
+/** One run of one test in a campaign, and how it ended. */
+final class WatchedRun implements LoneTest.Report {
+    /** The controller's {@code Ending} has the same names. */
+    private enum Ending { PASSED, FAILED, NOT_RUN, HUNG, OUT_OF_MEMORY, STACK_OVERFLOW, EXITED, SOCKET }
+
+    private static final int LONGEST_CHAIN = 20;
+
+    private final LoneTest tests;
+    private final String className;
+    private final String name;
+    private String uniqueId;
+    private Ending ending = Ending.NOT_RUN;
+    
+    private volatile @Nullable Watch watch;
+    private volatile boolean ended;
+
+    /** {@code uniqueId} is one that an earlier run gave, or empty. */
+    WatchedRun(LoneTest tests, String className, String name, String uniqueId) {
+        this.tests = tests;
+        this.className = className;
+        this.name = name;
+        this.uniqueId = uniqueId;
+    }
+
+    void under(Watch started) {
+        watch = started;
+        try {
+            uniqueId = tests.run(className, name, uniqueId, this);
+        } catch (ClassNotFoundException | RuntimeException | Error outsideTheTest) {
+            failed(outsideTheTest);
+        }
+        started.end();
+        ended = true;
+    }
+
+    @Override
+    public void passed() { ending = ending == Ending.NOT_RUN ? Ending.PASSED : ending; }
+
+    
+    @Override
+    public void failed(Throwable cause) {
+        if (ending != Ending.NOT_RUN && ending != Ending.PASSED) { return; }
+        ending = Ending.FAILED;
+        // Only a replay shows the output.
+if (!(System.err instanceof Isolation.Nowhere)) { cause.printStackTrace(); }
+        Throwable link = cause;
+        for (int i = 0; link != null && i < LONGEST_CHAIN; i++) {
+            if (link instanceof OutOfMemoryError) { ending = Ending.OUT_OF_MEMORY; }
+            else if (link instanceof StackOverflowError) { ending = Ending.STACK_OVERFLOW; }
+            link = link.getCause();
+        }
+    }
+
+    void exited() { ending = Ending.EXITED; }
+
+boolean hasEnded() { return ended; }
+
+    Watch watch() { return Objects.requireNonNull(watch); }
+
+    String uniqueId() { return uniqueId; }
+
+    /** {@code clean} says whether this JVM can go on to another run. */
+    void writeTo(DataOutputStream out, boolean clean) throws IOException {
+        boolean socket = SocketGuard.wasAsked();
+        out.writeUTF((socket ? Ending.SOCKET : (ended ? watch().overran() : ending != Ending.EXITED) ? Ending.HUNG : ending).name());
+        
+        out.writeBoolean(clean && !socket);
+    }
+}

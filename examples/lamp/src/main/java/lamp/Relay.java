@@ -1,0 +1,7 @@
+package lamp;
+
+class Relay {
+    static boolean flip(boolean state) {
+        return state ^ true;
+    }
+}
