@@ -60,6 +60,7 @@ final class EventsCommand extends ProjectCommand<Order> {
     private final TopOption top = new TopOption();
 
     private String testKey = "";
+    private String testName = "";
 
     @Override
     Order compute(Barbell barbell) throws IOException, InterruptedException {
@@ -72,6 +73,7 @@ final class EventsCommand extends ProjectCommand<Order> {
         if (testId != null) {
             testKey =
                     new Lookup(ranker.lineup().recording()).test(testId).test().key();
+            testName = ranker.lineup().recording().ids().ofKey(testKey);
         }
         return ranker.order(OrderRequest.of(Strategy.MFWA));
     }
@@ -88,11 +90,7 @@ final class EventsCommand extends ProjectCommand<Order> {
             TestWeight test = weights.of(testKey);
             printTest(
                     new OfTest(
-                            test.test().test().name(),
-                            test.weight(),
-                            Share.allOf(test),
-                            top.of(weights.stepsOf(test)),
-                            order.notes()),
+                            testName, test.weight(), Share.allOf(test), top.of(weights.stepsOf(test)), order.notes()),
                     terminal);
         }
         return Main.DONE;

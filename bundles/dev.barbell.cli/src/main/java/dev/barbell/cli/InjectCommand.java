@@ -1,70 +1,96 @@
 package dev.barbell.cli;
 
 import com.google.gson.JsonArray;
-
-import dev.barbell.core.Barbell;
-import dev.barbell.core.injection.CampaignRequest;
-import dev.barbell.core.injection.CampaignRun;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import java.util.stream.DoubleStream;
-import dev.barbell.model.reliability.Effect;
-import dev.barbell.model.text.Figures;
-import dev.barbell.core.Guarding;
-import java.io.IOException;
-import dev.barbell.model.reliability.Importance;
-import dev.barbell.model.reliability.Injection;
-import dev.barbell.core.host.InputException;
 import com.google.gson.JsonElement;
-import java.util.LinkedHashMap;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import dev.barbell.model.program.Names;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.barbell.core.export.ReliabilityDatasets;
-import dev.barbell.core.export.ReliabilityTables;
-import dev.barbell.core.injection.Replay;
-import java.util.stream.Stream;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-
-import picocli.CommandLine.Option;
-import dev.barbell.core.export.ReliabilityTables.VariableRow;
-import dev.barbell.core.export.ReliabilityTables.TrialRow;
+import dev.barbell.core.Barbell;
+import dev.barbell.core.Guarding;
 import dev.barbell.core.export.Dataset;
-@Command(name = "inject", description = "Corrupt the critical path's variables while tests run, and measure what follows. Stored trials are kept.")
+import dev.barbell.core.export.ReliabilityDatasets;
+import dev.barbell.core.export.ReliabilityTables;
+import dev.barbell.core.export.ReliabilityTables.TrialRow;
+import dev.barbell.core.export.ReliabilityTables.VariableRow;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.injection.CampaignRequest;
+import dev.barbell.core.injection.CampaignRun;
+import dev.barbell.core.injection.Replay;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.reliability.Importance;
+import dev.barbell.model.reliability.Injection;
+import dev.barbell.model.text.Figures;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "inject",
+        description =
+                "Corrupt the critical path's variables while tests run, and measure what follows. Stored trials are kept.")
 final class InjectCommand extends ProjectCommand<InjectCommand.Listing> {
     private static final int ROWS = 20;
     private static final int MOST_EXPONENT = 10;
     private static final int LAST_PORT = 65_535;
 
-    interface Listing { void printTo(Terminal terminal) throws IOException; }
+    interface Listing {
+        void printTo(Terminal terminal) throws IOException;
+    }
 
-    private record Json(String method, long seed, int trialsMade, int trialsKept, int trialsLeft, double seconds, JsonArray variables, JsonArray unnoticed,
-            @Nullable JsonArray trials, List<String> notes) {}
+    private record Json(
+            String method,
+            long seed,
+            int trialsMade,
+            int trialsKept,
+            int trialsLeft,
+            double seconds,
+            JsonArray variables,
+            JsonArray unnoticed,
+            @Nullable JsonArray trials,
+            List<String> notes) {}
 
     private record ReplayJson(JsonElement stored, JsonElement replayed) {}
 
     @Mixin
     private final CampaignOptions campaign = new CampaignOptions();
 
-    @Option(names = "--yes", description = "Accept the risk to files outside the project, which a first campaign asks about.")
+    @Option(
+            names = "--yes",
+            description = "Accept the risk to files outside the project, which a first campaign asks about.")
     private boolean yes;
 
-    @Option(names = "--impact-exponent", paramLabel = "M", description = "The weight of σ and τ in the importance (default: 1).")
+    @Option(
+            names = "--impact-exponent",
+            paramLabel = "M",
+            description = "The weight of σ and τ in the importance (default: 1).")
     private double impactExponent = 1;
 
-    @Option(names = "--rate-exponent", paramLabel = "N", description = "The weight of the failure rate in it (default: 1).")
+    @Option(
+            names = "--rate-exponent",
+            paramLabel = "N",
+            description = "The weight of the failure rate in it (default: 1).")
     private double rateExponent = 1;
 
     @Option(names = "--list", description = "List each trial, with its id.")
     private boolean list;
 
-    @Option(names = "--replay", paramLabel = "ID", description = "Make this stored trial once more, and show its output.")
+    @Option(
+            names = "--replay",
+            paramLabel = "ID",
+            description = "Make this stored trial once more, and show its output.")
     private @Nullable String replay;
 
-    @Option(names = "--debug", paramLabel = "PORT", description = "With --replay: wait for a debugger on this port of the loopback interface.")
+    @Option(
+            names = "--debug",
+            paramLabel = "PORT",
+            description = "With --replay: wait for a debugger on this port of the loopback interface.")
     private @Nullable Integer port;
 
     @Mixin
@@ -77,7 +103,8 @@ final class InjectCommand extends ProjectCommand<InjectCommand.Listing> {
     void prepare(Path root, Terminal terminal) {
         if (port != null && (replay == null || port < 1 || port > LAST_PORT)) {
             throw new InputException("--debug needs a trial and a port, as in --replay 1a2b3c4d-7 --debug 5005.");
-        } else if (!DoubleStream.of(impactExponent, rateExponent).allMatch(exponent -> exponent >= 0 && exponent <= MOST_EXPONENT)) {
+        } else if (!DoubleStream.of(impactExponent, rateExponent)
+                .allMatch(exponent -> exponent >= 0 && exponent <= MOST_EXPONENT)) {
             throw new InputException("An exponent is from 0 to " + MOST_EXPONENT + ". Give one in that range.");
         }
         campaign.request();
@@ -90,11 +117,16 @@ final class InjectCommand extends ProjectCommand<InjectCommand.Listing> {
     Listing compute(Barbell barbell) throws IOException, InterruptedException {
         try (Guarding guarding = new Guarding(barbell)) {
             if (replay != null) {
-                Guarding.Replayed replayed = guarding.replay(replay, port == null ? null : new Replay.Debugger(port, InjectCommand::tellOfDebugging));
+                Guarding.Replayed replayed = guarding.replay(
+                        replay, port == null ? null : new Replay.Debugger(port, InjectCommand::tellOfDebugging));
                 return terminal -> print(replayed, terminal);
             }
             Guarding.Injected done = guarding.inject(campaign.request());
-            ReliabilityTables tables = new ReliabilityTables(done.reliability(), done.path(), done.summary().campaign(), done.reliability().model(),
+            ReliabilityTables tables = new ReliabilityTables(
+                    done.reliability(),
+                    done.path(),
+                    done.summary().campaign(),
+                    done.reliability().model(),
                     new Importance.Exponents(impactExponent, rateExponent));
             return terminal -> print(done.summary(), tables, terminal);
         }
@@ -102,8 +134,12 @@ final class InjectCommand extends ProjectCommand<InjectCommand.Listing> {
 
     private static void tellOfDebugging(Injection trial) {
         Injection.Site site = trial.site();
-        Terminal.ofSystem().message("Attach a debugger to the port below." + (site == null ? ""
-                : " The fault comes at line " + site.line() + " of " + site.className() + ", on visit " + site.visit() + "."));
+        Terminal.ofSystem()
+                .message("Attach a debugger to the port below."
+                        + (site == null
+                                ? ""
+                                : " The fault comes at line " + site.line() + " of " + site.className() + ", on visit "
+                                        + site.visit() + "."));
     }
 
     @Override
@@ -116,14 +152,19 @@ final class InjectCommand extends ProjectCommand<InjectCommand.Listing> {
         Dataset<TrialRow> both = ReliabilityDatasets.trials(List.of(replayed.stored(), replayed.again()));
         switch (output.format()) {
             case TEXT -> terminal.line(replayed.sentence());
-            case JSON -> terminal.json(new ReplayJson(both.toJson().get(0), both.toJson().get(1)));
+            case JSON ->
+                terminal.json(new ReplayJson(both.toJson().get(0), both.toJson().get(1)));
             case CSV -> both.writeCsv(terminal.out());
         }
     }
 
     private void print(CampaignRun.Summary summary, ReliabilityTables tables, Terminal terminal) throws IOException {
-        List<VariableRow> measured = tables.variables().stream().filter(row -> row.measured() != null).toList();
-        List<String> notes = Stream.concat(summary.notes().stream(), tables.reliability().findings().ranking().notes().stream()).toList();
+        List<VariableRow> measured = tables.variables().stream()
+                .filter(row -> row.measured() != null)
+                .toList();
+        List<String> notes = Stream.concat(
+                        summary.notes().stream(), tables.reliability().findings().ranking().notes().stream())
+                .toList();
         switch (output.format()) {
             case TEXT -> {
                 printTables(measured, tables, terminal);
@@ -131,27 +172,82 @@ final class InjectCommand extends ProjectCommand<InjectCommand.Listing> {
                 terminal.line(tables.campaignSentence());
                 terminal.notes(notes);
             }
-            case JSON -> terminal.json(new Json(tables.path().root().key(), summary.campaign().terms().seed(), summary.made(), summary.kept(), summary.left(),
-                    summary.time().toMillis() / 1e3, ReliabilityDatasets.variables(top.of(measured)).toJson(), ReliabilityDatasets.trials(top.of(tables.unnoticed())).toJson(),
-                    list ? ReliabilityDatasets.trials(top.of(tables.trials())).toJson() : null, notes));
+            case JSON ->
+                terminal.json(new Json(
+                        tables.path().root().key(),
+                        summary.campaign().terms().seed(),
+                        summary.made(),
+                        summary.kept(),
+                        summary.left(),
+                        summary.time().toMillis() / 1e3,
+                        ReliabilityDatasets.variables(top.of(measured)).toJson(),
+                        ReliabilityDatasets.trials(top.of(tables.unnoticed())).toJson(),
+                        list
+                                ? ReliabilityDatasets.trials(top.of(tables.trials()))
+                                        .toJson()
+                                : null,
+                        notes));
             case CSV -> {
-                (list ? ReliabilityDatasets.trials(top.of(tables.trials())) : ReliabilityDatasets.variables(top.of(measured))).writeCsv(terminal.out());
+                (list
+                                ? ReliabilityDatasets.trials(top.of(tables.trials()))
+                                : ReliabilityDatasets.variables(top.of(measured)))
+                        .writeCsv(terminal.out());
                 notes.forEach(terminal::message);
             }
         }
     }
 
     private void printTables(List<VariableRow> measured, ReliabilityTables tables, Terminal terminal) {
-        Table variables = new Table().right("Relative importance").right("Failure rate (95%)").right("σ").right("τ").right("Unnoticed").left("Variable");
-        top.section(terminal, variables, measured, ROWS, row -> variables.add(row.say(each -> Figures.risk(each.relativeImportance())), row.say(Importance::rateInWords),
-                row.say(each -> Integer.toString(each.spatial())), row.say(each -> Figures.plain(each.temporal())),
-                row.say(each -> each.effects().count(Effect.UNNOTICED) + " of " + each.trials()), row.label()));
+        Table variables = new Table()
+                .right("Relative importance")
+                .right("Failure rate (95%)")
+                .right("σ")
+                .right("τ")
+                .right("Unnoticed")
+                .left("Variable");
+        top.section(
+                terminal,
+                variables,
+                measured,
+                ROWS,
+                row -> variables.add(
+                        row.say(each -> Figures.risk(each.relativeImportance())),
+                        row.say(Importance::rateInWords),
+                        row.say(each -> Integer.toString(each.spatial())),
+                        row.say(each -> Figures.plain(each.temporal())),
+                        row.say(each -> each.unnoticed() + " of " + each.trials()),
+                        row.label()));
         // One of each site says where the gaps are.
-        List<TrialRow> rows = list ? tables.trials()
-                : List.copyOf(tables.unnoticed().stream().collect(Collectors.toMap(trial -> trial.variable() + trial.where(), trial -> trial, (first, later) -> first, LinkedHashMap::new)).values());
-        if (!list && !rows.isEmpty()) { terminal.line("Where a fault changed the flow and its test still passed. --replay runs one again."); }
-        Table trials = new Table().left("Trial").left("Effect").left("Variable").left("At").left("Fault").left("Test");
-        top.section(terminal, trials, rows, list ? Integer.MAX_VALUE : ROWS / 2,
-                trial -> trials.add(trial.id(), trial.effect(), trial.name(), trial.where(), trial.fault(), Names.withoutPackages(trial.test())));
+        List<TrialRow> rows = list
+                ? tables.trials()
+                : List.copyOf(tables.unnoticed().stream()
+                        .collect(Collectors.toMap(
+                                trial -> trial.variable() + trial.where(),
+                                trial -> trial,
+                                (first, later) -> first,
+                                LinkedHashMap::new))
+                        .values());
+        if (!list && !rows.isEmpty()) {
+            terminal.line("Where a fault changed the flow and its test still passed. --replay runs one again.");
+        }
+        Table trials = new Table()
+                .left("Trial")
+                .left("Effect")
+                .left("Variable")
+                .left("At")
+                .left("Fault")
+                .left("Test");
+        top.section(
+                terminal,
+                trials,
+                rows,
+                list ? Integer.MAX_VALUE : ROWS / 2,
+                trial -> trials.add(
+                        trial.id(),
+                        trial.effect(),
+                        trial.name(),
+                        trial.where(),
+                        trial.fault(),
+                        Names.withoutPackages(trial.test())));
     }
 }

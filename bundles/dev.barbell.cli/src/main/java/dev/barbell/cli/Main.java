@@ -41,7 +41,10 @@ import picocli.CommandLine.ScopeType;
             RedundantCommand.class,
             DiversityCommand.class,
             MutateCommand.class,
-            EventsCommand.class, ReliabilityCommand.class, InjectCommand.class, PredictCommand.class,
+            EventsCommand.class,
+            ReliabilityCommand.class,
+            InjectCommand.class,
+            PredictCommand.class,
             TestsCommand.class,
             StatusCommand.class,
             IdeCommand.class

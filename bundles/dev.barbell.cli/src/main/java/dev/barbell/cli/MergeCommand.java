@@ -15,7 +15,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "merge",
-        description = "Join the runs of all shards into the recording, or their trials into one campaign. It refuses if a shard or a test is missing.")
+        description =
+                "Join the runs of all shards into the recording, or their trials into one campaign. It refuses if a shard or a test is missing.")
 final class MergeCommand extends ProjectCommand<Merge> {
     @Option(
             names = "--from",
@@ -38,8 +39,14 @@ final class MergeCommand extends ProjectCommand<Merge> {
         switch (output.format()) {
             case TEXT -> {
                 merge.failed().forEach(id -> terminal.line("Failed: " + id));
-                terminal.line("Merged " + Figures.count(merge.shards(), "shard") + "." + (merge.tests() == 0 ? "" : " They account for all of " + Figures.count(merge.tests(), "test method") + ".")
-+ (merge.trials() == 0 ? "" : " They hold " + Figures.count(merge.trials(), "trial") + ", which 'barbell reliability' sums up."));
+                terminal.line("Merged " + Figures.count(merge.shards(), "shard") + "."
+                        + (merge.tests() == 0
+                                ? ""
+                                : " They account for all of " + Figures.count(merge.tests(), "test method") + ".")
+                        + (merge.trials() == 0
+                                ? ""
+                                : " They hold " + Figures.count(merge.trials(), "trial")
+                                        + ", which 'barbell reliability' sums up."));
             }
             case JSON -> terminal.json(merge);
             case CSV ->

@@ -1,54 +1,69 @@
 package dev.barbell.cli;
 
 import com.google.gson.JsonArray;
-
-import java.util.ArrayList;
-import dev.barbell.core.Barbell;
-import picocli.CommandLine.Command;
-import dev.barbell.model.reliability.CriticalPath;
-import dev.barbell.model.text.Figures;
-import dev.barbell.core.Findings;
-import dev.barbell.core.reliability.Forecast;
-import dev.barbell.core.Guarding;
-import java.io.IOException;
-import dev.barbell.model.reliability.Importance;
-import dev.barbell.core.host.InputException;
-import java.util.List;
-import dev.barbell.predict.MethodLearner;
-import picocli.CommandLine.Mixin;
-import dev.barbell.core.store.ModelFile;
-import dev.barbell.model.program.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import dev.barbell.predict.Predictor;
-import dev.barbell.core.host.Progress;
-import dev.barbell.core.reliability.Reliability;
-import dev.barbell.core.export.ReliabilityDatasets;
-import dev.barbell.core.export.ReliabilityTables;
-import dev.barbell.core.store.Store;
-import dev.barbell.predict.Study;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.reliability.Training;
-import dev.barbell.predict.VariableLearner;
-
-import picocli.CommandLine.Option;
+import dev.barbell.core.Barbell;
+import dev.barbell.core.Findings;
+import dev.barbell.core.Guarding;
+import dev.barbell.core.export.ReliabilityDatasets;
+import dev.barbell.core.export.ReliabilityTables;
 import dev.barbell.core.export.ReliabilityTables.VariableRow;
-@Command(name = "predict", description = "Predict the critical methods and the variables to guard without injecting, or train a model on campaigns.")
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.reliability.Forecast;
+import dev.barbell.core.reliability.Reliability;
+import dev.barbell.core.reliability.Training;
+import dev.barbell.core.store.ModelFile;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.reliability.CriticalPath;
+import dev.barbell.model.reliability.Importance;
+import dev.barbell.model.text.Figures;
+import dev.barbell.predict.MethodLearner;
+import dev.barbell.predict.Predictor;
+import dev.barbell.predict.Study;
+import dev.barbell.predict.VariableLearner;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "predict",
+        description =
+                "Predict the critical methods and the variables to guard without injecting, or train a model on campaigns.")
 final class PredictCommand extends ProjectCommand<ReliabilityTables> {
     private static final int ROWS = 10;
-    
 
     private record MethodJson(String name, double predictedProbability, boolean predictedCritical, boolean critical) {}
 
-    private record Json(String method, List<MethodJson> methods, JsonArray variables, MethodLearner methodLearner, VariableLearner variableLearner,
-            List<String> trainedOn, Study study, List<String> notes) {}
+    private record Json(
+            String method,
+            List<MethodJson> methods,
+            JsonArray variables,
+            MethodLearner methodLearner,
+            VariableLearner variableLearner,
+            List<String> trainedOn,
+            Study study,
+            List<String> notes) {}
 
-    @Option(names = "--method", paramLabel = "M", description = "Take the critical path from this method (default: the first by priority).")
+    @Option(
+            names = "--method",
+            paramLabel = "M",
+            description = "Take the critical path from this method (default: the first by priority).")
     private String method = "";
 
-    @Option(names = "--model", paramLabel = "FILE", description = "The model to use, or with --train to write (default: the project's own, or else the shipped one).")
+    @Option(
+            names = "--model",
+            paramLabel = "FILE",
+            description =
+                    "The model to use, or with --train to write (default: the project's own, or else the shipped one).")
     private @Nullable Path file;
 
     @Option(names = "--train", description = "Train a model on the project's campaigns first.")
@@ -60,10 +75,16 @@ final class PredictCommand extends ProjectCommand<ReliabilityTables> {
     @Option(names = "--with-shipped", description = "Train on the rows of the shipped model too.")
     private boolean withShipped;
 
-    @Option(names = "--miss-cost", paramLabel = "N", converter = TopOption.Positive.class, description = "In training, how many false alarms a missed method is worth (default: 10).")
+    @Option(
+            names = "--miss-cost",
+            paramLabel = "N",
+            converter = TopOption.Positive.class,
+            description = "In training, how many false alarms a missed method is worth (default: 10).")
     private @Nullable Integer missCost;
 
-    @Option(names = "--study", description = "Show how the learners compare, the attributes' ranking and the learning curve.")
+    @Option(
+            names = "--study",
+            description = "Show how the learners compare, the attributes' ranking and the learning curve.")
     private boolean study;
 
     @Mixin
@@ -84,7 +105,9 @@ final class PredictCommand extends ProjectCommand<ReliabilityTables> {
         try (Guarding guarding = new Guarding(barbell)) {
             Reliability reliability = guarding.reliability();
             CriticalPath path = reliability.pathFrom(method);
-            Predictor model = train ? trained(reliability, target, barbell.host().progress()) : given == null ? reliability.model() : given;
+            Predictor model = train
+                    ? trained(reliability, target, barbell.host().progress())
+                    : given == null ? reliability.model() : given;
             return new ReliabilityTables(reliability, path, null, model, Importance.Exponents.USUAL);
         }
     }
@@ -94,14 +117,21 @@ final class PredictCommand extends ProjectCommand<ReliabilityTables> {
         training.add(own, String.valueOf(own.root().getFileName()));
         for (Path other : others) {
             Path root = other.toAbsolutePath().normalize();
-            training.add(Findings.read(root, progress).flatMap(findings -> Reliability.read(root, findings))
-                    .orElseThrow(() -> new InputException(other + " has no priorities stored. Run 'barbell inject' there.")), String.valueOf(root.getFileName()));
+            training.add(
+                    Findings.read(root, progress)
+                            .flatMap(findings -> Reliability.read(root, findings))
+                            .orElseThrow(() -> new InputException(
+                                    other + " has no priorities stored. Run 'barbell inject' there.")),
+                    String.valueOf(root.getFileName()));
         }
-        if (withShipped) { training.add(ModelFile.shipped()); }
+        if (withShipped) {
+            training.add(ModelFile.shipped());
+        }
         progress.stage("Comparing the learners", Progress.UNKNOWN);
         Predictor model = training.train(Objects.requireNonNullElse(missCost, Study.USUAL_MISS_COST));
         ModelFile.write(model, target);
-        notes.add("Wrote the model to " + target + ". It has seen this project, so only its cross-validation says how well it predicts.");
+        notes.add("Wrote the model to " + target
+                + ". It has seen this project, so only its cross-validation says how well it predicts.");
         return model;
     }
 
@@ -111,15 +141,27 @@ final class PredictCommand extends ProjectCommand<ReliabilityTables> {
         Predictor model = tables.forecast().model();
         switch (output.format()) {
             case TEXT -> {
-                if (study || train) { new StudyListing(model).printTo(terminal); }
+                if (study || train) {
+                    new StudyListing(model).printTo(terminal);
+                }
                 printMethods(tables.forecast().methods(), model.study(), terminal);
                 printVariables(tables, terminal);
                 terminal.notes(notes);
             }
-            case JSON -> terminal.json(new Json(tables.path().root().key(),
-                    top.of(tables.forecast().methods()).stream().map(each -> new MethodJson(each.method().key(), each.probability(), each.alarm(), each.onPath())).toList(),
-                    ReliabilityDatasets.variables(top.of(tables.variables())).toJson(), model.study().forMethods().learner(), model.study().forVariables().learner(),
-                    model.variables().projects(), model.study(), notes));
+            case JSON ->
+                terminal.json(new Json(
+                        tables.path().root().key(),
+                        top.of(tables.forecast().methods()).stream()
+                                .map(each -> new MethodJson(
+                                        each.method().key(), each.probability(), each.alarm(), each.onPath()))
+                                .toList(),
+                        ReliabilityDatasets.variables(top.of(tables.variables()))
+                                .toJson(),
+                        model.study().forMethods().learner(),
+                        model.study().forVariables().learner(),
+                        model.variables().projects(),
+                        model.study(),
+                        notes));
             case CSV -> {
                 ReliabilityDatasets.variables(top.of(tables.variables())).writeCsv(terminal.out());
                 notes.forEach(terminal::message);
@@ -129,19 +171,46 @@ final class PredictCommand extends ProjectCommand<ReliabilityTables> {
     }
 
     private void printMethods(List<Forecast.OfMethod> methods, Study compared, Terminal terminal) {
-        List<Forecast.OfMethod> alarms = methods.stream().filter(Forecast.OfMethod::alarm).toList();
-        terminal.line("Stage one, by " + compared.forMethods().learner().label() + ", predicts " + Figures.count(alarms.size(), "method") + " of the " + methods.size()
-                + " that ran to be critical. The slice has " + methods.stream().filter(Forecast.OfMethod::onPath).count() + ", and "
+        List<Forecast.OfMethod> alarms =
+                methods.stream().filter(Forecast.OfMethod::alarm).toList();
+        terminal.line("Stage one, by " + compared.forMethods().learner().label() + ", predicts "
+                + Figures.count(alarms.size(), "method") + " of the " + methods.size()
+                + " that ran to be critical. The slice has "
+                + methods.stream().filter(Forecast.OfMethod::onPath).count() + ", and "
                 + alarms.stream().filter(Forecast.OfMethod::onPath).count() + " of those are among them.");
         Table table = new Table().right("Predicted").left("In the slice").left("Method");
-        top.section(terminal, table, alarms, ROWS, each -> table.add(Figures.percent(each.probability()), each.onPath() ? "yes" : "no", Names.withoutPackages(each.method().key())));
+        top.section(
+                terminal,
+                table,
+                alarms,
+                ROWS,
+                each -> table.add(
+                        Figures.percent(each.probability()),
+                        each.onPath() ? "yes" : "no",
+                        Names.withoutPackages(each.method().key())));
     }
 
     private void printVariables(ReliabilityTables tables, Terminal terminal) {
-        List<VariableRow> guarded = tables.variables().stream().filter(row -> row.predicted().top() != null).toList();
-        Table table = new Table().right("Top").right("Predicted importance").right("P(fault)").left("Type").left("Variable to guard");
-        top.section(terminal, table, guarded, 4 * ROWS, row -> table.add(row.predicted().top() + "%", Figures.risk(row.predicted().relativeImportance()),
-                Figures.risk(row.onPath().faultProbability()), row.variable().type(), row.label()));
+        List<VariableRow> guarded = tables.variables().stream()
+                .filter(row -> row.predicted().top() != null)
+                .toList();
+        Table table = new Table()
+                .right("Top")
+                .right("Predicted importance")
+                .right("P(fault)")
+                .left("Type")
+                .left("Variable to guard");
+        top.section(
+                terminal,
+                table,
+                guarded,
+                4 * ROWS,
+                row -> table.add(
+                        row.predicted().top() + "%",
+                        Figures.risk(row.predicted().relativeImportance()),
+                        Figures.risk(row.onPath().faultProbability()),
+                        row.variable().type(),
+                        row.label()));
         terminal.line(tables.pathSentence() + " " + tables.forecast().sentence());
     }
 }

@@ -30,16 +30,17 @@ abstract class ProjectCommand<R> implements Callable<Integer> {
     private ProjectOptions project;
 
     /** Checks the options, and asks what must be asked, before any progress is shown. */
-void prepare(Path root, Terminal terminal) {}
+    void prepare(Path root, Terminal terminal) {}
 
-abstract R compute(Barbell barbell) throws IOException, InterruptedException;
+    abstract R compute(Barbell barbell) throws IOException, InterruptedException;
 
     /** Returns the exit code. */
     abstract int print(R result, Terminal terminal) throws IOException;
 
     @Override
     public final Integer call() throws IOException, InterruptedException {
-        Path root = project.root(); prepare(root, main.terminal());
+        Path root = project.root();
+        prepare(root, main.terminal());
         R result;
         try (ProgressBar progress = new ProgressBar(main.terminal(), main.verbose())) {
             ConsoleHost host = new ConsoleHost(progress, Optional.ofNullable(timeLimit), main.verbose());

@@ -8,7 +8,6 @@ import dev.barbell.core.OrderRequest;
 import dev.barbell.core.export.RankingTable;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.events.TestWeight;
-import dev.barbell.model.order.Strategy;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.util.List;
@@ -61,7 +60,7 @@ final class RankCommand extends ProjectCommand<Order> {
     @Override
     Order compute(Barbell barbell) throws IOException, InterruptedException {
         OrderRequest request = order.request(barbell.root());
-        if (order.strategy() == Strategy.MFWA) {
+        if (order.strategy().weighsEvents()) {
             barbell.recordStatesIfUnrecorded();
         }
         return barbell.ranker().order(request);

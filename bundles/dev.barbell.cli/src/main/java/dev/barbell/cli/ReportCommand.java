@@ -1,16 +1,14 @@
 package dev.barbell.cli;
 
-import dev.barbell.core.reliability.Reliability;
-
-import dev.barbell.core.export.ReliabilityTables;
-
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.Barbell;
 import dev.barbell.core.Findings;
 import dev.barbell.core.Order;
 import dev.barbell.core.OrderRequest;
 import dev.barbell.core.export.HtmlReport;
+import dev.barbell.core.export.ReliabilityTables;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.reliability.Reliability;
 import dev.barbell.core.store.Store;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -50,7 +48,15 @@ final class ReportCommand extends ProjectCommand<Path> {
         barbell.host().progress().stage("Writing the report", Progress.UNKNOWN);
         Order ranked = findings.ranker(barbell.root()).order(request);
         String name = String.valueOf(barbell.root().getFileName());
-        Files.write(page, new HtmlReport(findings, ranked, ReliabilityTables.ofTopPath(Reliability.read(barbell.root(), findings)).orElse(null)).page(name).getBytes(StandardCharsets.UTF_8));
+        Files.write(
+                page,
+                new HtmlReport(
+                                findings,
+                                ranked,
+                                ReliabilityTables.ofTopPath(Reliability.read(barbell.root(), findings))
+                                        .orElse(null))
+                        .page(name)
+                        .getBytes(StandardCharsets.UTF_8));
         return page;
     }
 

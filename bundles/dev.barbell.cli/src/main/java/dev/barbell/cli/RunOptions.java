@@ -70,10 +70,13 @@ final class RunOptions {
             return null;
         }
         RunRequest.Shard named = shardOf(shard);
-return plan == null ? named : new RunRequest.Shard(named.number(), named.of(), ShardPlan.read(plan, named.of()));
-}
+        return plan == null
+                ? named
+                : new RunRequest.Shard(named.number(), named.of(), ShardPlan.read(plan, named.of()));
+    }
 
-static RunRequest.Shard shardOf(String shard) { Matcher parts = SHARD.matcher(shard);
+    static RunRequest.Shard shardOf(String shard) {
+        Matcher parts = SHARD.matcher(shard);
         int number = parts.matches() ? Integer.parseInt(parts.group(1)) : 1;
         int of = parts.matches() ? Integer.parseInt(parts.group(2)) : 0;
         if (number > of || of > ShardPlan.MOST_SHARDS) {

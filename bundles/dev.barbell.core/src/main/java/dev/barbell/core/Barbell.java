@@ -1,8 +1,5 @@
 package dev.barbell.core;
 
-import java.util.ArrayList;
-import dev.barbell.model.change.Impact;
-
 import dev.barbell.core.export.JUnitXml;
 import dev.barbell.core.host.Host;
 import dev.barbell.core.host.InputException;
@@ -25,7 +22,7 @@ import dev.barbell.core.store.AnalysisCache;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.change.FileChange;
-import dev.barbell.model.order.Strategy;
+import dev.barbell.model.change.Impact;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.Recording;
 import java.io.Closeable;
@@ -33,6 +30,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -58,7 +56,7 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
 
     /** Runs every test with probes, in the build's own order. */
     public RunReport record() throws IOException, InterruptedException {
-        return record(Settings.of(root).strategy().needsStates());
+        return record(Settings.of(root).strategy().weighsEvents());
     }
 
     /** The same, with or without the data state after each event. */
@@ -133,7 +131,9 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
                 context = context(
                         request.isQuick()
                                 ? loader.loadQuickly(scratch.folder(), host.progress())
-                                : loader.load(scratch.folder(), host.progress()), scratch.folder()); } finally {
+                                : loader.load(scratch.folder(), host.progress()),
+                        scratch.folder());
+            } finally {
                 // Opening may write to the store, so it must not outlast the lock.
                 Tasks.result(opened);
             }
@@ -163,13 +163,17 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
     public MutationRun.Summary mutate(MutationRequest request) throws IOException, InterruptedException {
         Store store = new Store(root);
         try (Scratch scratch = Scratch.create()) {
-            Barbell built = builtOnceIn(scratch); Project project = built.loader.load(scratch.folder(), host.progress());
+            Barbell built = builtOnceIn(scratch);
+            Project project = built.loader.load(scratch.folder(), host.progress());
             Ranker ranker = built.ranker();
-            Impact impact = ranker.orders(request.since()).impact(); Set<String> edited = impact.files().stream()
-                    .map(FileChange::path)
-                    .collect(Collectors.toSet());
+            Impact impact = ranker.orders(request.since()).impact();
+            Set<String> edited = impact.files().stream().map(FileChange::path).collect(Collectors.toSet());
             Recording recording = ranker.lineup().recording();
-            if (!recording.run().complete() || ranker.needsRefresh(request.since() == null ? impact : ranker.orders(null).impact())) {
+            if (!recording.run().complete()
+                    || ranker.needsRefresh(
+                            request.since() == null
+                                    ? impact
+                                    : ranker.orders(null).impact())) {
                 built.run(RunRequest.of(OrderRequest.USUAL, RunRequest.Flag.REFRESH));
                 recording = store.read().orElseThrow();
             }
@@ -190,7 +194,8 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         try (Closeable lock = store.lock();
                 Scratch scratch = Scratch.create();
                 Journal journal = new Journal(store)) {
-            RunReport report = work.with(context(loader.load(scratch.folder(), host.progress()), scratch.folder()), journal);
+            RunReport report =
+                    work.with(context(loader.load(scratch.folder(), host.progress()), scratch.folder()), journal);
             new AnalysisCache(store).clear();
             save(journal);
             return report;
@@ -198,26 +203,25 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
     }
 
     /** The same, with a build that runs on first need and then no more. Its result lasts as long as {@code scratch}. */
-Barbell builtOnceIn(Scratch scratch) {
-    List<Project> built = new ArrayList<>();
-    return new Barbell(root, (folder, progress) -> {
-        if (built.isEmpty()) { built.add(loader.load(scratch.folder(), progress)); }
-        return built.get(0);
-    }, host);
-}
+    Barbell builtOnceIn(Scratch scratch) {
+        List<Project> built = new ArrayList<>();
+        return new Barbell(
+                root,
+                (folder, progress) -> {
+                    if (built.isEmpty()) {
+                        built.add(loader.load(scratch.folder(), progress));
+                    }
+                    return built.get(0);
+                },
+                host);
+    }
 
-RunContext context(Project project, Path scratch) throws IOException {
+    RunContext context(Project project, Path scratch) throws IOException {
         Path log = new Store(root).cache().resolve("test-output.log");
         Files.deleteIfExists(log);
         Duration timeLimit = host.timeLimit().orElse(Settings.of(root).timeLimit());
         return new RunContext(
-                project,
-                null,
-                RunnerJars.unpack(scratch), scratch,
-                log,
-                timeLimit,
-                host,
-                host.listener());
+                project, null, RunnerJars.unpack(scratch), scratch, log, timeLimit, host, host.listener());
     }
 
     private void save(Journal journal) {

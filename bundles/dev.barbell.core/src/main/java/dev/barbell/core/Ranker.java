@@ -127,6 +127,6 @@ public final class Ranker {
                 strategy,
                 tests,
                 orders.impact(),
-                strategy == Strategy.MFWA ? Optional.of(lineup.eventWeights()) : Optional.empty());
+                strategy.weighsEvents() ? Optional.of(lineup.eventWeights()) : Optional.empty());
     }
 }

@@ -14,12 +14,21 @@ import java.util.function.ToDoubleFunction;
  */
 public record AlarmScore(double right, double found, double alarmsRight, double cost) {
     /** An alarm is due where it is expected to cost less than silence. */
-    public static boolean isAlarm(double probability, int missCost) { return probability * missCost > 1 - probability; }
+    public static boolean isAlarm(double probability, int missCost) {
+        return probability * missCost > 1 - probability;
+    }
 
     static AlarmScore of(Sample sample, double[] probabilities, int missCost) {
-        List<AlarmScore> paths = sample.paths().stream().map(rows -> of(sample, rows, row -> isAlarm(probabilities[row], missCost), missCost)).toList();
-        ToDoubleFunction<ToDoubleFunction<AlarmScore>> mean = figure -> paths.stream().mapToDouble(figure).average().orElse(0);
-        return new AlarmScore(mean.applyAsDouble(AlarmScore::right), mean.applyAsDouble(AlarmScore::found), mean.applyAsDouble(AlarmScore::alarmsRight), mean.applyAsDouble(AlarmScore::cost));
+        List<AlarmScore> paths = sample.paths().stream()
+                .map(rows -> of(sample, rows, row -> isAlarm(probabilities[row], missCost), missCost))
+                .toList();
+        ToDoubleFunction<ToDoubleFunction<AlarmScore>> mean =
+                figure -> paths.stream().mapToDouble(figure).average().orElse(0);
+        return new AlarmScore(
+                mean.applyAsDouble(AlarmScore::right),
+                mean.applyAsDouble(AlarmScore::found),
+                mean.applyAsDouble(AlarmScore::alarmsRight),
+                mean.applyAsDouble(AlarmScore::cost));
     }
 
     private static AlarmScore of(Sample sample, List<Integer> rows, Predicate<Integer> alarm, int missCost) {
@@ -27,7 +36,10 @@ public record AlarmScore(double right, double found, double alarmsRight, double 
         double hits = (double) rows.stream().filter(critical.and(alarm)).count();
         double misses = (double) rows.stream().filter(critical).count() - hits;
         double falseAlarms = (double) rows.stream().filter(alarm).count() - hits;
-        return new AlarmScore(1 - (misses + falseAlarms) / rows.size(), hits / Math.max(1, hits + misses), hits / Math.max(1, hits + falseAlarms),
+        return new AlarmScore(
+                1 - (misses + falseAlarms) / rows.size(),
+                hits / Math.max(1, hits + misses),
+                hits / Math.max(1, hits + falseAlarms),
                 (missCost * misses + falseAlarms) / rows.size());
     }
 }

@@ -11,8 +11,13 @@ final class Bins {
 
     Bins(double[] training) {
         double[] sorted = Arrays.stream(training).sorted().toArray();
-        cuts = IntStream.range(1, MOST).mapToDouble(bin -> sorted[bin * (sorted.length - 1) / MOST]).distinct().toArray();
+        cuts = IntStream.range(1, MOST)
+                .mapToDouble(bin -> sorted[bin * (sorted.length - 1) / MOST])
+                .distinct()
+                .toArray();
     }
 
-    int of(double value) { return (int) Arrays.stream(cuts).filter(cut -> value > cut).count(); }
+    int of(double value) {
+        return (int) Arrays.stream(cuts).filter(cut -> value > cut).count();
+    }
 }

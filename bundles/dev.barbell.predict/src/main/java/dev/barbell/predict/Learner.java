@@ -3,7 +3,7 @@ package dev.barbell.predict;
 import java.util.Locale;
 
 /** One way to learn from labelled rows. */
-public sealed interface Learner permits MethodLearner, VariableLearner {
+public interface Learner {
     /** For each of the {@code unseen} rows, whose labels it does not look at. */
     double[] predict(Sample training, Sample unseen);
 
@@ -12,5 +12,7 @@ public sealed interface Learner permits MethodLearner, VariableLearner {
 
     String name();
 
-    default String label() { return name().toLowerCase(Locale.ROOT).replace('_', '-'); }
+    default String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
 }

@@ -4,26 +4,37 @@ import java.io.InputStream;
 import java.util.Objects;
 
 /**
- * A model: its training rows, and the study that chose its learners. They are fitted again at each use, which takes a moment and
- * gives the same each time. So a stored model is numbers and nothing that could run.
+ * A model: its training rows, and the study that chose its learners. They are fitted again at each use, which takes a
+ * moment and gives the same each time. So a stored model is numbers and nothing that could run.
  */
 public record Predictor(Sample methods, Sample variables, Study study) {
     /** Fewer leave ten folds nothing to learn from. */
     public static final int FEWEST_ROWS = 20;
 
     public Predictor {
-        if (methods.rows().isEmpty() || variables.rows().isEmpty() || study.methods().isEmpty() || study.variables().isEmpty()) {
+        if (methods.rows().isEmpty()
+                || variables.rows().isEmpty()
+                || study.methods().isEmpty()
+                || study.variables().isEmpty()) {
             throw new IllegalArgumentException("A model needs rows and learners for both stages");
         }
     }
 
-    public static Predictor train(Sample methods, Sample variables, int missCost) { return new Predictor(methods, variables, Study.of(methods, variables, missCost)); }
+    public static Predictor train(Sample methods, Sample variables, int missCost) {
+        return new Predictor(methods, variables, Study.of(methods, variables, missCost));
+    }
 
     /** The one that Barbell ships, as JSON in gzip. */
-    public static InputStream shipped() { return Objects.requireNonNull(Predictor.class.getResourceAsStream("model.json.gz")); }
+    public static InputStream shipped() {
+        return Objects.requireNonNull(Predictor.class.getResourceAsStream("model.json.gz"));
+    }
 
     /** For each method, the probability that it is on the critical path. */
-    public double[] probabilitiesOf(Sample unseen) { return study.forMethods().learner().predict(methods, unseen); }
+    public double[] probabilitiesOf(Sample unseen) {
+        return study.forMethods().learner().predict(methods, unseen);
+    }
 
-    public double[] relativeImportancesOf(Sample unseen) { return study.forVariables().learner().predict(variables, unseen); }
+    public double[] relativeImportancesOf(Sample unseen) {
+        return study.forVariables().learner().predict(variables, unseen);
+    }
 }

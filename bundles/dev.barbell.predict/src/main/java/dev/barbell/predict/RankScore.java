@@ -1,11 +1,11 @@
 package dev.barbell.predict;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.apache.commons.math3.util.MathArrays;
-import java.util.Set;
 import com.google.common.collect.Sets;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.util.MathArrays;
 
 /**
  * How well variables were ranked. Each figure is a mean over the critical paths, weighted by their variables.
@@ -15,7 +15,9 @@ import com.google.common.collect.Sets;
  */
 public record RankScore(double top10, double top20, double top30, double rankDifference) {
     /** How many of so many variables are the top so many percent. */
-    public static int top(int percent, int variables) { return (percent * variables + 99) / 100; }
+    public static int top(int percent, int variables) {
+        return (percent * variables + 99) / 100;
+    }
 
     static RankScore of(Sample sample, double[] predicted) {
         double[] measured = MathArrays.ebeMultiply(sample.faultProbabilities(), sample.labels());
@@ -25,17 +27,26 @@ public record RankScore(double top10, double top20, double top30, double rankDif
             List<Integer> guess = ranked(rows, predicted);
             for (int i = 0; i < 3; i++) {
                 int top = top(10 * (i + 1), rows.size());
-                sums[i] += (double) rows.size() * Sets.intersection(Set.copyOf(truth.subList(0, top)), Set.copyOf(guess.subList(0, top))).size() / top;
+                sums[i] += (double) rows.size()
+                        * Sets.intersection(Set.copyOf(truth.subList(0, top)), Set.copyOf(guess.subList(0, top)))
+                                .size()
+                        / top;
             }
-            sums[3] += IntStream.range(0, rows.size()).map(place -> Math.abs(place - guess.indexOf(truth.get(place)))).sum();
+            sums[3] += IntStream.range(0, rows.size())
+                    .map(place -> Math.abs(place - guess.indexOf(truth.get(place))))
+                    .sum();
         }
         MathArrays.scaleInPlace(1.0 / predicted.length, sums);
         return new RankScore(sums[0], sums[1], sums[2], sums[3]);
     }
 
     private static List<Integer> ranked(List<Integer> rows, double[] values) {
-        return rows.stream().sorted(Comparator.comparingDouble(row -> -values[row])).toList();
+        return rows.stream()
+                .sorted(Comparator.comparingDouble(row -> -values[row]))
+                .toList();
     }
 
-    public double meanFound() { return (top10 + top20 + top30) / 3; }
+    public double meanFound() {
+        return (top10 + top20 + top30) / 3;
+    }
 }

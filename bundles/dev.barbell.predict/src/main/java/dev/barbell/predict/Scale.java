@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 
-/** Puts attributes on one scale, as learned from the training rows alone. They span orders of magnitude, so it is logarithmic. */
+/**
+ * Puts attributes on one scale, as learned from the training rows alone. They span orders of magnitude, so it is
+ * logarithmic.
+ */
 final class Scale {
     /** Each attribute's least value above 0. */
     private final double[] units;
@@ -20,7 +23,8 @@ final class Scale {
         for (int attribute = 0; attribute < attributes; attribute++) {
             double[] column = training.column(attribute);
             double unit = Arrays.stream(column).filter(value -> value > 0).min().orElse(1);
-            double[] logs = Arrays.stream(column).map(value -> Math.log1p(value / unit)).toArray();
+            double[] logs =
+                    Arrays.stream(column).map(value -> Math.log1p(value / unit)).toArray();
             units[attribute] = unit;
             means[attribute] = StatUtils.mean(logs);
             deviations[attribute] = Math.sqrt(StatUtils.populationVariance(logs));
@@ -29,7 +33,12 @@ final class Scale {
 
     /** A row for each of the sample's. */
     double[][] of(Sample sample) {
-        return sample.rows().stream().map(row -> IntStream.range(0, units.length)
-                .mapToDouble(i -> deviations[i] < 1e-9 ? 0 : (Math.log1p(row.values().get(i) / units[i]) - means[i]) / deviations[i]).toArray()).toArray(double[][]::new);
+        return sample.rows().stream()
+                .map(row -> IntStream.range(0, units.length)
+                        .mapToDouble(i -> deviations[i] < 1e-9
+                                ? 0
+                                : (Math.log1p(row.values().get(i) / units[i]) - means[i]) / deviations[i])
+                        .toArray())
+                .toArray(double[][]::new);
     }
 }

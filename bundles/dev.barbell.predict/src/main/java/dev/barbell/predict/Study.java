@@ -2,31 +2,40 @@ package dev.barbell.predict;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The learners of both stages, compared by cross-validation. The names of the components are those of the JSON.
  *
  * @param missCost how many false alarms a missed method is worth
  */
-public record Study(int missCost, List<Entry<MethodLearner, AlarmScore>> methods, List<Entry<VariableLearner, RankScore>> variables,
-        List<Point> learningCurve, List<Merit> informationGain, List<Merit> relief, List<Merit> principalComponents) {
+public record Study(
+        int missCost,
+        List<Entry<MethodLearner, AlarmScore>> methods,
+        List<Entry<VariableLearner, RankScore>> variables,
+        List<Point> learningCurve,
+        List<Merit> informationGain,
+        List<Merit> relief,
+        List<Merit> principalComponents) {
     public static final int USUAL_MISS_COST = 10;
 
     /** {@code unseenProject} is by leaving one project out, and absent if there is only one. */
-    public record Entry<L extends Learner, S>(L learner, S tenFold, @Nullable S unseenProject) {
+    public record Entry<L extends Learner, S>(
+            L learner, S tenFold, @Nullable S unseenProject) {
         public Entry {
             Objects.requireNonNull(learner, "learner");
             Objects.requireNonNull(tenFold, "tenFold");
         }
 
         /** The sterner of the two. */
-        public S score() { return unseenProject == null ? tenFold : unseenProject; }
+        public S score() {
+            return unseenProject == null ? tenFold : unseenProject;
+        }
     }
 
     /** The ten-fold scores of the default learners when they get only a share of the training rows. */
@@ -42,27 +51,63 @@ public record Study(int missCost, List<Entry<MethodLearner, AlarmScore>> methods
     }
 
     static Study of(Sample methods, Sample variables, int missCost) {
-        Study compared = new Study(missCost,
+        Study compared = new Study(
+                missCost,
                 compare(MethodLearner.values(), methods, predicted -> AlarmScore.of(methods, predicted, missCost)),
-                compare(VariableLearner.values(), variables, predicted -> RankScore.of(variables, predicted)), List.of(), List.of(), List.of(), List.of());
-        List<Point> curve = Stream.of(0.1, 0.25, 0.5, 0.75, 1.0).map(share -> new Point(share,
-                AlarmScore.of(methods, Folds.ten(methods).predictions(compared.forMethods().learner(), share), missCost),
-                RankScore.of(variables, Folds.ten(variables).predictions(compared.forVariables().learner(), share)))).toList();
-        return new Study(missCost, compared.methods, compared.variables, curve, Merit.byInformationGain(methods), Merit.byRelief(variables), Merit.byPrincipalComponents(variables));
+                compare(VariableLearner.values(), variables, predicted -> RankScore.of(variables, predicted)),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
+        List<Point> curve = Stream.of(0.1, 0.25, 0.5, 0.75, 1.0)
+                .map(share -> new Point(
+                        share,
+                        AlarmScore.of(
+                                methods,
+                                Folds.ten(methods)
+                                        .predictions(compared.forMethods().learner(), share),
+                                missCost),
+                        RankScore.of(
+                                variables,
+                                Folds.ten(variables)
+                                        .predictions(compared.forVariables().learner(), share))))
+                .toList();
+        return new Study(
+                missCost,
+                compared.methods,
+                compared.variables,
+                curve,
+                Merit.byInformationGain(methods),
+                Merit.byRelief(variables),
+                Merit.byPrincipalComponents(variables));
     }
 
-    private static <L extends Learner, S> List<Entry<L, S>> compare(L[] learners, Sample sample, Function<double[], S> score) {
-        return Stream.of(learners).map(learner -> new Entry<>(learner, score.apply(Folds.ten(sample).predictions(learner, 1)),
-                Folds.byProject(sample).map(folds -> score.apply(folds.predictions(learner, 1))).orElse(null))).toList();
+    private static <L extends Learner, S> List<Entry<L, S>> compare(
+            L[] learners, Sample sample, Function<double[], S> score) {
+        return Stream.of(learners)
+                .map(learner -> new Entry<>(
+                        learner,
+                        score.apply(Folds.ten(sample).predictions(learner, 1)),
+                        Folds.byProject(sample)
+                                .map(folds -> score.apply(folds.predictions(learner, 1)))
+                                .orElse(null)))
+                .toList();
     }
 
     /** The default: the one of least cost, which is a baseline unless a learner beats both. */
-    public Entry<MethodLearner, AlarmScore> forMethods() { return best(methods, score -> -score.cost()); }
+    public Entry<MethodLearner, AlarmScore> forMethods() {
+        return best(methods, score -> -score.cost());
+    }
 
     /** The default: the one that finds most of the top variables, which is the baseline unless a learner beats it. */
-    public Entry<VariableLearner, RankScore> forVariables() { return best(variables, RankScore::meanFound); }
+    public Entry<VariableLearner, RankScore> forVariables() {
+        return best(variables, RankScore::meanFound);
+    }
 
     private static <L extends Learner, S> Entry<L, S> best(List<Entry<L, S>> entries, ToDoubleFunction<S> worth) {
-        return Collections.max(entries, Comparator.<Entry<L, S>>comparingDouble(entry -> worth.applyAsDouble(entry.score())).thenComparing(entry -> entry.learner().isBaseline()));
+        return Collections.max(
+                entries,
+                Comparator.<Entry<L, S>>comparingDouble(entry -> worth.applyAsDouble(entry.score()))
+                        .thenComparing(entry -> entry.learner().isBaseline()));
     }
 }

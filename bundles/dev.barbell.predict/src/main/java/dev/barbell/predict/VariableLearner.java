@@ -1,20 +1,20 @@
 package dev.barbell.predict;
 
-import java.util.Arrays;
-import org.tribuo.regression.ensemble.AveragingCombiner;
-import org.tribuo.regression.rtree.CARTRegressionTrainer;
 import com.google.common.primitives.Doubles;
+import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
+import org.tribuo.Trainer;
 import org.tribuo.regression.RegressionFactory;
 import org.tribuo.regression.Regressor;
-import org.apache.commons.math3.stat.StatUtils;
-
-import org.tribuo.Trainer;
+import org.tribuo.regression.ensemble.AveragingCombiner;
+import org.tribuo.regression.rtree.CARTRegressionTrainer;
 import org.tribuo.regression.rtree.impurity.MeanSquaredError;
+
 /**
- * Stage two: a variable's relative importance. That is P(fault) times the importance, and P(fault) is known, so each learner
- * is given only the logarithm of the importance to learn.
+ * Stage two: a variable's relative importance. That is P(fault) times the importance, and P(fault) is known, so each
+ * learner is given only the logarithm of the importance to learn.
  */
 public enum VariableLearner implements Learner {
     LINEAR,
@@ -33,9 +33,15 @@ public enum VariableLearner implements Learner {
     private static final int NEIGHBOURS = 10;
 
     @Override
-    public boolean isBaseline() { return this == FAULT_PROBABILITY; }
+    public boolean isBaseline() {
+        return this == FAULT_PROBABILITY;
+    }
 
-    static double[] targetsOf(Sample sample) { return Arrays.stream(sample.labels()).map(importance -> Math.log(importance + FLOOR)).toArray(); }
+    static double[] targetsOf(Sample sample) {
+        return Arrays.stream(sample.labels())
+                .map(importance -> Math.log(importance + FLOOR))
+                .toArray();
+    }
 
     @Override
     public double[] predict(Sample training, Sample unseen) {
@@ -46,17 +52,31 @@ public enum VariableLearner implements Learner {
         double[] logs = switch (this) {
             case LINEAR -> Plane.leastSquares(known, targets).at(asked);
             case ROBUST -> Plane.leastMedianOfSquares(known, targets).at(asked);
-            case NEAREST_NEIGHBOURS -> by(Tribuo.nearest(NEIGHBOURS, known.length, new AveragingCombiner()), known, targets, asked);
-            case TREE -> by(new CARTRegressionTrainer(DEPTH, LEAST_TO_SPLIT, 0, 1, false, new MeanSquaredError(), Tribuo.SEED), known, targets, asked);
-            case FAULT_PROBABILITY -> Arrays.stream(asked).mapToDouble(row -> StatUtils.mean(targets)).toArray();
+            case NEAREST_NEIGHBOURS ->
+                by(Tribuo.nearest(NEIGHBOURS, known.length, new AveragingCombiner()), known, targets, asked);
+            case TREE ->
+                by(
+                        new CARTRegressionTrainer(
+                                DEPTH, LEAST_TO_SPLIT, 0, 1, false, new MeanSquaredError(), Tribuo.SEED),
+                        known,
+                        targets,
+                        asked);
+            case FAULT_PROBABILITY ->
+                Arrays.stream(asked).mapToDouble(row -> StatUtils.mean(targets)).toArray();
         };
         // A plane goes on beyond what was ever measured.
-        double[] importances = Arrays.stream(logs).map(log -> Math.exp(Doubles.constrainToRange(log, Doubles.min(targets), Doubles.max(targets)))).toArray();
+        double[] importances = Arrays.stream(logs)
+                .map(log -> Math.exp(Doubles.constrainToRange(log, Doubles.min(targets), Doubles.max(targets))))
+                .toArray();
         return MathArrays.ebeMultiply(unseen.faultProbabilities(), importances);
     }
 
     private static double[] by(Trainer<Regressor> trainer, double[][] known, double[] targets, double[][] asked) {
-        List<Regressor> labels = Arrays.stream(targets).mapToObj(target -> new Regressor("importance", target)).toList();
-        return Tribuo.predict(trainer, new RegressionFactory(), known, labels, asked).stream().mapToDouble(prediction -> prediction.getOutput().getValues()[0]).toArray();
+        List<Regressor> labels = Arrays.stream(targets)
+                .mapToObj(target -> new Regressor("importance", target))
+                .toList();
+        return Tribuo.predict(trainer, new RegressionFactory(), known, labels, asked).stream()
+                .mapToDouble(prediction -> prediction.getOutput().getValues()[0])
+                .toArray();
     }
 }

@@ -11,9 +11,7 @@ import java.net.Proxy;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
@@ -62,7 +60,8 @@ final class Connection {
         return out;
     }
 
-    /** The names of the tests to run next, or the words of a trial. None means that the run is over. */ List<String> nextRequest() {
+    /** The names of the tests to run next, or the words of a trial. None means that the run is over. */
+    List<String> nextRequest() {
         while (true) {
             try {
                 return requests.take();

@@ -1,30 +1,30 @@
 package dev.barbell.runner;
 
-import java.util.Arrays;
-import java.util.concurrent.ForkJoinWorkerThread;
 import java.io.InputStream;
-import java.util.Locale;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Arrays;
+import java.util.Locale;
 import java.util.Properties;
 import java.util.TimeZone;
+import java.util.concurrent.ForkJoinWorkerThread;
 
 /** Gives each run of a campaign its own classes and thread, and puts back what it may have set in the JDK. */
 final class Isolation {
     /** A fault can make a test print without end. */
-static final class Nowhere extends PrintStream {
-    Nowhere() {
-        super(new OutputStream() {
-            @Override
-            public void write(int unread) {}
+    static final class Nowhere extends PrintStream {
+        Nowhere() {
+            super(new OutputStream() {
+                @Override
+                public void write(int unread) {}
 
-            @Override
-            public void write(byte[] unread, int from, int length) {}
-        });
+                @Override
+                public void write(byte[] unread, int from, int length) {}
+            });
+        }
     }
-}
 
-private static final long STACK_BYTES = 2 << 20;
+    private static final long STACK_BYTES = 2 << 20;
     private static final long MILLIS_TO_WIND_DOWN = 100;
 
     private final FreshLoader.Shelf shelf = new FreshLoader.Shelf();
@@ -38,11 +38,15 @@ private static final long STACK_BYTES = 2 << 20;
     private final PrintStream err;
 
     Isolation(boolean showOutput) {
-        
-        out = showOutput ? System.out : new Nowhere(); err = showOutput ? System.err : new Nowhere();
+
+        out = showOutput ? System.out : new Nowhere();
+        err = showOutput ? System.err : new Nowhere();
     }
 
-    /** Waits for so many milliseconds, or with 0 for good. Returns false if a thread of the run is still alive, or the runs so far have left too much in the heap. */
+    /**
+     * Waits for so many milliseconds, or with 0 for good. Returns false if a thread of the run is still alive, or the
+     * runs so far have left too much in the heap.
+     */
     boolean run(Runnable work, long millis) {
         System.setProperties((Properties) properties.clone());
         Locale.setDefault(locale);
@@ -62,16 +66,24 @@ private static final long STACK_BYTES = 2 << 20;
             for (Thread each : Arrays.copyOf(left, group.enumerate(left))) {
                 if (!(each instanceof ForkJoinWorkerThread)) {
                     each.join(MILLIS_TO_WIND_DOWN);
-                    if (each.isAlive()) { return false; }
+                    if (each.isAlive()) {
+                        return false;
+                    }
                 }
             }
-            return hasRoom(); } catch (InterruptedException byTheTest) { return false; } }
+            return hasRoom();
+        } catch (InterruptedException byTheTest) {
+            return false;
+        }
+    }
 
-/** Caches in the JDK and the frameworks can hold on to a run's classes. */
-private static boolean hasRoom() {
-    Runtime runtime = Runtime.getRuntime();
-    if (runtime.totalMemory() - runtime.freeMemory() < runtime.maxMemory() / 2) { return true; }
-    System.gc();
-    return runtime.totalMemory() - runtime.freeMemory() < runtime.maxMemory() / 5;
-}
+    /** Caches in the JDK and the frameworks can hold on to a run's classes. */
+    private static boolean hasRoom() {
+        Runtime runtime = Runtime.getRuntime();
+        if (runtime.totalMemory() - runtime.freeMemory() < runtime.maxMemory() / 2) {
+            return true;
+        }
+        System.gc();
+        return runtime.totalMemory() - runtime.freeMemory() < runtime.maxMemory() / 5;
+    }
 }

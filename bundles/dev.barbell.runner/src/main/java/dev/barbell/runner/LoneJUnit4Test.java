@@ -2,11 +2,11 @@ package dev.barbell.runner;
 
 import java.util.Collections;
 import org.junit.runner.Description;
+import org.junit.runner.Request;
 import org.junit.runner.notification.Failure;
 import org.junit.runner.notification.RunListener;
 import org.junit.runner.notification.RunNotifier;
 
-import org.junit.runner.Request;
 /** JUnit 4, and JUnit 3 through it. */
 final class LoneJUnit4Test implements LoneTest {
     @Override
@@ -14,12 +14,19 @@ final class LoneJUnit4Test implements LoneTest {
         RunNotifier notifier = new RunNotifier();
         notifier.addListener(new RunListener() {
             @Override
-            public void testFailure(Failure failure) { report.failed(failure.getException()); }
+            public void testFailure(Failure failure) {
+                report.failed(failure.getException());
+            }
 
             @Override
-            public void testFinished(Description test) { report.passed(); }
+            public void testFinished(Description test) {
+                report.passed();
+            }
         });
-        Request.aClass(LoneTest.load(className)).filterWith(JUnit4Driver.only(Collections.singleton(name))).getRunner().run(notifier);
+        Request.aClass(LoneTest.load(className))
+                .filterWith(JUnit4Driver.only(Collections.singleton(name)))
+                .getRunner()
+                .run(notifier);
         return "";
     }
 }

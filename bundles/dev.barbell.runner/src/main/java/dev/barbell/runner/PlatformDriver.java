@@ -103,8 +103,9 @@ final class PlatformDriver implements Driver {
     }
 
     /** Jupiter finds one method by its id without reading the whole class. Other engines' ids may not be stable. */
-static boolean findsAlone(String uniqueId) { return uniqueId.startsWith("[engine:junit-jupiter]") && !uniqueId.contains("class-template:"); }
-
+    static boolean findsAlone(String uniqueId) {
+        return uniqueId.startsWith("[engine:junit-jupiter]") && !uniqueId.contains("class-template:");
+    }
 
     private List<DiscoverySelector> selectors(List<FoundTest> found) {
         if (found.size() == 1 && found.get(0).nodes == 1) {

@@ -36,11 +36,11 @@ final class PlatformNames {
     }
 
     /** Whether that is the node's name, with or without overloads beside it. */
-static boolean isNamed(TestIdentifier node, String name) {
-    return name.equals(plainName(node)) || name.equals(plainName(node) + "(" + parameters(node) + ")");
-}
+    static boolean isNamed(TestIdentifier node, String name) {
+        return name.equals(plainName(node)) || name.equals(plainName(node) + "(" + parameters(node) + ")");
+    }
 
-private static String plainName(TestIdentifier node) {
+    private static String plainName(TestIdentifier node) {
         return runningClass(node) + "#" + methodName(node);
     }
 

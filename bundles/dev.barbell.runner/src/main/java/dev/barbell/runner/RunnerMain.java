@@ -1,12 +1,10 @@
 package dev.barbell.runner;
 
-import java.util.LinkedHashSet;
-import java.util.List;
-
 import dev.barbell.probes.Recorder;
 import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.ServiceConfigurationError;
-import java.util.Set;
 
 /** The test JVM's main class. Its arguments are the controller's port and the token that proves who is calling. */
 public final class RunnerMain {

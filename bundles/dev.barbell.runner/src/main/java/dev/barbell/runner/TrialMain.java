@@ -1,43 +1,47 @@
 package dev.barbell.runner;
 
-import org.jspecify.annotations.Nullable;
-
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.io.DataOutputStream;
 import dev.barbell.probes.faults.Divergence;
 import dev.barbell.probes.faults.Fault;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
-import java.nio.LongBuffer;
-import java.nio.file.Path;
-import java.nio.file.Paths;
 import dev.barbell.probes.faults.Sites;
 import dev.barbell.probes.faults.Steps;
 import dev.barbell.probes.faults.Watch;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The main class of a campaign's JVM. Its arguments are those of {@link RunnerMain}. The first request describes the campaign.
- * Each later one is a golden run or a trial, and gets one answer, which the controller's TrialJvm must read the same.
+ * The main class of a campaign's JVM. Its arguments are those of {@link RunnerMain}. The first request describes the
+ * campaign. Each later one is a golden run or a trial, and gets one answer, which the controller's TrialJvm must read
+ * the same.
  */
 public final class TrialMain {
     private final Sites sites;
     private final Isolation isolation;
     private final LoneTest tests;
     private final DataOutputStream out;
-/** What to say if the run calls {@code System.exit}. */
-private volatile @Nullable Answer pending;
+    /** What to say if the run calls {@code System.exit}. */
+    private volatile @Nullable Answer pending;
 
-private interface Answer { void write(boolean clean) throws IOException; }
+    private interface Answer {
+        void write(boolean clean) throws IOException;
+    }
 
     private TrialMain(Connection connection) throws IOException {
         Setup setup = connection.setup();
         setup.systemProperties.forEach(System::setProperty);
         Iterator<String> words = connection.nextRequest().iterator();
         sites = new Sites(numbers(words.next()), numbers(words.next()));
-        if (!Boolean.parseBoolean(words.next())) { SocketGuard.install(); }
+        if (!Boolean.parseBoolean(words.next())) {
+            SocketGuard.install();
+        }
         isolation = new Isolation(Boolean.parseBoolean(words.next()));
         tests = setup.platform ? new LonePlatformTest(setup) : new LoneJUnit4Test();
         out = connection.output();
@@ -45,8 +49,10 @@ private interface Answer { void write(boolean clean) throws IOException; }
 
     public static void main(String[] args) throws IOException {
         Connection connection = new Connection(Integer.parseInt(args[0]), args[1]);
-        connection.output().writeByte('R'); connection.output().flush(); TrialMain main = new TrialMain(connection);
-Runtime.getRuntime().addShutdownHook(new Thread(main::answerOnExit));
+        connection.output().writeByte('R');
+        connection.output().flush();
+        TrialMain main = new TrialMain(connection);
+        Runtime.getRuntime().addShutdownHook(new Thread(main::answerOnExit));
 
         for (List<String> request = connection.nextRequest(); !request.isEmpty(); request = connection.nextRequest()) {
             main.answer(request.iterator());
@@ -56,27 +62,33 @@ Runtime.getRuntime().addShutdownHook(new Thread(main::answerOnExit));
     }
 
     private static int[] numbers(String text) {
-        return text.isEmpty() ? new int[0] : Arrays.stream(text.split(" ", -1)).mapToInt(Integer::parseInt).toArray();
+        return text.isEmpty()
+                ? new int[0]
+                : Arrays.stream(text.split(" ", -1)).mapToInt(Integer::parseInt).toArray();
     }
 
     private void answerOnExit() {
-    try {
-        Answer answer = pending;
-        if (answer != null) {
-            answer.write(false);
-            out.flush();
+        try {
+            Answer answer = pending;
+            if (answer != null) {
+                answer.write(false);
+                out.flush();
+            }
+        } catch (IOException controllerHasGone) {
+            // There is no one left to tell.
         }
-    } catch (IOException controllerHasGone) {
-        // There is no one left to tell.
+        Runtime.getRuntime().halt(1);
     }
-    Runtime.getRuntime().halt(1);
-}
 
-private void answer(Iterator<String> words) throws IOException {
+    private void answer(Iterator<String> words) throws IOException {
         WatchedRun run = new WatchedRun(tests, words.next(), words.next(), words.next());
         long millis = Long.parseLong(words.next());
         Path golden = Paths.get(words.next());
-        if (words.hasNext()) { trial(run, millis, read(golden), words); } else { golden(run, millis, golden); }
+        if (words.hasNext()) {
+            trial(run, millis, read(golden), words);
+        } else {
+            golden(run, millis, golden);
+        }
         out.flush();
     }
 
@@ -86,11 +98,14 @@ private void answer(Iterator<String> words) throws IOException {
         ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * numbers.length);
         bytes.asLongBuffer().put(numbers);
         Files.write(file, bytes.array());
-        out.writeByte('G'); run.writeTo(out, clean);
+        out.writeByte('G');
+        run.writeTo(out, clean);
         out.writeUTF(run.uniqueId());
         long[] reads = run.hasEnded() ? run.watch().reads() : new long[0];
         out.writeInt(reads.length);
-        for (long count : reads) { out.writeLong(count); }
+        for (long count : reads) {
+            out.writeLong(count);
+        }
     }
 
     private static Steps read(Path file) throws IOException {
@@ -101,25 +116,31 @@ private void answer(Iterator<String> words) throws IOException {
     }
 
     private void trial(WatchedRun run, long millis, Steps golden, Iterator<String> words) throws IOException {
-        Fault fault = new Fault(Integer.parseInt(words.next()), Fault.Keeping.valueOf(words.next()), words.next(), words.next(),
-                Long.parseLong(words.next()), Long.parseLong(words.next()), Double.parseDouble(words.next()));
+        Fault fault = new Fault(
+                Integer.parseInt(words.next()),
+                Fault.Keeping.valueOf(words.next()),
+                words.next(),
+                words.next(),
+                Long.parseLong(words.next()),
+                Long.parseLong(words.next()),
+                Double.parseDouble(words.next()));
         Divergence divergence = new Divergence(golden, sites);
         Answer answer = clean -> {
-    out.writeByte('T');
-    run.writeTo(out, clean);
-    out.writeInt(divergence.differedBeforeFault() ? -1 : fault.site());
-    out.writeLong(fault.site() < 0 ? 0 : run.watch().visitsOf(fault.site()));
-    out.writeUTF(fault.description());
-    out.writeBoolean(divergence.hasParted());
-    out.writeInt(divergence.spatialImpact());
-    out.writeInt(divergence.temporalImpact(!run.hasEnded()));
-};
-pending = clean -> {
-    run.exited();
-    answer.write(clean);
-};
-boolean clean = isolation.run(() -> run.under(Watch.trial(sites, fault, divergence)), millis);
-pending = null;
-answer.write(clean);
+            out.writeByte('T');
+            run.writeTo(out, clean);
+            out.writeInt(divergence.differedBeforeFault() ? -1 : fault.site());
+            out.writeLong(fault.site() < 0 ? 0 : run.watch().visitsOf(fault.site()));
+            out.writeUTF(fault.description());
+            out.writeBoolean(divergence.hasParted());
+            out.writeInt(divergence.spatialImpact());
+            out.writeInt(divergence.temporalImpact(!run.hasEnded()));
+        };
+        pending = clean -> {
+            run.exited();
+            answer.write(clean);
+        };
+        boolean clean = isolation.run(() -> run.under(Watch.trial(sites, fault, divergence)), millis);
+        pending = null;
+        answer.write(clean);
     }
 }

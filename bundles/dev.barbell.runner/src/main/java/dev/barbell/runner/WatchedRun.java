@@ -1,15 +1,24 @@
 package dev.barbell.runner;
 
+import dev.barbell.probes.faults.Watch;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.barbell.probes.faults.Watch;
+import org.jspecify.annotations.Nullable;
 
 /** One run of one test in a campaign, and how it ended. */
 final class WatchedRun implements LoneTest.Report {
     /** The controller's {@code Ending} has the same names. */
-    private enum Ending { PASSED, FAILED, NOT_RUN, HUNG, OUT_OF_MEMORY, STACK_OVERFLOW, EXITED, SOCKET }
+    private enum Ending {
+        PASSED,
+        FAILED,
+        NOT_RUN,
+        HUNG,
+        OUT_OF_MEMORY,
+        STACK_OVERFLOW,
+        EXITED,
+        SOCKET
+    }
 
     private static final int LONGEST_CHAIN = 20;
 
@@ -18,7 +27,7 @@ final class WatchedRun implements LoneTest.Report {
     private final String name;
     private String uniqueId;
     private Ending ending = Ending.NOT_RUN;
-    
+
     private volatile @Nullable Watch watch;
     private volatile boolean ended;
 
@@ -42,36 +51,54 @@ final class WatchedRun implements LoneTest.Report {
     }
 
     @Override
-    public void passed() { ending = ending == Ending.NOT_RUN ? Ending.PASSED : ending; }
+    public void passed() {
+        ending = ending == Ending.NOT_RUN ? Ending.PASSED : ending;
+    }
 
-    
     @Override
     public void failed(Throwable cause) {
-        if (ending != Ending.NOT_RUN && ending != Ending.PASSED) { return; }
+        if (ending != Ending.NOT_RUN && ending != Ending.PASSED) {
+            return;
+        }
         ending = Ending.FAILED;
         // Only a replay shows the output.
-if (!(System.err instanceof Isolation.Nowhere)) { cause.printStackTrace(); }
+        if (!(System.err instanceof Isolation.Nowhere)) {
+            cause.printStackTrace();
+        }
         Throwable link = cause;
         for (int i = 0; link != null && i < LONGEST_CHAIN; i++) {
-            if (link instanceof OutOfMemoryError) { ending = Ending.OUT_OF_MEMORY; }
-            else if (link instanceof StackOverflowError) { ending = Ending.STACK_OVERFLOW; }
+            if (link instanceof OutOfMemoryError) {
+                ending = Ending.OUT_OF_MEMORY;
+            } else if (link instanceof StackOverflowError) {
+                ending = Ending.STACK_OVERFLOW;
+            }
             link = link.getCause();
         }
     }
 
-    void exited() { ending = Ending.EXITED; }
+    void exited() {
+        ending = Ending.EXITED;
+    }
 
-boolean hasEnded() { return ended; }
+    boolean hasEnded() {
+        return ended;
+    }
 
-    Watch watch() { return Objects.requireNonNull(watch); }
+    Watch watch() {
+        return Objects.requireNonNull(watch);
+    }
 
-    String uniqueId() { return uniqueId; }
+    String uniqueId() {
+        return uniqueId;
+    }
 
     /** {@code clean} says whether this JVM can go on to another run. */
     void writeTo(DataOutputStream out, boolean clean) throws IOException {
         boolean socket = SocketGuard.wasAsked();
-        out.writeUTF((socket ? Ending.SOCKET : (ended ? watch().overran() : ending != Ending.EXITED) ? Ending.HUNG : ending).name());
-        
+        out.writeUTF(
+                (socket ? Ending.SOCKET : (ended ? watch().overran() : ending != Ending.EXITED) ? Ending.HUNG : ending)
+                        .name());
+
         out.writeBoolean(clean && !socket);
     }
 }

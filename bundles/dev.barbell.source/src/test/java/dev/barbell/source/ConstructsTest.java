@@ -1,17 +1,14 @@
 package dev.barbell.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -41,21 +38,12 @@ class ConstructsTest {
 
     @TestFactory
     Stream<DynamicTest> atLevel22() throws Exception {
-        String jdk = System.getenv("JAVA25_HOME");
-        assumeTrue(jdk != null, "JAVA25_HOME is not set");
-        return check("java22", Workshop.javac(new Language(22, false, Path.of(jdk))));
+        return check("java22", Workshop.javacAtLevel22());
     }
 
     private Stream<DynamicTest> check(String level, CopyCompiler compiler) throws Exception {
         Workshop workshop = new Workshop(folder, compiler);
-        Map<String, String> targets = new TreeMap<>();
-        try (Stream<Path> files = Files.list(Path.of("src/test/targets", level))) {
-            for (Path file : files.toList()) {
-                String name = file.getFileName().toString().replace(".java", "");
-                targets.put(name, Files.readString(file));
-                workshop.write(name, targets.get(name));
-            }
-        }
+        Map<String, String> targets = workshop.writeTargets(level);
         InstrumentedProgram probed = workshop.instrument();
         List<String> names = List.copyOf(targets.keySet());
         Map<String, Workshop.Run> originals = workshop.runOriginal(probed, names);

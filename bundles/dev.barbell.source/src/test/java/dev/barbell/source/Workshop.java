@@ -1,11 +1,17 @@
 package dev.barbell.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.barbell.model.program.Program;
+import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Passage;
 import dev.barbell.model.recording.Trace;
+import dev.barbell.model.reliability.Variable;
 import dev.barbell.probes.Recorder;
+import dev.barbell.source.variables.FaultSites;
+import dev.barbell.source.variables.Surveyor;
+import dev.barbell.source.variables.Units;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -14,6 +20,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A project in a temporary folder, which is built, instrumented and run with real compilers and JVMs. */
@@ -39,6 +47,26 @@ final class Workshop implements Instrumenter.Listener {
         return new Javac(language, List.of("-g", "--release", "" + language.level()), null, List.of());
     }
 
+    /** Skips the calling test without a JDK that has it. */
+    static Javac javacAtLevel22() {
+        String jdk = System.getenv("JAVA25_HOME");
+        assumeTrue(jdk != null, "JAVA25_HOME is not set");
+        return javac(new Language(22, false, Path.of(jdk)));
+    }
+
+    /** Returns the text of each program in a folder of {@code src/test/targets}, by its name. */
+    Map<String, String> writeTargets(String level) throws IOException {
+        Map<String, String> targets = new TreeMap<>();
+        try (Stream<Path> files = Files.list(Path.of("src/test/targets", level))) {
+            for (Path file : files.toList()) {
+                String name = file.getFileName().toString().replace(".java", "");
+                targets.put(name, Files.readString(file));
+                write(name, targets.get(name));
+            }
+        }
+        return targets;
+    }
+
     void write(String className, String text) throws IOException {
         Files.writeString(Files.createDirectories(root.resolve("src/targets")).resolve(className + ".java"), text);
     }
@@ -49,7 +77,7 @@ final class Workshop implements Instrumenter.Listener {
         return instrument();
     }
 
-    InstrumentedProgram instrument() throws Exception {
+    private SourceSet build() throws Exception {
         List<Path> files;
         try (Stream<Path> listed = Files.list(root.resolve("src/targets"))) {
             files = listed.sorted().toList();
@@ -61,9 +89,24 @@ final class Workshop implements Instrumenter.Listener {
         List<SourceSet.Input> inputs = files.stream()
                 .map(file -> new SourceSet.Input(folder, file, StandardCharsets.UTF_8))
                 .toList();
+        return new SourceSet("main", inputs, List.of(classes), List.of(), compiler);
+    }
+
+    FaultSites putAllSites(Program program) throws Exception {
+        Units units = new Units(root, List.of(build()), scratch(), () -> {});
+        return FaultSites.put(
+                units,
+                Surveyor.survey(units, program).variables().values().stream()
+                        .map(Variable::id)
+                        .collect(Collectors.toSet()),
+                program.files().stream().map(SourceFile::path).collect(Collectors.toSet()),
+                probes());
+    }
+
+    InstrumentedProgram instrument() throws Exception {
         compiledCopies = 0;
         InstrumentedProgram instrumented = new Instrumenter(root, root.resolve("cache"), scratch(), probes())
-                .instrument(List.of(new SourceSet("main", inputs, List.of(classes), List.of(), compiler)), known, this);
+                .instrument(List.of(build()), known, this);
         known = List.of(instrumented.program());
 
         return instrumented;
@@ -82,7 +125,7 @@ final class Workshop implements Instrumenter.Listener {
         return run(program, program.classesOf("main"), names);
     }
 
-    private Map<String, Run> run(InstrumentedProgram program, Path first, List<String> names) throws Exception {
+    Map<String, Run> run(InstrumentedProgram program, Path first, List<String> names) throws Exception {
         List<String> command = new ArrayList<>(List.of(
                 JdkTool.in(language.jdkHome(), "java").toString(),
                 "-ea",

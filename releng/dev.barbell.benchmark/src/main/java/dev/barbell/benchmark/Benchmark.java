@@ -1,15 +1,14 @@
 package dev.barbell.benchmark;
 
 import com.google.common.collect.Lists;
-import java.util.Map;
 import com.google.common.collect.Maps;
-
 import com.google.gson.GsonBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import picocli.CommandLine;
@@ -31,14 +30,16 @@ public final class Benchmark implements Callable<Integer> {
     private static final Path BARBELL = CHECKOUT.resolve("barbell");
 
     private static final String MODEL = "bundles/dev.barbell.predict/src/main/java/dev/barbell/predict/model.json.gz";
-private static final String EDITED = "-edited";
+    private static final String EDITED = "-edited";
 
-private enum Part {
+    private enum Part {
         RECORDING,
         FAULTS,
         EDITS,
         DIVERSITY,
-        MUTATION, RELIABILITY, FAILURES
+        MUTATION,
+        RELIABILITY,
+        FAILURES
     }
 
     @Option(
@@ -124,7 +125,8 @@ private enum Part {
                                         .measure(faultsOf.apply(subject))));
                     case DIVERSITY -> diversity(results, subjects);
                     case MUTATION -> mutation(results, subjects);
-                    case RELIABILITY -> reliability(results, subjects); case FAILURES -> failures(results, subjects, faults);
+                    case RELIABILITY -> reliability(results, subjects);
+                    case FAILURES -> failures(results, subjects, faults);
                 });
         return 0;
     }
@@ -163,13 +165,25 @@ private enum Part {
     }
 
     private String reliability(Results results, List<Subject> subjects) throws IOException, InterruptedException {
-    List<CampaignTrial> campaigns = each(results, subjects, ".campaign", CampaignTrial.class, (subject, home) -> CampaignTrial.of(subject, recorded(subject, home)));
-    Map<String, Path> projects = Maps.toMap(Lists.transform(campaigns, CampaignTrial::subject), name -> results.home().resolve(name + EDITED));
-    // A model from only some of the subjects is not for shipping.
-    return CampaignTrial.tables(campaigns) + ShippedModel.rebuild(projects, campaigns.size() == subjects.size() ? CHECKOUT.resolve(MODEL) : results.home().resolve("model.json.gz"));
-}
+        List<CampaignTrial> campaigns = each(
+                results,
+                subjects,
+                ".campaign",
+                CampaignTrial.class,
+                (subject, home) -> CampaignTrial.of(subject, recorded(subject, home)));
+        Map<String, Path> projects = Maps.toMap(
+                Lists.transform(campaigns, CampaignTrial::subject),
+                name -> results.home().resolve(name + EDITED));
+        // A model from only some of the subjects is not for shipping.
+        return CampaignTrial.tables(campaigns)
+                + ShippedModel.rebuild(
+                        projects,
+                        campaigns.size() == subjects.size()
+                                ? CHECKOUT.resolve(MODEL)
+                                : results.home().resolve("model.json.gz"));
+    }
 
-private Path failures(Results results, List<Subject> subjects, List<RealFault> faults)
+    private Path failures(Results results, List<Subject> subjects, List<RealFault> faults)
             throws IOException, InterruptedException {
         List<RealFault> updated = new FullRuns(results, jobs)
                 .update(faults, subjects.stream().filter(this::isChosen).toList());

@@ -19,7 +19,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,7 +103,9 @@ final class FaultTrials {
     private Map<String, Score> scores(Orders orders, Fault fault) {
         Map<String, Score> scores = new LinkedHashMap<>();
         // mfwa needs states and mutants, so it has a benchmark of its own.
-        for (Strategy strategy : EnumSet.complementOf(EnumSet.of(Strategy.MFWA))) {
+        for (Strategy strategy : Stream.of(Strategy.values())
+                .filter(each -> !each.weighsEvents())
+                .toList()) {
             Trial trial = new Trial(orders, List.of(List.of(fault)));
             List<Timeline> timelines = strategy == Strategy.OPTIMAL || SEE_CHANGES.contains(strategy)
                     ? trial.timelines(strategy, List.of(fault), 0)

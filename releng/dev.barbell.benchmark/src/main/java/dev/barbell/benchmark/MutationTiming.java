@@ -1,16 +1,15 @@
 package dev.barbell.benchmark;
 
-import java.io.File;
-import org.apache.commons.io.FileUtils;
-
 import dev.barbell.core.store.Store;
 import dev.barbell.model.program.Names;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.apache.commons.io.FileUtils;
 
 /**
  * The seconds of one subject's test JVM with and without states, and of its whole mutation by Barbell and by PIT's
@@ -25,7 +24,9 @@ record MutationTiming(double plainRecording, double withStates, double barbell, 
     static MutationTiming of(Subject subject, Path folder, Path barbell) throws IOException, InterruptedException {
         String scope = Objects.requireNonNull(subject.mutated());
         new SubjectLayout(subject, folder).create();
-if (subject.unseeded() != null) { switchOff(subject.unseeded(), folder); }
+        if (subject.unseeded() != null) {
+            switchOff(subject.unseeded(), folder);
+        }
         double plain = SuiteRun.ofBarbell(
                         TimedRun.of(folder, "record", List.of(barbell.toString(), "record", "--format", "json")))
                 .testSeconds();
@@ -39,13 +40,15 @@ if (subject.unseeded() != null) { switchOff(subject.unseeded(), folder); }
     }
 
     /** In the source, as PIT cannot be told to leave out a method. */
-private static void switchOff(String startOfName, Path folder) throws IOException {
-    for (File file : FileUtils.listFiles(folder.resolve("src/test/java").toFile(), new String[] {"java"}, true)) {
-        Files.writeString(file.toPath(), Files.readString(file.toPath()).replaceAll("@Test(?=\\s+(public )?void " + startOfName + ")", ""));
+    private static void switchOff(String startOfName, Path folder) throws IOException {
+        for (File file : FileUtils.listFiles(folder.resolve("src/test/java").toFile(), new String[] {"java"}, true)) {
+            Files.writeString(
+                    file.toPath(),
+                    Files.readString(file.toPath()).replaceAll("@Test(?=\\s+(public )?void " + startOfName + ")", ""));
+        }
     }
-}
 
-/** It gets the test classes that Barbell gives PIT. */
+    /** It gets the test classes that Barbell gives PIT. */
     private static double plugIn(Path folder, String scope) throws IOException, InterruptedException {
         Files.writeString(
                 folder.resolve("pit.xml"),

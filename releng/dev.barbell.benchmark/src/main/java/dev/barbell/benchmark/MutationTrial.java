@@ -1,8 +1,8 @@
 package dev.barbell.benchmark;
 
 import static dev.barbell.benchmark.Markdown.format;
+
 import com.google.common.collect.Maps;
-import com.google.errorprone.annotations.FormatMethod;
 import dev.barbell.core.Ranker;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.MutantStore;
@@ -26,7 +26,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -50,7 +49,7 @@ record MutationTrial(
         PiClaim pi) {
     private static final int SPLITS = 10;
     private static final List<Strategy> ORDERS =
-            List.of(Strategy.MFWA, Strategy.RI_TCP, Strategy.AUTO, Strategy.RANDOM);
+            List.of(Strategy.MFWA, Strategy.MFWA_PER_SECOND, Strategy.RI_TCP, Strategy.AUTO, Strategy.RANDOM);
 
     static MutationTrial of(Subject subject, Path folder, MutationTiming timing) throws IOException {
         String scope = Objects.requireNonNull(subject.mutated());
@@ -96,7 +95,7 @@ record MutationTrial(
     static String tables(List<MutationTrial> trials) {
         return table(
                         trials,
-                        "Tests | Mutants | `mfwa` | `ri-tcp` | `auto` | `random`",
+                        "Tests | Mutants | `mfwa` | `mfwa-per-second` | `ri-tcp` | `auto` | `random`",
                         each -> format("%,d | %,d | ", each.tests(), each.mutants())
                                 + each.scores().values().stream()
                                         .map(score -> format("%.1f%%, %.3f", score.efficiency(), score.apfdc()))
@@ -131,8 +130,7 @@ record MutationTrial(
                                 each.timing().barbell() / each.timing().plugIn()));
     }
 
-    
-
     private static String table(List<MutationTrial> trials, String header, Function<MutationTrial, String> cells) {
-        return Markdown.table(trials, MutationTrial::subject, header, cells); }
+        return Markdown.table(trials, MutationTrial::subject, header, cells);
+    }
 }

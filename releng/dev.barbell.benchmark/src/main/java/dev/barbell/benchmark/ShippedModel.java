@@ -1,21 +1,21 @@
 package dev.barbell.benchmark;
 
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
-import java.nio.file.Files;
 import dev.barbell.core.Findings;
-import java.util.function.Function;
-import java.io.IOException;
-import dev.barbell.predict.Learner;
-import java.util.List;
-import java.util.Map;
-import dev.barbell.core.store.ModelFile;
-import java.nio.file.Path;
-import dev.barbell.predict.Predictor;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.reliability.Reliability;
-import dev.barbell.predict.Study;
 import dev.barbell.core.reliability.Training;
+import dev.barbell.core.store.ModelFile;
+import dev.barbell.predict.Learner;
+import dev.barbell.predict.Predictor;
+import dev.barbell.predict.Study;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 
 /** Trains the model that Barbell ships on the subjects' campaigns. */
 final class ShippedModel {
@@ -26,23 +26,42 @@ final class ShippedModel {
         Training training = new Training();
         for (Map.Entry<String, Path> project : projects.entrySet()) {
             Path root = project.getValue();
-            training.add(Reliability.read(root, Findings.read(root, Progress.SILENT).orElseThrow()).orElseThrow(), project.getKey());
+            training.add(
+                    Reliability.read(root, Findings.read(root, Progress.SILENT).orElseThrow())
+                            .orElseThrow(),
+                    project.getKey());
         }
         Predictor model = training.train(Study.USUAL_MISS_COST);
         Files.createDirectories(file.getParent());
         ModelFile.write(model, file);
-        return Markdown.format("%,d methods and %,d variables%n%n", model.methods().rows().size(), model.variables().rows().size())
-                + table(model.study().methods(), "right, found, alarms right", score -> percents(score.right(), score.found(), score.alarmsRight()))
-                + table(model.study().variables(), "top 10, 20, 30%; rank difference",
-                        score -> percents(score.top10(), score.top20(), score.top30()) + Markdown.format("; %.1f", score.rankDifference()));
+        return Markdown.format(
+                        "%,d methods and %,d variables%n%n",
+                        model.methods().rows().size(), model.variables().rows().size())
+                + table(
+                        model.study().methods(),
+                        "right, found, alarms right",
+                        score -> percents(score.right(), score.found(), score.alarmsRight()))
+                + table(
+                        model.study().variables(),
+                        "top 10, 20, 30%; rank difference",
+                        score -> percents(score.top10(), score.top20(), score.top30())
+                                + Markdown.format("; %.1f", score.rankDifference()));
     }
 
     private static String percents(double... shares) {
-        return DoubleStream.of(shares).mapToObj(share -> Math.round(100 * share) + "%").collect(Collectors.joining(", "));
+        return DoubleStream.of(shares)
+                .mapToObj(share -> Math.round(100 * share) + "%")
+                .collect(Collectors.joining(", "));
     }
 
-    private static <L extends Learner, S> String table(List<Study.Entry<L, S>> entries, String figures, Function<S, String> cell) {
-        return Markdown.table(entries, entry -> "`" + entry.learner().label() + "`", "Ten-fold: " + figures + " | Unseen project",
-                entry -> cell.apply(entry.tenFold()) + " | " + (entry.unseenProject() == null ? "" : cell.apply(entry.unseenProject()))).replaceFirst("Subject", "Learner");
+    private static <L extends Learner, S> String table(
+            List<Study.Entry<L, S>> entries, String figures, Function<S, String> cell) {
+        return Markdown.table(
+                        entries,
+                        entry -> "`" + entry.learner().label() + "`",
+                        "Ten-fold: " + figures + " | Unseen project",
+                        entry -> cell.apply(entry.tenFold()) + " | "
+                                + (entry.unseenProject() == null ? "" : cell.apply(entry.unseenProject())))
+                .replaceFirst("Subject", "Learner");
     }
 }

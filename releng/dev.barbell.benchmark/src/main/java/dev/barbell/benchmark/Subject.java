@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param dependencies each as {@code group:artifact:version}, perhaps with a scope after that
  * @param knownFailures test methods that fail on today's JDKs, which are excluded
  * @param mutated the package that the benchmark of mutation takes, if it takes this subject
- * @param unseeded how the names of the tests start that draw unseeded random inputs. Mutation leaves them out, as their kills cannot be repeated
+ * @param unseeded how the names of the tests start that draw unseeded random inputs. Mutation leaves them out, as their
+ *     kills cannot be repeated
  */
 record Subject(
         String name,
@@ -27,7 +28,8 @@ record Subject(
         List<String> excludes,
         List<String> knownFailures,
         List<Dropped> dropped,
-        @Nullable String mutated, @Nullable String unseeded) {
+        @Nullable String mutated,
+        @Nullable String unseeded) {
 
     /** Test sources that are left out, by wildcard. */
     record Dropped(String why, List<String> files) {}

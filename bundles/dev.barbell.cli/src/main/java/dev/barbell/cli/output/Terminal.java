@@ -1,10 +1,9 @@
 package dev.barbell.cli.output;
 
-import java.io.Console;
-
 import com.google.gson.GsonBuilder;
 import dev.barbell.core.export.Csv;
 import dev.barbell.model.program.Names;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -56,14 +55,14 @@ public record Terminal(PrintWriter out, PrintWriter err, int outColumns, int err
     }
 
     /** False unless a person is there and says yes. */
-@SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to tell.
-public boolean agreesTo(String warning) {
-    Console console = System.console();
-    String answer = console == null || errColumns == 0 ? null : console.readLine("%s%nGo on? [y/N] ", warning);
-    return answer != null && answer.strip().matches("(?i)y(es)?");
-}
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to tell.
+    public boolean agreesTo(String warning) {
+        Console console = System.console();
+        String answer = console == null || errColumns == 0 ? null : console.readLine("%s%nGo on? [y/N] ", warning);
+        return answer != null && answer.strip().matches("(?i)y(es)?");
+    }
 
-public void json(Object result) {
+    public void json(Object result) {
         new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(result, out);
         out.println();
     }

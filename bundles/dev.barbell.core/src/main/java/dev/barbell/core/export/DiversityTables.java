@@ -45,7 +45,7 @@ public record DiversityTables(Findings findings, Diversity diversity, Scope scop
             double heat,
             @Nullable String suggestion) {
         public String advice() {
-            return Objects.requireNonNullElse(suggestion, "None: the opposite is tested too");
+            return Objects.requireNonNullElse(suggestion, "None: no test's opposite would raise π");
         }
     }
 

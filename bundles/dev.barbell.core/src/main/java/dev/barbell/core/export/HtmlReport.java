@@ -1,7 +1,5 @@
 package dev.barbell.core.export;
 
-import org.jspecify.annotations.Nullable;
-
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import dev.barbell.core.Findings;
@@ -27,9 +25,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A project's findings on one page that loads nothing else and runs no script. */
-public record HtmlReport(Findings findings, Order order, @Nullable ReliabilityTables reliability) {
+public record HtmlReport(
+        Findings findings, Order order, @Nullable ReliabilityTables reliability) {
     private static final String HEAD = """
             <!DOCTYPE html>
             <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -62,7 +62,8 @@ public record HtmlReport(Findings findings, Order order, @Nullable ReliabilityTa
                 new Section("paths", "Untested paths", this::paths),
                 new Section("redundant", "Redundant tests", this::verdicts),
                 new Section("diversity", "Diversity", this::diversity),
-                new Section("mutants", "Mutants", this::mutants), new Section("reliability", "Reliability", html -> ReliabilitySection.write(reliability, html)));
+                new Section("mutants", "Mutants", this::mutants),
+                new Section("reliability", "Reliability", html -> ReliabilitySection.write(reliability, html)));
         Html html = new Html()
                 .markup(HEAD)
                 .element("title", "", "Barbell: " + project)

@@ -1,29 +1,31 @@
 package dev.barbell.core.injection;
 
 import com.google.common.base.Stopwatch;
-
+import dev.barbell.core.jvm.TrialAnswer;
+import dev.barbell.core.jvm.TrialAnswer.Ending;
+import dev.barbell.core.jvm.TrialJvm;
+import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.reliability.Draws;
-import java.time.Duration;
 import dev.barbell.model.reliability.Effect;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.barbell.model.reliability.Injection;
+import dev.barbell.model.reliability.PathVariable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.barbell.model.reliability.PathVariable;
 import java.util.function.Predicate;
-import dev.barbell.model.recording.TestMethod;
-import dev.barbell.core.jvm.TrialAnswer;
-import dev.barbell.core.jvm.TrialJvm;
 
-import dev.barbell.core.jvm.TrialAnswer.Ending;
 /** Makes one trial at a time. */
 public final class Bench implements AutoCloseable {
     private static final Duration GOLDEN_LIMIT = Duration.ofSeconds(30);
 
-    /** For a trial that hangs outside the project's code, where no probe counts. It also gets so many times its golden run's time. */
+    /**
+     * For a trial that hangs outside the project's code, where no probe counts. It also gets so many times its golden
+     * run's time.
+     */
     private static final Duration LEAST_LIMIT = Duration.ofSeconds(2);
 
     private static final int PATIENCE = 10;
@@ -43,18 +45,34 @@ public final class Bench implements AutoCloseable {
 
     public Injection run(PathVariable variable, int number) throws IOException, InterruptedException {
         Optional<Plan> plan = plan(variable, number, test -> true);
-        return plan.isPresent() ? run(plan.get())
-                : new Injection(variable.id(), number, "", 0, null, "no test that is fit for trials reads it", Effect.VOID, 0, 0);
+        return plan.isPresent()
+                ? run(plan.get())
+                : new Injection(
+                        variable.id(),
+                        number,
+                        "",
+                        0,
+                        null,
+                        "no test that is fit for trials reads it",
+                        Effect.VOID,
+                        0,
+                        0);
     }
 
     /** Makes the golden runs that it needs. Nothing if no test will serve. */
-    Optional<Plan> plan(PathVariable variable, int number, Predicate<TestMethod> wanted) throws IOException, InterruptedException {
+    Optional<Plan> plan(PathVariable variable, int number, Predicate<TestMethod> wanted)
+            throws IOException, InterruptedException {
         Draws.Draw draw = laboratory.draw(variable, number);
         for (TestMethod test : draw.tests()) {
-            if (wanted.test(test) && jvms.containsKey(test.module()) && laboratory.goldenOf(test, this) instanceof Golden.Usable golden) {
+            if (wanted.test(test)
+                    && jvms.containsKey(test.module())
+                    && laboratory.goldenOf(test, this) instanceof Golden.Usable golden) {
                 long reads = golden.reads().get(laboratory.numberOf(variable.id()));
                 if (reads > 0) {
-                    return Optional.of(new Plan(number, golden.run(), laboratory.fault(variable.variable(), draw.readAmong(reads), draw.fault())));
+                    return Optional.of(new Plan(
+                            number,
+                            golden.run(),
+                            laboratory.fault(variable.variable(), draw.readAmong(reads), draw.fault())));
                 }
             }
         }
@@ -73,13 +91,19 @@ public final class Bench implements AutoCloseable {
             Files.delete(steps);
             return Golden.LeftOut.DIFFERS;
         }
-        return new Golden.Usable(new TrialJvm.Run(test, first.uniqueId(), LEAST_LIMIT.plus(watch.elapsed().multipliedBy(PATIENCE)), steps), first.reads());
+        return new Golden.Usable(
+                new TrialJvm.Run(
+                        test, first.uniqueId(), LEAST_LIMIT.plus(watch.elapsed().multipliedBy(PATIENCE)), steps),
+                first.reads());
     }
 
     /** Whether the test passes once more without a fault, with the same steps. */
     private boolean repeats(TrialJvm.Run run) throws IOException, InterruptedException {
         Path again = laboratory.newFile();
-        boolean same = golden(new TrialJvm.Run(run.test(), run.uniqueId(), run.limit(), again)).ending() == Ending.PASSED && Files.mismatch(run.steps(), again) < 0;
+        boolean same = golden(new TrialJvm.Run(run.test(), run.uniqueId(), run.limit(), again))
+                                .ending()
+                        == Ending.PASSED
+                && Files.mismatch(run.steps(), again) < 0;
         Files.delete(again);
         return same;
     }
@@ -98,7 +122,9 @@ public final class Bench implements AutoCloseable {
             answer = attempt(plan);
         }
         // Either can strike inside the JDK or JUnit, and leave that broken.
-        if (answer.clean() && (answer.ending() == Ending.OUT_OF_MEMORY || answer.ending() == Ending.STACK_OVERFLOW) && !repeats(plan.run())) {
+        if (answer.clean()
+                && (answer.ending() == Ending.OUT_OF_MEMORY || answer.ending() == Ending.STACK_OVERFLOW)
+                && !repeats(plan.run())) {
             jvmOf(plan.run()).close();
         }
         return injection(plan, answer);
@@ -110,20 +136,48 @@ public final class Bench implements AutoCloseable {
         return answer;
     }
 
-    private static boolean isLost(TrialAnswer answer) { return answer.ending() == Ending.DIED || answer.ending() == Ending.SILENT; }
+    private static boolean isLost(TrialAnswer answer) {
+        return answer.ending() == Ending.DIED || answer.ending() == Ending.SILENT;
+    }
 
     Injection injection(Plan plan, TrialAnswer answer) {
         String variable = plan.fault().variable().id();
         String test = plan.run().test().key();
         TrialAnswer.Strike strike = answer.struck();
         if (strike != null) {
-            return new Injection(variable, plan.number(), test, plan.fault().read(), laboratory.site(strike), strike.fault(),
-                    effectOf(answer.ending(), strike.parted()), strike.spatial(), strike.temporal());
+            return new Injection(
+                    variable,
+                    plan.number(),
+                    test,
+                    plan.fault().read(),
+                    laboratory.site(strike),
+                    strike.fault(),
+                    effectOf(answer.ending(), strike.parted()),
+                    strike.spatial(),
+                    strike.temporal());
         }
         // Of a lost JVM it is only known that the variable itself was corrupted.
         return isLost(answer)
-                ? new Injection(variable, plan.number(), test, plan.fault().read(), null, "unknown, as the JVM could not say", effectOf(answer.ending(), true), 1, 1)
-                : new Injection(variable, plan.number(), test, plan.fault().read(), null, "the test differed from its golden run before the fault", Effect.VOID, 0, 0);
+                ? new Injection(
+                        variable,
+                        plan.number(),
+                        test,
+                        plan.fault().read(),
+                        null,
+                        "unknown, as the JVM could not say",
+                        effectOf(answer.ending(), true),
+                        1,
+                        1)
+                : new Injection(
+                        variable,
+                        plan.number(),
+                        test,
+                        plan.fault().read(),
+                        null,
+                        "the test differed from its golden run before the fault",
+                        Effect.VOID,
+                        0,
+                        0);
     }
 
     private static Effect effectOf(Ending ending, boolean parted) {
@@ -137,11 +191,17 @@ public final class Bench implements AutoCloseable {
         };
     }
 
-    private TrialJvm jvmOf(TrialJvm.Run run) { return Objects.requireNonNull(jvms.get(run.test().module())); }
+    private TrialJvm jvmOf(TrialJvm.Run run) {
+        return Objects.requireNonNull(jvms.get(run.test().module()));
+    }
 
     /** A later trial starts another. */
-public void endJvms() { jvms.values().forEach(TrialJvm::close); }
+    public void endJvms() {
+        jvms.values().forEach(TrialJvm::close);
+    }
 
-@Override
-public void close() { endJvms(); }
+    @Override
+    public void close() {
+        endJvms();
+    }
 }

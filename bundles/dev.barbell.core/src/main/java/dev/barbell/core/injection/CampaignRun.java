@@ -1,50 +1,55 @@
 package dev.barbell.core.injection;
 
 import com.google.common.base.Stopwatch;
-
-import dev.barbell.model.reliability.Campaign;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.run.RunRequest;
+import dev.barbell.core.run.Tasks;
 import dev.barbell.core.store.CampaignStore;
-import java.util.stream.Collectors;
+import dev.barbell.model.reliability.Campaign;
+import dev.barbell.model.reliability.Effect;
+import dev.barbell.model.reliability.Injection;
+import dev.barbell.model.reliability.PathVariable;
+import dev.barbell.model.text.Figures;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.time.Duration;
-import dev.barbell.model.reliability.Effect;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import dev.barbell.model.text.Figures;
 import java.util.concurrent.Future;
-import java.io.IOException;
-import dev.barbell.model.reliability.Injection;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Locale;
-import dev.barbell.model.reliability.PathVariable;
 import java.util.function.Predicate;
-import dev.barbell.core.host.Progress;
-import java.util.Queue;
-import com.google.common.util.concurrent.Uninterruptibles;
-import dev.barbell.core.run.RunRequest;
-import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.barbell.core.run.Tasks;
 
 /** Makes those of a request's trials that are not stored yet, and stores each as it ends. */
 public final class CampaignRun {
     /** {@code campaign} has the trials that were asked for, as far as there are any. */
     public record Summary(Campaign campaign, int made, int kept, int left, Duration time, List<String> notes) {
         public String sentence() {
-            return "Made " + Figures.count(made, "trial") + (made == 0 ? "" : " in " + Figures.duration(time.toMillis() / 1e3))
+            return "Made " + Figures.count(made, "trial")
+                    + (made == 0 ? "" : " in " + Figures.duration(time.toMillis() / 1e3))
                     + (kept == 0 ? "." : String.format(Locale.ROOT, ", and kept %,d from before.", kept))
-                    + (left == 0 ? "" : " The budget ran out with " + Figures.count(left, "trial") + " to go, which the same command goes on with.");
+                    + (left == 0
+                            ? ""
+                            : " The budget ran out with " + Figures.count(left, "trial")
+                                    + " to go, which the same command goes on with.");
         }
     }
 
-    public interface Opening { Laboratory open() throws IOException, InterruptedException; }
+    public interface Opening {
+        Laboratory open() throws IOException, InterruptedException;
+    }
 
     private static final long MILLIS_TO_HEAR_OF_A_STOP = 200;
 
-private record Due(PathVariable variable, int number) {}
+    private record Due(PathVariable variable, int number) {}
 
     private final CampaignRequest request;
     private final Campaign.Terms terms;
@@ -58,37 +63,59 @@ private record Due(PathVariable variable, int number) {}
     }
 
     /** The caller holds the store's lock. The laboratory is opened only if a trial is due. */
-    public Summary run(CampaignStore store, List<PathVariable> all, Opening opening) throws IOException, InterruptedException {
+    public Summary run(CampaignStore store, List<PathVariable> all, Opening opening)
+            throws IOException, InterruptedException {
         RunRequest.Shard shard = request.shard();
-        List<PathVariable> targets = IntStream.range(0, all.size()).filter(i -> shard == null || i % shard.of() == shard.number() - 1).mapToObj(all::get).toList();
+        List<PathVariable> targets = IntStream.range(0, all.size())
+                .filter(i -> shard == null || i % shard.of() == shard.number() - 1)
+                .mapToObj(all::get)
+                .toList();
         Set<String> ids = targets.stream().map(PathVariable::id).collect(Collectors.toSet());
         Predicate<Injection> asked = trial -> ids.contains(trial.variable()) && trial.number() <= request.trials();
-        try (CampaignStore.Log log = store.open(terms, shard == null ? null : new CampaignStore.Share(shard.number(), shard.of()),
+        try (CampaignStore.Log log = store.open(
+                terms,
+                shard == null ? null : new CampaignStore.Share(shard.number(), shard.of()),
                 request.again() ? asked.negate() : trial -> true)) {
-            Set<Injection.Slot> done = log.trials().stream().filter(asked).map(Injection::slot).collect(Collectors.toSet());
+            Set<Injection.Slot> done =
+                    log.trials().stream().filter(asked).map(Injection::slot).collect(Collectors.toSet());
             // Round by round, so that a budget leaves all variables with as many trials.
             for (int number = 1; number <= request.trials(); number++) {
                 for (PathVariable variable : targets) {
-                    if (!done.contains(new Injection.Slot(variable.id(), number))) { due.add(new Due(variable, number)); }
+                    if (!done.contains(new Injection.Slot(variable.id(), number))) {
+                        due.add(new Due(variable, number));
+                    }
                 }
             }
             int wanted = due.size();
             Laboratory laboratory = wanted == 0 ? null : opening.open();
             Stopwatch watch = Stopwatch.createStarted();
-            if (laboratory != null) { work(laboratory, log, watch); }
-            return new Summary(new Campaign(terms, log.trials().stream().filter(asked).toList()), wanted - due.size(), done.size(), due.size(), watch.elapsed(),
+            if (laboratory != null) {
+                work(laboratory, log, watch);
+            }
+            return new Summary(
+                    new Campaign(terms, log.trials().stream().filter(asked).toList()),
+                    wanted - due.size(),
+                    done.size(),
+                    due.size(),
+                    watch.elapsed(),
                     laboratory == null ? List.of() : laboratory.notes());
         }
     }
 
-    private void work(Laboratory laboratory, CampaignStore.Log log, Stopwatch watch) throws IOException, InterruptedException {
+    private void work(Laboratory laboratory, CampaignStore.Log log, Stopwatch watch)
+            throws IOException, InterruptedException {
         progress.stage("Injecting faults", due.size());
         ExecutorService threads = Executors.newFixedThreadPool(request.jobs());
         CompletionService<Boolean> benches = new ExecutorCompletionService<>(threads);
         try {
             int jobs = Math.min(request.jobs(), due.size());
-            List<Future<Boolean>> started = Stream.generate(() -> benches.submit(() -> workAtOneBench(laboratory, log, watch))).limit(jobs).toList();
-            for (int left = started.size(); left > 0; left--) { Tasks.result(benches.take()); }
+            List<Future<Boolean>> started = Stream.generate(
+                            () -> benches.submit(() -> workAtOneBench(laboratory, log, watch)))
+                    .limit(jobs)
+                    .toList();
+            for (int left = started.size(); left > 0; left--) {
+                Tasks.result(benches.take());
+            }
         } finally {
             threads.shutdownNow();
             // Each bench ends its JVMs, which must be gone before their folders go.
@@ -96,11 +123,15 @@ private record Due(PathVariable variable, int number) {}
         }
     }
 
-    /** Returns false if the budget ran out. */ private boolean workAtOneBench(Laboratory laboratory, CampaignStore.Log log, Stopwatch watch) throws IOException, InterruptedException {
+    /** Returns false if the budget ran out. */
+    private boolean workAtOneBench(Laboratory laboratory, CampaignStore.Log log, Stopwatch watch)
+            throws IOException, InterruptedException {
         try (Bench bench = laboratory.newBench()) {
             while (request.budget() == null || watch.elapsed().compareTo(request.budget()) < 0) {
                 Due next = due.poll();
-                if (next == null) { return true; }
+                if (next == null) {
+                    return true;
+                }
                 Injection trial = bench.run(next.variable(), next.number());
                 if (trial.effect() == Effect.EXITED) {
                     // Ctrl-C ends the JVMs too, a moment before Barbell hears of it. That is no fault's doing.

@@ -1,9 +1,9 @@
 package dev.barbell.core.injection;
 
-import dev.barbell.model.text.Figures;
-import java.util.List;
 import dev.barbell.core.jvm.TrialAnswer;
 import dev.barbell.core.jvm.TrialJvm;
+import dev.barbell.model.text.Figures;
+import java.util.List;
 
 /** What came of running a test twice without a fault. */
 sealed interface Golden {
@@ -19,7 +19,9 @@ sealed interface Golden {
 
         private final String reason;
 
-        LeftOut(String reason) { this.reason = reason; }
+        LeftOut(String reason) {
+            this.reason = reason;
+        }
 
         static LeftOut after(TrialAnswer.Ending ending) {
             return switch (ending) {
@@ -31,7 +33,8 @@ sealed interface Golden {
         }
 
         String sentence(List<String> tests) {
-            return "Left out " + (tests.size() == 1 ? "" : Figures.count(tests.size(), "test") + ", such as ") + tests.get(0) + ", for " + reason + ".";
+            return "Left out " + (tests.size() == 1 ? "" : Figures.count(tests.size(), "test") + ", such as ")
+                    + tests.get(0) + ", for " + reason + ".";
         }
     }
 }

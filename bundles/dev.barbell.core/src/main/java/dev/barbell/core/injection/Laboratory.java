@@ -1,53 +1,61 @@
 package dev.barbell.core.injection;
 
-import dev.barbell.model.reliability.Activity;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.barbell.model.reliability.Campaign;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.barbell.model.reliability.CriticalPath;
-import dev.barbell.model.reliability.Draws;
-import dev.barbell.source.variables.FaultSites;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.barbell.model.reliability.Injection;
 import com.google.common.collect.Iterables;
-import java.util.List;
 import com.google.common.collect.ListMultimap;
-import java.util.Map;
 import com.google.common.collect.Maps;
 import com.google.common.collect.MultimapBuilder;
-import dev.barbell.model.program.Names;
-import java.util.Objects;
-import java.nio.file.Path;
-import dev.barbell.model.reliability.PathVariable;
-import java.util.regex.Pattern;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.jvm.RunContext;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.barbell.core.project.TestJvm;
-import dev.barbell.model.recording.TestMethod;
-import dev.barbell.core.project.TestSuite;
-import java.util.TreeMap;
 import dev.barbell.core.jvm.TrialAnswer;
 import dev.barbell.core.jvm.TrialJvm;
-import dev.barbell.source.variables.Units;
+import dev.barbell.core.project.ProjectModule;
+import dev.barbell.core.project.TestJvm;
+import dev.barbell.core.project.TestSuite;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.reliability.Activity;
+import dev.barbell.model.reliability.Campaign;
+import dev.barbell.model.reliability.CriticalPath;
+import dev.barbell.model.reliability.Draws;
+import dev.barbell.model.reliability.Injection;
+import dev.barbell.model.reliability.PathVariable;
 import dev.barbell.model.reliability.Variable;
+import dev.barbell.source.variables.FaultSites;
+import dev.barbell.source.variables.Units;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What all trials on one critical path share: the classes with their sites, and each test's golden run. Any thread may use it. */
+/**
+ * What all trials on one critical path share: the classes with their sites, and each test's golden run. Any thread may
+ * use it.
+ */
 public final class Laboratory {
-    /** The build's choices of heap and collector would clash with the trials' own, and coverage or a debugger would only slow them. */
-    private static final Pattern DROPPED = Pattern.compile("-Xm[sxn].*|-XX:\\+Use\\w+GC|-XX:\\w+RAM\\w*=.*|-XX:\\+(Exit|Crash|HeapDump)OnOutOfMemoryError|-javaagent:.*jacoco.*|-agentlib:jdwp.*");
+    /**
+     * The build's choices of heap and collector would clash with the trials' own, and coverage or a debugger would only
+     * slow them.
+     */
+    private static final Pattern DROPPED = Pattern.compile(
+            "-Xm[sxn].*|-XX:\\+Use\\w+GC|-XX:\\w+RAM\\w*=.*|-XX:\\+(Exit|Crash|HeapDump)OnOutOfMemoryError|-javaagent:.*jacoco.*|-agentlib:jdwp.*");
 
     /** Each run has new classes, so the optimizing compiler would only take a core. */
-    private static final List<String> QUICK = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:MetaspaceSize=128m", "-XX:ReservedCodeCacheSize=128m");
+    private static final List<String> QUICK = List.of(
+            "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:MetaspaceSize=128m", "-XX:ReservedCodeCacheSize=128m");
 
     private final Path root;
     private final RunContext context;
@@ -60,33 +68,54 @@ public final class Laboratory {
     private final Map<String, Golden> goldens = new ConcurrentHashMap<>();
     private final AtomicInteger benches = new AtomicInteger();
 
-    public Laboratory(Path root, RunContext context, Campaign.Terms terms, CriticalPath path, Activity activity) throws IOException, InterruptedException {
+    public Laboratory(Path root, RunContext context, Campaign.Terms terms, CriticalPath path, Activity activity)
+            throws IOException, InterruptedException {
         this.root = root;
         this.context = context;
         this.terms = terms;
         this.activity = activity;
         ids = path.variables().stream().map(PathVariable::id).sorted().toList();
-        List<String> classes = path.variables().stream().sorted(Comparator.comparing(PathVariable::id)).map(each -> each.variable().className()).toList();
+        List<String> classes = path.variables().stream()
+                .sorted(Comparator.comparing(PathVariable::id))
+                .map(each -> each.variable().className())
+                .toList();
         classOfVariable = classes.stream().map(classes::indexOf).toList();
         Progress progress = context.host().progress();
         progress.stage("Putting in the sites", Progress.UNKNOWN);
-        sites = FaultSites.put(new Units(root, context.project().mainCode(), context.scratch(), progress::checkCancelled), Set.copyOf(ids),
-                path.variables().stream().flatMap(variable -> variable.readIn().stream()).collect(Collectors.toSet()), context.jars().probes());
+        sites = FaultSites.put(
+                new Units(root, context.project().mainCode(), context.scratch(), progress::checkCancelled),
+                Set.copyOf(ids),
+                path.variables().stream()
+                        .flatMap(variable -> variable.readIn().stream())
+                        .collect(Collectors.toSet()),
+                context.jars().probes());
     }
 
     /** A place for one trial at a time, with its own JVMs and its own copy of the project. */
-    public Bench newBench() throws IOException { return newBench(List.of(), false); }
+    public Bench newBench() throws IOException {
+        return newBench(List.of(), false);
+    }
 
     /** {@code further} are arguments for its JVMs. */
     Bench newBench(List<String> further, boolean showOutput) throws IOException {
         Sandbox sandbox = new Sandbox(root, context.scratch());
-        TrialJvm.Setup setup = new TrialJvm.Setup(sites.sites().stream().map(site -> numberOf(site.variable())).toList(), classOfVariable, terms.sockets(), showOutput);
+        TrialJvm.Setup setup = new TrialJvm.Setup(
+                sites.sites().stream().map(site -> numberOf(site.variable())).toList(),
+                classOfVariable,
+                terms.sockets(),
+                showOutput);
         int fork = benches.incrementAndGet();
         Map<String, TrialJvm> jvms = new HashMap<>();
         for (ProjectModule module : context.project().modules()) {
             TestSuite suite = module.tests();
             if (suite != null) {
-                jvms.put(module.name(), new TrialJvm(suite.on(jvmIn(sandbox, suite.jvm(), further)), showOutput ? context.shown() : context, setup, fork));
+                jvms.put(
+                        module.name(),
+                        new TrialJvm(
+                                suite.on(jvmIn(sandbox, suite.jvm(), further)),
+                                showOutput ? context.shown() : context,
+                                setup,
+                                fork));
             }
         }
         return new Bench(this, sandbox, jvms);
@@ -95,28 +124,55 @@ public final class Laboratory {
     /** All goes on the class path, as only there can classes be loaded again for each run. */
     private TestJvm jvmIn(Sandbox sandbox, TestJvm jvm, List<String> further) {
         List<Path> classPath = new ArrayList<>();
-        for (Path entry : Iterables.concat(Iterables.concat(jvm.modules().patches().values()), jvm.modules().path(), jvm.classPath())) {
-            context.project().modules().stream().filter(module -> module.main().classes().contains(entry))
-                    .forEach(module -> classPath.add(Objects.requireNonNull(sites.classes().get(module.name()))));
+        for (Path entry : Iterables.concat(
+                Iterables.concat(jvm.modules().patches().values()),
+                jvm.modules().path(),
+                jvm.classPath())) {
+            context.project().modules().stream()
+                    .filter(module -> module.main().classes().contains(entry))
+                    .forEach(module ->
+                            classPath.add(Objects.requireNonNull(sites.classes().get(module.name()))));
             classPath.add(sandbox.inCopy(entry));
         }
-        List<String> arguments = Stream.of(jvm.arguments().stream().filter(DROPPED.asMatchPredicate().negate()).map(sandbox::inCopy), QUICK.stream(),
-                Stream.of("-Xms" + terms.megabytes() + "m", "-Xmx" + terms.megabytes() + "m", "-Djava.io.tmpdir=" + sandbox.temporaryFolder()), further.stream())
-                .flatMap(Function.identity()).toList();
+        List<String> arguments = Stream.of(
+                        jvm.arguments().stream()
+                                .filter(DROPPED.asMatchPredicate().negate())
+                                .map(sandbox::inCopy),
+                        QUICK.stream(),
+                        Stream.of(
+                                "-Xms" + terms.megabytes() + "m",
+                                "-Xmx" + terms.megabytes() + "m",
+                                "-Djava.io.tmpdir=" + sandbox.temporaryFolder()),
+                        further.stream())
+                .flatMap(Function.identity())
+                .toList();
         Path folder = sandbox.inCopy(jvm.workingFolder().startsWith(root) ? jvm.workingFolder() : root);
-        return new TestJvm(jvm.javaHome(), arguments, classPath, TestJvm.Modules.NONE, folder,
-                Maps.transformValues(jvm.properties(), sandbox::inCopy), Maps.transformValues(jvm.environment(), sandbox::inCopy), jvm.junitParameters());
+        return new TestJvm(
+                jvm.javaHome(),
+                arguments,
+                classPath,
+                TestJvm.Modules.NONE,
+                folder,
+                Maps.transformValues(jvm.properties(), sandbox::inCopy),
+                Maps.transformValues(jvm.environment(), sandbox::inCopy),
+                jvm.junitParameters());
     }
 
-    int numberOf(String variable) { return Collections.binarySearch(ids, variable); }
+    int numberOf(String variable) {
+        return Collections.binarySearch(ids, variable);
+    }
 
     Draws.Draw draw(PathVariable variable, int number) {
-        return draws.computeIfAbsent(variable.id(), id -> new Draws(terms.seed(), variable, activity)).of(number);
+        return draws.computeIfAbsent(variable.id(), id -> new Draws(terms.seed(), variable, activity))
+                .of(number);
     }
 
     TrialJvm.Fault fault(Variable variable, long read, long seed) {
-        TrialJvm.Keeping keeping = variable.kind() == Variable.Kind.FIELD ? TrialJvm.Keeping.FIELD
-                : sites.unassignable().contains(variable.id()) ? TrialJvm.Keeping.SUBSTITUTED : TrialJvm.Keeping.ASSIGNED;
+        TrialJvm.Keeping keeping = variable.kind() == Variable.Kind.FIELD
+                ? TrialJvm.Keeping.FIELD
+                : sites.unassignable().contains(variable.id())
+                        ? TrialJvm.Keeping.SUBSTITUTED
+                        : TrialJvm.Keeping.ASSIGNED;
         return new TrialJvm.Fault(numberOf(variable.id()), variable, keeping, read, seed, terms.chosen());
     }
 
@@ -125,7 +181,9 @@ public final class Laboratory {
         return new Injection.Site(site.className(), site.line(), strike.visit());
     }
 
-    Path newFile() throws IOException { return Files.createTempFile(context.scratch(), "golden", ".steps"); }
+    Path newFile() throws IOException {
+        return Files.createTempFile(context.scratch(), "golden", ".steps");
+    }
 
     /** Two benches may both make one, which costs less than waiting for each other. */
     Golden goldenOf(TestMethod test, Bench bench) throws IOException, InterruptedException {
@@ -138,14 +196,21 @@ public final class Laboratory {
     }
 
     /** The tests that have had their golden runs and are fit for trials. */
-    public long usableTests() { return goldens.values().stream().filter(Golden.Usable.class::isInstance).count(); }
+    public long usableTests() {
+        return goldens.values().stream().filter(Golden.Usable.class::isInstance).count();
+    }
 
     /** What the campaign could not do, in sentences. */
     public List<String> notes() {
-        ListMultimap<Golden.LeftOut, String> tests = MultimapBuilder.enumKeys(Golden.LeftOut.class).arrayListValues().build();
+        ListMultimap<Golden.LeftOut, String> tests =
+                MultimapBuilder.enumKeys(Golden.LeftOut.class).arrayListValues().build();
         new TreeMap<>(goldens).forEach((key, golden) -> {
-            if (golden instanceof Golden.LeftOut why) { tests.put(why, Names.withoutPackages(key.substring(key.indexOf(':') + 1))); }
+            if (golden instanceof Golden.LeftOut why) {
+                tests.put(why, Names.withoutPackages(key.substring(key.indexOf(':') + 1)));
+            }
         });
-        return Stream.concat(sites.refusals().stream(), tests.keySet().stream().map(why -> why.sentence(tests.get(why)))).toList();
+        return Stream.concat(
+                        sites.refusals().stream(), tests.keySet().stream().map(why -> why.sentence(tests.get(why))))
+                .toList();
     }
 }

@@ -49,7 +49,8 @@ public final class ModuleRunner implements AutoCloseable {
     /** Starts a new JVM, and returns the tests that it finds and that the build's patterns let through. */
     public List<FoundTest> discover() throws IOException, InterruptedException {
         close();
-        RunnerProcess<Event> started = new RunnerProcess<>(new RunDialect(module, context.probed()), suite, classes, context, fork);
+        RunnerProcess<Event> started =
+                new RunnerProcess<>(new RunDialect(module, context.probed()), suite, classes, context, fork);
         process = started;
         BiPredicate<String, String> wanted = suite.selection().methodFilter();
         while (true) {
@@ -62,9 +63,8 @@ public final class ModuleRunner implements AutoCloseable {
                                 wanted.test(test.className(), test.test().methodName()))
                         .toList();
             } else if (event instanceof Event.Lost lost) {
-                throw new InputException(
-                        "The test JVM " + lost.cause() + " before it had found the tests. Its output is "
-                                + context.whereOutputIs() + ".");
+                throw new InputException("The test JVM " + lost.cause()
+                        + " before it had found the tests. Its output is " + context.whereOutputIs() + ".");
             }
         }
     }

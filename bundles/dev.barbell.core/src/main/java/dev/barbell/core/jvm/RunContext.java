@@ -1,11 +1,10 @@
 package dev.barbell.core.jvm;
 
-import java.io.IOException;
-
 import dev.barbell.core.host.Host;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.project.Project;
 import dev.barbell.source.InstrumentedProgram;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -30,14 +29,20 @@ public record RunContext(
     }
 
     /** For a JVM whose output the user watches. */
-public RunContext shown() { return new RunContext(project, probed, jars, scratch, null, timeLimit, host, listener); }
+    public RunContext shown() {
+        return new RunContext(project, probed, jars, scratch, null, timeLimit, host, listener);
+    }
 
-Process start(ProcessBuilder jvm) throws IOException { return log == null ? host.startProgram(jvm) : host.start(jvm, log); }
+    Process start(ProcessBuilder jvm) throws IOException {
+        return log == null ? host.startProgram(jvm) : host.start(jvm, log);
+    }
 
-/** As the end of a sentence. */
-public String whereOutputIs() { return log == null ? "shown with it" : host.whereOutputIs(log); }
+    /** As the end of a sentence. */
+    public String whereOutputIs() {
+        return log == null ? "shown with it" : host.whereOutputIs(log);
+    }
 
-/** For tests whose results are not the run's. */
+    /** For tests whose results are not the run's. */
     public RunContext unheard() {
         return new RunContext(project, probed, jars, scratch, log, timeLimit, host, new TestListener() {});
     }

@@ -1,7 +1,5 @@
 package dev.barbell.core.jvm;
 
-import java.util.concurrent.Callable;
-
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.JUnitJars;
 import dev.barbell.core.project.TestSelection;
@@ -25,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -32,19 +31,18 @@ import org.jspecify.annotations.Nullable;
 
 /** One test JVM and the line to its runner, over the loopback interface. */
 final class RunnerProcess<E> implements AutoCloseable {
-/** One of the runner's main classes, and what it says. */
-interface Dialect<E> {
-    String mainClass();
+    /** One of the runner's main classes, and what it says. */
+    interface Dialect<E> {
+        String mainClass();
 
-    Callable<E> readerOf(DataInputStream in);
+        Callable<E> readerOf(DataInputStream in);
 
-    /** The cause completes "The test JVM ...". */
-    E lost(String cause, boolean timedOut);
+        /** The cause completes "The test JVM ...". */
+        E lost(String cause, boolean timedOut);
 
-    /** Whether the JVM should be let to exit by itself after this. */
-    boolean isIdle(E event);
-}
-
+        /** Whether the JVM should be let to exit by itself after this. */
+        boolean isIdle(E event);
+    }
 
     private static final int POLL_MILLIS = 100;
     private static final int EXIT_SECONDS = 10;
@@ -52,17 +50,21 @@ interface Dialect<E> {
     private final RunContext context;
     private final ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
     private final Process process;
-    private final Dialect<E> dialect; private final BlockingQueue<E> events = new LinkedBlockingQueue<>();
+    private final Dialect<E> dialect;
+    private final BlockingQueue<E> events = new LinkedBlockingQueue<>();
     private volatile @Nullable DataOutputStream out;
     private boolean idle;
 
-    /** {@code classes} are those whose tests it is to discover. */ RunnerProcess(Dialect<E> dialect, TestSuite suite, List<String> classes, RunContext context, int fork)
+    /** {@code classes} are those whose tests it is to discover. */
+    RunnerProcess(Dialect<E> dialect, TestSuite suite, List<String> classes, RunContext context, int fork)
             throws IOException {
-        this.context = context; this.dialect = dialect;
+        this.context = context;
+        this.dialect = dialect;
         String token = UUID.randomUUID().toString();
         JvmCommand command = new JvmCommand(suite.jvm(), context, fork);
         try {
-            process = context.start(command.build(List.of(dialect.mainClass(), Integer.toString(server.getLocalPort()), token)));
+            process = context.start(
+                    command.build(List.of(dialect.mainClass(), Integer.toString(server.getLocalPort()), token)));
         } catch (IOException e) {
             server.close();
             throw new InputException(
@@ -88,7 +90,8 @@ interface Dialect<E> {
             while (true) {
                 events.add(reader.call());
             }
-        } catch (Exception e) { events.add(dialect.lost(causeOfEnd(e), false));
+        } catch (Exception e) {
+            events.add(dialect.lost(causeOfEnd(e), false));
         }
     }
 
@@ -160,7 +163,8 @@ interface Dialect<E> {
         }
     }
 
-    /** Waits for the next event, up to a time limit. */ E next(Duration limit) throws InterruptedException {
+    /** Waits for the next event, up to a time limit. */
+    E next(Duration limit) throws InterruptedException {
         long start = System.nanoTime();
         while (true) {
             context.host().progress().checkCancelled();

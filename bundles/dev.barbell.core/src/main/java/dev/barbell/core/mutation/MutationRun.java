@@ -55,7 +55,9 @@ public final class MutationRun {
     private final Map<String, MutatedFile> results = new TreeMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
     private long lastSave = System.nanoTime();
-    private boolean coveredAny;
+
+    /** A run that has covered nothing may be set up wrongly. */
+    private boolean worthKeeping;
 
     public MutationRun(Path root, Recording recording) {
         this.recording = recording;
@@ -94,15 +96,14 @@ public final class MutationRun {
                             host);
                 }
             }
+            refuseIfNothingIsCovered(scope, host);
+            due.forEach(file -> results.put(file.path(), resultsOf(file).completed()));
+            worthKeeping = true;
         } finally {
-            // A run that has covered nothing may be set up wrongly, so its results are not to be kept.
-            if (coveredAny) {
+            if (worthKeeping) {
                 save();
             }
         }
-        refuseIfNothingIsCovered(scope, host);
-        due.forEach(file -> results.put(file.path(), resultsOf(file).completed()));
-        save();
         return new Summary(due.size(), scope.size() - due.size(), List.copyOf(notes));
     }
 
@@ -222,9 +223,9 @@ public final class MutationRun {
         targets.fileOf(className)
                 .ifPresent(file ->
                         results.put(file.path(), resultsOf(file).with(new MutatedClass(suite, className, mutants))));
-        coveredAny |= isCovered(mutants);
+        worthKeeping |= isCovered(mutants);
         progress.step(Names.withoutPackages(className));
-        if (coveredAny && System.nanoTime() - lastSave > BETWEEN_SAVES.toNanos()) {
+        if (worthKeeping && System.nanoTime() - lastSave > BETWEEN_SAVES.toNanos()) {
             save();
         }
     }

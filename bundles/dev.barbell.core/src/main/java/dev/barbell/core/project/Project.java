@@ -1,7 +1,6 @@
 package dev.barbell.core.project;
 
 import dev.barbell.source.SourceSet;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +13,11 @@ import java.util.stream.Stream;
  * @param unseen what the build does and Barbell does not, in sentences
  */
 public record Project(List<ProjectModule> modules, List<String> unseen) {
-    public List<SourceSet> mainCode() { return modules.stream().map(ProjectModule::main).toList(); }
+    public List<SourceSet> mainCode() {
+        return modules.stream().map(ProjectModule::main).toList();
+    }
 
-public List<Path> sourceFolders() {
+    public List<Path> sourceFolders() {
         return modules.stream()
                 .flatMap(module -> Stream.concat(module.mainFolders().stream(), module.testFolders().stream()))
                 .distinct()

@@ -19,9 +19,11 @@ public record TestSuite(
         return new TestSuite(classes, selection.narrowed(includes, excludes), jvm, reruns, forks, reuseForks);
     }
 
-    public TestSuite on(TestJvm other) { return new TestSuite(classes, selection, other, reruns, forks, reuseForks); }
+    public TestSuite on(TestJvm other) {
+        return new TestSuite(classes, selection, other, reruns, forks, reuseForks);
+    }
 
-TestSuite withPaths(UnaryOperator<List<Path>> change) {
+    TestSuite withPaths(UnaryOperator<List<Path>> change) {
         TestJvm other = new TestJvm(
                 jvm.javaHome(),
                 jvm.arguments(),

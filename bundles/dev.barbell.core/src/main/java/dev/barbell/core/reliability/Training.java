@@ -1,25 +1,25 @@
 package dev.barbell.core.reliability;
 
-import java.util.ArrayList;
-import dev.barbell.model.reliability.Campaign;
-import dev.barbell.core.store.CampaignStore;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.barbell.model.reliability.CriticalPath;
 import com.google.common.collect.HashMultiset;
-import java.io.IOException;
-import dev.barbell.model.reliability.Importance;
-import dev.barbell.core.host.InputException;
-import java.util.List;
-import java.util.Map;
 import com.google.common.collect.Multiset;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.store.CampaignStore;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.reliability.Campaign;
+import dev.barbell.model.reliability.CriticalPath;
+import dev.barbell.model.reliability.Importance;
 import dev.barbell.model.reliability.PathVariable;
 import dev.barbell.predict.Predictor;
-import java.util.Random;
 import dev.barbell.predict.Sample;
-import dev.barbell.core.store.Store;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Collects the rows of projects' campaigns, and trains a model on them. */
 public final class Training {
@@ -37,16 +37,30 @@ public final class Training {
     public void add(Reliability project, String name) throws IOException {
         int earlier = names.add(name, 1);
         Map<String, Campaign> byMethod = new TreeMap<>();
-        new CampaignStore(new Store(project.root())).all().stream().filter(project::isCurrent).forEach(campaign -> byMethod.putIfAbsent(campaign.terms().method(), campaign));
-        if (byMethod.isEmpty()) { throw new InputException(project.root() + " has no campaign on its recorded sources to train on. Run 'barbell inject' there."); }
+        new CampaignStore(new Store(project.root()))
+                .all().stream()
+                        .filter(project::isCurrent)
+                        .forEach(campaign ->
+                                byMethod.putIfAbsent(campaign.terms().method(), campaign));
+        if (byMethod.isEmpty()) {
+            throw new InputException(project.root()
+                    + " has no campaign on its recorded sources to train on. Run 'barbell inject' there.");
+        }
         int number = 0;
         for (Campaign campaign : byMethod.values()) {
             CriticalPath path = project.pathFrom(campaign.terms().method());
-            Samples samples = new Samples(project.priorities(), path, earlier == 0 ? name : name + " " + (earlier + 1), number++);
-            Map<String, Double> measured = Importance.of(path.variables(), campaign.trials(), Importance.Exponents.USUAL).stream()
-                    .filter(each -> each.trials() >= FEWEST_TRIALS).collect(Collectors.toMap(each -> each.variable().id(), Importance::importance));
+            Samples samples =
+                    new Samples(project.priorities(), path, earlier == 0 ? name : name + " " + (earlier + 1), number++);
+            Map<String, Double> measured =
+                    Importance.of(path.variables(), campaign.trials(), Importance.Exponents.USUAL).stream()
+                            .filter(each -> each.trials() >= FEWEST_TRIALS)
+                            .collect(Collectors.toMap(each -> each.variable().id(), Importance::importance));
             // By id, as the order of the rows breaks ties, and must say nothing of the answer.
-            variables.add(samples.ofVariables(path.variables().stream().filter(each -> measured.containsKey(each.id())).sorted(Comparator.comparing(PathVariable::id)).toList(),
+            variables.add(samples.ofVariables(
+                    path.variables().stream()
+                            .filter(each -> measured.containsKey(each.id()))
+                            .sorted(Comparator.comparing(PathVariable::id))
+                            .toList(),
                     each -> measured.getOrDefault(each.id(), 0.0)));
             Sample all = samples.ofMethods();
             List<Sample.Row> rows = new ArrayList<>(all.rows());
@@ -64,8 +78,10 @@ public final class Training {
         Sample allMethods = methods.stream().reduce(Sample::plus).orElseThrow();
         Sample allVariables = variables.stream().reduce(Sample::plus).orElseThrow();
         if (Math.min(allMethods.rows().size(), allVariables.rows().size()) < Predictor.FEWEST_ROWS) {
-            throw new InputException("Training needs " + Predictor.FEWEST_ROWS + " methods that ran, and as many variables with " + FEWEST_TRIALS + " trials each. There are "
-                    + allMethods.rows().size() + " and " + allVariables.rows().size() + ". Run more campaigns, or add --with-shipped.");
+            throw new InputException("Training needs " + Predictor.FEWEST_ROWS
+                    + " methods that ran, and as many variables with " + FEWEST_TRIALS + " trials each. There are "
+                    + allMethods.rows().size() + " and " + allVariables.rows().size()
+                    + ". Run more campaigns, or add --with-shipped.");
         }
         return Predictor.train(allMethods, allVariables, missCost);
     }

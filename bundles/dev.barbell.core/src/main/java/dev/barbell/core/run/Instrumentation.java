@@ -3,7 +3,6 @@ package dev.barbell.core.run;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.Project;
-import dev.barbell.core.project.ProjectModule;
 import dev.barbell.model.program.Program;
 import dev.barbell.source.InstrumentedProgram;
 import dev.barbell.source.Instrumenter;
@@ -17,8 +16,7 @@ import java.util.List;
 record Instrumentation(Progress progress) implements Instrumenter.Listener {
     InstrumentedProgram of(Project project, Instrumenter instrumenter, Collection<Program> known)
             throws IOException, InterruptedException {
-        List<SourceSet> sets =
-                project.mainCode();
+        List<SourceSet> sets = project.mainCode();
         int files = sets.stream().mapToInt(set -> set.files().size()).sum();
         if (files == 0) {
             throw new InputException("The project has no main Java sources, so there is nothing to record."

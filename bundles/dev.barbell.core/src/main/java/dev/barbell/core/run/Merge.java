@@ -1,14 +1,12 @@
 package dev.barbell.core.run;
 
-import dev.barbell.core.injection.CampaignShards;
-import dev.barbell.core.store.CampaignStore;
-import java.util.function.Predicate;
-
 import com.google.common.base.Joiner;
 import dev.barbell.core.change.Comparison;
 import dev.barbell.core.change.Watched;
 import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.injection.CampaignShards;
+import dev.barbell.core.store.CampaignStore;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
 import dev.barbell.core.store.Texts;
@@ -31,6 +29,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -48,33 +47,51 @@ public record Merge(int shards, int tests, List<String> failed, int trials) {
     public static Merge into(Path root, List<Path> sources) throws IOException {
         Store store = new Store(root);
         try (Closeable lock = store.lock()) {
-    List<Path> files = shardFiles(sources.isEmpty() ? List.of(Files.createDirectories(store.shards())) : sources);
-    Predicate<Path> holdsTrials = file -> file.toString().endsWith(CampaignStore.SUFFIX);
-    CampaignShards campaign = CampaignShards.read(files.stream().filter(holdsTrials).toList());
-    List<Path> runs = files.stream().filter(holdsTrials.negate()).toList();
-    Merge ofRuns = runs.isEmpty() ? new Merge(0, 0, List.of(), 0) : ofRuns(root, store, runs);
-    int trials = campaign.addTo(new CampaignStore(store));
-    for (Path file : files.stream().filter(file -> file.startsWith(store.shards())).toList()) { Files.delete(file); }
-    return new Merge(files.size(), ofRuns.tests, ofRuns.failed, trials);
-}
-}
-
-private static Merge ofRuns(Path root, Store store, List<Path> files) throws IOException {
-    try (Journal journal = new Journal(store)) {
-        List<Share> shares = new ArrayList<>();
-        for (Path file : files) { shares.add(journal.replay(file)); }
-        int tests = check(shares);
-        Optional<Recording> merged = journal.recording();
-        Optional<Recording.Run> run = shares.stream().map(Share::run).filter(Objects::nonNull).findFirst();
-        if (merged.isPresent() && run.isPresent()) { advance(root, journal, merged.get(), run.get()); }
-        journal.commit();
-        return new Merge(shares.size(), tests, merged.stream()
-                .flatMap(recording -> recording.tests().stream().filter(test -> test.result().outcome() == Outcome.FAILED).map(RecordedTest::test).map(recording.ids()::of))
-                .toList(), 0);
+            List<Path> files =
+                    shardFiles(sources.isEmpty() ? List.of(Files.createDirectories(store.shards())) : sources);
+            Predicate<Path> holdsTrials = file -> file.toString().endsWith(CampaignStore.SUFFIX);
+            CampaignShards campaign =
+                    CampaignShards.read(files.stream().filter(holdsTrials).toList());
+            List<Path> runs = files.stream().filter(holdsTrials.negate()).toList();
+            Merge ofRuns = runs.isEmpty() ? new Merge(0, 0, List.of(), 0) : ofRuns(root, store, runs);
+            int trials = campaign.addTo(new CampaignStore(store));
+            for (Path file : files.stream()
+                    .filter(file -> file.startsWith(store.shards()))
+                    .toList()) {
+                Files.delete(file);
+            }
+            return new Merge(files.size(), ofRuns.tests, ofRuns.failed, trials);
+        }
     }
-}
 
-private static List<Path> shardFiles(List<Path> sources) throws IOException {
+    private static Merge ofRuns(Path root, Store store, List<Path> files) throws IOException {
+        try (Journal journal = new Journal(store)) {
+            List<Share> shares = new ArrayList<>();
+            for (Path file : files) {
+                shares.add(journal.replay(file));
+            }
+            int tests = check(shares);
+            Optional<Recording> merged = journal.recording();
+            Optional<Recording.Run> run =
+                    shares.stream().map(Share::run).filter(Objects::nonNull).findFirst();
+            if (merged.isPresent() && run.isPresent()) {
+                advance(root, journal, merged.get(), run.get());
+            }
+            journal.commit();
+            return new Merge(
+                    shares.size(),
+                    tests,
+                    merged.stream()
+                            .flatMap(recording -> recording.tests().stream()
+                                    .filter(test -> test.result().outcome() == Outcome.FAILED)
+                                    .map(RecordedTest::test)
+                                    .map(recording.ids()::of))
+                            .toList(),
+                    0);
+        }
+    }
+
+    private static List<Path> shardFiles(List<Path> sources) throws IOException {
         Set<Path> files = new TreeSet<>();
         for (Path source : sources) {
             if (!Files.exists(source)) {
@@ -83,22 +100,26 @@ private static List<Path> shardFiles(List<Path> sources) throws IOException {
             try (Stream<Path> found = Files.walk(source.toRealPath(), DEEPEST)) {
                 found.filter(file -> Files.isRegularFile(file)
                                 && (!Files.isDirectory(source)
-                                        || file.toString().endsWith(Store.SHARD_SUFFIX) || isShardOfCampaign(file)))
+                                        || file.toString().endsWith(Store.SHARD_SUFFIX)
+                                        || isShardOfCampaign(file)))
                         .forEach(files::add);
             }
         }
         if (files.isEmpty()) {
             throw new InputException("There is no " + Store.SHARD_SUFFIX + " or " + CampaignStore.SUFFIX + " file in "
-                    + Joiner.on(" or ").join(sources) + ". 'barbell run --shard' and 'barbell inject --shard' write one to " + Store.FOLDER
+                    + Joiner.on(" or ").join(sources)
+                    + ". 'barbell run --shard' and 'barbell inject --shard' write one to " + Store.FOLDER
                     + "/shards.");
         }
         return List.copyOf(files);
     }
 
     /** A folder may be a whole {@code .barbell}, with merged campaigns in it. */
-private static boolean isShardOfCampaign(Path file) { return String.valueOf(file.getFileName()).matches(".*\\d-of-\\d.*\\" + CampaignStore.SUFFIX); }
+    private static boolean isShardOfCampaign(Path file) {
+        return String.valueOf(file.getFileName()).matches(".*\\d-of-\\d.*\\" + CampaignStore.SUFFIX);
+    }
 
-/** Returns the number of tests. */
+    /** Returns the number of tests. */
     private static int check(List<Share> shares) {
         Share first = shares.get(0);
         if (shares.stream()

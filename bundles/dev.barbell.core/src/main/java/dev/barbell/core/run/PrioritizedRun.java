@@ -78,7 +78,7 @@ public final class PrioritizedRun {
                 && request.shard() == null;
         RunReport report = plainRecording
                 ? new Recorder(root, plain, journal)
-                        .recordTests(Plan.NONE, request.order().strategyIn(root).needsStates())
+                        .recordTests(Plan.NONE, request.order().strategyIn(root).weighsEvents())
                 : run(plain);
         return report.withNote(
                 (journal.setAsideDamaged() ? "The recording was damaged and is set aside" : "There was no recording")
@@ -102,7 +102,8 @@ public final class PrioritizedRun {
         boolean moved = outlook == null
                 || !inventory.snapshot().id().equals(outlook.recording().run().snapshot());
         Refresh refresh = !request.has(Flag.NO_RECORD) && (moved || !firstSuites.isEmpty())
-                ? new Refresh(root, plain, suites, inventory, journal, request.order().strategyIn(root))
+                ? new Refresh(
+                        root, plain, suites, inventory, journal, request.order().strategyIn(root))
                 : null;
         OrderedRun.Results unrecorded =
                 (suite, test) -> journal.update(StoredResults.portable(journal.withHistory(test.result(), true), root));

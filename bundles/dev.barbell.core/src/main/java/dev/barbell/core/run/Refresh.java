@@ -1,10 +1,9 @@
 package dev.barbell.core.run;
 
-import dev.barbell.model.order.Strategy;
-
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.TestRun;
 import dev.barbell.core.store.Journal;
+import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.source.InstrumentedProgram;
 import java.io.IOException;
@@ -24,12 +23,13 @@ final class Refresh {
     private final Recording.Run run;
     private final Footprints footprints;
 
-    Refresh(Path root, RunContext plain, List<Suite> suites, Inventory inventory, Journal journal, Strategy strategy) throws IOException, InterruptedException {
+    Refresh(Path root, RunContext plain, List<Suite> suites, Inventory inventory, Journal journal, Strategy strategy)
+            throws IOException, InterruptedException {
         this.journal = journal;
         Optional<Recording> stored = journal.recording();
         probed = inventory.instrument(
                 stored.map(recording -> recording.versions().values()).orElse(List.of()),
-                stored.map(Recording::hasStates).orElse(strategy.needsStates()));
+                stored.map(Recording::hasStates).orElse(strategy.weighsEvents()));
         run = inventory.runOn(probed.program(), plain.project().unseen());
         footprints = new Footprints(root, probed.program(), run, suites);
         inventory.addTo(journal);

@@ -1,7 +1,5 @@
 package dev.barbell.core.run;
 
-import java.util.Collections;
-
 import com.google.common.hash.Hashing;
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
@@ -16,6 +14,7 @@ import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -132,7 +131,9 @@ public final class ShardPlan {
             int copies = Collections.frequency(numbers, number);
             if (copies != 1) {
                 throw new InputException("Shard " + number + "/" + of
-                        + (copies == 0 ? " is missing. Run it, or name its file with --from." : " is there more than once. Keep one of its files."));
+                        + (copies == 0
+                                ? " is missing. Run it, or name its file with --from."
+                                : " is there more than once. Keep one of its files."));
             }
         }
     }

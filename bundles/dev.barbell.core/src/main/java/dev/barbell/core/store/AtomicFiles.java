@@ -1,19 +1,18 @@
 package dev.barbell.core.store;
 
-import java.io.BufferedWriter;
-import java.util.zip.GZIPOutputStream;
 import com.google.gson.GsonBuilder;
-import java.io.OutputStreamWriter;
-import java.nio.charset.StandardCharsets;
-import java.io.Writer;
-
 import java.io.BufferedOutputStream;
+import java.io.BufferedWriter;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.zip.GZIPOutputStream;
 
 /** Replaces a file so that a reader, or a crash, finds either the old content or the new. */
 final class AtomicFiles {
@@ -24,17 +23,17 @@ final class AtomicFiles {
     private AtomicFiles() {}
 
     /** In gzip. */
-static void replaceWithJson(Path file, Path temporary, Object content) throws IOException {
-    replace(file, temporary, bytes -> {
-        GZIPOutputStream zipped = new GZIPOutputStream(bytes, 1 << 16);
-        Writer out = new BufferedWriter(new OutputStreamWriter(zipped, StandardCharsets.UTF_8));
-        new GsonBuilder().disableHtmlEscaping().create().toJson(content, out);
-        out.flush();
-        zipped.finish();
-    });
-}
+    static void replaceWithJson(Path file, Path temporary, Object content) throws IOException {
+        replace(file, temporary, bytes -> {
+            GZIPOutputStream zipped = new GZIPOutputStream(bytes, 1 << 16);
+            Writer out = new BufferedWriter(new OutputStreamWriter(zipped, StandardCharsets.UTF_8));
+            new GsonBuilder().disableHtmlEscaping().create().toJson(content, out);
+            out.flush();
+            zipped.finish();
+        });
+    }
 
-static void replace(Path file, Path temporary, Content content) throws IOException {
+    static void replace(Path file, Path temporary, Content content) throws IOException {
         try {
             Files.deleteIfExists(temporary);
             try (FileOutputStream raw = new FileOutputStream(temporary.toFile())) {

@@ -1,36 +1,38 @@
 package dev.barbell.core.store;
 
+import com.google.common.collect.ImmutableSortedSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
-
-import java.util.ArrayList;
-import dev.barbell.model.reliability.Campaign;
-import java.io.Closeable;
-import java.util.Comparator;
-import java.io.File;
-import java.io.FileOutputStream;
-import java.nio.file.Files;
+import com.google.common.hash.Hashing;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import com.google.common.hash.Hashing;
-import java.io.IOException;
-import com.google.common.collect.ImmutableSortedSet;
-import dev.barbell.model.reliability.Injection;
-import dev.barbell.core.host.InputException;
-import com.google.common.collect.Iterables;
-import java.util.Iterator;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.barbell.core.host.InputException;
+import dev.barbell.model.reliability.Campaign;
+import dev.barbell.model.reliability.Injection;
+import java.io.Closeable;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A file for each campaign, with a line of JSON for its terms and then one for each trial. The names of the records' components are the format. */
+/**
+ * A file for each campaign, with a line of JSON for its terms and then one for each trial. The names of the records'
+ * components are the format.
+ */
 public record CampaignStore(Store store) {
     public static final String SUFFIX = ".trials";
 
@@ -45,7 +47,8 @@ public record CampaignStore(Store store) {
     /** {@code share} is absent but in a shard's file. */
     public record Stored(Campaign campaign, @Nullable Share share) {}
 
-    private record Head(int format, Campaign.Terms terms, @Nullable Share share) {}
+    private record Head(
+            int format, Campaign.Terms terms, @Nullable Share share) {}
 
     /** Takes trials from any thread, and has each on disk before it returns. */
     public static final class Log implements Closeable {
@@ -58,7 +61,9 @@ public record CampaignStore(Store store) {
             out = new OutputStreamWriter(new FileOutputStream(file.toFile(), true), StandardCharsets.UTF_8);
         }
 
-        public synchronized List<Injection> trials() { return inOrder(trials.stream()); }
+        public synchronized List<Injection> trials() {
+            return inOrder(trials.stream());
+        }
 
         public synchronized void add(Injection trial) {
             try {
@@ -70,63 +75,105 @@ public record CampaignStore(Store store) {
         }
 
         @Override
-        public void close() throws IOException { out.close(); }
+        public void close() throws IOException {
+            out.close();
+        }
     }
 
     /** By variable and number, with the first of any two that share both. */
     private static List<Injection> inOrder(Stream<Injection> trials) {
-        return ImmutableSortedSet.copyOf(Comparator.comparing(Injection::variable).thenComparingInt(Injection::number), trials.iterator()).asList();
+        return ImmutableSortedSet.copyOf(
+                        Comparator.comparing(Injection::variable).thenComparingInt(Injection::number),
+                        trials.iterator())
+                .asList();
     }
 
     /** The newest first. */
     private List<Path> files() {
         File[] files = store.campaigns().toFile().listFiles((folder, name) -> name.endsWith(SUFFIX));
-        return Stream.of(files == null ? new File[0] : files).sorted(Comparator.comparingLong(File::lastModified).reversed()).map(File::toPath).toList();
+        return Stream.of(files == null ? new File[0] : files)
+                .sorted(Comparator.comparingLong(File::lastModified).reversed())
+                .map(File::toPath)
+                .toList();
     }
 
     /** Whether the user has ever agreed to a campaign here. */
-    public boolean hasAny() { return Files.exists(store.campaigns()); }
+    public boolean hasAny() {
+        return Files.exists(store.campaigns());
+    }
 
     /** Changes whenever a campaign does. */
-    public String stamp() { return files().stream().map(Path::toFile).map(file -> file.lastModified() + " " + file.length()).toList().toString(); }
+    public String stamp() {
+        return files().stream()
+                .map(Path::toFile)
+                .map(file -> file.lastModified() + " " + file.length())
+                .toList()
+                .toString();
+    }
 
     /** Those that have a trial, the one that was last worked on first. */
     public List<Campaign> all() throws IOException {
         List<Campaign> campaigns = new ArrayList<>();
-        for (Path file : files()) { campaigns.add(read(file).campaign()); }
+        for (Path file : files()) {
+            campaigns.add(read(file).campaign());
+        }
         campaigns.removeIf(campaign -> campaign.trials().isEmpty());
         return campaigns;
     }
 
     public static Stored read(Path file) throws IOException {
-        if (Files.size(file) > LARGEST_FILE) { throw new InputException(file + " is over 256 MB, which no campaign is. Delete it."); }
+        if (Files.size(file) > LARGEST_FILE) {
+            throw new InputException(file + " is over 256 MB, which no campaign is. Delete it.");
+        }
         String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
         // A campaign that is killed, or still going, ends in the middle of a line. The lines before it stand.
-        Iterator<String> lines = text.substring(0, text.lastIndexOf('\n') + 1).lines().filter(line -> !line.isBlank()).iterator();
+        Iterator<String> lines = text.substring(0, text.lastIndexOf('\n') + 1)
+                .lines()
+                .filter(line -> !line.isBlank())
+                .iterator();
         try {
             JsonObject first = JsonParser.parseString(lines.next()).getAsJsonObject();
-            if (first.get("format").getAsInt() > FORMAT) { throw new InputException("A newer Barbell wrote " + file + ". Upgrade Barbell, or delete that file."); }
+            if (first.get("format").getAsInt() > FORMAT) {
+                throw new InputException("A newer Barbell wrote " + file + ". Upgrade Barbell, or delete that file.");
+            }
             Head head = GSON.fromJson(first, Head.class);
-            return new Stored(new Campaign(Objects.requireNonNull(head.terms()), inOrder(Streams.stream(lines).map(line -> GSON.fromJson(line, Injection.class)))), head.share());
+            return new Stored(
+                    new Campaign(
+                            Objects.requireNonNull(head.terms()),
+                            inOrder(Streams.stream(lines).map(line -> GSON.fromJson(line, Injection.class)))),
+                    head.share());
         } catch (InputException newer) {
             throw newer;
         } catch (RuntimeException e) {
-            throw new InputException(file + " is damaged, or holds no campaign. Delete it, and run the campaign again.", e);
+            throw new InputException(
+                    file + " is damaged, or holds no campaign. Delete it, and run the campaign again.", e);
         }
     }
 
     private Path fileOf(Campaign.Terms terms) {
-        return store.campaigns().resolve(Hashing.sha256().hashString(GSON.toJson(terms), StandardCharsets.UTF_8).toString().substring(0, 16) + SUFFIX);
+        return store.campaigns()
+                .resolve(Hashing.sha256()
+                                .hashString(GSON.toJson(terms), StandardCharsets.UTF_8)
+                                .toString()
+                                .substring(0, 16)
+                        + SUFFIX);
     }
 
     private static Stream<Injection> trialsIn(Path file, Campaign.Terms terms) throws IOException {
-        return Files.exists(file) ? Stream.of(read(file).campaign()).filter(campaign -> campaign.terms().equals(terms)).flatMap(campaign -> campaign.trials().stream()) : Stream.of();
+        return Files.exists(file)
+                ? Stream.of(read(file).campaign())
+                        .filter(campaign -> campaign.terms().equals(terms))
+                        .flatMap(campaign -> campaign.trials().stream())
+                : Stream.of();
     }
 
     /** Goes on with the campaign on these terms, or with one shard of it. The caller holds the store's lock. */
     public Log open(Campaign.Terms terms, @Nullable Share share, Predicate<Injection> kept) throws IOException {
-        Path file = share == null ? fileOf(terms) : store.shards().resolve(share.number() + "-of-" + share.of() + SUFFIX);
-        List<Injection> trials = inOrder(Stream.concat(trialsIn(file, terms), share == null ? Stream.of() : trialsIn(fileOf(terms), terms)).filter(kept));
+        Path file =
+                share == null ? fileOf(terms) : store.shards().resolve(share.number() + "-of-" + share.of() + SUFFIX);
+        List<Injection> trials = inOrder(
+                Stream.concat(trialsIn(file, terms), share == null ? Stream.of() : trialsIn(fileOf(terms), terms))
+                        .filter(kept));
         try {
             Files.createDirectories(store.campaigns());
             Files.createDirectories(file.getParent());
@@ -135,7 +182,9 @@ public record CampaignStore(Store store) {
                     bytes.write((GSON.toJson(line) + "\n").getBytes(StandardCharsets.UTF_8));
                 }
             });
-            for (Path old : Iterables.skip(files(), MOST_CAMPAIGNS)) { Files.delete(old); }
+            for (Path old : Iterables.skip(files(), MOST_CAMPAIGNS)) {
+                Files.delete(old);
+            }
             return new Log(trials, file);
         } catch (IOException e) {
             throw Store.cannotWrite(e);

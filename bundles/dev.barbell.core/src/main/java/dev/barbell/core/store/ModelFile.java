@@ -1,21 +1,20 @@
 package dev.barbell.core.store;
 
+import com.google.common.base.Preconditions;
 import com.google.common.io.ByteStreams;
-
-import java.nio.file.Files;
-import java.util.zip.GZIPInputStream;
 import com.google.gson.Gson;
-import java.io.IOException;
+import com.google.gson.stream.JsonReader;
 import dev.barbell.core.host.InputException;
+import dev.barbell.predict.Predictor;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import com.google.gson.stream.JsonReader;
-import java.util.Objects;
-import java.nio.file.Path;
-import com.google.common.base.Preconditions;
-import dev.barbell.predict.Predictor;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.zip.GZIPInputStream;
 
 /** A trained model, as one JSON object in gzip. The names of the records' components are the format. */
 public final class ModelFile {
@@ -27,26 +26,37 @@ public final class ModelFile {
     private ModelFile() {}
 
     public static Predictor shipped() throws IOException {
-        try (InputStream in = Predictor.shipped()) { return read(in, "The model that Barbell ships"); }
+        try (InputStream in = Predictor.shipped()) {
+            return read(in, "The model that Barbell ships");
+        }
     }
 
     public static Predictor read(Path file) throws IOException {
-        if (!Files.isRegularFile(file)) { throw new InputException(file + " is no file. Name a model that 'barbell predict --train' wrote."); }
-        try (InputStream in = Files.newInputStream(file)) { return read(in, file.toString()); }
+        if (!Files.isRegularFile(file)) {
+            throw new InputException(file + " is no file. Name a model that 'barbell predict --train' wrote.");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        }
     }
 
     private static Predictor read(InputStream in, String name) {
-        try (Reader json = new InputStreamReader(ByteStreams.limit(new GZIPInputStream(in), MOST_BYTES), StandardCharsets.UTF_8);
+        try (Reader json = new InputStreamReader(
+                        ByteStreams.limit(new GZIPInputStream(in), MOST_BYTES), StandardCharsets.UTF_8);
                 JsonReader reader = new JsonReader(json)) {
             reader.beginObject();
             Preconditions.checkState(reader.nextName().equals("format"));
-            if (reader.nextInt() > FORMAT) { throw new InputException("A newer Barbell wrote " + name + ". Upgrade Barbell, or train the model again."); }
+            if (reader.nextInt() > FORMAT) {
+                throw new InputException(
+                        "A newer Barbell wrote " + name + ". Upgrade Barbell, or train the model again.");
+            }
             Preconditions.checkState(reader.nextName().equals("model"));
             return Objects.requireNonNull(new Gson().fromJson(reader, Predictor.class));
         } catch (InputException newer) {
             throw newer;
         } catch (IOException | RuntimeException e) {
-            throw new InputException(name + " is damaged, over 64 MB unpacked, or no model. Delete it, or train it again.", e);
+            throw new InputException(
+                    name + " is damaged, over 64 MB unpacked, or no model. Delete it, or train it again.", e);
         }
     }
 

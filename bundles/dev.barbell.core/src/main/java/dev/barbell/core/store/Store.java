@@ -49,12 +49,16 @@ public final class Store {
         return folder.resolve("mutants.gz");
     }
 
-    Path campaigns() { return folder.resolve("campaigns"); }
+    Path campaigns() {
+        return folder.resolve("campaigns");
+    }
 
-/** The model that was trained for this project. */
-public Path model() { return folder.resolve("model.json.gz"); }
+    /** The model that was trained for this project. */
+    public Path model() {
+        return folder.resolve("model.json.gz");
+    }
 
-Path texts() {
+    Path texts() {
         return folder.resolve("sources");
     }
 

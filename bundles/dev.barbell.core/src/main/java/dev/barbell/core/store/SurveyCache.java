@@ -1,22 +1,17 @@
 package dev.barbell.core.store;
 
-import java.io.BufferedReader;
-import java.io.BufferedWriter;
-import java.nio.file.Files;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.reliability.Survey;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.Optional;
-import java.io.OutputStreamWriter;
-import dev.barbell.model.program.Program;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
-import dev.barbell.model.reliability.Survey;
-import java.io.Writer;
+import java.nio.file.Files;
+import java.util.Optional;
+import java.util.zip.GZIPInputStream;
 
 /** Keeps the survey of the recorded program, so that only its first use needs a build and a parse. */
 public record SurveyCache(Store store) {
@@ -24,12 +19,16 @@ public record SurveyCache(Store store) {
     private static final String NAME = "survey-1.gz";
 
     /** Changes whenever the survey does. */
-    public String stamp() { return Long.toString(store.cache().resolve(NAME).toFile().lastModified()); }
+    public String stamp() {
+        return Long.toString(store.cache().resolve(NAME).toFile().lastModified());
+    }
 
     public Optional<Survey> read(Program program) {
         try (InputStream file = Files.newInputStream(store.cache().resolve(NAME));
-                Reader in = new BufferedReader(new InputStreamReader(new GZIPInputStream(file, 1 << 16), StandardCharsets.UTF_8))) {
-            return Optional.of(new Gson().fromJson(in, Survey.class)).filter(survey -> program.version().equals(survey.codeVersion()));
+                Reader in = new BufferedReader(
+                        new InputStreamReader(new GZIPInputStream(file, 1 << 16), StandardCharsets.UTF_8))) {
+            return Optional.of(new Gson().fromJson(in, Survey.class))
+                    .filter(survey -> program.version().equals(survey.codeVersion()));
         } catch (IOException | RuntimeException absentOrDamaged) {
             return Optional.empty();
         }
@@ -38,7 +37,8 @@ public record SurveyCache(Store store) {
     /** The caller holds the store's lock. */
     public void write(Survey survey) {
         try {
-            AtomicFiles.replaceWithJson(store.cache().resolve(NAME), store.cache().resolve("survey.new"), survey);
+            AtomicFiles.replaceWithJson(
+                    store.cache().resolve(NAME), store.cache().resolve("survey.new"), survey);
         } catch (IOException e) {
             throw Store.cannotWrite(e);
         }

@@ -17,6 +17,9 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** Puts the tests in the order of any strategy. Ties keep the order of discovery. */
 public record Orders(Lineup lineup, Impact impact) {
+    /** A skipped test takes no time, and nothing can be divided by that. */
+    private static final double LEAST_SECONDS = 1e-9;
+
     /** Says in words what a weight is. */
     private interface Words {
         String of(double weight);
@@ -47,6 +50,10 @@ public record Orders(Lineup lineup, Impact impact) {
             case ADDITIONAL_STATEMENT ->
                 additional(lineup.covers()::counters, lineup.covers().statementsPerCounter(), counted("statement"));
             case MFWA -> WeightOrder.of(lineup);
+            case MFWA_PER_SECOND ->
+                each(
+                        sortedBy(turn -> -weightOf(turn) / (turn.seconds() + LEAST_SECONDS)),
+                        turn -> "weighs " + Figures.plain(weightOf(turn)) + " in " + turn.timeInWords());
             case DIVERSITY -> lineup.byDiversity();
             case QUICKEST -> each(sortedBy(Turn::seconds), Turn::timeInWords);
             case RECENTLY_FAILED -> each(recentlyFailed(), turn -> turn.timeInWords() + turn.failureInWords());
@@ -68,8 +75,9 @@ public record Orders(Lineup lineup, Impact impact) {
                 .filter(fault -> revealing.get(fault).contains(test.test().key()))
                 .toArray());
         List<Turn> turns = lineup.turns();
-        double[] costs =
-                turns.stream().mapToDouble(turn -> turn.seconds() + 1e-9).toArray();
+        double[] costs = turns.stream()
+                .mapToDouble(turn -> turn.seconds() + LEAST_SECONDS)
+                .toArray();
         Stream<Integer> first = GreedyOrder.firstRound(
                         turns.stream().map(turn -> turn.union(reveals)).toList(), new Weights(severities), costs)
                 .stream()
@@ -90,6 +98,12 @@ public record Orders(Lineup lineup, Impact impact) {
 
     private List<Turn> sortedBy(ToDoubleFunction<Turn> key) {
         return lineup.turns().stream().sorted(Comparator.comparingDouble(key)).toList();
+    }
+
+    private double weightOf(Turn turn) {
+        return turn.tests().stream()
+                .mapToDouble(test -> lineup.eventWeights().of(test.test().key()).weight())
+                .sum();
     }
 
     private List<Choice> shuffled(long seed) {

@@ -26,7 +26,8 @@ public enum Strategy {
     RECENTLY_FAILED,
     FAILED_CHANGED_QUICKEST,
     DIVERSITY,
-    MFWA;
+    MFWA,
+    MFWA_PER_SECOND;
 
     public static final Strategy DEFAULT = AUTO;
 
@@ -41,10 +42,12 @@ public enum Strategy {
         return Arrays.stream(values()).filter(strategy -> strategy != OPTIMAL).toList();
     }
 
-    /** Whether a recording that is made for it should have data states. */
-public boolean needsStates() { return this == MFWA; }
+    /** Whether it goes by the tests' events, so that a recording that is made for it should have data states. */
+    public boolean weighsEvents() {
+        return this == MFWA || this == MFWA_PER_SECOND;
+    }
 
-/** Whether a test shares its class's set-up with the one that runs just before it. */
+    /** Whether a test shares its class's set-up with the one that runs just before it. */
     public boolean sharesSetUp(TestMethod before, TestMethod test) {
         return test.turn().equals(before.turn()) || ((this == AUTO || this == ORIGINAL) && test.follows(before));
     }

@@ -1,22 +1,22 @@
 package dev.barbell.model.reliability;
 
-import java.util.ArrayList;
 import com.google.common.collect.ArrayListMultimap;
-import java.util.Collections;
-import dev.barbell.model.recording.Credit;
-import dev.barbell.model.program.Dispatcher;
-import dev.barbell.model.risk.FlowNetwork;
-import java.util.IdentityHashMap;
-import java.util.List;
 import com.google.common.collect.ListMultimap;
+import dev.barbell.model.program.Dispatcher;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.program.Program.Place;
+import dev.barbell.model.recording.Credit;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
-import org.roaringbitmap.RoaringBitmap;
-import java.util.Set;
 import dev.barbell.model.recording.Trace;
+import dev.barbell.model.risk.FlowNetwork;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.roaringbitmap.RoaringBitmap;
 
-import dev.barbell.model.program.Program.Place;
 /** What all recorded tests did together: how often each counter moved, in which tests, and which calls were made. */
 public final class Activity {
     /** {@code work} is the sum of its counts, which unlike its time is the same in each recording. */
@@ -49,26 +49,40 @@ public final class Activity {
         }
         network = new FlowNetwork(program, distinct);
         dispatcher = new Dispatcher(program);
-        program.places().forEach(place -> bodies.put(place.file().path() + program.methods().get(place.method()).key(), place));
+        program.places()
+                .forEach(place -> bodies.put(
+                        place.file().path()
+                                + program.methods().get(place.method()).key(),
+                        place));
     }
 
-    public long count(List<Integer> counters) { return counters.stream().mapToLong(counter -> counts[counter]).sum(); }
+    public long count(List<Integer> counters) {
+        return counters.stream().mapToLong(counter -> counts[counter]).sum();
+    }
 
     public List<Test> testsOf(RoaringBitmap counters) {
-        return tests.stream().filter(test -> RoaringBitmap.intersects(test.counters(), counters)).toList();
+        return tests.stream()
+                .filter(test -> RoaringBitmap.intersects(test.counters(), counters))
+                .toList();
     }
 
-    FlowNetwork network() { return network; }
+    FlowNetwork network() {
+        return network;
+    }
 
     /** Its own comes first. Initializers that hold no code have none. */
-    List<Place> bodiesOf(Survey.Routine routine) { return bodies.get(routine.path() + routine.key()); }
+    List<Place> bodiesOf(Survey.Routine routine) {
+        return bodies.get(routine.path() + routine.key());
+    }
 
     /** The bodies that a routine's calls of one declaration were seen to reach. */
     List<Place> calleesOf(Survey.Routine caller, String target) {
         RoaringBitmap callees = new RoaringBitmap();
         for (Place body : bodiesOf(caller)) {
-            body.body().calls().stream().filter(site -> site.target().equals(target))
-                    .forEach(site -> callees.or(RoaringBitmap.and(dispatcher.candidates(site, body), network.seenFrom(body.index()))));
+            body.body().calls().stream()
+                    .filter(site -> site.target().equals(target))
+                    .forEach(site -> callees.or(
+                            RoaringBitmap.and(dispatcher.candidates(site, body), network.seenFrom(body.index()))));
         }
         return callees.stream().mapToObj(program.places()::get).toList();
     }

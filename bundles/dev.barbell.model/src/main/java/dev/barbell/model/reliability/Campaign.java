@@ -19,6 +19,4 @@ public record Campaign(Terms terms, List<Injection> trials) {
             Objects.requireNonNull(sources, "sources");
         }
     }
-
-    
 }

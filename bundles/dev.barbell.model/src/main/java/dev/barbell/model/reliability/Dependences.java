@@ -1,24 +1,27 @@
 package dev.barbell.model.reliability;
 
-import java.util.ArrayDeque;
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.barbell.model.program.Program.Place;
+import dev.barbell.model.reliability.Survey.Access;
+import dev.barbell.model.reliability.Survey.Call;
+import dev.barbell.model.reliability.Survey.Routine;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.List;
-import com.google.common.collect.ListMultimap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.roaringbitmap.RoaringBitmap;
 
-import dev.barbell.model.program.Program.Place;
-import dev.barbell.model.reliability.Survey.Routine;
-import dev.barbell.model.reliability.Survey.Access;
-import dev.barbell.model.reliability.Survey.Call;
-/** What each value depends on, in the code that the tests ran. Neither the order of statements nor the caller of a method plays a part. */
+/**
+ * What each value depends on, in the code that the tests ran. Neither the order of statements nor the caller of a
+ * method plays a part.
+ */
 final class Dependences {
     /** Code in the routine makes a value depend on the sources. */
     record Dependence(Routine routine, List<Integer> sources) {}
@@ -43,49 +46,89 @@ final class Dependences {
             }
         }
         for (Routine routine : survey.routines()) {
-            routine.links().stream().filter(link -> ran(link.counters())).forEach(link -> add(link.target(), routine, link.sources()));
+            routine.links().stream()
+                    .filter(link -> ran(link.counters()))
+                    .forEach(link -> add(link.target(), routine, link.sources()));
             routine.calls().stream().filter(call -> ran(call.counters())).forEach(call -> add(call, routine, byBody));
         }
     }
 
-    private boolean ran(List<Integer> counters) { return counters.isEmpty() || activity.count(counters) > 0; }
+    private boolean ran(List<Integer> counters) {
+        return counters.isEmpty() || activity.count(counters) > 0;
+    }
 
     private void add(Call call, Routine caller, Map<Integer, Routine> byBody) {
-        List<Routine> callees = activity.calleesOf(caller, call.target()).stream().map(Place::index).map(byBody::get).filter(Objects::nonNull).toList();
-        add(call.result(), caller, callees.isEmpty() ? call.arguments() : callees.stream().map(Routine::result).toList());
+        List<Routine> callees = activity.calleesOf(caller, call.target()).stream()
+                .map(Place::index)
+                .map(byBody::get)
+                .filter(Objects::nonNull)
+                .toList();
+        add(
+                call.result(),
+                caller,
+                callees.isEmpty()
+                        ? call.arguments()
+                        : callees.stream().map(Routine::result).toList());
         for (Routine callee : callees) {
             for (int i = 0; i < call.arguments().size() && !callee.parameters().isEmpty(); i++) {
                 // The last parameter takes all varargs.
-                add(callee.parameters().get(Math.min(i, callee.parameters().size() - 1)), caller, List.of(call.arguments().get(i)));
+                add(
+                        callee.parameters().get(Math.min(i, callee.parameters().size() - 1)),
+                        caller,
+                        List.of(call.arguments().get(i)));
             }
         }
     }
 
-    private void add(int target, Routine routine, List<Integer> sources) { byTarget.put(target, new Dependence(routine, sources)); }
-
-    List<Dependence> of(int value) { return byTarget.get(value); }
-
-    /** Null for a nameless value. */
-    @Nullable Variable variable(int value) { return survey.variables().get(value); }
-
-    List<Use> usesOf(int variable) { return uses.get(variable); }
-
-    long accessesOf(int variable) { return recorded.getOrDefault(variable, 0L); }
-
-    /** What a value depends on directly, without the variables that no test touched. */
-    IntStream sourcesOf(int value) { return of(value).stream().flatMapToInt(this::sourcesOf); }
-
-    IntStream sourcesOf(Dependence dependence) {
-        return dependence.sources().stream().mapToInt(Integer::intValue).filter(source -> variable(source) == null || accessesOf(source) > 0);
+    private void add(int target, Routine routine, List<Integer> sources) {
+        byTarget.put(target, new Dependence(routine, sources));
     }
 
-    /** All that the values depend on, and themselves. The search goes no further at a value that {@code through} refuses. */
+    List<Dependence> of(int value) {
+        return byTarget.get(value);
+    }
+
+    /** Null for a nameless value. */
+    @Nullable
+    Variable variable(int value) {
+        return survey.variables().get(value);
+    }
+
+    List<Use> usesOf(int variable) {
+        return uses.get(variable);
+    }
+
+    long accessesOf(int variable) {
+        return recorded.getOrDefault(variable, 0L);
+    }
+
+    /** What a value depends on directly, without the variables that no test touched. */
+    IntStream sourcesOf(int value) {
+        return of(value).stream().flatMapToInt(this::sourcesOf);
+    }
+
+    IntStream sourcesOf(Dependence dependence) {
+        return dependence.sources().stream()
+                .mapToInt(Integer::intValue)
+                .filter(source -> variable(source) == null || accessesOf(source) > 0);
+    }
+
+    /**
+     * All that the values depend on, and themselves. The search goes no further at a value that {@code through}
+     * refuses.
+     */
     RoaringBitmap closure(IntStream values, IntPredicate through) {
         RoaringBitmap found = new RoaringBitmap();
         Deque<Integer> waiting = new ArrayDeque<>();
-        IntConsumer meet = value -> { if (found.checkedAdd(value) && through.test(value)) { waiting.add(value); } };
+        IntConsumer meet = value -> {
+            if (found.checkedAdd(value) && through.test(value)) {
+                waiting.add(value);
+            }
+        };
         values.forEach(meet);
-        while (!waiting.isEmpty()) { sourcesOf(waiting.remove()).forEach(meet); }
+        while (!waiting.isEmpty()) {
+            sourcesOf(waiting.remove()).forEach(meet);
+        }
         return found;
     }
 }

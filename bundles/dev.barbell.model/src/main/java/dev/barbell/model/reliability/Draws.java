@@ -1,18 +1,20 @@
 package dev.barbell.model.reliability;
 
+import com.google.common.hash.Hashing;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import com.google.common.hash.Hashing;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import dev.barbell.model.recording.Outcome;
 import java.util.Random;
 import java.util.SplittableRandom;
-import dev.barbell.model.recording.TestMethod;
 
-/** What the seed decides of one variable's trials. No draw depends on another trial, so they can be made in any order and on any machine. */
+/**
+ * What the seed decides of one variable's trials. No draw depends on another trial, so they can be made in any order
+ * and on any machine.
+ */
 public final class Draws {
     /** Each test costs two golden runs, so a variable draws from so many, and variables prefer the same ones. */
     private static final int POOL = 20;
@@ -26,7 +28,9 @@ public final class Draws {
     /** The tests to try in turn, and the seeds of the read and of the fault. */
     public record Draw(List<TestMethod> tests, long read, long fault) {
         /** Which of so many reads, from 1. */
-        public long readAmong(long reads) { return 1 + Math.floorMod(read, reads); }
+        public long readAmong(long reads) {
+            return 1 + Math.floorMod(read, reads);
+        }
     }
 
     private final long seed;
@@ -39,20 +43,33 @@ public final class Draws {
         this.seed = seed;
         this.variable = variable.id();
         List<Activity.Test> candidates = activity.testsOf(variable.readCounters()).stream()
-                .filter(test -> !test.recorded().test().isProgram() && test.recorded().result().outcome() == Outcome.PASSED).toList();
-        Map<Activity.Test, Long> places = new IdentityHashMap<>();
+                .filter(test -> !test.recorded().test().isProgram()
+                        && test.recorded().result().outcome() == Outcome.PASSED)
+                .toList();
+        IdentityHashMap<Activity.Test, Long> places = new IdentityHashMap<>();
         candidates.forEach(test -> places.put(test, hash(test.recorded().test().key())));
-        tests = candidates.stream().sorted(Comparator.comparing(Draws::isLong).thenComparing(places::get))
-                .limit(POOL + MOST_ATTEMPTS).map(test -> test.recorded().test()).toList();
+        tests = candidates.stream()
+                .sorted(Comparator.comparing(Draws::isLong).thenComparing(places::get))
+                .limit(POOL + MOST_ATTEMPTS)
+                .map(test -> test.recorded().test())
+                .toList();
         long quick = candidates.stream().filter(test -> !isLong(test)).count();
         pool = (int) Math.min(POOL, quick > 0 ? quick : tests.size());
     }
 
     private static boolean isLong(Activity.Test test) {
-        return test.work() > MOST_WORK || test.recorded().result().seconds() + test.recorded().result().setUpSeconds() > MOST_SECONDS;
+        return test.work() > MOST_WORK
+                || test.recorded().result().seconds() + test.recorded().result().setUpSeconds() > MOST_SECONDS;
     }
 
-    private long hash(String text) { return Hashing.murmur3_128().newHasher().putLong(seed).putUnencodedChars(text).hash().asLong(); }
+    private long hash(String text) {
+        return Hashing.murmur3_128()
+                .newHasher()
+                .putLong(seed)
+                .putUnencodedChars(text)
+                .hash()
+                .asLong();
+    }
 
     public Draw of(int number) {
         SplittableRandom random = new SplittableRandom(hash(variable + " " + number));

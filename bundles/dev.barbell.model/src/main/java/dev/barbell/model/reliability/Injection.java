@@ -1,8 +1,8 @@
 package dev.barbell.model.reliability;
 
 import com.google.common.hash.Hashing;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One trial: one fault in one variable during one test. The names of the components are those of the stored format.
@@ -14,24 +14,35 @@ import java.util.Objects;
  * @param fault in words; for a void trial, why it is void
  * @param spatial its σ, and {@code temporal} its τ
  */
-public record Injection(String variable, int number, String test, long read, @Nullable Site site, String fault, Effect effect, int spatial, int temporal) {
+public record Injection(
+        String variable,
+        int number,
+        String test,
+        long read,
+        @Nullable Site site,
+        String fault,
+        Effect effect,
+        int spatial,
+        int temporal) {
     /** {@code visit} counts the times that the test came there, from 1. */
     public record Site(String className, int line, long visit) {}
 
     public record Slot(String variable, int number) {}
 
-public Injection {
+    public Injection {
         Objects.requireNonNull(variable, "variable");
         Objects.requireNonNull(test, "test");
         Objects.requireNonNull(fault, "fault");
         Objects.requireNonNull(effect, "effect");
     }
 
-    
-
     /** Tells it from the other trials of its campaign. */
-public Slot slot() { return new Slot(variable, number); }
+    public Slot slot() {
+        return new Slot(variable, number);
+    }
 
-/** Short enough to type, and the same in every campaign. */
-public String id() { return Hashing.murmur3_32_fixed().hashUnencodedChars(variable) + "-" + number; }
+    /** Short enough to type, and the same in every campaign. */
+    public String id() {
+        return Hashing.murmur3_32_fixed().hashUnencodedChars(variable) + "-" + number;
+    }
 }

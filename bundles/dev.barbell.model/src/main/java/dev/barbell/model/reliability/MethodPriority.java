@@ -1,22 +1,39 @@
 package dev.barbell.model.reliability;
 
+import dev.barbell.model.program.Program.Place;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-import dev.barbell.model.program.Program.Place;
 /** How likely a fault is to strike a method as it runs, and how far it can spread from there. */
-public record MethodPriority(Survey.Routine routine, Place place, Metrics metrics, long calls, double execution, double corruption, int propagation) {
-    public String key() { return routine.key(); }
+public record MethodPriority(
+        Survey.Routine routine,
+        Place place,
+        Metrics metrics,
+        long calls,
+        double execution,
+        double corruption,
+        int propagation) {
+    public String key() {
+        return routine.key();
+    }
 
-    public String className() { return key().substring(0, key().indexOf('#')); }
+    public String className() {
+        return key().substring(0, key().indexOf('#'));
+    }
 
     /** Whether a line of its file is one of its own. */
-public boolean spans(int line) { return line >= place.body().line() && line < place.body().line() + metrics.lines(); }
+    public boolean spans(int line) {
+        return line >= place.body().line() && line < place.body().line() + metrics.lines();
+    }
 
-public double effectiveLines() { return (double) metrics.logicalLines() * calls; }
+    public double effectiveLines() {
+        return (double) metrics.logicalLines() * calls;
+    }
 
-    public double priority() { return execution * corruption * propagation; }
+    public double priority() {
+        return execution * corruption * propagation;
+    }
 
     /** The highest first, and equals by name. */
     static List<MethodPriority> of(Survey survey, Activity activity) {
@@ -25,15 +42,33 @@ public double effectiveLines() { return (double) metrics.logicalLines() * calls;
         for (Survey.Routine routine : survey.routines()) {
             if (routine.metrics() != null && !activity.bodiesOf(routine).isEmpty()) {
                 Place place = activity.bodiesOf(routine).get(0);
-                counted.add(new MethodPriority(routine, place, routine.metrics(), activity.count(List.of(place.firstCounter())), 0, 0, propagation[place.method()]));
+                counted.add(new MethodPriority(
+                        routine,
+                        place,
+                        routine.metrics(),
+                        activity.count(List.of(place.firstCounter())),
+                        0,
+                        0,
+                        propagation[place.method()]));
             }
         }
-        double lines = counted.stream().mapToDouble(MethodPriority::effectiveLines).sum();
-        double bytes = counted.stream().mapToDouble(method -> method.metrics.bytecodeSize()).sum();
+        double lines =
+                counted.stream().mapToDouble(MethodPriority::effectiveLines).sum();
+        double bytes = counted.stream()
+                .mapToDouble(method -> method.metrics.bytecodeSize())
+                .sum();
         return counted.stream()
-                .map(method -> new MethodPriority(method.routine, method.place, method.metrics, method.calls,
-                        Ratio.of(method.effectiveLines(), lines), Ratio.of(method.metrics.bytecodeSize(), bytes), method.propagation))
-                .sorted(Comparator.comparingDouble(MethodPriority::priority).reversed().thenComparing(MethodPriority::key))
+                .map(method -> new MethodPriority(
+                        method.routine,
+                        method.place,
+                        method.metrics,
+                        method.calls,
+                        Ratio.of(method.effectiveLines(), lines),
+                        Ratio.of(method.metrics.bytecodeSize(), bytes),
+                        method.propagation))
+                .sorted(Comparator.comparingDouble(MethodPriority::priority)
+                        .reversed()
+                        .thenComparing(MethodPriority::key))
                 .toList();
     }
 }

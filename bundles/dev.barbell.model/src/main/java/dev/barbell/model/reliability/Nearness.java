@@ -1,17 +1,17 @@
 package dev.barbell.model.reliability;
 
+import dev.barbell.model.program.Program;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jgrapht.Graph;
+import org.jgrapht.alg.interfaces.ShortestPathAlgorithm.SingleSourcePaths;
+import org.jgrapht.alg.shortestpath.BFSShortestPath;
+import org.jgrapht.graph.AsUndirectedGraph;
 import org.jgrapht.graph.DefaultDirectedGraph;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.EdgeReversedGraph;
-import org.jgrapht.Graph;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.barbell.model.program.Program;
 import org.roaringbitmap.RoaringBitmap;
 
-import org.jgrapht.alg.shortestpath.BFSShortestPath;
-import org.jgrapht.alg.interfaces.ShortestPathAlgorithm.SingleSourcePaths;
-import org.jgrapht.graph.AsUndirectedGraph;
 /** How near each method is to the root of a critical path, from the recording alone and without the slice. */
 public final class Nearness {
     /** Stands for any greater distance, and for none. */
@@ -31,7 +31,9 @@ public final class Nearness {
         Graph<Integer, DefaultEdge> calls = new DefaultDirectedGraph<>(DefaultEdge.class);
         IntStream.range(0, program.methods().size()).forEach(calls::addVertex);
         for (Program.Place caller : program.places()) {
-            activity.network().seenFrom(caller.index()).stream().forEach(callee -> calls.addEdge(caller.method(), program.places().get(callee).method()));
+            activity.network().seenFrom(caller.index()).stream()
+                    .forEach(callee -> calls.addEdge(
+                            caller.method(), program.places().get(callee).method()));
         }
         int start = root.place().method();
         callees = new BFSShortestPath<>(calls).getPaths(start);
@@ -40,18 +42,31 @@ public final class Nearness {
     }
 
     /** The recorded calls that lead from it to the root. */
-    double callsToRoot(MethodPriority method) { return Math.min(FAR, callers.getWeight(method.place().method())); }
+    double callsToRoot(MethodPriority method) {
+        return Math.min(FAR, callers.getWeight(method.place().method()));
+    }
 
-    double callsFromRoot(MethodPriority method) { return Math.min(FAR, callees.getWeight(method.place().method())); }
+    double callsFromRoot(MethodPriority method) {
+        return Math.min(FAR, callees.getWeight(method.place().method()));
+    }
 
     /** The same in either direction at each step. */
-    double distance(MethodPriority method) { return Math.min(FAR, anyWay.getWeight(method.place().method())); }
+    double distance(MethodPriority method) {
+        return Math.min(FAR, anyWay.getWeight(method.place().method()));
+    }
 
     /** The share of its tests that run the root too. */
     double sharedTests(MethodPriority method) {
-        List<Activity.Test> tests = activity.testsOf(RoaringBitmap.bitmapOf(method.place().firstCounter()));
-        return Ratio.of((double) tests.stream().filter(test -> test.counters().contains(root.place().firstCounter())).count(), tests.size());
+        List<Activity.Test> tests =
+                activity.testsOf(RoaringBitmap.bitmapOf(method.place().firstCounter()));
+        return Ratio.of(
+                (double) tests.stream()
+                        .filter(test -> test.counters().contains(root.place().firstCounter()))
+                        .count(),
+                tests.size());
     }
 
-    double fieldsWritten(MethodPriority method) { return program.methods().get(method.place().method()).writes().size(); }
+    double fieldsWritten(MethodPriority method) {
+        return program.methods().get(method.place().method()).writes().size();
+    }
 }

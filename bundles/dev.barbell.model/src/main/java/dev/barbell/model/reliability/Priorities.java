@@ -1,7 +1,7 @@
 package dev.barbell.model.reliability;
 
-import java.util.List;
 import dev.barbell.model.recording.Recording;
+import java.util.List;
 
 /** A project's methods by priority, and the critical path from any of them. */
 public final class Priorities {
@@ -16,10 +16,16 @@ public final class Priorities {
         dependences = new Dependences(survey, activity);
     }
 
-    public Activity activity() { return activity; }
+    public Activity activity() {
+        return activity;
+    }
 
     /** The highest first. */
-    public List<MethodPriority> methods() { return methods; }
+    public List<MethodPriority> methods() {
+        return methods;
+    }
 
-    public CriticalPath pathFrom(MethodPriority root) { return CriticalPath.from(root, dependences); }
+    public CriticalPath pathFrom(MethodPriority root) {
+        return CriticalPath.from(root, dependences);
+    }
 }

@@ -4,5 +4,7 @@ package dev.barbell.model.reliability;
 final class Ratio {
     private Ratio() {}
 
-    static double of(double part, double whole) { return whole == 0 ? 0 : part / whole; }
+    static double of(double part, double whole) {
+        return whole == 0 ? 0 : part / whole;
+    }
 }

@@ -5,8 +5,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the sources of one {@link Program} say of methods and data. Values are numbered. Each is a variable, or a nameless
- * one such as an argument, a result or the conditions under which a statement runs.
+ * What the sources of one {@link Program} say of methods and data. Values are numbered. Each is a variable, or a
+ * nameless one such as an argument, a result or the conditions under which a statement runs.
  */
 public record Survey(String codeVersion, List<Routine> routines, Map<Integer, Variable> variables) {
     /**
@@ -14,7 +14,15 @@ public record Survey(String codeVersion, List<Routine> routines, Map<Integer, Va
      *
      * @param metrics absent for initializers
      */
-    public record Routine(String path, String key, @Nullable Metrics metrics, List<Integer> parameters, int result, List<Access> accesses, List<Link> links, List<Call> calls) {}
+    public record Routine(
+            String path,
+            String key,
+            @Nullable Metrics metrics,
+            List<Integer> parameters,
+            int result,
+            List<Access> accesses,
+            List<Link> links,
+            List<Call> calls) {}
 
     /** It happens as often as the program's {@code counters} add up to. */
     public record Access(int value, boolean writes, List<Integer> counters) {}

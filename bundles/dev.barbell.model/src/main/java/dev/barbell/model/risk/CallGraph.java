@@ -35,7 +35,8 @@ final class CallGraph {
 
     private final Program program;
     private final SeenCalls seenCalls;
-    private final List<Call> calls = new ArrayList<>(); private final List<RoaringBitmap> seen;
+    private final List<Call> calls = new ArrayList<>();
+    private final List<RoaringBitmap> seen;
 
     CallGraph(Program program, Collection<Trace> traces) {
         this.program = program;
@@ -91,9 +92,11 @@ final class CallGraph {
         return calls;
     }
 
-    RoaringBitmap seenFrom(int body) { return seen.get(body); }
+    RoaringBitmap seenFrom(int body) {
+        return seen.get(body);
+    }
 
-SeenCalls seenCalls() {
+    SeenCalls seenCalls() {
         return seenCalls;
     }
 }

@@ -42,23 +42,24 @@ final class Consequence {
     }
 
     /** How many methods fail with each, itself included. */
-static int[] methodsReached(FlowNetwork network) {
-    Condensation cycles = cyclesOf(network);
-    double[] sizes = new double[cycles.components().vertexSet().size()];
-    Arrays.setAll(sizes, component -> cycles.members(component).size());
-    double[] reached = reachedVolume(cycles.components(), sizes);
-    int[] methods = new int[network.program().methods().size()];
-    Arrays.setAll(methods, method -> (int) reached[cycles.componentOf(method)]);
-    return methods;
-}
+    static int[] methodsReached(FlowNetwork network) {
+        Condensation cycles = cyclesOf(network);
+        double[] sizes = new double[cycles.components().vertexSet().size()];
+        Arrays.setAll(sizes, component -> cycles.members(component).size());
+        double[] reached = reachedVolume(cycles.components(), sizes);
+        int[] methods = new int[network.program().methods().size()];
+        Arrays.setAll(methods, method -> (int) reached[cycles.componentOf(method)]);
+        return methods;
+    }
 
-private static Condensation cyclesOf(FlowNetwork network) {
-    Graph<Integer, DefaultEdge> graph = Condensation.graphOf(network.program().methods().size());
-    network.flows().forEach(flow -> graph.addEdge(flow.from(), flow.to()));
-    return new Condensation(graph);
-}
+    private static Condensation cyclesOf(FlowNetwork network) {
+        Graph<Integer, DefaultEdge> graph =
+                Condensation.graphOf(network.program().methods().size());
+        network.flows().forEach(flow -> graph.addEdge(flow.from(), flow.to()));
+        return new Condensation(graph);
+    }
 
-/** Unites the sets that each component reaches, since adding their volumes would count a diamond twice. */
+    /** Unites the sets that each component reaches, since adding their volumes would count a diamond twice. */
     private static double[] reachedVolume(Graph<Integer, DefaultEdge> components, double[] inflow) {
         double[] volume = new double[inflow.length];
         int[] readersLeft = new int[inflow.length];

@@ -168,12 +168,16 @@ public final class FlowNetwork {
     }
 
     /** The bodies that the traces saw a body call. */
-public RoaringBitmap seenFrom(int body) { return callGraph.seenFrom(body); }
+    public RoaringBitmap seenFrom(int body) {
+        return callGraph.seenFrom(body);
+    }
 
-/** For each method, 1 plus the other methods that its flows reach. */
-public int[] propagation() { return Consequence.methodsReached(this); }
+    /** For each method, 1 plus the other methods that its flows reach. */
+    public int[] propagation() {
+        return Consequence.methodsReached(this);
+    }
 
-public Program program() {
+    public Program program() {
         return program;
     }
 

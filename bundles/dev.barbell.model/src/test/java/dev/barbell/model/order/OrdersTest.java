@@ -75,6 +75,21 @@ class OrdersTest {
     }
 
     @Test
+    void mfwaPerSecondLetsALightTestPassAHeavyOneThatIsSlower() {
+        // Each has one state of its own. Only the heavy one has a pair, so the weights are 5 and 2.5.
+        assertThat(order(
+                        new Suite().reaching("heavy", 1, 1).reaching("light", 2).after(""), Strategy.MFWA_PER_SECOND))
+                .isEqualTo("heavy light");
+        assertThat(order(
+                        new Suite()
+                                .lasting(3, "heavy", 1, 1)
+                                .reaching("light", 2)
+                                .after(""),
+                        Strategy.MFWA_PER_SECOND))
+                .isEqualTo("light heavy");
+    }
+
+    @Test
     void autoTriesEachChangeBeforeItTriesOneAgain() {
         Suite suite = new Suite().test("T#x", 1, "A").test("T#y", 2, "A").test("T#z", 3, "B");
 

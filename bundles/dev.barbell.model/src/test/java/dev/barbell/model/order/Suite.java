@@ -71,13 +71,21 @@ final class Suite {
 
     /** A test that calls {@code A#a()} once for each of these states. */
     Suite reaching(String name, long... states) {
+        return lasting(1, name, states);
+    }
+
+    Suite lasting(int millis, String name, long... states) {
         Trace trace = new Trace.Builder()
                 .addAll(Programs.chain(program, METHODS.get(0)))
                 .then(new Entries(new int[states.length], states))
                 .build();
         tests.add(new RecordedTest(
                 new TestResult(
-                        new TestMethod("main", "T#" + name, "T", name, null, tests.size()), Outcome.PASSED, 1, null, 0),
+                        new TestMethod("main", "T#" + name, "T", name, null, tests.size()),
+                        Outcome.PASSED,
+                        millis * 1_000_000L,
+                        null,
+                        0),
                 new Footprint(
                         "1",
                         SNAPSHOT.id(),

@@ -1,10 +1,12 @@
 package dev.barbell.probes.faults;
 
 import java.lang.reflect.Array;
-import org.jspecify.annotations.Nullable;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
-/** Turns one value into another, as a seed decides. It says what it did without naming the value, which may be a secret. */
+/**
+ * Turns one value into another, as a seed decides. It says what it did without naming the value, which may be a secret.
+ */
 final class Corruption {
     private final SplittableRandom random;
     private final boolean chosen;
@@ -20,7 +22,8 @@ final class Corruption {
     }
 
     /** Returns a value that differs, or else the same array with an element that does. */
-    @Nullable Object of(Object value) {
+    @Nullable
+    Object of(Object value) {
         Primitive type = Primitive.of(value);
         if (type != null) {
             return type.box(of(type.unbox(value), type));
@@ -40,7 +43,9 @@ final class Corruption {
     private boolean changesElementOf(Object value) {
         int at = random.nextInt(Array.getLength(value));
         Object before = Array.get(value, at);
-        if (before == null) { return false; }
+        if (before == null) {
+            return false;
+        }
         element = of(before);
         array = value;
         index = at;
@@ -57,8 +62,13 @@ final class Corruption {
         }
         long[] values = {0, type.least, type.greatest};
         int pick = random.nextInt(values.length);
-        while (values[pick] == bits) { pick = (pick + 1) % values.length; }
-        description = "set to " + (type == Primitive.BOOLEAN ? "the opposite" : values[pick] == 0 ? "0" : pick == 1 ? "its least value" : "its greatest value");
+        while (values[pick] == bits) {
+            pick = (pick + 1) % values.length;
+        }
+        description = "set to "
+                + (type == Primitive.BOOLEAN
+                        ? "the opposite"
+                        : values[pick] == 0 ? "0" : pick == 1 ? "its least value" : "its greatest value");
         return values[pick];
     }
 
@@ -68,5 +78,7 @@ final class Corruption {
         return value != null && value == array && Fingerprints.same(Array.get(value, index), element);
     }
 
-    String description() { return description; }
+    String description() {
+        return description;
+    }
 }

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Compares a trial with its golden run, step by step. A variable is corrupted from a read that differs to the last such read
- * before one that agrees. Nothing is known of a value that is not read again.
+ * Compares a trial with its golden run, step by step. A variable is corrupted from a read that differs to the last such
+ * read before one that agrees. Nothing is known of a value that is not read again.
  */
 public final class Divergence {
     private final Steps golden;
@@ -43,20 +43,32 @@ public final class Divergence {
     }
 
     /** Whether the next step of the golden run comes after this flow. */
-boolean agreesOn(long flow) { return !parted && step < golden.count() && flow == golden.flowAt(step); }
+    boolean agreesOn(long flow) {
+        return !parted && step < golden.count() && flow == golden.flowAt(step);
+    }
 
-void end(long flow) { parted |= step != golden.count() || flow != golden.flowAt(step); }
+    void end(long flow) {
+        parted |= step != golden.count() || flow != golden.flowAt(step);
+    }
 
-    long goldenPasses() { return golden.passes(); }
+    long goldenPasses() {
+        return golden.passes();
+    }
 
     /** Whether the trace has left the golden one. */
-    public boolean hasParted() { return parted; }
+    public boolean hasParted() {
+        return parted;
+    }
 
     /** Then the fault is not what made the difference. */
-    public boolean differedBeforeFault() { return differedBeforeFault; }
+    public boolean differedBeforeFault() {
+        return differedBeforeFault;
+    }
 
     /** σ: the classes that held a corrupted variable before the traces parted. */
-    public int spatialImpact() { return classes.cardinality(); }
+    public int spatialImpact() {
+        return classes.cardinality();
+    }
 
     /** τ: the steps at which some variable was corrupted. {@code cutShort} is for a run that cannot end by itself. */
     public int temporalImpact(boolean cutShort) {

@@ -3,7 +3,10 @@ package dev.barbell.probes.faults;
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
 
-/** The fault of one trial: it waits for one read of one variable, and then sees to it that the variable keeps the corrupted value. */
+/**
+ * The fault of one trial: it waits for one read of one variable, and then sees to it that the variable keeps the
+ * corrupted value.
+ */
 public final class Fault {
     /** How the variable keeps it. */
     public enum Keeping {
@@ -20,7 +23,7 @@ public final class Fault {
     private final String className;
     private final String name;
     private final Corruption corruption;
-    
+
     private long readsToGo;
     private int site = -1;
     private boolean substituting;
@@ -36,18 +39,19 @@ public final class Fault {
         this.name = name;
         readsToGo = read;
         corruption = new Corruption(seed, chosen);
-        
     }
 
     /** Returns what a read of the variable gets. */
     @SuppressWarnings("ReferenceEquality") // The project's own equals must not run.
-    @Nullable Object on(Object value, @Nullable Object owner, int at) {
+    @Nullable
+    Object on(Object value, @Nullable Object owner, int at) {
         if (site < 0 && readsToGo-- == 0) {
             site = at;
             itsOwner = owner;
             original = value;
             corrupted = corruption.of(value);
-            substituting = corrupted != value && (keeping == Keeping.SUBSTITUTED || (keeping == Keeping.FIELD && !writesField()));
+            substituting = corrupted != value
+                    && (keeping == Keeping.SUBSTITUTED || (keeping == Keeping.FIELD && !writesField()));
             return corrupted;
         } else if (substituting && owner == itsOwner) {
             substituting = Fingerprints.same(value, original);
@@ -58,7 +62,8 @@ public final class Fault {
 
     private boolean writesField() {
         try {
-            Field field = Class.forName(className, false, Thread.currentThread().getContextClassLoader()).getDeclaredField(name);
+            Field field = Class.forName(className, false, Thread.currentThread().getContextClassLoader())
+                    .getDeclaredField(name);
             field.setAccessible(true);
             field.set(itsOwner, corrupted);
             return true;
@@ -68,12 +73,20 @@ public final class Fault {
     }
 
     /** Whether a read may still get another value than it finds. */
-    boolean isLive() { return site < 0 || substituting; }
+    boolean isLive() {
+        return site < 0 || substituting;
+    }
 
-    boolean persistsIn(@Nullable Object value) { return corruption.persistsIn(value); }
+    boolean persistsIn(@Nullable Object value) {
+        return corruption.persistsIn(value);
+    }
 
     /** Where it was injected, or -1. */
-    public int site() { return site; }
+    public int site() {
+        return site;
+    }
 
-    public String description() { return corruption.description(); }
+    public String description() {
+        return corruption.description();
+    }
 }

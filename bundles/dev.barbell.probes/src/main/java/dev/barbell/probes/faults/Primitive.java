@@ -11,7 +11,11 @@ enum Primitive {
     INT(Integer.class, Integer.SIZE, Integer.MIN_VALUE, Integer.MAX_VALUE),
     LONG(Long.class, Long.SIZE, Long.MIN_VALUE, Long.MAX_VALUE),
     FLOAT(Float.class, Float.SIZE, Float.floatToRawIntBits(-Float.MAX_VALUE), Float.floatToRawIntBits(Float.MAX_VALUE)),
-    DOUBLE(Double.class, Double.SIZE, Double.doubleToRawLongBits(-Double.MAX_VALUE), Double.doubleToRawLongBits(Double.MAX_VALUE));
+    DOUBLE(
+            Double.class,
+            Double.SIZE,
+            Double.doubleToRawLongBits(-Double.MAX_VALUE),
+            Double.doubleToRawLongBits(Double.MAX_VALUE));
 
     private static final Primitive[] ALL = values();
 
@@ -30,31 +34,46 @@ enum Primitive {
     /** Null for an object that is no box. */
     static @Nullable Primitive of(Object value) {
         for (Primitive type : ALL) {
-            if (type.box == value.getClass()) { return type; }
+            if (type.box == value.getClass()) {
+                return type;
+            }
         }
         return null;
     }
 
     long unbox(Object value) {
         switch (this) {
-            case BOOLEAN: return (Boolean) value ? 1 : 0;
-            case CHAR: return (Character) value;
-            case FLOAT: return Float.floatToRawIntBits((Float) value);
-            case DOUBLE: return Double.doubleToRawLongBits((Double) value);
-            default: return ((Number) value).longValue();
+            case BOOLEAN:
+                return (Boolean) value ? 1 : 0;
+            case CHAR:
+                return (Character) value;
+            case FLOAT:
+                return Float.floatToRawIntBits((Float) value);
+            case DOUBLE:
+                return Double.doubleToRawLongBits((Double) value);
+            default:
+                return ((Number) value).longValue();
         }
     }
 
     Object box(long bits) {
         switch (this) {
-            case BOOLEAN: return bits != 0;
-            case BYTE: return (byte) bits;
-            case CHAR: return (char) bits;
-            case SHORT: return (short) bits;
-            case INT: return (int) bits;
-            case FLOAT: return Float.intBitsToFloat((int) bits);
-            case DOUBLE: return Double.longBitsToDouble(bits);
-            default: return bits;
+            case BOOLEAN:
+                return bits != 0;
+            case BYTE:
+                return (byte) bits;
+            case CHAR:
+                return (char) bits;
+            case SHORT:
+                return (short) bits;
+            case INT:
+                return (int) bits;
+            case FLOAT:
+                return Float.intBitsToFloat((int) bits);
+            case DOUBLE:
+                return Double.longBitsToDouble(bits);
+            default:
+                return bits;
         }
     }
 }

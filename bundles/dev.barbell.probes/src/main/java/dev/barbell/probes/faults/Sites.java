@@ -10,11 +10,19 @@ public final class Sites {
         this.classOfVariable = classOfVariable.clone();
     }
 
-    int variableAt(int site) { return variableOfSite[site]; }
+    int variableAt(int site) {
+        return variableOfSite[site];
+    }
 
-    int classOf(int variable) { return classOfVariable[variable]; }
+    int classOf(int variable) {
+        return classOfVariable[variable];
+    }
 
-    int sites() { return variableOfSite.length; }
+    int sites() {
+        return variableOfSite.length;
+    }
 
-    int variables() { return classOfVariable.length; }
+    int variables() {
+        return classOfVariable.length;
+    }
 }

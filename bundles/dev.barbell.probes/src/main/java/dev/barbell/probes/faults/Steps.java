@@ -6,9 +6,12 @@ import java.util.Arrays;
 public final class Steps {
     /** The numbers of a step lie side by side. The last pair is the flow at the end, and the number of passes. */
     private long[] numbers;
+
     private int length;
 
-    public Steps() { this(new long[0]); }
+    public Steps() {
+        this(new long[0]);
+    }
 
     public Steps(long[] numbers) {
         this.numbers = numbers.clone();
@@ -16,19 +19,31 @@ public final class Steps {
     }
 
     void add(long flow, long value) {
-        if (length == numbers.length) { numbers = Arrays.copyOf(numbers, Math.max(64, 2 * length)); }
+        if (length == numbers.length) {
+            numbers = Arrays.copyOf(numbers, Math.max(64, 2 * length));
+        }
         numbers[length++] = flow;
         numbers[length++] = value;
     }
 
     /** Without the end. */
-    public int count() { return length / 2 - 1; }
+    public int count() {
+        return length / 2 - 1;
+    }
 
-    long flowAt(int step) { return numbers[2 * step]; }
+    long flowAt(int step) {
+        return numbers[2 * step];
+    }
 
-    long valueAt(int step) { return numbers[2 * step + 1]; }
+    long valueAt(int step) {
+        return numbers[2 * step + 1];
+    }
 
-    public long passes() { return valueAt(count()); }
+    public long passes() {
+        return valueAt(count());
+    }
 
-    public long[] toArray() { return Arrays.copyOf(numbers, length); }
+    public long[] toArray() {
+        return Arrays.copyOf(numbers, length);
+    }
 }

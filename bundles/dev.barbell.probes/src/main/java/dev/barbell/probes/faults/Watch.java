@@ -1,7 +1,7 @@
 package dev.barbell.probes.faults;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a test on one thread: a golden run, whose steps it keeps, or a trial, whose steps it compares. */
 public final class Watch {
@@ -9,7 +9,9 @@ public final class Watch {
     private static final class Overrun extends Error {
         private static final long serialVersionUID = 1;
 
-        Overrun() { super("Barbell stopped this run, as it does not seem to end", null, false, false); }
+        Overrun() {
+            super("Barbell stopped this run, as it does not seem to end", null, false, false);
+        }
     }
 
     static final Watch NONE = new Watch(null, new Sites(new int[0], new int[0]), 0, null, null);
@@ -19,7 +21,10 @@ public final class Watch {
 
     private static final long MOST_PASSES = 50_000_000;
 
-    /** A trial hangs when it makes so many times the passes of its golden run, and the spare ones. Counting them gives the same verdict on any machine. */
+    /**
+     * A trial hangs when it makes so many times the passes of its golden run, and the spare ones. Counting them gives
+     * the same verdict on any machine.
+     */
     private static final int PATIENCE = 10;
 
     private static final long SPARE_PASSES = 1_000_000;
@@ -35,7 +40,12 @@ public final class Watch {
     private long passes;
     private long flow;
 
-    private Watch(@Nullable Thread thread, Sites sites, long allowed, @Nullable Fault fault, @Nullable Divergence divergence) {
+    private Watch(
+            @Nullable Thread thread,
+            Sites sites,
+            long allowed,
+            @Nullable Fault fault,
+            @Nullable Divergence divergence) {
         this.thread = thread;
         this.sites = sites;
         this.allowed = allowed;
@@ -46,10 +56,18 @@ public final class Watch {
     }
 
     /** Starts to watch the calling thread. */
-    public static Watch golden(Sites sites) { return new Watch(Thread.currentThread(), sites, MOST_PASSES, null, null).started(); }
+    public static Watch golden(Sites sites) {
+        return new Watch(Thread.currentThread(), sites, MOST_PASSES, null, null).started();
+    }
 
     public static Watch trial(Sites sites, Fault fault, Divergence divergence) {
-        return new Watch(Thread.currentThread(), sites, PATIENCE * divergence.goldenPasses() + SPARE_PASSES, fault, divergence).started();
+        return new Watch(
+                        Thread.currentThread(),
+                        sites,
+                        PATIENCE * divergence.goldenPasses() + SPARE_PASSES,
+                        fault,
+                        divergence)
+                .started();
     }
 
     private Watch started() {
@@ -57,30 +75,42 @@ public final class Watch {
         return this;
     }
 
-    boolean isOnItsThread() { return Thread.currentThread() == thread; }
+    boolean isOnItsThread() {
+        return Thread.currentThread() == thread;
+    }
 
     void pass(int place) {
         flow = (flow + place + 1) * Fingerprints.MIXER;
         flow ^= flow >>> 32;
-        if (++passes > allowed) { throw new Overrun(); }
+        if (++passes > allowed) {
+            throw new Overrun();
+        }
     }
 
     long read(long bits, Primitive type, @Nullable Object owner, int site) {
         int variable = sites.variableAt(site);
         boolean before = arrive(site);
         long result = fault != null && fault.variable == variable && fault.isLive()
-                ? type.unbox(Objects.requireNonNull(fault.on(type.box(bits), owner, site))) : bits;
+                ? type.unbox(Objects.requireNonNull(fault.on(type.box(bits), owner, site)))
+                : bits;
         reads[variable]++;
         step(site, result, before, false);
         return result;
     }
 
-    @Nullable Object read(@Nullable Object value, @Nullable Object owner, int site) {
+    @Nullable
+    Object read(@Nullable Object value, @Nullable Object owner, int site) {
         int variable = sites.variableAt(site);
         boolean before = arrive(site);
-        Object result = value != null && fault != null && fault.variable == variable && fault.isLive() ? fault.on(value, owner, site) : value;
+        Object result = value != null && fault != null && fault.variable == variable && fault.isLive()
+                ? fault.on(value, owner, site)
+                : value;
         reads[variable] += value == null ? 0 : 1;
-        step(site, divergence != null && divergence.hasParted() ? 0 : Fingerprints.of(result), before, fault != null && fault.persistsIn(result));
+        step(
+                site,
+                divergence != null && divergence.hasParted() ? 0 : Fingerprints.of(result),
+                before,
+                fault != null && fault.persistsIn(result));
         return result;
     }
 
@@ -99,23 +129,40 @@ public final class Watch {
         } else {
             boolean injected = fault.site() >= 0;
             // A trace that has parted by the time of the fault did so for another reason.
-            divergence.read(sites.variableAt(site), flow, value, !before || (injected && divergence.agreesOn(flow)), holdsFault || (before && injected));
+            divergence.read(
+                    sites.variableAt(site),
+                    flow,
+                    value,
+                    !before || (injected && divergence.agreesOn(flow)),
+                    holdsFault || (before && injected));
         }
     }
 
     /** Stops watching. */
     public void end() {
         BarbellFaults.use(NONE);
-        if (divergence == null) { steps.add(flow, passes); } else { divergence.end(flow); }
+        if (divergence == null) {
+            steps.add(flow, passes);
+        } else {
+            divergence.end(flow);
+        }
     }
 
-    public boolean overran() { return passes > allowed; }
+    public boolean overran() {
+        return passes > allowed;
+    }
 
-    public Steps steps() { return steps; }
+    public Steps steps() {
+        return steps;
+    }
 
     /** For each variable, the reads at which a fault can fall. */
-    public long[] reads() { return reads.clone(); }
+    public long[] reads() {
+        return reads.clone();
+    }
 
     /** How often a site was reached, up to and with the fault. */
-    public long visitsOf(int site) { return visits[site]; }
+    public long visitsOf(int site) {
+        return visits[site];
+    }
 }

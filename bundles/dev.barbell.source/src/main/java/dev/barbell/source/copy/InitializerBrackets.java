@@ -1,9 +1,6 @@
 package dev.barbell.source.copy;
 
 import dev.barbell.source.parse.ParsedFile.Slots;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -24,7 +21,9 @@ final class InitializerBrackets extends MethodVisitor {
     }
 
     static byte[] add(byte[] classFile, Slots slots) {
-        return Rewriting.ofMethods(classFile, (next, method) -> method.name().equals("<clinit>") ? new InitializerBrackets(next, slots) : next);
+        return Rewriting.ofMethods(
+                classFile,
+                (next, method) -> method.name().equals("<clinit>") ? new InitializerBrackets(next, slots) : next);
     }
 
     @Override

@@ -15,17 +15,24 @@ public final class Rewriting {
 
     private Rewriting() {}
 
-    /** {@code change} puts a visitor ahead of the one that writes. A class that would grow past the JVM's limits stays as it is. */
+    /**
+     * {@code change} puts a visitor ahead of the one that writes. A class that would grow past the JVM's limits stays
+     * as it is.
+     */
     public static byte[] ofMethods(byte[] classFile, BiFunction<MethodVisitor, Signature, MethodVisitor> change) {
         ClassReader reader = new ClassReader(classFile);
         ClassWriter writer = new ClassWriter(reader, 0);
-        reader.accept(new ClassVisitor(Opcodes.ASM9, writer) {
-            @Override
-            public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] exceptions) {
-                return change.apply(super.visitMethod(access, name, descriptor, signature, exceptions),
-                        new Signature(reader.getClassName(), name, (access & Opcodes.ACC_STATIC) != 0));
-            }
-        }, 0);
+        reader.accept(
+                new ClassVisitor(Opcodes.ASM9, writer) {
+                    @Override
+                    public MethodVisitor visitMethod(
+                            int access, String name, String descriptor, String signature, String[] exceptions) {
+                        return change.apply(
+                                super.visitMethod(access, name, descriptor, signature, exceptions),
+                                new Signature(reader.getClassName(), name, (access & Opcodes.ACC_STATIC) != 0));
+                    }
+                },
+                0);
         try {
             return writer.toByteArray();
         } catch (MethodTooLargeException | ClassTooLargeException staysAsItIs) {

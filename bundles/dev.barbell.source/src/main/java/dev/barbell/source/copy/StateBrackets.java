@@ -4,11 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassTooLargeException;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -39,7 +34,11 @@ public final class StateBrackets extends MethodVisitor {
     }
 
     private static byte[] add(byte[] classFile) {
-        return Rewriting.ofMethods(classFile, (next, method) -> method.name().equals("<clinit>") ? next : new StateBrackets(next, method.className(), method.isStatic()));
+        return Rewriting.ofMethods(
+                classFile,
+                (next, method) -> method.name().equals("<clinit>")
+                        ? next
+                        : new StateBrackets(next, method.className(), method.isStatic()));
     }
 
     /** No entry probe comes before {@code super(...)}, so {@code this} can be used after one. */

@@ -1,23 +1,22 @@
 package dev.barbell.source.parse;
 
-import org.eclipse.jdt.core.dom.Block;
-import org.eclipse.jdt.core.dom.EmptyStatement;
-import org.eclipse.jdt.core.dom.LabeledStatement;
-import org.eclipse.jdt.core.dom.Statement;
-import org.eclipse.jdt.core.dom.SwitchCase;
-import org.eclipse.jdt.core.dom.TypeDeclarationStatement;
-import org.eclipse.jdt.core.dom.VariableDeclarationFragment;
-import org.eclipse.jdt.core.dom.VariableDeclarationStatement;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ASTVisitor;
+import org.eclipse.jdt.core.dom.Block;
 import org.eclipse.jdt.core.dom.BreakStatement;
+import org.eclipse.jdt.core.dom.EmptyStatement;
 import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.InfixExpression;
+import org.eclipse.jdt.core.dom.LabeledStatement;
 import org.eclipse.jdt.core.dom.ParenthesizedExpression;
+import org.eclipse.jdt.core.dom.Statement;
+import org.eclipse.jdt.core.dom.SwitchCase;
+import org.eclipse.jdt.core.dom.TypeDeclarationStatement;
+import org.eclipse.jdt.core.dom.VariableDeclarationFragment;
+import org.eclipse.jdt.core.dom.VariableDeclarationStatement;
 
 /** Typed access to JDT's syntax tree. */
 public final class Nodes {
@@ -50,14 +49,19 @@ public final class Nodes {
     }
 
     /** Whether a statement does something of its own when control gets there. */
-public static boolean isExecuted(Statement statement) {
-    return !(statement instanceof Block || statement instanceof LabeledStatement || statement instanceof SwitchCase
-        || statement instanceof TypeDeclarationStatement || statement instanceof EmptyStatement || isImplicitBreak(statement)
-        || (statement instanceof VariableDeclarationStatement declaration
-            && of(declaration.fragments(), VariableDeclarationFragment.class).stream().allMatch(variable -> variable.getInitializer() == null)));
-}
+    public static boolean isExecuted(Statement statement) {
+        return !(statement instanceof Block
+                || statement instanceof LabeledStatement
+                || statement instanceof SwitchCase
+                || statement instanceof TypeDeclarationStatement
+                || statement instanceof EmptyStatement
+                || isImplicitBreak(statement)
+                || (statement instanceof VariableDeclarationStatement declaration
+                        && of(declaration.fragments(), VariableDeclarationFragment.class).stream()
+                                .allMatch(variable -> variable.getInitializer() == null)));
+    }
 
-static boolean isConstant(Expression expression) {
+    static boolean isConstant(Expression expression) {
         return expression.resolveConstantExpressionValue() != null;
     }
 

@@ -1,8 +1,5 @@
 package dev.barbell.source.parse;
 
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-
 import com.google.common.hash.Hashing;
 import dev.barbell.source.Language;
 import dev.barbell.source.SourceSet;
@@ -20,6 +17,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jdt.core.JavaCore;
@@ -43,27 +42,35 @@ public record SourceParser(
     /** Returns the files sorted by path. JDT reads them from {@code scratch}, so that it sees exactly our text. */
     public List<ParsedFile> parse(Path scratch, Runnable afterEach) throws IOException {
         return parse(scratch, afterEach, (file, tree) -> {
-    try {
-        scan(file, tree);
-        return file;
-    } catch (RuntimeException e) {
-        return file.unread("Barbell failed to read it (" + e + ")");
+            try {
+                scan(file, tree);
+                return file;
+            } catch (RuntimeException e) {
+                return file.unread("Barbell failed to read it (" + e + ")");
+            }
+        });
     }
-});
-}
 
-/** Hands out the tree of each file that has no syntax error, and puts in no probes. */
-public void forEachUnit(Path scratch, Runnable afterEach, Consumer<Unit> reader) throws IOException {
-    parse(scratch, afterEach, (file, tree) -> {
-        if (syntaxErrorIn(tree).isEmpty()) {
-            reader.accept(new Unit(file.path(), file.pathInFolder(), file.source(), tree, new Bindings(projectClasses), language()));
-        }
-        return file;
-    });
-}
+    /** Hands out the tree of each file that has no syntax error, and puts in no probes. */
+    public void forEachUnit(Path scratch, Runnable afterEach, Consumer<Unit> reader) throws IOException {
+        parse(scratch, afterEach, (file, tree) -> {
+            if (syntaxErrorIn(tree).isEmpty()) {
+                reader.accept(new Unit(
+                        file.path(),
+                        file.pathInFolder(),
+                        file.source(),
+                        tree,
+                        new Bindings(projectClasses),
+                        language()));
+            }
+            return file;
+        });
+    }
 
-private List<ParsedFile> parse(Path scratch, Runnable afterEach, BiFunction<ParsedFile, CompilationUnit, ParsedFile> reader) throws IOException {
-Map<String, ParsedFile> files = new TreeMap<>();
+    private List<ParsedFile> parse(
+            Path scratch, Runnable afterEach, BiFunction<ParsedFile, CompilationUnit, ParsedFile> reader)
+            throws IOException {
+        Map<String, ParsedFile> files = new TreeMap<>();
         for (SourceSet.Input input : set.files()) {
             if (WITHOUT_CODE.contains(input.file().getFileName().toString())) {
                 afterEach.run();
@@ -147,8 +154,10 @@ Map<String, ParsedFile> files = new TreeMap<>();
     }
 
     private static Optional<IProblem> syntaxErrorIn(CompilationUnit unit) {
-return Arrays.stream(unit.getProblems()).filter(problem -> problem.isError() && (problem.getID() & IProblem.Syntax) != 0).findFirst();
-}
+        return Arrays.stream(unit.getProblems())
+                .filter(problem -> problem.isError() && (problem.getID() & IProblem.Syntax) != 0)
+                .findFirst();
+    }
 
     private Language language() {
         return set.compiler().language();

@@ -1,7 +1,17 @@
 package dev.barbell.source.variables;
 
-import org.eclipse.jdt.core.dom.ASTNode;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
+import dev.barbell.model.reliability.Survey;
+import dev.barbell.source.parse.Nodes;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.BodyDeclaration;
 import org.eclipse.jdt.core.dom.BreakStatement;
 import org.eclipse.jdt.core.dom.ConditionalExpression;
@@ -10,28 +20,18 @@ import org.eclipse.jdt.core.dom.DoStatement;
 import org.eclipse.jdt.core.dom.EnhancedForStatement;
 import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.ForStatement;
-import java.util.function.Function;
-import java.util.HashMap;
 import org.eclipse.jdt.core.dom.IfStatement;
-import com.google.common.collect.Iterables;
 import org.eclipse.jdt.core.dom.LabeledStatement;
 import org.eclipse.jdt.core.dom.LambdaExpression;
-import com.google.common.collect.LinkedHashMultimap;
-import java.util.List;
-import java.util.Map;
-import dev.barbell.source.parse.Nodes;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.jdt.core.dom.ReturnStatement;
-import com.google.common.collect.SetMultimap;
 import org.eclipse.jdt.core.dom.SimpleName;
-import java.util.stream.Stream;
-import dev.barbell.model.reliability.Survey;
+import org.eclipse.jdt.core.dom.Statement;
 import org.eclipse.jdt.core.dom.SwitchExpression;
 import org.eclipse.jdt.core.dom.SwitchStatement;
 import org.eclipse.jdt.core.dom.ThrowStatement;
 import org.eclipse.jdt.core.dom.WhileStatement;
+import org.jspecify.annotations.Nullable;
 
-import org.eclipse.jdt.core.dom.Statement;
 /** Gives each statement of a member a value that stands for the conditions under which it runs. */
 final class ControlFlow {
     private final Values values;
@@ -45,7 +45,9 @@ final class ControlFlow {
         this.valuesIn = valuesIn;
         List<Statement> statements = member.find(Statement.class);
         for (Statement statement : statements) {
-            if (statement.getLocationInParent().isChildListProperty() && !following.containsKey(statement)) { chain(statement); }
+            if (statement.getLocationInParent().isChildListProperty() && !following.containsKey(statement)) {
+                chain(statement);
+            }
             sources.putAll(controlOf(statement), around(statement));
         }
         statements.forEach(this::addJump);
@@ -53,7 +55,8 @@ final class ControlFlow {
 
     /** Whatever keeps a statement from running keeps those after it too. */
     private void chain(Statement first) {
-        List<Statement> siblings = Nodes.of((List<?>) first.getParent().getStructuralProperty(first.getLocationInParent()), Statement.class);
+        List<Statement> siblings = Nodes.of(
+                (List<?>) first.getParent().getStructuralProperty(first.getLocationInParent()), Statement.class);
         for (int i = 0; i + 1 < siblings.size(); i++) {
             following.put(siblings.get(i), siblings.get(i + 1));
             sources.put(controlOf(siblings.get(i + 1)), controlOf(siblings.get(i)));
@@ -61,14 +64,18 @@ final class ControlFlow {
         following.put(Iterables.getLast(siblings), Iterables.getLast(siblings));
     }
 
-    private int controlOf(ASTNode statement) { return controls.computeIfAbsent(statement, unmet -> values.nameless()); }
+    private int controlOf(ASTNode statement) {
+        return controls.computeIfAbsent(statement, unmet -> values.nameless());
+    }
 
     /** The conditions between a node and the statement around it, and that statement's own. */
     List<Integer> around(ASTNode node) {
         List<Integer> found = new ArrayList<>();
         for (ASTNode part = node; part.getParent() != null; part = part.getParent()) {
             Expression condition = conditionOver(part);
-            if (condition != null) { found.addAll(valuesIn.apply(condition)); }
+            if (condition != null) {
+                found.addAll(valuesIn.apply(condition));
+            }
             if (part.getParent() instanceof Statement outer) {
                 found.add(controlOf(outer));
                 break;
@@ -83,7 +90,10 @@ final class ControlFlow {
             case ASTNode.IF_STATEMENT -> ((IfStatement) parent).getExpression();
             case ASTNode.WHILE_STATEMENT -> ((WhileStatement) parent).getExpression();
             case ASTNode.DO_STATEMENT -> ((DoStatement) parent).getExpression();
-            case ASTNode.FOR_STATEMENT -> part.getLocationInParent() == ForStatement.INITIALIZERS_PROPERTY ? null : ((ForStatement) parent).getExpression();
+            case ASTNode.FOR_STATEMENT ->
+                part.getLocationInParent() == ForStatement.INITIALIZERS_PROPERTY
+                        ? null
+                        : ((ForStatement) parent).getExpression();
             case ASTNode.ENHANCED_FOR_STATEMENT -> ((EnhancedForStatement) parent).getExpression();
             case ASTNode.SWITCH_STATEMENT -> ((SwitchStatement) parent).getExpression();
             case ASTNode.SWITCH_EXPRESSION -> ((SwitchExpression) parent).getExpression();
@@ -96,26 +106,44 @@ final class ControlFlow {
     /** A jump decides over the statements that it skips, and over the later rounds of the loops that it leaves. */
     private void addJump(Statement jump) {
         boolean breaks = jump instanceof BreakStatement && !Nodes.isImplicitBreak(jump);
-        if (!breaks && !(jump instanceof ContinueStatement || jump instanceof ReturnStatement || jump instanceof ThrowStatement)) { return; }
-        for (ASTNode left = jump; !(left instanceof BodyDeclaration || left instanceof LambdaExpression); left = left.getParent()) {
+        if (!breaks
+                && !(jump instanceof ContinueStatement
+                        || jump instanceof ReturnStatement
+                        || jump instanceof ThrowStatement)) {
+            return;
+        }
+        for (ASTNode left = jump;
+                !(left instanceof BodyDeclaration || left instanceof LambdaExpression);
+                left = left.getParent()) {
             Statement body = bodyOfLoop(left);
             boolean arrived = isTarget(left, jump);
-            if (body != null && (breaks || !arrived)) { sources.put(controlOf(body), controlOf(jump)); }
-            if (arrived) { return; }
+            if (body != null && (breaks || !arrived)) {
+                sources.put(controlOf(body), controlOf(jump));
+            }
+            if (arrived) {
+                return;
+            }
             Statement next = following.get(left);
-            if (next != null && !next.equals(left)) { sources.put(controlOf(next), controlOf(jump)); }
+            if (next != null && !next.equals(left)) {
+                sources.put(controlOf(next), controlOf(jump));
+            }
         }
     }
 
     private static boolean isTarget(ASTNode node, Statement jump) {
         if (jump instanceof BreakStatement leaving) {
-            return leaving.getLabel() == null ? bodyOfLoop(node) != null || node instanceof SwitchStatement : hasLabel(node, leaving.getLabel());
+            return leaving.getLabel() == null
+                    ? bodyOfLoop(node) != null || node instanceof SwitchStatement
+                    : hasLabel(node, leaving.getLabel());
         }
-        return jump instanceof ContinueStatement again && bodyOfLoop(node) != null && (again.getLabel() == null || hasLabel(node.getParent(), again.getLabel()));
+        return jump instanceof ContinueStatement again
+                && bodyOfLoop(node) != null
+                && (again.getLabel() == null || hasLabel(node.getParent(), again.getLabel()));
     }
 
     private static boolean hasLabel(ASTNode node, SimpleName label) {
-        return node instanceof LabeledStatement labeled && labeled.getLabel().getIdentifier().equals(label.getIdentifier());
+        return node instanceof LabeledStatement labeled
+                && labeled.getLabel().getIdentifier().equals(label.getIdentifier());
     }
 
     private static @Nullable Statement bodyOfLoop(ASTNode node) {
@@ -129,6 +157,7 @@ final class ControlFlow {
     }
 
     Stream<Survey.Link> links() {
-        return sources.asMap().entrySet().stream().map(link -> new Survey.Link(link.getKey(), List.copyOf(link.getValue()), List.of()));
+        return sources.asMap().entrySet().stream()
+                .map(link -> new Survey.Link(link.getKey(), List.copyOf(link.getValue()), List.of()));
     }
 }

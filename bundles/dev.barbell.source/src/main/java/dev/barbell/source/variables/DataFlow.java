@@ -1,39 +1,39 @@
 package dev.barbell.source.variables;
 
+import com.google.common.collect.Iterables;
+import dev.barbell.model.reliability.Metrics;
+import dev.barbell.model.reliability.Survey;
+import dev.barbell.model.reliability.Survey.Access;
+import dev.barbell.model.reliability.Survey.Call;
+import dev.barbell.model.reliability.Survey.Link;
+import dev.barbell.source.parse.Bindings;
+import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.Unit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ASTVisitor;
-import java.util.ArrayList;
-import dev.barbell.source.parse.Bindings;
 import org.eclipse.jdt.core.dom.BodyDeclaration;
 import org.eclipse.jdt.core.dom.EnhancedForStatement;
 import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.ExpressionStatement;
 import org.eclipse.jdt.core.dom.FieldAccess;
-import java.util.HashMap;
-import com.google.common.collect.Iterables;
 import org.eclipse.jdt.core.dom.LambdaExpression;
-import java.util.List;
-import java.util.Map;
-import dev.barbell.model.reliability.Metrics;
-import dev.barbell.source.parse.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.eclipse.jdt.core.dom.PatternInstanceofExpression;
 import org.eclipse.jdt.core.dom.QualifiedName;
 import org.eclipse.jdt.core.dom.ReturnStatement;
 import org.eclipse.jdt.core.dom.SimpleName;
 import org.eclipse.jdt.core.dom.SingleVariableDeclaration;
-import java.util.stream.Stream;
-import dev.barbell.model.reliability.Survey;
 import org.eclipse.jdt.core.dom.SwitchCase;
 import org.eclipse.jdt.core.dom.SwitchExpression;
 import org.eclipse.jdt.core.dom.SwitchStatement;
-import dev.barbell.source.parse.Unit;
 import org.eclipse.jdt.core.dom.VariableDeclaration;
+import org.jspecify.annotations.Nullable;
 
-import dev.barbell.model.reliability.Survey.Access;
-import dev.barbell.model.reliability.Survey.Call;
-import dev.barbell.model.reliability.Survey.Link;
 /** Finds what one member reads and writes, and which values affect which. */
 final class DataFlow {
     private final Member member;
@@ -58,16 +58,24 @@ final class DataFlow {
 
     Survey.Routine toRoutine(@Nullable Metrics metrics) {
         declarations.all().forEach(this::addDeclaration);
-        member.find(SimpleName.class).forEach(name -> Use.of(name).ifPresent(use -> valueOf(use).ifPresent(value -> addUse(use, value))));
+        member.find(SimpleName.class)
+                .forEach(name -> Use.of(name).ifPresent(use -> valueOf(use).ifPresent(value -> addUse(use, value))));
         member.find(ASTNode.class).forEach(node -> Invocation.of(node).ifPresent(this::addCall));
         int result = values.nameless();
         for (ReturnStatement exit : member.find(ReturnStatement.class)) {
-            if (exit.getExpression() != null && ownerOf(exit).equals(member.method())) { link(result, exit.getExpression(), exit.getExpression()); }
+            if (exit.getExpression() != null && ownerOf(exit).equals(member.method())) {
+                link(result, exit.getExpression(), exit.getExpression());
+            }
         }
         control.links().forEach(links::add);
-        List<Integer> parameters = member.method() == null ? List.of()
+        List<Integer> parameters = member.method() == null
+                ? List.of()
                 : Nodes.of(member.method().parameters(), VariableDeclaration.class).stream()
-                        .map(parameter -> declarations.of(parameter.resolveBinding()).map(found -> values.of(found.variable().id())).orElseGet(values::nameless)).toList();
+                        .map(parameter -> declarations
+                                .of(parameter.resolveBinding())
+                                .map(found -> values.of(found.variable().id()))
+                                .orElseGet(values::nameless))
+                        .toList();
         return new Survey.Routine(unit.path(), member.key(), metrics, parameters, result, accesses, links, calls);
     }
 
@@ -80,26 +88,39 @@ final class DataFlow {
         int value = values.declare(declared.variable());
         VariableDeclaration node = declared.node();
         Expression origin = originOf(node);
-        if (origin != null) { link(value, origin, node); }
-        if (origin != null || node instanceof SingleVariableDeclaration || node.getParent() instanceof LambdaExpression) {
+        if (origin != null) {
+            link(value, origin, node);
+        }
+        if (origin != null
+                || node instanceof SingleVariableDeclaration
+                || node.getParent() instanceof LambdaExpression) {
             accesses.add(new Access(value, true, frequencies.of(node, member)));
         }
     }
 
     private static @Nullable Expression originOf(VariableDeclaration node) {
-        if (node.getParent() instanceof EnhancedForStatement loop) { return loop.getExpression(); }
+        if (node.getParent() instanceof EnhancedForStatement loop) {
+            return loop.getExpression();
+        }
         ASTNode outer = node.getParent();
-        while (outer instanceof org.eclipse.jdt.core.dom.Pattern) { outer = outer.getParent(); }
-        if (outer instanceof PatternInstanceofExpression test) { return test.getLeftOperand(); }
-        else if (outer instanceof SwitchCase arm) {
-            return arm.getParent() instanceof SwitchStatement choice ? choice.getExpression() : ((SwitchExpression) arm.getParent()).getExpression();
+        while (outer instanceof org.eclipse.jdt.core.dom.Pattern) {
+            outer = outer.getParent();
+        }
+        if (outer instanceof PatternInstanceofExpression test) {
+            return test.getLeftOperand();
+        } else if (outer instanceof SwitchCase arm) {
+            return arm.getParent() instanceof SwitchStatement choice
+                    ? choice.getExpression()
+                    : ((SwitchExpression) arm.getParent()).getExpression();
         }
         return node.getInitializer();
     }
 
     private void addUse(Use use, int value) {
         List<Integer> counters = frequencies.of(use.name(), member);
-        if (use.reads()) { accesses.add(new Access(value, false, counters)); }
+        if (use.reads()) {
+            accesses.add(new Access(value, false, counters));
+        }
         use.writer().ifPresent(writer -> {
             accesses.add(new Access(value, true, counters));
             link(value, writer, writer);
@@ -115,26 +136,43 @@ final class DataFlow {
         int result = resultOf(call.node());
         List<Integer> counters = frequencies.of(call.node(), member);
         calls.add(new Call(Bindings.keyOf(call.target()), arguments, result, counters));
-        if (call.receiver() != null) { links.add(new Link(result, valuesIn(call.receiver()), counters)); }
-        if (call.node().getParent() instanceof ExpressionStatement && !unit.bindings().inProject(call.target().getDeclaringClass())) {
-            call.changed().flatMap(changed -> variableAt(changed).stream()).forEach(value -> link(value, call.node(), call.node()));
+        if (call.receiver() != null) {
+            links.add(new Link(result, valuesIn(call.receiver()), counters));
+        }
+        if (call.node().getParent() instanceof ExpressionStatement
+                && !unit.bindings().inProject(call.target().getDeclaringClass())) {
+            call.changed()
+                    .flatMap(changed -> variableAt(changed).stream())
+                    .forEach(value -> link(value, call.node(), call.node()));
         }
     }
 
     /** Makes a value depend on those in {@code from}, and on the conditions under which {@code at} runs. */
     private void link(int target, ASTNode from, ASTNode at) {
-        links.add(new Link(target, Stream.concat(valuesIn(from).stream(), control.around(at).stream()).distinct().toList(), frequencies.of(at, member)));
+        links.add(new Link(
+                target,
+                Stream.concat(valuesIn(from).stream(), control.around(at).stream())
+                        .distinct()
+                        .toList(),
+                frequencies.of(at, member)));
     }
 
     private Optional<Integer> variableAt(Expression expression) {
-        SimpleName name = expression instanceof QualifiedName qualified ? qualified.getName()
-                : expression instanceof FieldAccess access ? access.getName() : expression instanceof SimpleName simple ? simple : null;
+        SimpleName name = expression instanceof QualifiedName qualified
+                ? qualified.getName()
+                : expression instanceof FieldAccess access
+                        ? access.getName()
+                        : expression instanceof SimpleName simple ? simple : null;
         return Optional.ofNullable(name).flatMap(Use::of).flatMap(this::valueOf);
     }
 
-    private Optional<Integer> valueOf(Use use) { return declarations.idOf(use.variable()).map(values::of); }
+    private Optional<Integer> valueOf(Use use) {
+        return declarations.idOf(use.variable()).map(values::of);
+    }
 
-    private int resultOf(ASTNode call) { return results.computeIfAbsent(call, unmet -> values.nameless()); }
+    private int resultOf(ASTNode call) {
+        return results.computeIfAbsent(call, unmet -> values.nameless());
+    }
 
     /** The variables that a node reads. A call's result stands for all within the call. */
     private List<Integer> valuesIn(ASTNode root) {
@@ -146,7 +184,10 @@ final class DataFlow {
                     found.add(resultOf(node));
                     return false;
                 } else if (node instanceof SimpleName name) {
-                    Use.of(name).filter(Use::reads).flatMap(DataFlow.this::valueOf).ifPresent(found::add);
+                    Use.of(name)
+                            .filter(Use::reads)
+                            .flatMap(DataFlow.this::valueOf)
+                            .ifPresent(found::add);
                 }
                 return true;
             }

@@ -1,21 +1,21 @@
 package dev.barbell.source.variables;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import dev.barbell.model.reliability.Variable;
+import dev.barbell.source.parse.Bindings;
+import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.Unit;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.barbell.source.parse.Bindings;
 import java.util.Collection;
-import com.google.common.collect.HashMultiset;
-import org.eclipse.jdt.core.dom.ITypeBinding;
-import org.eclipse.jdt.core.dom.IVariableBinding;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Multiset;
-import dev.barbell.source.parse.Nodes;
 import java.util.Optional;
+import org.eclipse.jdt.core.dom.ITypeBinding;
+import org.eclipse.jdt.core.dom.IVariableBinding;
 import org.eclipse.jdt.core.dom.RecordDeclaration;
-import dev.barbell.source.parse.Unit;
-import dev.barbell.model.reliability.Variable;
 import org.eclipse.jdt.core.dom.VariableDeclaration;
 
 /** The variables that one member declares, with ids that are the same in each parse. */
@@ -32,22 +32,38 @@ final class Declarations {
         Multiset<String> names = HashMultiset.create();
         for (VariableDeclaration node : member.find(VariableDeclaration.class)) {
             IVariableBinding binding = node.resolveBinding();
-            if (binding == null || binding.getType() == null || Use.isConstant(binding) || unit.isStandIn(node)) { continue; }
+            if (binding == null || binding.getType() == null || Use.isConstant(binding) || unit.isStandIn(node)) {
+                continue;
+            }
             String name = binding.getName();
             int earlier = binding.isField() ? 0 : names.add(name, 1);
-            declared.put(binding.getVariableDeclaration(), new Declared(binding.isField() ? field(binding, node, unit)
-                    : new Variable(member.key() + "/" + name + (earlier == 0 ? "" : "~" + (earlier + 1)), name,
-                            binding.isParameter() ? Variable.Kind.PARAMETER : Variable.Kind.LOCAL, binding.getType().getErasure().getName(),
-                            sizeOf(binding.getType()), member.className(), member.key(), unit.path(), unit.line(node.getName())), node));
+            declared.put(
+                    binding.getVariableDeclaration(),
+                    new Declared(
+                            binding.isField()
+                                    ? field(binding, node, unit)
+                                    : new Variable(
+                                            member.key() + "/" + name + (earlier == 0 ? "" : "~" + (earlier + 1)),
+                                            name,
+                                            binding.isParameter() ? Variable.Kind.PARAMETER : Variable.Kind.LOCAL,
+                                            binding.getType().getErasure().getName(),
+                                            sizeOf(binding.getType()),
+                                            member.className(),
+                                            member.key(),
+                                            unit.path(),
+                                            unit.line(node.getName())),
+                            node));
         }
     }
 
     /** Those of a record's header, which no member declares. */
     static List<Variable> componentsIn(Unit unit) {
         List<Variable> components = new ArrayList<>();
-        for (RecordDeclaration type : Nodes.find(unit.tree(), RecordDeclaration.class, each -> each.resolveBinding() != null)) {
+        for (RecordDeclaration type :
+                Nodes.find(unit.tree(), RecordDeclaration.class, each -> each.resolveBinding() != null)) {
             for (VariableDeclaration node : Nodes.of(type.recordComponents(), VariableDeclaration.class)) {
-                Arrays.stream(type.resolveBinding().getDeclaredFields()).filter(field -> field.getName().equals(node.getName().getIdentifier()))
+                Arrays.stream(type.resolveBinding().getDeclaredFields())
+                        .filter(field -> field.getName().equals(node.getName().getIdentifier()))
                         .forEach(field -> components.add(field(field, node, unit)));
             }
         }
@@ -55,8 +71,16 @@ final class Declarations {
     }
 
     private static Variable field(IVariableBinding field, VariableDeclaration node, Unit unit) {
-        return new Variable(Bindings.keyOf(field), field.getName(), Variable.Kind.FIELD, field.getType().getErasure().getName(), sizeOf(field.getType()),
-                Bindings.nameOf(field.getDeclaringClass()), "", unit.path(), unit.line(node.getName()));
+        return new Variable(
+                Bindings.keyOf(field),
+                field.getName(),
+                Variable.Kind.FIELD,
+                field.getType().getErasure().getName(),
+                sizeOf(field.getType()),
+                Bindings.nameOf(field.getDeclaringClass()),
+                "",
+                unit.path(),
+                unit.line(node.getName()));
     }
 
     /** An array or a string counts as one element. */
@@ -70,13 +94,20 @@ final class Declarations {
         };
     }
 
-    Collection<Declared> all() { return declared.values(); }
+    Collection<Declared> all() {
+        return declared.values();
+    }
 
-    Optional<Declared> of(IVariableBinding variable) { return Optional.ofNullable(declared.get(variable)); }
+    Optional<Declared> of(IVariableBinding variable) {
+        return Optional.ofNullable(declared.get(variable));
+    }
 
     /** Nothing for a library's field, or the length of an array. */
     Optional<String> idOf(IVariableBinding variable) {
-        return variable.isField() ? Optional.of(variable).filter(field -> bindings.inProject(field.getDeclaringClass())).map(Bindings::keyOf)
+        return variable.isField()
+                ? Optional.of(variable)
+                        .filter(field -> bindings.inProject(field.getDeclaringClass()))
+                        .map(Bindings::keyOf)
                 : of(variable).map(found -> found.variable().id());
     }
 }

@@ -1,24 +1,24 @@
 package dev.barbell.source.variables;
 
-import java.util.ArrayList;
 import com.google.common.collect.ArrayListMultimap;
-import dev.barbell.source.copy.ClassFiles;
-import java.util.Collections;
-import java.util.stream.Collectors;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
 import dev.barbell.source.CompileError;
 import dev.barbell.source.CopyCompiler;
+import dev.barbell.source.SourceSet;
+import dev.barbell.source.copy.ClassFiles;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
-import com.google.common.collect.ListMultimap;
 import java.util.Map;
-import com.google.common.collect.Multimaps;
-import java.nio.file.Path;
 import java.util.Set;
-import dev.barbell.source.SourceSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -34,21 +34,29 @@ public record FaultSites(List<Site> sites, Set<String> unassignable, Map<String,
     public record Site(String variable, String className, int line) {}
 
     /** {@code paths} are the files that read one of the variables. */
-    public static FaultSites put(Units units, Set<String> variables, Set<String> paths, Path probes) throws IOException, InterruptedException {
+    public static FaultSites put(Units units, Set<String> variables, Set<String> paths, Path probes)
+            throws IOException, InterruptedException {
         FaultSites all = new FaultSites(new ArrayList<>(), new HashSet<>(), new HashMap<>(), new ArrayList<>());
         ListMultimap<String, SiteCopy> copies = ArrayListMultimap.create();
-        units.forEach(paths::contains, (set, built, unit) -> copies.put(set.module(), new SiteCopy(unit, variables, all.sites, all.unassignable)));
+        units.forEach(
+                paths::contains,
+                (set, built, unit) ->
+                        copies.put(set.module(), new SiteCopy(unit, variables, all.sites, all.unassignable)));
         for (SourceSet set : units.sets()) {
             Path compiled = all.compile(set, copies.get(set.module()), units, probes);
             Path folder = units.newFolder();
-            FlowProbes.addAll(ClassFiles.in(Stream.concat(Stream.of(compiled), set.classes().stream()).toList()), folder);
+            FlowProbes.addAll(
+                    ClassFiles.in(Stream.concat(Stream.of(compiled), set.classes().stream())
+                            .toList()),
+                    folder);
             all.classes.put(set.module(), folder);
         }
         return all;
     }
 
     /** Each failed attempt takes some sites away, so the attempts come to an end. */
-    private Path compile(SourceSet set, List<SiteCopy> copies, Units units, Path probes) throws IOException, InterruptedException {
+    private Path compile(SourceSet set, List<SiteCopy> copies, Units units, Path probes)
+            throws IOException, InterruptedException {
         while (true) {
             Path folder = units.newFolder();
             Path output = units.newFolder();
@@ -58,9 +66,19 @@ public record FaultSites(List<Site> sites, Set<String> unassignable, Map<String,
                 Files.createDirectories(file.getParent());
                 written.put(Files.writeString(file, copy.render()), copy);
             }
-            List<CompileError> errors = written.isEmpty() ? List.of()
-                    : set.compiler().compile(new CopyCompiler.Job(folder, List.copyOf(written.keySet()), set.ownClassPath(), probes, output, units.newFolder()));
-            if (errors.isEmpty()) { return output; }
+            List<CompileError> errors = written.isEmpty()
+                    ? List.of()
+                    : set.compiler()
+                            .compile(new CopyCompiler.Job(
+                                    folder,
+                                    List.copyOf(written.keySet()),
+                                    set.ownClassPath(),
+                                    probes,
+                                    output,
+                                    units.newFolder()));
+            if (errors.isEmpty()) {
+                return output;
+            }
             giveWay(errors, written);
         }
     }
@@ -69,11 +87,13 @@ public record FaultSites(List<Site> sites, Set<String> unassignable, Map<String,
         ListMultimap<Path, CompileError> byFile = Multimaps.index(errors, error -> Path.of(error.file()));
         boolean blamesNone = Collections.disjoint(byFile.keySet(), written.keySet());
         written.forEach((file, copy) -> {
-            List<CompileError> own = blamesNone ? List.of(new CompileError("", 0, errors.get(0).message())) : byFile.get(file);
+            List<CompileError> own =
+                    blamesNone ? List.of(new CompileError("", 0, errors.get(0).message())) : byFile.get(file);
             if (!own.isEmpty()) {
                 copy.giveWay(own.stream().map(CompileError::line).collect(Collectors.toSet()));
                 refusals.add((copy.hasSites() ? "Line " + own.get(0).line() + " of " : "") + file.getFileName()
-                        + " gets no faults, as its copy did not compile: " + own.get(0).message() + ".");
+                        + " gets no faults, as its copy did not compile: "
+                        + own.get(0).message() + ".");
             }
         });
     }

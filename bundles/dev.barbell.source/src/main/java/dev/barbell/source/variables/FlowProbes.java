@@ -1,27 +1,28 @@
 package dev.barbell.source.variables;
 
 import dev.barbell.source.copy.ClassFiles;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import org.objectweb.asm.MethodVisitor;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import java.nio.file.Path;
 import dev.barbell.source.copy.Rewriting;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.Set;
-
-import org.objectweb.asm.Label;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
 /**
- * Has compiled classes report each entry and each way taken at a branch. A fault can change the flow in any class, and this way
- * only the files with sites are compiled again.
+ * Has compiled classes report each entry and each way taken at a branch. A fault can change the flow in any class, and
+ * this way only the files with sites are compiled again.
  */
 final class FlowProbes extends MethodVisitor {
     private final int[] places;
     private final Set<Label> targets = new HashSet<>();
-    private final Set<Label> passed = new HashSet<>(); private boolean due = true;
+    private final Set<Label> passed = new HashSet<>();
+    private boolean due = true;
 
     private FlowProbes(MethodVisitor next, int[] places) {
         super(Opcodes.ASM9, next);
@@ -34,7 +35,10 @@ final class FlowProbes extends MethodVisitor {
             if (!name.endsWith("module-info") && !name.startsWith("META-INF")) {
                 Path target = ClassFiles.pathOf(folder, name);
                 Files.createDirectories(target.getParent());
-                Files.write(target, Rewriting.ofMethods(classes.read(name).orElseThrow(), (next, method) -> new FlowProbes(next, places)));
+                Files.write(
+                        target,
+                        Rewriting.ofMethods(
+                                classes.read(name).orElseThrow(), (next, method) -> new FlowProbes(next, places)));
             }
         }
     }
@@ -44,15 +48,21 @@ final class FlowProbes extends MethodVisitor {
             due = false;
             int place = places[0]++;
             super.visitLdcInsn(place);
-            super.visitMethodInsn(Opcodes.INVOKESTATIC, "dev/barbell/probes/faults/BarbellFaults", "pass", "(I)V", false);
+            super.visitMethodInsn(
+                    Opcodes.INVOKESTATIC, "dev/barbell/probes/faults/BarbellFaults", "pass", "(I)V", false);
         }
     }
 
-    /** The handlers of {@code finally} and {@code synchronized} may cover themselves, so a probe that throws there would loop. */
+    /**
+     * The handlers of {@code finally} and {@code synchronized} may cover themselves, so a probe that throws there would
+     * loop.
+     */
     @Override
     public void visitTryCatchBlock(Label start, Label end, Label handler, @Nullable String type) {
         super.visitTryCatchBlock(start, end, handler, type);
-        if (type != null) { targets.add(handler); }
+        if (type != null) {
+            targets.add(handler);
+        }
     }
 
     @Override
@@ -84,7 +94,9 @@ final class FlowProbes extends MethodVisitor {
         Collections.addAll(targets, arms);
     }
 
-    /** A probe waits for one of these. It may not come before {@code new}, whose label the frames use for the object. */
+    /**
+     * A probe waits for one of these. It may not come before {@code new}, whose label the frames use for the object.
+     */
     @Override
     public void visitInsn(int opcode) {
         probe();
@@ -134,5 +146,7 @@ final class FlowProbes extends MethodVisitor {
     }
 
     @Override
-    public void visitMaxs(int maxStack, int maxLocals) { super.visitMaxs(maxStack + 1, maxLocals); }
+    public void visitMaxs(int maxStack, int maxLocals) {
+        super.visitMaxs(maxStack + 1, maxLocals);
+    }
 }

@@ -1,31 +1,34 @@
 package dev.barbell.source.variables;
 
-import org.eclipse.jdt.core.dom.ASTNode;
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multiset;
 import dev.barbell.model.program.Body;
+import dev.barbell.model.program.Program.Place;
+import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.Unit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.DoStatement;
 import org.eclipse.jdt.core.dom.EnhancedForStatement;
 import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.ForStatement;
-import java.util.HashMap;
-import com.google.common.collect.HashMultiset;
 import org.eclipse.jdt.core.dom.LambdaExpression;
-import java.util.List;
-import com.google.common.collect.ListMultimap;
-import java.util.Map;
 import org.eclipse.jdt.core.dom.MethodDeclaration;
-import com.google.common.collect.Multiset;
-import dev.barbell.source.parse.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.eclipse.jdt.core.dom.StructuralPropertyDescriptor;
-import dev.barbell.source.parse.Unit;
-import org.eclipse.jdt.core.dom.WhileStatement;
-
-import dev.barbell.model.program.Program.Place;
 import org.eclipse.jdt.core.dom.Statement;
-/** Finds the recording's counters that say how often a part of a file ran. All of one statement counts as often as the statement starts. */
+import org.eclipse.jdt.core.dom.StructuralPropertyDescriptor;
+import org.eclipse.jdt.core.dom.WhileStatement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the recording's counters that say how often a part of a file ran. All of one statement counts as often as the
+ * statement starts.
+ */
 final class Frequencies {
     private final Unit unit;
     private final List<Place> places;
@@ -35,12 +38,17 @@ final class Frequencies {
         this.unit = unit;
         this.places = places;
         ListMultimap<Integer, Integer> byLine = ArrayListMultimap.create();
-        places.forEach(place -> place.body().statements().forEach(each -> byLine.put(each.line(), place.firstCounter() + each.counter())));
+        places.forEach(place -> place.body()
+                .statements()
+                .forEach(each -> byLine.put(each.line(), place.firstCounter() + each.counter())));
         Multiset<Integer> taken = HashMultiset.create();
-        for (Statement statement : Nodes.find(unit.tree(), Statement.class, each -> Nodes.isExecuted(each) && !unit.isStandIn(each))) {
+        for (Statement statement :
+                Nodes.find(unit.tree(), Statement.class, each -> Nodes.isExecuted(each) && !unit.isStandIn(each))) {
             List<Integer> counters = byLine.get(unit.line(statement));
             if (!counters.isEmpty()) {
-                ofStatements.put(statement, List.of(counters.get(Math.min(taken.add(unit.line(statement), 1), counters.size() - 1))));
+                ofStatements.put(
+                        statement,
+                        List.of(counters.get(Math.min(taken.add(unit.line(statement), 1), counters.size() - 1))));
             }
         }
     }
@@ -50,35 +58,52 @@ final class Frequencies {
         for (ASTNode part = node; part != null; part = part.getParent()) {
             List<Integer> counters = ofStatements.containsKey(part) ? ofStatements.get(part) : inHeadOfLoop(part);
             if (counters.isEmpty() && (part instanceof LambdaExpression || part instanceof MethodDeclaration)) {
-                counters = entryOf(part instanceof MethodDeclaration method ? method.getName() : part, part instanceof LambdaExpression);
+                counters = entryOf(
+                        part instanceof MethodDeclaration method ? method.getName() : part,
+                        part instanceof LambdaExpression);
             }
-            if (!counters.isEmpty() && !(part == node && node instanceof LambdaExpression)) { return counters; }
+            if (!counters.isEmpty() && !(part.equals(node) && node instanceof LambdaExpression)) {
+                return counters;
+            }
         }
-        return places.stream().filter(place -> place.body().key().equals(member.key())).map(Place::firstCounter).toList();
+        return places.stream()
+                .filter(place -> place.body().key().equals(member.key()))
+                .map(Place::firstCounter)
+                .toList();
     }
 
     private List<Integer> entryOf(ASTNode at, boolean lambda) {
-        return places.stream().filter(place -> place.body().line() == unit.line(at) && place.body().key().endsWith(")") != lambda)
-                .map(Place::firstCounter).limit(1).toList();
+        return places.stream()
+                .filter(place -> place.body().line() == unit.line(at)
+                        && place.body().key().endsWith(")") != lambda)
+                .map(Place::firstCounter)
+                .limit(1)
+                .toList();
     }
 
     private List<Integer> inHeadOfLoop(ASTNode part) {
         StructuralPropertyDescriptor role = part.getLocationInParent();
-        if (role == WhileStatement.EXPRESSION_PROPERTY || role == DoStatement.EXPRESSION_PROPERTY || role == ForStatement.EXPRESSION_PROPERTY) {
+        if (role == WhileStatement.EXPRESSION_PROPERTY
+                || role == DoStatement.EXPRESSION_PROPERTY
+                || role == ForStatement.EXPRESSION_PROPERTY) {
             return outcomesOf((Expression) part, true);
         } else if (role == ForStatement.UPDATERS_PROPERTY) {
             return outcomesOf(((ForStatement) part.getParent()).getExpression(), false);
         }
-        return role == EnhancedForStatement.PARAMETER_PROPERTY ? outcomesOf(((EnhancedForStatement) part.getParent()).getExpression(), false) : List.of();
+        return role == EnhancedForStatement.PARAMETER_PROPERTY
+                ? outcomesOf(((EnhancedForStatement) part.getParent()).getExpression(), false)
+                : List.of();
     }
 
     /** The times that a loop's condition was true, and if asked false too. */
     private List<Integer> outcomesOf(@Nullable Expression condition, boolean falseToo) {
         for (Place place : condition == null ? List.<Place>of() : places) {
             for (Body.Conditional loop : place.body().conditionals()) {
-                if ((loop.kind() == Body.Conditional.Kind.LOOP || loop.kind() == Body.Conditional.Kind.FOR_EACH) && loop.line() == unit.line(Objects.requireNonNull(condition))) {
+                if ((loop.kind() == Body.Conditional.Kind.LOOP || loop.kind() == Body.Conditional.Kind.FOR_EACH)
+                        && loop.line() == unit.line(Objects.requireNonNull(condition))) {
                     return Stream.concat(loop.whenTrue().stream(), falseToo ? loop.whenFalse().stream() : Stream.of())
-                            .map(counter -> place.firstCounter() + counter).toList();
+                            .map(counter -> place.firstCounter() + counter)
+                            .toList();
                 }
             }
         }

@@ -1,22 +1,23 @@
 package dev.barbell.source.variables;
 
+import dev.barbell.source.parse.Nodes;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ClassInstanceCreation;
 import org.eclipse.jdt.core.dom.ConstructorInvocation;
 import org.eclipse.jdt.core.dom.EnumConstantDeclaration;
 import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.IMethodBinding;
-import java.util.List;
 import org.eclipse.jdt.core.dom.MethodInvocation;
-import dev.barbell.source.parse.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.SuperConstructorInvocation;
 import org.eclipse.jdt.core.dom.SuperMethodInvocation;
+import org.jspecify.annotations.Nullable;
 
 /** Any of Java's ways to call a method or a constructor. */
-record Invocation(ASTNode node, IMethodBinding target, @Nullable Expression receiver, List<Expression> arguments) {
+record Invocation(
+        ASTNode node, IMethodBinding target, @Nullable Expression receiver, List<Expression> arguments) {
     static Optional<Invocation> of(ASTNode node) {
         if (node instanceof MethodInvocation call) {
             return of(node, call.resolveMethodBinding(), call.getExpression(), call.arguments());
@@ -29,18 +30,30 @@ record Invocation(ASTNode node, IMethodBinding target, @Nullable Expression rece
         } else if (node instanceof SuperConstructorInvocation call) {
             return of(node, call.resolveConstructorBinding(), call.getExpression(), call.arguments());
         }
-        return node instanceof EnumConstantDeclaration call ? of(node, call.resolveConstructorBinding(), null, call.arguments()) : Optional.empty();
+        return node instanceof EnumConstantDeclaration call
+                ? of(node, call.resolveConstructorBinding(), null, call.arguments())
+                : Optional.empty();
     }
 
-    private static Optional<Invocation> of(ASTNode node, @Nullable IMethodBinding target, @Nullable Expression receiver, List<?> arguments) {
-        return Optional.ofNullable(target).map(found -> new Invocation(node, found, receiver, Nodes.of(arguments, Expression.class)));
+    private static Optional<Invocation> of(
+            ASTNode node, @Nullable IMethodBinding target, @Nullable Expression receiver, List<?> arguments) {
+        return Optional.ofNullable(target)
+                .map(found -> new Invocation(node, found, receiver, Nodes.of(arguments, Expression.class)));
     }
 
-    /** What a library's method is taken to change when its result is dropped: the start of its chain of receivers, and arrays that it is given. */
+    /**
+     * What a library's method is taken to change when its result is dropped: the start of its chain of receivers, and
+     * arrays that it is given.
+     */
     Stream<Expression> changed() {
         Expression start = receiver;
-        while (start instanceof MethodInvocation earlier) { start = earlier.getExpression(); }
-        return Stream.concat(Stream.ofNullable(start),
-                arguments.stream().filter(argument -> argument.resolveTypeBinding() != null && argument.resolveTypeBinding().isArray()));
+        while (start instanceof MethodInvocation earlier) {
+            start = earlier.getExpression();
+        }
+        return Stream.concat(
+                Stream.ofNullable(start),
+                arguments.stream()
+                        .filter(argument -> argument.resolveTypeBinding() != null
+                                && argument.resolveTypeBinding().isArray()));
     }
 }

@@ -1,28 +1,33 @@
 package dev.barbell.source.variables;
 
+import dev.barbell.model.program.Method;
+import dev.barbell.source.parse.Bindings;
+import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.Unit;
+import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
-import java.util.ArrayList;
-import dev.barbell.source.parse.Bindings;
 import org.eclipse.jdt.core.dom.BodyDeclaration;
 import org.eclipse.jdt.core.dom.EnumDeclaration;
 import org.eclipse.jdt.core.dom.FieldDeclaration;
 import org.eclipse.jdt.core.dom.ITypeBinding;
 import org.eclipse.jdt.core.dom.Initializer;
-import java.util.List;
-import dev.barbell.model.program.Method;
 import org.eclipse.jdt.core.dom.MethodDeclaration;
 import org.eclipse.jdt.core.dom.Modifier;
-import dev.barbell.source.parse.Nodes;
 import org.jspecify.annotations.Nullable;
-import dev.barbell.source.parse.Unit;
 
 /**
- * A method of a top-level or member type, or that type's static or instance initializers. Local and anonymous classes are part of it.
+ * A method of a top-level or member type, or that type's static or instance initializers. Local and anonymous classes
+ * are part of it.
  *
  * @param method absent for initializers
  */
-record Member(String className, String key, List<BodyDeclaration> parts, @Nullable MethodDeclaration method) {
+record Member(
+        String className,
+        String key,
+        List<BodyDeclaration> parts,
+        @Nullable MethodDeclaration method) {
     static List<Member> in(Unit unit) {
         List<Member> members = new ArrayList<>();
         Nodes.of(unit.tree().types(), AbstractTypeDeclaration.class).forEach(type -> add(type, unit, members));
@@ -31,15 +36,24 @@ record Member(String className, String key, List<BodyDeclaration> parts, @Nullab
 
     private static void add(AbstractTypeDeclaration type, Unit unit, List<Member> members) {
         ITypeBinding binding = type.resolveBinding();
-        if (binding == null) { return; }
+        if (binding == null) {
+            return;
+        }
         String className = Bindings.nameOf(binding);
-        List<BodyDeclaration> statics = new ArrayList<>(type instanceof EnumDeclaration enumeration ? Nodes.of(enumeration.enumConstants(), BodyDeclaration.class) : List.of());
+        List<BodyDeclaration> statics = new ArrayList<>(
+                type instanceof EnumDeclaration enumeration
+                        ? Nodes.of(enumeration.enumConstants(), BodyDeclaration.class)
+                        : List.of());
         List<BodyDeclaration> instance = new ArrayList<>();
         for (BodyDeclaration part : Nodes.of(type.bodyDeclarations(), BodyDeclaration.class)) {
-            if (unit.isStandIn(part)) { continue; }
+            if (unit.isStandIn(part)) {
+                continue;
+            }
             if (part instanceof AbstractTypeDeclaration nested) {
                 add(nested, unit, members);
-            } else if (part instanceof MethodDeclaration method && method.getBody() != null && method.resolveBinding() != null) {
+            } else if (part instanceof MethodDeclaration method
+                    && method.getBody() != null
+                    && method.resolveBinding() != null) {
                 members.add(new Member(className, Bindings.keyOf(method.resolveBinding()), List.of(method), method));
             } else if (part instanceof FieldDeclaration || part instanceof Initializer) {
                 (binding.isInterface() || Modifier.isStatic(part.getModifiers()) ? statics : instance).add(part);
@@ -50,6 +64,8 @@ record Member(String className, String key, List<BodyDeclaration> parts, @Nullab
     }
 
     <T extends ASTNode> List<T> find(Class<T> type) {
-        return parts.stream().flatMap(part -> Nodes.find(part, type, node -> true).stream()).toList();
+        return parts.stream()
+                .flatMap(part -> Nodes.find(part, type, node -> true).stream())
+                .toList();
     }
 }

@@ -1,51 +1,55 @@
 package dev.barbell.source.variables;
 
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
+import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.SourceText;
+import dev.barbell.source.parse.Unit;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
 import org.eclipse.jdt.core.dom.AnonymousClassDeclaration;
 import org.eclipse.jdt.core.dom.ArrayAccess;
-import java.util.ArrayList;
 import org.eclipse.jdt.core.dom.CatchClause;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.FieldAccess;
 import org.eclipse.jdt.core.dom.GuardedPattern;
 import org.eclipse.jdt.core.dom.ITypeBinding;
 import org.eclipse.jdt.core.dom.IVariableBinding;
-import java.util.List;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Multimaps;
+import org.eclipse.jdt.core.dom.Modifier;
 import org.eclipse.jdt.core.dom.Name;
-import dev.barbell.source.parse.Nodes;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.jdt.core.dom.NumberLiteral;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
 import org.eclipse.jdt.core.dom.QualifiedName;
-import java.util.Set;
 import org.eclipse.jdt.core.dom.SimpleName;
 import org.eclipse.jdt.core.dom.SingleVariableDeclaration;
-import java.util.SortedSet;
-import dev.barbell.source.parse.SourceText;
-import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.SuperFieldAccess;
 import org.eclipse.jdt.core.dom.ThisExpression;
 import org.eclipse.jdt.core.dom.ThrowStatement;
-import java.util.TreeSet;
 import org.eclipse.jdt.core.dom.TryStatement;
-import dev.barbell.source.parse.Unit;
 import org.eclipse.jdt.core.dom.VariableDeclaration;
+import org.jspecify.annotations.Nullable;
 
-import org.eclipse.jdt.core.dom.Modifier;
-/** The copy of one file with a site at each read of some variables. Sites only ever add text, and never a line break. */
+/**
+ * The copy of one file with a site at each read of some variables. Sites only ever add text, and never a line break.
+ */
 final class SiteCopy {
     private static final String FAULTS = "BarbellFaults";
     private static final String IMPORT = "import dev.barbell.probes.faults.BarbellFaults;";
-    private static final Set<String> BOXES = Stream.of("Boolean", "Byte", "Character", "Short", "Integer", "Long", "Float", "Double")
-            .map("java.lang."::concat).collect(Collectors.toSet());
+    private static final Set<String> BOXES = Stream.of(
+                    "Boolean", "Byte", "Character", "Short", "Integer", "Long", "Float", "Double")
+            .map("java.lang."::concat)
+            .collect(Collectors.toSet());
 
     /** Text around a range of the file, for the sake of a site on that line. */
     private record Wrapping(int start, int end, String before, String after, int line) {}
@@ -62,45 +66,80 @@ final class SiteCopy {
     SiteCopy(Unit unit, Set<String> variables, List<FaultSites.Site> sites, Set<String> unassignable) {
         source = unit.source();
         pathInFolder = unit.pathInFolder();
-        importPosition = unit.tree().getPackage() == null ? 0 : Nodes.end(unit.tree().getPackage());
+        importPosition =
+                unit.tree().getPackage() == null ? 0 : Nodes.end(unit.tree().getPackage());
         for (Member member : Member.in(unit)) {
             Declarations declarations = new Declarations(member, unit);
             ListMultimap<IVariableBinding, Use> uses = Multimaps.index(
-                    member.find(SimpleName.class).stream().flatMap(name -> Use.of(name).stream()).toList(), Use::variable);
-            uses.asMap().forEach((variable, all) -> declarations.idOf(variable).filter(variables::contains).ifPresent(id -> {
-                VariableDeclaration local = variable.isField() ? null : declarations.of(variable).orElseThrow().node();
-                boolean assigns = local != null && isAssignable(local, all);
-                if (assigns) { dropFinal(local); } else if (local != null) { unassignable.add(id); }
-                for (Use use : all) {
-                    Optional<String> owner = isSite(use, local) ? ownerOf(use) : Optional.empty();
-                    owner.ifPresent(text -> {
-                        wrap(use, text + ", " + sites.size() + ")", assigns, unit.line(use.name()));
-                        sites.add(new FaultSites.Site(id, member.className(), unit.line(use.name())));
-                    });
-                }
-            }));
+                    member.find(SimpleName.class).stream()
+                            .flatMap(name -> Use.of(name).stream())
+                            .toList(),
+                    Use::variable);
+            uses.asMap()
+                    .forEach((variable, all) -> declarations
+                            .idOf(variable)
+                            .filter(variables::contains)
+                            .ifPresent(id -> {
+                                VariableDeclaration local = variable.isField()
+                                        ? null
+                                        : declarations
+                                                .of(variable)
+                                                .orElseThrow()
+                                                .node();
+                                boolean assigns = local != null && isAssignable(local, all);
+                                if (assigns) {
+                                    dropFinal(local);
+                                } else if (local != null) {
+                                    unassignable.add(id);
+                                }
+                                for (Use use : all) {
+                                    Optional<String> owner = isSite(use, local) ? ownerOf(use) : Optional.empty();
+                                    owner.ifPresent(text -> {
+                                        wrap(use, text + ", " + sites.size() + ")", assigns, unit.line(use.name()));
+                                        sites.add(new FaultSites.Site(id, member.className(), unit.line(use.name())));
+                                    });
+                                }
+                            }));
         }
     }
 
     /** A variable that an inner body, a guard or a {@code try} uses must stay effectively final. */
     private static boolean isAssignable(@Nullable VariableDeclaration local, Collection<Use> uses) {
-        return local != null && !(local.getParent() instanceof CatchClause) && local.getParent().getLocationInParent() != TryStatement.RESOURCES2_PROPERTY
-                && uses.stream().allMatch(use -> DataFlow.ownerOf(use.name()).equals(DataFlow.ownerOf(local)) && !isResource(use)
-                        && Stream.iterate((ASTNode) use.name(), Objects::nonNull, ASTNode::getParent).noneMatch(GuardedPattern.class::isInstance));
+        return local != null
+                && !(local.getParent() instanceof CatchClause)
+                && local.getParent().getLocationInParent() != TryStatement.RESOURCES2_PROPERTY
+                && uses.stream()
+                        .allMatch(use -> DataFlow.ownerOf(use.name()).equals(DataFlow.ownerOf(local))
+                                && !isResource(use)
+                                && Stream.iterate((ASTNode) use.name(), Objects::nonNull, ASTNode::getParent)
+                                        .noneMatch(GuardedPattern.class::isInstance));
     }
 
-    private static boolean isResource(Use use) { return use.expression().getLocationInParent() == TryStatement.RESOURCES2_PROPERTY; }
+    private static boolean isResource(Use use) {
+        return use.expression().getLocationInParent() == TryStatement.RESOURCES2_PROPERTY;
+    }
 
     private void dropFinal(@Nullable VariableDeclaration local) {
-        ASTNode declaration = local instanceof SingleVariableDeclaration ? local : Objects.requireNonNull(local).getParent();
-        Nodes.find(declaration, Modifier.class, modifier -> modifier.isFinal() && modifier.getParent().equals(declaration))
+        ASTNode declaration = local instanceof SingleVariableDeclaration
+                ? local
+                : Objects.requireNonNull(local).getParent();
+        Nodes.find(
+                        declaration,
+                        Modifier.class,
+                        modifier -> modifier.isFinal() && modifier.getParent().equals(declaration))
                 .forEach(modifier -> finals.add(Nodes.start(modifier)));
     }
 
     /** A rethrown exception must stay a bare name, or the compiler no longer knows its exact types. */
     private static boolean isSite(Use use, @Nullable VariableDeclaration local) {
-        boolean rethrown = local != null && local.getParent() instanceof CatchClause && Use.withParentheses(use.expression()).getParent() instanceof ThrowStatement;
-        return !rethrown && !isResource(use) && (use.mode() == Use.Mode.READ || (use.mode() == Use.Mode.UPDATE && use.variable().getType().isPrimitive()));
+        boolean rethrown = local != null
+                && local.getParent() instanceof CatchClause
+                && Use.withParentheses(use.expression()).getParent() instanceof ThrowStatement;
+        return !rethrown
+                && !isResource(use)
+                && (use.mode() == Use.Mode.READ
+                        || (use.mode() == Use.Mode.UPDATE
+                                && use.variable().getType().isPrimitive()));
     }
 
     /** The object that has the field, in words that can be evaluated a second time. */
@@ -110,7 +149,9 @@ final class SiteCopy {
         } else if (use.expression() instanceof QualifiedName name) {
             return Optional.of(name.getQualifier().toString());
         } else if (use.expression() instanceof FieldAccess access) {
-            return Optional.of(access.getExpression()).filter(SiteCopy::isRepeatable).map(ASTNode::toString);
+            return Optional.of(access.getExpression())
+                    .filter(SiteCopy::isRepeatable)
+                    .map(ASTNode::toString);
         } else if (use.expression() instanceof SuperFieldAccess access) {
             return Optional.of(access.getQualifier() == null ? "this" : access.getQualifier() + ".this");
         }
@@ -118,20 +159,32 @@ final class SiteCopy {
     }
 
     private static boolean isRepeatable(Expression expression) {
-        return expression instanceof Name || expression instanceof ThisExpression || expression instanceof SuperFieldAccess || expression instanceof NumberLiteral
+        return expression instanceof Name
+                || expression instanceof ThisExpression
+                || expression instanceof SuperFieldAccess
+                || expression instanceof NumberLiteral
                 || (expression instanceof FieldAccess access && isRepeatable(access.getExpression()))
-                || (expression instanceof ArrayAccess element && isRepeatable(element.getArray()) && isRepeatable(element.getIndex()));
+                || (expression instanceof ArrayAccess element
+                        && isRepeatable(element.getArray())
+                        && isRepeatable(element.getIndex()));
     }
 
     private static Optional<String> implicitOwnerOf(Use use) {
         boolean innermost = true;
         ITypeBinding declaring = use.variable().getDeclaringClass().getErasure();
         for (ASTNode outer = use.name(); outer != null; outer = outer.getParent()) {
-            ITypeBinding type = outer instanceof AbstractTypeDeclaration named ? named.resolveBinding()
+            ITypeBinding type = outer instanceof AbstractTypeDeclaration named
+                    ? named.resolveBinding()
                     : outer instanceof AnonymousClassDeclaration anonymous ? anonymous.resolveBinding() : null;
-            if (type != null && (type.getErasure().isEqualTo(declaring)
-                    || (!Modifier.isPrivate(use.variable().getModifiers()) && type.getErasure().isSubTypeCompatible(declaring)))) {
-                return innermost ? Optional.of("this") : Optional.of(type).filter(each -> !each.isAnonymous()).map(each -> each.getErasure().getName() + ".this");
+            if (type != null
+                    && (type.getErasure().isEqualTo(declaring)
+                            || (!Modifier.isPrivate(use.variable().getModifiers())
+                                    && type.getErasure().isSubTypeCompatible(declaring)))) {
+                return innermost
+                        ? Optional.of("this")
+                        : Optional.of(type)
+                                .filter(each -> !each.isAnonymous())
+                                .map(each -> each.getErasure().getName() + ".this");
             }
             innermost &= type == null;
         }
@@ -141,24 +194,38 @@ final class SiteCopy {
     /** An assignment keeps the variable's own type. For a box that none does, a cast keeps {@code ?:} numeric. */
     private void wrap(Use use, String rest, boolean assigns, int line) {
         ITypeBinding type = use.expression().resolveTypeBinding();
-        String cast = type != null && BOXES.contains(type.getQualifiedName()) ? "(" + type.getQualifiedName() + ") " : "";
+        String cast =
+                type != null && BOXES.contains(type.getQualifiedName()) ? "(" + type.getQualifiedName() + ") " : "";
         String before = "(" + (assigns ? use.name() + " = " : cast) + FAULTS + ".read(";
         String after = ", " + rest + ")";
         if (use.mode() == Use.Mode.READ) {
-            wrappings.add(new Wrapping(Nodes.start(use.expression()), Nodes.end(use.expression()), before, after, line));
+            wrappings.add(
+                    new Wrapping(Nodes.start(use.expression()), Nodes.end(use.expression()), before, after, line));
         } else {
             ASTNode update = Use.withParentheses(use.expression()).getParent();
-            wrappings.add(new Wrapping(Nodes.start(update), Nodes.end(update), FAULTS + ".then(" + before + use.expression() + after + ", ", ")", line));
+            wrappings.add(new Wrapping(
+                    Nodes.start(update),
+                    Nodes.end(update),
+                    FAULTS + ".then(" + before + use.expression() + after + ", ",
+                    ")",
+                    line));
         }
     }
 
-    Path pathInFolder() { return pathInFolder; }
+    Path pathInFolder() {
+        return pathInFolder;
+    }
 
-    boolean hasSites() { return !wrappings.isEmpty(); }
+    boolean hasSites() {
+        return !wrappings.isEmpty();
+    }
 
     /** Takes out the sites on the lines that a compiler objects to, or all if one of those has none. */
     void giveWay(Set<Integer> lines) {
-        boolean explained = wrappings.stream().map(Wrapping::line).collect(Collectors.toSet()).containsAll(lines);
+        boolean explained = wrappings.stream()
+                .map(Wrapping::line)
+                .collect(Collectors.toSet())
+                .containsAll(lines);
         wrappings.removeIf(wrapping -> !explained || lines.contains(wrapping.line()));
     }
 

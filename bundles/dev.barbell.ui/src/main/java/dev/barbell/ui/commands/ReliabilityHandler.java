@@ -1,15 +1,18 @@
 package dev.barbell.ui.commands;
 
-import dev.barbell.ui.views.FindingsCache;
-import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.ui.IWorkbenchPage;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
-import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.reliability.ReliabilityView;
+import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.workspace.Target;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.ui.IWorkbenchPage;
 
-/** Shows the critical path of the selected method, or else of the first by priority. It records and surveys first if it must. */
+/**
+ * Shows the critical path of the selected method, or else of the first by priority. It records and surveys first if it
+ * must.
+ */
 public final class ReliabilityHandler extends ProjectHandler {
     @Override
     void execute(Target target, Locus locus, IWorkbenchPage page) {

@@ -3,7 +3,6 @@ package dev.barbell.ui.launch;
 import dev.barbell.core.Barbell;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.run.RunReport;
-import dev.barbell.model.order.Strategy;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.workspace.Target;
@@ -46,12 +45,14 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
                     new LaunchHost(launch, progress, settings.timeLimit(), feed));
             switch (settings.purpose()) {
                 case RECORD ->
-                    barbell.record(ChosenStrategy.request(project).strategyIn(barbell.root()) .needsStates());
+                    barbell.record(ChosenStrategy.request(project)
+                            .strategyIn(barbell.root())
+                            .weighsEvents());
                 case RECORD_STATES -> barbell.record(true);
                 case MUTATE, MUTATE_CHANGED ->
                     Messages.inStatusLine(barbell.mutate(settings.mutation()).sentence());
                 case SURVEY, INJECT, REPLAY -> new GuardingLaunch(settings, launch, project).run(barbell);
-case RESUME -> barbell.resume();
+                case RESUME -> barbell.resume();
                 case RUN, REFRESH -> barbell.run(settings.request(project));
                 case RUN_AFFECTED -> tell(project, barbell.run(settings.request(project)));
                 case RUN_WITHOUT_REDUNDANT -> barbell.runWithoutRedundant(settings.request(project));

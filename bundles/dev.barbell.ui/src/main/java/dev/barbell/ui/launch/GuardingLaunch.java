@@ -1,20 +1,23 @@
 package dev.barbell.ui.launch;
 
 import dev.barbell.core.Barbell;
+import dev.barbell.core.Guarding;
 import dev.barbell.core.injection.CampaignRequest;
 import dev.barbell.core.injection.CampaignRun;
-import org.eclipse.core.runtime.CoreException;
+import dev.barbell.ui.jobs.Messages;
+import java.io.IOException;
 import java.time.Duration;
-import dev.barbell.core.Guarding;
-import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
-import java.io.IOException;
-import dev.barbell.ui.jobs.Messages;
+import org.eclipse.jdt.core.IJavaProject;
 
-/** The part of a launch that surveys a project, runs a campaign on it or replays a trial. Its attributes are never saved. */
+/**
+ * The part of a launch that surveys a project, runs a campaign on it or replays a trial. Its attributes are never
+ * saved.
+ */
 record GuardingLaunch(LaunchSettings settings, ILaunch launch, IJavaProject project) {
     static final String TRIAL = "dev.barbell.trial";
 
@@ -35,26 +38,41 @@ record GuardingLaunch(LaunchSettings settings, ILaunch launch, IJavaProject proj
         copy.setAttribute(CHOSEN, Double.toString(request.faults().chosen()));
         copy.setAttribute(SOCKETS, request.faults().sockets());
         copy.setAttribute(MEGABYTES, request.faults().megabytes());
-        copy.setAttribute(BUDGET_SECONDS, request.budget() == null ? 0 : (int) request.budget().toSeconds());
+        copy.setAttribute(
+                BUDGET_SECONDS,
+                request.budget() == null ? 0 : (int) request.budget().toSeconds());
     }
 
     private CampaignRequest request() throws CoreException {
         ILaunchConfiguration stored = settings.configuration();
         int budget = stored.getAttribute(BUDGET_SECONDS, 0);
-        return CampaignRequest.of(stored.getAttribute(METHOD, ""), stored.getAttribute(WHOLE_PATH, true), stored.getAttribute(TRIALS, 0),
-                new CampaignRequest.Faults(Long.parseLong(stored.getAttribute(SEED, "")), Double.parseDouble(stored.getAttribute(CHOSEN, "")),
-                        stored.getAttribute(SOCKETS, false), stored.getAttribute(MEGABYTES, 0)), budget == 0 ? null : Duration.ofSeconds(budget));
+        return CampaignRequest.of(
+                stored.getAttribute(METHOD, ""),
+                stored.getAttribute(WHOLE_PATH, true),
+                stored.getAttribute(TRIALS, 0),
+                new CampaignRequest.Faults(
+                        Long.parseLong(stored.getAttribute(SEED, "")),
+                        Double.parseDouble(stored.getAttribute(CHOSEN, "")),
+                        stored.getAttribute(SOCKETS, false),
+                        stored.getAttribute(MEGABYTES, 0)),
+                budget == 0 ? null : Duration.ofSeconds(budget));
     }
 
     void run(Barbell barbell) throws CoreException, IOException, InterruptedException {
-        try (Guarding guarding = new Guarding(barbell); TrialDebugger debugger = new TrialDebugger(launch, project)) {
+        try (Guarding guarding = new Guarding(barbell);
+                TrialDebugger debugger = new TrialDebugger(launch, project)) {
             switch (settings.purpose()) {
                 case INJECT -> {
                     CampaignRun.Summary summary = guarding.inject(request()).summary();
                     Messages.inStatusLine(summary.sentence() + " " + String.join(" ", summary.notes()));
                 }
-                case REPLAY -> Messages.inStatusLine(guarding.replay(settings.configuration().getAttribute(TRIAL, ""),
-                        launch.getLaunchMode().equals(ILaunchManager.DEBUG_MODE) ? debugger.onFreePort() : null).sentence());
+                case REPLAY ->
+                    Messages.inStatusLine(guarding.replay(
+                                    settings.configuration().getAttribute(TRIAL, ""),
+                                    launch.getLaunchMode().equals(ILaunchManager.DEBUG_MODE)
+                                            ? debugger.onFreePort()
+                                            : null)
+                            .sentence());
                 default -> guarding.reliability();
             }
         }

@@ -1,7 +1,6 @@
 package dev.barbell.ui.launch;
 
 import dev.barbell.core.injection.CampaignRequest;
-
 import dev.barbell.ui.markers.Markers;
 import dev.barbell.ui.workspace.Target;
 import java.util.List;
@@ -40,21 +39,24 @@ public final class Launches {
     }
 
     /** Records, refreshes and surveys the project as far as that is needed. */
-public static void survey(Target target, IProgressMonitor monitor) throws CoreException { launch(copyFor(target, LaunchSettings.Purpose.SURVEY), monitor); }
+    public static void survey(Target target, IProgressMonitor monitor) throws CoreException {
+        launch(copyFor(target, LaunchSettings.Purpose.SURVEY), monitor);
+    }
 
-public static void inject(Target target, CampaignRequest request, IProgressMonitor monitor) throws CoreException {
-    ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.INJECT);
-    GuardingLaunch.store(request, copy);
-    launch(copy, monitor);
-}
+    public static void inject(Target target, CampaignRequest request, IProgressMonitor monitor) throws CoreException {
+        ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.INJECT);
+        GuardingLaunch.store(request, copy);
+        launch(copy, monitor);
+    }
 
-public static void replay(Target target, String trial, boolean debug, IProgressMonitor monitor) throws CoreException {
-    ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.REPLAY);
-    copy.setAttribute(GuardingLaunch.TRIAL, trial);
-    launch(copy, debug ? ILaunchManager.DEBUG_MODE : ILaunchManager.RUN_MODE, monitor);
-}
+    public static void replay(Target target, String trial, boolean debug, IProgressMonitor monitor)
+            throws CoreException {
+        ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.REPLAY);
+        copy.setAttribute(GuardingLaunch.TRIAL, trial);
+        launch(copy, debug ? ILaunchManager.DEBUG_MODE : ILaunchManager.RUN_MODE, monitor);
+    }
 
-public static void resume(Target target, IProgressMonitor monitor) throws CoreException {
+    public static void resume(Target target, IProgressMonitor monitor) throws CoreException {
         launch(copyFor(target, LaunchSettings.Purpose.RESUME), monitor);
     }
 
@@ -94,10 +96,11 @@ public static void resume(Target target, IProgressMonitor monitor) throws CoreEx
 
     private static void launch(ILaunchConfigurationWorkingCopy copy, IProgressMonitor monitor) throws CoreException {
         launch(copy, ILaunchManager.RUN_MODE, monitor);
-}
+    }
 
-private static void launch(ILaunchConfigurationWorkingCopy copy, String mode, IProgressMonitor monitor) throws CoreException {
-copy.launch(mode, monitor, true);
+    private static void launch(ILaunchConfigurationWorkingCopy copy, String mode, IProgressMonitor monitor)
+            throws CoreException {
+        copy.launch(mode, monitor, true);
         if (monitor.isCanceled()) {
             throw new CancellationException();
         }

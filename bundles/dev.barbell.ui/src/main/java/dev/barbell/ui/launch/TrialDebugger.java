@@ -1,23 +1,23 @@
 package dev.barbell.ui.launch;
 
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
-import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.debug.core.ILaunch;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jdt.core.IType;
+import dev.barbell.core.injection.Replay;
+import dev.barbell.model.program.Names;
 import dev.barbell.model.reliability.Injection;
-import org.eclipse.jdt.launching.JavaRuntime;
-import org.eclipse.core.runtime.jobs.Job;
 import dev.barbell.ui.jobs.Jobs;
 import java.util.Map;
-import dev.barbell.model.program.Names;
-import org.jspecify.annotations.Nullable;
-import dev.barbell.core.injection.Replay;
-
-import org.eclipse.jdt.debug.core.JDIDebugModel;
-import org.eclipse.jdt.launching.SocketUtil;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.model.IBreakpoint;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.IType;
+import org.eclipse.jdt.debug.core.JDIDebugModel;
+import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
+import org.eclipse.jdt.launching.JavaRuntime;
+import org.eclipse.jdt.launching.SocketUtil;
+import org.jspecify.annotations.Nullable;
+
 /** Attaches JDT's debugger to a replayed trial, and has it stop on the line where the fault comes. */
 final class TrialDebugger implements AutoCloseable {
     private static final long RETRY_MILLIS = 100;
@@ -37,7 +37,9 @@ final class TrialDebugger implements AutoCloseable {
         int port = SocketUtil.findFreePort();
         return new Replay.Debugger(port, trial -> {
             attaching = Jobs.create("Attaching the debugger", monitor -> {
-                if (trial.site() != null) { stopAt(trial.site(), monitor); }
+                if (trial.site() != null) {
+                    stopAt(trial.site(), monitor);
+                }
                 attach(port, monitor);
             });
             attaching.schedule();
@@ -47,7 +49,15 @@ final class TrialDebugger implements AutoCloseable {
     private void stopAt(Injection.Site site, IProgressMonitor monitor) throws CoreException {
         IType type = project.findType(Names.topLevel(site.className()), monitor);
         if (type != null && !type.isBinary()) {
-            IBreakpoint breakpoint = JDIDebugModel.createLineBreakpoint(type.getResource(), site.className(), site.line(), NO_POSITION, NO_POSITION, (int) site.visit(), true, null);
+            IBreakpoint breakpoint = JDIDebugModel.createLineBreakpoint(
+                    type.getResource(),
+                    site.className(),
+                    site.line(),
+                    NO_POSITION,
+                    NO_POSITION,
+                    (int) site.visit(),
+                    true,
+                    null);
             breakpoint.setPersisted(false);
             atFault = breakpoint;
         }
@@ -68,8 +78,12 @@ final class TrialDebugger implements AutoCloseable {
 
     @Override
     public void close() throws CoreException {
-        if (attaching != null) { attaching.cancel(); }
+        if (attaching != null) {
+            attaching.cancel();
+        }
         IBreakpoint breakpoint = atFault;
-        if (breakpoint != null) { breakpoint.delete(); }
+        if (breakpoint != null) {
+            breakpoint.delete();
+        }
     }
 }

@@ -1,23 +1,23 @@
 package dev.barbell.ui.markers;
 
-import java.util.ArrayList;
+import dev.barbell.core.export.ReliabilityTables;
+import dev.barbell.core.export.ReliabilityTables.VariableRow;
+import dev.barbell.core.host.Progress;
+import dev.barbell.model.program.Names;
 import dev.barbell.ui.views.FindingsCache;
-import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.core.resources.IMarker;
 import java.io.IOException;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jdt.core.IType;
-import org.eclipse.jdt.core.JavaModelException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.barbell.model.program.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.barbell.core.host.Progress;
-import dev.barbell.core.export.ReliabilityTables;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.IType;
+import org.eclipse.jdt.core.JavaModelException;
+import org.jspecify.annotations.Nullable;
 
-import dev.barbell.core.export.ReliabilityTables.VariableRow;
 /** Marks the declarations of the top tenth of the critical path's variables. */
 final class Guards {
     static final String TYPE = "dev.barbell.ui.guard";
@@ -28,15 +28,25 @@ final class Guards {
 
     /** By their measured importance once most have one, and by their predicted one until then. */
     static List<Markers.Draft> draft(IJavaProject project) throws IOException, JavaModelException {
-        Optional<ReliabilityTables> tables = ReliabilityTables.ofTopPath(FindingsCache.reliabilityOf(project, Progress.SILENT));
+        Optional<ReliabilityTables> tables =
+                ReliabilityTables.ofTopPath(FindingsCache.reliabilityOf(project, Progress.SILENT));
         List<VariableRow> rows = tables.map(ReliabilityTables::variables).orElse(List.of());
         long measured = rows.stream().filter(row -> row.measured() != null).count();
         List<Markers.Draft> drafts = new ArrayList<>();
         for (VariableRow row : rows) {
             String why = 2 * measured > rows.size() ? measured(row, measured) : predicted(row, rows.size());
-            IType type = why == null ? null : project.findType(Names.topLevel(row.variable().className()), (IProgressMonitor) null);
+            IType type = why == null
+                    ? null
+                    : project.findType(Names.topLevel(row.variable().className()), (IProgressMonitor) null);
             if (type != null && !type.isBinary()) {
-                drafts.add(new Markers.Draft(type.getResource(), TYPE, Map.of(IMarker.LINE_NUMBER, row.variable().line(), IMarker.MESSAGE, "Guard " + row.variable().name() + ": " + why)));
+                drafts.add(new Markers.Draft(
+                        type.getResource(),
+                        TYPE,
+                        Map.of(
+                                IMarker.LINE_NUMBER,
+                                row.variable().line(),
+                                IMarker.MESSAGE,
+                                "Guard " + row.variable().name() + ": " + why)));
             }
         }
         return drafts;
@@ -44,11 +54,16 @@ final class Guards {
 
     private static @Nullable String measured(VariableRow row, long of) {
         ReliabilityTables.Measured measured = row.measured();
-        return measured == null || !Objects.equals(measured.top(), TOP) ? null
-                : "measured as number " + measured.rank() + " of " + of + " on the critical path, with a failure rate of " + measured.importance().rateInWords() + ".";
+        return measured == null || !Objects.equals(measured.top(), TOP)
+                ? null
+                : "measured as number " + measured.rank() + " of " + of
+                        + " on the critical path, with a failure rate of "
+                        + measured.importance().rateInWords() + ".";
     }
 
     private static @Nullable String predicted(VariableRow row, int of) {
-        return Objects.equals(row.predicted().top(), TOP) ? "predicted to be number " + row.predicted().rank() + " of " + of + " on the critical path." : null;
+        return Objects.equals(row.predicted().top(), TOP)
+                ? "predicted to be number " + row.predicted().rank() + " of " + of + " on the critical path."
+                : null;
     }
 }

@@ -41,7 +41,8 @@ import org.eclipse.jdt.core.JavaModelException;
 public final class Markers {
     public static final String SHOW_UNTESTED = "markUntested";
 
-    public static final String SHOW_GUARDS = "markGuards"; static final String UNTESTED = "dev.barbell.ui.untested";
+    public static final String SHOW_GUARDS = "markGuards";
+    static final String UNTESTED = "dev.barbell.ui.untested";
 
     private static final String OWNER = "recordedProject";
     private static final int PIECES_IN_MESSAGE = 3;
@@ -88,7 +89,10 @@ public final class Markers {
             draftVerdicts(project, findings.get(), drafts);
             if (Preferences.store().getBoolean(SHOW_UNTESTED)) {
                 draftUntested(project, findings.get(), drafts);
-            } if (Preferences.store().getBoolean(SHOW_GUARDS)) { drafts.addAll(Guards.draft(project)); }
+            }
+            if (Preferences.store().getBoolean(SHOW_GUARDS)) {
+                drafts.addAll(Guards.draft(project));
+            }
         }
         ResourcesPlugin.getWorkspace()
                 .run(
@@ -183,9 +187,12 @@ public final class Markers {
         return List.of(ResourcesPlugin.getWorkspace().getRoot().findMarkers(type, false, IResource.DEPTH_INFINITE));
     }
 
-    static List<IMarker> onMainCode() throws CoreException { return Stream.concat(ofType(UNTESTED).stream(), ofType(Guards.TYPE).stream()).toList(); }
+    static List<IMarker> onMainCode() throws CoreException {
+        return Stream.concat(ofType(UNTESTED).stream(), ofType(Guards.TYPE).stream())
+                .toList();
+    }
 
-private static List<IMarker> ownedBy(String project) throws CoreException {
+    private static List<IMarker> ownedBy(String project) throws CoreException {
         return Stream.concat(ofType(VerdictMarker.TYPE).stream(), onMainCode().stream())
                 .filter(marker -> ownerOf(marker).equals(project))
                 .toList();

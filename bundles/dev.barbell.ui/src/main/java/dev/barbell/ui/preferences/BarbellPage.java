@@ -38,7 +38,9 @@ public final class BarbellPage extends FieldEditorPreferencePage implements IWor
         }
         addField(new BooleanFieldEditor(
                 Markers.SHOW_UNTESTED, "Mark code with &untested paths", getFieldEditorParent()));
-        addField(new BooleanFieldEditor(Markers.SHOW_GUARDS, "Mark the variables that most need &guarding", getFieldEditorParent())); addField(new BooleanFieldEditor(
+        addField(new BooleanFieldEditor(
+                Markers.SHOW_GUARDS, "Mark the variables that most need &guarding", getFieldEditorParent()));
+        addField(new BooleanFieldEditor(
                 Minings.SHOWN, "Show true and false &counts beside conditionals", getFieldEditorParent()));
         if (!Renderers.offered().isEmpty()) {
             addField(new BooleanFieldEditor(

@@ -15,7 +15,8 @@ public final class Preferences {
     static {
         Arrays.stream(Level.values()).forEach(level -> STORE.setDefault(level.preference(), level.byDefault()));
         STORE.setDefault(Markers.SHOW_UNTESTED, true);
-        STORE.setDefault(Markers.SHOW_GUARDS, true); STORE.setDefault(Minings.SHOWN, true);
+        STORE.setDefault(Markers.SHOW_GUARDS, true);
+        STORE.setDefault(Minings.SHOWN, true);
     }
 
     private Preferences() {}

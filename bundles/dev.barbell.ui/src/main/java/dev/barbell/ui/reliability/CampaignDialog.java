@@ -1,24 +1,24 @@
 package dev.barbell.ui.reliability;
 
-import org.eclipse.swt.widgets.Button;
 import dev.barbell.core.injection.CampaignRequest;
-import org.eclipse.swt.widgets.Composite;
-import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Control;
-import dev.barbell.model.reliability.CriticalPath;
-import java.time.Duration;
-import dev.barbell.model.text.Figures;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.dialogs.IDialogConstants;
-import org.eclipse.swt.widgets.Label;
 import dev.barbell.model.program.Names;
-import dev.barbell.ui.widgets.Panels;
+import dev.barbell.model.reliability.CriticalPath;
 import dev.barbell.model.reliability.PathVariable;
+import dev.barbell.model.text.Figures;
+import dev.barbell.ui.widgets.Panels;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Spinner;
 
-import org.eclipse.jface.dialogs.Dialog;
 /** Asks which campaign to run, and tells of its risk. */
 @SuppressWarnings("NullAway.Init") // createDialogArea sets the fields.
 final class CampaignDialog extends Dialog {
@@ -54,17 +54,31 @@ final class CampaignDialog extends Dialog {
         Composite area = (Composite) super.createDialogArea(parent);
         Label risk = new Label(area, SWT.WRAP);
         risk.setText(CampaignRequest.RISK + " Finished trials are kept, and the same choices go on with them.");
-        GridDataFactory.fillDefaults().hint(convertWidthInCharsToPixels(70), SWT.DEFAULT).applyTo(risk);
-        wholePath = button(area, SWT.RADIO, "All " + Figures.count(path.variables().size(), "variable") + " of the critical &path");
+        GridDataFactory.fillDefaults()
+                .hint(convertWidthInCharsToPixels(70), SWT.DEFAULT)
+                .applyTo(risk);
+        wholePath = button(
+                area,
+                SWT.RADIO,
+                "All " + Figures.count(path.variables().size(), "variable") + " of the critical &path");
         wholePath.setSelection(true);
-        button(area, SWT.RADIO, "&Only the " + path.variables().stream().filter(PathVariable::usedByRoot).count() + " that " + Names.ofMethod(path.root().key()) + " uses");
+        button(
+                area,
+                SWT.RADIO,
+                "&Only the "
+                        + path.variables().stream()
+                                .filter(PathVariable::usedByRoot)
+                                .count() + " that " + Names.ofMethod(path.root().key()) + " uses");
         Composite numbers = Panels.grid(area, 2);
         CampaignRequest.Faults usual = CampaignRequest.Faults.USUAL;
-        trials = spinner(numbers, "&Trials for each variable:", CampaignRequest.USUAL_TRIALS, 1, CampaignRequest.MOST_TRIALS);
+        trials = spinner(
+                numbers, "&Trials for each variable:", CampaignRequest.USUAL_TRIALS, 1, CampaignRequest.MOST_TRIALS);
         minutes = spinner(numbers, "&Budget in minutes (0 for none):", 0, 0, MOST_MINUTES);
         seed = spinner(numbers, "S&eed:", (int) usual.seed(), 0, Short.MAX_VALUE);
-        chosen = spinner(numbers, "Percentage of chosen &values:", (int) Math.round(PERCENT * usual.chosen()), 0, PERCENT);
-        megabytes = spinner(numbers, "&Heap in MB:", usual.megabytes(), CampaignRequest.LEAST_MEGABYTES, MOST_MEGABYTES);
+        chosen = spinner(
+                numbers, "Percentage of chosen &values:", (int) Math.round(PERCENT * usual.chosen()), 0, PERCENT);
+        megabytes =
+                spinner(numbers, "&Heap in MB:", usual.megabytes(), CampaignRequest.LEAST_MEGABYTES, MOST_MEGABYTES);
         sockets = button(area, SWT.CHECK, "Let tests open &sockets, and so send corrupted data");
         return area;
     }
@@ -91,8 +105,15 @@ final class CampaignDialog extends Dialog {
 
     @Override
     protected void okPressed() {
-        start.accept(CampaignRequest.of(path.root().key(), wholePath.getSelection(), trials.getSelection(),
-                new CampaignRequest.Faults(seed.getSelection(), (double) chosen.getSelection() / PERCENT, sockets.getSelection(), megabytes.getSelection()),
+        start.accept(CampaignRequest.of(
+                path.root().key(),
+                wholePath.getSelection(),
+                trials.getSelection(),
+                new CampaignRequest.Faults(
+                        seed.getSelection(),
+                        (double) chosen.getSelection() / PERCENT,
+                        sockets.getSelection(),
+                        megabytes.getSelection()),
                 minutes.getSelection() == 0 ? null : Duration.ofMinutes(minutes.getSelection())));
         super.okPressed();
     }

@@ -1,45 +1,47 @@
 package dev.barbell.ui.reliability;
 
-import org.eclipse.swt.custom.CTabFolder;
-import dev.barbell.ui.widgets.Column;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import dev.barbell.core.diagram.CriticalPathDiagram;
-import dev.barbell.ui.widgets.DataTable;
-import dev.barbell.core.export.Dataset;
-import dev.barbell.ui.views.FindingsCache;
-import java.util.function.Function;
-import dev.barbell.ui.graph.GraphPane;
-import org.eclipse.jdt.core.IJavaProject;
-import java.io.IOException;
-import org.eclipse.ui.IWorkbenchPage;
-import dev.barbell.ui.jobs.Jobs;
-import org.eclipse.swt.widgets.Label;
-import dev.barbell.ui.launch.Launches;
-import java.util.List;
-import java.util.Locale;
-import dev.barbell.ui.views.Locus;
-import dev.barbell.ui.jobs.Messages;
-import dev.barbell.model.reliability.MethodPriority;
-import dev.barbell.model.program.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.barbell.ui.widgets.Panels;
-import java.util.function.Predicate;
-import dev.barbell.core.host.Progress;
-import dev.barbell.ui.views.ProjectView;
 import dev.barbell.core.Ranking;
-import dev.barbell.core.reliability.Reliability;
+import dev.barbell.core.diagram.CriticalPathDiagram;
+import dev.barbell.core.export.Dataset;
 import dev.barbell.core.export.ReliabilityDatasets;
 import dev.barbell.core.export.ReliabilityTables;
-import org.eclipse.swt.SWT;
-import java.util.stream.Stream;
-import dev.barbell.ui.workspace.Target;
-import org.eclipse.swt.widgets.Text;
-
-import dev.barbell.core.export.ReliabilityTables.VariableRow;
 import dev.barbell.core.export.ReliabilityTables.TrialRow;
+import dev.barbell.core.export.ReliabilityTables.VariableRow;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.reliability.Reliability;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.reliability.MethodPriority;
+import dev.barbell.ui.graph.GraphPane;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.jobs.Messages;
+import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.views.ProjectView;
+import dev.barbell.ui.widgets.Column;
+import dev.barbell.ui.widgets.DataTable;
+import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.Target;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.IToolBarManager;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchPage;
+import org.jspecify.annotations.Nullable;
+
 /** Shows the methods by priority, one critical path, and its variables with their predicted and measured importance. */
 @SuppressWarnings("NullAway.Init") // createContent sets the fields.
 public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
@@ -58,12 +60,20 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
     /** Chooses the root of the path. If it fits no method, that is the first by priority. */
     private volatile Predicate<MethodPriority> root = method -> false;
 
-    public ReliabilityView() { super("No priorities yet. Right-click a Java project or a method and choose Barbell > Analyze Reliability."); }
+    public ReliabilityView() {
+        super("No priorities yet. Right-click a Java project or a method and choose Barbell > Analyze Reliability.");
+    }
 
     /** Any thread may call it. In a package or a class, the root is its first method by priority. */
     public static void open(IWorkbenchPage page, IJavaProject project, Locus locus) {
-        open(page, ID, ReliabilityView.class, project, view -> view.root = method -> !locus.equals(Locus.PROJECT) && locus.holds(method.className())
-                && (locus.method().isEmpty() ? method.calls() > 0 : method.spans(locus.line())));
+        open(
+                page,
+                ID,
+                ReliabilityView.class,
+                project,
+                view -> view.root = method -> !locus.equals(Locus.PROJECT)
+                        && locus.holds(method.className())
+                        && (locus.method().isEmpty() ? method.calls() > 0 : method.spans(locus.line())));
     }
 
     @Override
@@ -75,15 +85,30 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
         Panels.fill(tabs);
 
         variables = table("Variables", Columns.ofVariables(), filter);
-        variables.onOpen("&Open Declaration", row -> sources().openLine(Names.topLevel(row.variable().className()), row.variable().line()));
+        variables.onOpen(
+                "&Open Declaration",
+                row -> sources()
+                        .openLine(
+                                Names.topLevel(row.variable().className()),
+                                row.variable().line()));
         graph = new GraphPane(tabs, sources(), node -> {});
         Panels.tab(tabs, "Critical path", graph.control());
-        methods = table("Methods", Columns.ofMethods(method -> shown != null && shown.tables().isOnPath(method)), filter);
-        methods.onOpen("&Open Method", method -> sources().openLine(Names.topLevel(method.className()), method.place().body().line()));
+        methods = table(
+                "Methods",
+                Columns.ofMethods(method -> shown != null && shown.tables().isOnPath(method)),
+                filter);
+        methods.onOpen(
+                "&Open Method",
+                method -> sources()
+                        .openLine(
+                                Names.topLevel(method.className()),
+                                method.place().body().line()));
         methods.onOpen("Show Its &Critical Path", this::showPathOf);
         trials = table("Trials", Columns.ofTrials(), filter);
         trials.onOpen("&Open Site", trial -> {
-            if (trial.line() > 0) { sources().openLine(Names.topLevel(trial.className()), trial.line()); }
+            if (trial.line() > 0) {
+                sources().openLine(Names.topLevel(trial.className()), trial.line());
+            }
         });
         trials.onOpen("&Replay", trial -> replay(trial, false));
         trials.onOpen("&Debug", trial -> replay(trial, true));
@@ -108,7 +133,10 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
             menu.add(Panels.action("Export All Figures of " + name + " as " + format + "...", () -> {
                 if (shown != null) {
                     Dataset<?> rows = choice.apply(new ReliabilityDatasets(shown.tables()));
-                    Panels.export(getSite().getShell(), rows.name() + "." + format.toLowerCase(Locale.ROOT), format.equals("CSV") ? rows::writeCsv : rows::writeArff);
+                    Panels.export(
+                            getSite().getShell(),
+                            rows.name() + "." + format.toLowerCase(Locale.ROOT),
+                            format.equals("CSV") ? rows::writeCsv : rows::writeArff);
                 }
             }));
         }
@@ -116,7 +144,8 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
 
     private void showPathOf(MethodPriority chosen) {
         if (chosen.calls() == 0) {
-            Messages.inform("No test runs " + Names.ofMethod(chosen.key()) + ", so it has no critical path. Add a test, or choose another method.");
+            Messages.inform("No test runs " + Names.ofMethod(chosen.key())
+                    + ", so it has no critical path. Add a test, or choose another method.");
             return;
         }
         root = method -> method.key().equals(chosen.key());
@@ -127,8 +156,13 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
     private void askAndInject() {
         IJavaProject into = project();
         if (shown != null && into != null) {
-            new CampaignDialog(getSite().getShell(), shown.tables().path(),
-                    request -> Jobs.start("Injecting faults into " + into.getElementName(), monitor -> Launches.inject(new Target(into, ""), request, monitor))).open();
+            new CampaignDialog(
+                            getSite().getShell(),
+                            shown.tables().path(),
+                            request -> Jobs.start(
+                                    "Injecting faults into " + into.getElementName(),
+                                    monitor -> Launches.inject(new Target(into, ""), request, monitor)))
+                    .open();
         }
     }
 
@@ -140,17 +174,37 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
     @Override
     protected Optional<Shown> read(IJavaProject from, Progress progress) throws IOException {
         Reliability reliability = FindingsCache.reliabilityOf(from, progress).orElse(null);
-        if (reliability == null) { return Optional.empty(); }
-        ReliabilityTables tables = ReliabilityTables.of(reliability,
-                reliability.pathFrom(reliability.priorities().methods().stream().filter(root).map(MethodPriority::key).findFirst().orElse("")));
-        return Optional.of(new Shown(tables, tables.methods(), tables.trials(), String.join(" ", tables.pathSentence(), tables.campaignSentence(), tables.forecast().sentence())));
+        if (reliability == null) {
+            return Optional.empty();
+        }
+        ReliabilityTables tables = ReliabilityTables.of(
+                reliability,
+                reliability.pathFrom(reliability.priorities().methods().stream()
+                        .filter(root)
+                        .map(MethodPriority::key)
+                        .findFirst()
+                        .orElse("")));
+        return Optional.of(new Shown(
+                tables,
+                tables.methods(),
+                tables.trials(),
+                String.join(
+                        " ",
+                        tables.pathSentence(),
+                        tables.campaignSentence(),
+                        tables.forecast().sentence())));
     }
 
     @Override
-    protected Ranking rankingOf(Shown data) { return data.tables().reliability().findings().ranking(); }
+    protected Ranking rankingOf(Shown data) {
+        return data.tables().reliability().findings().ranking();
+    }
 
     @Override
-    protected List<String> notesOn(Shown data, boolean stale) { return Stream.concat(super.notesOn(data, stale).stream(), data.tables().notes().stream()).toList(); }
+    protected List<String> notesOn(Shown data, boolean stale) {
+        return Stream.concat(super.notesOn(data, stale).stream(), data.tables().notes().stream())
+                .toList();
+    }
 
     @Override
     protected void display(Shown data) {
@@ -159,9 +213,13 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
         variables.setRows(data.tables().variables());
         methods.setRows(data.methods());
         trials.setRows(data.trials());
-        graph.show(() -> {
-            CriticalPathDiagram part = CriticalPathDiagram.of(data.tables().path(), data.methods(), CriticalPathDiagram.FEW);
-            return new GraphPane.Scene(part.diagram(), part.caption(), () -> {});
-        }, false, graph::say);
+        graph.show(
+                () -> {
+                    CriticalPathDiagram part =
+                            CriticalPathDiagram.of(data.tables().path(), data.methods(), CriticalPathDiagram.FEW);
+                    return new GraphPane.Scene(part.diagram(), part.caption(), () -> {});
+                },
+                false,
+                graph::say);
     }
 }

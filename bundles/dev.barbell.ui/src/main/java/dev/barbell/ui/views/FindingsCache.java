@@ -1,11 +1,10 @@
 package dev.barbell.ui.views;
 
+import dev.barbell.core.Findings;
+import dev.barbell.core.host.Progress;
 import dev.barbell.core.reliability.Reliability;
 import dev.barbell.core.store.Store;
 import dev.barbell.core.store.SurveyCache;
-
-import dev.barbell.core.Findings;
-import dev.barbell.core.host.Progress;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.workspace.Target;
@@ -30,23 +29,27 @@ public final class FindingsCache {
 
     private record Surveyed(String stamp, Reliability reliability) {}
 
-private static SoftReference<@Nullable Surveyed> lastSurveyed = new SoftReference<>(null);
+    private static SoftReference<@Nullable Surveyed> lastSurveyed = new SoftReference<>(null);
 
-private FindingsCache() {}
+    private FindingsCache() {}
 
-/** Nothing unless the recorded code has been surveyed. */
-public static synchronized Optional<Reliability> reliabilityOf(IJavaProject project, Progress progress) throws IOException {
-    Path root = new Target(project, "").root();
-    Optional<Findings> findings = of(project, progress);
-    String stamp = new SurveyCache(new Store(root)).stamp();
-    Surveyed kept = lastSurveyed.get();
-    if (kept != null && kept.stamp().equals(stamp) && findings.equals(Optional.of(kept.reliability().findings()))) {
-        return Optional.of(kept.reliability());
+    /** Nothing unless the recorded code has been surveyed. */
+    public static synchronized Optional<Reliability> reliabilityOf(IJavaProject project, Progress progress)
+            throws IOException {
+        Path root = new Target(project, "").root();
+        Optional<Findings> findings = of(project, progress);
+        String stamp = new SurveyCache(new Store(root)).stamp();
+        Surveyed kept = lastSurveyed.get();
+        if (kept != null
+                && kept.stamp().equals(stamp)
+                && findings.equals(Optional.of(kept.reliability().findings()))) {
+            return Optional.of(kept.reliability());
+        }
+        Optional<Reliability> read = findings.flatMap(found -> Reliability.read(root, found));
+        lastSurveyed = new SoftReference<>(
+                read.map(reliability -> new Surveyed(stamp, reliability)).orElse(null));
+        return read;
     }
-    Optional<Reliability> read = findings.flatMap(found -> Reliability.read(root, found));
-    lastSurveyed = new SoftReference<>(read.map(reliability -> new Surveyed(stamp, reliability)).orElse(null));
-    return read;
-}
 
     /** Nothing if the project has no recording with paths. Whether they are stale is as of their first reading. */
     public static synchronized Optional<Findings> of(IJavaProject project, Progress progress) throws IOException {

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 /** Holds the code to docs/architecture.md. */
 class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
-            .importPaths(Stream.of("probes", "runner", "model", "source", "core", "ui", "cli")
+            .importPaths(Stream.of("probes", "runner", "model", "source", "predict", "core", "ui", "cli")
                     .map(name -> Fixture.CHECKOUT.resolve("bundles/dev.barbell." + name + "/target/classes"))
                     .toList());
 
@@ -26,6 +26,8 @@ class ArchitectureTest {
                 .definedBy("dev.barbell.core..")
                 .layer("source")
                 .definedBy("dev.barbell.source..")
+                .layer("predict")
+                .definedBy("dev.barbell.predict..")
                 .layer("model")
                 .definedBy("dev.barbell.model..")
                 .layer("test JVM")
@@ -35,6 +37,8 @@ class ArchitectureTest {
                 .whereLayer("core")
                 .mayOnlyBeAccessedByLayers("hosts")
                 .whereLayer("source")
+                .mayOnlyBeAccessedByLayers("hosts", "core")
+                .whereLayer("predict")
                 .mayOnlyBeAccessedByLayers("hosts", "core")
                 .whereLayer("model")
                 .mayOnlyBeAccessedByLayers("hosts", "core", "source")
@@ -47,7 +51,8 @@ class ArchitectureTest {
     void onlyTheParserSeesASyntaxTree() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.barbell.source.parse", "dev.barbell.source.compare")
+                .resideOutsideOfPackages(
+                        "dev.barbell.source.parse", "dev.barbell.source.compare", "dev.barbell.source.variables")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.eclipse.jdt.core.dom")
@@ -70,10 +75,10 @@ class ArchitectureTest {
     void theProbesNeedOnlyTheJdk() {
         classes()
                 .that()
-                .resideInAPackage("dev.barbell.probes")
+                .resideInAPackage("dev.barbell.probes..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("java..", "dev.barbell.probes", "org.jspecify..")
+                .resideInAnyPackage("java..", "dev.barbell.probes..", "org.jspecify..")
                 .check(ALL);
     }
 }

@@ -158,6 +158,11 @@ final class Fixture {
         return start(command, arguments).result();
     }
 
+    /** For a command that takes no options about the build. */
+    Result bare(String command, String... arguments) throws IOException, InterruptedException {
+        return new Fixture(root).barbell(command, arguments);
+    }
+
     /** The JSON of a command that must succeed. */
     JsonObject json(String command, String... arguments) throws IOException, InterruptedException {
         return barbell(command, inJson(arguments)).json(0);

@@ -15,6 +15,7 @@ import org.eclipse.jdt.ui.IPackagesViewPart;
 import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -24,6 +25,7 @@ import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -144,6 +146,26 @@ final class Workbench {
     static void click(Table table, int row, int eventType) {
         table.setSelection(row);
         table.notifyListeners(eventType, new Event());
+    }
+
+    static void pressTool(String text) {
+        find(ToolBar.class)
+                .flatMap(bar -> Arrays.stream(bar.getItems()))
+                .filter(item -> item.getText().equals(text))
+                .findFirst()
+                .orElseThrow()
+                .notifyListeners(SWT.Selection, new Event());
+        drain();
+    }
+
+    static void pressInDialog(String title, String label) {
+        Arrays.stream(Display.getCurrent().getShells())
+                .filter(shell -> shell.getText().equals(title))
+                .flatMap(shell -> find(shell, Button.class))
+                .filter(button -> button.getText().equals(label))
+                .findFirst()
+                .orElseThrow()
+                .notifyListeners(SWT.Selection, new Event());
     }
 
     /** The text of Barbell's open dialog, which this closes. */
