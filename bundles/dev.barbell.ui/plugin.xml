@@ -46,8 +46,23 @@
   <extension point="org.eclipse.ui.bindings">
     <key commandId="dev.barbell.ui.runAffected" sequence="M2+M3+F11"
          schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.barbell.ui.prioritize" sequence="M2+M3+K P"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.barbell.ui.run" sequence="M2+M3+K R"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.barbell.ui.record" sequence="M2+M3+K C"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.barbell.ui.showPaths" sequence="M2+M3+K A"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.barbell.ui.showRunners" sequence="M2+M3+K T"
+         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
+    <image commandId="dev.barbell.ui.showPaths" icon="icons/paths.png"/>
+    <image commandId="dev.barbell.ui.showNetwork" icon="icons/network.png"/>
+    <image commandId="dev.barbell.ui.showDiversity" icon="icons/diversity.png"/>
+    <image commandId="dev.barbell.ui.analyzeReliability" icon="icons/guard.png"/>
+    <image commandId="dev.barbell.ui.mutate" icon="icons/mutants.png"/>
     <image commandId="dev.barbell.ui.prioritize" icon="icons/barbell.png"/>
     <image commandId="dev.barbell.ui.run" icon="icons/run.png"/>
     <image commandId="dev.barbell.ui.record" icon="icons/record.png"/>
@@ -117,8 +132,22 @@
     <view id="dev.barbell.ui.reliability" name="Reliability" category="dev.barbell.ui.views" icon="icons/guard.png"
         class="dev.barbell.ui.reliability.ReliabilityView"/>
   </extension>
+  <extension point="org.eclipse.help.toc">
+    <toc file="help/toc.xml" primary="true"/>
+  </extension>
+  <extension point="org.eclipse.help.contexts">
+    <contexts file="help/contexts.xml"/>
+  </extension>
+  <extension point="org.eclipse.help.contentProducer">
+    <contentProducer producer="dev.barbell.ui.help.Manual"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="dev.barbell.ui.perspective" name="Barbell" icon="icons/barbell.png"
+        class="dev.barbell.ui.views.BarbellPerspective"/>
+  </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.eclipse.jdt.ui.JavaPerspective">
+      <perspectiveShortcut id="dev.barbell.ui.perspective"/>
       <view id="dev.barbell.ui.ranking" relative="org.eclipse.ui.editorss" relationship="bottom" ratio="0.25"
           visible="false"/>
       <view id="dev.barbell.ui.paths" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>

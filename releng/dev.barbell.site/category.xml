@@ -30,6 +30,8 @@
   <bundle id="org.apache.commons.math3"/>
   <bundle id="org.apache.commons.text"/>
   <bundle id="org.apfloat"/>
+  <bundle id="org.commonmark"/>
+  <bundle id="org.commonmark-gfm-tables"/>
   <bundle id="org.eclipse.elk.alg.common"/>
   <bundle id="org.eclipse.elk.alg.layered"/>
   <bundle id="org.eclipse.elk.core"/>

@@ -47,6 +47,14 @@
       <scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
+    <dependency>
+      <!-- The same, for the archive's test. -->
+      <groupId>dev.barbell</groupId>
+      <artifactId>dev.barbell.archive</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -211,7 +211,7 @@ final class InjectCommand extends ProjectCommand<InjectCommand.Listing> {
                 measured,
                 ROWS,
                 row -> variables.add(
-                        row.say(each -> Figures.risk(each.relativeImportance())),
+                        row.say(each -> Figures.tiny(each.relativeImportance())),
                         row.say(Importance::rateInWords),
                         row.say(each -> Integer.toString(each.spatial())),
                         row.say(each -> Figures.plain(each.temporal())),

@@ -11,6 +11,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -47,7 +48,8 @@ import picocli.CommandLine.ScopeType;
             PredictCommand.class,
             TestsCommand.class,
             StatusCommand.class,
-            IdeCommand.class
+            IdeCommand.class,
+            AutoComplete.GenerateCompletion.class
         },
         footer =
                 "%nExit codes: 0 done, 1 a test failed or π is below --min-pi, 2 bad usage or input, 3 Barbell failed.")

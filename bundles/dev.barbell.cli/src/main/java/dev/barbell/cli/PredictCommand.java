@@ -207,8 +207,8 @@ final class PredictCommand extends ProjectCommand<ReliabilityTables> {
                 4 * ROWS,
                 row -> table.add(
                         row.predicted().top() + "%",
-                        Figures.risk(row.predicted().relativeImportance()),
-                        Figures.risk(row.onPath().faultProbability()),
+                        Figures.tiny(row.predicted().relativeImportance()),
+                        Figures.tiny(row.onPath().faultProbability()),
                         row.variable().type(),
                         row.label()));
         terminal.line(tables.pathSentence() + " " + tables.forecast().sentence());

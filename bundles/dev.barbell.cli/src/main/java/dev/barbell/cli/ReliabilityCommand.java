@@ -137,11 +137,11 @@ final class ReliabilityCommand extends ProjectCommand<ReliabilityTables> {
                 tables.variables(),
                 ROWS,
                 row -> variables.add(
-                        Figures.risk(row.onPath().faultProbability()),
+                        Figures.tiny(row.onPath().faultProbability()),
                         Figures.plain((double) row.onPath().accesses()),
                         row.variable().type(),
-                        Figures.risk(row.predicted().relativeImportance()),
-                        row.say(each -> Figures.risk(each.relativeImportance())),
+                        Figures.tiny(row.predicted().relativeImportance()),
+                        row.say(each -> Figures.tiny(each.relativeImportance())),
                         row.label()));
         terminal.line(tables.pathSentence() + " Predicted and Measured are their relative importance.");
         terminal.line(tables.forecast().sentence());

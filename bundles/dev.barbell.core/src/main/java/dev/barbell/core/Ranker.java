@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -44,14 +45,12 @@ public final class Ranker {
                 settings.tupleSize());
         exercises = new Exercises(recording);
         Stream<Snapshot> snapshots = Stream.concat(
-                Stream.ofNullable(recording.run().snapshot()).map(recording.snapshots()::get),
+                Stream.ofNullable(recording.run().snapshot())
+                        .map(recording.snapshots()::get)
+                        .filter(Objects::nonNull),
                 new TreeMap<>(recording.snapshots()).values().stream());
         tree = new WorkingTree(
-                root,
-                new Watched(snapshots
-                        .flatMap(snapshot -> snapshot.folders().stream())
-                        .distinct()
-                        .toList()));
+                root, Watched.ofStored(root, snapshots.flatMap(snapshot -> snapshot.folders().stream())));
         comparison = new Comparison(tree, new Texts(new Store(root)));
     }
 

@@ -4,6 +4,7 @@ import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.run.Gap;
 import dev.barbell.core.store.AnalysisCache;
+import dev.barbell.core.store.Reach;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.RankedTest;
@@ -35,7 +36,8 @@ public record Rankings(Path root) {
     }
 
     public boolean isStale(Analysis analysis) throws IOException {
-        return !SourceFiles.digest(root, analysis.getSourceRoots()).equals(analysis.getSourcesDigest());
+        return !analysis.getSourceRoots().stream().allMatch(new Reach(root)::has)
+                || !SourceFiles.digest(root, analysis.getSourceRoots()).equals(analysis.getSourcesDigest());
     }
 
     /** The ranking of a recording that has already been read. */

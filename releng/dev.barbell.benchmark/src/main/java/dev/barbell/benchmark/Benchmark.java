@@ -39,13 +39,15 @@ public final class Benchmark implements Callable<Integer> {
         DIVERSITY,
         MUTATION,
         RELIABILITY,
+        SCALE,
+        KILLS,
         FAILURES
     }
 
     @Option(
             names = "--part",
             description =
-                    "recording (the default): its cost. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. failures: the full runs behind faults.json.")
+                    "recording (the default): its cost. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. scale: generated projects of 100,000 and 1,000,000 lines. kills: recordings killed at 100 moments. failures: the full runs behind faults.json.")
     private Part part = Part.RECORDING;
 
     @Option(names = "--jobs", description = "How many of the full runs go at once (default: 2).")
@@ -126,6 +128,15 @@ public final class Benchmark implements Callable<Integer> {
                     case DIVERSITY -> diversity(results, subjects);
                     case MUTATION -> mutation(results, subjects);
                     case RELIABILITY -> reliability(results, subjects);
+                    case SCALE -> ScaleTrial.tables(scale(results, 1000), scale(results, 10_000));
+                    case KILLS ->
+                        results.of(
+                                        "kills",
+                                        true,
+                                        Kills.class,
+                                        () -> Kills.measure(results.home().resolve("killed"), BARBELL))
+                                .orElseThrow()
+                                .text();
                     case FAILURES -> failures(results, subjects, faults);
                 });
         return 0;
@@ -181,6 +192,16 @@ public final class Benchmark implements Callable<Integer> {
                         campaigns.size() == subjects.size()
                                 ? CHECKOUT.resolve(MODEL)
                                 : results.home().resolve("model.json.gz"));
+    }
+
+    private static ScaleTrial scale(Results results, int classes) throws IOException, InterruptedException {
+        String name = "generated-" + classes;
+        return results.of(
+                        name,
+                        true,
+                        ScaleTrial.class,
+                        () -> ScaleTrial.measure(results.home().resolve(name), classes))
+                .orElseThrow();
     }
 
     private Path failures(Results results, List<Subject> subjects, List<RealFault> faults)

@@ -2,8 +2,6 @@ package dev.barbell.benchmark;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Maps;
-import dev.barbell.cli.project.ProjectOptions;
-import dev.barbell.core.Barbell;
 import dev.barbell.core.Guarding;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.injection.Bench;
@@ -56,8 +54,7 @@ record CampaignTrial(
     private static final int SAMPLE = 40;
 
     static CampaignTrial of(Subject subject, Path folder) throws IOException, InterruptedException {
-        Barbell barbell = new Barbell(folder, new ProjectOptions().loader(folder), new QuietHost());
-        try (Guarding guarding = new Guarding(barbell);
+        try (Guarding guarding = QuietHost.guarding(folder);
                 Closeable lock = prepared(guarding, folder)) {
             Reliability reliability = guarding.reliability();
             CriticalPath path = reliability.pathFrom("");

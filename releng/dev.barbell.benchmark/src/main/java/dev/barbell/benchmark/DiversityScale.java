@@ -16,7 +16,6 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
-import dev.barbell.source.JdkTool;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,12 +43,7 @@ public record DiversityScale(double seconds, double denseSeconds, double rankSec
     private record Figures(double pi, double dataDiversity, double deviation) {}
 
     static DiversityScale measure(Path folder) throws IOException, InterruptedException {
-        List<String> command = List.of(
-                JdkTool.in(Path.of(System.getProperty("java.home")), "java").toString(),
-                "-Xmx1g",
-                "-cp",
-                Path.of(System.getProperty("java.class.path")).toAbsolutePath().toString(),
-                DiversityScale.class.getName());
+        List<String> command = TimedRun.commandFor(DiversityScale.class, "-Xmx1g");
         return new Gson()
                 .fromJson(
                         TimedRun.of(Files.createDirectories(folder), "scale", command)

@@ -1,5 +1,8 @@
 package dev.barbell.benchmark;
 
+import dev.barbell.cli.project.ProjectOptions;
+import dev.barbell.core.Barbell;
+import dev.barbell.core.Guarding;
 import dev.barbell.core.host.Host;
 import dev.barbell.core.host.Progress;
 import java.io.IOException;
@@ -8,10 +11,9 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** For use cases that the benchmark calls in its own JVM. It shows nothing. */
-final class QuietHost implements Host {
-    @Override
-    public Progress progress() {
-        return Progress.SILENT;
+record QuietHost(Progress progress) implements Host {
+    static Guarding guarding(Path root) throws IOException {
+        return new Guarding(new Barbell(root, new ProjectOptions().loader(root), new QuietHost(Progress.SILENT)));
     }
 
     @Override

@@ -1,8 +1,6 @@
 package dev.barbell.benchmark;
 
-import dev.barbell.core.Findings;
-import dev.barbell.core.host.Progress;
-import dev.barbell.core.reliability.Reliability;
+import dev.barbell.core.Guarding;
 import dev.barbell.core.reliability.Training;
 import dev.barbell.core.store.ModelFile;
 import dev.barbell.predict.Learner;
@@ -22,14 +20,13 @@ final class ShippedModel {
     private ShippedModel() {}
 
     /** Writes it, and returns its study as tables. The keys are the subjects' names. */
-    static String rebuild(Map<String, Path> projects, Path file) throws IOException {
+    static String rebuild(Map<String, Path> projects, Path file) throws IOException, InterruptedException {
         Training training = new Training();
         for (Map.Entry<String, Path> project : projects.entrySet()) {
             Path root = project.getValue();
-            training.add(
-                    Reliability.read(root, Findings.read(root, Progress.SILENT).orElseThrow())
-                            .orElseThrow(),
-                    project.getKey());
+            try (Guarding guarding = QuietHost.guarding(root)) {
+                training.add(guarding.reliability(), project.getKey());
+            }
         }
         Predictor model = training.train(Study.USUAL_MISS_COST);
         Files.createDirectories(file.getParent());

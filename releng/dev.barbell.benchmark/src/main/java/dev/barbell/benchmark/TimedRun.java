@@ -1,5 +1,6 @@
 package dev.barbell.benchmark;
 
+import dev.barbell.source.JdkTool;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 
 /**
  * A command that has ended.
@@ -22,6 +24,22 @@ import java.util.concurrent.atomic.AtomicBoolean;
 record TimedRun(int code, double seconds, double testSeconds, boolean stopped, Path log) {
     static TimedRun of(Path folder, String name, List<String> command) throws IOException, InterruptedException {
         return of(folder, name, command, Map.of(), Duration.ofDays(1));
+    }
+
+    /** Starts one of the benchmark's own classes. */
+    static List<String> commandFor(Class<?> main, String... options) {
+        return Stream.of(
+                        Stream.of(JdkTool.in(Path.of(System.getProperty("java.home")), "java")
+                                .toString()),
+                        Stream.of(options),
+                        Stream.of(
+                                "-cp",
+                                Path.of(System.getProperty("java.class.path"))
+                                        .toAbsolutePath()
+                                        .toString(),
+                                main.getName()))
+                .flatMap(words -> words)
+                .toList();
     }
 
     /** The output goes to a log beside the folder. */

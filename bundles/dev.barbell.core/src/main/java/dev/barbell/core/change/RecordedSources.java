@@ -1,6 +1,7 @@
 package dev.barbell.core.change;
 
 import com.google.common.io.MoreFiles;
+import dev.barbell.core.store.Reach;
 import dev.barbell.core.store.Store;
 import dev.barbell.core.store.Texts;
 import dev.barbell.model.change.Snapshot;
@@ -31,10 +32,11 @@ public final class RecordedSources {
 
     /** Empty if the file is gone. */
     public String today(String path) throws IOException {
-        Path file = root.resolve(path);
+
         Watched watched = new Watched(snapshot.map(Snapshot::folders).orElse(List.of()));
-        return Files.isRegularFile(file)
-                ? Content.of(path, MoreFiles.asByteSource(file), watched).text()
+        return new Reach(root).has(path) && Files.isRegularFile(root.resolve(path))
+                ? Content.of(path, MoreFiles.asByteSource(root.resolve(path)), watched)
+                        .text()
                 : "";
     }
 

@@ -3,6 +3,7 @@ package dev.barbell.core.change;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.store.Reach;
 import dev.barbell.model.change.Role;
 import dev.barbell.model.change.Snapshot.Folder;
 import dev.barbell.source.SourceSet;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The files that a project's tests depend on, and what each is. */
 public record Watched(List<Folder> folders) {
@@ -61,6 +63,13 @@ public record Watched(List<Folder> folders) {
         }
         others.forEach(path -> folders.add(new Folder(SourceFiles.relative(root, path), Role.OTHER, "")));
         return new Watched(folders);
+    }
+
+    /** Of the folders that stored data names, those that it may. */
+    public static Watched ofStored(Path root, Stream<Folder> folders) {
+        Reach reach = new Reach(root);
+        return new Watched(
+                folders.distinct().filter(folder -> reach.has(folder.path())).toList());
     }
 
     static boolean isIgnored(String path) {

@@ -10,6 +10,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.xmi.XMLResource;
 import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
@@ -54,8 +57,29 @@ public final class NetworkExport {
 
     public static void xmi(Analysis analysis, Writer out) throws IOException {
         XMLResource resource = new XMIResourceImpl(URI.createURI("analysis.xmi"));
-        resource.getContents().add(EcoreUtil.copy(analysis));
+        EcoreUtil.Copier copier = new EcoreUtil.Copier() {
+            @Override
+            protected void copyAttributeValue(
+                    EAttribute attribute, EObject owner, Object value, EStructuralFeature.Setting setting) {
+                super.copyAttributeValue(
+                        attribute,
+                        owner,
+                        value instanceof List<?> values
+                                ? values.stream().map(NetworkExport::fitForXml).toList()
+                                : fitForXml(value),
+                        setting);
+            }
+        };
+        resource.getContents().add(copier.copy(analysis));
+        copier.copyReferences();
         resource.save(out, Map.of(XMLResource.OPTION_ENCODING, "UTF-8"));
+    }
+
+    /** XML has no way to write most control characters. */
+    private static Object fitForXml(Object value) {
+        return value instanceof String text
+                ? text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\\t\\n\\r]]", "")
+                : value;
     }
 
     private static Graph<ClassNode, FlowEdge> graph(Analysis analysis) {

@@ -42,13 +42,13 @@ final class ReliabilitySection {
                 new Column<>("On the path", false, method -> tables.isOnPath(method) ? "yes" : ""),
                 new Column<>("Method", false, method -> Names.withoutPackages(method.key())));
         List<Column<VariableRow>> ofVariables = List.of(
-                new Column<>("P(fault)", true, row -> Figures.risk(row.onPath().faultProbability())),
+                new Column<>("P(fault)", true, row -> Figures.tiny(row.onPath().faultProbability())),
                 new Column<>(
                         "Predicted importance",
                         true,
-                        row -> Figures.risk(row.predicted().relativeImportance())),
+                        row -> Figures.tiny(row.predicted().relativeImportance())),
                 new Column<>(
-                        "Measured importance", true, row -> row.say(each -> Figures.risk(each.relativeImportance()))),
+                        "Measured importance", true, row -> row.say(each -> Figures.tiny(each.relativeImportance()))),
                 new Column<>("Failure rate", true, row -> row.say(Importance::rateInWords)),
                 new Column<>("σ", true, row -> row.say(each -> Integer.toString(each.spatial()))),
                 new Column<>("τ", true, row -> row.say(each -> Integer.toString(each.temporal()))),

@@ -2,6 +2,7 @@ package dev.barbell.core.faults;
 
 import com.google.common.base.CharMatcher;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.store.Intake;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +18,7 @@ import org.apache.commons.csv.CSVRecord;
 
 /** The cells of a CSV file as a spreadsheet saves it, without titles and without empty rows and columns. */
 record Sheet(Path file, List<Row> rows) {
-    private static final long LARGEST_FILE = 1 << 26;
+    private static final long MOST_CELLS = 1 << 25;
     private static final String SEPARATORS = ",;\t|";
 
     /** {@code number} is that of its line. */
@@ -34,10 +35,14 @@ record Sheet(Path file, List<Row> rows) {
     static Sheet read(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
             throw new InputException(file + " is not a file. Name a CSV file of tests against faults.");
-        } else if (Files.size(file) > LARGEST_FILE) {
-            throw new InputException(file + " is over 64 MB. List only the tests that fail.");
         }
-        String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\uFEFF", "");
+        return new Intake(file.toString(), 64, "List only the tests that fail.")
+                .read(
+                        file,
+                        in -> of(file, new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\uFEFF", "")));
+    }
+
+    private static Sheet of(Path file, String text) {
         if (text.indexOf('\0') >= 0) {
             throw new InputException(file + " is not UTF-8 text. Save it as CSV UTF-8.");
         }
@@ -48,6 +53,9 @@ record Sheet(Path file, List<Row> rows) {
                 .reduce((best, other) -> splitRows(other) > splitRows(best) ? other : best)
                 .orElseThrow();
         int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
+        if ((long) width * rows.size() > MOST_CELLS) {
+            throw new InputException(file + " has over 33 million cells. List only the tests that fail.");
+        }
         int[] used = IntStream.range(0, width)
                 .filter(column ->
                         rows.stream().anyMatch(row -> !row.cell(column).isEmpty()))

@@ -44,19 +44,18 @@ public final class Bench implements AutoCloseable {
     }
 
     public Injection run(PathVariable variable, int number) throws IOException, InterruptedException {
-        Optional<Plan> plan = plan(variable, number, test -> true);
-        return plan.isPresent()
-                ? run(plan.get())
-                : new Injection(
-                        variable.id(),
-                        number,
-                        "",
-                        0,
-                        null,
-                        "no test that is fit for trials reads it",
-                        Effect.VOID,
-                        0,
-                        0);
+        for (Optional<Plan> plan = plan(variable, number, test -> true);
+                plan.isPresent();
+                plan = plan(variable, number, test -> true)) {
+            Optional<Injection> trial = run(plan.get());
+            if (trial.isPresent()) {
+                return trial.get();
+            }
+            // Its golden runs agreed by chance. Each further trial with it would cost a new JVM.
+            laboratory.leaveOutForDiffering(plan.get().run().test());
+        }
+        return new Injection(
+                variable.id(), number, "", 0, null, "no test that is fit for trials reads it", Effect.VOID, 0, 0);
     }
 
     /** Makes the golden runs that it needs. Nothing if no test will serve. */
@@ -114,7 +113,8 @@ public final class Bench implements AutoCloseable {
         return answer;
     }
 
-    Injection run(Plan plan) throws IOException, InterruptedException {
+    /** Nothing if the test leaves its golden run before the fault, even in a new JVM. */
+    private Optional<Injection> run(Plan plan) throws IOException, InterruptedException {
         TrialAnswer answer = attempt(plan);
         if (answer.struck() == null && !isLost(answer)) {
             // An earlier trial may have left something in this JVM.
@@ -127,7 +127,7 @@ public final class Bench implements AutoCloseable {
                 && !repeats(plan.run())) {
             jvmOf(plan.run()).close();
         }
-        return injection(plan, answer);
+        return Optional.of(injection(plan, answer)).filter(trial -> trial.effect() != Effect.VOID);
     }
 
     TrialAnswer attempt(Plan plan) throws IOException, InterruptedException {

@@ -195,9 +195,8 @@ public final class Laboratory {
         return known;
     }
 
-    /** The tests that have had their golden runs and are fit for trials. */
-    public long usableTests() {
-        return goldens.values().stream().filter(Golden.Usable.class::isInstance).count();
+    void leaveOutForDiffering(TestMethod test) {
+        goldens.put(test.key(), Golden.LeftOut.DIFFERS);
     }
 
     /** What the campaign could not do, in sentences. */

@@ -1,6 +1,7 @@
 package dev.barbell.core.mutation;
 
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.store.Intake;
 import dev.barbell.core.store.MutantStore;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.mutation.Mutant;
@@ -13,7 +14,6 @@ import dev.barbell.model.text.Figures;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +27,6 @@ import javax.xml.stream.XMLStreamException;
 
 /** Takes over the results of a PIT run of the user's own. */
 public final class PitImport {
-    private static final long LARGEST_FILE = 1L << 30;
 
     private PitImport() {}
 
@@ -36,10 +35,12 @@ public final class PitImport {
         if (!Files.isRegularFile(report)) {
             throw new InputException(
                     report + " is not a file. Name PIT's mutations.xml, which is usually in target/pit-reports.");
-        } else if (Files.size(report) > LARGEST_FILE) {
-            throw new InputException(
-                    report + " is over 1 GB. Have PIT mutate a package at a time, and import each report.");
         }
+        intakeOf(report).checkSize(report);
+    }
+
+    private static Intake intakeOf(Path report) {
+        return new Intake(report.toString(), 1024, "Have PIT mutate a package at a time, and import each report.");
     }
 
     /** The report replaces the results of the files that it has. */
@@ -85,14 +86,14 @@ public final class PitImport {
     }
 
     private static List<List<Mutant>> read(Path report, Recording recording) throws IOException {
-        List<List<Mutant>> classes = new ArrayList<>();
-        try (InputStream in = new BufferedInputStream(Files.newInputStream(report))) {
-            PitReport.read(
-                    in,
-                    new PitNames(
-                            recording.tests().stream().map(RecordedTest::test).toList()),
-                    classes::add);
-            return classes;
+        PitNames names =
+                new PitNames(recording.tests().stream().map(RecordedTest::test).toList());
+        try {
+            return intakeOf(report).read(report, in -> {
+                List<List<Mutant>> classes = new ArrayList<>();
+                PitReport.read(new BufferedInputStream(in), names, classes::add);
+                return classes;
+            });
         } catch (PitReport.NoMatrixException e) {
             throw new InputException(
                     report

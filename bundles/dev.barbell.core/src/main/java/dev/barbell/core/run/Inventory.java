@@ -1,11 +1,14 @@
 package dev.barbell.core.run;
 
+import com.google.common.collect.Lists;
 import dev.barbell.core.change.Libraries;
 import dev.barbell.core.change.Watched;
 import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.store.Journal;
+import dev.barbell.core.store.Reach;
+import dev.barbell.core.store.Seal;
 import dev.barbell.core.store.Store;
 import dev.barbell.core.store.Texts;
 import dev.barbell.model.change.Snapshot;
@@ -31,6 +34,7 @@ final class Inventory {
         this.root = root;
         this.plain = plain;
         Watched watched = Watched.of(root, plain.project());
+        new Reach(root).extendTo(Lists.transform(watched.folders(), Snapshot.Folder::path));
         tree = scanned != null && scanned.watched().equals(watched) ? scanned : new WorkingTree(root, watched).scan();
         snapshot = tree.snapshot(
                 Libraries.of(plain.project()),
@@ -43,13 +47,13 @@ final class Inventory {
 
     /** Files that are as they were in {@code known} are not parsed again. */
     InstrumentedProgram instrument(Collection<Program> known, boolean states) throws IOException, InterruptedException {
+        Seal cache = new Seal(new Store(root).cache().resolve("classes"));
+        cache.clearIfBroken();
         Instrumenter instrumenter = new Instrumenter(
-                root,
-                new Store(root).cache().resolve("classes"),
-                plain.scratch(),
-                plain.jars().probes());
+                root, cache.sealed(), plain.scratch(), plain.jars().probes());
         InstrumentedProgram probed =
                 new Instrumentation(plain.host().progress()).of(plain.project(), instrumenter, known);
+        cache.put();
         return states ? probed.withStates(plain.scratch()) : probed;
     }
 

@@ -143,7 +143,7 @@ public record Merge(int shards, int tests, List<String> failed, int trials) {
 
     private static void advance(Path root, Journal journal, Recording merged, Recording.Run run) throws IOException {
         Snapshot snapshot = journal.snapshot(Objects.requireNonNull(run.snapshot()));
-        WorkingTree tree = new WorkingTree(root, new Watched(snapshot.folders())).scan();
+        WorkingTree tree = new WorkingTree(root, Watched.ofStored(root, snapshot.folders().stream())).scan();
         Texts texts = new Texts(new Store(root));
         tree.keepTextsIn(texts);
         Impact impact =

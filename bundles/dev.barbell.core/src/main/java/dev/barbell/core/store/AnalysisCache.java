@@ -33,6 +33,9 @@ public final class AnalysisCache {
 
     /** Of whatever recording it was. */
     public Optional<Analysis> readLast() {
+        if (!new Seal(file).holds()) {
+            return Optional.empty();
+        }
         Resource resource = newResource();
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
             resource.load(in, Map.of());
@@ -52,6 +55,7 @@ public final class AnalysisCache {
             Files.createDirectories(file.getParent());
             AtomicFiles.replace(
                     file, file.resolveSibling(UUID.randomUUID() + ".new"), out -> resource.save(out, Map.of()));
+            new Seal(file).put();
             return true;
         } catch (IOException e) {
             return false;

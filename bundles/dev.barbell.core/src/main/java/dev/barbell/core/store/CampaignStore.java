@@ -38,7 +38,7 @@ public record CampaignStore(Store store) {
 
     private static final int FORMAT = 1;
     private static final int MOST_CAMPAIGNS = 20;
-    private static final long LARGEST_FILE = 256L << 20;
+
     private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
     /** A shard's place among all. */
@@ -122,10 +122,11 @@ public record CampaignStore(Store store) {
     }
 
     public static Stored read(Path file) throws IOException {
-        if (Files.size(file) > LARGEST_FILE) {
-            throw new InputException(file + " is over 256 MB, which no campaign is. Delete it.");
-        }
-        String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+        return new Intake(file.toString(), 256, "Delete it.")
+                .read(file, in -> parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), file));
+    }
+
+    private static Stored parse(String text, Path file) {
         // A campaign that is killed, or still going, ends in the middle of a line. The lines before it stand.
         Iterator<String> lines = text.substring(0, text.lastIndexOf('\n') + 1)
                 .lines()

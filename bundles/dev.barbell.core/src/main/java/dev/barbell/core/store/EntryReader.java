@@ -1,6 +1,8 @@
 package dev.barbell.core.store;
 
+import com.google.common.base.Preconditions;
 import dev.barbell.core.store.Entry.Kind;
+import dev.barbell.model.change.Role;
 import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
@@ -14,12 +16,14 @@ import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of one file into a recording. */
@@ -89,7 +93,7 @@ final class EntryReader {
         Kind kind = Kind.valueOf(line.substring(0, space).toUpperCase(Locale.ROOT));
         Object value = Objects.requireNonNull(Entry.JSON.fromJson(line.substring(space + 1), kind.type()));
         switch (kind) {
-            case FILE -> files.add((SourceFile) value);
+            case FILE -> files.add(Consistency.checked((SourceFile) value, line.length()));
             case TRACE -> traces.add((Trace) value);
             case VERSION -> recording.add(program((Entry.Version) value));
             case RUN -> recording.begin((Recording.Run) value);
@@ -107,6 +111,9 @@ final class EntryReader {
 
     private Snapshot snapshot(Entry.SnapshotStep step) {
         Snapshot changed = step.changed();
+        changed.folders().stream()
+                .filter(folder -> folder.role() != Role.OTHER)
+                .forEach(folder -> Charset.forName(folder.charset()));
         Map<String, String> digests = new HashMap<>(lastSnapshot == null ? Map.of() : lastSnapshot.files());
         step.removed().forEach(digests::remove);
         digests.putAll(changed.files());
@@ -116,6 +123,8 @@ final class EntryReader {
     }
 
     private Program program(Entry.Version version) {
+        Preconditions.checkArgument(
+                Set.copyOf(version.files()).size() == version.files().size(), "a file twice");
         return new Program(
                 Objects.requireNonNull(version.version()),
                 version.files().stream().map(files::get).toList());

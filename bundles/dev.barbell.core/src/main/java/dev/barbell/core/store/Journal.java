@@ -11,11 +11,9 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
 import dev.barbell.model.recording.TestKeys;
 import dev.barbell.model.recording.TestResult;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,9 +90,9 @@ public final class Journal implements AutoCloseable {
     /** Adds the run in a shard's file, and returns its share. */
     public synchronized Share replay(Path shard) throws IOException {
         int before = recording.shares().size();
-        try (BufferedReader in = Files.newBufferedReader(shard)) {
-            EntryReader.read(in, recording);
-        } catch (EntryReader.DamagedException | EntryReader.NewerFormatException | CharacterCodingException e) {
+        try {
+            Store.intakeOf(shard).read(shard, in -> EntryReader.read(Intake.text(in), recording));
+        } catch (EntryReader.DamagedException | EntryReader.NewerFormatException e) {
             throw new InputException(
                     shard + " is damaged or from a newer Barbell (" + e.getMessage() + "). Run that shard again.", e);
         }

@@ -1,25 +1,19 @@
 package dev.barbell.core.store;
 
 import com.google.common.base.Preconditions;
-import com.google.common.io.ByteStreams;
 import com.google.gson.Gson;
 import com.google.gson.stream.JsonReader;
 import dev.barbell.core.host.InputException;
 import dev.barbell.predict.Predictor;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.zip.GZIPInputStream;
 
 /** A trained model, as one JSON object in gzip. The names of the records' components are the format. */
 public final class ModelFile {
     private static final int FORMAT = 1;
-    private static final long MOST_BYTES = 64L << 20;
 
     private record Content(int format, Predictor model) {}
 
@@ -41,23 +35,24 @@ public final class ModelFile {
     }
 
     private static Predictor read(InputStream in, String name) {
-        try (Reader json = new InputStreamReader(
-                        ByteStreams.limit(new GZIPInputStream(in), MOST_BYTES), StandardCharsets.UTF_8);
-                JsonReader reader = new JsonReader(json)) {
-            reader.beginObject();
-            Preconditions.checkState(reader.nextName().equals("format"));
-            if (reader.nextInt() > FORMAT) {
-                throw new InputException(
-                        "A newer Barbell wrote " + name + ". Upgrade Barbell, or train the model again.");
-            }
-            Preconditions.checkState(reader.nextName().equals("model"));
-            return Objects.requireNonNull(new Gson().fromJson(reader, Predictor.class));
+        try {
+            return new Intake(name, 64, "Train the model again.")
+                    .unpack(in, json -> read(new JsonReader(Intake.text(json)), name));
         } catch (InputException newer) {
             throw newer;
         } catch (IOException | RuntimeException e) {
-            throw new InputException(
-                    name + " is damaged, over 64 MB unpacked, or no model. Delete it, or train it again.", e);
+            throw new InputException(name + " is damaged, or no model. Delete it, or train it again.", e);
         }
+    }
+
+    private static Predictor read(JsonReader reader, String name) throws IOException {
+        reader.beginObject();
+        Preconditions.checkState(reader.nextName().equals("format"));
+        if (reader.nextInt() > FORMAT) {
+            throw new InputException("A newer Barbell wrote " + name + ". Upgrade Barbell, or train the model again.");
+        }
+        Preconditions.checkState(reader.nextName().equals("model"));
+        return Objects.requireNonNull(new Gson().fromJson(reader, Predictor.class));
     }
 
     public static void write(Predictor model, Path file) throws IOException {

@@ -14,8 +14,6 @@ import dev.barbell.model.mutation.MutatedFile;
 import java.io.BufferedWriter;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -24,7 +22,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /** The results of mutation, as one JSON object in gzip. The names of the records' components are the format. */
@@ -87,25 +84,28 @@ public record MutantStore(Store store) {
             return List.of();
         }
         String name = Store.FOLDER + "/" + store.mutants().getFileName();
-        try (InputStream file = Files.newInputStream(store.mutants());
-                JsonReader json = new JsonReader(
-                        new InputStreamReader(new GZIPInputStream(file, 1 << 16), StandardCharsets.UTF_8))) {
-            json.beginObject();
-            Preconditions.checkState(json.nextName().equals("format"));
-            if (json.nextInt() > FORMAT) {
-                throw new InputException("A newer Barbell wrote " + name + ". Upgrade Barbell, or delete that file.");
-            }
-            Preconditions.checkState(json.nextName().equals("files"));
-            MutatedFile[] files = gson().fromJson(json, MutatedFile[].class);
-            json.endObject();
-            // Reading to the end has gzip check its sum.
-            Preconditions.checkState(json.peek() == JsonToken.END_DOCUMENT);
-            return List.of(files);
+        try {
+            return new Intake(name, 1024, "Delete it, and run the mutation again.")
+                    .unpack(store.mutants(), in -> read(new JsonReader(Intake.text(in)), name));
         } catch (InputException newer) {
             throw newer;
         } catch (IOException | RuntimeException e) {
             throw new InputException(name + " is cut off or damaged. Delete it, and run the mutation again.", e);
         }
+    }
+
+    private static List<MutatedFile> read(JsonReader json, String name) throws IOException {
+        json.beginObject();
+        Preconditions.checkState(json.nextName().equals("format"));
+        if (json.nextInt() > FORMAT) {
+            throw new InputException("A newer Barbell wrote " + name + ". Upgrade Barbell, or delete that file.");
+        }
+        Preconditions.checkState(json.nextName().equals("files"));
+        MutatedFile[] files = gson().fromJson(json, MutatedFile[].class);
+        json.endObject();
+        // Reading to the end has gzip check its sum.
+        Preconditions.checkState(json.peek() == JsonToken.END_DOCUMENT);
+        return List.of(files);
     }
 
     /** The caller holds the store's lock. */

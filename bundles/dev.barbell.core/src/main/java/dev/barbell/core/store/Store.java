@@ -5,22 +5,21 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.barbell.core.host.InputException;
 import dev.barbell.model.recording.Recording;
-import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
 /**
@@ -84,6 +83,7 @@ public final class Store {
     /** Creates the folder and keeps other Barbells from writing to it. The lock ends with the process at the latest. */
     public Closeable lock() {
         try {
+            refuseLinks();
             Files.createDirectories(cache());
             Path ignore = folder.resolve(".gitignore");
             if (!Files.exists(ignore)) {
@@ -99,6 +99,35 @@ public final class Store {
             throw cannotWrite(e);
         }
         throw new InputException("Another Barbell is running this project's tests. Wait for it to end, or stop it.");
+    }
+
+    /**
+     * An archive can hold links, through which Barbell would read, write and delete elsewhere. Deeper down there are
+     * only sealed files.
+     */
+    void refuseLinks() throws IOException {
+        if (Files.isDirectory(folder)) {
+            refuseLinksIn(folder, true);
+        }
+    }
+
+    private static void refuseLinksIn(Path parent, boolean deeper) throws IOException {
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(parent)) {
+            for (Path entry : entries) {
+                try {
+                    BasicFileAttributes kind =
+                            Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+                    if (kind.isSymbolicLink() || kind.isOther()) {
+                        throw new InputException(
+                                entry + " is a link or a device, which Barbell never stores. Delete it.");
+                    } else if (kind.isDirectory() && deeper) {
+                        refuseLinksIn(entry, false);
+                    }
+                } catch (NoSuchFileException movedByAnotherBarbell) {
+                    // What is gone leads nowhere.
+                }
+            }
+        }
     }
 
     private static boolean tryLock(FileChannel channel) throws IOException {
@@ -122,6 +151,7 @@ public final class Store {
 
     /** Changes whenever the recording does. */
     public String stamp() throws IOException {
+        refuseLinks();
         Hasher hasher = Hashing.sha256().newHasher();
         for (Path file : List.of(snapshot(), journal())) {
             try (InputStream in = Files.newInputStream(file)) {
@@ -148,6 +178,7 @@ public final class Store {
     record Loaded(RecordingBuilder recording, Optional<EntryReader.End> end) {}
 
     Loaded load() throws IOException {
+        refuseLinks();
         RecordingBuilder recording = new RecordingBuilder();
         try {
             Optional<EntryReader.End> end = readSnapshot(recording);
@@ -165,23 +196,24 @@ public final class Store {
         if (!Files.exists(snapshot())) {
             return Optional.empty();
         }
-        try (InputStream file = Files.newInputStream(snapshot());
-                BufferedReader in = lines(new GZIPInputStream(file, 1 << 16))) {
-            return Optional.of(EntryReader.read(in, recording));
+        try {
+            return Optional.of(
+                    intakeOf(snapshot()).unpack(snapshot(), in -> EntryReader.read(Intake.text(in), recording)));
         } catch (EOFException | ZipException e) {
             throw new EntryReader.DamagedException(1, e);
         }
     }
 
     private void readJournal(RecordingBuilder recording) throws IOException {
-        try (BufferedReader in = lines(Files.newInputStream(journal()))) {
-            EntryReader.read(in, recording);
+        try {
+            intakeOf(journal()).read(journal(), in -> EntryReader.read(Intake.text(in), recording));
         } catch (NoSuchFileException | EntryReader.DamagedException endOfWhatIsWhole) {
             // A run that is killed, or still going, ends in the middle of a line. The lines before it stand.
         }
     }
 
-    private static BufferedReader lines(InputStream in) {
-        return new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8), 1 << 16);
+    /** For a recording, a journal or a shard. */
+    static Intake intakeOf(Path file) {
+        return new Intake(file.toString(), 2048, "Delete it to start again.");
     }
 }

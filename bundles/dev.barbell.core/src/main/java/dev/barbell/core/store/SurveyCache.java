@@ -20,10 +20,13 @@ public record SurveyCache(Store store) {
 
     /** Changes whenever the survey does. */
     public String stamp() {
-        return Long.toString(store.cache().resolve(NAME).toFile().lastModified());
+        return Long.toString(store.cache().resolve(NAME + ".seal").toFile().lastModified());
     }
 
     public Optional<Survey> read(Program program) {
+        if (!new Seal(store.cache().resolve(NAME)).holds()) {
+            return Optional.empty();
+        }
         try (InputStream file = Files.newInputStream(store.cache().resolve(NAME));
                 Reader in = new BufferedReader(
                         new InputStreamReader(new GZIPInputStream(file, 1 << 16), StandardCharsets.UTF_8))) {
@@ -39,6 +42,7 @@ public record SurveyCache(Store store) {
         try {
             AtomicFiles.replaceWithJson(
                     store.cache().resolve(NAME), store.cache().resolve("survey.new"), survey);
+            new Seal(store.cache().resolve(NAME)).put();
         } catch (IOException e) {
             throw Store.cannotWrite(e);
         }

@@ -1,13 +1,12 @@
 package dev.barbell.core.store;
 
+import dev.barbell.core.host.InputException;
 import dev.barbell.model.change.Snapshot;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Collection;
@@ -15,11 +14,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /** The Java files that the tests ran on, by digest, so that later versions can be compared with them. */
 public final class Texts {
+    private static final Intake INTAKE = new Intake("A stored source", 16, "");
+
     private final Path folder;
 
     public Texts(Store store) {
@@ -45,10 +45,13 @@ public final class Texts {
 
     /** Nothing if it is lost or damaged, which only makes the whole file count as changed. */
     public Optional<String> read(String digest) {
-        try (InputStream file = Files.newInputStream(folder.resolve(digest));
-                InputStream in = new GZIPInputStream(file)) {
-            return Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException | InvalidPathException lost) {
+        try {
+            // Any other name could lead out of the folder.
+            return digest.matches("\\p{XDigit}+")
+                    ? Optional.of(INTAKE.unpack(
+                            folder.resolve(digest), in -> new String(in.readAllBytes(), StandardCharsets.UTF_8)))
+                    : Optional.empty();
+        } catch (IOException | InputException lost) {
             return Optional.empty();
         }
     }

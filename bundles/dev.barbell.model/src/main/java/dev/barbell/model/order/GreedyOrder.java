@@ -1,12 +1,15 @@
 package dev.barbell.model.order;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedList;
 import java.util.List;
-import java.util.NavigableSet;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -23,40 +26,55 @@ final class GreedyOrder {
     private record Bound(int index, long gain) {}
 
     private final Comparator<Bound> bestFirst;
-    private final List<RoaringBitmap> sets;
+    private final int[][] sets;
     private final Weights weights;
-    private final Bound[] totals;
-    private final NavigableSet<Bound> waiting;
-    private final int[] holders;
     private final List<Pick> picks = new ArrayList<>();
-    private final RoaringBitmap wanted = new RoaringBitmap();
+
+    /** Each set's whole weight, the best first. A round takes sets out of it as it passes them. */
+    @SuppressWarnings("JdkObsolete")
+    private final List<Bound> waiting = new LinkedList<>();
+
+    private final BitSet taken = new BitSet();
+
+    /** For each element, its weight until it is covered, and the waiting sets that hold it. */
+    private final long[] uncovered;
+
+    private final int[] holders;
+
+    /** The elements that weigh anything and that a waiting set holds, and those of them that are not covered. */
+    private int wanted;
+
+    private int left;
 
     private GreedyOrder(List<RoaringBitmap> sets, Weights weights, Comparator<Bound> byMerit) {
-        bestFirst = byMerit.reversed().thenComparingInt(Bound::index);
-        waiting = new TreeSet<>(bestFirst);
-        this.sets = sets;
+        bestFirst = (one, other) -> {
+            int order = byMerit.compare(other, one);
+            return order != 0 ? order : Integer.compare(one.index(), other.index());
+        };
+        this.sets = sets.stream().map(RoaringBitmap::toArray).toArray(int[][]::new);
         this.weights = weights;
-        totals = new Bound[sets.size()];
+        uncovered = IntStream.range(0, weights.size()).mapToLong(weights::of).toArray();
         holders = new int[weights.size()];
         for (int index = 0; index < sets.size(); index++) {
-            totals[index] = new Bound(index, weights.sum(sets.get(index)));
-            if (totals[index].gain() > 0) {
-                waiting.add(totals[index]);
+            waiting.add(new Bound(index, gainOf(index)));
+            for (int element : this.sets[index]) {
+                wanted += holders[element]++ == 0 && uncovered[element] > 0 ? 1 : 0;
             }
-            sets.get(index).forEach((int element) -> {
-                if (holders[element]++ == 0 && weights.of(element) > 0) {
-                    wanted.add(element);
-                }
-            });
         }
+        waiting.removeIf(total -> total.gain() == 0);
+        waiting.sort(bestFirst);
+        left = wanted;
     }
 
     /** Orders the sets that weigh anything. The first round starts with {@code covered} already covered. */
     static List<Pick> of(List<RoaringBitmap> sets, Weights weights, RoaringBitmap covered) {
-        GreedyOrder order = new GreedyOrder(sets, weights, Comparator.comparingLong(Bound::gain));
-        order.round(1, RoaringBitmap.andNot(order.wanted, covered));
-        for (int round = 2; !order.waiting.isEmpty(); round++) {
-            order.round(round, order.wanted.clone());
+        GreedyOrder order = new GreedyOrder(sets, weights, (one, other) -> Long.compare(one.gain(), other.gain()));
+        int[] known = covered.toArray();
+        order.cover(known);
+        order.round(1);
+        order.forget(known);
+        for (int round = 2; order.wanted > 0; round++) {
+            order.round(round);
         }
         return order.picks;
     }
@@ -65,40 +83,73 @@ final class GreedyOrder {
     static List<Pick> firstRound(List<RoaringBitmap> sets, Weights weights, double[] costs) {
         GreedyOrder order = new GreedyOrder(
                 sets, weights, Comparator.comparingDouble(bound -> bound.gain() / costs[bound.index()]));
-        order.round(1, order.wanted.clone());
+        order.round(1);
         return order.picks;
     }
 
     /** Ends as soon as no waiting set holds an uncovered element, without scoring the others to find that out. */
-    private void round(int round, RoaringBitmap uncovered) {
+    private void round(int round) {
+        int first = picks.size();
         Queue<Bound> rescored = new PriorityQueue<>(bestFirst);
-        Bound unscored = waiting.isEmpty() ? null : waiting.first();
-        while (!uncovered.isEmpty()) {
+        Iterator<Bound> totals = waiting.iterator();
+        Bound unscored = nextWaiting(totals);
+        while (left > 0) {
             Bound best;
             if (unscored != null && (rescored.isEmpty() || bestFirst.compare(unscored, rescored.element()) < 0)) {
                 best = unscored;
-                unscored = waiting.higher(unscored);
+                unscored = nextWaiting(totals);
             } else {
                 best = rescored.remove();
             }
-            long gain = weights.sum(RoaringBitmap.and(sets.get(best.index()), uncovered));
+            long gain = gainOf(best.index());
             if (gain == best.gain()) {
                 take(new Pick(best.index(), round, gain));
-                uncovered.andNot(sets.get(best.index()));
             } else if (gain > 0) {
                 rescored.add(new Bound(best.index(), gain));
             }
         }
+        picks.subList(first, picks.size()).forEach(pick -> forget(sets[pick.index()]));
+    }
+
+    private @Nullable Bound nextWaiting(Iterator<Bound> totals) {
+        while (totals.hasNext()) {
+            Bound total = totals.next();
+            if (!taken.get(total.index())) {
+                return total;
+            }
+            totals.remove();
+        }
+        return null;
+    }
+
+    private long gainOf(int index) {
+        long gain = 0;
+        for (int element : sets[index]) {
+            gain += uncovered[element];
+        }
+        return gain;
     }
 
     private void take(Pick pick) {
-        int index = pick.index();
         picks.add(pick);
-        waiting.remove(totals[index]);
-        sets.get(index).forEach((int element) -> {
-            if (--holders[element] == 0) {
-                wanted.remove(element);
-            }
-        });
+        taken.set(pick.index());
+        cover(sets[pick.index()]);
+        for (int element : sets[pick.index()]) {
+            wanted -= --holders[element] == 0 && weights.of(element) > 0 ? 1 : 0;
+        }
+    }
+
+    private void cover(int[] elements) {
+        for (int element : elements) {
+            left -= uncovered[element] > 0 && holders[element] > 0 ? 1 : 0;
+            uncovered[element] = 0;
+        }
+    }
+
+    private void forget(int[] elements) {
+        for (int element : elements) {
+            uncovered[element] = weights.of(element);
+        }
+        left = wanted;
     }
 }

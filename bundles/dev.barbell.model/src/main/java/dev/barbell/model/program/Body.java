@@ -44,6 +44,12 @@ public record Body(
 
     /** A condition is true, or false, as often as the named counters add up to. */
     public record Conditional(Kind kind, int line, int column, List<Integer> whenTrue, List<Integer> whenFalse) {
+        public Conditional {
+            Objects.requireNonNull(kind, "kind");
+            whenTrue = List.copyOf(whenTrue);
+            whenFalse = List.copyOf(whenFalse);
+        }
+
         public enum Kind {
             IF,
             LOOP,
@@ -61,6 +67,10 @@ public record Body(
 
     /** The arms of a {@code switch}. One that may match nothing has a further arm for that, on its own line. */
     public record Switch(int line, List<Arm> arms) {
+        public Switch {
+            arms = List.copyOf(arms);
+        }
+
         /** Counts the times it was chosen, and not the times that control fell into it. */
         public record Arm(int line, int counter) {}
     }

@@ -16,7 +16,12 @@ public record ProjectType(String name, List<String> supertypes, List<Overriding>
     }
 
     /** On this type, a call to the method with the key {@code declared} runs the body {@code implementation}. */
-    public record Overriding(String declared, String implementation) {}
+    public record Overriding(String declared, String implementation) {
+        public Overriding {
+            Objects.requireNonNull(declared, "declared");
+            Objects.requireNonNull(implementation, "implementation");
+        }
+    }
 
     public boolean isA(String type) {
         return name.equals(type) || supertypes.contains(type);

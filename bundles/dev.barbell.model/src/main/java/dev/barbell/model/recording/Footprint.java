@@ -34,6 +34,8 @@ public record Footprint(
     /** One execution of the test method. Its name is JUnit's display name, which may differ on each run. */
     public record Invocation(String name, Outcome outcome, long nanos, Trace trace) {
         public Invocation {
+            Objects.requireNonNull(name, "name");
+            Objects.requireNonNull(outcome, "outcome");
             Objects.requireNonNull(trace, "trace");
         }
     }

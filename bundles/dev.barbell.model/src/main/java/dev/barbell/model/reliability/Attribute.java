@@ -62,7 +62,14 @@ public record Attribute<T>(String name, ToDoubleFunction<T> value) {
                                 new Attribute<>("callsFromRoot", nearness::callsFromRoot),
                                 new Attribute<>("distance", nearness::distance),
                                 new Attribute<>("sharedTests", nearness::sharedTests),
-                                new Attribute<>("fieldsWritten", nearness::fieldsWritten)))
+                                new Attribute<>("fieldsWritten", nearness::fieldsWritten),
+                                new Attribute<>("handOversToRoot", nearness::handOversToRoot),
+                                new Attribute<>(
+                                        "returnsValue",
+                                        method -> method.place().body().returnsValue() ? 1 : 0),
+                                new Attribute<>(
+                                        "parameters",
+                                        method -> method.place().body().parameters())))
                 .toList();
     }
 

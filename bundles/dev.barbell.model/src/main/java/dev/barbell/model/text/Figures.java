@@ -13,6 +13,11 @@ public final class Figures {
         return String.format(Locale.ROOT, value == 0 || value >= 0.00005 ? "%.6f" : "%.2e", value);
     }
 
+    /** For a column whose figures differ by many powers of ten. */
+    public static String tiny(double value) {
+        return String.format(Locale.ROOT, "%.2e", value);
+    }
+
     /** Two decimals, or none for a whole number. */
     public static String plain(double value) {
         return String.format(Locale.ROOT, value == Math.rint(value) ? "%,.0f" : "%,.2f", value);

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -27,23 +28,25 @@ final class Judge {
 
     /** For each item, the runs that have it. */
     private static final class Index {
+        private static final RoaringBitmap NO_RUNS = new RoaringBitmap();
+
         private final Map<Integer, RoaringBitmap> runs = new HashMap<>();
+        private final Map<Integer, RoaringBitmap> itemsOfRuns = new HashMap<>();
 
         void add(int run, RoaringBitmap items) {
+            itemsOfRuns.put(run, items);
             items.forEach((int item) ->
                     runs.computeIfAbsent(item, key -> new RoaringBitmap()).add(run));
         }
 
-        RoaringBitmap withAll(RoaringBitmap items) {
-            RoaringBitmap found = null;
-            for (int item : items) {
-                RoaringBitmap having = runs.getOrDefault(item, new RoaringBitmap());
-                found = found == null ? having : RoaringBitmap.and(found, having);
-                if (found.isEmpty()) {
-                    break;
-                }
-            }
-            return found == null ? new RoaringBitmap() : found;
+        /** Only the runs with the rarest item are looked at. Nearly all have the commonest. */
+        IntStream withAll(RoaringBitmap items) {
+            return items.stream()
+                    .mapToObj(item -> runs.getOrDefault(item, NO_RUNS))
+                    .min(Comparator.comparingInt(RoaringBitmap::getCardinality))
+                    .orElse(NO_RUNS)
+                    .stream()
+                    .filter(run -> Objects.requireNonNull(itemsOfRuns.get(run)).contains(items));
         }
     }
 
@@ -81,7 +84,7 @@ final class Judge {
                 .toList()) {
             int keeper = keepers.computeIfAbsent(
                     runs.get(run),
-                    same -> covering.withAll(same.covered()).stream()
+                    same -> covering.withAll(same.covered())
                             .filter(other -> repeats[other] == repeats[run] || isContained(run, other))
                             .findFirst()
                             .orElse(run));
@@ -112,7 +115,7 @@ final class Judge {
                 entering.add(run, entered);
             }
         }
-        bodies.forEach((run, entered) -> entering.withAll(entered).stream()
+        bodies.forEach((run, entered) -> entering.withAll(entered)
                 .filter(other -> isContained(run, other))
                 .findFirst()
                 .ifPresent(other -> add(run, Grade.CONTAINED, other)));

@@ -2,6 +2,7 @@ package dev.barbell.ui.launch;
 
 import dev.barbell.core.Barbell;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.TestListener;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.jobs.MonitorProgress;
@@ -11,6 +12,7 @@ import java.util.concurrent.CancellationException;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
@@ -38,11 +40,15 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
                     "Barbell does not debug a whole suite. Run it, then debug a test from the JUnit view."));
         }
         MonitorProgress progress = new MonitorProgress(monitor);
-        try (JUnitViewFeed feed = new JUnitViewFeed(launch, progress::cancel)) {
+        try (JUnitViewFeed feed = new JUnitViewFeed(progress::cancel)) {
             Barbell barbell = new Barbell(
                     new Target(project, "").root(),
                     new LaunchLoader(this, settings),
-                    new LaunchHost(launch, progress, settings.timeLimit(), feed));
+                    new LaunchHost(
+                            launch,
+                            progress,
+                            settings.timeLimit(),
+                            settings.purpose().showsTests() ? feed.showing(launch) : new TestListener() {}));
             switch (settings.purpose()) {
                 case RECORD ->
                     barbell.record(ChosenStrategy.request(project)
@@ -63,6 +69,10 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
         } catch (InputException | IOException e) {
             throw new CoreException(Status.error(e.getMessage(), e));
         } finally {
+            if (!launch.hasChildren()) {
+                // With no process to end, it would count as running for good.
+                DebugPlugin.getDefault().getLaunchManager().removeLaunch(launch);
+            }
             Launches.ended(project.getProject());
         }
     }

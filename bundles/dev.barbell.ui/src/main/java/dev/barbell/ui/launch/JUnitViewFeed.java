@@ -46,9 +46,14 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
     private boolean finished;
 
     /** {@code stop} is called when the user stops the run in the view. */
-    JUnitViewFeed(ILaunch launch, Runnable stop) {
+    JUnitViewFeed(Runnable stop) {
         this.stop = stop;
+    }
+
+    /** Has the view come up with the launch's first process. */
+    TestListener showing(ILaunch launch) {
         launch.setAttribute(PORT, Integer.toString(port));
+        return this;
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.barbell.core.project.WorkspaceImport;
 import dev.barbell.core.run.Omission;
 import dev.barbell.core.run.RunRequest;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,7 +55,12 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
         RUN,
         RUN_AFFECTED,
         REFRESH,
-        RUN_WITHOUT_REDUNDANT
+        RUN_WITHOUT_REDUNDANT;
+
+        /** The JVMs of the others would only bring up an empty JUnit view. */
+        boolean showsTests() {
+            return !EnumSet.of(MUTATE, MUTATE_CHANGED, INJECT, REPLAY).contains(this);
+        }
     }
 
     static ILaunchConfiguration findOrCreate(IJavaProject project) throws CoreException {

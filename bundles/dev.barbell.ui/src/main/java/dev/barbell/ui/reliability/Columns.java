@@ -79,19 +79,19 @@ final class Columns {
                         "Its share of the accesses times its share of the bytes",
                         8,
                         row -> row.onPath().faultProbability(),
-                        Figures::risk),
+                        Figures::tiny),
                 Column.ofNumber(
                         "Predicted",
                         "Relative importance, as the model predicts it",
                         9,
                         row -> row.predicted().relativeImportance(),
-                        Figures::risk),
+                        Figures::tiny),
                 measured(
                         "Measured",
                         "Relative importance, as the campaign measured it",
                         9,
                         Importance::relativeImportance,
-                        each -> Figures.risk(each.relativeImportance())),
+                        each -> Figures.tiny(each.relativeImportance())),
                 measured(
                         "Failure rate",
                         "Measured, with its 95% interval",

@@ -124,6 +124,7 @@ public abstract class ProjectView<T> extends ViewPart {
     @Override
     public final void createPartControl(Composite parent) {
         parent.setLayout(pages);
+        PlatformUI.getWorkbench().getHelpSystem().setHelp(parent, getSite().getId());
         Composite blank = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().applyTo(blank);
         message = new Label(blank, SWT.WRAP);

@@ -2,10 +2,9 @@ package dev.barbell.ui.workspace;
 
 import dev.barbell.core.project.WorkspaceImport;
 import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.views.BarbellPerspective;
 import java.nio.file.Path;
 import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.jdt.ui.JavaUI;
-import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -25,10 +24,9 @@ public final class ImportAtStartup implements IStartup {
             for (IWorkbenchWindow window : workbench.getWorkbenchWindows()) {
                 window.getActivePage()
                         .setPerspective(
-                                workbench.getPerspectiveRegistry().findPerspectiveWithId(JavaUI.ID_PERSPECTIVE));
+                                workbench.getPerspectiveRegistry().findPerspectiveWithId(BarbellPerspective.ID));
                 // The ranking's tables need the width.
                 window.getShell().setMaximized(true);
-                window.getActivePage().hideView(window.getActivePage().findViewReference(IPageLayout.ID_OUTLINE));
             }
         });
         Jobs.start("Importing the project", monitor -> {

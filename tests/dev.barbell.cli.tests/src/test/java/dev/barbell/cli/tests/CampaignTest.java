@@ -7,6 +7,7 @@ import dev.barbell.core.store.CampaignStore;
 import dev.barbell.core.store.Store;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -46,7 +47,16 @@ class CampaignTest {
 
     @Test
     void trialsThatEndBadlyAreCountedAndReachNeitherTheNextNorTheProject(@TempDir Path folder) throws Exception {
-        Fixture project = work(folder).testClass("XTest", """
+        Fixture project = work(folder)
+                .with("--jvm-arg=-Druns=" + Files.createFile(folder.resolve("runs")))
+                .testClass("XTest", """
+            @Test void differsLater() throws Exception {
+                // Its recording and its two golden runs agree.
+                var count = java.nio.file.Path.of(System.getProperty("runs"));
+                java.nio.file.Files.writeString(count, "x", java.nio.file.StandardOpenOption.APPEND);
+                if (java.nio.file.Files.size(count) > 3) { Work.deep(1); }
+                Work.all(2, 2, 2, 1);
+            }
             @Test void listens() throws Exception {
                 new java.net.ServerSocket(0, 1, java.net.InetAddress.getLoopbackAddress()).close();
                 Work.all(2, 2, 2, 1);
@@ -68,7 +78,9 @@ class CampaignTest {
                 .noneMatch(row -> row.endsWith("void"));
         assertThat(Result.rows(campaign, "trials", "test")).containsOnly("app.WorkTest#findsNothingLeftByAnotherRun");
         assertThat(campaign.get("notes").toString())
-                .contains("XTest#listens, for opening a socket", "XTest#differs, for taking another way");
+                .contains(
+                        "XTest#listens, for opening a socket",
+                        "2 tests, such as XTest#differs, for taking another way");
         assertThat(project.path("notes.txt")).hasContent("mine");
     }
 

@@ -4,8 +4,12 @@ import static dev.barbell.cli.tests.Result.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import javax.xml.xpath.XPath;
 import javax.xml.xpath.XPathFactory;
 import org.apache.commons.io.FileUtils;
@@ -52,6 +56,25 @@ class ChangesTest {
             """)
     void anEditAffectsTheTestsThatItCanReach(String file, String from, String to, String affected) throws Exception {
         assertThat(project.edit(file, from, to).affected()).isEqualTo(affected);
+    }
+
+    @Test
+    void aJarThatChangesUnderItsNameAffectsEveryTest(@TempDir Path other) throws Exception {
+        Fixture lamp = Fixture.example("lamp", other).withoutMaven().with("--class-path", "lib/words.jar");
+        lamp.write("lib/words.jar", emptyJar("first")).json("record");
+        assertThat(lamp.run(0, "--affected").getAsJsonArray("tests")).isEmpty();
+        assertThat(lamp.write("lib/words.jar", emptyJar("second"))
+                        .run(0, "--affected")
+                        .getAsJsonArray("tests"))
+                .hasSize(2);
+    }
+
+    private static byte[] emptyJar(String comment) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JarOutputStream jar = new JarOutputStream(bytes, new Manifest())) {
+            jar.setComment(comment);
+        }
+        return bytes.toByteArray();
     }
 
     @Test

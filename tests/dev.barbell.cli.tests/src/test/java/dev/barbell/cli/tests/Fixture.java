@@ -31,6 +31,8 @@ final class Fixture {
     private final Path root;
     private final List<String> options = new ArrayList<>();
 
+    private String heap = "1g";
+
     private Fixture(Path root) throws IOException {
         this.root = Files.createDirectories(root).toRealPath();
     }
@@ -110,6 +112,11 @@ final class Fixture {
         return this;
     }
 
+    Fixture inHeapOf(String size) {
+        heap = size;
+        return this;
+    }
+
     Path path(String name) {
         return root.resolve(name);
     }
@@ -140,6 +147,7 @@ final class Fixture {
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-Xlog:disable",
+                "-Xmx" + heap,
                 SharedClasses.jvmOption(),
                 "-jar",
                 CHECKOUT.resolve("bundles/dev.barbell.cli/target/barbell.jar").toString(),

@@ -105,6 +105,13 @@ class MutationTest {
                         "line",
                         "description"))
                 .containsExactly("23 <b>negated");
+        // PIT's Maven plug-in wrote this one.
+        JsonObject real = project.json(
+                "mutate",
+                "--import",
+                Path.of("formats/pit/mutations.xml").toAbsolutePath().toString());
+        assertThat(rows(real, "mutants", "status")).hasSize(14);
+        assertThat(rows(real, "survivors", "line")).containsExactly("34", "34");
     }
 
     @Test

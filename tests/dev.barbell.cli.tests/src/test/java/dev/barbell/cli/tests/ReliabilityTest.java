@@ -184,7 +184,7 @@ class ReliabilityTest {
                 "predict",
                 "--model",
                 Path.of("formats/4/model.json.gz").toAbsolutePath().toString());
-        assertThat(predicted.get("trainedOn").toString()).isEqualTo("[\"cli\"]");
+        assertThat(predicted.get("trainedOn").toString()).isEqualTo("[\"csv\"]");
         assertThat(project.barbell("reliability").text(0)).contains("Measured 4 variables in 20 trials");
     }
 }

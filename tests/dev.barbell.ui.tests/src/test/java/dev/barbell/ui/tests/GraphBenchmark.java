@@ -6,10 +6,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Spinner;
 import org.junit.jupiter.api.Test;
@@ -17,7 +15,6 @@ import org.junit.jupiter.api.Test;
 /** Prints how long a graph of 500 nodes holds the UI thread. Its name keeps it out of the test run. */
 class GraphBenchmark {
     private static final int NODES = 500;
-    private static final long SETTLING_NANOS = 3_000_000_000L;
 
     @Test
     void drawsALargeGraph() throws Exception {
@@ -39,32 +36,17 @@ class GraphBenchmark {
                 .filter(Spinner::isVisible)
                 .findFirst()
                 .orElseThrow();
-        longestHold(() -> {});
+        UiThread.longestHold(() -> {});
 
-        long shown = longestHold(() -> {
+        long shown = UiThread.longestHold(() -> {
             most.setSelection(NODES);
             most.notifyListeners(SWT.Selection, new Event());
         });
-        long fitted = longestHold(() -> Graphs.type('0'));
+        long fitted = UiThread.longestHold(() -> Graphs.type('0'));
 
         assertEquals(NODES, Graphs.labels().size());
         System.out.printf(
                 "Longest hold of the UI thread with %d nodes and %d edges: %d ms to lay out and draw, %d ms to fit all.%n",
                 NODES, Graphs.pane().layout().edges().size(), shown, fitted);
-    }
-
-    /** The longest that one event takes, in milliseconds, until the jobs have ended and the drawing has settled. */
-    private static long longestHold(Runnable action) throws InterruptedException {
-        Display display = Display.getCurrent();
-        display.asyncExec(action);
-        long longest = 0;
-        for (long busy = System.nanoTime(); System.nanoTime() - busy < SETTLING_NANOS; ) {
-            long start = System.nanoTime();
-            boolean worked = display.readAndDispatch();
-            longest = Math.max(longest, System.nanoTime() - start);
-            busy = Job.getJobManager().find("dev.barbell").length > 0 ? System.nanoTime() : busy;
-            Thread.sleep(worked ? 0 : 1);
-        }
-        return longest / 1_000_000;
     }
 }

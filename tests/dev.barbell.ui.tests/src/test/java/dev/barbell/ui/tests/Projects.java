@@ -47,7 +47,7 @@ final class Projects {
         return java(plain(name), junit, folders, required);
     }
 
-    private static IJavaProject java(IProject project, int junit, List<String> folders, IJavaProject... required)
+    static IJavaProject java(IProject project, int junit, List<String> folders, IJavaProject... required)
             throws CoreException {
         IProjectDescription description = project.getDescription();
         description.setNatureIds(new String[] {JavaCore.NATURE_ID});

@@ -3,10 +3,13 @@ package dev.barbell.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Arrays;
 import java.util.List;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
 import org.eclipse.jdt.core.IJavaProject;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -33,6 +36,8 @@ class ReliabilityViewTest {
 
         assertTrue(Workbench.rows("Variables", "Variable", "σ", "τ")
                 .containsAll(List.of("lit in Lamp 2 11", "state in Relay.flip 2 10")));
+        assertTrue(Arrays.stream(DebugPlugin.getDefault().getLaunchManager().getLaunches())
+                .allMatch(ILaunch::hasChildren));
         assertEquals(200, Workbench.table("Trials").getItemCount());
         assertTrue(guard(project).contains("measured as number 1 of 4"), guard(project));
     }

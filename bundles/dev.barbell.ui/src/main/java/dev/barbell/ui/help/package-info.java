@@ -1,0 +1,2 @@
+/** The manual in Eclipse's Help. */
+package dev.barbell.ui.help;
