@@ -2,11 +2,13 @@ package dev.barbell.model.order;
 
 import dev.barbell.model.order.GreedyOrder.Pick;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.roaringbitmap.BitSetUtil;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -17,15 +19,17 @@ public final class RiskOrder {
     private final Weights risks;
     private final long coverable;
     private final List<Placement> placements = new ArrayList<>();
-    private final RoaringBitmap coveredInRound = new RoaringBitmap();
-    private final RoaringBitmap coveredEver = new RoaringBitmap();
-    private final RoaringBitmap methodsRun = new RoaringBitmap();
+    private final BitSet coveredInRound = new BitSet();
+    private final BitSet coveredEver = new BitSet();
+    private final BitSet methodsRun = new BitSet();
     private long riskCovered;
     private int round = 1;
 
     private RiskOrder(Weights risks, List<CoveringTest> tests) {
         this.risks = risks;
-        coverable = risks.sum(union(tests, CoveringTest::barbells));
+        BitSet covered = new BitSet();
+        tests.forEach(test -> test.barbells().forEach((int barbell) -> covered.set(barbell)));
+        coverable = covered.stream().mapToLong(risks::of).sum();
     }
 
     public static List<Placement> of(List<CoveringTest> tests, double[] barbellRisks, int methods) {
@@ -62,32 +66,47 @@ public final class RiskOrder {
     }
 
     private List<List<CoveringTest>> placeByMethods(List<List<CoveringTest>> blocks, Weights methods) {
-        List<Pick> picks = GreedyOrder.of(unions(blocks, CoveringTest::methods), methods, methodsRun);
+        List<Pick> picks =
+                GreedyOrder.of(unions(blocks, CoveringTest::methods), methods, BitSetUtil.bitmapOf(methodsRun));
         picks.forEach(pick -> place(blocks.get(pick.index())));
         return leftOver(blocks, picks);
     }
 
     private static List<List<CoveringTest>> leftOver(List<List<CoveringTest>> blocks, List<Pick> picks) {
-        RoaringBitmap left = RoaringBitmap.bitmapOfRange(0, blocks.size());
-        picks.forEach(pick -> left.remove(pick.index()));
+        BitSet left = new BitSet();
+        left.set(0, blocks.size());
+        picks.forEach(pick -> left.clear(pick.index()));
         return left.stream().mapToObj(blocks::get).toList();
     }
 
     private void place(List<CoveringTest> block) {
         for (CoveringTest test : block) {
-            RoaringBitmap fresh = RoaringBitmap.andNot(test.barbells(), coveredInRound);
-            riskCovered += risks.sum(RoaringBitmap.andNot(fresh, coveredEver));
+            RoaringBitmap fresh = new RoaringBitmap();
+            long risk = 0;
+            long added = 0;
+            for (int barbell : test.barbells().toArray()) {
+                risk += risks.of(barbell);
+                if (!coveredInRound.get(barbell)) {
+                    fresh.add(barbell);
+                    added += risks.of(barbell);
+                    riskCovered += coveredEver.get(barbell) ? 0 : risks.of(barbell);
+                    coveredInRound.set(barbell);
+                    coveredEver.set(barbell);
+                }
+            }
+            int newMethods = 0;
+            for (int method : test.methods().toArray()) {
+                newMethods += methodsRun.get(method) ? 0 : 1;
+                methodsRun.set(method);
+            }
             placements.add(new Placement(
                     test,
                     round,
-                    risks.real(risks.sum(test.barbells())),
-                    risks.real(risks.sum(fresh)),
+                    risks.real(risk),
+                    risks.real(added),
                     fresh,
-                    RoaringBitmap.andNotCardinality(test.methods(), methodsRun),
+                    newMethods,
                     coverable == 0 ? 0 : (double) riskCovered / coverable));
-            coveredInRound.or(fresh);
-            coveredEver.or(fresh);
-            methodsRun.or(test.methods());
         }
     }
 
