@@ -47,6 +47,7 @@ public record HtmlReport(
                     .n { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
             tbody tr:nth-child(even) { background: #8881; }
             figure { margin: 0; overflow: auto; }
+            .whole svg { max-width: 100%; height: auto; }
             </style>
             """;
 

@@ -39,7 +39,7 @@ final class ReliabilitySection {
                         "McCabe",
                         true,
                         method -> Integer.toString(method.metrics().mcCabe())),
-                new Column<>("On the path", false, method -> tables.isOnPath(method) ? "yes" : ""),
+                new Column<>("Path", false, method -> tables.isOnPath(method) ? "yes" : ""),
                 new Column<>("Method", false, method -> Names.withoutPackages(method.key())));
         List<Column<VariableRow>> ofVariables = List.of(
                 new Column<>("P(fault)", true, row -> Figures.tiny(row.onPath().faultProbability())),
@@ -63,7 +63,7 @@ final class ReliabilitySection {
         html.paragraph("Methods by priority:")
                 .table(tables.methods(), ofMethods, "barbell reliability --format csv")
                 .paragraph(tables.pathSentence() + " " + graph.caption())
-                .markup("<figure>"
+                .markup("<figure class='whole'>"
                         + Svg.of(Layouter.layOut(graph.diagram(), Layout.TextSize.SVG), Look.PLAIN, Layout.TextSize.SVG)
                         + "</figure>\n")
                 .paragraph("Its variables by relative importance. " + tables.campaignSentence() + " "
