@@ -25,7 +25,7 @@ public final class Svg implements Painter {
         Svg svg = new Svg(size);
         Box picture = Painter.pictureOf(layout, size);
         svg.add(
-                "<svg xmlns='http://www.w3.org/2000/svg' width='%.0f' height='%.0f' font-family='sans-serif' font-size='%.1f' text-anchor='middle'>",
+                "<svg xmlns='http://www.w3.org/2000/svg' width='%1$.0f' height='%2$.0f' viewBox='0 0 %1$.0f %2$.0f' font-family='sans-serif' font-size='%3$.1f' text-anchor='middle'>",
                 picture.width(), picture.height(), size.line() * 0.75);
         svg.add("<rect width='100%%' height='100%%' fill='#%06X'/>", look.background());
         svg.paint(layout, look, picture);

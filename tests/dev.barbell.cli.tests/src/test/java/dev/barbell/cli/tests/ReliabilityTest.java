@@ -173,7 +173,8 @@ class ReliabilityTest {
         injected.barbell("report").text(0);
         assertThat(injected.path(".barbell/report.html"))
                 .content()
-                .contains("Measured 4 variables in 200 trials", "Predicted by", "lit in Lamp");
+                .contains("Measured 4 variables in 200 trials", "Predicted by", "lit in Lamp")
+                .containsPattern("class='whole'><svg[^>]* viewBox='0 0 ");
     }
 
     @Test
