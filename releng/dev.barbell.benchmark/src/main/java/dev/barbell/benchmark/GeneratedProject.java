@@ -23,7 +23,7 @@ record GeneratedProject(Path folder, int classes) {
     private static final double DEEPER = 0.55;
     private static final int DEEPEST = 10;
 
-    static final String POM = """
+    private static final String POM = """
             <project xmlns="http://maven.apache.org/POM/4.0.0">
               <modelVersion>4.0.0</modelVersion>
               <groupId>generated</groupId><artifactId>generated</artifactId><version>1</version>

@@ -69,17 +69,11 @@ public final class ReadersFuzzer {
             }
             case TRIALS -> {
                 Files.write(Files.createDirectories(DATA.resolve("campaigns")).resolve("fuzzed.trials"), input);
-                ReliabilityTables tables = ReliabilityTables.ofTopPath(Reliability.read(
-                                ROOT, Findings.read(ROOT, Progress.SILENT).orElseThrow()))
-                        .orElseThrow();
-                ReliabilityDatasets.trials(tables.trials()).writeArff(new StringBuilder());
+                ReliabilityDatasets.trials(reliability().trials()).writeArff(new StringBuilder());
             }
             case MODEL -> {
                 zip(input, "model.json.gz");
-                Forecast forecast = ReliabilityTables.ofTopPath(Reliability.read(
-                                ROOT, Findings.read(ROOT, Progress.SILENT).orElseThrow()))
-                        .orElseThrow()
-                        .forecast();
+                Forecast forecast = reliability().forecast();
                 Objects.requireNonNull(forecast.sentence() + forecast.methods());
             }
             case PIT ->
@@ -94,6 +88,12 @@ public final class ReadersFuzzer {
                 Settings.of(ROOT);
             }
         }
+    }
+
+    private static ReliabilityTables reliability() throws IOException {
+        return ReliabilityTables.ofTopPath(Reliability.read(
+                        ROOT, Findings.read(ROOT, Progress.SILENT).orElseThrow()))
+                .orElseThrow();
     }
 
     private static void zip(byte[] input, String name) throws IOException {

@@ -1,6 +1,5 @@
 package dev.barbell.core.store;
 
-import com.google.common.base.Preconditions;
 import com.google.gson.Gson;
 import com.google.gson.stream.JsonReader;
 import dev.barbell.core.host.InputException;
@@ -36,8 +35,7 @@ public final class ModelFile {
 
     private static Predictor read(InputStream in, String name) {
         try {
-            return new Intake(name, 64, "Train the model again.")
-                    .unpack(in, json -> read(new JsonReader(Intake.text(json)), name));
+            return new Intake(name, 64, "Train the model again.").unpack(in, json -> parse(json, name));
         } catch (InputException newer) {
             throw newer;
         } catch (IOException | RuntimeException e) {
@@ -45,13 +43,12 @@ public final class ModelFile {
         }
     }
 
-    private static Predictor read(JsonReader reader, String name) throws IOException {
-        reader.beginObject();
-        Preconditions.checkState(reader.nextName().equals("format"));
-        if (reader.nextInt() > FORMAT) {
-            throw new InputException("A newer Barbell wrote " + name + ". Upgrade Barbell, or train the model again.");
-        }
-        Preconditions.checkState(reader.nextName().equals("model"));
+    private static Predictor parse(InputStream json, String name) throws IOException {
+        JsonReader reader = VersionedJson.open(
+                json,
+                FORMAT,
+                "model",
+                "A newer Barbell wrote " + name + ". Upgrade Barbell, or train the model again.");
         return Objects.requireNonNull(new Gson().fromJson(reader, Predictor.class));
     }
 

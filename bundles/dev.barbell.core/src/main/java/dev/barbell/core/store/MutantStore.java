@@ -14,6 +14,7 @@ import dev.barbell.model.mutation.MutatedFile;
 import java.io.BufferedWriter;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -86,7 +87,7 @@ public record MutantStore(Store store) {
         String name = Store.FOLDER + "/" + store.mutants().getFileName();
         try {
             return new Intake(name, 1024, "Delete it, and run the mutation again.")
-                    .unpack(store.mutants(), in -> read(new JsonReader(Intake.text(in)), name));
+                    .unpack(store.mutants(), in -> read(in, name));
         } catch (InputException newer) {
             throw newer;
         } catch (IOException | RuntimeException e) {
@@ -94,13 +95,9 @@ public record MutantStore(Store store) {
         }
     }
 
-    private static List<MutatedFile> read(JsonReader json, String name) throws IOException {
-        json.beginObject();
-        Preconditions.checkState(json.nextName().equals("format"));
-        if (json.nextInt() > FORMAT) {
-            throw new InputException("A newer Barbell wrote " + name + ". Upgrade Barbell, or delete that file.");
-        }
-        Preconditions.checkState(json.nextName().equals("files"));
+    private static List<MutatedFile> read(InputStream in, String name) throws IOException {
+        JsonReader json = VersionedJson.open(
+                in, FORMAT, "files", "A newer Barbell wrote " + name + ". Upgrade Barbell, or delete that file.");
         MutatedFile[] files = gson().fromJson(json, MutatedFile[].class);
         json.endObject();
         // Reading to the end has gzip check its sum.

@@ -68,6 +68,11 @@ public record Seal(Path sealed) {
         }
     }
 
+    /** Changes whenever the seal is put on. */
+    String stamp() {
+        return Long.toString(mark().toFile().lastModified());
+    }
+
     private Path mark() {
         return sealed.resolveSibling(sealed.getFileName() + ".seal");
     }

@@ -105,7 +105,7 @@ public final class Store {
      * An archive can hold links, through which Barbell would read, write and delete elsewhere. Deeper down there are
      * only sealed files.
      */
-    void refuseLinks() throws IOException {
+    private void refuseLinks() throws IOException {
         if (Files.isDirectory(folder)) {
             refuseLinksIn(folder, true);
         }

@@ -3,12 +3,9 @@ package dev.barbell.core.store;
 import com.google.gson.Gson;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.reliability.Survey;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
@@ -20,16 +17,19 @@ public record SurveyCache(Store store) {
 
     /** Changes whenever the survey does. */
     public String stamp() {
-        return Long.toString(store.cache().resolve(NAME + ".seal").toFile().lastModified());
+        return seal().stamp();
+    }
+
+    private Seal seal() {
+        return new Seal(store.cache().resolve(NAME));
     }
 
     public Optional<Survey> read(Program program) {
-        if (!new Seal(store.cache().resolve(NAME)).holds()) {
+        if (!seal().holds()) {
             return Optional.empty();
         }
         try (InputStream file = Files.newInputStream(store.cache().resolve(NAME));
-                Reader in = new BufferedReader(
-                        new InputStreamReader(new GZIPInputStream(file, 1 << 16), StandardCharsets.UTF_8))) {
+                Reader in = Intake.text(new GZIPInputStream(file, 1 << 16))) {
             return Optional.of(new Gson().fromJson(in, Survey.class))
                     .filter(survey -> program.version().equals(survey.codeVersion()));
         } catch (IOException | RuntimeException absentOrDamaged) {
@@ -42,7 +42,7 @@ public record SurveyCache(Store store) {
         try {
             AtomicFiles.replaceWithJson(
                     store.cache().resolve(NAME), store.cache().resolve("survey.new"), survey);
-            new Seal(store.cache().resolve(NAME)).put();
+            seal().put();
         } catch (IOException e) {
             throw Store.cannotWrite(e);
         }

@@ -1,0 +1,24 @@
+package dev.barbell.core.store;
+
+import com.google.common.base.Preconditions;
+import com.google.gson.stream.JsonReader;
+import dev.barbell.core.host.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** A JSON object whose first field is its format's number, and whose second is its content. */
+final class VersionedJson {
+    private VersionedJson() {}
+
+    /** Returns a reader that stands at the content. {@code ifNewer} is the message for a format above {@code known}. */
+    static JsonReader open(InputStream in, int known, String content, String ifNewer) throws IOException {
+        JsonReader json = new JsonReader(Intake.text(in));
+        json.beginObject();
+        Preconditions.checkState(json.nextName().equals("format"));
+        if (json.nextInt() > known) {
+            throw new InputException(ifNewer);
+        }
+        Preconditions.checkState(json.nextName().equals(content));
+        return json;
+    }
+}
