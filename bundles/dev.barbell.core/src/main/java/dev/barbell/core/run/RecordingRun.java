@@ -97,9 +97,9 @@ final class RecordingRun {
             beforeFirstTest.forEach(Runnable::run);
         }
         TestResult result = test.result();
+        journal.add(footprints.of(test, journal.withHistory(result, false)));
         if (runs.put(result.test().key(), test) == null) {
             context.host().progress().step(result.test().name());
         }
-        journal.add(footprints.of(test, journal.withHistory(result, false)));
     }
 }
