@@ -21,6 +21,10 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
     private static final int FAULTS = 5;
 
     EditLoop measure(List<RealFault> all) throws IOException, InterruptedException {
+        if (suitsEkstazi() && folder.toRealPath().startsWith("/tmp")) {
+            throw new IllegalStateException(
+                    "Ekstazi ignores classes under /tmp, so it would select nothing. Choose another --folder.");
+        }
         List<RealFault> faults = IntStream.range(0, Math.min(FAULTS, all.size()))
                 .mapToObj(i -> all.get(i * all.size() / Math.min(FAULTS, all.size())))
                 .toList();
@@ -62,9 +66,12 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
         return new Median().evaluate(seconds.build().toArray());
     }
 
-    /**
-     * It knows JUnit 3 and 4 only. Under Surefire 3 it selects nothing, and Surefire 2 cannot leave out single methods.
-     */
+    /** It knows JUnit 3 and 4 only. */
+    private boolean suitsEkstazi() {
+        return subject.surefireProvider().equals("junit4");
+    }
+
+    /** Its agent does not start under Surefire 3, and Surefire 2 cannot leave out single methods. */
     private @Nullable Double ekstazi(RealFault fault, Path clean) throws IOException, InterruptedException {
         Files.writeString(
                 folder.resolve("ekstazi.xml"),
@@ -77,7 +84,7 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
         // It attaches to Maven's own JVM, which Java 9 forbade by default.
         Map<String, String> environment = Map.of("MAVEN_OPTS", "-Djdk.attach.allowAttachSelf=true");
         restore(clean);
-        if (!subject.surefireProvider().equals("junit4")
+        if (!suitsEkstazi()
                 || TimedRun.of(folder, "ekstazi-first", command, environment, Duration.ofDays(1))
                                 .code()
                         != 0) {
