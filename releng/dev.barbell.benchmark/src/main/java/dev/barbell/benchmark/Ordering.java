@@ -1,6 +1,8 @@
 package dev.barbell.benchmark;
 
+import com.google.common.base.Verify;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Doubles;
 import dev.barbell.model.order.CoveringTest;
 import dev.barbell.model.order.Lineup;
 import dev.barbell.model.order.Placement;
@@ -10,16 +12,19 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.roaringbitmap.IntIterator;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
- * The seconds that Ri-TCP's order takes: Barbell's at its first call and at the best of five, and the plain greedy
- * loop's, on the same compressed sets and on arrays. Those two are 0 where there are too many tests to wait for them.
+ * The seconds that Ri-TCP's order takes: Barbell's at its first call and at its best, and the plain greedy loop's at
+ * its best, on the same compressed sets and on arrays. Those two are 0 where there are too many tests to wait for them.
  */
 record Ordering(double firstSeconds, double seconds, double plainSeconds, double onArraysSeconds) {
     private static final int MOST_FOR_PLAIN = 5000;
+    /** Each is repeated for the same time, so that the JIT has as long for one as for the others. */
+    private static final double SECONDS_FOR_EACH = 3;
 
     private interface Gain {
         long of(int test, long[] uncovered);
@@ -35,50 +40,41 @@ record Ordering(double firstSeconds, double seconds, double plainSeconds, double
         double[] risks = lineup.analysis().getBarbells().stream()
                 .mapToDouble(each -> each.getRisk())
                 .toArray();
-        List<List<CoveringTest>> orders = new ArrayList<>();
-        double[] own = timed(5, () -> orders.add(Lists.transform(RiskOrder.of(tests, risks, 0), Placement::test)));
-        int times = tests.size() > MOST_FOR_PLAIN ? 0 : 2;
-        double[] plain = timed(
-                times,
-                () -> orders.add(plainGreedy(tests, risks, (test, uncovered) -> {
-                    long gain = 0;
-                    for (IntIterator each = tests.get(test).barbells().getIntIterator(); each.hasNext(); ) {
-                        gain += uncovered[each.next()];
-                    }
-                    return gain;
-                })));
-        int[][] arrays = tests.stream().map(test -> test.barbells().toArray()).toArray(int[][]::new);
-        double[] onArrays = timed(
-                times,
-                () -> orders.add(plainGreedy(tests, risks, (test, uncovered) -> {
-                    long gain = 0;
-                    for (int barbell : arrays[test]) {
-                        gain += uncovered[barbell];
-                    }
-                    return gain;
-                })));
-        if (orders.stream()
-                        .map(order -> Lists.transform(order, CoveringTest::id))
-                        .distinct()
-                        .count()
-                > 1) {
-            throw new IllegalStateException("The orders differ.");
+        double[] own = timed(() -> RiskOrder.of(tests, risks, 0));
+        if (tests.size() > MOST_FOR_PLAIN) {
+            return new Ordering(own[0], Doubles.min(own), 0, 0);
         }
-        return new Ordering(own[0], best(own), best(plain), best(onArrays));
+        List<CoveringTest> order = Lists.transform(RiskOrder.of(tests, risks, 0), Placement::test);
+        int[][] arrays = tests.stream().map(test -> test.barbells().toArray()).toArray(int[][]::new);
+        Gain onSets = (test, uncovered) -> {
+            long gain = 0;
+            for (IntIterator each = tests.get(test).barbells().getIntIterator(); each.hasNext(); ) {
+                gain += uncovered[each.next()];
+            }
+            return gain;
+        };
+        Gain onArrays = (test, uncovered) -> {
+            long gain = 0;
+            for (int barbell : arrays[test]) {
+                gain += uncovered[barbell];
+            }
+            return gain;
+        };
+        ToDoubleFunction<Gain> plain = gain -> Doubles.min(
+                timed(() -> Verify.verify(plainGreedy(tests, risks, gain).equals(order), "The orders differ.")));
+        return new Ordering(own[0], Doubles.min(own), plain.applyAsDouble(onSets), plain.applyAsDouble(onArrays));
     }
 
-    private static double best(double[] seconds) {
-        return Arrays.stream(seconds).min().orElse(0);
-    }
-
-    private static double[] timed(int times, Runnable work) {
-        return DoubleStream.generate(() -> {
-                    long start = System.nanoTime();
-                    work.run();
-                    return (System.nanoTime() - start) / 1e9;
-                })
-                .limit(times)
-                .toArray();
+    private static double[] timed(Runnable work) {
+        DoubleStream.Builder runs = DoubleStream.builder();
+        for (double spent = 0; spent < SECONDS_FOR_EACH; ) {
+            long start = System.nanoTime();
+            work.run();
+            double seconds = (System.nanoTime() - start) / 1e9;
+            runs.add(seconds);
+            spent += seconds;
+        }
+        return runs.build().toArray();
     }
 
     /** Scores every waiting test for each place. Risks are in fixed point, so that ties are exact. */

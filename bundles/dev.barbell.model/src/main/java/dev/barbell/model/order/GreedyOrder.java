@@ -2,13 +2,11 @@ package dev.barbell.model.order;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -23,9 +21,15 @@ final class GreedyOrder {
     /** The set at an index was taken in a round, counted from 1. */
     record Pick(int index, int round, long gain) {}
 
-    private record Bound(int index, long gain) {}
+    /** The best comes first. A merit is a gain, or the bits of a gain per cost, which sort as their number does. */
+    private record Bound(int index, long gain, long merit) implements Comparable<Bound> {
+        @Override
+        public int compareTo(Bound other) {
+            return merit != other.merit ? Long.compare(other.merit, merit) : index - other.index;
+        }
+    }
 
-    private final Comparator<Bound> bestFirst;
+    private final double @Nullable [] costs;
     private final int[][] sets;
     private final Weights weights;
     private final List<Pick> picks = new ArrayList<>();
@@ -46,33 +50,35 @@ final class GreedyOrder {
 
     private int left;
 
-    private GreedyOrder(List<RoaringBitmap> sets, Weights weights, Comparator<Bound> byMerit) {
-        bestFirst = (one, other) -> {
-            int order = byMerit.compare(other, one);
-            return order != 0 ? order : Integer.compare(one.index(), other.index());
-        };
-        this.sets = sets.stream().map(RoaringBitmap::toArray).toArray(int[][]::new);
+    private GreedyOrder(int[][] sets, Weights weights, double @Nullable [] costs) {
+        this.sets = sets;
         this.weights = weights;
-        uncovered = IntStream.range(0, weights.size()).mapToLong(weights::of).toArray();
-        holders = new int[weights.size()];
-        for (int index = 0; index < sets.size(); index++) {
-            waiting.add(new Bound(index, gainOf(index)));
-            for (int element : this.sets[index]) {
-                wanted += holders[element]++ == 0 && uncovered[element] > 0 ? 1 : 0;
-            }
+        this.costs = costs;
+        uncovered = weights.toArray();
+        holders = new int[uncovered.length];
+        for (int index = 0; index < sets.length; index++) {
+            enlist(index);
         }
-        waiting.removeIf(total -> total.gain() == 0);
-        waiting.sort(bestFirst);
+        waiting.sort(null);
         left = wanted;
     }
 
+    private void enlist(int index) {
+        long gain = gainOf(index);
+        if (gain > 0) {
+            waiting.add(bound(index, gain));
+        }
+        for (int element : sets[index]) {
+            wanted += holders[element]++ == 0 && uncovered[element] > 0 ? 1 : 0;
+        }
+    }
+
     /** Orders the sets that weigh anything. The first round starts with {@code covered} already covered. */
-    static List<Pick> of(List<RoaringBitmap> sets, Weights weights, RoaringBitmap covered) {
-        GreedyOrder order = new GreedyOrder(sets, weights, (one, other) -> Long.compare(one.gain(), other.gain()));
-        int[] known = covered.toArray();
-        order.cover(known);
+    static List<Pick> of(int[][] sets, Weights weights, int... covered) {
+        GreedyOrder order = new GreedyOrder(sets, weights, null);
+        order.cover(covered);
         order.round(1);
-        order.forget(known);
+        order.forget(covered);
         for (int round = 2; order.wanted > 0; round++) {
             order.round(round);
         }
@@ -81,8 +87,8 @@ final class GreedyOrder {
 
     /** The sets that add anything, by weight added per cost. */
     static List<Pick> firstRound(List<RoaringBitmap> sets, Weights weights, double[] costs) {
-        GreedyOrder order = new GreedyOrder(
-                sets, weights, Comparator.comparingDouble(bound -> bound.gain() / costs[bound.index()]));
+        GreedyOrder order =
+                new GreedyOrder(sets.stream().map(RoaringBitmap::toArray).toArray(int[][]::new), weights, costs);
         order.round(1);
         return order.picks;
     }
@@ -90,12 +96,12 @@ final class GreedyOrder {
     /** Ends as soon as no waiting set holds an uncovered element, without scoring the others to find that out. */
     private void round(int round) {
         int first = picks.size();
-        Queue<Bound> rescored = new PriorityQueue<>(bestFirst);
+        Queue<Bound> rescored = new PriorityQueue<>();
         Iterator<Bound> totals = waiting.iterator();
         Bound unscored = nextWaiting(totals);
         while (left > 0) {
             Bound best;
-            if (unscored != null && (rescored.isEmpty() || bestFirst.compare(unscored, rescored.element()) < 0)) {
+            if (unscored != null && (rescored.isEmpty() || unscored.compareTo(rescored.element()) < 0)) {
                 best = unscored;
                 unscored = nextWaiting(totals);
             } else {
@@ -105,7 +111,7 @@ final class GreedyOrder {
             if (gain == best.gain()) {
                 take(new Pick(best.index(), round, gain));
             } else if (gain > 0) {
-                rescored.add(new Bound(best.index(), gain));
+                rescored.add(bound(best.index(), gain));
             }
         }
         picks.subList(first, picks.size()).forEach(pick -> forget(sets[pick.index()]));
@@ -120,6 +126,10 @@ final class GreedyOrder {
             totals.remove();
         }
         return null;
+    }
+
+    private Bound bound(int index, long gain) {
+        return new Bound(index, gain, costs == null ? gain : Double.doubleToLongBits(gain / costs[index]));
     }
 
     private long gainOf(int index) {

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
@@ -97,7 +98,11 @@ public record Orders(Lineup lineup, Impact impact) {
     }
 
     private List<Turn> sortedBy(ToDoubleFunction<Turn> key) {
-        return lineup.turns().stream().sorted(Comparator.comparingDouble(key)).toList();
+        return lineup.turns().stream()
+                .map(turn -> Map.entry(key.applyAsDouble(turn), turn))
+                .sorted(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
+                .toList();
     }
 
     private double weightOf(Turn turn) {
@@ -143,7 +148,7 @@ public record Orders(Lineup lineup, Impact impact) {
         RoaringBitmap left = RoaringBitmap.bitmapOfRange(0, turns.size());
         List<Choice> order = new ArrayList<>();
         for (GreedyOrder.Pick pick : GreedyOrder.of(
-                turns.stream().map(turn -> turn.union(covered)).toList(), weights, new RoaringBitmap())) {
+                turns.stream().map(turn -> turn.union(covered).toArray()).toArray(int[][]::new), weights)) {
             left.remove(pick.index());
             order.addAll(turns.get(pick.index())
                     .because("adds " + words.of(weights.real(pick.gain()))

@@ -4,10 +4,8 @@ import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.text.Figures;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.roaringbitmap.RoaringBitmap;
 
 /** Says in plain words why a test stands where it does. */
 final class Reasons {
@@ -30,21 +28,17 @@ final class Reasons {
         if (placement.added() == 0) {
             return "adds no risk of its own";
         }
-        return ofAdding(placement.added(), placement.newBarbells(), placement.round());
+        return ofAdding(placement.added(), placement.leadingBarbell(), placement.round());
     }
 
-    String ofAdding(double added, RoaringBitmap newBarbells, int round) {
-        Barbell top = newBarbells.stream()
-                .mapToObj(barbells::get)
-                .max(Comparator.comparingDouble(Barbell::getRisk))
-                .orElseThrow();
+    String ofAdding(double added, int leadingBarbell, int round) {
         String share = Figures.percent(added / allRisk);
         String gain = round == 1
                 ? "first to cover " + share + " of the risk"
                 : "covers " + share + " of the risk again (pass " + round + ")";
         return gain + ", led by "
                 + names.computeIfAbsent(
-                        top,
+                        barbells.get(leadingBarbell),
                         flow -> Names.ofMethod(flow.getSourceMethod()) + " → "
                                 + Names.ofMethod(flow.getTargetMethod()));
     }

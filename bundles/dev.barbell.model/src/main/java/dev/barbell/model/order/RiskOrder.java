@@ -4,11 +4,10 @@ import dev.barbell.model.order.GreedyOrder.Pick;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.roaringbitmap.BitSetUtil;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -16,108 +15,130 @@ import org.roaringbitmap.RoaringBitmap;
  * project code. Ties go by name. A class that declares its own order takes part as one test.
  */
 public final class RiskOrder {
+    private static final int NEVER = 0;
+
+    /** Tests that move together, with the barbells of them all. */
+    private record Block(List<CoveringTest> tests, int[] barbells) {
+        static Block of(List<CoveringTest> tests) {
+            if (tests.size() == 1) {
+                return new Block(tests, tests.get(0).barbells().toArray());
+            }
+            tests.sort(Comparator.comparingInt(test -> test.test().position()));
+            return new Block(tests, union(tests, CoveringTest::barbells));
+        }
+    }
+
     private final Weights risks;
-    private final long coverable;
     private final List<Placement> placements = new ArrayList<>();
-    private final BitSet coveredInRound = new BitSet();
-    private final BitSet coveredEver = new BitSet();
     private final BitSet methodsRun = new BitSet();
+    /** For each barbell, the last round that covered it. */
+    private final int[] coveredIn;
+
+    private long coverable;
     private long riskCovered;
     private int round = 1;
 
-    private RiskOrder(Weights risks, List<CoveringTest> tests) {
-        this.risks = risks;
-        BitSet covered = new BitSet();
-        tests.forEach(test -> test.barbells().forEach((int barbell) -> covered.set(barbell)));
-        coverable = covered.stream().mapToLong(risks::of).sum();
+    private RiskOrder(double[] barbellRisks) {
+        risks = new Weights(barbellRisks);
+        coveredIn = new int[barbellRisks.length];
     }
 
     public static List<Placement> of(List<CoveringTest> tests, double[] barbellRisks, int methods) {
-        RiskOrder order = new RiskOrder(new Weights(barbellRisks), tests);
-        List<List<CoveringTest>> riskless = order.placeByRisk(blocks(tests));
+        RiskOrder order = new RiskOrder(barbellRisks);
+        List<Block> riskless = order.placeByRisk(blocks(tests));
         order.placeByMethods(riskless, Weights.equal(methods)).forEach(order::place);
         return order.placements;
     }
 
-    /** The tests that move together, sorted by name. */
-    private static List<List<CoveringTest>> blocks(List<CoveringTest> tests) {
-        Map<String, List<CoveringTest>> blocks = new LinkedHashMap<>();
-        for (CoveringTest test :
-                tests.stream().sorted(Comparator.comparing(CoveringTest::id)).toList()) {
-            blocks.computeIfAbsent(test.test().turn(), name -> new ArrayList<>(1))
-                    .add(test);
+    /** Sorted by name. */
+    private static List<Block> blocks(List<CoveringTest> tests) {
+        List<CoveringTest> byName = new ArrayList<>(tests);
+        byName.sort(Comparator.comparing(CoveringTest::id));
+        List<List<CoveringTest>> blocks = new ArrayList<>();
+        Map<String, List<CoveringTest>> groups = new HashMap<>();
+        for (CoveringTest test : byName) {
+            List<CoveringTest> block = test.test().group() == null
+                    ? new ArrayList<>(1)
+                    : groups.computeIfAbsent(test.test().turn(), name -> new ArrayList<>());
+            if (block.isEmpty()) {
+                blocks.add(block);
+            }
+            block.add(test);
         }
-        blocks.values()
-                .forEach(block ->
-                        block.sort(Comparator.comparingInt(test -> test.test().position())));
-        return List.copyOf(blocks.values());
+        return blocks.stream().map(Block::of).toList();
     }
 
-    private List<List<CoveringTest>> placeByRisk(List<List<CoveringTest>> blocks) {
-        List<Pick> picks = GreedyOrder.of(unions(blocks, CoveringTest::barbells), risks, new RoaringBitmap());
+    private List<Block> placeByRisk(List<Block> blocks) {
+        List<Pick> picks = GreedyOrder.of(blocks.stream().map(Block::barbells).toArray(int[][]::new), risks);
+        // The first round ends when it has covered all that can be.
+        for (int i = 0; i < picks.size() && picks.get(i).round() == 1; i++) {
+            coverable += picks.get(i).gain();
+        }
         for (Pick pick : picks) {
-            if (pick.round() != round) {
-                round = pick.round();
-                coveredInRound.clear();
-            }
+            round = pick.round();
             place(blocks.get(pick.index()));
         }
         return leftOver(blocks, picks);
     }
 
-    private List<List<CoveringTest>> placeByMethods(List<List<CoveringTest>> blocks, Weights methods) {
-        List<Pick> picks =
-                GreedyOrder.of(unions(blocks, CoveringTest::methods), methods, BitSetUtil.bitmapOf(methodsRun));
+    private List<Block> placeByMethods(List<Block> blocks, Weights methods) {
+        List<Pick> picks = GreedyOrder.of(
+                blocks.stream()
+                        .map(block -> union(block.tests(), CoveringTest::methods))
+                        .toArray(int[][]::new),
+                methods,
+                methodsRun.stream().toArray());
         picks.forEach(pick -> place(blocks.get(pick.index())));
         return leftOver(blocks, picks);
     }
 
-    private static List<List<CoveringTest>> leftOver(List<List<CoveringTest>> blocks, List<Pick> picks) {
+    private static List<Block> leftOver(List<Block> blocks, List<Pick> picks) {
         BitSet left = new BitSet();
         left.set(0, blocks.size());
         picks.forEach(pick -> left.clear(pick.index()));
         return left.stream().mapToObj(blocks::get).toList();
     }
 
-    private void place(List<CoveringTest> block) {
-        for (CoveringTest test : block) {
-            RoaringBitmap fresh = new RoaringBitmap();
-            long risk = 0;
-            long added = 0;
-            for (int barbell : test.barbells().toArray()) {
-                risk += risks.of(barbell);
-                if (!coveredInRound.get(barbell)) {
-                    fresh.add(barbell);
-                    added += risks.of(barbell);
-                    riskCovered += coveredEver.get(barbell) ? 0 : risks.of(barbell);
-                    coveredInRound.set(barbell);
-                    coveredEver.set(barbell);
-                }
-            }
-            int newMethods = 0;
-            for (int method : test.methods().toArray()) {
-                newMethods += methodsRun.get(method) ? 0 : 1;
-                methodsRun.set(method);
-            }
-            placements.add(new Placement(
+    private void place(Block block) {
+        for (CoveringTest test : block.tests()) {
+            place(
                     test,
-                    round,
-                    risks.real(risk),
-                    risks.real(added),
-                    fresh,
-                    newMethods,
-                    coverable == 0 ? 0 : (double) riskCovered / coverable));
+                    block.tests().size() == 1
+                            ? block.barbells()
+                            : test.barbells().toArray());
         }
     }
 
-    private static List<RoaringBitmap> unions(
-            List<List<CoveringTest>> blocks, Function<CoveringTest, RoaringBitmap> set) {
-        return blocks.stream()
-                .map(block -> block.size() == 1 ? set.apply(block.get(0)) : union(block, set))
-                .toList();
+    private void place(CoveringTest test, int[] barbells) {
+        long risk = 0;
+        long added = 0;
+        int leading = Placement.NONE;
+        for (int barbell : barbells) {
+            long own = risks.of(barbell);
+            risk += own;
+            if (coveredIn[barbell] != round) {
+                leading = own > (leading == Placement.NONE ? 0 : risks.of(leading)) ? barbell : leading;
+                added += own;
+                riskCovered += coveredIn[barbell] == NEVER ? own : 0;
+                coveredIn[barbell] = round;
+            }
+        }
+        int newMethods = 0;
+        for (int method : test.methods().toArray()) {
+            newMethods += methodsRun.get(method) ? 0 : 1;
+            methodsRun.set(method);
+        }
+        placements.add(new Placement(
+                test,
+                round,
+                risks.real(risk),
+                risks.real(added),
+                leading,
+                newMethods,
+                coverable == 0 ? 0 : (double) riskCovered / coverable));
     }
 
-    private static RoaringBitmap union(List<CoveringTest> tests, Function<CoveringTest, RoaringBitmap> set) {
-        return RoaringBitmap.or(tests.stream().map(set).iterator());
+    private static int[] union(List<CoveringTest> tests, Function<CoveringTest, RoaringBitmap> set) {
+        return RoaringBitmap.or(tests.stream().map(set).iterator()).toArray();
     }
 }

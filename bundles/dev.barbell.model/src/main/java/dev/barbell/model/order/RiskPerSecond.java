@@ -36,7 +36,10 @@ final class RiskPerSecond {
             RoaringBitmap fresh = RoaringBitmap.andNot(sets.get(pick.index()), covered);
             covered.or(fresh);
             adding.add(turns.get(pick.index()));
-            reasons.put(turns.get(pick.index()), words.ofAdding(lineup.risks().real(pick.gain()), fresh, 1));
+            reasons.put(
+                    turns.get(pick.index()),
+                    words.ofAdding(
+                            lineup.risks().real(pick.gain()), lineup.risks().heaviestOf(fresh), 1));
         }
         Stream<Turn> rest = turns.stream()
                 .filter(turn -> !reasons.containsKey(turn))

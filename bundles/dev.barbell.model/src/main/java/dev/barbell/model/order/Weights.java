@@ -16,9 +16,8 @@ final class Weights {
     Weights(double[] weights) {
         // A power of two, so that scaling itself rounds nothing.
         unit = Math.scalb(1.0, Math.getExponent(Arrays.stream(weights).sum()) - BITS);
-        units = Arrays.stream(weights)
-                .mapToLong(weight -> weight > 0 ? Math.max(1, Math.round(weight / unit)) : 0)
-                .toArray();
+        units = new long[weights.length];
+        Arrays.setAll(units, i -> weights[i] > 0 ? Math.max(1, Math.round(weights[i] / unit)) : 0);
     }
 
     static Weights equal(int size) {
@@ -31,6 +30,10 @@ final class Weights {
         return units.length;
     }
 
+    long[] toArray() {
+        return units.clone();
+    }
+
     long of(int element) {
         return units[element];
     }
@@ -41,6 +44,13 @@ final class Weights {
             sum += units[each.next()];
         }
         return sum;
+    }
+
+    /** The first of the heaviest. */
+    int heaviestOf(RoaringBitmap elements) {
+        return elements.stream()
+                .reduce((one, next) -> units[next] > units[one] ? next : one)
+                .orElseThrow();
     }
 
     double real(long sum) {
