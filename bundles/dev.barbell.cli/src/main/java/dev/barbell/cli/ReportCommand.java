@@ -46,7 +46,7 @@ final class ReportCommand extends ProjectCommand<Path> {
         OrderRequest request = order.request(barbell.root());
         Findings findings = barbell.findings();
         barbell.host().progress().stage("Writing the report", Progress.UNKNOWN);
-        Order ranked = findings.ranker(barbell.root()).order(request);
+        Order ranked = findings.ranker().order(request);
         String name = String.valueOf(barbell.root().getFileName());
         Files.write(
                 page,

@@ -39,22 +39,22 @@ import java.util.stream.IntStream;
  * is first asked for. Any thread may ask.
  */
 public final class Findings {
+    private final Path root;
     private final Recording recording;
     private final Ranking ranking;
     private final Settings settings;
     private final Supplier<PathCoverage> coverage;
     private final Supplier<Verdicts> verdicts;
-
     private final Supplier<Diversity> diversity;
-
     private final Supplier<KillMatrix> mutants;
 
     private Findings(Path root, Recording recording, Ranking ranking, Settings settings) {
-        mutants = Suppliers.memoize(() -> new KillMatrix(recording, new MutantStore(new Store(root)).read()));
-        diversity = Suppliers.memoize(() -> new Diversity(recording, 0));
+        this.root = root;
         this.recording = recording;
         this.ranking = ranking;
         this.settings = settings;
+        mutants = Suppliers.memoize(() -> new MutantStore(new Store(root)).matrixOf(recording));
+        diversity = Suppliers.memoize(() -> new Diversity(recording, 0));
         coverage = Suppliers.memoize(() -> new PathCoverage(recording));
         verdicts = Suppliers.memoize(() -> Verdicts.of(recording).checkedBy(mutants()));
     }
@@ -87,8 +87,8 @@ public final class Findings {
         return ranking;
     }
 
-    public Ranker ranker(Path root) {
-        return new Ranker(root, recording, ranking.analysis(), settings);
+    public Ranker ranker() {
+        return new Ranker(root, recording, ranking.analysis(), settings, mutants);
     }
 
     public Settings settings() {

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,13 +37,9 @@ public final class Ranker {
     private final WorkingTree tree;
     private final Comparison comparison;
 
-    Ranker(Path root, Recording recording, Analysis analysis, Settings settings) {
+    Ranker(Path root, Recording recording, Analysis analysis, Settings settings, Supplier<KillMatrix> mutants) {
         this.root = root;
-        lineup = new Lineup(
-                recording,
-                analysis,
-                () -> new KillMatrix(recording, new MutantStore(new Store(root)).read()),
-                settings.tupleSize());
+        lineup = new Lineup(recording, analysis, mutants, settings.tupleSize());
         exercises = new Exercises(recording);
         Stream<Snapshot> snapshots = Stream.concat(
                 Stream.ofNullable(recording.run().snapshot())
@@ -52,6 +49,10 @@ public final class Ranker {
         tree = new WorkingTree(
                 root, Watched.ofStored(root, snapshots.flatMap(snapshot -> snapshot.folders().stream())));
         comparison = new Comparison(tree, new Texts(new Store(root)));
+    }
+
+    private Ranker(Path root, Recording recording, Analysis analysis, Settings settings) {
+        this(root, recording, analysis, settings, () -> new MutantStore(new Store(root)).matrixOf(recording));
     }
 
     /** Nothing if there is no recording. */

@@ -106,7 +106,7 @@ public final class ReadersFuzzer {
     private static void analyse() throws IOException {
         Findings findings = Findings.read(ROOT, Progress.SILENT).orElse(null);
         if (findings != null) {
-            Ranker ranker = findings.ranker(ROOT);
+            Ranker ranker = findings.ranker();
             ranker.order(OrderRequest.of(Strategy.MFWA));
             new HtmlReport(findings, ranker.order(OrderRequest.USUAL), null).page("fuzzed");
         }

@@ -10,7 +10,9 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.JsonWriter;
 import dev.barbell.core.host.InputException;
+import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.mutation.MutatedFile;
+import dev.barbell.model.recording.Recording;
 import java.io.BufferedWriter;
 import java.io.File;
 import java.io.IOException;
@@ -78,6 +80,10 @@ public record MutantStore(Store store) {
     public String stamp() {
         File file = store.mutants().toFile();
         return file.lastModified() + " " + file.length();
+    }
+
+    public KillMatrix matrixOf(Recording recording) {
+        return new KillMatrix(recording, read());
     }
 
     public List<MutatedFile> read() {

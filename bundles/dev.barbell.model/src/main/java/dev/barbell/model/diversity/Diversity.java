@@ -11,11 +11,24 @@ import java.util.stream.Stream;
 
 /** The diversity of one recording, for any scope. Any thread may ask. */
 public final class Diversity {
+    /** Hashing all of a project's conditionals for each look-up would take milliseconds. */
+    private record Conditionals(List<Integer> numbers) {
+        @Override
+        public int hashCode() {
+            return numbers.isEmpty() ? 0 : 31 * numbers.size() + numbers.get(0);
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Conditionals those && numbers.equals(those.numbers);
+        }
+    }
+
     private final Matrix matrix;
     private final TestIds ids;
     private final Scope project;
     private final double unreached;
-    private final Map<List<Integer>, Spread> spreads = new ConcurrentHashMap<>();
+    private final Map<Conditionals, Spread> spreads = new ConcurrentHashMap<>();
 
     /** {@code unreached} is the value of a conditional that a test did not reach. */
     public Diversity(Recording recording, double unreached) {
@@ -46,7 +59,7 @@ public final class Diversity {
     }
 
     public Spread spread(Scope scope) {
-        return spreads.computeIfAbsent(scope.decisions(), same -> Spread.of(vectors(scope)));
+        return spreads.computeIfAbsent(new Conditionals(scope.decisions()), same -> Spread.of(vectors(scope)));
     }
 
     public List<Outcomes> reachedIn(Scope scope) {

@@ -15,7 +15,6 @@ import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.views.SourceOpener;
 import dev.barbell.ui.widgets.CellGrid;
 import dev.barbell.ui.widgets.Column;
@@ -27,6 +26,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
@@ -105,7 +105,9 @@ final class DiversityPanel {
         panel.setWeights(44, 56);
 
         detail.setSystem(true);
-        hotSpots.onSelect(() -> hotSpots.selected().ifPresent(spot -> tree.reveal(spot.method())));
+        hotSpots.onSelect(() -> hotSpots.selected()
+                .ifPresent(spot ->
+                        tree.reveal(Objects.requireNonNull(choice).overview().wayTo(spot.method()))));
         hotSpots.onOpen("&Open Method", spot -> open(spot.method()));
         conditionals.onOpen(
                 "&Open Conditional", site -> sources.openLine(site.method().replaceFirst("#.*", ""), site.line()));
@@ -143,31 +145,24 @@ final class DiversityPanel {
         return panel;
     }
 
-    /** Without a locus, the choice stays as it is. */
-    void show(Overview overview, Optional<Locus> locus) {
-        Optional<Scope> kept = Optional.ofNullable(choice)
-                .map(Choice::scope)
-                .flatMap(old -> overview.roots().stream()
-                        .flatMap(root -> root.on(old.level()))
-                        .filter(scope -> scope.name().equals(old.name()))
-                        .findFirst());
-        Scope project = overview.roots().get(0);
-        Scope wanted = locus.map(overview::scopeAt).or(() -> kept).orElse(project);
-        choice = new Choice(overview, wanted);
-        tree.show(overview);
-        hotSpots.setRows(overview.hotSpots());
-        boolean hottest = wanted.equals(project)
-                && (locus.isPresent() || kept.isEmpty())
-                && !overview.hotSpots().isEmpty();
-        Scope shown = hottest ? overview.hotSpots().get(0).method() : wanted;
-        if (locus.isPresent()) {
-            lists.setSelection(hottest ? 0 : 1);
+    /** Any thread may ask. */
+    Optional<Scope> chosen() {
+        return Optional.ofNullable(choice).map(Choice::scope);
+    }
+
+    void show(Focus focus) {
+        choice = new Choice(focus.overview(), focus.scope());
+        tree.show(focus.overview());
+        hotSpots.setRows(focus.overview().hotSpots());
+        if (focus.locus().isPresent()) {
+            lists.setSelection(focus.hottest() ? 0 : 1);
         }
-        if (overview.hotSpots().stream().anyMatch(spot -> spot.method().equals(shown))) {
-            hotSpots.select(spot -> spot.method().equals(shown));
+        Predicate<HotSpot> isInFocus = spot -> spot.method().equals(focus.scope());
+        if (focus.overview().hotSpots().stream().anyMatch(isInFocus)) {
+            hotSpots.select(isInFocus);
         }
-        tree.reveal(shown);
-        choose(shown);
+        tree.reveal(focus.way());
+        choose(focus.scope());
     }
 
     private void choose(Scope scope) {

@@ -22,7 +22,7 @@ import org.eclipse.ui.IWorkbenchPage;
 
 /** Shows how differently the tests push each part of a project. */
 @SuppressWarnings("NullAway.Init") // createContent sets the field.
-public final class DiversityView extends ProjectView<Overview> {
+public final class DiversityView extends ProjectView<Focus> {
     private static final String ID = "dev.barbell.ui.diversity";
 
     private final IAction counts = new Action("Counts in Editor", IAction.AS_CHECK_BOX) {
@@ -35,7 +35,7 @@ public final class DiversityView extends ProjectView<Overview> {
             event -> counts.setChecked(Preferences.store().getBoolean(Minings.SHOWN));
 
     private DiversityPanel panel;
-    private Optional<Locus> asked = Optional.empty();
+    private volatile Optional<Locus> asked = Optional.empty();
 
     public DiversityView() {
         super(
@@ -59,28 +59,31 @@ public final class DiversityView extends ProjectView<Overview> {
     }
 
     @Override
-    protected Optional<Overview> read(IJavaProject from, Progress progress) throws IOException {
+    protected Optional<Focus> read(IJavaProject from, Progress progress) throws IOException {
         Optional<Findings> findings = FindingsCache.of(from, progress);
-        return findings.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Overview.of(findings.get(), new Target(from, "").root(), progress));
+        if (findings.isEmpty()) {
+            return Optional.empty();
+        }
+        Overview overview = Overview.of(findings.get(), new Target(from, "").root(), progress);
+        return Optional.of(Focus.of(overview, asked, panel.chosen()));
     }
 
     @Override
-    protected Ranking rankingOf(Overview overview) {
-        return overview.findings().ranking();
+    protected Ranking rankingOf(Focus focus) {
+        return focus.overview().findings().ranking();
     }
 
     @Override
-    protected List<String> notesOn(Overview overview, boolean stale) {
-        return Stream.concat(super.notesOn(overview, stale).stream(), overview.zoomProblems().stream())
+    protected List<String> notesOn(Focus focus, boolean stale) {
+        return Stream.concat(super.notesOn(focus, stale).stream(), focus.overview().zoomProblems().stream())
                 .toList();
     }
 
     @Override
-    protected void display(Overview overview) {
-        panel.show(overview, asked);
-        asked = Optional.empty();
+    protected void display(Focus focus) {
+        panel.show(focus);
+        // A later request has a reading of its own to come.
+        asked = asked.equals(focus.locus()) ? Optional.empty() : asked;
     }
 
     @Override

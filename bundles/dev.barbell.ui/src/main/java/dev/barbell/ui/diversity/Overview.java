@@ -11,8 +11,10 @@ import dev.barbell.model.program.Method;
 import dev.barbell.ui.views.Locus;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -55,6 +57,31 @@ record Overview(Findings findings, List<Scope> roots, List<HotSpot> hotSpots, Li
                         .sorted(Comparator.comparing(part -> part.decisions().get(0)))
                         .toList()
                 : parts;
+    }
+
+    /** From a root down to a scope. For one that the tree leaves out, it ends at the nearest above. */
+    List<Scope> wayTo(Scope wanted) {
+        List<Scope> way = new ArrayList<>();
+        List<Scope> level = roots.contains(wanted) ? List.of(wanted) : roots;
+        while (!way.contains(wanted)) {
+            Optional<Scope> next = level.stream()
+                    .filter(scope -> scope.on(wanted.level()).anyMatch(wanted::equals))
+                    .findFirst();
+            if (next.isEmpty()) {
+                break;
+            }
+            way.add(next.get());
+            level = partsOf(next.get());
+        }
+        return way;
+    }
+
+    /** The scope that stands for one of an earlier recording. */
+    Optional<Scope> namesakeOf(Scope old) {
+        return roots.stream()
+                .flatMap(root -> root.on(old.level()))
+                .filter(scope -> scope.name().equals(old.name()))
+                .findFirst();
     }
 
     /** The scope that the user pointed at, or else the project. */

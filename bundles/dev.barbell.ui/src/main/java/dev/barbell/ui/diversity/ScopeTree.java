@@ -5,7 +5,6 @@ import dev.barbell.model.diversity.Diversity;
 import dev.barbell.model.diversity.Scope;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Names;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -128,21 +127,8 @@ final class ScopeTree {
         viewer.setExpandedElements(open);
     }
 
-    /** Opens the way to a scope and selects it. For one that the tree leaves out, it selects the nearest above. */
-    void reveal(Scope wanted) {
-        List<Scope> path = new ArrayList<>();
-        List<Scope> level = Objects.requireNonNull(overview).roots();
-        level = level.contains(wanted) ? List.of(wanted) : level;
-        while (!path.contains(wanted)) {
-            Optional<Scope> next = level.stream()
-                    .filter(scope -> scope.on(wanted.level()).anyMatch(wanted::equals))
-                    .findFirst();
-            if (next.isEmpty()) {
-                break;
-            }
-            path.add(next.get());
-            level = Overview.partsOf(next.get());
-        }
+    /** Opens the way to a scope and selects it. */
+    void reveal(List<Scope> path) {
         TreePath way = new TreePath(path.toArray());
         viewer.expandToLevel(way, 1);
         viewer.setSelection(path.isEmpty() ? StructuredSelection.EMPTY : new TreeSelection(way), true);

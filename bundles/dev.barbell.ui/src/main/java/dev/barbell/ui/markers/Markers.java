@@ -19,6 +19,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +49,9 @@ public final class Markers {
     private static final String OWNER = "recordedProject";
     private static final int PIECES_IN_MESSAGE = 3;
     private static final int LONGEST_MESSAGE = 2000;
+
+    /** The platform walks all markers on the UI thread to decorate a project. */
+    private static final int MOST_OF_A_KIND = 10_000;
 
     /** The attributes are in the form that the platform takes. */
     record Draft(IResource resource, String type, Map<String, Object> attributes) {}
@@ -86,9 +91,9 @@ public final class Markers {
         }
         List<Draft> drafts = new ArrayList<>();
         if (findings.isPresent()) {
-            draftVerdicts(project, findings.get(), drafts);
+            drafts.addAll(draftVerdicts(project, findings.get()));
             if (Preferences.store().getBoolean(SHOW_UNTESTED)) {
-                draftUntested(project, findings.get(), drafts);
+                drafts.addAll(draftUntested(project, findings.get()));
             }
             if (Preferences.store().getBoolean(SHOW_GUARDS)) {
                 drafts.addAll(Guards.draft(project));
@@ -124,27 +129,31 @@ public final class Markers {
     }
 
     /** A method that several classes inherit is marked only if it has a verdict in each. */
-    private static void draftVerdicts(IJavaProject project, Findings findings, List<Draft> drafts)
-            throws JavaModelException {
+    private static List<Draft> draftVerdicts(IJavaProject project, Findings findings) throws JavaModelException {
         Function<TestMethod, String> declaration = test -> test.declaringClass() + "#" + test.methodName();
         Map<String, Long> uses = findings.recording().tests().stream()
                 .map(RecordedTest::test)
                 .collect(Collectors.groupingBy(declaration, Collectors.counting()));
         Map<String, List<TestVerdict>> byMethod = findings.verdicts().tests().stream()
                 .filter(verdict -> !verdict.test().test().isProgram())
+                .sorted(Comparator.comparing(Level::of))
                 .collect(Collectors.groupingBy(
-                        verdict -> declaration.apply(verdict.test().test())));
+                        verdict -> declaration.apply(verdict.test().test()), LinkedHashMap::new, Collectors.toList()));
+        List<Draft> drafts = new ArrayList<>();
         for (Map.Entry<String, List<TestVerdict>> method : byMethod.entrySet()) {
-            if (uses.getOrDefault(method.getKey(), 0L) == method.getValue().size()) {
+            if (drafts.size() < MOST_OF_A_KIND
+                    && uses.getOrDefault(method.getKey(), 0L)
+                            == method.getValue().size()) {
                 VerdictMarker.draft(project, method.getValue()).ifPresent(drafts::add);
             }
         }
+        return drafts;
     }
 
-    private static void draftUntested(IJavaProject project, Findings findings, List<Draft> drafts)
-            throws JavaModelException {
+    private static List<Draft> draftUntested(IJavaProject project, Findings findings) throws JavaModelException {
+        List<Draft> drafts = new ArrayList<>();
         for (BodyPaths body : findings.bodies()) {
-            IType type = body.untested().isEmpty()
+            IType type = body.untested().isEmpty() || drafts.size() >= MOST_OF_A_KIND
                     ? null
                     : project.findType(findings.classOf(body).replace('$', '.'), (IProgressMonitor) null);
             if (type == null || type.isBinary()) {
@@ -164,6 +173,7 @@ public final class Markers {
                                     IMarker.MESSAGE,
                                     ran ? message(pieces) : "A test is needed here: none runs " + body.name() + "."))));
         }
+        return drafts;
     }
 
     private static String message(List<TakenPiece> pieces) {

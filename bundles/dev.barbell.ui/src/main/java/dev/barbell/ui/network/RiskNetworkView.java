@@ -1,7 +1,6 @@
 package dev.barbell.ui.network;
 
 import dev.barbell.core.Ranking;
-import dev.barbell.core.Rankings;
 import dev.barbell.core.Settings;
 import dev.barbell.core.diagram.RiskDiagram;
 import dev.barbell.core.host.Progress;
@@ -13,6 +12,7 @@ import dev.barbell.model.order.BarbellSets;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.text.Figures;
 import dev.barbell.ui.graph.GraphPane;
+import dev.barbell.ui.views.FindingsCache;
 import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.Column;
@@ -20,7 +20,6 @@ import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -99,10 +98,8 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
 
     @Override
     protected Optional<Network> read(IJavaProject from, Progress progress) throws IOException {
-        Path root = new Target(from, "").root();
-        Settings settings = Settings.of(root);
-        return new Rankings(root)
-                .read(progress)
+        Settings settings = Settings.of(new Target(from, "").root());
+        return FindingsCache.rankingOf(from, progress)
                 .map(ranking -> new Network(
                         ranking,
                         settings,

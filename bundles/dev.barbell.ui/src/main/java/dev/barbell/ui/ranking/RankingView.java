@@ -6,6 +6,7 @@ import dev.barbell.core.Ranking;
 import dev.barbell.core.host.Progress;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.ui.launch.ChosenStrategy;
+import dev.barbell.ui.views.FindingsCache;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
@@ -55,7 +56,8 @@ public final class RankingView extends ProjectView<Shown> {
         Stored known = stored;
         if (known == null || !known.root().equals(root) || !known.stamp().equals(stamp)) {
             stored = null;
-            known = Ranker.read(root, progress)
+            Optional<Findings> shared = FindingsCache.of(from, progress);
+            known = (shared.isPresent() ? shared.map(Findings::ranker) : Ranker.read(root, progress))
                     .map(ranker -> new Stored(root, stamp, ranker))
                     .orElse(null);
             if (known == null) {

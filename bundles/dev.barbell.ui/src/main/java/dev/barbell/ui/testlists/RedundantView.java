@@ -33,8 +33,10 @@ import org.eclipse.ui.IWorkbenchPage;
 
 /** Lists the verdicts on a project's tests. */
 @SuppressWarnings("NullAway.Init") // createContent sets the fields.
-public final class RedundantView extends ProjectView<VerdictSummary> {
+public final class RedundantView extends ProjectView<RedundantView.Shown> {
     private static final String ID = "dev.barbell.ui.redundant";
+
+    record Shown(Ranking ranking, String summary, List<TestVerdict> verdicts) {}
 
     private Label summary;
     private DataTable<TestVerdict> table;
@@ -98,21 +100,28 @@ public final class RedundantView extends ProjectView<VerdictSummary> {
     }
 
     @Override
-    protected Optional<VerdictSummary> read(IJavaProject from, Progress progress) throws IOException {
-        return FindingsCache.of(from, progress).map(VerdictSummary::new);
+    protected Optional<Shown> read(IJavaProject from, Progress progress) throws IOException {
+        Locus within = locus;
+        return FindingsCache.of(from, progress)
+                .map(VerdictSummary::new)
+                .map(all -> new Shown(
+                        all.findings().ranking(),
+                        all.sentence() + " " + String.join(" ", all.notes()),
+                        all.verdicts().tests().stream()
+                                .filter(verdict -> within.holds(
+                                        verdict.test().test().name().replaceFirst("#.*", "")))
+                                .sorted(Comparator.comparing(TestVerdict::grade))
+                                .toList()));
     }
 
     @Override
-    protected Ranking rankingOf(VerdictSummary verdicts) {
-        return verdicts.findings().ranking();
+    protected Ranking rankingOf(Shown data) {
+        return data.ranking();
     }
 
     @Override
-    protected void display(VerdictSummary verdicts) {
-        Panels.say(summary, verdicts.sentence() + " " + String.join(" ", verdicts.notes()));
-        table.setRows(verdicts.verdicts().tests().stream()
-                .filter(verdict -> locus.holds(verdict.test().test().name().replaceFirst("#.*", "")))
-                .sorted(Comparator.comparing(TestVerdict::grade))
-                .toList());
+    protected void display(Shown data) {
+        Panels.say(summary, data.summary());
+        table.setRows(data.verdicts());
     }
 }

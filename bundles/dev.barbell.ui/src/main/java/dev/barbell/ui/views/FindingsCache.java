@@ -1,6 +1,8 @@
 package dev.barbell.ui.views;
 
 import dev.barbell.core.Findings;
+import dev.barbell.core.Ranking;
+import dev.barbell.core.Rankings;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.reliability.Reliability;
 import dev.barbell.core.store.Store;
@@ -63,6 +65,14 @@ public final class FindingsCache {
         last = new SoftReference<>(
                 read.map(findings -> new Entry(root, stamp, findings)).orElse(null));
         return read;
+    }
+
+    /** Also of a recording without paths. Nothing if there is no recording. */
+    public static Optional<Ranking> rankingOf(IJavaProject project, Progress progress) throws IOException {
+        Optional<Findings> findings = of(project, progress);
+        return findings.isPresent()
+                ? findings.map(Findings::ranking)
+                : new Rankings(new Target(project, "").root()).read(progress);
     }
 
     /** Main code may have its tests, and so its recording, in a project that requires it. */

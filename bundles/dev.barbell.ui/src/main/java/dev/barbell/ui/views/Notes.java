@@ -51,6 +51,6 @@ final class Notes {
                 + text.replaceAll(String.join("|", RECORD, RESUME, REFRESH, STATES, MUTATE, AFFECTED), "<a>$0</a>"));
         link.setVisible(!text.isEmpty());
         ((GridData) link.getLayoutData()).exclude = text.isEmpty();
-        link.getParent().layout();
+        link.requestLayout();
     }
 }

@@ -196,7 +196,7 @@ public abstract class ProjectView<T> extends ViewPart {
         }
         try {
             Optional<T> data = current.exists() ? read(current, new MonitorProgress(monitor)) : Optional.empty();
-            onUiThread(current, () -> data.ifPresentOrElse(this::show, () -> say(empty)));
+            data.ifPresentOrElse(found -> show(current, found), () -> onUiThread(current, () -> say(empty)));
         } catch (InputException e) {
             onUiThread(current, () -> say(String.valueOf(e.getMessage())));
         }
@@ -231,25 +231,32 @@ public abstract class ProjectView<T> extends ViewPart {
         });
     }
 
-    private void show(T data) {
-        shown = data;
-        notes.show(notesOn(data, rankingOf(data).stale()));
-        turnToPage(content);
-        display(data);
-        if (!followsEdits()) {
-            checkStale.schedule();
-        }
+    /** Laying out and filling are two events, as together they can hold the UI thread for long enough to be felt. */
+    private void show(IJavaProject about, T data) {
+        List<String> remarks = notesOn(data, rankingOf(data).stale());
+        onUiThread(about, () -> {
+            notes.show(remarks);
+            turnToPage(content);
+        });
+        onUiThread(about, () -> {
+            shown = data;
+            display(data);
+            if (!followsEdits()) {
+                checkStale.schedule();
+            }
+        });
     }
 
     private void say(String text) {
         shown = null;
         message.setText(text.replace("&", "&&"));
+        message.requestLayout();
         turnToPage(message.getParent());
     }
 
     private void turnToPage(Control page) {
         pages.topControl = page;
-        page.getParent().layout(true, true);
+        page.getParent().layout(false);
     }
 
     /** The commands in the view's toolbar work on the project that it shows. */

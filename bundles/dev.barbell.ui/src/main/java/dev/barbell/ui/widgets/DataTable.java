@@ -1,12 +1,15 @@
 package dev.barbell.ui.widgets;
 
 import dev.barbell.core.export.Csv;
+import dev.barbell.ui.jobs.Jobs;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.layout.PixelConverter;
@@ -25,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class DataTable<T> {
     private static final int WIDEST_FIXED = 16;
 
+    /** Even an empty row costs GTK some microseconds, so a long table grows by so many between other events. */
+    private static final int ROWS_AT_ONCE = 1000;
+
     private final Composite frame;
     private final Table table;
     private final String name;
@@ -34,6 +40,10 @@ public final class DataTable<T> {
     private List<T> shown = List.of();
     private String filter = "";
     private @Nullable Comparator<T> order;
+    private boolean growing;
+
+    /** The selected row, while the table has not grown that far. */
+    private OptionalInt awaited = OptionalInt.empty();
 
     /** The name is for exported files and screen readers. */
     public DataTable(Composite parent, String name, List<Column<T>> columns) {
@@ -67,6 +77,7 @@ public final class DataTable<T> {
                             .map(column -> column.text().apply(row))
                             .toArray(String[]::new));
         });
+        table.addListener(SWT.Selection, event -> awaited = OptionalInt.empty());
         addAction("&Export as CSV...", this::export);
         table.setMenu(menu.createContextMenu(table));
     }
@@ -87,17 +98,31 @@ public final class DataTable<T> {
     }
 
     public Optional<T> selected() {
-        int index = table.getSelectionIndex();
+        int index = awaited.orElse(table.getSelectionIndex());
         return index < 0 ? Optional.empty() : Optional.of(shown.get(index));
     }
 
     /** Selects the first row that matches, or else the first of all. */
     public void select(Predicate<T> wanted) {
-        table.setSelection(
-                shown.stream().filter(wanted).findFirst().map(shown::indexOf).orElse(0));
+        if (!shown.isEmpty()) {
+            select(IntStream.range(0, shown.size())
+                    .filter(i -> wanted.test(shown.get(i)))
+                    .findFirst()
+                    .orElse(0));
+        }
+    }
+
+    private void select(int index) {
+        deselect();
+        if (index < table.getItemCount()) {
+            table.setSelection(index);
+        } else {
+            awaited = OptionalInt.of(index);
+        }
     }
 
     public void deselect() {
+        awaited = OptionalInt.empty();
         table.deselectAll();
     }
 
@@ -132,10 +157,34 @@ public final class DataTable<T> {
         Optional<T> selected = selected();
         Stream<T> rows = all.stream().filter(this::matches);
         shown = (order == null ? rows : rows.sorted(order)).toList();
-        table.deselectAll();
-        table.setItemCount(shown.size());
+        deselect();
+        if (shown.size() < table.getItemCount() - ROWS_AT_ONCE) {
+            // Quicker than taking the rows away one by one.
+            table.removeAll();
+        }
+        grow();
         table.clearAll();
-        selected.map(shown::indexOf).filter(index -> index >= 0).ifPresent(table::setSelection);
+        selected.ifPresent(this::selectAgain);
+    }
+
+    private void grow() {
+        table.setItemCount(Math.min(shown.size(), table.getItemCount() + ROWS_AT_ONCE));
+        awaited.ifPresent(this::select);
+        if (table.getItemCount() < shown.size() && !growing) {
+            growing = true;
+            Jobs.onUiThread(table, () -> {
+                growing = false;
+                grow();
+            });
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing a row's contents with those of all others takes too long.
+    private void selectAgain(T row) {
+        IntStream.range(0, shown.size())
+                .filter(i -> i < ROWS_AT_ONCE ? row.equals(shown.get(i)) : row == shown.get(i))
+                .findFirst()
+                .ifPresent(this::select);
     }
 
     private boolean matches(T row) {

@@ -140,7 +140,7 @@ class DamagedFieldsTest {
 
     private void report() throws IOException {
         for (Findings findings : Findings.read(root, Progress.SILENT).stream().toList()) {
-            Order order = findings.ranker(root).order(OrderRequest.of(Strategy.MFWA));
+            Order order = findings.ranker().order(OrderRequest.of(Strategy.MFWA));
             assertThat(new HtmlReport(findings, order, null).page("queue")).contains("</html>");
         }
     }

@@ -38,15 +38,15 @@ class GraphBenchmark {
                 .orElseThrow();
         UiThread.longestHold(() -> {});
 
-        long shown = UiThread.longestHold(() -> {
+        UiThread.Hold shown = UiThread.longestHold(() -> {
             most.setSelection(NODES);
             most.notifyListeners(SWT.Selection, new Event());
         });
-        long fitted = UiThread.longestHold(() -> Graphs.type('0'));
+        UiThread.Hold fitted = UiThread.longestHold(() -> Graphs.type('0'));
 
         assertEquals(NODES, Graphs.labels().size());
         System.out.printf(
                 "Longest hold of the UI thread with %d nodes and %d edges: %d ms to lay out and draw, %d ms to fit all.%n",
-                NODES, Graphs.pane().layout().edges().size(), shown, fitted);
+                NODES, Graphs.pane().layout().edges().size(), shown.millis(), fitted.millis());
     }
 }

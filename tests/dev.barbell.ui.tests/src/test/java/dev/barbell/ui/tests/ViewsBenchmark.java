@@ -16,7 +16,12 @@ import org.junit.jupiter.api.Test;
  */
 class ViewsBenchmark {
     private static final List<String> COMMANDS = List.of(
-            "Prioritize Tests", "Show Call Paths", "Show Risk Network", "Find Redundant Tests", "Show Diversity");
+            "Prioritize Tests",
+            "Show Call Paths",
+            "Show Risk Network",
+            "Find Redundant Tests",
+            "Show Diversity",
+            "Analyze Reliability");
 
     @Test
     void opensTheViews() throws Exception {
@@ -35,10 +40,10 @@ class ViewsBenchmark {
         for (String command : COMMANDS) {
             Workbench.startCommand(large, command);
             long start = System.nanoTime();
-            long hold = UiThread.longestHold(() -> {});
+            UiThread.Hold hold = UiThread.longestHold(() -> {});
             System.out.printf(
-                    "%s: settled after %.0f s, with the UI thread held for %d ms at most.%n",
-                    command, (System.nanoTime() - start) / 1e9, hold);
+                    "%s: settled after %.0f s, with the UI thread held for %d ms at most, or %d ms without GC.%n",
+                    command, (System.nanoTime() - start) / 1e9, hold.millis(), hold.ownMillis());
         }
         assertTrue(Workbench.table("Tests").getItemCount() > 1000);
     }
