@@ -22,7 +22,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Prints the angle between two tests, and their counts wherever one of them came. */
-record AngleListing(Json json, Format format) implements DiversityCommand.Listing {
+record AngleListing(Json json, Format format) implements Listing {
     record Json(
             List<String> tests, @Nullable Double angle, String summary, List<Row> conditionals, List<String> notes) {}
 

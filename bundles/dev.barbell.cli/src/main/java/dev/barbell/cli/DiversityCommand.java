@@ -26,11 +26,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "diversity",
         description = "Show how differently the tests push the code, and where they all push it the same way.")
-final class DiversityCommand extends ProjectCommand<DiversityCommand.Listing> {
-    /** What is left to do once the figures are there. */
-    interface Listing {
-        void print(Terminal terminal) throws IOException;
-    }
+final class DiversityCommand extends ProjectCommand<Listing> {
 
     @Option(
             names = "--scope",

@@ -35,14 +35,10 @@ import picocli.CommandLine.Option;
         name = "inject",
         description =
                 "Corrupt the critical path's variables while tests run, and measure what follows. Stored trials are kept.")
-final class InjectCommand extends ProjectCommand<InjectCommand.Listing> {
+final class InjectCommand extends ProjectCommand<Listing> {
     private static final int ROWS = 20;
     private static final int MOST_EXPONENT = 10;
     private static final int LAST_PORT = 65_535;
-
-    interface Listing {
-        void printTo(Terminal terminal) throws IOException;
-    }
 
     private record Json(
             String method,
@@ -144,7 +140,7 @@ final class InjectCommand extends ProjectCommand<InjectCommand.Listing> {
 
     @Override
     int print(Listing listing, Terminal terminal) throws IOException {
-        listing.printTo(terminal);
+        listing.print(terminal);
         return Main.DONE;
     }
 

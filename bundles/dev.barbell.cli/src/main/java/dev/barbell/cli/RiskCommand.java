@@ -12,7 +12,6 @@ import dev.barbell.model.analysis.RiskBearer;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -105,9 +104,7 @@ final class RiskCommand extends ProjectCommand<Ranking> {
     }
 
     private <T extends RiskBearer> List<T> riskiest(List<T> all) {
-        return top.of(all.stream()
-                .sorted(Comparator.comparingDouble(RiskBearer::getRisk).reversed())
-                .toList());
+        return top.of(Ranking.riskiestFirst(all));
     }
 
     private static void printText(Ranking ranking, List<ClassNode> classes, List<FlowEdge> edges, Terminal terminal) {

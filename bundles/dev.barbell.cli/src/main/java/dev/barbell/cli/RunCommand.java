@@ -8,6 +8,7 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.run.Omission;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.core.run.RunRequest;
+import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -85,7 +86,9 @@ final class RunCommand extends ProjectCommand<RunReport> {
             throw new InputException("--skip-redundant is for a whole suite. Leave out it, or --line and --method.");
         }
         Set<String> keys = code.runners(barbell.findings().recording()).stream()
-                .map(runner -> runner.test().test().key())
+                .map(runner -> runner.test().test())
+                .filter(test -> !test.isProgram())
+                .map(TestMethod::key)
                 .collect(Collectors.toSet());
         if (keys.isEmpty()) {
             throw new InputException("No recorded test runs " + code + ". Add one, or record again.");

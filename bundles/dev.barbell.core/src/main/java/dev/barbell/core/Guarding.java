@@ -15,6 +15,7 @@ import dev.barbell.core.store.Store;
 import dev.barbell.core.store.SurveyCache;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.reliability.Campaign;
 import dev.barbell.model.reliability.CriticalPath;
 import dev.barbell.model.reliability.Injection;
@@ -43,7 +44,7 @@ public final class Guarding implements AutoCloseable {
         public String sentence() {
             return "Trial " + again.id() + ": " + again.name() + ", " + again.fault()
                     + (again.line() == 0 ? "" : " at " + again.where()) + ", in "
-                    + Names.withoutPackages(again.test()) + ". Effect: " + again.effect()
+                    + Names.withoutPackages(TestMethod.nameIn(again.test())) + ". Effect: " + again.effect()
                     + (again.effect().equals(stored.effect())
                             ? ", as in the campaign."
                             : ", but in the campaign " + stored.effect() + ".");

@@ -81,7 +81,9 @@ public record Lookup(Recording recording) {
         List<SourceFile> files = recording.program().files().stream()
                 .filter(file -> endsWith(file.path(), path, "/") || endsWith(path, file.path(), "/"))
                 .toList();
-        return only(files, "main source file", path, SourceFile::path);
+        List<SourceFile> exact =
+                files.stream().filter(file -> file.path().equals(path)).toList();
+        return only(exact.isEmpty() ? files : exact, "main source file", path, SourceFile::path);
     }
 
     public Runners.Spot line(SourceFile file, int line) {

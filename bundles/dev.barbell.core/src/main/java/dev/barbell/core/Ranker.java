@@ -22,7 +22,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -41,11 +40,8 @@ public final class Ranker {
         this.root = root;
         lineup = new Lineup(recording, analysis, mutants, settings.tupleSize());
         exercises = new Exercises(recording);
-        Stream<Snapshot> snapshots = Stream.concat(
-                Stream.ofNullable(recording.run().snapshot())
-                        .map(recording.snapshots()::get)
-                        .filter(Objects::nonNull),
-                new TreeMap<>(recording.snapshots()).values().stream());
+        Stream<Snapshot> snapshots =
+                Stream.concat(recording.snapshot().stream(), new TreeMap<>(recording.snapshots()).values().stream());
         tree = new WorkingTree(
                 root, Watched.ofStored(root, snapshots.flatMap(snapshot -> snapshot.folders().stream())));
         comparison = new Comparison(tree, new Texts(new Store(root)));

@@ -2,7 +2,9 @@ package dev.barbell.core;
 
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.ClassNode;
+import dev.barbell.model.analysis.RiskBearer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -24,5 +26,11 @@ public record Ranking(Analysis analysis, boolean stale) {
         List<String> notes = new ArrayList<>(stale ? List.of(STALE) : List.of());
         notes.addAll(analysis.getNotes());
         return notes;
+    }
+
+    public static <T extends RiskBearer> List<T> riskiestFirst(List<T> all) {
+        return all.stream()
+                .sorted(Comparator.comparingDouble(RiskBearer::getRisk).reversed())
+                .toList();
     }
 }

@@ -4,6 +4,7 @@ import dev.barbell.core.store.Store;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -32,8 +33,7 @@ public record Status(boolean complete, List<Row> tests) {
                 .filter(test -> complete || done.contains(test.test().key()))
                 .map(test ->
                         new Row(ids.of(test.test()), test.result().outcome().label()));
-        Stream<Row> waiting =
-                recording.plan().notRun().stream().map(key -> new Row(key.substring(key.indexOf(':') + 1), NOT_RUN));
+        Stream<Row> waiting = recording.plan().notRun().stream().map(key -> new Row(TestMethod.nameIn(key), NOT_RUN));
         return new Status(complete, Stream.concat(ended, waiting).toList());
     }
 

@@ -1,5 +1,6 @@
 package dev.barbell.maven;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,8 +16,6 @@ import org.apache.maven.project.MavenProject;
 /** A goal that works on the whole build. Bound to a phase, it runs once, with the last module. */
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 abstract class BarbellMojo extends AbstractMojo {
-    private static final int TEST_FAILED = 1;
-
     /** Surefire's switches, with which a build keeps it from running the tests as well. */
     private static final Set<String> NOT_PASSED_ON = Set.of("skipTests", "maven.test.skip.exec");
 
@@ -54,11 +53,11 @@ abstract class BarbellMojo extends AbstractMojo {
         Arguments arguments =
                 arguments().flag("--integration-tests", integrationTests).flag("--verbose", getLog().isDebugEnabled());
         mavenArguments().forEach(argument -> arguments.value("--maven-arg", argument));
-        int code = new CommandLine(jvmArguments, getLog())
-                .run(session.getTopLevelProject().getBasedir(), arguments);
-        if (code == TEST_FAILED) {
+        CommandLine.Ending ending =
+                new CommandLine(jvmArguments, getLog()).run(new File(session.getExecutionRootDirectory()), arguments);
+        if (ending == CommandLine.Ending.TESTS_FAILED) {
             testsFailed();
-        } else if (code != 0) {
+        } else if (ending == CommandLine.Ending.BROKEN) {
             throw new MojoExecutionException("Barbell could not do this. Its message is above.");
         }
     }

@@ -16,8 +16,15 @@ import org.apache.maven.plugin.logging.Log;
 
 /** Runs the command line that is packed into the plug-in, and passes what it prints to Maven's log. */
 record CommandLine(List<String> jvmArguments, Log log) {
-    /** Returns its exit code. */
-    int run(File project, Arguments arguments) throws MojoExecutionException {
+    private static final String FAILURE = "Failed: ";
+
+    enum Ending {
+        DONE,
+        TESTS_FAILED,
+        BROKEN
+    }
+
+    Ending run(File project, Arguments arguments) throws MojoExecutionException {
         try {
             Path jar = Files.createTempFile("barbell", ".jar");
             try (InputStream packed = Objects.requireNonNull(CommandLine.class.getResourceAsStream("barbell.jar"))) {
@@ -34,7 +41,7 @@ record CommandLine(List<String> jvmArguments, Log log) {
         }
     }
 
-    private int run(Path jar, File project, Arguments arguments) throws IOException, InterruptedException {
+    private Ending run(Path jar, File project, Arguments arguments) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-Xss16m"));
         command.addAll(jvmArguments);
@@ -45,15 +52,24 @@ record CommandLine(List<String> jvmArguments, Log log) {
         builder.environment().merge("PATH", thisMaven, (path, first) -> first + File.pathSeparator + path);
         Process barbell = builder.start();
         try (BufferedReader output = barbell.inputReader(StandardCharsets.UTF_8)) {
-            output.lines().forEach(this::show);
-            return barbell.waitFor();
+            boolean namedAFailure = false;
+            for (String line = output.readLine(); line != null; line = output.readLine()) {
+                show(line);
+                namedAFailure |= line.startsWith(FAILURE);
+            }
+            return switch (barbell.waitFor()) {
+                case 0 -> Ending.DONE;
+                // A JVM that cannot start ends with 1 too.
+                case 1 -> namedAFailure ? Ending.TESTS_FAILED : Ending.BROKEN;
+                default -> Ending.BROKEN;
+            };
         } finally {
             barbell.destroy();
         }
     }
 
     private void show(String line) {
-        if (line.startsWith("Failed: ")) {
+        if (line.startsWith(FAILURE)) {
             log.error(line);
         } else {
             log.info(line);

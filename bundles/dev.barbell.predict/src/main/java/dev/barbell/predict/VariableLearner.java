@@ -65,8 +65,10 @@ public enum VariableLearner implements Learner {
                 Arrays.stream(asked).mapToDouble(row -> StatUtils.mean(targets)).toArray();
         };
         // A plane goes on beyond what was ever measured.
+        double least = Doubles.min(targets);
+        double most = Doubles.max(targets);
         double[] importances = Arrays.stream(logs)
-                .map(log -> Math.exp(Doubles.constrainToRange(log, Doubles.min(targets), Doubles.max(targets))))
+                .map(log -> Math.exp(Doubles.constrainToRange(log, least, most)))
                 .toArray();
         return MathArrays.ebeMultiply(unseen.faultProbabilities(), importances);
     }

@@ -10,7 +10,6 @@ import dev.barbell.source.copy.CopyCache;
 import dev.barbell.source.copy.CopyCompilation;
 import dev.barbell.source.parse.ParsedFile;
 import dev.barbell.source.parse.SourceParser;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -58,12 +57,12 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
         CopyCache copies = new CopyCache(cache, probes, known);
         List<Copy> all = new ArrayList<>();
         long start = System.nanoTime();
+        keepUnchanged(sets, built, copies);
         for (SourceSet set : sets) {
             ClassFiles classes = Objects.requireNonNull(built.get(set.module()));
             List<SourceSet.Input> changed = new ArrayList<>();
             for (SourceSet.Input input : set.files()) {
-                String path = root.relativize(input.file()).toString().replace(File.separatorChar, '/');
-                if (copies.keeps(set.module(), path, input.file(), classes)) {
+                if (copies.keeps(set.module(), input.pathIn(root))) {
                     listener.parsed();
                 } else {
                     changed.add(input);
@@ -137,5 +136,16 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
         }
         return new InstrumentedProgram(
                 new Program(version.hash().toString().substring(0, 20), files), folders, counterOfSlot, time);
+    }
+
+    private void keepUnchanged(List<SourceSet> sets, Map<String, ClassFiles> built, CopyCache copies)
+            throws IOException {
+        for (SourceSet set : sets) {
+            ClassFiles classes = Objects.requireNonNull(built.get(set.module()));
+            for (SourceSet.Input input : set.files()) {
+                copies.keepIfUnchanged(set.module(), input.pathIn(root), input.file(), classes);
+            }
+        }
+        copies.releaseHeirsOfChanged();
     }
 }

@@ -16,9 +16,13 @@ public record SourceSet(
         String module, List<Input> files, List<Path> classes, List<Path> classPath, CopyCompiler compiler) {
     /** A file that people wrote, under its source folder. */
     public record Input(Path folder, Path file, Charset charset) {
-        /** With forward slashes on every system. */
         public String pathInFolder() {
-            return folder.relativize(file).toString().replace(File.separatorChar, '/');
+            return pathIn(folder);
+        }
+
+        /** With forward slashes on every system. */
+        public String pathIn(Path above) {
+            return above.relativize(file).toString().replace(File.separatorChar, '/');
         }
     }
 

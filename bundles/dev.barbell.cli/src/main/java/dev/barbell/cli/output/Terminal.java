@@ -36,10 +36,7 @@ public record Terminal(PrintWriter out, PrintWriter err, int outColumns, int err
 
     /** A class or a test, without its package where a person is reading and room is short. */
     public String name(String qualified) {
-        int module = qualified.indexOf(':') + 1;
-        return outColumns == 0
-                ? qualified
-                : qualified.substring(0, module) + Names.withoutPackages(qualified.substring(module));
+        return outColumns == 0 ? qualified : Names.withoutPackages(qualified);
     }
 
     public void line(String text) {

@@ -8,8 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,16 +19,19 @@ public final class WorkspaceImports {
     private WorkspaceImports() {}
 
     public static WorkspaceImport of(Project project) {
-        return new WorkspaceImport(
-                project.modules().stream().map(module -> entry(module, project)).toList());
+        // Integration tests are a second module in the same folder, whose project has their sources already.
+        Set<Path> folders = new HashSet<>();
+        return new WorkspaceImport(project.modules().stream()
+                .filter(module -> folders.add(module.folder()))
+                .map(module -> entry(module, project))
+                .toList());
     }
 
     private static WorkspaceImport.Entry entry(ProjectModule module, Project project) {
         TestSuite tests = module.tests();
         List<Path> path = new ArrayList<>(module.main().classPath());
         if (tests != null) {
-            path.addAll(tests.jvm().classPath());
-            path.addAll(tests.jvm().modules().path());
+            path.addAll(tests.jvm().bothPaths());
         }
         List<String> required = project.modules().stream()
                 .filter(other -> !other.equals(module)
@@ -62,7 +66,7 @@ public final class WorkspaceImports {
 
     private static WorkspaceImport.Launch launch(@Nullable TestSuite tests) {
         if (tests == null) {
-            return new WorkspaceImport.Launch(List.of("-ea"), Map.of(), List.of(), List.of(), List.of(), List.of());
+            return WorkspaceImport.Launch.USUAL;
         }
         List<String> arguments = new ArrayList<>(tests.jvm().arguments());
         tests.jvm().properties().forEach((name, value) -> arguments.add("-D" + name + "=" + value));

@@ -24,8 +24,7 @@ public final class Libraries {
         Map<String, String> digests = new TreeMap<>();
         List<Path> jars = project.modules().stream()
                 .flatMap(module -> Stream.ofNullable(module.tests()))
-                .flatMap(
-                        tests -> Stream.concat(tests.jvm().classPath().stream(), tests.jvm().modules().path().stream()))
+                .flatMap(tests -> tests.jvm().bothPaths().stream())
                 .distinct()
                 .filter(Files::isRegularFile)
                 .toList();

@@ -22,7 +22,7 @@ public final class RecordedSources {
 
     public RecordedSources(Path root, Recording recording) {
         this.root = root;
-        snapshot = Optional.ofNullable(recording.run().snapshot()).map(recording.snapshots()::get);
+        snapshot = recording.snapshot();
     }
 
     /** Nothing if it is lost, or the recording is in a format that kept no sources. */

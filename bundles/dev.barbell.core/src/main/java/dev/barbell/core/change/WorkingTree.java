@@ -65,7 +65,7 @@ public final class WorkingTree {
                         && seen.modified().equals(attributes.lastModifiedTime())
                         && seen.size() == attributes.size()) {
                     found.put(path, seen);
-                } else if (attributes.isRegularFile() && !Watched.isIgnored(path)) {
+                } else if (attributes.isRegularFile() && Files.isReadable(file) && !Watched.isIgnored(path)) {
                     found.put(
                             path,
                             new Seen(
@@ -73,6 +73,11 @@ public final class WorkingTree {
                                     attributes.size(),
                                     Content.of(path, MoreFiles.asByteSource(file), watched)));
                 }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path unreadableOrALoop, IOException cause) {
                 return FileVisitResult.CONTINUE;
             }
         };

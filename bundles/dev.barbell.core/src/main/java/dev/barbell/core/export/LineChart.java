@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 
 /** Curves over a share from 0 to 100%, as SVG. Each has its own dashes as well as its own colour. */
 public record LineChart(String title, String across, List<Curve> curves) {
-    public static final int HEIGHT = 340;
-    public static final int WIDTH = 760;
+    private static final int HEIGHT = 340;
+    private static final int WIDTH = 760;
 
     private static final int LEFT = 50;
     private static final int TOP = 34;

@@ -70,9 +70,10 @@ final class ReliabilitySection {
                         + tables.forecast().sentence())
                 .table(tables.variables(), ofVariables, "barbell reliability --table variables --format csv")
                 .notes(tables.notes());
-        if (!tables.unnoticed().isEmpty()) {
+        List<TrialRow> unnoticed = tables.unnoticed();
+        if (!unnoticed.isEmpty()) {
             html.paragraph("These faults changed the flow while their test passed:")
-                    .table(tables.unnoticed(), ofGaps, "barbell inject --list");
+                    .table(unnoticed, ofGaps, "barbell inject --list");
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.barbell.core.injection;
 
 import com.google.common.base.Stopwatch;
+import com.google.common.collect.Iterables;
 import dev.barbell.core.jvm.TrialAnswer;
 import dev.barbell.core.jvm.TrialAnswer.Ending;
 import dev.barbell.core.jvm.TrialJvm;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Makes one trial at a time. */
 public final class Bench implements AutoCloseable {
@@ -64,7 +66,7 @@ public final class Bench implements AutoCloseable {
         Draws.Draw draw = laboratory.draw(variable, number);
         for (TestMethod test : draw.tests()) {
             if (wanted.test(test)
-                    && jvms.containsKey(test.module())
+                    && jvmOf(test) != null
                     && laboratory.goldenOf(test, this) instanceof Golden.Usable golden) {
                 long reads = golden.reads().get(laboratory.numberOf(variable.id()));
                 if (reads > 0) {
@@ -192,7 +194,12 @@ public final class Bench implements AutoCloseable {
     }
 
     private TrialJvm jvmOf(TrialJvm.Run run) {
-        return Objects.requireNonNull(jvms.get(run.test().module()));
+        return Objects.requireNonNull(jvmOf(run.test()));
+    }
+
+    /** Maven and a workspace may name one module differently. */
+    private @Nullable TrialJvm jvmOf(TestMethod test) {
+        return jvms.size() == 1 ? Iterables.getOnlyElement(jvms.values()) : jvms.get(test.module());
     }
 
     /** A later trial starts another. */

@@ -1,7 +1,6 @@
 package dev.barbell.core.injection;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.util.concurrent.Uninterruptibles;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.run.RunRequest;
 import dev.barbell.core.run.Tasks;
@@ -17,16 +16,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.CompletionService;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutorCompletionService;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Makes those of a request's trials that are not stored yet, and stores each as it ends. */
 public final class CampaignRun {
@@ -105,32 +98,16 @@ public final class CampaignRun {
     private void work(Laboratory laboratory, CampaignStore.Log log, Stopwatch watch)
             throws IOException, InterruptedException {
         progress.stage("Injecting faults", due.size());
-        ExecutorService threads = Executors.newFixedThreadPool(request.jobs());
-        CompletionService<Boolean> benches = new ExecutorCompletionService<>(threads);
-        try {
-            int jobs = Math.min(request.jobs(), due.size());
-            List<Future<Boolean>> started = Stream.generate(
-                            () -> benches.submit(() -> workAtOneBench(laboratory, log, watch)))
-                    .limit(jobs)
-                    .toList();
-            for (int left = started.size(); left > 0; left--) {
-                Tasks.result(benches.take());
-            }
-        } finally {
-            threads.shutdownNow();
-            // Each bench ends its JVMs, which must be gone before their folders go.
-            Uninterruptibles.awaitTerminationUninterruptibly(threads);
-        }
+        Tasks.inParallel(Math.min(request.jobs(), due.size()), number -> workAtOneBench(laboratory, log, watch));
     }
 
-    /** Returns false if the budget ran out. */
-    private boolean workAtOneBench(Laboratory laboratory, CampaignStore.Log log, Stopwatch watch)
+    private void workAtOneBench(Laboratory laboratory, CampaignStore.Log log, Stopwatch watch)
             throws IOException, InterruptedException {
         try (Bench bench = laboratory.newBench()) {
             while (request.budget() == null || watch.elapsed().compareTo(request.budget()) < 0) {
                 Due next = due.poll();
                 if (next == null) {
-                    return true;
+                    return;
                 }
                 Injection trial = bench.run(next.variable(), next.number());
                 if (trial.effect() == Effect.EXITED) {
@@ -141,7 +118,6 @@ public final class CampaignRun {
                 log.add(trial);
                 progress.step(next.variable().variable().name());
             }
-            return false;
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.barbell.core.injection;
 
 import com.google.common.collect.Lists;
 import dev.barbell.core.host.InputException;
-import dev.barbell.core.run.ShardPlan;
+import dev.barbell.core.run.RunRequest;
 import dev.barbell.core.store.CampaignStore;
 import dev.barbell.model.reliability.Injection;
 import java.io.IOException;
@@ -29,7 +29,7 @@ public record CampaignShards(List<CampaignStore.Stored> shards) {
             throw new InputException(
                     "The shards are from different campaigns: their counts, sources, methods or options differ. Remove the old files, or run the shards again.");
         } else if (!shares.isEmpty()) {
-            ShardPlan.checkEachOnce(
+            RunRequest.Shard.checkEachOnce(
                     Lists.transform(shares, CampaignStore.Share::number),
                     shares.get(0).of());
         }

@@ -205,7 +205,7 @@ public final class Laboratory {
                 MultimapBuilder.enumKeys(Golden.LeftOut.class).arrayListValues().build();
         new TreeMap<>(goldens).forEach((key, golden) -> {
             if (golden instanceof Golden.LeftOut why) {
-                tests.put(why, Names.withoutPackages(key.substring(key.indexOf(':') + 1)));
+                tests.put(why, Names.withoutPackages(TestMethod.nameIn(key)));
             }
         });
         return Stream.concat(

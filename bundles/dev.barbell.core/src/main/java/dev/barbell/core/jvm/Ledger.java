@@ -198,7 +198,8 @@ final class Ledger {
      * that are still to run, which are fewer than before.
      */
     List<FoundTest> abandon(Ending ending) {
-        if (running != null) {
+        // A suite that cannot be filtered runs the test again that ended the last JVM.
+        if (running != null && !unsettled(accountsOf(List.of(running.test()))).isEmpty()) {
             List<String> blamed = List.of(running.test());
             finish(new Event.Finished(ending, 0, Trace.EMPTY));
             accountsOf(blamed).forEach(this::settle);

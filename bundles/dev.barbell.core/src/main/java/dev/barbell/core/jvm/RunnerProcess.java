@@ -14,9 +14,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -123,10 +121,8 @@ final class RunnerProcess<E> implements AutoCloseable {
     private static void sendSetup(
             DataOutputStream output, TestSuite suite, List<String> classes, Map<String, String> properties)
             throws IOException {
-        List<Path> jars = new ArrayList<>(suite.jvm().classPath());
-        jars.addAll(suite.jvm().modules().path());
         TestSelection selection = suite.selection();
-        output.writeBoolean(new JUnitJars(jars).hasPlatform());
+        output.writeBoolean(new JUnitJars(suite.jvm().bothPaths()).hasPlatform());
         write(output, classes);
         write(output, selection.tags().included());
         write(output, selection.tags().excluded());

@@ -34,7 +34,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Has PIT try the mutants of the files whose results are missing or out of date. The caller holds the store's lock. */
 public final class MutationRun {
@@ -167,8 +166,7 @@ public final class MutationRun {
             Path folder,
             Host host)
             throws IOException, InterruptedException {
-        List<Path> visible = Stream.concat(suite.jvm().classPath().stream(), suite.jvm().modules().path().stream())
-                .toList();
+        List<Path> visible = suite.jvm().bothPaths();
         List<Path> code = project.modules().stream()
                 .flatMap(each -> each.main().classes().stream())
                 .filter(visible::contains)

@@ -44,11 +44,8 @@ record PitCommand(
     /** {@code folder} is an empty one, which gets the report. */
     ProcessBuilder build(Path folder) throws IOException {
         TestJvm jvm = suite.jvm();
-        List<Path> classPath = Stream.of(
-                        jvm.modules().patches().values().stream().flatMap(List::stream),
-                        jvm.classPath().stream(),
-                        jvm.modules().path().stream())
-                .flatMap(entries -> entries)
+        List<Path> classPath = Stream.concat(
+                        jvm.modules().patches().values().stream().flatMap(List::stream), jvm.bothPaths().stream())
                 .distinct()
                 .filter(Files::exists)
                 .toList();

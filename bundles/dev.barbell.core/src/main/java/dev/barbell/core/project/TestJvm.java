@@ -3,6 +3,7 @@ package dev.barbell.core.project;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The JVM that runs a module's tests.
@@ -28,5 +29,10 @@ public record TestJvm(
      */
     public record Modules(List<Path> path, Map<String, List<Path>> patches, List<String> arguments) {
         public static final Modules NONE = new Modules(List.of(), Map.of(), List.of());
+    }
+
+    /** The class path, then the module path. */
+    public List<Path> bothPaths() {
+        return Stream.concat(classPath.stream(), modules.path().stream()).toList();
     }
 }

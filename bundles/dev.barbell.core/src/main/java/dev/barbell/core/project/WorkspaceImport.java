@@ -31,7 +31,10 @@ public record WorkspaceImport(List<Entry> projects) {
             List<String> includes,
             List<String> excludes,
             List<String> includedTags,
-            List<String> excludedTags) {}
+            List<String> excludedTags) {
+        public static final Launch USUAL =
+                new Launch(List.of("-ea"), Map.of(), List.of(), List.of(), List.of(), List.of());
+    }
 
     public void write(Path file) throws IOException {
         Files.writeString(file, new Gson().toJson(this));

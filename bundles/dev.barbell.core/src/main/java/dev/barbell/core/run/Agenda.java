@@ -39,12 +39,12 @@ final class Agenda {
     private boolean started;
     private boolean failed;
 
-    Agenda(RunRequest request, @Nullable Outlook outlook) {
+    Agenda(RunRequest request, @Nullable Outlook outlook, Set<String> modules) {
         this.request = request;
         strategy = outlook == null ? Strategy.ORIGINAL : outlook.order().strategy();
         known = outlook == null ? List.of() : outlook.tests();
         known.forEach(test -> places.put(test.test().key(), places.size()));
-        keys = new TestKeys(places.keySet());
+        keys = new TestKeys(places.keySet(), modules);
         List<Turn> due = new ArrayList<>();
         if (outlook != null) {
             for (Turn turn : outlook.ranker().lineup().turns()) {

@@ -4,6 +4,7 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.Project;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.text.Figures;
 import dev.barbell.source.InstrumentedProgram;
 import dev.barbell.source.Instrumenter;
 import dev.barbell.source.Language;
@@ -43,7 +44,6 @@ record Instrumentation(Progress progress) implements Instrumenter.Listener {
     @Override
     public void compiling(String module, int files) {
         progress.checkCancelled();
-        progress.stage(
-                "Compiling " + files + (files == 1 ? " instrumented file" : " instrumented files"), Progress.UNKNOWN);
+        progress.stage("Compiling " + Figures.count(files, "instrumented file"), Progress.UNKNOWN);
     }
 }

@@ -127,7 +127,7 @@ public record Merge(int shards, int tests, List<String> failed, int trials) {
             throw new InputException(
                     "The shards are from different runs: their counts or their sources differ. Remove the old files, or run the shards again.");
         }
-        ShardPlan.checkEachOnce(shares.stream().map(Share::number).toList(), first.of());
+        RunRequest.Shard.checkEachOnce(shares.stream().map(Share::number).toList(), first.of());
         Set<String> known =
                 shares.stream().flatMap(share -> share.known().stream()).collect(Collectors.toCollection(TreeSet::new));
         int tests = known.size();

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** What a stored recording says of the run to come. */
 record Outlook(Ranker ranker, Order order, List<Candidate> tests) {
@@ -45,9 +44,7 @@ record Outlook(Ranker ranker, Order order, List<Candidate> tests) {
         Recording recording = recording();
         Set<String> changed = order.impact().changedClasses();
         Set<String> seen = new HashSet<>();
-        Stream.ofNullable(recording.run().snapshot())
-                .map(recording.snapshots()::get)
-                .forEach(snapshot -> seen.addAll(snapshot.testClasses()));
+        recording.snapshot().ifPresent(snapshot -> seen.addAll(snapshot.testClasses()));
         recording.tests().forEach(test -> seen.add(test.test().className()));
         return name -> !recording.run().complete() || !seen.contains(name) || changed.contains(Names.topLevel(name));
     }

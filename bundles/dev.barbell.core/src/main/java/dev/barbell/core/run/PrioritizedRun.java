@@ -5,6 +5,7 @@ import dev.barbell.core.Ranker;
 import dev.barbell.core.change.Libraries;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.RunContext;
+import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
@@ -88,7 +89,10 @@ public final class PrioritizedRun {
 
     private RunReport run(RunContext plain) throws IOException, InterruptedException {
         List<Suite> suites = Suite.allOf(plain.project(), root);
-        Agenda agenda = new Agenda(request, outlook);
+        Set<String> modules =
+                plain.project().modules().stream().map(ProjectModule::name).collect(Collectors.toSet());
+        journal.expect(modules);
+        Agenda agenda = new Agenda(request, outlook, modules);
         Inventory inventory = new Inventory(
                 root, plain, suites, outlook == null ? null : outlook.ranker().tree());
         RunRequest.Shard shard = request.shard();

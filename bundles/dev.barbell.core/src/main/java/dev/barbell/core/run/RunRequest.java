@@ -1,7 +1,10 @@
 package dev.barbell.core.run;
 
 import dev.barbell.core.OrderRequest;
+import dev.barbell.core.host.InputException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +33,20 @@ public record RunRequest(
     public record Filter(Predicate<String> wanted, Omission ofOthers) {}
 
     /** {@code number} is from 1. Without a plan, each shard divides the tests by its own recording. */
-    public record Shard(int number, int of, @Nullable ShardPlan plan) {}
+    public record Shard(int number, int of, @Nullable ShardPlan plan) {
+        /** Refuses shards' numbers unless they are those from 1 to {@code of}. */
+        public static void checkEachOnce(List<Integer> numbers, int of) {
+            for (int number = 1; number <= of; number++) {
+                int copies = Collections.frequency(numbers, number);
+                if (copies != 1) {
+                    throw new InputException("Shard " + number + "/" + of
+                            + (copies == 0
+                                    ? " is missing. Run it, or name its file with --from."
+                                    : " is there more than once. Keep one of its files."));
+                }
+            }
+        }
+    }
 
     public static RunRequest of(OrderRequest order, Flag... flags) {
         return new RunRequest(order, Set.of(flags), null, null, null);

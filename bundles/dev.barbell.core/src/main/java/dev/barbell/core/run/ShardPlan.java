@@ -14,7 +14,6 @@ import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -123,18 +122,5 @@ public final class ShardPlan {
                 .asInt();
         return shardByKey.getOrDefault(
                 test.key(), Math.floorMod(byName, json.shards().size()) + 1);
-    }
-
-    /** Refuses shards' numbers unless they are those from 1 to {@code of}. */
-    public static void checkEachOnce(List<Integer> numbers, int of) {
-        for (int number = 1; number <= of; number++) {
-            int copies = Collections.frequency(numbers, number);
-            if (copies != 1) {
-                throw new InputException("Shard " + number + "/" + of
-                        + (copies == 0
-                                ? " is missing. Run it, or name its file with --from."
-                                : " is there more than once. Keep one of its files."));
-            }
-        }
     }
 }

@@ -1,14 +1,46 @@
 package dev.barbell.core.run;
 
 import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 
-/** Waits for work on another thread. */
+/** Waits for work on other threads. */
 public final class Tasks {
+    public interface Worker {
+        /** {@code number} is from 1. */
+        void work(int number) throws IOException, InterruptedException;
+    }
+
     private Tasks() {}
+
+    /** The first failure ends them all. It returns only when each has ended, and with it the JVMs that it started. */
+    public static void inParallel(int workers, Worker worker) throws IOException, InterruptedException {
+        ExecutorService threads = Executors.newCachedThreadPool();
+        CompletionService<Integer> ended = new ExecutorCompletionService<>(threads);
+        try {
+            List<Future<Integer>> started = IntStream.rangeClosed(1, workers)
+                    .mapToObj(number -> ended.submit(() -> {
+                        worker.work(number);
+                        return number;
+                    }))
+                    .toList();
+            for (int left = started.size(); left > 0; left--) {
+                result(ended.take());
+            }
+        } finally {
+            threads.shutdownNow();
+            Uninterruptibles.awaitTerminationUninterruptibly(threads);
+        }
+    }
 
     /** Throws what the work threw. */
     public static <T> T result(Future<T> task) throws IOException, InterruptedException {

@@ -46,8 +46,7 @@ public final class AnalysisCache {
         }
     }
 
-    /** Returns whether it was saved. A read-only checkout can still be ranked. */
-    public boolean write(Analysis analysis, String recordingStamp) {
+    public void write(Analysis analysis, String recordingStamp) {
         analysis.setRecordingStamp(REVISION + recordingStamp);
         Resource resource = newResource();
         resource.getContents().add(analysis);
@@ -56,9 +55,8 @@ public final class AnalysisCache {
             AtomicFiles.replace(
                     file, file.resolveSibling(UUID.randomUUID() + ".new"), out -> resource.save(out, Map.of()));
             new Seal(file).put();
-            return true;
         } catch (IOException e) {
-            return false;
+            // A read-only checkout can still be ranked.
         }
     }
 

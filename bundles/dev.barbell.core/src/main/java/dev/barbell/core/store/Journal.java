@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ public final class Journal implements AutoCloseable {
     private final RecordingBuilder recording;
     private final boolean setAsideDamaged;
     private final Map<String, TestResult> earlier;
-    private final TestKeys keys;
+    private volatile TestKeys keys;
     private final List<RecordingFile.Lines> added = new ArrayList<>();
 
     /** Absent once the stored recording has to be written afresh. */
@@ -70,7 +71,7 @@ public final class Journal implements AutoCloseable {
         earlier = recording.build().stream()
                 .flatMap(stored -> stored.tests().stream())
                 .collect(Collectors.toMap(test -> test.test().key(), RecordedTest::result));
-        keys = new TestKeys(earlier.keySet());
+        keys = new TestKeys(earlier.keySet(), Set.of());
         if (Files.exists(store.journal())) {
             fold();
         }
@@ -108,6 +109,11 @@ public final class Journal implements AutoCloseable {
     public TestResult withHistory(TestResult result, boolean partial) {
         TestResult before = earlier.get(keys.of(result.test()));
         return before == null ? result : result.after(before, partial);
+    }
+
+    /** Takes the names of the build's modules, once they are known. */
+    public void expect(Set<String> modules) {
+        keys = new TestKeys(earlier.keySet(), modules);
     }
 
     public synchronized void add(Snapshot snapshot) {

@@ -147,7 +147,7 @@ final class RecordingBuilder {
     /** The result of a run without probes. */
     void update(TestResult result) {
         if (keys == null) {
-            keys = new TestKeys(tests.keySet());
+            keys = new TestKeys(tests.keySet(), Set.of());
         }
         tests.computeIfPresent(keys.of(result.test()), (key, test) -> test.endedAs(result));
         results++;

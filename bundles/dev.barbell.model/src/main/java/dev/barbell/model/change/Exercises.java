@@ -60,12 +60,8 @@ public final class Exercises {
             test.footprint().shared().forEach(trace -> setUp.or(known.computeIfAbsent(trace, Trace::moved)));
             // An initializer may have been recorded on another version, of which only the calls carry over.
             credit.onceOnlyOf(test)
-                    .forEach(trace -> setUp.or(known.computeIfAbsent(trace, once -> wholeBodies(once, program))));
+                    .forEach(trace -> setUp.or(known.computeIfAbsent(trace, once -> counters.around(once.moved()))));
             index.put(test.test().key(), new Exercise(test, counters, own, setUp));
         }
-    }
-
-    private static RoaringBitmap wholeBodies(Trace trace, Program program) {
-        return Counters.of(trace.moved().stream().mapToObj(program::placeOfCounter));
     }
 }

@@ -29,10 +29,11 @@ public final class Trial {
     }
 
     public List<Evaluation> of(List<Strategy> strategies, long seed) {
-        double[] best = sample(attempts(Strategy.OPTIMAL, seed));
+        List<List<Attempt>> optimal = attempts(Strategy.OPTIMAL, seed);
+        double[] best = sample(optimal);
         return strategies.stream()
                 .map(strategy -> {
-                    List<List<Attempt>> attempts = attempts(strategy, seed);
+                    List<List<Attempt>> attempts = strategy == Strategy.OPTIMAL ? optimal : attempts(strategy, seed);
                     List<Attempt> all = attempts.stream().flatMap(List::stream).toList();
                     double[] sample = sample(attempts);
                     return new Evaluation(

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
 /** A recording's main files, each with the tests that run it. */
@@ -40,9 +39,7 @@ public final class MutationTargets {
                 .filter(each -> !each.test().isProgram())
                 .toList()) {
             RoaringBitmap entered = new RoaringBitmap();
-            credit.tracesOf(test)
-                    .forEach(trace ->
-                            IntStream.range(0, trace.pairCount()).forEach(i -> entered.add(trace.calleeAt(i))));
+            credit.tracesOf(test).forEach(trace -> entered.or(trace.entered()));
             Set<String> paths = entered.stream()
                     .mapToObj(body -> program.places().get(body).file().path())
                     .collect(Collectors.toSet());

@@ -52,11 +52,7 @@ final class Reasons {
         }
         String why = test.barbells().isEmpty() ? "passes nothing between classes" : "its flows carry no risk";
         return placement.newMethods() > 0
-                ? why + "; first to run " + methods(placement.newMethods())
-                : why + "; runs " + methods(test.methods().getCardinality()) + " again";
-    }
-
-    private static String methods(int count) {
-        return count + (count == 1 ? " method" : " methods");
+                ? why + "; first to run " + Figures.count(placement.newMethods(), "method")
+                : why + "; runs " + Figures.count(test.methods().getCardinality(), "method") + " again";
     }
 }

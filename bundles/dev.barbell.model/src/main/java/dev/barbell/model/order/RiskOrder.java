@@ -18,6 +18,7 @@ public final class RiskOrder {
     private static final int NEVER = 0;
 
     /** Tests that move together, with the barbells of them all. */
+    @SuppressWarnings("ArrayRecordComponent") // Blocks are never compared.
     private record Block(List<CoveringTest> tests, int[] barbells) {
         static Block of(List<CoveringTest> tests) {
             if (tests.size() == 1) {

@@ -6,11 +6,18 @@ import java.util.regex.Pattern;
 public final class Names {
     private static final Pattern QUALIFIER = Pattern.compile("[^.,(#]+\\.");
 
+    /** Starts the name that a user gave to a run of a program. */
+    private static final String OWN_NAME = "#main[";
+
     private Names() {}
 
-    /** From {@code a.b.Outer$Inner#add(java.util.List)} makes {@code Outer$Inner#add(List)}. */
+    /** From {@code a.b.Outer$Inner#add(java.util.List)} makes {@code Outer$Inner#add(List)}. A module's name stays. */
     public static String withoutPackages(String name) {
-        return QUALIFIER.matcher(name).replaceAll("");
+        int end = name.contains(OWN_NAME) ? name.indexOf(OWN_NAME) : name.length();
+        int start = name.lastIndexOf(':', end) + 1;
+        return name.substring(0, start)
+                + QUALIFIER.matcher(name.substring(start, end)).replaceAll("")
+                + name.substring(end);
     }
 
     /** The same for a body, which may be a lambda. */
@@ -26,7 +33,7 @@ public final class Names {
         if (signature.startsWith(Method.CONSTRUCTOR)) {
             return "new " + type;
         }
-        return switch (signature) {
+        return switch (signature.substring(0, signature.indexOf(')') + 1)) {
             case Method.STATIC_INITIALIZER -> type + " (static initializer)";
             case Method.INSTANCE_INITIALIZER -> type + " (field initializers)";
             default -> type + "." + signature.substring(0, signature.indexOf('('));

@@ -100,11 +100,7 @@ public final class Credit {
 
     private RoaringBitmap reliedOn(List<Trace> traces) {
         RoaringBitmap entered = new RoaringBitmap();
-        for (Trace trace : traces) {
-            for (int i = 0; i < trace.pairCount(); i++) {
-                entered.add(trace.calleeAt(i));
-            }
-        }
+        traces.forEach(trace -> entered.or(trace.entered()));
         RoaringBitmap relied = new RoaringBitmap();
         for (int body : entered) {
             relied.or(reliedOnByBody.computeIfAbsent(body, this::reliedOn));

@@ -5,6 +5,7 @@ import dev.barbell.model.program.Program;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +58,11 @@ public record Recording(
 
     public Program program() {
         return version(run.codeVersion());
+    }
+
+    /** The files that the run saw. The oldest formats kept none. */
+    public Optional<Snapshot> snapshot() {
+        return Optional.ofNullable(run.snapshot()).map(snapshots::get);
     }
 
     public Program version(String version) {

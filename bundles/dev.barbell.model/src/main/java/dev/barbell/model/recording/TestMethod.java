@@ -37,6 +37,14 @@ public record TestMethod(
         return module + ":" + name;
     }
 
+    public static String nameIn(String key) {
+        return key.substring(key.indexOf(':') + 1);
+    }
+
+    static String moduleIn(String key) {
+        return key.substring(0, key.indexOf(':'));
+    }
+
     /** The class that it runs in. */
     public String className() {
         int method = name.indexOf('#');

@@ -72,6 +72,15 @@ public final class Trace {
         return RoaringBitmap.bitmapOf(counters);
     }
 
+    /** The bodies that it entered. */
+    public RoaringBitmap entered() {
+        RoaringBitmap bodies = new RoaringBitmap();
+        for (int i = 0; i < pairCount(); i++) {
+            bodies.add(calleeAt(i));
+        }
+        return bodies;
+    }
+
     public int pairCount() {
         return pairs.length;
     }

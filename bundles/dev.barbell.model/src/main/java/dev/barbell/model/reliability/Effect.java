@@ -17,10 +17,6 @@ public enum Effect {
     /** No fault could be injected, so the trial does not count. */
     VOID;
 
-    public boolean isFailure() {
-        return this != MASKED && this != VOID;
-    }
-
     public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

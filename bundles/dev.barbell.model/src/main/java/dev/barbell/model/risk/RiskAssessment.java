@@ -48,10 +48,6 @@ public final class RiskAssessment {
         return methods.stream().mapToDouble(method -> values[method]).sum();
     }
 
-    public FlowNetwork network() {
-        return network;
-    }
-
     public double betweenness(int node) {
         return betweenness[node];
     }

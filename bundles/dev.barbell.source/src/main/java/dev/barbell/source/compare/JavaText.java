@@ -5,7 +5,6 @@ import dev.barbell.model.change.Outline;
 import dev.barbell.model.change.Role;
 import dev.barbell.model.program.Method;
 import dev.barbell.source.parse.Nodes;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +18,6 @@ import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
 import org.eclipse.jdt.core.dom.Annotation;
 import org.eclipse.jdt.core.dom.BodyDeclaration;
 import org.eclipse.jdt.core.dom.CompilationUnit;
-import org.eclipse.jdt.core.dom.EnumDeclaration;
 import org.eclipse.jdt.core.dom.ImportDeclaration;
 import org.eclipse.jdt.core.dom.MethodDeclaration;
 
@@ -91,15 +89,6 @@ public final class JavaText {
 
     int line(int position) {
         return unit.getLineNumber(position);
-    }
-
-    /** With an enum's constants first. */
-    static List<BodyDeclaration> membersOf(AbstractTypeDeclaration type) {
-        List<BodyDeclaration> members = type instanceof EnumDeclaration enumeration
-                ? Nodes.of(enumeration.enumConstants(), BodyDeclaration.class)
-                : new ArrayList<>();
-        members.addAll(Nodes.of(type.bodyDeclarations(), BodyDeclaration.class));
-        return members;
     }
 
     static String nameOf(MethodDeclaration method) {

@@ -57,7 +57,7 @@ final class OutlineReader {
     }
 
     private void read(AbstractTypeDeclaration type) {
-        List<BodyDeclaration> members = JavaText.membersOf(type);
+        List<BodyDeclaration> members = Nodes.membersOf(type);
         builtOn.addAll(text.tokens().without(type, members));
         // An annotation may have Lombok add a constructor.
         madeUnseen |= members.stream()

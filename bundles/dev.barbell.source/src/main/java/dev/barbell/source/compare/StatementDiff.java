@@ -9,13 +9,10 @@ import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.Block;
 import org.eclipse.jdt.core.dom.ConstructorInvocation;
-import org.eclipse.jdt.core.dom.EmptyStatement;
-import org.eclipse.jdt.core.dom.LabeledStatement;
 import org.eclipse.jdt.core.dom.Statement;
 import org.eclipse.jdt.core.dom.SuperConstructorInvocation;
 import org.eclipse.jdt.core.dom.SwitchCase;
 import org.eclipse.jdt.core.dom.TypeDeclarationStatement;
-import org.eclipse.jdt.core.dom.VariableDeclarationFragment;
 import org.eclipse.jdt.core.dom.VariableDeclarationStatement;
 
 /**
@@ -157,17 +154,8 @@ record StatementDiff(JavaText old, JavaText now, String type, String member, Lis
 
     /** Whether a counter moves when it starts. */
     private static boolean isCounted(Statement statement) {
-        if (statement instanceof VariableDeclarationStatement declaration) {
-            return Nodes.of(declaration.fragments(), VariableDeclarationFragment.class).stream()
-                    .anyMatch(variable -> variable.getInitializer() != null);
-        }
-        return !(statement instanceof Block
-                || statement instanceof LabeledStatement
-                || statement instanceof EmptyStatement
-                || statement instanceof SwitchCase
-                || statement instanceof TypeDeclarationStatement
-                || statement instanceof ConstructorInvocation
-                || statement instanceof SuperConstructorInvocation);
+        return Nodes.isExecuted(statement)
+                && !(statement instanceof ConstructorInvocation || statement instanceof SuperConstructorInvocation);
     }
 
     static int sizeOf(ASTNode code) {

@@ -11,8 +11,6 @@ import java.util.stream.IntStream;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.core.ToolFactory;
 import org.eclipse.jdt.core.compiler.IScanner;
-import org.eclipse.jdt.core.compiler.ITerminalSymbols;
-import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.core.dom.ASTNode;
 
 /** A file's text without its comments and layout. */
@@ -27,21 +25,13 @@ final class Tokens {
         IScanner scanner = ToolFactory.createScanner(false, false, false, level, level, true);
         scanner.setSource(text.toCharArray());
         IntStream.Builder found = IntStream.builder();
-        for (int end = 0; advances(scanner) && end < text.length(); ) {
+        for (int end = 0; Nodes.advances(scanner) && end < text.length(); ) {
             int start = Math.max(end, scanner.getCurrentTokenStartPosition());
             end = Math.min(text.length(), Math.max(start + 1, scanner.getCurrentTokenEndPosition() + 1));
             found.add(start);
             texts.add(text.substring(start, end));
         }
         starts = found.build().toArray();
-    }
-
-    private static boolean advances(IScanner scanner) {
-        try {
-            return scanner.getNextToken() != ITerminalSymbols.TokenNameEOF;
-        } catch (InvalidInputException stillText) {
-            return true;
-        }
     }
 
     int startOf(int index) {

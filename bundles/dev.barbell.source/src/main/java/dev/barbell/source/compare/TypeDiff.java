@@ -77,8 +77,8 @@ final class TypeDiff {
     }
 
     private void compareType(String name, AbstractTypeDeclaration before, AbstractTypeDeclaration after) {
-        List<BodyDeclaration> oldMembers = JavaText.membersOf(before);
-        List<BodyDeclaration> newMembers = JavaText.membersOf(after);
+        List<BodyDeclaration> oldMembers = Nodes.membersOf(before);
+        List<BodyDeclaration> newMembers = Nodes.membersOf(after);
         if (differ(head(old, before, oldMembers), head(now, after, newMembers))) {
             edits.add(Edit.of(Kind.DECLARATION, name, ""));
         }

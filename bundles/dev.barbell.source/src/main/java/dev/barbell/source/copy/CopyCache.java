@@ -7,6 +7,7 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
+import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.source.parse.Exclusion;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -102,18 +104,33 @@ public final class CopyCache {
     }
 
     /** Keeps a file's copy without a new parse, if neither its text nor its own build's classes have changed. */
-    public boolean keeps(String module, String path, Path source, ClassFiles built) throws IOException {
+    public void keepIfUnchanged(String module, String path, Path source, ClassFiles built) throws IOException {
         String name = nameOf(module, path);
         Entry entry = stored.copies().get(name);
         SourceFile file = described.get(name);
-        if (entry == null
-                || file == null
-                || !entry.inputs().equals(inputs(source, built, entry.types()))
-                || !files(module, entry).allMatch(Files::exists)) {
-            return false;
+        if (entry != null
+                && file != null
+                && entry.inputs().equals(inputs(source, built, entry.types()))
+                && files(module, entry).allMatch(Files::exists)) {
+            unchanged.put(name, new Part(entry.key(), entry.firstSlot(), file));
         }
-        unchanged.put(name, new Part(entry.key(), entry.firstSlot(), file));
-        return true;
+    }
+
+    /** What a class overrides can change with its supertypes alone, so their heirs are parsed again. */
+    public void releaseHeirsOfChanged() {
+        Set<String> changed = stored.copies().entrySet().stream()
+                .filter(entry -> !unchanged.containsKey(entry.getKey()))
+                .flatMap(entry -> entry.getValue().types().stream())
+                .collect(Collectors.toSet());
+        unchanged
+                .values()
+                .removeIf(part -> part.file().types().stream()
+                        .flatMap(type -> type.supertypes().stream())
+                        .anyMatch(supertype -> changed.contains(Names.topLevel(supertype))));
+    }
+
+    public boolean keeps(String module, String path) {
+        return unchanged.containsKey(nameOf(module, path));
     }
 
     public Collection<Part> kept() {

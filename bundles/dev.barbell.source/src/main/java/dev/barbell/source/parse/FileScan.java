@@ -6,8 +6,6 @@ import dev.barbell.source.Language;
 import java.util.BitSet;
 import org.eclipse.jdt.core.ToolFactory;
 import org.eclipse.jdt.core.compiler.IScanner;
-import org.eclipse.jdt.core.compiler.ITerminalSymbols;
-import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.CompilationUnit;
 
@@ -28,19 +26,10 @@ final class FileScan {
         IScanner scanner = ToolFactory.createScanner(
                 false, false, false, language.compliance(), language.compliance(), language.preview());
         scanner.setSource(file.source().text().toCharArray());
-        while (advances(scanner)) {
+        while (Nodes.advances(scanner)) {
             int start = scanner.getCurrentTokenStartPosition();
             tokenStarts.set(start);
             codeLines.set(unit.getLineNumber(start), unit.getLineNumber(scanner.getCurrentTokenEndPosition()) + 1);
-        }
-    }
-
-    private static boolean advances(IScanner scanner) {
-        try {
-            return scanner.getNextToken() != ITerminalSymbols.TokenNameEOF;
-        } catch (InvalidInputException unnamedToken) {
-            // The file parses, so this is a token that the public scanner has no name for, as in "import module".
-            return true;
         }
     }
 

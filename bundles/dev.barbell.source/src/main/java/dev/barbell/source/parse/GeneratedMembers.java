@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.jdt.core.Signature;
 import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
+import org.eclipse.jdt.core.dom.AnnotationTypeMemberDeclaration;
 import org.eclipse.jdt.core.dom.BodyDeclaration;
 import org.eclipse.jdt.core.dom.CompilationUnit;
 import org.eclipse.jdt.core.dom.FieldDeclaration;
@@ -68,6 +69,8 @@ record GeneratedMembers(Function<String, Optional<byte[]>> compiled) {
                 String name =
                         method.isConstructor() ? "<init>" : method.getName().getIdentifier();
                 written.add(name + "/" + method.parameters().size());
+            } else if (member instanceof AnnotationTypeMemberDeclaration element) {
+                written.add(element.getName().getIdentifier() + "/0");
             } else if (member instanceof FieldDeclaration field) {
                 Nodes.of(field.fragments(), VariableDeclarationFragment.class)
                         .forEach(fragment -> written.add(fragment.getName().getIdentifier()));

@@ -3,11 +3,17 @@ package dev.barbell.source.parse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.eclipse.jdt.core.compiler.IScanner;
+import org.eclipse.jdt.core.compiler.ITerminalSymbols;
+import org.eclipse.jdt.core.compiler.InvalidInputException;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ASTVisitor;
+import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
 import org.eclipse.jdt.core.dom.Block;
+import org.eclipse.jdt.core.dom.BodyDeclaration;
 import org.eclipse.jdt.core.dom.BreakStatement;
 import org.eclipse.jdt.core.dom.EmptyStatement;
+import org.eclipse.jdt.core.dom.EnumDeclaration;
 import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.InfixExpression;
 import org.eclipse.jdt.core.dom.LabeledStatement;
@@ -89,5 +95,23 @@ public final class Nodes {
             }
         });
         return found;
+    }
+
+    /** With an enum's constants first. */
+    public static List<BodyDeclaration> membersOf(AbstractTypeDeclaration type) {
+        List<BodyDeclaration> members = type instanceof EnumDeclaration enumeration
+                ? of(enumeration.enumConstants(), BodyDeclaration.class)
+                : new ArrayList<>();
+        members.addAll(of(type.bodyDeclarations(), BodyDeclaration.class));
+        return members;
+    }
+
+    /** Moves to the next token, even one that the public scanner has no name for, as in {@code import module}. */
+    public static boolean advances(IScanner scanner) {
+        try {
+            return scanner.getNextToken() != ITerminalSymbols.TokenNameEOF;
+        } catch (InvalidInputException unnamedToken) {
+            return true;
+        }
     }
 }

@@ -3,7 +3,6 @@ package dev.barbell.source.parse;
 import com.google.common.hash.Hashing;
 import dev.barbell.source.Language;
 import dev.barbell.source.SourceSet;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -126,7 +125,7 @@ public record SourceParser(
         }
         return new ParsedFile(
                 set.module(),
-                root.relativize(input.file()).toString().replace(File.separatorChar, '/'),
+                input.pathIn(root),
                 input.folder().relativize(input.file()),
                 Hashing.sha256()
                         .hashString(text, StandardCharsets.UTF_8)

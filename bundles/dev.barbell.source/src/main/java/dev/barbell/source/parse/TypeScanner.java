@@ -8,7 +8,6 @@ import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
 import org.eclipse.jdt.core.dom.AnonymousClassDeclaration;
 import org.eclipse.jdt.core.dom.BodyDeclaration;
 import org.eclipse.jdt.core.dom.EnumConstantDeclaration;
-import org.eclipse.jdt.core.dom.EnumDeclaration;
 import org.eclipse.jdt.core.dom.FieldDeclaration;
 import org.eclipse.jdt.core.dom.IMethodBinding;
 import org.eclipse.jdt.core.dom.ITypeBinding;
@@ -24,12 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 record TypeScanner(FileScan file, @Nullable MethodDraft enclosing) {
     void scan(AbstractTypeDeclaration type) {
-        List<BodyDeclaration> members = new ArrayList<>();
-        if (type instanceof EnumDeclaration enumeration) {
-            members.addAll(Nodes.of(enumeration.enumConstants(), BodyDeclaration.class));
-        }
-        members.addAll(Nodes.of(type.bodyDeclarations(), BodyDeclaration.class));
-        scan(type.resolveBinding(), members);
+        scan(type.resolveBinding(), Nodes.membersOf(type));
     }
 
     void scan(AnonymousClassDeclaration type) {

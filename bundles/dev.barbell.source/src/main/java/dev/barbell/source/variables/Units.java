@@ -4,7 +4,6 @@ import dev.barbell.source.SourceSet;
 import dev.barbell.source.copy.ClassFiles;
 import dev.barbell.source.parse.SourceParser;
 import dev.barbell.source.parse.Unit;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,8 +29,7 @@ public record Units(Path root, List<SourceSet> sets, Path scratch, Runnable afte
         for (SourceSet set : sets) {
             ClassFiles built = ClassFiles.in(set.classes());
             List<SourceSet.Input> files = set.files().stream()
-                    .filter(input ->
-                            paths.test(root.relativize(input.file()).toString().replace(File.separatorChar, '/')))
+                    .filter(input -> paths.test(input.pathIn(root)))
                     .toList();
             new SourceParser(
                             root,

@@ -1,8 +1,8 @@
 package dev.barbell.ui.commands;
 
 import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.markers.Markers;
-import dev.barbell.ui.views.FindingsCache;
 import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.workspace.Target;
 import org.eclipse.jdt.core.IJavaProject;
@@ -16,8 +16,8 @@ abstract class CodeHandler extends ProjectHandler {
     @Override
     final void execute(Target target, Locus locus, IWorkbenchPage page) {
         Jobs.start("Reading the recording of " + target.project().getElementName(), monitor -> {
-            IJavaProject recorded = FindingsCache.recordedFor(target.project()).orElse(target.project());
-            FindingsCache.ensure(new Target(recorded, ""), monitor);
+            IJavaProject recorded = target.recorded().orElse(target.project());
+            Launches.recordIfNeeded(new Target(recorded, ""), monitor);
             show(page, recorded, locus);
             Markers.refreshLater(recorded.getProject());
         });

@@ -4,12 +4,13 @@ import dev.barbell.model.program.Names;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.mutants.MutantsView;
-import dev.barbell.ui.views.FindingsCache;
 import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.workspace.Target;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.IType;
+import org.eclipse.jdt.core.JavaModelException;
 import org.eclipse.ui.IWorkbenchPage;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +26,17 @@ public final class MutateHandler extends ProjectHandler implements IExecutableEx
 
     @Override
     void execute(Target target, Locus locus, IWorkbenchPage page) {
-        // A selection among the tests names no code to mutate.
-        String scope = changed || !target.scope().isEmpty() ? "" : Names.topLevel(locus.className());
         Jobs.start("Mutating " + target.project().getElementName(), monitor -> {
-            IJavaProject recorded = FindingsCache.recordedFor(target.project()).orElse(target.project());
+            String scope = changed || isAmongTests(target, locus) ? "" : Names.topLevel(locus.className());
+            IJavaProject recorded = target.recorded().orElse(target.project());
             Launches.mutate(new Target(recorded, scope), changed, monitor);
             MutantsView.open(page, recorded, scope);
         });
+    }
+
+    /** A selection or a caret among the tests names no code to mutate. */
+    private static boolean isAmongTests(Target target, Locus locus) throws JavaModelException {
+        IType type = target.project().findType(Names.topLevel(locus.className()));
+        return !(type == null ? target : Target.of(type)).scope().isEmpty();
     }
 }

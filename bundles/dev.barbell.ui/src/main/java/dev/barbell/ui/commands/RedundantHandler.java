@@ -1,9 +1,9 @@
 package dev.barbell.ui.commands;
 
 import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.markers.Markers;
 import dev.barbell.ui.testlists.RedundantView;
-import dev.barbell.ui.views.FindingsCache;
 import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.workspace.Target;
 import org.eclipse.ui.IWorkbenchPage;
@@ -13,7 +13,7 @@ public final class RedundantHandler extends ProjectHandler {
     @Override
     void execute(Target target, Locus locus, IWorkbenchPage page) {
         Jobs.start("Finding the redundant tests of " + target.project().getElementName(), monitor -> {
-            FindingsCache.ensure(target, monitor);
+            Launches.recordIfNeeded(target, monitor);
             RedundantView.open(page, target);
             Markers.refreshLater(target.project().getProject());
         });

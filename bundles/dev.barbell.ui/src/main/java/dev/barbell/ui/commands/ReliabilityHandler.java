@@ -3,7 +3,6 @@ package dev.barbell.ui.commands;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.reliability.ReliabilityView;
-import dev.barbell.ui.views.FindingsCache;
 import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.workspace.Target;
 import org.eclipse.jdt.core.IJavaProject;
@@ -17,7 +16,7 @@ public final class ReliabilityHandler extends ProjectHandler {
     @Override
     void execute(Target target, Locus locus, IWorkbenchPage page) {
         Jobs.start("Analyzing the reliability of " + target.project().getElementName(), monitor -> {
-            IJavaProject recorded = FindingsCache.recordedFor(target.project()).orElse(target.project());
+            IJavaProject recorded = target.recorded().orElse(target.project());
             Launches.survey(new Target(recorded, ""), monitor);
             ReliabilityView.open(page, recorded, locus);
         });

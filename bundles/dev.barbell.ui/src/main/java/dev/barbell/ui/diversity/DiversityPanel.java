@@ -158,8 +158,9 @@ final class DiversityPanel {
             lists.setSelection(focus.hottest() ? 0 : 1);
         }
         Predicate<HotSpot> isInFocus = spot -> spot.method().equals(focus.scope());
-        if (focus.overview().hotSpots().stream().anyMatch(isInFocus)) {
-            hotSpots.select(isInFocus);
+        hotSpots.select(isInFocus);
+        if (hotSpots.selected().filter(isInFocus).isEmpty()) {
+            hotSpots.deselect();
         }
         tree.reveal(focus.way());
         choose(focus.scope());
@@ -224,6 +225,6 @@ final class DiversityPanel {
     }
 
     private void open(RecordedTest test) {
-        sources.openMethod(test.test().declaringClass(), test.test().methodName());
+        sources.openTest(test.test());
     }
 }

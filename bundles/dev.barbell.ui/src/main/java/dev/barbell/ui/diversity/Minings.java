@@ -115,7 +115,7 @@ public final class Minings extends AbstractCodeMiningProvider {
             throws IOException, JavaModelException {
         Map<Integer, String> labels = new TreeMap<>();
         IPath location = unit.getResource() == null ? null : unit.getResource().getLocation();
-        Optional<IJavaProject> recorded = FindingsCache.recordedFor(unit.getJavaProject());
+        Optional<IJavaProject> recorded = Target.of(unit).recorded();
         Optional<Findings> findings =
                 recorded.isEmpty() ? Optional.empty() : FindingsCache.of(recorded.get(), Progress.SILENT);
         if (location == null || recorded.isEmpty() || findings.isEmpty()) {

@@ -12,6 +12,7 @@ import dev.barbell.ui.views.Locus;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -64,9 +65,8 @@ record Overview(Findings findings, List<Scope> roots, List<HotSpot> hotSpots, Li
         List<Scope> way = new ArrayList<>();
         List<Scope> level = roots.contains(wanted) ? List.of(wanted) : roots;
         while (!way.contains(wanted)) {
-            Optional<Scope> next = level.stream()
-                    .filter(scope -> scope.on(wanted.level()).anyMatch(wanted::equals))
-                    .findFirst();
+            Optional<Scope> next =
+                    level.stream().filter(scope -> holds(scope, wanted)).findFirst();
             if (next.isEmpty()) {
                 break;
             }
@@ -74,6 +74,13 @@ record Overview(Findings findings, List<Scope> roots, List<HotSpot> hotSpots, Li
             level = partsOf(next.get());
         }
         return way;
+    }
+
+    private static boolean holds(Scope outer, Scope inner) {
+        boolean sharesAConditional = inner.decisions().isEmpty()
+                || Collections.binarySearch(outer.decisions(), inner.decisions().get(0)) >= 0;
+        return sharesAConditional
+                && (outer.equals(inner) || outer.parts().stream().anyMatch(part -> holds(part, inner)));
     }
 
     /** The scope that stands for one of an earlier recording. */

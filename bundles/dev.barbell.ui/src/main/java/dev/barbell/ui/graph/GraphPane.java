@@ -29,7 +29,6 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
@@ -246,13 +245,8 @@ public final class GraphPane {
     }
 
     private void askAndExport(String extension) {
-        FileDialog dialog = new FileDialog(pane.getShell(), SWT.SAVE);
-        dialog.setFileName("graph." + extension);
-        dialog.setOverwrite(true);
-        String file = dialog.open();
-        if (file != null) {
-            export(Path.of(file), extension.equals("png"));
-        }
+        Panels.askWhereToSave(pane.getShell(), "graph." + extension)
+                .ifPresent(file -> export(file, extension.equals("png")));
     }
 
     /** Saves the graph as PNG or else as SVG, in a job. */

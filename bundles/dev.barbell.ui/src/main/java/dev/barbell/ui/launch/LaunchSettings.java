@@ -9,7 +9,6 @@ import dev.barbell.core.run.RunRequest;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.core.resources.IResource;
@@ -64,9 +63,7 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
     }
 
     static ILaunchConfiguration findOrCreate(IJavaProject project) throws CoreException {
-        return findOrCreate(
-                project,
-                new WorkspaceImport.Launch(List.of("-ea"), Map.of(), List.of(), List.of(), List.of(), List.of()));
+        return findOrCreate(project, WorkspaceImport.Launch.USUAL);
     }
 
     public static ILaunchConfiguration findOrCreate(IJavaProject project, WorkspaceImport.Launch first)

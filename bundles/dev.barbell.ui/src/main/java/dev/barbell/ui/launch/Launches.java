@@ -1,8 +1,11 @@
 package dev.barbell.ui.launch;
 
 import dev.barbell.core.injection.CampaignRequest;
+import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.markers.Markers;
+import dev.barbell.ui.views.FindingsCache;
 import dev.barbell.ui.workspace.Target;
+import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -11,6 +14,7 @@ import java.util.function.Consumer;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 
@@ -119,5 +123,14 @@ public final class Launches {
     public static void ended(IProject project) {
         Markers.refreshLater(project);
         LISTENERS.forEach(listener -> listener.accept(project));
+    }
+
+    /** Records the tests unless there is a recording with paths. */
+    public static void recordIfNeeded(Target target, IProgressMonitor monitor) throws CoreException, IOException {
+        SubMonitor work = SubMonitor.convert(monitor, 100);
+        if (FindingsCache.of(target.project(), new MonitorProgress(work.split(5)))
+                .isEmpty()) {
+            record(target, work.split(95));
+        }
     }
 }

@@ -4,9 +4,6 @@ import dev.barbell.core.Findings;
 import dev.barbell.core.Rankings;
 import dev.barbell.core.Settings;
 import dev.barbell.core.host.InputException;
-import dev.barbell.model.paths.BodyPaths;
-import dev.barbell.model.paths.TakenPiece;
-import dev.barbell.model.program.Condition;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.verdicts.TestVerdict;
@@ -35,23 +32,18 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.core.JavaModelException;
 
 /** Makes a project's markers from its recording. They name the project, as its code may be in others. */
 public final class Markers {
     public static final String SHOW_UNTESTED = "markUntested";
-
     public static final String SHOW_GUARDS = "markGuards";
-    static final String UNTESTED = "dev.barbell.ui.untested";
 
     private static final String OWNER = "recordedProject";
-    private static final int PIECES_IN_MESSAGE = 3;
-    private static final int LONGEST_MESSAGE = 2000;
 
     /** The platform walks all markers on the UI thread to decorate a project. */
-    private static final int MOST_OF_A_KIND = 10_000;
+    static final int MOST_OF_A_KIND = 10_000;
 
     /** The attributes are in the form that the platform takes. */
     record Draft(IResource resource, String type, Map<String, Object> attributes) {}
@@ -71,9 +63,7 @@ public final class Markers {
     /** Applies the preferences to the markers that there are. */
     public static void refreshAll() {
         Arrays.stream(ResourcesPlugin.getWorkspace().getRoot().getProjects())
-                .filter(project -> project.isOpen()
-                        && project.getLocation() != null
-                        && project.getLocation().append(".barbell").toFile().exists())
+                .filter(project -> project.isOpen() && Target.hasRecording(project))
                 .forEach(Markers::refreshLater);
     }
 
@@ -93,7 +83,7 @@ public final class Markers {
         if (findings.isPresent()) {
             drafts.addAll(draftVerdicts(project, findings.get()));
             if (Preferences.store().getBoolean(SHOW_UNTESTED)) {
-                drafts.addAll(draftUntested(project, findings.get()));
+                drafts.addAll(Untested.draft(project, findings.get()));
             }
             if (Preferences.store().getBoolean(SHOW_GUARDS)) {
                 drafts.addAll(Guards.draft(project));
@@ -118,7 +108,8 @@ public final class Markers {
         for (IMarker marker : markers) {
             VerdictMarker verdict = marker.getType().equals(VerdictMarker.TYPE) ? new VerdictMarker(marker) : null;
             if (verdict == null
-                    ? !Preferences.store().getBoolean(marker.getType().equals(UNTESTED) ? SHOW_UNTESTED : SHOW_GUARDS)
+                    ? !Preferences.store()
+                            .getBoolean(marker.getType().equals(Untested.TYPE) ? SHOW_UNTESTED : SHOW_GUARDS)
                     : verdict.level().severity() == Level.OFF
                             || !Collections.disjoint(settings.kept(), verdict.ids())) {
                 marker.delete();
@@ -150,45 +141,6 @@ public final class Markers {
         return drafts;
     }
 
-    private static List<Draft> draftUntested(IJavaProject project, Findings findings) throws JavaModelException {
-        List<Draft> drafts = new ArrayList<>();
-        for (BodyPaths body : findings.bodies()) {
-            IType type = body.untested().isEmpty() || drafts.size() >= MOST_OF_A_KIND
-                    ? null
-                    : project.findType(findings.classOf(body).replace('$', '.'), (IProgressMonitor) null);
-            if (type == null || type.isBinary()) {
-                continue;
-            }
-            // One marker says all there is to say of a method that never ran.
-            boolean ran = !body.tests().isEmpty();
-            body.untested().stream()
-                    .collect(Collectors.groupingBy(
-                            piece -> ran ? piece.line() : body.place().body().line()))
-                    .forEach((line, pieces) -> drafts.add(new Draft(
-                            type.getResource(),
-                            UNTESTED,
-                            Map.of(
-                                    IMarker.LINE_NUMBER,
-                                    line,
-                                    IMarker.MESSAGE,
-                                    ran ? message(pieces) : "A test is needed here: none runs " + body.name() + "."))));
-        }
-        return drafts;
-    }
-
-    private static String message(List<TakenPiece> pieces) {
-        String text = "A test is needed here. "
-                + pieces.stream()
-                        .limit(PIECES_IN_MESSAGE)
-                        .map(piece ->
-                                "For the path " + piece.text() + ", make true: " + piece.when(Condition::full) + ".")
-                        .collect(Collectors.joining(" "));
-        return text.substring(0, Math.min(text.length(), LONGEST_MESSAGE))
-                + (pieces.size() > PIECES_IN_MESSAGE
-                        ? " Show Call Paths has " + (pieces.size() - PIECES_IN_MESSAGE) + " more."
-                        : "");
-    }
-
     static String ownerOf(IMarker marker) {
         return marker.getAttribute(OWNER, "");
     }
@@ -198,7 +150,7 @@ public final class Markers {
     }
 
     static List<IMarker> onMainCode() throws CoreException {
-        return Stream.concat(ofType(UNTESTED).stream(), ofType(Guards.TYPE).stream())
+        return Stream.concat(ofType(Untested.TYPE).stream(), ofType(Guards.TYPE).stream())
                 .toList();
     }
 

@@ -132,7 +132,7 @@ public final class MutantsView extends ProjectView<MutantsView.Shown> {
                         Objects.requireNonNull(shown).tables().findings().recording())
                 .test(id)
                 .test();
-        sources().openMethod(test.declaringClass(), test.methodName());
+        sources().openTest(test);
     }
 
     private void importReport() {
@@ -144,7 +144,7 @@ public final class MutantsView extends ProjectView<MutantsView.Shown> {
             Jobs.start("Importing " + file, monitor -> {
                 Target target = new Target(into, "");
                 PitImport.check(Path.of(file));
-                FindingsCache.ensure(target, monitor);
+                Launches.recordIfNeeded(target, monitor);
                 Recording recording =
                         FindingsCache.of(into, Progress.SILENT).orElseThrow().recording();
                 Messages.inStatusLine(String.join(

@@ -1,5 +1,2 @@
 /** The Mutants view. */
-@NullMarked
 package dev.barbell.ui.mutants;
-
-import org.jspecify.annotations.NullMarked;

@@ -123,12 +123,13 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
         most.setMaximum(data.settings().graphNodes());
         tests.setRows(data.ranking().analysis().getTests());
         showScope(wanted);
-        if (!wanted.isEmpty() && !data.packages().contains(wanted)) {
+        if (!wanted.isEmpty() && scope.indexOf(wanted) < 0) {
             showAround(wanted);
         }
     }
 
     private void showScope(String name) {
+        wanted = name;
         scope.select(Math.max(0, scope.indexOf(name)));
         tests.deselect();
         draw();

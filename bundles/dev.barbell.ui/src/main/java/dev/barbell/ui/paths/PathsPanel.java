@@ -98,10 +98,7 @@ final class PathsPanel {
         paths.onSelect(this::lightPath);
         tests.onSelect(() ->
                 lightTest(tests.selected().stream().mapToInt(TestRow::index).findFirst()));
-        tests.onOpen(
-                "&Open Test",
-                row -> sources.openMethod(
-                        row.test().declaringClass(), row.test().methodName()));
+        tests.onOpen("&Open Test", row -> sources.openTest(row.test()));
     }
 
     private static List<Column<Choice.Row>> methodColumns() {
@@ -114,12 +111,12 @@ final class PathsPanel {
 
     private static List<Column<WholePath>> pathColumns() {
         return List.of(
-                Column.ofText(
+                Column.ofNumber(
                         "Tests",
                         "Those that took all its pieces, though perhaps in different calls",
                         7,
-                        path -> path.isTested() ? Integer.toString(path.tests().getCardinality()) : "untested",
-                        Function.identity()),
+                        path -> path.isTested() ? path.tests().getCardinality() : 0,
+                        tests -> tests == 0 ? "untested" : Long.toString((long) tests)),
                 Column.ofText(
                         "Calls",
                         "With what a loop or an open callee does in brackets",

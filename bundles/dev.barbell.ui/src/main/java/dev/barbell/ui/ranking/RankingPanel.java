@@ -133,12 +133,15 @@ final class RankingPanel {
 
     /** The tab is there only while a recording is unfinished. */
     private void showNotRun(List<String> ids) {
-        Arrays.stream(details.getItems())
-                .filter(item -> item.getControl().equals(notRun.control()))
-                .forEach(CTabItem::dispose);
         notRun.setRows(ids);
-        if (!ids.isEmpty()) {
-            Panels.tab(details, "Not run (" + ids.size() + ")", notRun.control());
+        String title = "Not run (" + ids.size() + ")";
+        Optional<CTabItem> tab = Arrays.stream(details.getItems())
+                .filter(item -> item.getControl().equals(notRun.control()))
+                .findFirst();
+        if (ids.isEmpty()) {
+            tab.ifPresent(CTabItem::dispose);
+        } else {
+            tab.ifPresentOrElse(item -> item.setText(title), () -> Panels.tab(details, title, notRun.control()));
         }
     }
 

@@ -1,19 +1,17 @@
 package dev.barbell.ui.ranking;
 
 import dev.barbell.core.Order;
+import dev.barbell.core.Ranking;
 import dev.barbell.core.export.RankingTable;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
-import dev.barbell.model.analysis.RiskBearer;
 import dev.barbell.model.order.RiskSpread;
-import java.util.Comparator;
 import java.util.List;
 import org.eclipse.jdt.core.IJavaProject;
 
 /** An order made ready to show, off the UI thread. */
 record Shown(
-        IJavaProject project,
         Order order,
         String summary,
         List<ClassNode> classes,
@@ -23,22 +21,15 @@ record Shown(
     static Shown of(IJavaProject project, Order order) {
         Analysis analysis = order.ranking().analysis();
         return new Shown(
-                project,
                 order,
                 project.getElementName() + ": " + RankingTable.summary(order),
-                riskiestFirst(analysis.getClasses()),
-                riskiestFirst(analysis.getEdges()),
+                Ranking.riskiestFirst(analysis.getClasses()),
+                Ranking.riskiestFirst(analysis.getEdges()),
                 RiskSpread.of(order.tests(), SpreadChart.BINS),
                 WeightTabs.gapsOf(order));
     }
 
     Analysis analysis() {
         return order.ranking().analysis();
-    }
-
-    private static <T extends RiskBearer> List<T> riskiestFirst(List<T> all) {
-        return all.stream()
-                .sorted(Comparator.comparingDouble(RiskBearer::getRisk).reversed())
-                .toList();
     }
 }

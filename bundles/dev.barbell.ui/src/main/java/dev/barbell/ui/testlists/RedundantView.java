@@ -96,7 +96,7 @@ public final class RedundantView extends ProjectView<RedundantView.Shown> {
     }
 
     private void open(RecordedTest test) {
-        sources().openMethod(test.test().declaringClass(), test.test().methodName());
+        sources().openTest(test.test());
     }
 
     @Override

@@ -95,12 +95,7 @@ public final class RunnersView extends ProjectView<RunnersView.Answer> {
                                 13,
                                 runner -> runner.test().result().outcome().label(),
                                 Function.identity())));
-        table.onOpen(
-                "&Open Test",
-                runner -> sources()
-                        .openMethod(
-                                runner.test().test().declaringClass(),
-                                runner.test().test().methodName()));
+        table.onOpen("&Open Test", runner -> sources().openTest(runner.test().test()));
         return panel;
     }
 

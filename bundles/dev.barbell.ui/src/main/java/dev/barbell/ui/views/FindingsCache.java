@@ -7,20 +7,12 @@ import dev.barbell.core.host.Progress;
 import dev.barbell.core.reliability.Reliability;
 import dev.barbell.core.store.Store;
 import dev.barbell.core.store.SurveyCache;
-import dev.barbell.ui.jobs.MonitorProgress;
-import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.jdt.core.JavaModelException;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the findings that were read last, which the views and the markers share, for as long as memory allows. */
@@ -73,28 +65,5 @@ public final class FindingsCache {
         return findings.isPresent()
                 ? findings.map(Findings::ranking)
                 : new Rankings(new Target(project, "").root()).read(progress);
-    }
-
-    /** Main code may have its tests, and so its recording, in a project that requires it. */
-    public static Optional<IJavaProject> recordedFor(IJavaProject project) throws JavaModelException {
-        return Stream.concat(
-                        Stream.of(project),
-                        Arrays.stream(project.getJavaModel().getJavaProjects())
-                                .filter(other -> other.isOnClasspath(project)))
-                .filter(each -> each.getProject().getLocation() != null
-                        && each.getProject()
-                                .getLocation()
-                                .append(".barbell/recording.gz")
-                                .toFile()
-                                .exists())
-                .findFirst();
-    }
-
-    /** Records the tests first if need be. */
-    public static void ensure(Target target, IProgressMonitor monitor) throws CoreException, IOException {
-        SubMonitor work = SubMonitor.convert(monitor, 100);
-        if (of(target.project(), new MonitorProgress(work.split(5))).isEmpty()) {
-            Launches.record(target, work.split(95));
-        }
     }
 }

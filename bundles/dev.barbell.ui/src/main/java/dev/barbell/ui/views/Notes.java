@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The line that says when a result is stale or partial, with links that put that right. */
 final class Notes {
-    private static final String RECORD = "Record again";
     private static final String RESUME = "Resume it";
     private static final String REFRESH = "Refresh it";
     private static final String STATES = "Record with states";
@@ -39,7 +38,7 @@ final class Notes {
                             case STATES -> monitor -> Launches.recordWithStates(target, monitor);
                             case MUTATE -> monitor -> Launches.mutate(target, true, monitor);
                             case AFFECTED -> monitor -> Launches.runAffected(target, monitor);
-                            default -> monitor -> Launches.record(target, monitor);
+                            default -> throw new IllegalArgumentException(event.text);
                         });
             }
         });
@@ -47,8 +46,7 @@ final class Notes {
 
     void show(List<String> notes) {
         String text = String.join(" ", notes).replace("&", "&&").replace("<", "‹");
-        link.setText("⚠ "
-                + text.replaceAll(String.join("|", RECORD, RESUME, REFRESH, STATES, MUTATE, AFFECTED), "<a>$0</a>"));
+        link.setText("⚠ " + text.replaceAll(String.join("|", RESUME, REFRESH, STATES, MUTATE, AFFECTED), "<a>$0</a>"));
         link.setVisible(!text.isEmpty());
         ((GridData) link.getLayoutData()).exclude = text.isEmpty();
         link.requestLayout();

@@ -5,10 +5,12 @@ import dev.barbell.core.Rankings;
 import dev.barbell.core.Settings;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.store.Store;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
 import java.util.Arrays;
@@ -185,7 +187,7 @@ public abstract class ProjectView<T> extends ViewPart {
                     && !resource.isDerived()
                     && (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0);
         }
-        return !resource.getName().equals(".barbell")
+        return !resource.getName().equals(Store.FOLDER)
                 && Arrays.stream(delta.getAffectedChildren()).anyMatch(ProjectView::changesAFile);
     }
 
@@ -249,8 +251,7 @@ public abstract class ProjectView<T> extends ViewPart {
 
     private void say(String text) {
         shown = null;
-        message.setText(text.replace("&", "&&"));
-        message.requestLayout();
+        Panels.say(message, text);
         turnToPage(message.getParent());
     }
 

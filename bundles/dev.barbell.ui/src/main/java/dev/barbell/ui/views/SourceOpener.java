@@ -1,5 +1,6 @@
 package dev.barbell.ui.views;
 
+import dev.barbell.model.recording.TestMethod;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
 import java.util.Arrays;
@@ -26,6 +27,10 @@ public record SourceOpener(Supplier<@Nullable IJavaProject> project) {
 
     public void openMethod(String className, String method) {
         open(className, method, NO_LINE);
+    }
+
+    public void openTest(TestMethod test) {
+        openMethod(test.declaringClass(), test.methodName());
     }
 
     public void openLine(String className, int line) {

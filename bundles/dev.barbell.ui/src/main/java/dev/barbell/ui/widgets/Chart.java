@@ -12,9 +12,9 @@ import org.eclipse.swt.widgets.Composite;
 /** A title, two axes that start at zero, and a plot between them. It takes its text colour from the theme. */
 public abstract class Chart {
     /** Both stand out on light and on dark backgrounds. */
-    protected static final Color DATA = new Color(66, 133, 204);
+    protected static final Color DATA = new Color(CellGrid.BLUE);
 
-    protected static final Color MARK = new Color(226, 120, 26);
+    protected static final Color MARK = new Color(CellGrid.ORANGE);
 
     private static final int GAP = 6;
 

@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -86,17 +87,19 @@ public final class Panels {
 
     /** Asks where to save, and writes there in a job. */
     public static void export(Shell shell, String suggestedName, Content content) {
+        askWhereToSave(shell, suggestedName)
+                .ifPresent(file -> Jobs.start("Exporting " + file, monitor -> {
+                    try (Writer out = Files.newBufferedWriter(file)) {
+                        content.writeTo(out);
+                    }
+                }));
+    }
+
+    public static Optional<Path> askWhereToSave(Shell shell, String suggestedName) {
         FileDialog dialog = new FileDialog(shell, SWT.SAVE);
         dialog.setFileName(suggestedName);
         dialog.setOverwrite(true);
-        String file = dialog.open();
-        if (file != null) {
-            Jobs.start("Exporting " + file, monitor -> {
-                try (Writer out = Files.newBufferedWriter(Path.of(file))) {
-                    content.writeTo(out);
-                }
-            });
-        }
+        return Optional.ofNullable(dialog.open()).map(Path::of);
     }
 
     public static IAction action(String label, Runnable command) {

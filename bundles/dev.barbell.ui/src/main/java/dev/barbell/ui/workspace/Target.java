@@ -1,8 +1,12 @@
 package dev.barbell.ui.workspace;
 
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.store.Store;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.core.ICompilationUnit;
@@ -11,6 +15,7 @@ import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IPackageFragment;
 import org.eclipse.jdt.core.IPackageFragmentRoot;
 import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.core.JavaModelException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,5 +54,20 @@ public record Target(IJavaProject project, String scope) {
             throw new InputException("The project is not on the local file system. Import it from a local folder.");
         }
         return location.toFile().getCanonicalFile().toPath();
+    }
+
+    /** The project with the recording of its code. Main code may have its tests in a project that requires it. */
+    public Optional<IJavaProject> recorded() throws JavaModelException {
+        return Stream.concat(
+                        Stream.of(project),
+                        Arrays.stream(project.getJavaModel().getJavaProjects())
+                                .filter(other -> other.isOnClasspath(project)))
+                .filter(each -> hasRecording(each.getProject()))
+                .findFirst();
+    }
+
+    public static boolean hasRecording(IProject project) {
+        IPath location = project.getLocation();
+        return location != null && new Store(location.toPath()).hasRecording();
     }
 }

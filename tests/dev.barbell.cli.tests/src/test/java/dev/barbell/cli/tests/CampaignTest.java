@@ -147,4 +147,15 @@ class CampaignTest {
                 .isNotEmpty()
                 .doesNotContain("void");
     }
+
+    @Test
+    void aRecordingServesWhateverItCalledTheModule(@TempDir Path folder) throws Exception {
+        Fixture.named("junit3", folder)
+                .mainClass("One", "static int one() { int one = 1; return one; }")
+                .json("record");
+        Fixture project = Fixture.empty(folder).edit("pom.xml", "junit3", "renamed");
+
+        assertThat(Result.rows(project.json("inject", "--yes", "--trials", "2", "--list"), "trials", "effect"))
+                .containsOnly("test-failed");
+    }
 }

@@ -4,9 +4,12 @@ import static dev.barbell.cli.tests.Result.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import dev.barbell.model.program.ProjectType;
+import dev.barbell.model.program.SourceFile;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -195,5 +198,30 @@ class ChangesTest {
                 .hasValue(2);
         assertThat(project.edit("Parser.java", "return -1", "return -2").affected())
                 .isEqualTo("negative");
+    }
+
+    @Test
+    void aLoopOfLinksAmongTheResourcesIsPassedOver() throws Exception {
+        Path folder = Files.createDirectories(project.path("src/test/resources/deep"));
+        Files.createSymbolicLink(folder.resolve("loop"), folder);
+
+        assertThat(project.affected()).isEmpty();
+    }
+
+    @Test
+    void anUnchangedClassOverridesWhatItsParentGains(@TempDir Path other) throws Exception {
+        Fixture pets = Fixture.empty(other)
+                .withoutMaven()
+                .mainClass("Pet", "/* none */")
+                .write("src/main/java/app/Cat.java", "package app; class Cat extends Pet { void purr() {} }")
+                .testClass("CatTest", "@Test void purrs() { new Cat().purr(); }");
+        pets.json("record");
+
+        pets.edit("Pet.java", "/* none */", "void purr() {}").json("record");
+
+        assertThat(pets.recorded().recording().program().files())
+                .flatMap(SourceFile::types)
+                .flatMap(ProjectType::overridings)
+                .contains(new ProjectType.Overriding("app.Pet#purr()", "app.Cat#purr()"));
     }
 }

@@ -67,6 +67,7 @@ class PartialRecordingTest {
                         .map(String::strip))
                 .containsExactly("Main.main", "Steps.run", "Steps.f4");
         assertThat(project.json("paths").get("untested").getAsInt()).isEqualTo(3);
+        assertThat(project.barbell("run", "--method", "Main.main").refusal()).contains("No recorded test runs");
         assertThat(project.barbell("record", "--main", "paths.Steps", "--name", "x")
                         .refusal())
                 .contains("no public static void main");

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -104,5 +105,32 @@ class ProcessesTest {
         assertThat(project.barbell("record", "--jvm-arg=-XX:+NoSuchOption").refusal())
                 .contains("before it had found the tests", "test-output.log");
         assertThat(project.path(".barbell/cache/test-output.log")).content().contains("NoSuchOption");
+    }
+
+    @Test
+    @Timeout(120)
+    void aSuiteThatCannotBeFilteredIsNotStartedForEver(@TempDir Path folder) throws Exception {
+        Fixture old = Fixture.named("junit3", folder).write("src/test/java/app/SuiteTest.java", """
+                package app;
+                import junit.framework.*;
+                public class SuiteTest {
+                    public static class Member extends TestCase {
+                        public Member(String name) { super(name); }
+                        public void testExits() { System.exit(7); }
+                        public void testLater() {}
+                    }
+                    public static Test suite() {
+                        TestSuite members = new TestSuite();
+                        members.addTest(new Member("testExits"));
+                        members.addTest(new Member("testLater"));
+                        return new junit.extensions.TestSetup(members);
+                    }
+                }
+                """);
+
+        assertThat(Result.rows(old.json("record"), "failures", "id", "failure"))
+                .contains(
+                        "app.SuiteTest$Member#testExits The test JVM ended with exit code 7",
+                        "app.SuiteTest$Member#testLater The test JVM ended with exit code 7");
     }
 }

@@ -129,4 +129,17 @@ class SourcesTest {
                         new Execution(command, project.path("")).result().json(0)))
                 .isEqualTo(new Tally(6, 0, 0));
     }
+
+    @Test
+    void aWholePathNamesItsFileThoughAnotherEndsInIt() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .with("--source", "sub/src/main/java")
+                .mainClass("One", "static int one() { return 1; }")
+                .write("sub/src/main/java/app/One.java", "package app; class Two {}")
+                .testClass("OneTest", "@Test void one() { One.one(); }");
+
+        assertThat(Result.rows(project.json("tests", "--line", "src/main/java/app/One.java:2"), "tests", "id"))
+                .containsExactly("app.OneTest#one");
+    }
 }

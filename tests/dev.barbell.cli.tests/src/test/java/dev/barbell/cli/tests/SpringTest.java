@@ -3,6 +3,12 @@ package dev.barbell.cli.tests;
 import static dev.barbell.cli.tests.Result.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.barbell.cli.project.ProjectOptions;
+import dev.barbell.cli.project.WorkspaceImports;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.ProjectModule;
+import dev.barbell.core.project.WorkspaceImport;
 import dev.barbell.model.recording.TestResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
 
 /** Two modules, with Spring Boot, Lombok and Failsafe. */
 class SpringTest {
@@ -51,5 +58,16 @@ class SpringTest {
         } finally {
             recorded.edit("Tax.java", "cents / 4", "cents / 5").run(0, "--affected");
         }
+    }
+
+    @Test
+    void theWorkbenchGetsOneProjectForEachFolder(@TempDir Path scratch) throws Exception {
+        ProjectOptions options = CommandLine.populateCommand(new ProjectOptions(), "--integration-tests");
+        Project project = options.loader(recorded.path("")).load(scratch, Progress.SILENT);
+
+        assertThat(project.modules()).extracting(ProjectModule::name).contains("service-it");
+        assertThat(WorkspaceImports.of(project).projects())
+                .extracting(WorkspaceImport.Entry::name)
+                .containsExactly("domain", "service");
     }
 }

@@ -145,6 +145,10 @@ class GraphViewsTest {
 
         Graphs.choose("Packages");
         assertEquals(Set.of("▸ flows"), Graphs.labels());
+        // A change of the settings has the view read again.
+        Projects.write(flows, "barbell.conf", "graph-nodes = 400");
+        Workbench.awaitJobs();
+        assertEquals(Set.of("▸ flows"), Graphs.labels());
         Graphs.find("cb");
         assertEquals(Set.of("Cb", "Ca"), Graphs.labels());
     }

@@ -9,10 +9,13 @@ import java.util.TreeSet;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -38,7 +41,10 @@ class MutantsViewTest {
                 }
                 """);
 
-        Workbench.choose(project, "Run Mutation Tests");
+        // The caret in a test names no code, so all is mutated.
+        IEditorPart editor = JavaUI.openInEditor(project.findType("app.SumTest"));
+        editor.getSite().getService(IHandlerService.class).executeCommand("dev.barbell.ui.mutate", null);
+        Workbench.awaitJobs();
 
         assertEquals(List.of("Sum.half:3 0", "Sum.half:3 0"), Workbench.rows("Survivors", "Mutant", "Run by"));
         assertEquals(

@@ -46,5 +46,6 @@ class ViewsBenchmark {
                     command, (System.nanoTime() - start) / 1e9, hold.millis(), hold.ownMillis());
         }
         assertTrue(Workbench.table("Tests").getItemCount() > 1000);
+        assertTrue(Workbench.table("Variables").getItemCount() > 0);
     }
 }
