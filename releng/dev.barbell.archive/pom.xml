@@ -35,8 +35,11 @@
                 <java jar="${jar}" fork="true" failonerror="true" output="target/barbell.bash">
                   <arg value="generate-completion"/>
                 </java>
+                <!-- Whatever line ends the checkout has. -->
+                <fixcrlf srcdir="bin" includes="*.cmd" destdir="target/bin" eol="crlf"/>
+                <fixcrlf srcdir="bin" excludes="*.cmd" destdir="target/bin" eol="lf"/>
                 <zip destfile="target/barbell.zip" level="1" modificationtime="${project.build.outputTimestamp}">
-                  <zipfileset dir="bin" prefix="barbell/bin" filemode="755"/>
+                  <zipfileset dir="target/bin" prefix="barbell/bin" filemode="755"/>
                   <zipfileset file="${jar}" prefix="barbell/lib"/>
                   <zipfileset file="target/barbell.bash" prefix="barbell/completion"/>
                   <zipfileset dir="${barbell.root}" prefix="barbell"

@@ -18,7 +18,7 @@ import org.junit.runner.manipulation.Filter;
 import org.junit.runner.manipulation.NoTestsRemainException;
 import org.junit.runner.notification.RunNotifier;
 
-/** JUnit 4 from 4.5, and JUnit 3 through it. */
+/** JUnit 4 from 4.6, and JUnit 3 through it. */
 final class JUnit4Driver implements Driver {
     private final Setup setup;
     private final Events events;

@@ -20,7 +20,9 @@ final class Execution {
         err = Files.createTempFile(folder.getParent(), "err", ".txt");
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("LC_ALL", "C.UTF-8");
-        builder.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
+        builder.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+        builder.environment()
+                .put("GRADLE_OPTS", "-XX:TieredStopAtLevel=1 -Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1");
         process =
                 builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     }

@@ -66,7 +66,8 @@ final class Fixture {
 
     /** Describes Maven's usual folders by options, with JUnit 5. That is quicker than asking Maven. */
     Fixture withoutMaven() {
-        return with("--source", "src/main/java", "--test-source", "src/test/java", "--class-path", junitJars());
+        return with("--source", "src/main/java", "--test-source", "src/test/java", "--class-path", junitJars())
+                .with("--jvm-arg=-XX:TieredStopAtLevel=1");
     }
 
     static String junitJars() {

@@ -134,9 +134,9 @@ class SourcesTest {
     void aWholePathNamesItsFileThoughAnotherEndsInIt() throws Exception {
         Fixture project = Fixture.empty(folder)
                 .withoutMaven()
-                .with("--source", "sub/src/main/java")
+                .with("--source", "sub/src")
                 .mainClass("One", "static int one() { return 1; }")
-                .write("sub/src/main/java/app/One.java", "package app; class Two {}")
+                .write("sub/src/main/java/app/One.java", "package main.java.app; class One {}")
                 .testClass("OneTest", "@Test void one() { One.one(); }");
 
         assertThat(Result.rows(project.json("tests", "--line", "src/main/java/app/One.java:2"), "tests", "id"))
