@@ -35,6 +35,7 @@
                 <java jar="${jar}" fork="true" failonerror="true" output="target/barbell.bash">
                   <arg value="generate-completion"/>
                 </java>
+                <mkdir dir="target/bin"/>
                 <!-- Whatever line ends the checkout has. -->
                 <fixcrlf srcdir="bin" includes="*.cmd" destdir="target/bin" eol="crlf"/>
                 <fixcrlf srcdir="bin" excludes="*.cmd" destdir="target/bin" eol="lf"/>

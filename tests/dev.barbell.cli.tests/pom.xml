@@ -10,6 +10,9 @@
   <artifactId>dev.barbell.cli.tests</artifactId>
   <packaging>jar</packaging>
 
+  <properties>
+    <tags.left.out>slow</tags.left.out>
+  </properties>
   <dependencies>
     <dependency>
       <groupId>dev.barbell</groupId>
@@ -67,10 +70,17 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
+          <excludedGroups>${tags.left.out}</excludedGroups>
           <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables><barbell.checkout>${barbell.root}</barbell.checkout></systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>
   </build>
+  <profiles>
+    <profile>
+      <id>slow</id>
+      <properties><tags.left.out/></properties>
+    </profile>
+  </profiles>
 </project>

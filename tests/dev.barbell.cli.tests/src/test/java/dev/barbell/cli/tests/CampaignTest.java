@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,6 +118,7 @@ class CampaignTest {
     }
 
     @Test
+    @Tag("slow")
     void aProjectTrainsItsOwnModel(@TempDir Path folder) throws Exception {
         String steps = IntStream.range(0, 24)
                 .mapToObj(i -> "static int m" + i + "(int v" + i + ") { return "
@@ -140,6 +142,7 @@ class CampaignTest {
     }
 
     @Test
+    @Tag("slow")
     void junit4OnJava8TakesTrialsToo(@TempDir Path folder) throws Exception {
         Fixture project = Fixture.named("order-junit4", folder)
                 .with("--maven-arg=-Djunit.version=4.11", "--maven-arg=-Djvm=" + Fixture.jdk(8) + "/bin/java");
@@ -149,6 +152,7 @@ class CampaignTest {
     }
 
     @Test
+    @Tag("slow")
     void aRecordingServesWhateverItCalledTheModule(@TempDir Path folder) throws Exception {
         Fixture.named("junit3", folder)
                 .mainClass("One", "static int one() { int one = 1; return one; }")

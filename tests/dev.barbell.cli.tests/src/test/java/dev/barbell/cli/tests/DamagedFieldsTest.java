@@ -35,6 +35,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -65,6 +66,7 @@ class DamagedFieldsTest {
     }
 
     @Test
+    @Tag("slow")
     void inARecording() throws IOException {
         List<String> lines = unzipped("recording.gz").lines().toList();
         for (int i = 1; i < lines.size(); i++) {

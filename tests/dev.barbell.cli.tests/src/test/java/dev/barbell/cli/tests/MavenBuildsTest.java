@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Tally;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +71,7 @@ class MavenBuildsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"-DforkCount=2", "-DreuseForks=false"})
+    @Tag("slow")
     void forksAreAsTheBuildAsks(String setting) throws Exception {
         String test = "@Test void notes() throws Exception { One.one(); java.nio.file.Files.createFile("
                 + "java.nio.file.Path.of(ProcessHandle.current().pid() + \".pid\")); }";

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,6 +40,7 @@ class MutationTest {
     }
 
     @Test
+    @Tag("slow")
     void aTestThatKillsMoreIsNotRedundantAndOnlyChangedFilesRunAgain() throws Exception {
         Fixture project = Fixture.empty(folder)
                 .withoutMaven()
@@ -115,6 +117,7 @@ class MutationTest {
     }
 
     @Test
+    @Tag("slow")
     void stoppingItEndsPitAndItsJvms() throws Exception {
         Fixture project = Fixture.empty(folder)
                 .withoutMaven()

@@ -7,6 +7,7 @@ import dev.barbell.model.recording.Tally;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,9 +18,15 @@ class OrderTest {
     @TempDir
     private Path folder;
 
+    @Test
+    void jupiterRunsInTheOrderShown() throws Exception {
+        check(Fixture.named("order-jupiter", folder).with("--maven-arg=-Djunit.version=5.13.4"));
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"5.4.2", "5.13.4", "6.0.1"})
-    void jupiterRunsInTheOrderShown(String version) throws Exception {
+    @ValueSource(strings = {"5.4.2", "6.0.1"})
+    @Tag("slow")
+    void otherVersionsOfJupiterDoToo(String version) throws Exception {
         check(Fixture.named("order-jupiter", folder).with("--maven-arg=-Djunit.version=" + version));
     }
 
@@ -30,6 +37,7 @@ class OrderTest {
     }
 
     @Test
+    @Tag("slow")
     void anOlderJUnit4RunsInTheOrderShownOnJava8() throws Exception {
         check(Fixture.named("order-junit4", folder)
                 .with("--maven-arg=-Djunit.version=4.11", "--maven-arg=-Djvm=" + Fixture.jdk(8) + "/bin/java"));

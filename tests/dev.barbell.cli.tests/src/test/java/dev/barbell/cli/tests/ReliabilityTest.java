@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
@@ -129,6 +130,7 @@ class ReliabilityTest {
     }
 
     @Test
+    @Tag("slow")
     void theSameSeedGivesTheSameTrialsInShardsAndInParts(@TempDir Path folder) throws Exception {
         Fixture first = recorded.copyTo(folder.resolve("first"));
         Fixture second = recorded.copyTo(folder.resolve("second"));

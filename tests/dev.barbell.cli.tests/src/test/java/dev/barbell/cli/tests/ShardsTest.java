@@ -7,6 +7,7 @@ import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -50,6 +51,7 @@ class ShardsTest {
     }
 
     @Test
+    @Tag("slow")
     void shardsAreBalancedByTime() throws Exception {
         Fixture project =
                 Fixture.empty(folder).withoutMaven().mainClass("One", "").testClass("ATest", """
