@@ -48,6 +48,8 @@ public final class ZestRenderer implements GraphRenderer {
     public Canvas create(Composite parent) {
         graph = new Graph(parent, SWT.NONE);
         graph.setScrollBarVisibility(FigureCanvas.NEVER);
+        // GTK's overlay scroll bars leave white patches on the graph, even when they are hidden.
+        graph.setScrollbarsMode(SWT.NONE);
         graph.getLightweightSystem().setEventDispatcher(new SWTEventDispatcher() {
             @Override
             public void dispatchMousePressed(MouseEvent event) {
