@@ -12,6 +12,7 @@ import dev.barbell.model.reliability.PathVariable;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
@@ -98,7 +99,11 @@ public final class CampaignRun {
     private void work(Laboratory laboratory, CampaignStore.Log log, Stopwatch watch)
             throws IOException, InterruptedException {
         progress.stage("Injecting faults", due.size());
-        Tasks.inParallel(Math.min(request.jobs(), due.size()), number -> workAtOneBench(laboratory, log, watch));
+        // Each bench ends its JVMs, which must be gone before their folders go.
+        Tasks.inParallel(
+                Math.min(request.jobs(), due.size()),
+                ChronoUnit.FOREVER.getDuration(),
+                number -> workAtOneBench(laboratory, log, watch));
     }
 
     private void workAtOneBench(Laboratory laboratory, CampaignStore.Log log, Stopwatch watch)

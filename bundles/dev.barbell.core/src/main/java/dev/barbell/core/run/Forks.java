@@ -1,6 +1,7 @@
 package dev.barbell.core.run;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -16,7 +17,7 @@ final class Forks {
 
     static void each(List<List<String>> batches, int forks, Work work) throws IOException, InterruptedException {
         Queue<List<String>> waiting = new ConcurrentLinkedQueue<>(batches);
-        Tasks.inParallel(Math.min(forks, batches.size()), fork -> {
+        Tasks.inParallel(Math.min(forks, batches.size()), Duration.ofMinutes(1), fork -> {
             for (List<String> batch = waiting.poll(); batch != null; batch = waiting.poll()) {
                 work.on(batch, fork);
             }

@@ -3,6 +3,7 @@ package dev.barbell.core.run;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletionService;
@@ -22,8 +23,10 @@ public final class Tasks {
 
     private Tasks() {}
 
-    /** The first failure ends them all. It returns only when each has ended, and with it the JVMs that it started. */
-    public static void inParallel(int workers, Worker worker) throws IOException, InterruptedException {
+    /** The first failure ends them all. It then waits up to {@code patience} for the others, which end their JVMs. */
+    @SuppressWarnings("CheckReturnValue") // Nothing more can be done about a worker that outlasts the wait.
+    public static void inParallel(int workers, Duration patience, Worker worker)
+            throws IOException, InterruptedException {
         ExecutorService threads = Executors.newCachedThreadPool();
         CompletionService<Integer> ended = new ExecutorCompletionService<>(threads);
         try {
@@ -38,7 +41,7 @@ public final class Tasks {
             }
         } finally {
             threads.shutdownNow();
-            Uninterruptibles.awaitTerminationUninterruptibly(threads);
+            Uninterruptibles.awaitTerminationUninterruptibly(threads, patience);
         }
     }
 
