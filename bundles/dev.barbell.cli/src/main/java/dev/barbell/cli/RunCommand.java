@@ -8,14 +8,13 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.run.Omission;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.core.run.RunRequest;
-import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.recording.Runners;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -85,11 +84,7 @@ final class RunCommand extends ProjectCommand<RunReport> {
         } else if (skipRedundant) {
             throw new InputException("--skip-redundant is for a whole suite. Leave out it, or --line and --method.");
         }
-        Set<String> keys = code.runners(barbell.findings().recording()).stream()
-                .map(runner -> runner.test().test())
-                .filter(test -> !test.isProgram())
-                .map(TestMethod::key)
-                .collect(Collectors.toSet());
+        Set<String> keys = Runners.testKeysOf(code.runners(barbell.findings().recording()));
         if (keys.isEmpty()) {
             throw new InputException("No recorded test runs " + code + ". Add one, or record again.");
         }

@@ -6,6 +6,8 @@ import dev.barbell.model.program.SourceFile;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the tests that run a line or a method. */
@@ -82,5 +84,14 @@ public record Runners(Recording recording) {
                         .max()
                         .orElse(0))
                 .sum();
+    }
+
+    /** The keys of those that can be run again, which a program that was run by hand cannot. */
+    public static Set<String> testKeysOf(List<Runner> runners) {
+        return runners.stream()
+                .map(runner -> runner.test().test())
+                .filter(test -> !test.isProgram())
+                .map(TestMethod::key)
+                .collect(Collectors.toSet());
     }
 }

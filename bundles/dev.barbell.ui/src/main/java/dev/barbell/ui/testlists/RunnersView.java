@@ -10,7 +10,6 @@ import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Runners;
 import dev.barbell.model.recording.Runners.Runner;
-import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.text.Figures;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
@@ -27,7 +26,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -138,11 +136,7 @@ public final class RunnersView extends ProjectView<RunnersView.Answer> {
 
     @Override
     protected void display(Answer answer) {
-        keys = answer.runners().stream()
-                .map(runner -> runner.test().test())
-                .filter(test -> !test.isProgram())
-                .map(TestMethod::key)
-                .collect(Collectors.toSet());
+        keys = Runners.testKeysOf(answer.runners());
         Panels.say(
                 summary,
                 answer.code() + " is run by " + Figures.count(answer.runners().size(), "test method") + ".");
