@@ -27,6 +27,18 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>dev.barbell</groupId>
+      <artifactId>dev.barbell.agent</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testng</groupId>
+      <artifactId>testng</artifactId>
+      <version>7.5.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>junit</groupId>
       <artifactId>junit</artifactId>
       <version>4.13.2</version>

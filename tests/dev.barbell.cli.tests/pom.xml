@@ -36,6 +36,13 @@
       <artifactId>assertj-core</artifactId>
     </dependency>
     <dependency>
+      <!-- For a project without Maven too. -->
+      <groupId>org.testng</groupId>
+      <artifactId>testng</artifactId>
+      <version>7.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.4.1</version>

@@ -2,13 +2,16 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.ProgressBar;
 import dev.barbell.core.host.Host;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import org.apache.commons.io.input.TeeInputStream;
 
-/** Keeps the tests' own output in a log, or when {@code verbose} passes it to standard error. */
+/** Keeps the tests' own output in a log, and when {@code verbose} also passes it to standard error. */
 record ConsoleHost(ProgressBar progress, Optional<Duration> timeLimit, boolean verbose) implements Host {
     @Override
     public Process startProgram(ProcessBuilder jvm) throws IOException {
@@ -16,7 +19,7 @@ record ConsoleHost(ProgressBar progress, Optional<Duration> timeLimit, boolean v
         if (jvm.redirectInput().equals(ProcessBuilder.Redirect.PIPE)) {
             jvm.redirectInput(ProcessBuilder.Redirect.INHERIT);
         }
-        return startShown(jvm.redirectErrorStream(true));
+        return startShown(jvm.redirectErrorStream(true), OutputStream.nullOutputStream());
     }
 
     @Override
@@ -26,13 +29,13 @@ record ConsoleHost(ProgressBar progress, Optional<Duration> timeLimit, boolean v
             return jvm.redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
                     .start();
         }
-        return startShown(jvm);
+        return startShown(jvm, new FileOutputStream(log.toFile(), true));
     }
 
-    private static Process startShown(ProcessBuilder jvm) throws IOException {
+    private static Process startShown(ProcessBuilder jvm, OutputStream log) throws IOException {
         Process process = jvm.start();
         Thread copier = new Thread(() -> {
-            try (InputStream output = process.getInputStream()) {
+            try (InputStream output = new TeeInputStream(process.getInputStream(), log, true)) {
                 output.transferTo(System.err);
             } catch (IOException endedWithTheJvm) {
                 // There is nothing more to show.

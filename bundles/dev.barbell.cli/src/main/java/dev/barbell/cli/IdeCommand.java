@@ -3,9 +3,9 @@ package dev.barbell.cli;
 import dev.barbell.cli.output.ProgressBar;
 import dev.barbell.cli.project.ProjectOptions;
 import dev.barbell.cli.project.WorkspaceImports;
+import dev.barbell.core.Barbell;
 import dev.barbell.core.Scratch;
 import dev.barbell.core.host.InputException;
-import dev.barbell.core.project.Project;
 import dev.barbell.core.project.WorkspaceImport;
 import dev.barbell.source.JdkTool;
 import java.io.IOException;
@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -50,8 +51,9 @@ final class IdeCommand implements Callable<Integer> {
         try (Scratch scratch = Scratch.create()) {
             Path imports = scratch.folder().resolve("import.json");
             try (ProgressBar progress = new ProgressBar(main.terminal(), main.verbose())) {
-                Project loaded = project.loader(root).load(scratch.folder(), progress);
-                WorkspaceImports.of(loaded).write(imports);
+                Barbell barbell = new Barbell(
+                        root, project.loader(root), new ConsoleHost(progress, Optional.empty(), main.verbose()));
+                WorkspaceImports.of(barbell.projectWithSuites(scratch.folder())).write(imports);
             }
             Path log = data.resolve("workbench.log");
             int code = new ProcessBuilder(command(launcher, data, imports))

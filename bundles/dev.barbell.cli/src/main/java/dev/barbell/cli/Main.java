@@ -1,12 +1,17 @@
 package dev.barbell.cli;
 
+import com.google.common.base.Throwables;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.Durations;
 import dev.barbell.core.Settings;
 import dev.barbell.core.host.InputException;
 import dev.barbell.model.order.Strategy;
+import java.io.IOException;
 import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.time.Duration;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -142,6 +147,11 @@ public final class Main {
                 || problem instanceof ClosedByInterruptException) {
             terminal.message(
                     "Stopped. The tests, mutated classes and trials that had finished are kept. 'barbell status' shows how far a recording came, and 'barbell record --resume' goes on with it.");
+        } else if (isRefusedByFileSystem(problem)) {
+            terminal.message("Cannot read or write a file ("
+                    + Throwables.getRootCause(problem).getMessage()
+                    + "). Free some space, or check the permissions. Earlier data is kept.");
+            code = BAD_INPUT;
         } else if (problem instanceof OutOfMemoryError) {
             terminal.message("Barbell ran out of memory. Give it more, as in BARBELL_OPTS=-Xmx4g.");
         } else {
@@ -151,6 +161,12 @@ public final class Main {
             problem.printStackTrace(terminal.err());
         }
         return code;
+    }
+
+    /** The JDK has no exception of its own for a full disk or quota. */
+    private static boolean isRefusedByFileSystem(Throwable problem) {
+        return Set.of(IOException.class, FileSystemException.class, AccessDeniedException.class)
+                .contains(Throwables.getRootCause(problem).getClass());
     }
 
     Terminal terminal() {

@@ -6,6 +6,7 @@ import dev.barbell.core.OrderRequest;
 import dev.barbell.core.Ranker;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.run.ShardPlan;
+import dev.barbell.model.order.Candidate;
 import dev.barbell.model.order.Orders;
 import java.io.IOException;
 import java.util.List;
@@ -42,6 +43,8 @@ final class PlanCommand extends ProjectCommand<ShardPlan> {
         return ShardPlan.balanced(
                 orders.lineup().turns().stream()
                         .filter(turn -> !affected || order.revisionMissing() || turn.isAffectedBy(orders.impact()))
+                        .map(turn ->
+                                turn.tests().stream().map(Candidate::result).toList())
                         .toList(),
                 shards);
     }

@@ -5,22 +5,27 @@ import dev.barbell.core.host.Host;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.ProgramCase;
+import dev.barbell.core.jvm.ProjectClasses;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnerJars;
 import dev.barbell.core.mutation.MutationRequest;
 import dev.barbell.core.mutation.MutationRun;
 import dev.barbell.core.mutation.PitImport;
+import dev.barbell.core.project.Build;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
+import dev.barbell.core.run.LaunchCache;
 import dev.barbell.core.run.Omission;
 import dev.barbell.core.run.PrioritizedRun;
 import dev.barbell.core.run.Recorder;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.core.run.RunRequest;
+import dev.barbell.core.run.SuiteObserver;
 import dev.barbell.core.run.Tasks;
 import dev.barbell.core.store.AnalysisCache;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
+import dev.barbell.core.store.UserCache;
 import dev.barbell.model.change.FileChange;
 import dev.barbell.model.change.Impact;
 import dev.barbell.model.recording.Plan;
@@ -38,6 +43,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The use cases that run a project's tests. Each throws InputException for what the user can put right, and
@@ -61,7 +67,7 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
 
     /** The same, with or without the data state after each event. */
     public RunReport record(boolean states) throws IOException, InterruptedException {
-        return withProject((context, journal) -> new Recorder(root, context, journal).recordTests(Plan.NONE, states));
+        return withProject((context, journal) -> new Recorder(context, journal).recordTests(Plan.NONE, states, true));
     }
 
     /** Makes a recording with data states if there is no recording at all. */
@@ -83,12 +89,14 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
                     null,
                     List.of("The last recording is complete, so there was nothing to resume."));
         }
-        return withProject((context, journal) -> new Recorder(root, context, journal).resume());
+        return withProject((context, journal) -> new Recorder(context, journal).resume());
     }
 
     /** Runs a program with probes, and adds it to the recording as a test case. */
     public RunReport record(ProgramCase program) throws IOException, InterruptedException {
-        return withProject((context, journal) -> new Recorder(root, context, journal).recordProgram(program));
+        return withProject((context, journal) -> new Recorder(
+                        context(SuiteObserver.withSuites(context), context.scratch()), journal)
+                .recordProgram(program));
     }
 
     /** Reads the recording to order its tests, after making one if there is none. */
@@ -126,20 +134,17 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
             Future<Journal> opened = ranking.submit(() -> new Journal(store));
             Future<PrioritizedRun> ranked =
                     ranking.submit(() -> new PrioritizedRun(root, request, Tasks.result(opened)));
-            RunContext context;
+            Compiled compiled;
             try {
-                context = context(
-                        request.isQuick()
-                                ? loader.loadQuickly(scratch.folder(), host.progress())
-                                : loader.load(scratch.folder(), host.progress()),
-                        scratch.folder());
+                compiled = compile(request, scratch.folder());
             } finally {
                 // Opening may write to the store, so it must not outlast the lock.
-                Tasks.result(opened);
+                Tasks.awaitEnd(opened);
             }
-            host.progress().stage("Ranking", Progress.UNKNOWN);
-            try (Journal journal = Tasks.result(opened)) {
-                RunReport report = Tasks.result(ranked).on(context);
+            try (Project project = compiled.project();
+                    Journal journal = Tasks.result(opened)) {
+                host.progress().stage("Ranking", Progress.UNKNOWN);
+                RunReport report = Tasks.result(ranked).on(context(project, scratch.folder()), compiled.launches());
                 save(journal);
                 JUnitXml.write(report, store.junitXml());
                 return report;
@@ -147,6 +152,38 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         } finally {
             ranking.shutdownNow();
         }
+    }
+
+    /** {@code launches} is absent where the project has no build. */
+    private record Compiled(Project project, @Nullable LaunchCache launches) {}
+
+    /** A quick run skips the build, unless that has to run tests anyway. */
+    private Compiled compile(RunRequest request, Path scratch) throws IOException, InterruptedException {
+        Project project = request.isQuick()
+                ? loader.loadQuickly(scratch, host.progress())
+                : loader.load(scratch, host.progress());
+        Build build = project.build();
+        if (build == null) {
+            return new Compiled(project, null);
+        }
+        boolean usable = false;
+        try {
+            LaunchCache launches = new LaunchCache(root, project, build);
+            usable = !build.wasSkipped() || launches.allCanBeReplayed();
+            if (usable) {
+                return new Compiled(project, launches);
+            }
+        } finally {
+            if (!usable) {
+                project.close();
+            }
+        }
+        return compile(RunRequest.of(request.order()), scratch);
+    }
+
+    /** The project once it is built, with the JVMs that its tests run in. It lasts as long as {@code scratch}. */
+    public Project projectWithSuites(Path scratch) throws IOException, InterruptedException {
+        return SuiteObserver.withSuites(context(loader.load(scratch, host.progress()), scratch));
     }
 
     /** Leaves out the redundant tests, unless the code has changed since they were judged. */
@@ -164,7 +201,6 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         Store store = new Store(root);
         try (Scratch scratch = Scratch.create()) {
             Barbell built = builtOnceIn(scratch);
-            Project project = built.loader.load(scratch.folder(), host.progress());
             Ranker ranker = built.ranker();
             Impact impact = ranker.orders(request.since()).impact();
             Set<String> edited = impact.files().stream().map(FileChange::path).collect(Collectors.toSet());
@@ -178,7 +214,8 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
                 recording = store.read().orElseThrow();
             }
             try (Closeable lock = store.lock()) {
-                return new MutationRun(root, recording).run(request, edited, project, scratch.folder(), host);
+                return new MutationRun(root, recording, new UserCache(root).newLog("pit.log", scratch.folder()))
+                        .run(request, edited, built.projectWithSuites(scratch.folder()), scratch.folder(), host);
             }
         }
     }
@@ -217,11 +254,19 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
     }
 
     RunContext context(Project project, Path scratch) throws IOException {
-        Path log = new Store(root).cache().resolve("test-output.log");
-        Files.deleteIfExists(log);
+        Path log = new UserCache(root).newLog("test-output.log", scratch);
         Duration timeLimit = host.timeLimit().orElse(Settings.of(root).timeLimit());
         return new RunContext(
-                project, null, RunnerJars.unpack(scratch), scratch, log, timeLimit, host, host.listener());
+                root,
+                project,
+                null,
+                ProjectClasses.NONE,
+                RunnerJars.unpack(scratch),
+                scratch,
+                log,
+                timeLimit,
+                host,
+                host.listener());
     }
 
     private void save(Journal journal) {

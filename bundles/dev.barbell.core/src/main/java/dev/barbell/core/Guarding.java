@@ -136,7 +136,9 @@ public final class Guarding implements AutoCloseable {
             throws IOException, InterruptedException {
         return new Laboratory(
                 barbell.root(),
-                barbell.context(project(), Files.createTempDirectory(scratch.folder(), "trials")),
+                barbell.context(
+                        barbell.projectWithSuites(scratch.folder()),
+                        Files.createTempDirectory(scratch.folder(), "trials")),
                 terms,
                 path,
                 reliability.priorities().activity());

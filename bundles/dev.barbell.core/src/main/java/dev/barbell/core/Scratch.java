@@ -2,18 +2,62 @@ package dev.barbell.core;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import dev.barbell.core.store.ExclusiveLock;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** A temporary folder. Files that hold absolute paths go here, and never into the project. */
-public record Scratch(Path folder) implements AutoCloseable {
+public final class Scratch implements AutoCloseable {
+    private static final String PREFIX = "barbell-scratch";
+    private static final String LOCK = ".lock";
+
+    private final Path folder;
+    private final ExclusiveLock lock;
+
+    private Scratch(Path folder, ExclusiveLock lock) {
+        this.folder = folder;
+        this.lock = lock;
+    }
+
+    /** Also deletes those that a killed Barbell has left. */
     public static Scratch create() throws IOException {
-        return new Scratch(Files.createTempDirectory("barbell").toRealPath());
+        Path folder = Files.createTempDirectory(PREFIX).toRealPath();
+        Scratch scratch = new Scratch(folder, ExclusiveLock.tryOn(folder, LOCK).orElseThrow());
+        // Another Barbell takes a folder for abandoned only once it has this.
+        Files.createFile(folder.resolve(".locked"));
+        try (DirectoryStream<Path> others = Files.newDirectoryStream(folder.resolveSibling(""), PREFIX + "*")) {
+            others.forEach(other -> deleteIfAbandoned(other, folder));
+        }
+        return scratch;
+    }
+
+    private static void deleteIfAbandoned(Path other, Path own) {
+        try {
+            if (Files.isDirectory(other, LinkOption.NOFOLLOW_LINKS)
+                    && Files.getOwner(other).equals(Files.getOwner(own))
+                    && Files.exists(other.resolve(".locked"))) {
+                Optional<ExclusiveLock> free = ExclusiveLock.tryOn(other, LOCK);
+                if (free.isPresent()) {
+                    new Scratch(other, free.get()).close();
+                }
+            }
+        } catch (IOException deletedMeanwhile) {
+            // Another Barbell has had the same idea.
+        }
+    }
+
+    public Path folder() {
+        return folder;
     }
 
     @Override
     public void close() throws IOException {
+        Files.deleteIfExists(folder.resolve(".locked"));
+        lock.close();
         MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
     }
 }

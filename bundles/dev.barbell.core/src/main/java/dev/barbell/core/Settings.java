@@ -1,7 +1,9 @@
 package dev.barbell.core;
 
 import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.TestPatterns;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.program.SourceFile;
 import java.io.IOException;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param includes patterns that narrow the build's own choice of test classes, as do the excludes
  * @param excludedCode wildcards for the source files whose paths are not reported
+ * @param ignoredChanges wildcards for the files that neither the build nor a test reads
  * @param kept the ids of tests that get no verdict and are never left out
  */
 public record Settings(
@@ -38,10 +41,30 @@ public record Settings(
         Duration timeLimit,
         int graphNodes,
         Strategy strategy,
-        int tupleSize) {
+        int tupleSize,
+        List<String> ignoredChanges,
+        BuildSettings build) {
+
+    /**
+     * How the command line calls the build.
+     *
+     * @param modules as Maven's {@code -pl} or Gradle's project paths name them; none for all
+     * @param phase the Maven phase or Gradle task that runs the tests
+     */
+    public record BuildSettings(
+            List<String> mavenArguments, List<String> gradleArguments, List<String> modules, Optional<String> phase) {}
+
     public static final String FILE = "barbell.conf";
 
     private static final Pattern LINE = Pattern.compile("([A-Za-z][\\w-]*)\\s*[=:\\s]\\s*(\\S.*)");
+    /** A test's id or pattern has a # too, but no space before it. */
+    private static final Pattern COMMENT = Pattern.compile("(^|\\s)(#|//|;).*");
+
+    private static final Pattern QUOTED = Pattern.compile("\"(.*?)\"(\\s*(#|//|;).*)?");
+
+    /** Word processors, chats and web pages leave these. */
+    private static final Pattern ODD_SPACE = Pattern.compile("[\\h\\u200B\\u2060\\uFEFF]");
+
     private static final long LARGEST_FILE = 1 << 22;
     private static final int MOST_GRAPH_NODES = 5000;
 
@@ -53,7 +76,12 @@ public record Settings(
         TIMEOUT,
         GRAPH_NODES,
         STRATEGY,
-        TUPLES;
+        TUPLES,
+        IGNORE_CHANGES,
+        MAVEN_ARG,
+        GRADLE_ARG,
+        MODULES,
+        PHASE;
 
         @Override
         public String toString() {
@@ -68,9 +96,9 @@ public record Settings(
         List<Line> lines = new ArrayList<>();
         int number = 0;
         for (String raw : text(root).lines().toList()) {
-            String line = raw.replace("\uFEFF", "").strip();
+            String line = ODD_SPACE.matcher(raw).replaceAll(" ").strip();
             number++;
-            if (!line.isEmpty() && !line.startsWith("#")) {
+            if (!line.isEmpty() && !COMMENT.matcher(line).matches()) {
                 lines.add(parse(number, line));
             }
         }
@@ -82,7 +110,15 @@ public record Settings(
                 one(lines, Key.TIMEOUT, Durations::parse).orElse(Duration.ofMinutes(10)),
                 one(lines, Key.GRAPH_NODES, Settings::nodes).orElse(500),
                 one(lines, Key.STRATEGY, Settings::strategyNamed).orElse(Strategy.DEFAULT),
-                one(lines, Key.TUPLES, Settings::tupleSize).orElse(2));
+                one(lines, Key.TUPLES, Settings::tupleSize).orElse(2),
+                all(lines, Key.IGNORE_CHANGES),
+                new BuildSettings(
+                        all(lines, Key.MAVEN_ARG),
+                        all(lines, Key.GRADLE_ARG),
+                        all(lines, Key.MODULES).stream()
+                                .flatMap(Splitter.on(',').trimResults().omitEmptyStrings()::splitToStream)
+                                .toList(),
+                        one(lines, Key.PHASE, Settings::phaseNamed)));
     }
 
     private static String text(Path root) throws IOException {
@@ -101,17 +137,31 @@ public record Settings(
 
     private static Line parse(int number, String line) {
         Matcher parts = LINE.matcher(line);
-        String name = parts.matches() && !parts.group(2).matches("[=:]")
-                ? parts.group(1).replace('_', '-')
-                : "";
+        String value = parts.matches() ? valueIn(parts.group(2)) : "";
+        String name = value.matches("[=:]?") ? "" : parts.group(1).replace('_', '-');
         return Arrays.stream(Key.values())
                 .filter(key -> key.toString().equalsIgnoreCase(name))
                 .findFirst()
-                .map(key -> new Line(number, key, parts.group(2)))
+                .map(key -> new Line(number, key, value))
                 .orElseThrow(() -> wrong(
                         number,
                         "This is no setting. Write 'name = value' with a name from " + Arrays.toString(Key.values())
                                 + ", or start a comment with #."));
+    }
+
+    /** Without a comment after it. Quotes keep a value as it is. */
+    private static String valueIn(String text) {
+        Matcher quoted = QUOTED.matcher(text);
+        return quoted.matches()
+                ? quoted.group(1)
+                : COMMENT.matcher(text).replaceFirst("").strip();
+    }
+
+    private static String phaseNamed(String text) {
+        if (!text.matches("[A-Za-z][\\w-]*")) {
+            throw new InputException("'" + text + "' is no phase. Give one Maven phase or Gradle task, as in verify.");
+        }
+        return text;
     }
 
     private static InputException wrong(int line, @Nullable String problem) {
@@ -167,7 +217,7 @@ public record Settings(
         Set<String> kept = of(root).kept();
         String added = testIds.stream()
                 .filter(id -> !kept.contains(id))
-                .map(id -> Key.KEEP + " = " + id + end)
+                .map(id -> Key.KEEP + " = " + (valueIn(id).equals(id) ? id : '"' + id + '"') + end)
                 .collect(Collectors.joining());
         Files.writeString(
                 root.resolve(FILE),
@@ -177,7 +227,19 @@ public record Settings(
     }
 
     public boolean reportsOn(SourceFile file) {
-        return excludedCode.stream()
-                .noneMatch(pattern -> FilenameUtils.wildcardMatch(file.path(), pattern.replace('\\', '/')));
+        return !matches(excludedCode, file.path());
+    }
+
+    /** The path is relative to the project, with forward slashes. */
+    public boolean ignoresChangesTo(String path) {
+        return matches(ignoredChanges, path);
+    }
+
+    public TestPatterns testPatterns() {
+        return new TestPatterns(includes, excludes);
+    }
+
+    private static boolean matches(List<String> wildcards, String path) {
+        return wildcards.stream().anyMatch(pattern -> FilenameUtils.wildcardMatch(path, pattern.replace('\\', '/')));
     }
 }

@@ -7,8 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsTest {
     @TempDir
@@ -32,8 +35,31 @@ class SettingsTest {
                 .isEqualTo(clean);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"  # prices too", "\t// prices too", " ; prices", "\u00A0", "\u00A0# prices", "\u202F\u200B"})
+    void whatFollowsAValueIsNoPartOfIt(String after) throws IOException {
+        assertThat(read("include\u00A0= **/Price*#a" + after).includes()).containsExactly("**/Price*#a");
+    }
+
+    @Test
+    void anIdThatLooksLikeACommentIsKeptInQuotes() throws IOException {
+        Settings.keep(root, List.of("Features#Sums > Example #1.1"));
+
+        assertThat(Settings.of(root).kept()).containsExactly("Features#Sums > Example #1.1");
+    }
+
+    @Test
+    void readsHowToCallTheBuild() throws IOException {
+        assertThat(read("maven-arg = -Pfast\nmaven-arg -Dkey=a b\nmodules = core, web\nphase = verify")
+                        .build())
+                .isEqualTo(new Settings.BuildSettings(
+                        List.of("-Pfast", "-Dkey=a b"), List.of(), List.of("core", "web"), Optional.of("verify")));
+    }
+
     @Test
     void namesTheLineThatIsWrong() {
+        assertThatThrownBy(() -> read("include = # none")).hasMessageContaining("line 1");
         assertThatThrownBy(() -> read("\nkepe = x")).hasMessageStartingWith("barbell.conf, line 2: This is no setting");
         assertThatThrownBy(() -> read("keep =")).hasMessageContaining("line 1");
         assertThatThrownBy(() -> read("timeout = soon")).hasMessageContaining("line 1: 'soon' is not a time");

@@ -4,6 +4,7 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.maven.execution.MavenExecutionRequest;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
@@ -62,7 +63,7 @@ abstract class BarbellMojo extends AbstractMojo {
         }
     }
 
-    /** Barbell has Maven describe the build, and that Maven must see what this one does. */
+    /** Barbell has Maven compile and test the project, and that Maven must see what this one does. */
     private List<String> mavenArguments() {
         MavenExecutionRequest request = session.getRequest();
         List<String> arguments = new ArrayList<>(
@@ -79,6 +80,16 @@ abstract class BarbellMojo extends AbstractMojo {
         if (request.getUserSettingsFile() != null
                 && request.getUserSettingsFile().isFile()) {
             arguments.addAll(List.of("--settings", request.getUserSettingsFile().getAbsolutePath()));
+        }
+        if (session.getProjects().size() < session.getAllProjects().size()) {
+            // However they were chosen: by -pl, -am, -amd or -rf.
+            arguments.add("-pl");
+            arguments.add(session.getProjects().stream()
+                    .map(project -> project.getGroupId() + ":" + project.getArtifactId())
+                    .collect(Collectors.joining(",")));
+        }
+        if (!request.isRecursive()) {
+            arguments.add("--non-recursive");
         }
         if (request.isOffline()) {
             arguments.add("--offline");

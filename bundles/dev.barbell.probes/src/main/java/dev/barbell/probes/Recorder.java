@@ -12,7 +12,14 @@ public final class Recorder {
     private static final BitSet BEGUN = new BitSet();
     private static final Map<Integer, Harvest> RAN_ONCE = new ConcurrentHashMap<>();
 
+    private static volatile boolean ownerHasStopped;
+
     private Recorder() {}
+
+    /** Lets any thread take the owner's work from now on. */
+    public static void takeOver() {
+        ownerHasStopped = true;
+    }
 
     /** Makes the calling thread the one with the fast probes. Call it before any instrumented code runs. */
     public static void own() {
@@ -27,18 +34,22 @@ public final class Recorder {
         BarbellProbes.COUNTS[1] = 0;
     }
 
-    /** Takes all that was counted since the last call. Only the owner calls it. */
+    /**
+     * Takes all that was counted since the last call. The owner's own work has no lock, so only the owner takes that.
+     */
     public static Harvest harvest() {
         Harvest harvest = new Harvest();
-        take(harvest, BarbellProbes.removeOwnPairs(), false);
+        if (onOwner() || ownerHasStopped) {
+            take(harvest, BarbellProbes.removeOwnPairs(), false);
+            harvest.addPassages(Passages.OWN.removeAll());
+            CallSequence.moveTo(harvest);
+            StateProbes.end();
+            EventLog.moveTo(harvest);
+        }
         take(harvest, Guests.removePairs(), true);
-        harvest.addPassages(Passages.OWN.removeAll());
         synchronized (Passages.GUESTS) {
             harvest.addPassages(Passages.GUESTS.removeAll());
         }
-        CallSequence.moveTo(harvest);
-        StateProbes.end();
-        EventLog.moveTo(harvest);
         return harvest;
     }
 

@@ -1,13 +1,20 @@
 package dev.barbell.runner;
 
+import dev.barbell.agent.FoundTest;
 import java.util.Collection;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
-/** One generation of JUnit. */
-interface Driver extends AutoCloseable {
-    /** The tests in the order in which JUnit would run them. */
-    Collection<FoundTest> discover();
+/** Runs one framework's tests in a JVM that Barbell has started. */
+interface Driver {
+    /** Runs those of the named tests that are its own, in one go and in the framework's order. */
+    interface Session {
+        void run(Set<String> tests);
+    }
 
-    /** Runs the named tests in one go, in JUnit's order. */
-    void run(Set<String> tests);
+    /**
+     * Discovers the tests, and gives them to {@code work} in the framework's order. What the framework shares between
+     * all tests lasts until that returns.
+     */
+    void open(BiConsumer<Collection<FoundTest>, Session> work) throws Exception;
 }

@@ -1,70 +1,147 @@
 package dev.barbell.runner;
 
-import dev.barbell.runner.Events.Ending;
+import dev.barbell.agent.Events;
+import dev.barbell.agent.Events.Ending;
+import dev.barbell.agent.Events.Kind;
+import dev.barbell.agent.FoundTest;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.junit.runner.Description;
 import org.junit.runner.notification.Failure;
 import org.junit.runner.notification.RunListener;
 
-/** Turns the run of one JUnit 4 class into events. Only JUnit 4.13 tells of the suites inside it. */
+/**
+ * Turns JUnit 4's notifications into events. Only JUnit 4.13 tells of suites, so others tell it of the outermost ones.
+ */
 final class JUnit4Listener extends RunListener {
+    private static final class Running {
+        final Description description;
+        final Set<Description> leaves;
+        final String id;
+        final int number;
+        int starts = 1;
+        Ending ending = Ending.PASSED;
+
+        @Nullable
+        Throwable cause;
+
+        Running(Description description, String id, int number) {
+            this.description = description;
+            this.id = id;
+            this.number = number;
+            leaves = new HashSet<>(JUnit4Tests.leaves(description));
+        }
+    }
+
     private final Events events;
-    private final Description root;
-    private boolean inTest;
-    private Ending ending = Ending.PASSED;
-    private @Nullable Throwable cause;
+    private final List<Running> suites = new ArrayList<>();
+    private final Map<Description, Running> tests = new HashMap<>();
 
-    JUnit4Listener(Events events, Description root) {
+    JUnit4Listener(Events events) {
         this.events = events;
-        this.root = root;
     }
 
-    static String nameOf(Description test) {
-        return test.getClassName() + "#" + FoundTest.methodOf(test.getMethodName());
+    synchronized boolean isIdle() {
+        return suites.isEmpty() && tests.isEmpty();
     }
 
-    static List<Description> leaves(Description description) {
-        List<Description> leaves = new ArrayList<>();
-        if (description.isTest()) {
-            leaves.add(description);
+    /** Whether no running suite has it. */
+    synchronized boolean isOutermost(Description description) {
+        return suiteAround(description) == null;
+    }
+
+    private @Nullable Running suiteAround(Description description) {
+        Description leaf = JUnit4Tests.leaves(description).get(0);
+        for (int i = suites.size() - 1; i >= 0; i--) {
+            if (suites.get(i).leaves.contains(leaf)) {
+                return suites.get(i);
+            }
         }
-        description.getChildren().forEach(child -> leaves.addAll(leaves(child)));
-        return leaves;
+        return null;
     }
 
-    static List<String> namesBelow(Description description) {
-        return leaves(description).stream().map(JUnit4Listener::nameOf).collect(Collectors.toList());
+    private Running start(Description description, Kind kind) {
+        Running parent = suiteAround(description);
+        String id = idOf(description, parent);
+        String name = description.getMethodName() == null ? description.getDisplayName() : description.getMethodName();
+        if (parent == null && kind == Kind.INVOCATION) {
+            register(description);
+        }
+        return new Running(
+                description,
+                id,
+                events.start(
+                        parent == null ? Events.NO_NODE : parent.number,
+                        kind,
+                        id,
+                        JUnit4Tests.namesBelow(description),
+                        name));
+    }
+
+    /** For a test of an ignored class or of a runner of another make, which have no hook at their start. */
+    private void register(Description description) {
+        FoundTest test = JUnit4Tests.of(description);
+        test.addNode(test.className, "");
+        events.registered(test);
+    }
+
+    private static String idOf(Description description, @Nullable Running parent) {
+        return (parent == null ? "" : parent.id + "/") + description.getDisplayName();
+    }
+
+    private @Nullable Running suiteOf(Description description) {
+        return suites.stream()
+                .filter(each -> each.description.equals(description))
+                .findFirst()
+                .orElse(null);
     }
 
     @Override
-    public void testSuiteStarted(Description suite) {
-        if (!suite.equals(root)) {
-            events.enter(namesBelow(suite), false);
+    public synchronized void testSuiteStarted(Description suite) {
+        Running again = suiteOf(suite);
+        if (again != null && again.leaves.containsAll(JUnit4Tests.leaves(suite))) {
+            again.starts++;
+        } else if (!isOutermost(suite)) {
+            suites.add(start(suite, Kind.CONTAINER));
+        }
+    }
+
+    synchronized void rootStarted(Description root) {
+        suites.add(start(root, Kind.CONTAINER));
+    }
+
+    @Override
+    public synchronized void testSuiteFinished(Description suite) {
+        Running ended = suiteOf(suite);
+        if (ended != null && --ended.starts == 0) {
+            suites.remove(ended);
+            events.finish(ended.number, ended.ending, ended.cause);
         }
     }
 
     @Override
-    public void testSuiteFinished(Description suite) {
-        if (!suite.equals(root)) {
-            events.leave(Ending.PASSED, null);
+    public synchronized void testStarted(Description test) {
+        Running again = tests.get(test);
+        if (again == null) {
+            tests.put(test, start(test, Kind.INVOCATION));
+        } else {
+            // One notifier has passed it on to another.
+            again.starts++;
         }
     }
 
     @Override
-    public void testStarted(Description test) {
-        inTest = true;
-        ending = Ending.PASSED;
-        cause = null;
-        events.start(nameOf(test), test.getMethodName() == null ? test.getDisplayName() : test.getMethodName());
-    }
-
-    @Override
-    public void testFinished(Description test) {
-        inTest = false;
-        events.finish(ending, cause);
+    public synchronized void testFinished(Description test) {
+        Running ended = tests.get(test);
+        if (ended != null && --ended.starts == 0) {
+            tests.remove(test);
+            events.finish(ended.number, ended.ending, ended.cause);
+        }
     }
 
     @Override
@@ -77,23 +154,30 @@ final class JUnit4Listener extends RunListener {
         end(Ending.ABORTED, failure);
     }
 
-    private void end(Ending how, Failure failure) {
-        if (!inTest) {
-            events.enter(namesBelow(failure.getDescription()), false);
-            events.leave(how, failure.getException());
-        } else if (ending != Ending.FAILED) {
-            ending = how;
-            cause = failure.getException();
+    private synchronized void end(Ending how, Failure failure) {
+        Description description = failure.getDescription();
+        Running node = tests.containsKey(description) ? tests.get(description) : suiteOf(description);
+        if (node == null) {
+            events.finish(start(description, Kind.CONTAINER).number, how, failure.getException());
+        } else if (node.ending != Ending.FAILED) {
+            node.ending = how;
+            node.cause = failure.getException();
         }
     }
 
     @Override
-    public void testIgnored(Description test) {
-        if (inTest) {
+    public synchronized void testIgnored(Description test) {
+        Running running = tests.get(test);
+        if (running != null) {
             // Before 4.11 this is how a failed assumption is told.
-            ending = Ending.ABORTED;
-        } else {
-            events.skip(namesBelow(test), 1);
+            running.ending = Ending.ABORTED;
+            return;
         }
+        Running parent = suiteAround(test);
+        if (parent == null) {
+            register(test);
+        }
+        events.skip(
+                parent == null ? Events.NO_NODE : parent.number, idOf(test, parent), JUnit4Tests.namesBelow(test), 1);
     }
 }

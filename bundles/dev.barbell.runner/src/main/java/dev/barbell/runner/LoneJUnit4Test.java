@@ -24,7 +24,7 @@ final class LoneJUnit4Test implements LoneTest {
             }
         });
         Request.aClass(LoneTest.load(className))
-                .filterWith(JUnit4Driver.only(Collections.singleton(name)))
+                .filterWith(JUnit4Tests.only(Collections.singleton(name)))
                 .getRunner()
                 .run(notifier);
         return "";

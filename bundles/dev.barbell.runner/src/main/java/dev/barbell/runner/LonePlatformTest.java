@@ -32,9 +32,7 @@ final class LonePlatformTest implements LoneTest {
         launcher.execute(request.build(), new TestExecutionListener() {
             @Override
             public void testPlanExecutionStarted(TestPlan plan) {
-                plan.getRoots()
-                        .forEach(engine -> PlatformListener.testMethods(plan, engine)
-                                .forEach(node -> methods.add(node.getUniqueId())));
+                plan.getRoots().forEach(engine -> collect(plan, engine, methods));
             }
 
             @Override
@@ -48,18 +46,30 @@ final class LonePlatformTest implements LoneTest {
         });
         return methods.size() == 1
                 ? methods.stream()
-                        .filter(PlatformDriver::findsAlone)
+                        .filter(LonePlatformTest::findsAlone)
                         .findFirst()
                         .orElse("")
                 : "";
+    }
+
+    private static void collect(TestPlan plan, TestIdentifier node, Set<String> methods) {
+        if (PlatformTests.isTest(node)) {
+            methods.add(node.getUniqueId());
+        } else {
+            plan.getChildren(node).forEach(child -> collect(plan, child, methods));
+        }
+    }
+
+    /** Jupiter finds one method by its id without reading the whole class. Other engines' ids may not be stable. */
+    private static boolean findsAlone(String uniqueId) {
+        return uniqueId.startsWith("[engine:junit-jupiter]") && !uniqueId.contains("class-template:");
     }
 
     private LauncherDiscoveryRequestBuilder byName(Class<?> type, String name) {
         return PlatformDriver.request(setup, Collections.singletonList(DiscoverySelectors.selectClass(type)))
                 .filters((PostDiscoveryFilter) descriptor -> {
                     TestIdentifier node = TestIdentifier.from(descriptor);
-                    return FilterResult.includedIf(
-                            !PlatformNames.isTestMethod(node) || PlatformNames.isNamed(node, name));
+                    return FilterResult.includedIf(!PlatformTests.isTest(node) || PlatformTests.isNamed(node, name));
                 });
     }
 }

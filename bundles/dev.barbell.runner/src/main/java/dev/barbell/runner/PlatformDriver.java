@@ -1,5 +1,7 @@
 package dev.barbell.runner;
 
+import dev.barbell.agent.Events;
+import dev.barbell.agent.FoundTest;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -9,31 +11,39 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.junit.platform.engine.DiscoverySelector;
-import org.junit.platform.engine.FilterResult;
-import org.junit.platform.engine.TestSource;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.launcher.EngineFilter;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.LauncherSession;
-import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.TagFilter;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
-/** JUnit 5 and 6, and any other engine of the JUnit Platform. */
+/**
+ * JUnit 5 and 6, and any other engine of the JUnit Platform. All of Jupiter's tests run in one execution, so that its
+ * root store lasts as it does in a build. Each request to another engine is an execution of its own.
+ */
 final class PlatformDriver implements Driver {
+    static final List<String> PARALLEL =
+            Arrays.asList("junit.jupiter.execution.parallel.enabled", "junit.vintage.execution.parallel.enabled");
+
     private final Setup setup;
     private final Events events;
     private final Launcher launcher;
     private final AutoCloseable session;
-    private final PlatformNames names = new PlatformNames();
-    private final Map<String, FoundTest> tests = new LinkedHashMap<>();
-    private final Map<String, String> uniqueIds = new HashMap<>();
+    private final PlatformTests tests = new PlatformTests();
+    private final Map<String, FoundTest> ofJupiter = new LinkedHashMap<>();
+    private final Map<String, FoundTest> ofOthers = new LinkedHashMap<>();
+    private final Map<String, UniqueId> jupiterIds = new HashMap<>();
 
     PlatformDriver(Setup setup, Events events) {
         this.setup = setup;
@@ -51,99 +61,150 @@ final class PlatformDriver implements Driver {
     }
 
     @Override
-    public Collection<FoundTest> discover() {
-        for (String root : setup.classes) {
-            List<DiscoverySelector> selector = Collections.singletonList(DiscoverySelectors.selectClass(root));
-            TestPlan plan = launcher.discover(request(setup, selector).build());
-            for (TestIdentifier engine : plan.getRoots()) {
-                PlatformListener.testMethods(plan, engine).forEach(names::note);
-                plan.getChildren(engine).forEach(child -> collect(plan, child, root, ""));
+    public void open(BiConsumer<Collection<FoundTest>, Session> work) throws Exception {
+        try (AutoCloseable closed = session) {
+            if (request(setup, Collections.emptyList())
+                    .build()
+                    .getConfigurationParameters()
+                    .get(PlatformTests.METHOD_ORDER)
+                    .isPresent()) {
+                tests.orderAllMethods();
             }
-            events.discovered(root);
+            Set<String> engines = launcher
+                    .discover(request(setup, Collections.emptyList()).build())
+                    .getRoots()
+                    .stream()
+                    .map(TestIdentifier::getUniqueId)
+                    .collect(Collectors.toSet());
+            boolean hasJupiter =
+                    engines.remove(UniqueId.forEngine(PlatformTests.JUPITER).toString());
+            for (String root : engines.isEmpty() ? Collections.<String>emptyList() : setup.classes) {
+                EngineTrees trees = new EngineTrees();
+                launcher.discover(trees.of(forOthers(Collections.singletonList(DiscoverySelectors.selectClass(root)))));
+                tests.add(trees.engines()).forEach(test -> ofOthers.put(test.name, test));
+                events.discovered(Collections.singleton(root));
+            }
+            if (!hasJupiter || !openJupiter(work)) {
+                work.accept(ofOthers.values(), this::runOthers);
+            }
         }
-        return tests.values();
     }
 
-    private void collect(TestPlan plan, TestIdentifier node, String root, String outerGroup) {
-        TestSource source = PlatformNames.sourceOf(node);
-        String group = outerGroup;
-        if (group.isEmpty()
-                && source instanceof ClassSource
-                && TestClasses.declaresOrder(((ClassSource) source).getJavaClass())) {
-            group = PlatformNames.runningClass(node);
+    /** Returns false if Jupiter has no tests. */
+    private boolean openJupiter(BiConsumer<Collection<FoundTest>, Session> work) {
+        JupiterSchedule schedule = new JupiterSchedule(running -> {
+            Map<String, FoundTest> all = new LinkedHashMap<>(ofJupiter);
+            all.putAll(ofOthers);
+            work.accept(all.values(), wanted -> {
+                runJupiter(wanted, running);
+                runOthers(wanted);
+            });
+        });
+        EngineTrees trees = new EngineTrees(schedule::addTo);
+        AtomicReference<Throwable> failure = new AtomicReference<>();
+        launcher.execute(
+                trees.of(forJupiter(setup.classes.stream()
+                        .map(DiscoverySelectors::selectClass)
+                        .collect(Collectors.toList()))),
+                new PlatformListener(tests, events) {
+                    @Override
+                    public void testPlanExecutionStarted(TestPlan plan) {
+                        schedule.replace(() -> note(trees.engines()));
+                    }
+
+                    @Override
+                    public void executionFinished(TestIdentifier node, TestExecutionResult result) {
+                        super.executionFinished(node, result);
+                        result.getThrowable().ifPresent(failure::set);
+                    }
+                });
+        if (!schedule.hasRun() && failure.get() != null) {
+            throw new IllegalStateException(failure.get());
         }
-        if (!PlatformNames.isTestMethod(node)) {
-            for (TestIdentifier child : plan.getChildren(node)) {
-                collect(plan, child, root, group);
+        return schedule.hasRun();
+    }
+
+    private void note(Collection<TestDescriptor> engines) {
+        tests.add(engines).forEach(test -> ofJupiter.put(test.name, test));
+        engines.forEach(engine -> engine.accept(node -> {
+            FoundTest test = tests.at(node.getUniqueId().toString());
+            if (test != null) {
+                jupiterIds.put(test.name, node.getUniqueId());
             }
+        }));
+    }
+
+    /** A class's descriptor can run only once, so each request discovers its own. */
+    private void runJupiter(Set<String> wanted, JupiterSchedule schedule) {
+        List<FoundTest> found = wantedOf(ofJupiter, wanted);
+        if (found.isEmpty()) {
             return;
         }
-        FoundTest test = tests.computeIfAbsent(
-                names.of(node),
-                name -> new FoundTest(name, PlatformNames.className(node), PlatformNames.methodName(node)));
-        // A nested class that the patterns select is found again through its outer class, and runs only once.
-        if (!node.getUniqueId().equals(uniqueIds.put(test.name, node.getUniqueId()))) {
-            test.addNode(root, group);
+        // Jupiter finds one method by its id without reading the whole class.
+        boolean alone = found.size() == 1 && found.get(0).group.isEmpty();
+        EngineTrees trees = new EngineTrees();
+        launcher.discover(trees.of(forJupiter(
+                alone
+                        ? Collections.singletonList(
+                                DiscoverySelectors.selectUniqueId(jupiterIds.get(found.get(0).name)))
+                        : rootsOf(found))));
+        tests.add(trees.engines());
+        new PlatformTree(tests, wanted).filter(trees.engines());
+        trees.engines().forEach(engine -> schedule.run(engine.getChildren()));
+    }
+
+    private void runOthers(Set<String> wanted) {
+        List<FoundTest> found = wantedOf(ofOthers, wanted);
+        if (found.isEmpty()) {
+            return;
         }
-        test.dynamic |= node.isContainer() || node.getUniqueId().contains("class-template:");
-    }
-
-    @Override
-    public void run(Set<String> wanted) {
-        List<FoundTest> found =
-                wanted.stream().map(tests::get).filter(Objects::nonNull).collect(Collectors.toList());
-        LauncherDiscoveryRequestBuilder request = request(setup, selectors(found));
-        if (found.size() < tests.size()) {
-            request.filters((PostDiscoveryFilter) descriptor -> {
-                TestIdentifier node = TestIdentifier.from(descriptor);
-                return FilterResult.includedIf(!PlatformNames.isTestMethod(node) || wanted.contains(names.of(node)));
-            });
-        }
-        launcher.execute(request.build(), new PlatformListener(names, events));
-    }
-
-    /** Jupiter finds one method by its id without reading the whole class. Other engines' ids may not be stable. */
-    static boolean findsAlone(String uniqueId) {
-        return uniqueId.startsWith("[engine:junit-jupiter]") && !uniqueId.contains("class-template:");
-    }
-
-    private List<DiscoverySelector> selectors(List<FoundTest> found) {
-        if (found.size() == 1 && found.get(0).nodes == 1) {
-            String id = Objects.requireNonNull(uniqueIds.get(found.get(0).name));
-            if (findsAlone(id)) {
-                return Collections.singletonList(DiscoverySelectors.selectUniqueId(id));
+        EngineTrees trees = new EngineTrees();
+        launcher.execute(trees.of(forOthers(rootsOf(found))), new PlatformListener(tests, events) {
+            @Override
+            public void testPlanExecutionStarted(TestPlan plan) {
+                tests.add(trees.engines());
+                new PlatformTree(tests, wanted).filter(trees.engines());
+                events.discovered(Collections.emptyList());
             }
-        }
+        });
+    }
+
+    private static List<FoundTest> wantedOf(Map<String, FoundTest> known, Set<String> wanted) {
+        return wanted.stream().map(known::get).filter(Objects::nonNull).collect(Collectors.toList());
+    }
+
+    private List<DiscoverySelector> rootsOf(List<FoundTest> found) {
         Set<String> roots = found.stream().flatMap(test -> test.roots.stream()).collect(Collectors.toSet());
         return setup.classes.stream()
-                .filter(roots::contains)
+                .filter(name ->
+                        roots.contains(name) || roots.contains(name.replaceFirst("\\$.*", "")) || roots.contains(""))
                 .map(DiscoverySelectors::selectClass)
                 .collect(Collectors.toList());
+    }
+
+    private LauncherDiscoveryRequestBuilder forJupiter(List<DiscoverySelector> selectors) {
+        return request(setup, selectors).filters(EngineFilter.includeEngines(PlatformTests.JUPITER));
+    }
+
+    private LauncherDiscoveryRequestBuilder forOthers(List<DiscoverySelector> selectors) {
+        return request(setup, selectors).filters(EngineFilter.excludeEngines(PlatformTests.JUPITER));
+    }
+
+    static boolean isOwnNode(TestIdentifier node) {
+        return node.getUniqueId().contains("/[" + JupiterSchedule.SEGMENT + ":");
     }
 
     static LauncherDiscoveryRequestBuilder request(Setup setup, List<DiscoverySelector> selectors) {
         LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request()
                 .selectors(selectors)
-                .configurationParameters(setup.junitParameters)
-                .configurationParameter("junit.jupiter.execution.parallel.enabled", "false")
-                .configurationParameter("junit.vintage.execution.parallel.enabled", "false");
+                .configurationParameters(setup.junitParameters);
+        PARALLEL.forEach(name -> request.configurationParameter(name, "false"));
         if (!setup.includedTags.isEmpty()) {
             request.filters(TagFilter.includeTags(setup.includedTags));
         }
         if (!setup.excludedTags.isEmpty()) {
             request.filters(TagFilter.excludeTags(setup.excludedTags));
         }
-        if (!setup.includedEngines.isEmpty()) {
-            request.filters(EngineFilter.includeEngines(setup.includedEngines));
-        }
-        if (!setup.excludedEngines.isEmpty()) {
-            request.filters(EngineFilter.excludeEngines(setup.excludedEngines));
-        }
         return request;
-    }
-
-    @Override
-    public void close() throws Exception {
-        session.close();
     }
 }

@@ -1,100 +1,128 @@
 package dev.barbell.runner;
 
-import dev.barbell.runner.Events.Ending;
+import dev.barbell.agent.Events;
+import dev.barbell.agent.Events.Ending;
+import dev.barbell.agent.Events.Kind;
+import dev.barbell.agent.FoundTest;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
-import org.junit.platform.launcher.TestPlan;
 
-/** Turns one execution on the JUnit Platform into events. */
-final class PlatformListener implements TestExecutionListener {
-    private final PlatformNames names;
+/** Turns executions on the JUnit Platform into events. Engines may call it from several threads. */
+class PlatformListener implements TestExecutionListener {
+    private static final class Running {
+        final int number;
+        final boolean isEngine;
+
+        /** The test that it is or belongs to. */
+        final @Nullable FoundTest test;
+
+        /** Whether it counts as an invocation if it makes none. */
+        volatile boolean runsByItself;
+
+        Running(int number, boolean isEngine, @Nullable FoundTest test) {
+            this.number = number;
+            this.isEngine = isEngine;
+            this.test = test;
+        }
+    }
+
+    private static final Running OUTSIDE = new Running(Events.NO_NODE, false, null);
+
+    private final PlatformTests tests;
     private final Events events;
-    private @Nullable TestPlan plan;
+    private final Map<String, Running> running = new ConcurrentHashMap<>();
 
-    /** The test method that is running, to which all nodes below it belong. */
-    private @Nullable TestIdentifier method;
-
-    PlatformListener(PlatformNames names, Events events) {
-        this.names = names;
+    PlatformListener(PlatformTests tests, Events events) {
+        this.tests = tests;
         this.events = events;
     }
 
-    static List<TestIdentifier> testMethods(TestPlan plan, TestIdentifier node) {
-        if (PlatformNames.isTestMethod(node)) {
-            return Collections.singletonList(node);
-        }
-        return plan.getChildren(node).stream()
-                .flatMap(child -> testMethods(plan, child).stream())
-                .collect(Collectors.toList());
-    }
-
-    private List<String> namesBelow(TestIdentifier node) {
-        if (method != null) {
-            return Collections.singletonList(names.of(method));
-        }
-        return testMethods(Objects.requireNonNull(plan), node).stream()
-                .map(names::of)
-                .collect(Collectors.toList());
-    }
-
-    @Override
-    public void testPlanExecutionStarted(TestPlan testPlan) {
-        plan = testPlan;
-        events.discardCounts();
-    }
+    /** Called ahead of each outermost class or suite. */
+    void beforeClass() {}
 
     @Override
     public void executionStarted(TestIdentifier node) {
-        if (isEngine(node)) {
+        if (PlatformDriver.isOwnNode(node)) {
             return;
         }
-        boolean startsMethod = method == null && PlatformNames.isTestMethod(node);
-        if (startsMethod) {
-            method = node;
+        String id = node.getUniqueId();
+        Running parent = parentOf(node);
+        if (parent.isEngine) {
+            beforeClass();
         }
-        if (node.isContainer()) {
-            events.enter(namesBelow(node), startsMethod);
-        } else {
-            events.start(namesBelow(node).get(0), node.getDisplayName());
+        parent.runsByItself = false;
+        FoundTest test = testOf(node, parent);
+        boolean isEngine = !node.getParentId().isPresent();
+        Kind kind = Kind.INVOCATION;
+        if (isEngine) {
+            kind = Kind.ENGINE;
+        } else if (node.isContainer()) {
+            kind = test != null && parent.test == null ? Kind.TEMPLATE : Kind.CONTAINER;
         }
+        List<String> names = isEngine ? Collections.emptyList() : namesOf(node, test);
+        Running started =
+                new Running(events.start(parent.number, kind, id, names, node.getDisplayName()), isEngine, test);
+        started.runsByItself = node.isContainer() && node.isTest();
+        running.put(id, started);
     }
 
     @Override
     public void executionFinished(TestIdentifier node, TestExecutionResult result) {
+        Running ended = running.remove(node.getUniqueId());
+        if (ended == null) {
+            return;
+        }
         Ending ending = ending(result);
         Throwable cause = result.getThrowable().orElse(null);
-        if (isEngine(node)) {
-            if (ending == Ending.FAILED) {
-                events.enter(Collections.emptyList(), false);
-                events.leave(ending, cause);
-            }
-        } else if (node.isContainer()) {
-            events.leave(ending, cause);
+        if (ended.runsByItself) {
+            int own = events.start(
+                    ended.number,
+                    Kind.INVOCATION,
+                    node.getUniqueId() + "/",
+                    namesOf(node, ended.test),
+                    node.getDisplayName());
+            events.finish(own, ending, cause);
+            events.finish(ended.number, Ending.PASSED, null);
         } else {
-            events.finish(ending, cause);
-        }
-        if (node.equals(method)) {
-            method = null;
+            events.finish(ended.number, ending, cause);
         }
     }
 
     @Override
     public void executionSkipped(TestIdentifier node, String reason) {
-        boolean isClass = node.isContainer() && PlatformNames.sourceOf(node) instanceof ClassSource;
+        Running parent = parentOf(node);
+        boolean isClass = node.isContainer() && node.getSource().orElse(null) instanceof ClassSource;
         events.skip(
-                namesBelow(node),
-                isClass ? Objects.requireNonNull(plan).getChildren(node).size() : 1);
+                parent.number,
+                node.getUniqueId(),
+                namesOf(node, testOf(node, parent)),
+                isClass ? Math.max(1, tests.childrenOf(node.getUniqueId())) : 1);
     }
 
-    private static boolean isEngine(TestIdentifier node) {
-        return !node.getParentId().isPresent();
+    private Running parentOf(TestIdentifier node) {
+        return running.getOrDefault(node.getParentId().orElse(""), OUTSIDE);
+    }
+
+    private @Nullable FoundTest testOf(TestIdentifier node, Running parent) {
+        if (parent.test != null) {
+            return parent.test;
+        }
+        FoundTest fresh = tests.register(node);
+        if (fresh != null) {
+            events.registered(fresh);
+        }
+        return PlatformTests.isTest(node) ? tests.at(node.getUniqueId()) : null;
+    }
+
+    private List<String> namesOf(TestIdentifier node, @Nullable FoundTest test) {
+        return test == null ? tests.namesBelow(node.getUniqueId()) : Collections.singletonList(test.name);
     }
 
     private static Ending ending(TestExecutionResult result) {

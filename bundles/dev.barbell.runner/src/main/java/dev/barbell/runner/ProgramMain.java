@@ -1,6 +1,6 @@
 package dev.barbell.runner;
 
-import dev.barbell.probes.Recorder;
+import dev.barbell.agent.Events;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.lang.reflect.InvocationTargetException;
@@ -9,6 +9,7 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.concurrent.atomic.AtomicReference;
 
 /**
@@ -20,7 +21,7 @@ public final class ProgramMain {
     private ProgramMain() {}
 
     public static void main(String[] args) throws Throwable {
-        Recorder.own();
+
         Events events =
                 new Events(new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(Paths.get(args[0])))));
         Method main;
@@ -36,10 +37,10 @@ public final class ProgramMain {
             return;
         }
         AtomicReference<Throwable> uncaught = new AtomicReference<>();
-        events.start(args[1], "main");
+        int node = events.start(Events.NO_NODE, Events.Kind.INVOCATION, "", Collections.singleton(args[1]), "main");
         Runtime.getRuntime()
-                .addShutdownHook(new Thread(() -> events.finish(
-                        uncaught.get() == null ? Events.Ending.PASSED : Events.Ending.FAILED, uncaught.get())));
+                .addShutdownHook(new Thread(() -> events.finishForOwner(
+                        node, uncaught.get() == null ? Events.Ending.PASSED : Events.Ending.FAILED, uncaught.get())));
         try {
             main.invoke(null, (Object) Arrays.copyOfRange(args, 2, args.length));
         } catch (InvocationTargetException e) {

@@ -1,32 +1,76 @@
 package dev.barbell.runner;
 
-import dev.barbell.probes.Recorder;
+import dev.barbell.agent.Connection;
+import dev.barbell.agent.Events;
+import dev.barbell.agent.FoundTest;
+import dev.barbell.agent.Framework;
+import dev.barbell.agent.WrittenFiles;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.ServiceConfigurationError;
+import java.util.Set;
 
 /** The test JVM's main class. Its arguments are the controller's port and the token that proves who is calling. */
 public final class RunnerMain {
-    private RunnerMain() {}
+    private final Connection connection;
+    private final Events events;
+    private final List<FoundTest> tests = new ArrayList<>();
+    private final List<Driver.Session> sessions = new ArrayList<>();
+
+    private RunnerMain(Connection connection) {
+        this.connection = connection;
+        events = new Events(connection.output());
+    }
 
     public static void main(String[] args) throws IOException {
-        Recorder.own();
-        Connection connection = new Connection(Integer.parseInt(args[0]), args[1]);
-        Setup setup = connection.setup();
+        RunnerMain runner = new RunnerMain(new Connection(Integer.parseInt(args[0]), args[1]));
+        Setup setup = new Setup(runner.connection);
         setup.systemProperties.forEach(System::setProperty);
-        Events events = new Events(connection.output());
-        try (Driver driver = setup.platform ? new PlatformDriver(setup, events) : new JUnit4Driver(setup, events)) {
-            events.found(driver.discover());
-            for (List<String> tests = connection.nextRequest(); !tests.isEmpty(); tests = connection.nextRequest()) {
-                driver.run(new LinkedHashSet<>(tests));
-                events.idle();
+        WrittenFiles.reportTo(runner.events);
+        runner.open(setup, setup.frameworks.iterator());
+        runner.events.idle();
+        // Threads that tests left running must not keep the JVM alive.
+        System.exit(0);
+    }
+
+    /** Each driver stays open around the later ones. */
+    private void open(Setup setup, Iterator<Framework> frameworks) {
+        try {
+            if (!frameworks.hasNext()) {
+                serve();
+                return;
             }
+            driverOf(frameworks.next(), setup).open((found, session) -> {
+                tests.addAll(found);
+                sessions.add(session);
+                open(setup, frameworks);
+            });
         } catch (Exception | LinkageError | ServiceConfigurationError e) {
             e.printStackTrace();
             events.broken(e);
         }
-        // Threads that tests left running must not keep the JVM alive.
-        System.exit(0);
+    }
+
+    private Driver driverOf(Framework framework, Setup setup) {
+        switch (framework) {
+            case PLATFORM:
+                return new PlatformDriver(setup, events);
+            case TESTNG:
+                return new TestNgDriver(setup, events);
+            default:
+                return new JUnit4Driver(setup, events);
+        }
+    }
+
+    private void serve() {
+        events.found(tests);
+        for (List<String> names = connection.nextRequest(); !names.isEmpty(); names = connection.nextRequest()) {
+            Set<String> wanted = new LinkedHashSet<>(names);
+            sessions.forEach(session -> session.run(wanted));
+            events.idle();
+        }
     }
 }

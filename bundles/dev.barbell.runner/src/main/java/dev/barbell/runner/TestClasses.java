@@ -6,6 +6,7 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -26,9 +27,25 @@ final class TestClasses {
 
     private TestClasses() {}
 
+    /** Nothing if it is no class's name. An engine may name a test after something else. */
+    static Optional<Class<?>> find(String name) {
+        try {
+            return Optional.of(load(name));
+        } catch (IllegalStateException | LinkageError notAClass) {
+            return Optional.empty();
+        }
+    }
+
+    /** On itself or a superclass, or on a method of one. */
+    static boolean hasAnnotation(Class<?> type, Class<? extends Annotation> annotation) {
+        return type.isAnnotationPresent(annotation)
+                || Arrays.stream(type.getDeclaredMethods()).anyMatch(method -> method.isAnnotationPresent(annotation))
+                || (type.getSuperclass() != null && hasAnnotation(type.getSuperclass(), annotation));
+    }
+
     static Class<?> load(String name) {
         try {
-            return Class.forName(name, false, TestClasses.class.getClassLoader());
+            return Class.forName(name, false, Thread.currentThread().getContextClassLoader());
         } catch (ClassNotFoundException e) {
             throw new IllegalStateException("Cannot load " + name, e);
         }

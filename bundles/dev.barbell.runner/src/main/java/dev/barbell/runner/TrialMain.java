@@ -1,5 +1,7 @@
 package dev.barbell.runner;
 
+import dev.barbell.agent.Connection;
+import dev.barbell.agent.Framework;
 import dev.barbell.probes.faults.Divergence;
 import dev.barbell.probes.faults.Fault;
 import dev.barbell.probes.faults.Sites;
@@ -35,7 +37,7 @@ public final class TrialMain {
     }
 
     private TrialMain(Connection connection) throws IOException {
-        Setup setup = connection.setup();
+        Setup setup = new Setup(connection);
         setup.systemProperties.forEach(System::setProperty);
         Iterator<String> words = connection.nextRequest().iterator();
         sites = new Sites(numbers(words.next()), numbers(words.next()));
@@ -43,7 +45,7 @@ public final class TrialMain {
             SocketGuard.install();
         }
         isolation = new Isolation(Boolean.parseBoolean(words.next()));
-        tests = setup.platform ? new LonePlatformTest(setup) : new LoneJUnit4Test();
+        tests = setup.frameworks.contains(Framework.PLATFORM) ? new LonePlatformTest(setup) : new LoneJUnit4Test();
         out = connection.output();
     }
 

@@ -1,5 +1,5 @@
 /**
- * Runs in the test JVM, on Java 8 or later and the project's own JUnit. It runs what the controller asks for and
- * reports each event with what the probes counted. The controller draws the conclusions.
+ * The code that works on the project's own test framework: the adapters through which the agent follows a build's run,
+ * and the main classes of the JVMs that Barbell starts itself.
  */
 package dev.barbell.runner;

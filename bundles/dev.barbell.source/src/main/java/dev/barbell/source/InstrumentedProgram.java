@@ -35,7 +35,7 @@ public final class InstrumentedProgram {
         return program;
     }
 
-    /** The folder that goes ahead of a module's own classes. It lacks the classes that have no probes. */
+    /** The folder of the classes that stand in for a module's own. It lacks the classes that have no probes. */
     public Path classesOf(String module) {
         return Objects.requireNonNull(classes.get(module), module);
     }

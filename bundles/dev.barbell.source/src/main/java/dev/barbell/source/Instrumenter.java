@@ -2,12 +2,14 @@ package dev.barbell.source;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.source.copy.ClassFiles;
 import dev.barbell.source.copy.Copy;
 import dev.barbell.source.copy.CopyCache;
 import dev.barbell.source.copy.CopyCompilation;
+import dev.barbell.source.copy.OtherLanguages;
 import dev.barbell.source.parse.ParsedFile;
 import dev.barbell.source.parse.SourceParser;
 import java.io.IOException;
@@ -25,7 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /**
  * Parses a project and brings its instrumented copy up to date. Only the files that changed, or whose own build
@@ -59,31 +61,8 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
         long start = System.nanoTime();
         keepUnchanged(sets, built, copies);
         for (SourceSet set : sets) {
-            ClassFiles classes = Objects.requireNonNull(built.get(set.module()));
-            List<SourceSet.Input> changed = new ArrayList<>();
-            for (SourceSet.Input input : set.files()) {
-                if (copies.keeps(set.module(), input.pathIn(root))) {
-                    listener.parsed();
-                } else {
-                    changed.add(input);
-                }
-            }
-            SourceParser parser = new SourceParser(
-                    root,
-                    new SourceSet(set.module(), changed, set.classes(), set.classPath(), set.compiler()),
-                    classes::read,
-                    projectClasses);
-            for (ParsedFile file : parser.parse(newFolder(), listener::parsed)) {
-                // A file with no classes is one that the build leaves out.
-                if (file.topLevelTypes().isEmpty()
-                        || !classes.of(file.topLevelTypes()).isEmpty()) {
-                    all.add(new Copy(
-                            file,
-                            set,
-                            classes,
-                            copies.inputs(root.resolve(file.path()), classes, file.topLevelTypes())));
-                }
-            }
+            all.addAll(parseChanged(
+                    set, Objects.requireNonNull(built.get(set.module())), projectClasses, copies, listener));
         }
         ParseTime time = new ParseTime(
                 Duration.ofNanos(System.nanoTime() - start),
@@ -103,8 +82,18 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
             }
         }
         List<String> modules = sets.stream().map(SourceSet::module).toList();
+        List<CopyCache.Part> parts = new ArrayList<>(copies.kept());
+        all.forEach(copy -> parts.add(copy.toPart()));
+        Set<String> javaTypes = parts.stream()
+                .flatMap(part -> part.file().types().stream())
+                .map(type -> Names.topLevel(type.name()))
+                .collect(Collectors.toSet());
+        for (SourceSet set : sets) {
+            parts.addAll(new OtherLanguages(root, set, Objects.requireNonNull(built.get(set.module())))
+                    .probe(javaTypes, endSlotOf(parts), copies.classesOf(set.module())));
+        }
         InstrumentedProgram instrumented = assemble(
-                Stream.concat(copies.kept().stream(), all.stream().map(Copy::toPart))
+                parts.stream()
                         .sorted(Comparator.<CopyCache.Part>comparingInt(
                                         part -> modules.indexOf(part.file().module()))
                                 .thenComparing(CopyCache.Part::name))
@@ -115,14 +104,45 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
         return instrumented;
     }
 
+    private List<Copy> parseChanged(
+            SourceSet set, ClassFiles classes, Set<String> projectClasses, CopyCache copies, Listener listener)
+            throws IOException {
+        List<SourceSet.Input> changed = new ArrayList<>();
+        for (SourceSet.Input input : set.files()) {
+            if (copies.keeps(set.module(), input.pathIn(root))) {
+                listener.parsed();
+            } else {
+                changed.add(input);
+            }
+        }
+        SourceParser parser = new SourceParser(
+                root,
+                new SourceSet(set.module(), changed, set.classes(), set.classPath(), set.compiler()),
+                classes::read,
+                projectClasses);
+        List<Copy> parsed = new ArrayList<>();
+        for (ParsedFile file : parser.parse(newFolder(), listener::parsed)) {
+            // A file with no classes is one that the build leaves out.
+            if (file.topLevelTypes().isEmpty()
+                    || !classes.of(file.topLevelTypes()).isEmpty()) {
+                parsed.add(new Copy(
+                        file, set, classes, copies.inputs(root.resolve(file.path()), classes, file.topLevelTypes())));
+            }
+        }
+        return parsed;
+    }
+
+    private static int endSlotOf(List<CopyCache.Part> parts) {
+        return parts.stream().mapToInt(CopyCache.Part::endSlot).max().orElse(1);
+    }
+
     private Path newFolder() throws IOException {
         return Files.createTempDirectory(scratch, "source");
     }
 
     private static InstrumentedProgram assemble(
             List<CopyCache.Part> copies, Map<String, Path> folders, ParseTime time) {
-        int[] counterOfSlot =
-                new int[copies.stream().mapToInt(CopyCache.Part::endSlot).max().orElse(1)];
+        int[] counterOfSlot = new int[endSlotOf(copies)];
         Arrays.fill(counterOfSlot, -1);
         Hasher version = Hashing.sha256().newHasher();
         List<SourceFile> files = new ArrayList<>();

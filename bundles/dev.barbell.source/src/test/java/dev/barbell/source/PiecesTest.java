@@ -160,7 +160,8 @@ class PiecesTest {
     private static PathCoverage coverageOf(Program program, Trace trace) {
         TestResult result =
                 new TestResult(new TestMethod("main", "T#t", "T", "t", null, 0), Outcome.PASSED, 0, null, 0);
-        Footprint footprint = new Footprint(program.version(), null, true, List.of(), List.of(trace), List.of(), null);
+        Footprint footprint =
+                new Footprint(program.version(), null, true, List.of(), List.of(trace), List.of(), List.of(), null);
         Recording.Run run = new Recording.Run(program.version(), null, List.of(), "", List.of(), true);
         return new PathCoverage(new Recording(
                 run,

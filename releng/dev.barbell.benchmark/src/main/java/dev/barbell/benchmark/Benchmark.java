@@ -34,6 +34,7 @@ public final class Benchmark implements Callable<Integer> {
 
     private enum Part {
         RECORDING,
+        BUILDS,
         FAULTS,
         EDITS,
         DIVERSITY,
@@ -47,8 +48,14 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--part",
             description =
-                    "recording (the default): its cost. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. scale: generated projects of 100,000 and 1,000,000 lines. kills: recordings killed at 100 moments. failures: the full runs behind faults.json.")
+                    "recording (the default): its cost. builds: record and run beside the build's own test step. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. scale: generated projects of 100,000 and 1,000,000 lines. kills: recordings killed at 100 moments. failures: the full runs behind faults.json.")
     private Part part = Part.RECORDING;
+
+    @Option(
+            names = "--project",
+            paramLabel = "DIR",
+            description = "For builds: a local clone to measure, in place of the subjects.")
+    private List<Path> projects = new ArrayList<>();
 
     @Option(names = "--jobs", description = "How many of the full runs go at once (default: 2).")
     private int jobs = 2;
@@ -108,6 +115,7 @@ public final class Benchmark implements Callable<Integer> {
                                                 (subject, home) -> new Measuring(subject, home, BARBELL, limit)
                                                         .runWithoutRedundant()))
                                 .text();
+                    case BUILDS -> BuildComparison.tables(builds(results, subjects));
                     case FAULTS ->
                         new FaultReport(each(
                                         results,
@@ -140,6 +148,29 @@ public final class Benchmark implements Callable<Integer> {
                     case FAILURES -> failures(results, subjects, faults);
                 });
         return 0;
+    }
+
+    private List<BuildComparison> builds(Results results, List<Subject> subjects)
+            throws IOException, InterruptedException {
+        if (projects.isEmpty()) {
+            return each(results, subjects, ".build", BuildComparison.class, (subject, home) -> {
+                Path copy = home.resolveSibling(subject.name() + EDITED);
+                new SubjectLayout(subject, copy).create();
+                return BuildComparison.measure(subject.name(), copy, BARBELL);
+            });
+        }
+        List<BuildComparison> all = new ArrayList<>();
+        for (Path project : projects) {
+            Path clone = project.toRealPath();
+            String name = String.valueOf(clone.getFileName());
+            results.of(
+                            name + ".build",
+                            true,
+                            BuildComparison.class,
+                            () -> BuildComparison.measure(name, clone, BARBELL))
+                    .ifPresent(all::add);
+        }
+        return all;
     }
 
     private String diversity(Results results, List<Subject> subjects) throws IOException, InterruptedException {

@@ -134,6 +134,7 @@ public record DiversityScale(double seconds, double denseSeconds, double rankSec
                             List.of(new Footprint.Invocation(name, Outcome.PASSED, 1, trace.build())),
                             List.of(),
                             List.of(),
+                            List.of(),
                             null)));
         }
         return new Recording(

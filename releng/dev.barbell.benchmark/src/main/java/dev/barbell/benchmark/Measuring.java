@@ -1,10 +1,13 @@
 package dev.barbell.benchmark;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
+import dev.barbell.core.run.Tasks;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -12,8 +15,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import org.apache.commons.io.FileUtils;
 import org.jacoco.agent.AgentJar;
+import org.jacoco.core.data.ExecutionDataWriter;
+import org.jacoco.core.runtime.RemoteControlReader;
 
 /**
  * Takes one subject's figures.
@@ -27,11 +33,10 @@ record Measuring(Subject subject, Path folder, Path barbell, double limit) {
         new SubjectLayout(subject, folder).create();
         warmUp();
         SuiteRun plain = maven("plain", Duration.ofDays(1), "test");
-        Outcomes expected = Outcomes.ofSurefire(folder.resolve("target/surefire-reports"));
 
         clean();
         TimedRun record = barbell("record", "");
-        JsonObject recorded = JsonParser.parseString(record.output()).getAsJsonObject();
+
         TimedRun rank = barbell("rank", "-Xmx1g");
         double javac = javacSeconds();
         PathFigures paths = PathFigures.of(record, barbell("paths", ""), barbell("redundant", ""));
@@ -50,9 +55,6 @@ record Measuring(Subject subject, Path folder, Path barbell, double limit) {
                         "test",
                         "-Djacoco.destFile=" + kept("all.exec")),
                 maven("clover", peerLimit, Peers.CLOVER + ":setup", "test"),
-                recorded.getAsJsonArray("uninstrumented").size()
-                        + recorded.getAsJsonArray("unresolved").size(),
-                Outcomes.ofRanking(rank.output()).differencesFrom(expected),
                 rank.seconds(),
                 javac,
                 paths);
@@ -64,17 +66,44 @@ record Measuring(Subject subject, Path folder, Path barbell, double limit) {
         FileUtils.copyFile(
                 kept("recording.gz").toFile(), folder.resolve(RECORDING).toFile());
         Files.deleteIfExists(kept("rest.exec"));
-        // Under its own name, Barbell would switch the agent's output off.
+
         try (InputStream agent = AgentJar.getResourceAsStream()) {
             Files.copy(agent, kept("agent.jar"), StandardCopyOption.REPLACE_EXISTING);
         }
-        String argLine = subject.argLine() + " -javaagent:" + kept("agent.jar") + "=destfile=" + kept("rest.exec");
-        TimedRun.of(
-                folder,
-                "skip",
-                List.of(barbell.toString(), "run", "--skip-redundant", "--maven-arg=-DargLine=" + argLine.strip()));
+        // Barbell keeps JaCoCo's agent from writing a file, so it reports over a socket.
+        try (ServerSocket collector = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            FutureTask<Void> collected = new FutureTask<>(() -> {
+                collect(collector, kept("rest.exec"));
+                return null;
+            });
+            new Thread(collected).start();
+            String argLine = subject.argLine() + " -javaagent:" + kept("agent.jar") + "=output=tcpclient,port="
+                    + collector.getLocalPort();
+            TimedRun.of(
+                            folder,
+                            "skip",
+                            List.of(
+                                    barbell.toString(),
+                                    "run",
+                                    "--skip-redundant",
+                                    "--no-record",
+                                    "--maven-arg=-DargLine=" + argLine.strip()))
+                    .succeeded();
+            Tasks.result(collected);
+        }
         return CoverageLoss.between(
                 subject.name(), folder.resolve("target/classes"), kept("all.exec"), kept("rest.exec"));
+    }
+
+    private static void collect(ServerSocket collector, Path file) throws IOException {
+        try (Socket agent = collector.accept();
+                OutputStream out = Files.newOutputStream(file)) {
+            ExecutionDataWriter writer = new ExecutionDataWriter(out);
+            RemoteControlReader reader = new RemoteControlReader(agent.getInputStream());
+            reader.setSessionInfoVisitor(writer);
+            reader.setExecutionDataVisitor(writer);
+            reader.read();
+        }
     }
 
     private Path kept(String name) {

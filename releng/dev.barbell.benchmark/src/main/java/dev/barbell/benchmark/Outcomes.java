@@ -4,6 +4,7 @@ import com.google.gson.Gson;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -32,8 +33,21 @@ record Outcomes(Map<String, Outcomes.Kind> byMethod) {
     private record Row(String id, String outcome) {}
 
     static Outcomes ofSurefire(Path reports) throws IOException {
+        return ofReports(FileUtils.listFiles(reports.toFile(), new String[] {"xml"}, false));
+    }
+
+    static int casesIn(Collection<File> reports) throws IOException {
+        int cases = 0;
+        for (File report : reports) {
+            cases += testCases(report).getLength();
+        }
+        return cases;
+    }
+
+    /** Surefire's or Gradle's. */
+    static Outcomes ofReports(Collection<File> reports) throws IOException {
         Outcomes outcomes = new Outcomes(new TreeMap<>());
-        for (File file : FileUtils.listFiles(reports.toFile(), new String[] {"xml"}, false)) {
+        for (File file : reports) {
             NodeList cases = testCases(file);
             for (int i = cases.getLength() - 1; i >= 0; i--) {
                 Element test = (Element) cases.item(i);
@@ -65,7 +79,7 @@ record Outcomes(Map<String, Outcomes.Kind> byMethod) {
         Outcomes outcomes = new Outcomes(new TreeMap<>());
         for (Row row : new Gson().fromJson(json, Ranking.class).tests()) {
             outcomes.add(
-                    row.id(),
+                    row.id().replaceFirst("^[^#]*?:", ""),
                     switch (row.outcome()) {
                         case "failed" -> Kind.FAILED;
                         case "skipped", "aborted" -> Kind.SKIPPED;

@@ -12,8 +12,7 @@ import org.apache.commons.math3.stat.StatUtils;
 /** The figures as Markdown tables. */
 record Report(List<Measurement> all, List<CoverageLoss> losses) {
     String text() {
-        return String.join(
-                "\n\n", sameness(), probes(), firstRecording(), ranking(), pieces(), verdicts(), analysisTimes());
+        return String.join("\n\n", probes(), ranking(), pieces(), verdicts(), analysisTimes());
     }
 
     private String pieces() {
@@ -68,17 +67,6 @@ record Report(List<Measurement> all, List<CoverageLoss> losses) {
         return String.format(Locale.ROOT, "%,d (%.2f%%)", part, 100.0 * part / whole);
     }
 
-    private String sameness() {
-        String table = table(
-                "`mvn test`: tests, failed, skipped | `record` | Methods with another outcome | Uninstrumented or unresolved",
-                each -> List.of(
-                        counts(each.plain()),
-                        counts(each.barbell()),
-                        Integer.toString(each.differences().size()),
-                        Integer.toString(each.gaps())));
-        return table + bullets(all.stream().flatMap(each -> each.differences().stream()));
-    }
-
     private String probes() {
         return table(
                         "Plain test time | Barbell | JaCoCo | OpenClover",
@@ -93,18 +81,6 @@ record Report(List<Measurement> all, List<CoverageLoss> losses) {
                 + summary(
                         "JaCoCo",
                         each -> each.jacoco().testSeconds() / each.plain().testSeconds());
-    }
-
-    private String firstRecording() {
-        ToDoubleFunction<Measurement> ratio =
-                each -> each.barbell().seconds() / each.plain().seconds();
-        return table(
-                        "`mvn test` from clean | First `record` | Ratio",
-                        each -> List.of(
-                                seconds(each.plain().seconds()),
-                                seconds(each.barbell().seconds()),
-                                ratio(ratio.applyAsDouble(each))))
-                + summary("Ratio", ratio);
     }
 
     private String ranking() {

@@ -5,7 +5,6 @@ import com.google.gson.Gson;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.BuildTool;
-import dev.barbell.core.project.JUnitJars;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.maven.extension.BuildDescription;
@@ -16,13 +15,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
-/** Has Gradle compile a project up to its tests, with a script that describes the build. */
-record GradleLoader(Path root, List<String> arguments) implements ProjectLoader {
+/**
+ * Has Gradle compile a project up to its tests, with a script that describes the build.
+ *
+ * @param root the project's folder, which may be that of a subproject
+ * @param projects the paths of those whose tests are to run; none for all in and below that folder
+ * @param task the one that runs the tests
+ */
+record GradleLoader(Path root, List<String> arguments, List<String> projects, String task) implements ProjectLoader {
     static final List<String> BUILD_FILES =
             List.of("build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts");
 
@@ -32,32 +39,61 @@ record GradleLoader(Path root, List<String> arguments) implements ProjectLoader 
     @Override
     public Project load(Path scratch, Progress progress) throws IOException, InterruptedException {
         progress.stage("Building with Gradle", Progress.UNKNOWN);
-        Path script = Files.write(
-                scratch.resolve("describe.gradle"),
-                Resources.toByteArray(Resources.getResource(GradleLoader.class, "describe.gradle")));
-        Path modules = Files.createDirectory(scratch.resolve("modules"));
+        InputScanner scanner = new InputScanner(
+                        root,
+                        topOf(root),
+                        Stream.of(arguments, projects, List.of(task))
+                                .flatMap(List::stream)
+                                .toList())
+                .beforeBuild();
+        Path modules = Files.createTempDirectory(scratch, "modules");
         Path log = scratch.resolve("gradle.log");
+        if (!BuildTool.GRADLE.run(
+                command(scratch, "compile.gradle", BuildDescription.FILE_PROPERTY, modules, "barbellCompile"), log)) {
+            throw failure(new String(Files.readAllBytes(log), JdkTool.nativeCharset()), "testClasses");
+        }
+        BuildDescription description = new BuildDescription();
+        for (File file : new TreeSet<>(FileUtils.listFiles(modules.toFile(), null, false))) {
+            description.modules.add(
+                    new Gson().fromJson(Files.readString(file.toPath()), BuildDescription.Module.class));
+        }
+        return new BuildLayout(description).toProject(new GradleBuild(this, scanner.scan(description), scratch));
+    }
+
+    /** The nearest folder with a settings script, as Gradle finds it, or else this one. */
+    static Path topOf(Path folder) {
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .filter(above -> Files.exists(above.resolve("settings.gradle"))
+                        || Files.exists(above.resolve("settings.gradle.kts")))
+                .findFirst()
+                .orElse(folder);
+    }
+
+    /** With one of Barbell's init scripts, which is given a path in a property. */
+    ProcessBuilder command(Path scratch, String script, String property, Path path, String taskName)
+            throws IOException {
+        Path file = Files.write(
+                scratch.resolve(script), Resources.toByteArray(Resources.getResource(GradleLoader.class, script)));
         List<String> all = new ArrayList<>(arguments);
         all.addAll(List.of(
                 "--quiet",
                 "--console=plain",
-                "-Dorg.gradle.configuration-cache=false",
+                "--continue",
+                "--no-configuration-cache",
                 "--init-script",
-                script.toString(),
-                "-P" + BuildDescription.FILE_PROPERTY + "=" + modules,
-                "barbellDescribe"));
-        if (!BuildTool.GRADLE.run(root, all, log)) {
-            throw failure(
-                    new String(Files.readAllBytes(log), JdkTool.nativeCharset()).replace(root + File.separator, ""));
+                file.toString(),
+                "-P" + property + "=" + path));
+        projects.forEach(
+                project -> all.add((project.startsWith(":") ? "" : ":") + project.replace('/', ':') + ":" + taskName));
+        if (projects.isEmpty()) {
+            all.add(taskName);
         }
-        BuildDescription build = new BuildDescription();
-        for (File file : new TreeSet<>(FileUtils.listFiles(modules.toFile(), null, false))) {
-            build.modules.add(new Gson().fromJson(Files.readString(file.toPath()), BuildDescription.Module.class));
-        }
-        return new BuildLayout(build, JUnitJars.Repository.ofUser(root, scratch)).toProject();
+        return BuildTool.GRADLE.command(root, topOf(root), all);
     }
 
-    private static InputException failure(String log) {
+    /** {@code taskName} is what the user can run to see the same. */
+    InputException failure(String output, String taskName) {
+        String log = output.replace(topOf(root) + File.separator, "");
         Matcher compile = COMPILE_ERROR.matcher(log);
         if (compile.find()) {
             return InputException.doesNotCompile(
@@ -67,6 +103,6 @@ record GradleLoader(Path root, List<String> arguments) implements ProjectLoader 
         String words = (cause.find() ? cause.group(1) : log).strip();
         return new InputException("Gradle cannot build the project: "
                 + BuildTool.shortened(words)
-                + ". Run 'gradle testClasses' to see all of it.");
+                + ". Run 'gradle " + taskName + "' to see all of it.");
     }
 }

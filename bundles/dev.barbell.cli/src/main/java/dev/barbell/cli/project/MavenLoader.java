@@ -1,8 +1,10 @@
 package dev.barbell.cli.project;
 
+import com.google.common.io.Resources;
 import com.google.gson.Gson;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.BuildInputs;
 import dev.barbell.core.project.BuildTool;
 import dev.barbell.core.project.Maven;
 import dev.barbell.core.project.Project;
@@ -11,19 +13,27 @@ import dev.barbell.maven.extension.BuildDescription;
 import dev.barbell.source.JdkTool;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Has Maven compile a project up to its tests, with an extension that describes the build. */
-record MavenLoader(Maven maven) implements ProjectLoader {
+/**
+ * Has Maven compile a project up to its tests, with an extension that describes the build.
+ *
+ * @param root the project's folder, which may be that of a module
+ * @param maven in the top folder of the build
+ * @param phase the one that runs the tests
+ */
+record MavenLoader(Path root, Maven maven, String phase) implements ProjectLoader {
+    static final String USUAL_PHASE = "test";
+
+    private static final String EXTENSIONS = "-Dmaven.ext.class.path=";
     private static final Pattern COMPILE_ERROR =
             Pattern.compile("\\[ERROR\\] (.+\\.java):\\[(\\d+)(?:,\\d+)?\\] (?:error: )?(.*)");
     private static final Pattern ERROR =
@@ -32,34 +42,63 @@ record MavenLoader(Maven maven) implements ProjectLoader {
     @Override
     public Project load(Path scratch, Progress progress) throws IOException, InterruptedException {
         progress.stage("Building with Maven", Progress.UNKNOWN);
-        FileTime started = FileTime.from(Instant.now());
-        Path extension = scratch.resolve("extension.jar");
-        try (InputStream in = Objects.requireNonNull(MavenLoader.class.getResourceAsStream("extension.jar"))) {
-            Files.copy(in, extension);
-        }
-        Path description = scratch.resolve("build.json");
+        LastBuild.forget(root);
+        InputScanner scanner = scanner().beforeBuild();
+        Path file = scratch.resolve("build.json");
         Path log = scratch.resolve("maven.log");
-        List<String> arguments = List.of(
-                "-q",
-                "-Dmaven.ext.class.path=" + extension,
-                "-D" + BuildDescription.FILE_PROPERTY + "=" + description,
-                "process-test-classes");
-        if (!maven.run(arguments, log) || !Files.exists(description)) {
-            throw failure(new String(Files.readAllBytes(log), JdkTool.nativeCharset()), maven.folder());
+        String compiling = packages() ? "package" : "process-test-classes";
+        if (!BuildTool.MAVEN.run(command(scratch, BuildDescription.FILE_PROPERTY, file, compiling), log)
+                || !Files.exists(file)) {
+            throw failure(
+                    new String(Files.readAllBytes(log), JdkTool.nativeCharset()),
+                    maven.folder(),
+                    packages() ? "package -DskipTests" : "test-compile");
         }
-        BuildDescription build = new Gson().fromJson(Files.readString(description), BuildDescription.class);
-        Project project = BuildLayout.of(build, maven, scratch).toProject();
-        LastBuild.save(maven, build, project, started);
-        return project;
+        BuildDescription description = new Gson().fromJson(Files.readString(file), BuildDescription.class);
+        BuildInputs inputs = scanner.scan(description);
+        LastBuild.save(root, description, inputs);
+        return new BuildLayout(description).toProject(new MavenBuild(this, description, inputs, scratch, null));
+    }
+
+    /** Whether modules have each other as jars by the time that their tests run. */
+    boolean packages() {
+        return !phase.equals(USUAL_PHASE);
+    }
+
+    InputScanner scanner() throws IOException {
+        return new InputScanner(
+                root,
+                maven.folder(),
+                Stream.concat(maven.arguments().stream(), Stream.of(phase)).toList());
+    }
+
+    /** With the extension, which is given a path in a property. */
+    ProcessBuilder command(Path scratch, String property, Path path, String goal) throws IOException {
+        Path extension = Files.write(
+                scratch.resolve("extension.jar"),
+                Resources.toByteArray(Resources.getResource(MavenLoader.class, "extension.jar")));
+        String extensions = Stream.concat(
+                        Stream.of(extension.toString()),
+                        maven.arguments().stream()
+                                .filter(argument -> argument.startsWith(EXTENSIONS))
+                                .map(argument -> argument.substring(EXTENSIONS.length())))
+                .collect(Collectors.joining(File.pathSeparator));
+        List<String> arguments = new ArrayList<>(List.of("-q", EXTENSIONS + extensions, "-D" + property + "=" + path));
+        if (!root.equals(maven.folder())) {
+            arguments.add("-D" + BuildDescription.FOLDER_PROPERTY + "=" + root);
+        }
+        arguments.add(goal);
+        return maven.command(arguments);
     }
 
     @Override
     public Project loadQuickly(Path scratch, Progress progress) throws IOException, InterruptedException {
-        Optional<Project> quick = new QuickBuild(maven, scratch, progress).load();
+        Optional<Project> quick = new QuickBuild(this, scratch, progress).load();
         return quick.isPresent() ? quick.get() : load(scratch, progress);
     }
 
-    static InputException failure(String output, Path root) {
+    /** {@code goal} is what the user can run to see the same. */
+    static InputException failure(String output, Path root, String goal) {
         String log = output.replaceAll("\033\\[[;\\d]*m", "").replace(root + File.separator, "");
         Matcher compile = COMPILE_ERROR.matcher(log);
         if (compile.find()) {
@@ -72,7 +111,7 @@ record MavenLoader(Maven maven) implements ProjectLoader {
                         : log.strip().lines().findFirst().orElse("it gave no reason"))
                 .replace(" -> [Help 1]", "")
                 .replaceFirst("^Failed to execute goal .*? on project ", "");
-        return new InputException("Maven cannot build the project: " + BuildTool.shortened(cause)
-                + ". Run 'mvn test-compile' to see all of it.");
+        return new InputException("Maven cannot build the project: " + BuildTool.shortened(cause) + ". Run 'mvn " + goal
+                + "' to see all of it.");
     }
 }

@@ -37,7 +37,7 @@ record PlainLoader(Path root, PlainLayout layout) implements ProjectLoader {
                     + ". Name another folder with --test-source.");
         }
         JUnitJars junit = new JUnitJars(libraries);
-        if (!junit.hasJUnit()) {
+        if (junit.frameworks().isEmpty()) {
             throw new InputException("There is no JUnit on the class path. Name its jars with --class-path.");
         }
         Javac javac = javac();
@@ -47,24 +47,22 @@ record PlainLoader(Path root, PlainLayout layout) implements ProjectLoader {
 
         List<Path> classPath =
                 join(List.of(testClasses, classes), junit.completed(JUnitJars.Repository.ofUser(root, scratch)));
-        TestJvm jvm = new TestJvm(
+        TestJvm jvm = TestJvm.plain(
                 javac.language().jdkHome(),
                 join(List.of("-ea"), layout.jvmArguments),
                 // Resources may sit beside the sources.
                 join(classPath, join(testSources, sources)),
-                TestJvm.Modules.NONE,
                 root,
-                Map.of(),
-                Map.of(),
                 Map.of());
-        TestSelection selection = new TestSelection(
-                layout.includes, layout.excludes, TestSelection.Choice.ALL, TestSelection.Choice.ALL, true);
+        TestSelection selection = new TestSelection(layout.includes, layout.excludes, TestSelection.Choice.ALL);
         SourceSet main =
                 new SourceSet("main", SourceFiles.inputs(sources, layout.encoding), List.of(classes), libraries, javac);
-        TestSuite suite = new TestSuite(List.of(testClasses), selection, jvm, 0, 1, true);
         return new Project(
-                List.of(new ProjectModule(root, main, sources, testSources, List.of(), List.of(), null, suite)),
-                junit.unseen());
+                List.of(new ProjectModule(
+                        root, main, sources, testSources, List.of(), List.of(), null, List.of(testClasses), classPath)),
+                List.of(TestSuite.declared(main.module(), List.of(testClasses), selection, jvm)),
+                List.of(),
+                null);
     }
 
     private Javac javac() throws IOException {

@@ -1,15 +1,16 @@
 package dev.barbell.cli.project;
 
+import dev.barbell.core.Settings;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.Maven;
 import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.core.store.Store;
-import dev.barbell.maven.extension.BuildDescription;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Option;
@@ -64,7 +65,10 @@ public final class ProjectOptions {
     }
 
     private static boolean hasGradle(Path root) {
-        return GradleLoader.BUILD_FILES.stream().map(root::resolve).anyMatch(Files::exists);
+        // A subproject needs no script of its own.
+        return GradleLoader.BUILD_FILES.stream().map(root::resolve).anyMatch(Files::exists)
+                || (Files.isDirectory(root.resolve("src"))
+                        && !GradleLoader.topOf(root).equals(root));
     }
 
     private static InputException noProject(Path root) {
@@ -72,22 +76,48 @@ public final class ProjectOptions {
                 + " Name the project's folder, or give its layout with --source, --test-source and --class-path.");
     }
 
-    public ProjectLoader loader(Path root) {
+    /** The options' arguments come after those of {@code barbell.conf}, so they win. */
+    public ProjectLoader loader(Path root) throws IOException {
         if (layout != null) {
             return new PlainLoader(root, layout);
         }
-        if (hasGradle(root) && (!Files.exists(root.resolve(POM)) || !gradleArguments.isEmpty())) {
-            return new GradleLoader(root, gradleArguments);
+        boolean gradleAsked = !gradleArguments.isEmpty()
+                || !Settings.of(root).build().gradleArguments().isEmpty();
+        if (hasGradle(root) && (!Files.exists(root.resolve(POM)) || gradleAsked)) {
+            Settings.BuildSettings settings = settingsOf(root, GradleLoader.topOf(root));
+            return new GradleLoader(
+                    root,
+                    Stream.concat(settings.gradleArguments().stream(), gradleArguments.stream())
+                            .toList(),
+                    settings.modules(),
+                    settings.phase().orElse("test"));
         } else if (Files.exists(root.resolve(POM))) {
-            List<String> arguments = new ArrayList<>(mavenArguments);
-            if (integrationTests) {
-                arguments.add("-D" + BuildDescription.FAILSAFE_PROPERTY);
+            Path top = MavenReactor.topOf(root);
+            Settings.BuildSettings settings = settingsOf(root, top);
+            List<String> arguments = new ArrayList<>(settings.mavenArguments());
+            if (!settings.modules().isEmpty()
+                    && mavenArguments.stream().noneMatch(argument -> argument.matches("(-pl|--projects).*"))) {
+                arguments.addAll(List.of("-pl", String.join(",", settings.modules())));
             }
-            return new MavenLoader(new Maven(root, arguments));
+            arguments.addAll(mavenArguments);
+            String phase = settings.phase().orElse(MavenLoader.USUAL_PHASE);
+            return new MavenLoader(
+                    root,
+                    new Maven(top, arguments),
+                    integrationTests && phase.matches("test|package") ? "post-integration-test" : phase);
         }
         // Its stored data can still be read.
         return (scratch, progress) -> {
             throw noProject(root);
         };
+    }
+
+    /** A module without settings of its own is built as the top folder's say, whichever modules those name. */
+    private static Settings.BuildSettings settingsOf(Path root, Path top) throws IOException {
+        if (Files.exists(root.resolve(Settings.FILE))) {
+            return Settings.of(root).build();
+        }
+        Settings.BuildSettings ofTop = Settings.of(top).build();
+        return new Settings.BuildSettings(ofTop.mavenArguments(), ofTop.gradleArguments(), List.of(), ofTop.phase());
     }
 }

@@ -1,78 +1,67 @@
 package dev.barbell.cli.project;
 
-import dev.barbell.core.change.Watched;
-import dev.barbell.core.change.WorkingTree;
+import com.google.common.collect.Sets;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.project.Maven;
+import dev.barbell.core.project.BuildInputs;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.run.LaunchCache;
 import dev.barbell.maven.extension.BuildDescription;
 import dev.barbell.model.text.Figures;
 import dev.barbell.source.rebuild.Rebuild;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/**
- * Stands in for Maven when only Java files have changed since it last built. The classes go to copies of its folders,
- * which lie beside those so that paths relative to them still hold.
- */
-record QuickBuild(Maven maven, Path scratch, Progress progress) {
-    /** Nothing if Maven has to build. */
+/** Stands in for Maven when only Java files have changed since it last built. */
+record QuickBuild(MavenLoader loader, Path scratch, Progress progress) {
+    /** Nothing if Maven has to build. Closing the project puts Maven's own classes back. */
     Optional<Project> load() throws IOException, InterruptedException {
-        Optional<LastBuild> last = LastBuild.read(maven);
-        if (last.isEmpty()) {
+        LastBuild last = LastBuild.read(loader.root()).orElse(null);
+        if (last == null) {
             return Optional.empty();
         }
-        BuildDescription build = last.get().build();
-        BuildLayout layout = BuildLayout.of(build, maven, scratch);
-        Project built = layout.toProject();
-        Set<Path> edited = editedSince(last.get(), built);
-        if (edited.isEmpty()) {
-            return Optional.of(built);
-        }
-        boolean plain = build.modules.stream().allMatch(module -> module.plainlyCompiled && module.javaModule == null);
-        if (!plain || !edited.stream().allMatch(file -> isSource(file, built))) {
-            return Optional.empty();
-        }
+        BuildDescription description = last.description();
+        BuildInputs today = loader.scanner().scan(description);
+        Set<Path> edited = Sets.difference(
+                Set.copyOf(today.filesChangedSince(last.inputs())), LaunchCache.writtenByTests(loader.root()));
         Rebuild rebuild = new Rebuild(
                 scratch, files -> progress.stage("Compiling " + Figures.count(files, "file"), Progress.UNKNOWN));
-        for (BuildDescription.Module module : build.modules) {
-            Path folder = Path.of(module.buildFolder);
-            if (!rebuild.update(
-                            layout.mainOf(module),
-                            within(BuildLayout.written(module.sourceFolders, module), edited),
-                            folder.resolve("barbell-classes"))
-                    || !rebuild.update(
-                            layout.testsOf(module),
-                            within(BuildLayout.written(module.testSourceFolders, module), edited),
-                            folder.resolve("barbell-test-classes"))) {
-                return Optional.empty();
+        Project project =
+                new BuildLayout(description).toProject(new MavenBuild(loader, description, today, scratch, rebuild));
+        boolean plain = !loader.packages()
+                && description.modules.stream().allMatch(module -> module.plainlyCompiled && module.javaModule == null);
+        if (!today.settingsChangedSince(last.inputs()).isEmpty()
+                || !edited.stream().allMatch(file -> plain && project.isJavaSource(file))) {
+            return Optional.empty();
+        }
+        boolean compiled = false;
+        try {
+            compiled = edited.isEmpty() || compile(description, edited, rebuild);
+            return compiled ? Optional.of(project) : Optional.empty();
+        } finally {
+            if (!compiled) {
+                rebuild.close();
             }
         }
-        return Optional.of(built.withClassesIn(rebuild.copies()));
     }
 
-    private Set<Path> editedSince(LastBuild last, Project built) throws IOException {
-        Path root = maven.folder();
-        Map<String, String> today =
-                new WorkingTree(root, Watched.of(root, built)).scan().digests();
-        return Stream.concat(last.files().keySet().stream(), today.keySet().stream())
-                .filter(path -> !Objects.equals(last.files().get(path), today.get(path)))
-                .map(path -> root.resolve(path).normalize())
-                .collect(Collectors.toSet());
-    }
-
-    private static boolean isSource(Path file, Project built) {
-        return file.toString().endsWith(".java")
-                && !file.endsWith("module-info.java")
-                && built.sourceFolders().stream().anyMatch(file::startsWith);
+    private static boolean compile(BuildDescription description, Set<Path> edited, Rebuild rebuild)
+            throws IOException, InterruptedException {
+        for (BuildDescription.Module module : description.modules) {
+            if (!rebuild.update(
+                            BuildLayout.mainOf(module),
+                            within(BuildLayout.written(module.sourceFolders, module), edited))
+                    || !rebuild.update(
+                            BuildLayout.testsOf(module),
+                            within(BuildLayout.written(module.testSourceFolders, module), edited))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static Set<String> within(List<Path> folders, Set<Path> files) {

@@ -1,2 +1,4 @@
-/** Learns a project's layout: from Maven, or from the options of the command line. */
+/**
+ * Has a project compiled, by Maven, Gradle or Barbell itself, learns its layout, and spells the command for its tests.
+ */
 package dev.barbell.cli.project;

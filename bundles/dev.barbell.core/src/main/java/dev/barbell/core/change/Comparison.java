@@ -95,8 +95,7 @@ public final class Comparison {
     private Map<String, Optional<Content>> differing(Revision revision) throws IOException {
         Map<String, Optional<Content>> differing = new HashMap<>();
         tree.digests().keySet().forEach(path -> differing.put(path, Optional.empty()));
-        for (Map.Entry<String, byte[]> file :
-                revision.files(tree.watched()::includes).entrySet()) {
+        for (Map.Entry<String, byte[]> file : revision.files(tree::includes).entrySet()) {
             String path = file.getKey();
             Content then = Content.of(path, ByteSource.wrap(file.getValue()), tree.watched());
             differing.put(path, Optional.of(then));

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The jars that tests run with. */
 public final class Libraries {
@@ -23,8 +22,7 @@ public final class Libraries {
     public static Map<String, String> of(Project project) throws IOException {
         Map<String, String> digests = new TreeMap<>();
         List<Path> jars = project.modules().stream()
-                .flatMap(module -> Stream.ofNullable(module.tests()))
-                .flatMap(tests -> tests.jvm().bothPaths().stream())
+                .flatMap(module -> module.testClassPath().stream())
                 .distinct()
                 .filter(Files::isRegularFile)
                 .toList();

@@ -3,6 +3,7 @@ package dev.barbell.core.change;
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
+import dev.barbell.core.Settings;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.store.Texts;
 import dev.barbell.model.change.Role;
@@ -24,6 +25,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -35,6 +37,7 @@ public final class WorkingTree {
     private final Path root;
     private final Watched watched;
     private SortedMap<String, Seen> files = new TreeMap<>();
+    private Predicate<String> ignored = path -> false;
 
     public WorkingTree(Path root, Watched watched) {
         this.root = root;
@@ -46,6 +49,7 @@ public final class WorkingTree {
     }
 
     public WorkingTree scan() throws IOException {
+        ignored = Settings.of(root)::ignoresChangesTo;
         SortedMap<String, Seen> found = new TreeMap<>();
         SimpleFileVisitor<Path> visitor = new SimpleFileVisitor<>() {
             private final Set<Path> visited = new HashSet<>();
@@ -87,8 +91,15 @@ public final class WorkingTree {
                 Files.walkFileTree(start, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
             }
         }
+        found.entrySet()
+                .removeIf(file -> file.getValue().content().role() == Role.OTHER && ignored.test(file.getKey()));
         files = found;
         return this;
+    }
+
+    /** Whether it would have a file at this path. A Java source is never ignored. */
+    boolean includes(String path) {
+        return watched.includes(path) && (watched.sourceFolderOf(path).isPresent() || !ignored.test(path));
     }
 
     public Map<String, String> digests() {

@@ -4,7 +4,7 @@ import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.TestMethod;
 import java.util.List;
 
-/** Follows tests as they run. Calls come from several threads only where a build asks for several JVMs. */
+/** Follows tests as they run. One thread makes all the calls. */
 public interface TestListener {
     /** A test about to run. One that is {@code repeated} may have any number of invocations. */
     record Planned(TestMethod test, String className, boolean repeated) {}
@@ -22,9 +22,13 @@ public interface TestListener {
         }
     }
 
+    /** Called for each batch of tests. One that its class makes as it runs starts without having been planned. */
     default void planned(List<Planned> tests) {}
 
-    default void started(TestMethod test, String invocation) {}
+    default void started(Planned test, String invocation) {}
 
-    default void ended(TestMethod test, Ending ending) {}
+    default void ended(Planned test, Ending ending) {}
+
+    /** A test has ended otherwise when it was checked in the original order, and that is what counts. */
+    default void corrected(Planned test, Ending ending) {}
 }

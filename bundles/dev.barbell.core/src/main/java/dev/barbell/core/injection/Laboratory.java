@@ -8,7 +8,6 @@ import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.TrialAnswer;
 import dev.barbell.core.jvm.TrialJvm;
-import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.program.Names;
@@ -35,7 +34,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -66,7 +64,6 @@ public final class Laboratory {
     private final FaultSites sites;
     private final Map<String, Draws> draws = new ConcurrentHashMap<>();
     private final Map<String, Golden> goldens = new ConcurrentHashMap<>();
-    private final AtomicInteger benches = new AtomicInteger();
 
     public Laboratory(Path root, RunContext context, Campaign.Terms terms, CriticalPath path, Activity activity)
             throws IOException, InterruptedException {
@@ -104,19 +101,15 @@ public final class Laboratory {
                 classOfVariable,
                 terms.sockets(),
                 showOutput);
-        int fork = benches.incrementAndGet();
+
         Map<String, TrialJvm> jvms = new HashMap<>();
-        for (ProjectModule module : context.project().modules()) {
-            TestSuite suite = module.tests();
-            if (suite != null) {
-                jvms.put(
-                        module.name(),
-                        new TrialJvm(
-                                suite.on(jvmIn(sandbox, suite.jvm(), further)),
-                                showOutput ? context.shown() : context,
-                                setup,
-                                fork));
-            }
+        for (TestSuite suite : context.project().suites()) {
+            jvms.put(
+                    suite.name(),
+                    new TrialJvm(
+                            suite.on(jvmIn(sandbox, suite.jvm(), further)),
+                            showOutput ? context.shown() : context,
+                            setup));
         }
         return new Bench(this, sandbox, jvms);
     }
@@ -155,6 +148,7 @@ public final class Laboratory {
                 folder,
                 Maps.transformValues(jvm.properties(), sandbox::inCopy),
                 Maps.transformValues(jvm.environment(), sandbox::inCopy),
+                jvm.unsetVariables(),
                 jvm.junitParameters());
     }
 

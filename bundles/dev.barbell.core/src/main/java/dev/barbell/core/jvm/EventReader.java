@@ -1,6 +1,8 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.TestListener.Ending;
+import dev.barbell.core.project.Framework;
+import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.recording.CallSequence;
 import dev.barbell.model.recording.Entries;
@@ -15,34 +17,79 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what the runner's Events class writes, and turns the JVM's slots into the program's numbers. */
-record EventReader(
-        DataInputStream in, String module, @Nullable InstrumentedProgram probed) {
+/** Reads what the agent's Events class writes, and turns the JVM's slots into the program's numbers. */
+final class EventReader {
+    private final DataInputStream in;
+    private final String suite;
+    private final @Nullable InstrumentedProgram probed;
+    private final ProjectClasses classes;
+    private final UnaryOperator<String> portable;
+
+    EventReader(DataInputStream in, String suite, RunContext context) {
+        this.in = in;
+        this.suite = suite;
+        probed = context.probed();
+        classes = context.classes();
+        portable = context.portable();
+    }
+
     Event next() throws IOException {
         int letter = in.readByte();
         return switch (letter) {
-            case 'D' -> new Event.Discovered(string(), trace());
+            case 'J' ->
+                new Event.Launched(
+                        Framework.valueOf(string()),
+                        Path.of(string()),
+                        strings(),
+                        strings().stream().map(Path::of).toList(),
+                        Path.of(string()),
+                        map(),
+                        map());
+            case 'P' -> new Event.Configured(map());
+            case 'N' -> new Event.Observed(Trait.valueOf(string()));
+            case 'W' -> written(string());
+            case 'D' -> new Event.Discovered(strings(), moment());
             case 'T' -> new Event.Found(tests());
+            case 'U' -> new Event.Registered(tests());
+            case 'G' -> new Event.BetweenClasses();
             case 'O' -> ranOnce(in.readInt(), trace());
-            case 'E' -> new Event.Entered(strings(), in.readBoolean(), in.readLong(), trace());
-            case 'L' -> new Event.Left(ending(), in.readLong(), trace());
-            case 'S' -> new Event.Started(string(), string(), in.readLong(), trace());
-            case 'F' -> new Event.Finished(ending(), in.readLong(), trace());
-            case 'K' -> new Event.Skipped(strings(), in.readInt(), trace());
+            case 'S' ->
+                new Event.Started(
+                        in.readInt(),
+                        in.readInt(),
+                        Event.Kind.valueOf(string()),
+                        string(),
+                        strings(),
+                        portable.apply(string()),
+                        moment());
+            case 'F' -> new Event.Finished(in.readInt(), ending(), moment());
+            case 'K' -> new Event.Skipped(in.readInt(), string(), strings(), in.readInt(), moment());
             case 'I' -> new Event.Idle();
-            case 'B' -> new Event.Lost("could not run JUnit (" + string() + ")");
-            case 'X' -> {
-                trace();
-                yield next();
-            }
+            case 'B' -> new Event.Broken(portable.apply(string()));
             default -> throw new IOException("Unknown event " + letter);
         };
+    }
+
+    private Event written(String file) throws IOException {
+        try {
+            return new Event.Written(Path.of(file).normalize());
+        } catch (InvalidPathException noFileOfThisSystem) {
+            return next();
+        }
     }
 
     private List<FoundTest> tests() throws IOException {
@@ -54,10 +101,28 @@ record EventReader(
             String method = string();
             String group = string();
             TestMethod test =
-                    new TestMethod(module, name, declaringClass, method, group.isEmpty() ? null : group, tests.size());
+                    new TestMethod(suite, name, declaringClass, method, group.isEmpty() ? null : group, tests.size());
             tests.add(new FoundTest(test, className, strings(), in.readInt(), in.readBoolean()));
         }
         return tests;
+    }
+
+    private Event.Moment moment() throws IOException {
+        long nanos = in.readLong();
+        Trace trace = trace();
+        Set<String> entered = new HashSet<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            entered.add(Names.topLevel(classes.entries().get(in.readInt()).name()));
+        }
+        return new Event.Moment(nanos, new Executed(trace, Set.copyOf(entered)));
+    }
+
+    private Map<String, String> map() throws IOException {
+        List<String> keys = strings();
+        Iterator<String> values = strings().iterator();
+        Map<String, String> map = new TreeMap<>();
+        keys.forEach(key -> map.put(key, values.next()));
+        return map;
     }
 
     private Event ranOnce(int slot, Trace trace) {
@@ -118,7 +183,7 @@ record EventReader(
     }
 
     private Ending ending() throws IOException {
-        return new Ending(Outcome.valueOf(string()), string(), in.readBoolean());
+        return new Ending(Outcome.valueOf(string()), portable.apply(string()), in.readBoolean());
     }
 
     private List<String> strings() throws IOException {

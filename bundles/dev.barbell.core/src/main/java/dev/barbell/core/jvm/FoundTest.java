@@ -9,12 +9,16 @@ import java.util.List;
  *
  * @param className the class that JUnit runs it in
  * @param roots the selected classes whose discovery finds it: its own, or suites
- * @param nodes how many times JUnit's tree has it
+ * @param nodes how many times the framework's tree has it, or 0 if that is not known
  * @param dynamic whether it makes invocations as it runs
  */
 public record FoundTest(TestMethod test, String className, List<String> roots, int nodes, boolean dynamic) {
     public String name() {
         return test.name();
+    }
+
+    public boolean isStandIn() {
+        return test.isStandIn();
     }
 
     public TestListener.Planned planned() {

@@ -3,124 +3,140 @@ package dev.barbell.core.jvm;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.core.project.TestSuite;
-import dev.barbell.model.recording.OnceOnly;
-import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.Trace;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiPredicate;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs tests of one module in one JVM at a time. When a test hangs or ends the JVM, that test fails and the rest go on
- * in a new one.
+ * Runs a suite's tests with Barbell's own runner, in one JVM at a time. When a test hangs or ends the JVM, that test
+ * fails and the rest go on in a new one.
  */
 public final class ModuleRunner implements AutoCloseable {
-    private final String module;
+    /** The JVM has ended or failed before it had found the tests. */
+    public static final class NoDiscoveryException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        NoDiscoveryException(String message) {
+            super(message);
+        }
+
+        public InputException toInputException() {
+            return new InputException(String.valueOf(getMessage()), this);
+        }
+    }
+
     private final TestSuite suite;
     private final List<String> classes;
     private final RunContext context;
-    private final int fork;
-    private final Consumer<OnceOnly> onceOnly;
-    private final Map<String, Trace> discovery = new HashMap<>();
+    private final ResultListener results;
+    private final ResultCollector collector;
+    private ResultCollector.Jvm jvm;
     private @Nullable RunnerProcess<Event> process;
 
-    /** {@code fork} numbers the JVMs that run at once, from 1. */
-    public ModuleRunner(
-            String module,
-            TestSuite suite,
-            List<String> classes,
-            RunContext context,
-            int fork,
-            Consumer<OnceOnly> onceOnly) {
-        this.module = module;
+    /** {@code classes} are those in which it looks for tests. */
+    public ModuleRunner(TestSuite suite, List<String> classes, RunContext context, ResultListener results) {
         this.suite = suite;
         this.classes = classes;
         this.context = context;
-        this.fork = fork;
-        this.onceOnly = onceOnly;
+        this.results = results;
+        collector = new ResultCollector(suite.name(), context.listener(), results);
+        jvm = collector.newJvm();
     }
 
-    /** Starts a new JVM, and returns the tests that it finds and that the build's patterns let through. */
+    /** Starts a new JVM, and returns the tests that it finds. */
     public List<FoundTest> discover() throws IOException, InterruptedException {
         close();
         RunnerProcess<Event> started =
-                new RunnerProcess<>(new RunDialect(module, context.probed()), suite, classes, context, fork);
+                new RunnerProcess<>(new RunDialect(suite.name(), context), suite, classes, context);
         process = started;
-        BiPredicate<String, String> wanted = suite.selection().methodFilter();
+        jvm = collector.newJvm();
+        List<Event> early = new ArrayList<>();
         while (true) {
-            Event event = next(started);
-            if (event instanceof Event.Discovered discovered) {
-                discovery.put(discovered.root(), discovered.trace());
-            } else if (event instanceof Event.Found found) {
-                return found.tests().stream()
-                        .filter(test ->
-                                wanted.test(test.className(), test.test().methodName()))
-                        .toList();
-            } else if (event instanceof Event.Lost lost) {
-                throw new InputException("The test JVM " + lost.cause()
-                        + " before it had found the tests. Its output is " + context.whereOutputIs() + ".");
+            Event event = started.next(context.timeLimit());
+            if (event instanceof Event.Found found) {
+                early.forEach(jvm::accept);
+                return found.tests();
             }
-        }
-    }
-
-    /** Runs the tests in JUnit's order, then tries the failed ones again as often as the build allows. */
-    public void run(List<FoundTest> tests, Consumer<TestRun> results) throws IOException, InterruptedException {
-        Map<String, TestRun> last = new LinkedHashMap<>();
-        Consumer<TestRun> keep = run -> {
-            last.put(run.found().name(), run);
-            results.accept(run);
-        };
-        attempt(tests, keep);
-        for (int rerun = 0; rerun < suite.reruns(); rerun++) {
-            Map<String, TestRun> failed = new LinkedHashMap<>(last);
-            failed.values().removeIf(run -> !run.failed());
-            attempt(failed.values().stream().map(TestRun::found).toList(), run -> {
-                TestRun first = Objects.requireNonNull(failed.get(run.found().name()));
-                keep.accept(run.result().outcome() == Outcome.PASSED ? first.rescuedBy(run) : first);
-            });
-        }
-    }
-
-    private void attempt(List<FoundTest> tests, Consumer<TestRun> results) throws IOException, InterruptedException {
-        List<FoundTest> left = tests;
-        while (!left.isEmpty()) {
-            if (process == null) {
-                discover();
-            }
-            RunnerProcess<Event> runner = Objects.requireNonNull(process);
-            Ledger ledger =
-                    new Ledger(left, root -> discovery.getOrDefault(root, Trace.EMPTY), context.listener(), results);
-            runner.request(left.stream().map(FoundTest::name).toList());
-            left = follow(runner, ledger);
-        }
-    }
-
-    private List<FoundTest> follow(RunnerProcess<Event> runner, Ledger ledger) throws InterruptedException {
-        while (true) {
-            Event event = next(runner);
-            if (event instanceof Event.Idle) {
-                ledger.close();
-                return List.of();
-            } else if (event instanceof Event.Lost lost) {
+            String loss = lossIn(event);
+            if (loss != null) {
                 close();
-                return ledger.abandon(Ending.failure("The test JVM " + lost.cause()));
+                throw new NoDiscoveryException("The test JVM " + loss + " before it had found the tests. Its output is "
+                        + context.whereOutputIs() + ".");
             }
-            ledger.accept(event);
+            early.add(event);
         }
     }
 
-    private Event next(RunnerProcess<Event> runner) throws InterruptedException {
-        Event event = runner.next(context.timeLimit());
-        if (event instanceof Event.RanOnce once) {
-            onceOnly.accept(once.code());
+    private static @Nullable String lossIn(Event event) {
+        if (event instanceof Event.Broken broken) {
+            return "could not run its test framework (" + broken.cause() + ")";
         }
-        return event;
+        return event instanceof Event.Lost lost ? lost.cause() : null;
+    }
+
+    /** Runs the tests in their framework's order, then tries the failed ones again as often as the build allows. */
+    public void run(List<FoundTest> tests) throws IOException, InterruptedException {
+        for (List<FoundTest> left = tests; !left.isEmpty(); ) {
+            List<FoundTest> asked = left;
+            Ending loss = attempt(asked);
+            left = asked.stream().filter(test -> !collector.hasResult(test)).toList();
+            if (loss == null || left.size() == asked.size()) {
+                collector.fail(left, loss == null ? Ending.failure("Its test framework did not run it") : loss);
+                left = List.of();
+            }
+            collector.expectNoMore();
+        }
+        for (int rerun = 0; rerun < suite.reruns(); rerun++) {
+            List<FoundTest> failed =
+                    tests.stream().filter(collector::hasFailedIn).toList();
+            if (!failed.isEmpty()) {
+                attempt(failed);
+                collector.expectNoMore();
+            }
+        }
+    }
+
+    /** Returns how the JVM was lost, if it was. */
+    private @Nullable Ending attempt(List<FoundTest> tests) throws IOException, InterruptedException {
+        if (process == null) {
+            discover();
+        }
+        collector.expect(tests);
+        Objects.requireNonNull(process)
+                .request(tests.stream().map(FoundTest::name).toList());
+        Ending loss = follow();
+        if (loss != null && !jvm.abandon(loss) && tests.stream().allMatch(collector::hasResult)) {
+            results.failedOutsideTests(suite.name(), loss);
+        }
+        return loss;
+    }
+
+    private @Nullable Ending follow() throws InterruptedException {
+        while (true) {
+            Event event = Objects.requireNonNull(process).next(context.timeLimit());
+            String loss = lossIn(event);
+            if (loss != null) {
+                close();
+                return Ending.failure("The test JVM " + loss);
+            } else if (event instanceof Event.Idle) {
+                return null;
+            }
+            jvm.accept(event);
+        }
+    }
+
+    /** Has the frameworks close what they share between tests, which can fail too, and ends the JVM. */
+    public void finish() throws InterruptedException {
+        if (process != null) {
+            process.request(List.of());
+            Ending loss = follow();
+            if (loss != null) {
+                results.failedOutsideTests(suite.name(), loss);
+            }
+            close();
+        }
     }
 
     /** Ends the JVM. A later run starts another. */

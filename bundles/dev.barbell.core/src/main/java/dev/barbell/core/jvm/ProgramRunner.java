@@ -34,7 +34,7 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
         List<String> main =
                 new ArrayList<>(List.of("dev.barbell.runner.ProgramMain", events.toString(), program.mainClass()));
         main.addAll(program.arguments());
-        ProcessBuilder jvm = new JvmCommand(jvmOf(module), context, 1).build(main);
+        ProcessBuilder jvm = new JvmCommand(jvmOf(module), context, true).build(main);
         if (program.input() != null) {
             jvm.redirectInput(program.input().toFile());
         }
@@ -50,9 +50,7 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
         }
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(events)))) {
             return read(
-                    new EventReader(in, module.name(), context.probed()),
-                    program.toTest(module.name()),
-                    process.exitValue());
+                    new EventReader(in, module.name(), context), program.toTest(module.name()), process.exitValue());
         } catch (EOFException | NoSuchFileException e) {
             throw new InputException(
                     "The program's JVM was halted with exit code " + process.exitValue()
@@ -64,9 +62,7 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
     private ProjectModule module() {
         String file = program.mainClass().replace('.', '/') + ".class";
         return context.project().modules().stream()
-                .filter(module -> Stream.concat(
-                                module.main().classes().stream(),
-                                module.tests() == null ? Stream.empty() : module.tests().classes().stream())
+                .filter(module -> Stream.concat(module.main().classes().stream(), module.testClasses().stream())
                         .anyMatch(folder -> Files.exists(folder.resolve(file))))
                 .findFirst()
                 .orElseThrow(() -> new InputException("The project has no class " + program.mainClass()
@@ -75,31 +71,33 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
 
     /** That of the tests, where there is one, as only it has the libraries that are needed at run time alone. */
     private TestJvm jvmOf(ProjectModule module) {
-        TestSuite tests = module.tests();
-        if (tests != null) {
-            return tests.jvm();
-        }
-        return new TestJvm(
-                module.main().compiler().language().jdkHome(),
-                List.of(),
-                module.main().ownClassPath(),
-                TestJvm.Modules.NONE,
-                module.folder(),
-                Map.of(),
-                Map.of(),
-                Map.of());
+        return context.project()
+                .suiteOf(module)
+                .map(TestSuite::jvm)
+                .orElseGet(() -> TestJvm.plain(
+                        module.main().compiler().language().jdkHome(),
+                        List.of(),
+                        Stream.concat(module.main().ownClassPath().stream(), module.testClassPath().stream())
+                                .distinct()
+                                .toList(),
+                        module.folder(),
+                        Map.of()));
     }
 
     private RecordedTest read(EventReader reader, TestMethod test, int exitCode) throws IOException {
         List<Trace> initializers = new ArrayList<>();
+        long start = 0;
         while (true) {
             Event event = reader.next();
             if (event instanceof Event.RanOnce once) {
                 initializers.add(once.code().trace());
-            } else if (event instanceof Event.Lost) {
+            } else if (event instanceof Event.Broken) {
                 throw new InputException(program.mainClass()
                         + " has no public static void main(String[]) that can be run. Name a class that has one.");
+            } else if (event instanceof Event.Started started) {
+                start = started.at().nanos();
             } else if (event instanceof Event.Finished end) {
+                long nanos = end.at().nanos() - start;
                 String failure = end.ending()
                         .stackTrace()
                         .lines()
@@ -108,12 +106,12 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
                 Outcome outcome = failure == null ? Outcome.PASSED : Outcome.FAILED;
                 String version =
                         Objects.requireNonNull(context.probed()).program().version();
-                List<Footprint.Invocation> run =
-                        List.of(new Footprint.Invocation(program.name(), outcome, end.nanos(), end.trace()));
+                List<Footprint.Invocation> run = List.of(new Footprint.Invocation(
+                        program.name(), outcome, nanos, end.at().before().trace()));
                 // What the user has just run replaces the last run of that name, however it ended.
                 return new RecordedTest(
-                        new TestResult(test, outcome, end.nanos(), failure, 0),
-                        new Footprint(version, null, true, run, initializers, List.of(), null));
+                        new TestResult(test, outcome, nanos, failure, 0),
+                        new Footprint(version, null, true, run, initializers, List.of(), List.of(), null));
             }
         }
     }

@@ -2,11 +2,19 @@ package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.Host;
 import dev.barbell.core.host.TestListener;
+import dev.barbell.core.project.Build;
 import dev.barbell.core.project.Project;
 import dev.barbell.source.InstrumentedProgram;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,21 +24,40 @@ import org.jspecify.annotations.Nullable;
  * @param log receives the tests' output, unless that is shown
  */
 public record RunContext(
+        Path root,
         Project project,
         @Nullable InstrumentedProgram probed,
+        ProjectClasses classes,
         RunnerJars jars,
         Path scratch,
         @Nullable Path log,
         Duration timeLimit,
         Host host,
         TestListener listener) {
-    public RunContext with(InstrumentedProgram instrumented) {
-        return new RunContext(project, instrumented, jars, scratch, log, timeLimit, host, listener);
+
+    public RunContext with(InstrumentedProgram instrumented) throws IOException {
+        return new RunContext(
+                root,
+                project,
+                instrumented,
+                ProjectClasses.of(project, instrumented),
+                jars,
+                scratch,
+                log,
+                timeLimit,
+                host,
+                listener);
     }
 
     /** For a JVM whose output the user watches. */
     public RunContext shown() {
-        return new RunContext(project, probed, jars, scratch, null, timeLimit, host, listener);
+        return new RunContext(root, project, probed, classes, jars, scratch, null, timeLimit, host, listener);
+    }
+
+    /** For tests whose results are not the run's. */
+    public RunContext unheard() {
+        return new RunContext(
+                root, project, probed, classes, jars, scratch, log, timeLimit, host, new TestListener() {});
     }
 
     Process start(ProcessBuilder jvm) throws IOException {
@@ -42,8 +69,23 @@ public record RunContext(
         return log == null ? "shown with it" : host.whereOutputIs(log);
     }
 
-    /** For tests whose results are not the run's. */
-    public RunContext unheard() {
-        return new RunContext(project, probed, jars, scratch, log, timeLimit, host, new TestListener() {});
+    /** That of the build, or else the project's. */
+    Path topFolder() {
+        Build build = project.build();
+        return build == null ? root : build.folder();
+    }
+
+    /** Takes the project's own path out of text that tests make, as stored data holds no absolute path. */
+    UnaryOperator<String> portable() {
+        Map<String, String> relative = new LinkedHashMap<>();
+        for (Path folder : List.of(root, topFolder())) {
+            String path = folder.equals(root) ? "." : root.relativize(folder).toString();
+            relative.put(folder.toString(), path);
+            relative.put(folder.toUri().getRawPath().replaceFirst("/$", ""), path);
+        }
+        Pattern absolute = Pattern.compile(
+                relative.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|", "(?:", ")(?![\\w-])")));
+        return text -> absolute.matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(relative.getOrDefault(found.group(), ".")));
     }
 }

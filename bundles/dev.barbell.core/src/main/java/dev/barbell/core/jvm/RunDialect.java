@@ -1,20 +1,23 @@
 package dev.barbell.core.jvm;
 
-import dev.barbell.source.InstrumentedProgram;
 import java.io.DataInputStream;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 
 /** The runner that discovers, runs and records tests. */
-record RunDialect(String module, @Nullable InstrumentedProgram probed) implements RunnerProcess.Dialect<Event> {
+record RunDialect(String suite, RunContext context) implements RunnerProcess.Dialect<Event> {
     @Override
     public String mainClass() {
         return "dev.barbell.runner.RunnerMain";
     }
 
     @Override
+    public boolean needsAgent() {
+        return true;
+    }
+
+    @Override
     public Callable<Event> readerOf(DataInputStream in) {
-        return new EventReader(in, module, probed)::next;
+        return new EventReader(in, suite, context)::next;
     }
 
     @Override

@@ -1,8 +1,7 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.InputException;
-import dev.barbell.core.project.JUnitJars;
-import dev.barbell.core.project.TestSelection;
+import dev.barbell.core.project.Framework;
 import dev.barbell.core.project.TestSuite;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -33,6 +32,9 @@ final class RunnerProcess<E> implements AutoCloseable {
     interface Dialect<E> {
         String mainClass();
 
+        /** Without the agent, the JVM has only its classes and the probes'. */
+        boolean needsAgent();
+
         Callable<E> readerOf(DataInputStream in);
 
         /** The cause completes "The test JVM ...". */
@@ -54,12 +56,11 @@ final class RunnerProcess<E> implements AutoCloseable {
     private boolean idle;
 
     /** {@code classes} are those whose tests it is to discover. */
-    RunnerProcess(Dialect<E> dialect, TestSuite suite, List<String> classes, RunContext context, int fork)
-            throws IOException {
+    RunnerProcess(Dialect<E> dialect, TestSuite suite, List<String> classes, RunContext context) throws IOException {
         this.context = context;
         this.dialect = dialect;
         String token = UUID.randomUUID().toString();
-        JvmCommand command = new JvmCommand(suite.jvm(), context, fork);
+        JvmCommand command = new JvmCommand(suite.jvm(), context, dialect.needsAgent());
         try {
             process = context.start(
                     command.build(List.of(dialect.mainClass(), Integer.toString(server.getLocalPort()), token)));
@@ -121,13 +122,10 @@ final class RunnerProcess<E> implements AutoCloseable {
     private static void sendSetup(
             DataOutputStream output, TestSuite suite, List<String> classes, Map<String, String> properties)
             throws IOException {
-        TestSelection selection = suite.selection();
-        output.writeBoolean(new JUnitJars(suite.jvm().bothPaths()).hasPlatform());
+        write(output, suite.frameworks().stream().map(Framework::name).toList());
         write(output, classes);
-        write(output, selection.tags().included());
-        write(output, selection.tags().excluded());
-        write(output, selection.engines().included());
-        write(output, selection.engines().excluded());
+        write(output, suite.selection().tags().included());
+        write(output, suite.selection().tags().excluded());
         write(output, flatten(suite.jvm().junitParameters()));
         write(output, flatten(properties));
     }
@@ -138,7 +136,7 @@ final class RunnerProcess<E> implements AutoCloseable {
                 .toList();
     }
 
-    private static void write(DataOutputStream output, Collection<String> strings) throws IOException {
+    static void write(DataOutputStream output, Collection<String> strings) throws IOException {
         output.writeInt(strings.size());
         for (String string : strings) {
             byte[] bytes = string.getBytes(StandardCharsets.UTF_8);
@@ -172,9 +170,13 @@ final class RunnerProcess<E> implements AutoCloseable {
                 return event;
             }
             if (Duration.ofNanos(System.nanoTime() - start).compareTo(limit) > 0) {
-                return dialect.lost("was stopped at the time limit of " + limit.toSeconds() + " s", true);
+                return dialect.lost(stoppedAt(limit), true);
             }
         }
+    }
+
+    static String stoppedAt(Duration limit) {
+        return "was stopped at the time limit of " + limit.toSeconds() + " s";
     }
 
     /** Lets an idle JVM run its shutdown hooks. Ends a busy one at once, and in both cases whatever it started. */

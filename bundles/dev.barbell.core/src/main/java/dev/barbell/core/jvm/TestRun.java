@@ -3,6 +3,7 @@ package dev.barbell.core.jvm;
 import dev.barbell.model.recording.Footprint.Invocation;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.List;
  * All that one run saw of one test.
  *
  * @param shared the work of the classes and sources around its invocations
+ * @param enteredClasses the top-level classes without probed copies that it or that work entered
  * @param stackTrace that of its first failure, or empty
  */
 public record TestRun(
@@ -19,17 +21,31 @@ public record TestRun(
         Tally tally,
         List<Invocation> invocations,
         List<Trace> shared,
+        List<String> enteredClasses,
         String stackTrace) {
-    /** This failed run, after a rerun that passed. The rerun's traces are the whole ones. */
-    TestRun rescuedBy(TestRun rerun) {
+
+    /** A failure that is no test's, as a run shows it. It is never recorded. */
+    public static TestRun outsideTests(String suite, String stackTrace) {
+        TestMethod test = new TestMethod(suite, suite + " (outside any test)", suite, "outside any test", null, 0);
+        return new TestRun(
+                new FoundTest(test, suite, List.of(), 1, false),
+                new TestResult(test, Outcome.FAILED, 0, TestAccount.firstLine(stackTrace), 0),
+                Tally.of(Outcome.FAILED),
+                List.of(),
+                List.of(),
+                List.of(),
+                stackTrace);
+    }
+
+    public TestRun failedAs(String message) {
         return new TestRun(
                 found,
-                new TestResult(
-                        found.test(), Outcome.FLAKY, rerun.result.nanos(), result.failure(), result.setUpNanos()),
-                rerun.tally,
-                rerun.invocations,
-                rerun.shared,
-                stackTrace);
+                new TestResult(result.test(), Outcome.FAILED, result.nanos(), message, result.setUpNanos()),
+                Tally.of(Outcome.FAILED),
+                invocations,
+                shared,
+                enteredClasses,
+                message);
     }
 
     public boolean failed() {

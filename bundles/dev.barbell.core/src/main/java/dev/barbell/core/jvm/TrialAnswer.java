@@ -47,6 +47,11 @@ public record TrialAnswer(
         }
 
         @Override
+        public boolean needsAgent() {
+            return false;
+        }
+
+        @Override
         public Callable<TrialAnswer> readerOf(DataInputStream in) {
             return () -> read(in);
         }

@@ -46,16 +46,15 @@ public final class TrialJvm implements AutoCloseable {
     private final TestSuite suite;
     private final RunContext context;
     private final Setup setup;
-    private final int fork;
+
     private final Set<String> warm = new HashSet<>();
     private @Nullable RunnerProcess<TrialAnswer> process;
     private int runs;
 
-    public TrialJvm(TestSuite suite, RunContext context, Setup setup, int fork) {
+    public TrialJvm(TestSuite suite, RunContext context, Setup setup) {
         this.suite = suite;
         this.context = context;
         this.setup = setup;
-        this.fork = fork;
     }
 
     public TrialAnswer golden(Run run) throws IOException, InterruptedException {
@@ -96,7 +95,7 @@ public final class TrialJvm implements AutoCloseable {
     }
 
     private RunnerProcess<TrialAnswer> start(Duration limit) throws IOException, InterruptedException {
-        RunnerProcess<TrialAnswer> started = new RunnerProcess<>(TrialAnswer.DIALECT, suite, List.of(), context, fork);
+        RunnerProcess<TrialAnswer> started = new RunnerProcess<>(TrialAnswer.DIALECT, suite, List.of(), context);
         process = started;
 
         if (!started.next(limit.plus(GRACE)).clean()) {

@@ -5,7 +5,6 @@ import dev.barbell.core.host.Host;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.Project;
-import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.core.store.MutantStore;
 import dev.barbell.core.store.Store;
@@ -58,11 +57,12 @@ public final class MutationRun {
     /** A run that has covered nothing may be set up wrongly. */
     private boolean worthKeeping;
 
-    public MutationRun(Path root, Recording recording) {
+    /** {@code log} gets PIT's output. */
+    public MutationRun(Path root, Recording recording, Path log) {
         this.recording = recording;
         targets = new MutationTargets(recording);
         store = new MutantStore(new Store(root));
-        log = new Store(root).cache().resolve("pit.log");
+        this.log = log;
         store.read().forEach(file -> results.put(file.path(), file));
     }
 
@@ -81,19 +81,9 @@ public final class MutationRun {
                 .retainAll(targets.files().stream().map(SourceFile::path).collect(Collectors.toSet()));
         List<SourceFile> due =
                 scope.stream().filter(file -> !resultsOf(file).complete()).toList();
-        Files.deleteIfExists(log);
         try {
-            for (ProjectModule module : project.modules()) {
-                if (module.tests() != null) {
-                    mutate(
-                            due,
-                            project,
-                            module,
-                            module.tests(),
-                            request.threads(),
-                            Files.createTempDirectory(scratch, "pit"),
-                            host);
-                }
+            for (TestSuite suite : project.suites()) {
+                mutate(due, project, suite, request.threads(), Files.createTempDirectory(scratch, "pit"), host);
             }
             refuseIfNothingIsCovered(scope, host);
             due.forEach(file -> results.put(file.path(), resultsOf(file).completed()));
@@ -157,14 +147,7 @@ public final class MutationRun {
         return mutants.stream().anyMatch(mutant -> !mutant.coveredBy().isEmpty());
     }
 
-    private void mutate(
-            List<SourceFile> due,
-            Project project,
-            ProjectModule module,
-            TestSuite suite,
-            int threads,
-            Path folder,
-            Host host)
+    private void mutate(List<SourceFile> due, Project project, TestSuite suite, int threads, Path folder, Host host)
             throws IOException, InterruptedException {
         List<Path> visible = suite.jvm().bothPaths();
         List<Path> code = project.modules().stream()
@@ -178,7 +161,7 @@ public final class MutationRun {
                     .map(RecordedTest::test)
                     .toList();
             List<TestMethod> own =
-                    tests.stream().filter(test -> isIn(test, module, project)).toList();
+                    tests.stream().filter(test -> isIn(test, suite, project)).toList();
             if (!own.isEmpty() || tests.isEmpty()) {
                 paths.add(file.path());
                 own.forEach(test -> testClasses.addAll(List.of(test.className(), Names.topLevel(test.className()))));
@@ -188,7 +171,7 @@ public final class MutationRun {
                 .filter(name -> targets.fileOf(name)
                         .filter(file -> paths.contains(file.path())
                                 && resultsOf(file).classes().stream()
-                                        .noneMatch(done -> done.suite().equals(module.name())
+                                        .noneMatch(done -> done.suite().equals(suite.name())
                                                 && done.className().equals(name)))
                         .isPresent())
                 .toList();
@@ -200,20 +183,20 @@ public final class MutationRun {
         host.progress().stage("Mutating " + Figures.count(classes.size(), "class"), classes.size());
         PitNames names = new PitNames(recording.tests().stream()
                 .map(RecordedTest::test)
-                .filter(test -> isIn(test, module, project))
+                .filter(test -> isIn(test, suite, project))
                 .toList());
         new PitProcess(host, log)
                 .run(
                         new PitCommand(suite, code, classes, testClasses, threads),
                         folder,
                         names,
-                        mutants -> add(module.name(), mutants, host.progress()));
+                        mutants -> add(suite.name(), mutants, host.progress()));
     }
 
     /** The workbench and the command line may have different names for a project's only module with tests. */
-    private static boolean isIn(TestMethod test, ProjectModule module, Project project) {
-        return test.module().equals(module.name())
-                || project.modules().stream().noneMatch(each -> each.name().equals(test.module()));
+    private static boolean isIn(TestMethod test, TestSuite suite, Project project) {
+        return test.module().equals(suite.name())
+                || project.suites().stream().noneMatch(each -> each.name().equals(test.module()));
     }
 
     private void add(String suite, List<Mutant> mutants, Progress progress) {

@@ -31,27 +31,44 @@ public enum BuildTool {
         return Ascii.truncate(message, LONGEST_MESSAGE, "…").replaceFirst("\\.$", "");
     }
 
-    /** Returns whether it succeeded. */
-    public boolean run(Path folder, List<String> arguments, Path log) throws InterruptedException {
+    /** Starts a process, and sees to its output. */
+    public interface Starter {
+        Process start(ProcessBuilder command) throws IOException;
+    }
+
+    @Override
+    public String toString() {
+        return title;
+    }
+
+    /** {@code top} is the build's own folder, where its wrapper is. */
+    public ProcessBuilder command(Path folder, Path top, List<String> arguments) {
         String suffix = File.separatorChar == '\\' ? windowsSuffix : "";
-        Path wrapper = folder.resolve(program + "w" + suffix);
+        Path wrapper = top.resolve(program + "w" + suffix);
         List<String> command =
                 new ArrayList<>(List.of(Files.isExecutable(wrapper) ? wrapper.toString() : program + suffix));
         command.addAll(arguments);
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
-        // A Maven that only compiles is over before the optimizing compiler has paid for itself.
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+        // Maven's own work is over before the optimizing compiler has paid for itself.
         builder.environment().merge("MAVEN_OPTS", "-XX:TieredStopAtLevel=1", (own, ours) -> ours + " " + own);
-        Process build;
+        return builder;
+    }
+
+    public Process start(ProcessBuilder command, Starter starter) {
         try {
-            build = builder.start();
+            Process build = starter.start(command);
             build.getOutputStream().close();
+            return build;
         } catch (IOException e) {
             throw new InputException(
-                    "Cannot start " + title + " (" + command.get(0) + "). Install it and put it on the PATH.", e);
+                    "Cannot start " + title + " (" + command.command().get(0) + "). Install it and put it on the PATH.",
+                    e);
         }
+    }
+
+    /** Returns whether it succeeded. */
+    public boolean run(ProcessBuilder command, Path log) throws InterruptedException {
+        Process build = start(command.redirectErrorStream(true).redirectOutput(log.toFile()), ProcessBuilder::start);
         try {
             return build.waitFor() == 0;
         } finally {

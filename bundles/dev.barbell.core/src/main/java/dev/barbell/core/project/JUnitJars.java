@@ -5,14 +5,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.zip.ZipException;
 
-/** Tells which JUnit a class path has, and adds what Surefire would add to it, in the project's own version. */
+/** Tells which test frameworks a class path has. Where no build does so, it adds what the runner needs of JUnit. */
 public final class JUnitJars {
     private enum Part {
         JUNIT3("junit/framework/TestCase.class"),
@@ -23,7 +25,8 @@ public final class JUnitJars {
         JUPITER_API("org/junit/jupiter/api/Test.class"),
         JUPITER_ENGINE("org/junit/jupiter/engine/JupiterTestEngine.class"),
         VINTAGE_ENGINE("org/junit/vintage/engine/VintageTestEngine.class"),
-        TESTNG("org/testng/TestNG.class");
+        TESTNG("org/testng/TestNG.class"),
+        TESTNG_ENGINE("org/junit/support/testng/engine/TestNGTestEngine.class");
 
         private final String entry;
 
@@ -94,13 +97,16 @@ public final class JUnitJars {
         return versions.containsKey(Part.COMMONS);
     }
 
-    public boolean hasJUnit() {
-        return hasPlatform() || versions.containsKey(Part.JUNIT3);
-    }
-
-    /** What Barbell will not see of the tests on this class path, in sentences. */
-    public List<String> unseen() {
-        return versions.containsKey(Part.TESTNG) ? List.of("TestNG's tests are not recorded.") : List.of();
+    /** Those that the runner is to use. JUnit 4 runs JUnit 3's tests, and the Platform both. */
+    public Set<Framework> frameworks() {
+        Set<Framework> frameworks = EnumSet.noneOf(Framework.class);
+        if (hasPlatform() || versions.containsKey(Part.JUNIT3)) {
+            frameworks.add(hasPlatform() ? Framework.PLATFORM : Framework.JUNIT4);
+        }
+        if (versions.containsKey(Part.TESTNG) && !versions.containsKey(Part.TESTNG_ENGINE)) {
+            frameworks.add(Framework.TESTNG);
+        }
+        return frameworks;
     }
 
     /** The class path with all that the runner needs. */
@@ -117,9 +123,9 @@ public final class JUnitJars {
             }
             if (jupiter != null && !versions.containsKey(Part.JUPITER_ENGINE)) {
                 path.add(repository.fetch("org.junit.jupiter", "junit-jupiter-engine", jupiter));
-                if (versions.containsKey(Part.JUNIT4) && !versions.containsKey(Part.VINTAGE_ENGINE)) {
-                    path.add(repository.fetch("org.junit.vintage", "junit-vintage-engine", jupiter));
-                }
+            }
+            if (jupiter != null && versions.containsKey(Part.JUNIT4) && !versions.containsKey(Part.VINTAGE_ENGINE)) {
+                path.add(repository.fetch("org.junit.vintage", "junit-vintage-engine", jupiter));
             }
         } else if (versions.containsKey(Part.JUNIT3) && !versions.containsKey(Part.JUNIT4)) {
             // Behind the project's JUnit 3, so that its own classes still win.

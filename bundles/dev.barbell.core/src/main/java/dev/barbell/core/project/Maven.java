@@ -10,13 +10,17 @@ import java.util.stream.Stream;
  * @param arguments the user's own, such as profiles and properties
  */
 public record Maven(Path folder, List<String> arguments) {
-    /** Returns whether it succeeded. */
-    public boolean run(List<String> further, Path log) throws InterruptedException {
-        return BuildTool.MAVEN.run(
+    public ProcessBuilder command(List<String> further) {
+        return BuildTool.MAVEN.command(
+                folder,
                 folder,
                 Stream.of(List.of("-B"), arguments, further)
                         .flatMap(List::stream)
-                        .toList(),
-                log);
+                        .toList());
+    }
+
+    /** Returns whether it succeeded. */
+    public boolean run(List<String> further, Path log) throws InterruptedException {
+        return BuildTool.MAVEN.run(command(further), log);
     }
 }

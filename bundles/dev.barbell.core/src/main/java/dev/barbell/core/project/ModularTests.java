@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Moves a test JVM from the class path to the module path, in the two ways that Surefire has. */
+/** Moves a test JVM from the class path to the module path, for a workspace project that is a module. */
 public final class ModularTests {
     private ModularTests() {}
 
@@ -20,22 +20,9 @@ public final class ModularTests {
         return on(jvm, new TestJvm.Modules(modulePath, Map.of(module, testClasses), arguments), testClasses);
     }
 
-    /** The tests have a module of their own that requires JUnit's API, so all of JUnit must be modules. */
-    public static TestJvm ofOwnModule(TestJvm jvm, List<Path> modulePath, String module, List<Path> testClasses)
-            throws IOException {
-        List<Path> path = Stream.concat(
-                        modulePath.stream(),
-                        jvm.classPath().stream()
-                                .filter(entry -> String.valueOf(entry.getFileName())
-                                        .matches("(junit-(platform|jupiter)|opentest4j|apiguardian).*\\.jar")))
-                .distinct()
-                .toList();
-        List<String> arguments = opens(module, testClasses);
-        return on(jvm, new TestJvm.Modules(path, Map.of(), arguments), testClasses);
-    }
-
     private static List<String> opens(String module, List<Path> testClasses) throws IOException {
-        List<String> arguments = new ArrayList<>(List.of("--add-modules=ALL-MODULE-PATH"));
+        List<String> arguments =
+                new ArrayList<>(List.of("--add-modules=ALL-MODULE-PATH", "--add-reads=" + module + "=ALL-UNNAMED"));
         for (Path folder : testClasses.stream().filter(Files::isDirectory).toList()) {
             try (Stream<Path> files = Files.walk(folder)) {
                 files.filter(file -> file.toString().endsWith(".class"))
@@ -61,6 +48,7 @@ public final class ModularTests {
                 jvm.workingFolder(),
                 jvm.properties(),
                 jvm.environment(),
+                jvm.unsetVariables(),
                 jvm.junitParameters());
     }
 }

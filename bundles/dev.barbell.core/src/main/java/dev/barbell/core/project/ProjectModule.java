@@ -3,16 +3,16 @@ package dev.barbell.core.project;
 import dev.barbell.source.SourceSet;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Maven module or a workspace project.
+ * A module of a build, or a workspace project.
  *
  * @param mainFolders the source folders that people write in, so not those of generated code
  * @param resourceFolders those that are no source folders
  * @param javaModule the name in its {@code module-info.java}
- * @param tests absent if its tests are not to run
+ * @param testClasses the folders of its compiled tests, in any language
+ * @param testClassPath all that its tests depend on
  */
 public record ProjectModule(
         Path folder,
@@ -22,25 +22,10 @@ public record ProjectModule(
         List<Path> generatedFolders,
         List<Path> resourceFolders,
         @Nullable String javaModule,
-        @Nullable TestSuite tests) {
+        List<Path> testClasses,
+        List<Path> testClassPath) {
+
     public String name() {
         return main.module();
-    }
-
-    ProjectModule withPaths(UnaryOperator<List<Path>> change) {
-        return new ProjectModule(
-                folder,
-                new SourceSet(
-                        name(),
-                        main.files(),
-                        change.apply(main.classes()),
-                        change.apply(main.classPath()),
-                        main.compiler()),
-                mainFolders,
-                testFolders,
-                generatedFolders,
-                resourceFolders,
-                javaModule,
-                tests == null ? null : tests.withPaths(change));
     }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  * @param classPath with all of JUnit that the runner needs
  * @param properties set once the JVM has started, as Surefire does
  * @param environment added to Barbell's own
+ * @param unsetVariables those of Barbell's own that it does not get
  * @param junitParameters the JUnit Platform's configuration parameters
  */
 public record TestJvm(
@@ -21,6 +22,7 @@ public record TestJvm(
         Path workingFolder,
         Map<String, String> properties,
         Map<String, String> environment,
+        List<String> unsetVariables,
         Map<String, String> junitParameters) {
     /**
      * The module path, which is empty for most projects.
@@ -29,6 +31,25 @@ public record TestJvm(
      */
     public record Modules(List<Path> path, Map<String, List<Path>> patches, List<String> arguments) {
         public static final Modules NONE = new Modules(List.of(), Map.of(), List.of());
+    }
+
+    /** One with nothing but a class path. */
+    public static TestJvm plain(
+            Path javaHome,
+            List<String> arguments,
+            List<Path> classPath,
+            Path workingFolder,
+            Map<String, String> environment) {
+        return new TestJvm(
+                javaHome,
+                arguments,
+                classPath,
+                Modules.NONE,
+                workingFolder,
+                Map.of(),
+                environment,
+                List.of(),
+                Map.of());
     }
 
     /** The class path, then the module path. */

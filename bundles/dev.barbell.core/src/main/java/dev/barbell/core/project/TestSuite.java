@@ -1,38 +1,40 @@
 package dev.barbell.core.project;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Set;
 
 /**
- * A module's tests, and how its build runs them.
+ * Tests that run in one kind of JVM.
  *
+ * @param name what its tests' keys start with
  * @param classes the folders of the compiled tests
  * @param reruns how often a failed test is tried again
- * @param forks how many JVMs may record at once
  * @param reuseForks false for a new JVM for each class
  */
 public record TestSuite(
-        List<Path> classes, TestSelection selection, TestJvm jvm, int reruns, int forks, boolean reuseForks) {
-    /** With only those of its tests that these patterns let through as well. */
-    public TestSuite narrowed(List<String> includes, List<String> excludes) {
-        return new TestSuite(classes, selection.narrowed(includes, excludes), jvm, reruns, forks, reuseForks);
+        String name,
+        String module,
+        List<Path> classes,
+        TestSelection selection,
+        TestJvm jvm,
+        Set<Framework> frameworks,
+        int reruns,
+        boolean reuseForks) {
+
+    /** A module's only suite, on the frameworks that its class path has. */
+    public static TestSuite declared(String module, List<Path> classes, TestSelection selection, TestJvm jvm)
+            throws IOException {
+        return new TestSuite(
+                module, module, classes, selection, jvm, new JUnitJars(jvm.bothPaths()).frameworks(), 0, true);
+    }
+
+    public TestSuite selecting(TestSelection other) {
+        return new TestSuite(name, module, classes, other, jvm, frameworks, reruns, reuseForks);
     }
 
     public TestSuite on(TestJvm other) {
-        return new TestSuite(classes, selection, other, reruns, forks, reuseForks);
-    }
-
-    TestSuite withPaths(UnaryOperator<List<Path>> change) {
-        TestJvm other = new TestJvm(
-                jvm.javaHome(),
-                jvm.arguments(),
-                change.apply(jvm.classPath()),
-                jvm.modules(),
-                jvm.workingFolder(),
-                jvm.properties(),
-                jvm.environment(),
-                jvm.junitParameters());
-        return new TestSuite(change.apply(classes), selection, other, reruns, forks, reuseForks);
+        return new TestSuite(name, module, classes, selection, other, frameworks, reruns, reuseForks);
     }
 }

@@ -9,6 +9,7 @@ import dev.barbell.source.InstrumentedProgram;
 import dev.barbell.source.Instrumenter;
 import dev.barbell.source.Language;
 import dev.barbell.source.SourceSet;
+import dev.barbell.source.copy.ClassFiles;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
@@ -19,7 +20,12 @@ record Instrumentation(Progress progress) implements Instrumenter.Listener {
             throws IOException, InterruptedException {
         List<SourceSet> sets = project.mainCode();
         int files = sets.stream().mapToInt(set -> set.files().size()).sum();
-        if (files == 0) {
+        if (files == 0
+                && ClassFiles.in(sets.stream()
+                                .flatMap(set -> set.classes().stream())
+                                .toList())
+                        .names()
+                        .isEmpty()) {
             throw new InputException("The project has no main Java sources, so there is nothing to record."
                     + " Check its source folders, or choose the project that holds the code.");
         }

@@ -1,13 +1,17 @@
 package dev.barbell.core.run;
 
+import dev.barbell.core.Settings;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.jvm.ProgramCase;
 import dev.barbell.core.jvm.ProgramRunner;
 import dev.barbell.core.jvm.RunContext;
-import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.project.Build;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.project.TestPatterns;
+import dev.barbell.core.store.BuildFailures;
 import dev.barbell.core.store.Journal;
+import dev.barbell.core.store.Store;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
@@ -17,13 +21,13 @@ import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.text.Figures;
 import dev.barbell.source.InstrumentedProgram;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Instruments a project that has just been built, and records on it. */
-public record Recorder(Path root, RunContext plain, Journal journal) {
+public record Recorder(RunContext plain, Journal journal) {
     private static final String PROGRAMS_ONLY =
             "Only programs that were run by hand are recorded. Record the tests to add them.";
 
@@ -31,61 +35,100 @@ public record Recorder(Path root, RunContext plain, Journal journal) {
         Recording last = journal.recording().orElseThrow();
         if (!last.run()
                 .sourcesDigest()
-                .equals(SourceFiles.digest(root, last.run().sourceRoots()))) {
+                .equals(SourceFiles.digest(plain.root(), last.run().sourceRoots()))) {
             throw new InputException(
                     "The sources have changed since the recording was stopped, so it cannot be resumed. Record all the tests again.");
         }
-        return recordTests(last.plan(), last.hasStates());
+        return recordTests(last.plan(), last.hasStates(), true);
     }
 
-    /** Leaves out the tests that an earlier run has done, if they ran on the same classes. */
-    public RunReport recordTests(Plan earlier, boolean states) throws IOException, InterruptedException {
+    /**
+     * Leaves out the tests that an earlier run has done, if they ran on the same classes.
+     *
+     * @param serial whether to switch off JUnit's parallel mode in the build, so that each test has a trace of its own
+     */
+    public RunReport recordTests(Plan earlier, boolean states, boolean serial)
+            throws IOException, InterruptedException {
         Project project = plain.project();
-        List<Suite> suites = Suite.allOf(project, root);
-        Inventory inventory = new Inventory(root, plain, suites, null);
-        InstrumentedProgram probed = inventory.instrument(List.of(), states);
+        Build build = project.build();
+        TestPatterns narrowing = Settings.of(plain.root()).testPatterns();
+        Suites suites = build == null
+                ? Suites.declaredIn(project, narrowing)
+                : Suites.unknown("there was no recording", narrowing);
+        NoTests.refuse(suites, plain);
+        BuildSnapshot snapshot = new BuildSnapshot(plain, suites, null);
+        InstrumentedProgram probed = snapshot.instrument(List.of(), states);
         Program program = probed.program();
         boolean resumes = !earlier.done().isEmpty()
                 && journal.recording().orElseThrow().run().codeVersion().equals(program.version());
-        Recording.Run run = inventory.runOn(program, project.unseen());
+        Recording.Run run = snapshot.runOn(program, project.unseen());
         Runnable begin = () -> {
-            inventory.addTo(journal);
+            snapshot.addTo(journal);
             journal.begin(program, run);
         };
-        Footprints footprints = new Footprints(root, program, run, suites);
-        long start = System.nanoTime();
-        Collection<TestRun> runs = new RecordingRun(
-                        plain.with(probed), footprints, begin, resumes ? earlier : Plan.NONE, journal)
-                .record(suites);
-        Duration time = Duration.ofNanos(System.nanoTime() - start);
-        if (runs.isEmpty() && !resumes) {
-            throw Suite.noTests(project, root);
+        LaunchCache launches = build == null ? null : new LaunchCache(plain.root(), project, build);
+        if (launches != null) {
+            launches.clear();
         }
-        journal.complete();
-        RunReport report = RunReport.of(runs, time, probed, project.unseen());
-        return resumes
-                ? report.withNote(
-                        "Resumed after " + Figures.count(earlier.done().size(), "test method") + ".")
-                : report;
+        PlanExecutor executor = new PlanExecutor(
+                resumes ? planAfter(earlier, suites) : RunPlanner.planRecording(suites, List.of(), BuildFailures.NONE),
+                plain,
+                plain.with(probed),
+                new RecordingJournal(
+                        journal, new Footprints(program, run, project), begin, resumes ? earlier : Plan.NONE),
+                launches);
+        long start = System.nanoTime();
+        RunLog log = executor.execute(serial);
+        Duration time = Duration.ofNanos(System.nanoTime() - start);
+        if (log.runs().isEmpty() && !resumes) {
+            throw NoTests.in(plain);
+        } else if (serial && log.entries().isEmpty() && !resumes) {
+            throw new InputException("No test has run. "
+                    + log.runs().get(0).result().failure() + " The output is " + plain.whereOutputIs() + ".");
+        } else if (executor.isWhole() && (resumes || !log.entries().isEmpty())) {
+            journal.complete();
+        }
+        List<String> notes =
+                new ArrayList<>(serial ? List.of() : executor.route().stream().toList());
+        if (resumes) {
+            notes.add("Resumed after " + Figures.count(earlier.done().size(), "test method") + ".");
+        }
+        notes.addAll(executor.notes());
+        notes.addAll(project.unseen());
+        return RunReport.of(log.runs(), time, probed, notes);
+    }
+
+    /** A class whose tests run together and that was stopped halfway starts again. */
+    private RunPlan planAfter(Plan earlier, Suites suites) {
+        Recording last = journal.recording().orElseThrow();
+        Set<String> done = Set.copyOf(earlier.done());
+        return RunPlanner.planRecording(
+                suites,
+                last.tests().stream()
+                        .map(RecordedTest::result)
+                        .filter(result -> done.contains(result.test().key()))
+                        .toList(),
+                BuildFailures.read(new Store(plain.root()), last));
     }
 
     public RunReport recordProgram(ProgramCase launch) throws IOException, InterruptedException {
-        Inventory inventory = new Inventory(root, plain, List.of(), null);
-        InstrumentedProgram probed = inventory.instrument(
+        BuildSnapshot snapshot = new BuildSnapshot(
+                plain, Suites.unknown("no test is to run", new TestPatterns(List.of(), List.of())), null);
+        InstrumentedProgram probed = snapshot.instrument(
                 List.of(), journal.recording().filter(Recording::hasStates).isPresent());
         Program program = probed.program();
-        Recording.Run run = inventory.runOn(program, List.of(PROGRAMS_ONLY)).completed();
+        Recording.Run run = snapshot.runOn(program, List.of(PROGRAMS_ONLY)).completed();
         RecordedTest test = new ProgramRunner(plain.with(probed), launch).run();
         if (journal.recording().stream()
                 .flatMap(recording -> recording.tests().stream())
                 .allMatch(each -> each.test().isProgram())) {
-            inventory.addTo(journal);
+            snapshot.addTo(journal);
             journal.begin(program, run);
         } else {
             journal.add(program);
         }
-        TestResult result = StoredResults.portable(test.result(), root);
-        journal.add(new RecordedTest(result, test.footprint()));
+        journal.add(test);
+        TestResult result = test.result();
         return new RunReport(
                 List.of(new RunReport.Ran(result.test().name(), result, "")),
                 Tally.of(result.outcome()),

@@ -64,6 +64,11 @@ public record RunRequest(
         return has(Flag.FAIL_FAST) || budget != null;
     }
 
+    /** Whether the user has asked for less than all tests, apart from those that no change affects. */
+    boolean mayLeaveOut() {
+        return mayStopEarly() || filter != null || shard != null;
+    }
+
     boolean leavesOutUnaffected() {
         return has(Flag.AFFECTED) || has(Flag.REFRESH);
     }

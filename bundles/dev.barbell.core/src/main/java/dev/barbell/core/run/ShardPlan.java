@@ -4,10 +4,9 @@ import com.google.common.hash.Hashing;
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
 import dev.barbell.core.host.InputException;
-import dev.barbell.model.order.Candidate;
-import dev.barbell.model.order.Turn;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.io.Reader;
@@ -51,16 +50,24 @@ public final class ShardPlan {
         }
     }
 
-    /** The longest piece goes to the emptiest shard, and so on. */
-    public static ShardPlan balanced(List<Turn> turns, int shards) {
-        double fair = turns.stream().mapToDouble(Turn::seconds).sum() / shards;
-        List<Piece> pieces = turns.stream()
-                .collect(Collectors.groupingBy(Turn::classKey, TreeMap::new, Collectors.toList()))
+    /** The longest piece goes to the emptiest shard, and so on. Each of the {@code groups} can only run together. */
+    public static ShardPlan balanced(List<List<TestResult>> groups, int shards) {
+        double fair = groups.stream()
+                        .mapToDouble(group -> piece(List.of(group)).seconds())
+                        .sum()
+                / shards;
+        List<Piece> pieces = groups.stream()
+                .sorted(Comparator.comparingInt(group -> group.get(0).test().position()))
+                .collect(Collectors.groupingBy(
+                        group -> group.get(0).test().module() + ":"
+                                + group.get(0).test().className(),
+                        TreeMap::new,
+                        Collectors.toList()))
                 .values()
                 .stream()
                 .flatMap(ofClass -> piece(ofClass).seconds() <= LARGEST_PIECE * fair
                         ? Stream.of(piece(ofClass))
-                        : ofClass.stream().map(turn -> piece(List.of(turn))))
+                        : ofClass.stream().map(group -> piece(List.of(group))))
                 .sorted(Comparator.comparingDouble(Piece::seconds).reversed())
                 .toList();
         List<List<String>> keys =
@@ -78,13 +85,12 @@ public final class ShardPlan {
         return new ShardPlan(new Json(keys));
     }
 
-    private static Piece piece(List<Turn> turns) {
-        List<Candidate> tests =
-                turns.stream().flatMap(turn -> turn.tests().stream()).toList();
+    private static Piece piece(List<List<TestResult>> groups) {
+        List<TestResult> tests = groups.stream().flatMap(List::stream).toList();
         return new Piece(
                 tests.stream().map(test -> test.test().key()).toList(),
-                tests.stream().mapToDouble(test -> test.result().seconds()).sum()
-                        + tests.get(0).result().setUpSeconds());
+                tests.stream().mapToDouble(TestResult::seconds).sum()
+                        + tests.get(0).setUpSeconds());
     }
 
     public static ShardPlan read(Path file, int shards) throws IOException {

@@ -1,83 +1,69 @@
 package dev.barbell.core.run;
 
-import dev.barbell.core.Settings;
-import dev.barbell.core.host.InputException;
-import dev.barbell.core.project.Project;
-import dev.barbell.core.project.ProjectModule;
-import dev.barbell.core.project.SourceFiles;
+import com.google.common.collect.Lists;
+import dev.barbell.core.jvm.Launch;
+import dev.barbell.core.project.TestPatterns;
+import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.TestSuite;
-import dev.barbell.model.order.Candidate;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A module's tests, with the classes that its patterns select. */
-record Suite(String module, TestSuite tests, List<String> classes) {
-    /** Of the modules that have such classes. It is an error if none has. */
-    static List<Suite> allOf(Project project, Path root) throws IOException {
-        Settings settings = Settings.of(root);
-        List<Suite> suites = new ArrayList<>();
-        for (ProjectModule module : project.modules()) {
-            TestSuite tests =
-                    module.tests() == null ? null : module.tests().narrowed(settings.includes(), settings.excludes());
-            List<String> classes = tests == null ? List.of() : tests.selection().classesIn(tests.classes());
-            if (tests != null && !classes.isEmpty()) {
-                suites.add(new Suite(module.name(), tests, classes));
-            }
-        }
-        if (suites.isEmpty()) {
-            throw noTests(project, root);
-        }
-        return suites;
+/**
+ * Tests that Barbell's own runner can run.
+ *
+ * @param classes those in which it is to look for tests
+ * @param launch how the build ran them; absent if options or a workbench's launch say how
+ */
+record Suite(
+        TestSuite tests, List<String> classes, @Nullable Launch launch) {
+    static Suite declared(TestSuite tests, TestPatterns narrowing) throws IOException {
+        return new Suite(
+                tests,
+                tests.selection().classesIn(tests.classes()).stream()
+                        .filter(narrowing::matchClass)
+                        .toList(),
+                null);
     }
 
-    static InputException noTests(Project project, Path root) {
-        List<String> folders = project.modules().stream()
-                .flatMap(module -> module.testFolders().stream())
-                .map(folder -> SourceFiles.relative(root, folder))
-                .toList();
-        return InputException.noTests(
-                folders.isEmpty() || folders.size() > 2 ? "the project" : String.join(" or ", folders));
+    /** The runner applies none of the build's filters. It runs the tests that the build was seen to. */
+    static Suite replaying(Launch launch, TestSuite tests, TestPatterns narrowing) {
+        return new Suite(
+                tests.selecting(new TestSelection(List.of("**/*"), List.of(""), TestSelection.Choice.ALL)),
+                launch.roots().stream().filter(narrowing::matchClass).toList(),
+                launch);
+    }
+
+    String name() {
+        return tests.name();
     }
 
     /**
-     * With only the classes that pass and those of these tests, so that discovery is quick. A test whose class is not
-     * selected itself may be in any class's JUnit suite.
+     * With only the classes that are {@code kept} and those that these tests are found in, so that discovery is quick.
      */
-    static List<Suite> narrowed(List<Suite> suites, Predicate<String> kept, List<Candidate> tests) {
-        Set<String> selected = suites.stream()
-                .flatMap(suite -> suite.classes().stream())
-                .map(Names::topLevel)
-                .collect(Collectors.toSet());
-        Set<String> wanted = tests.stream()
-                .map(test -> Names.topLevel(test.test().className()))
-                .collect(Collectors.toSet());
-        Predicate<String> needed =
-                selected.containsAll(wanted) ? kept.or(name -> wanted.contains(Names.topLevel(name))) : name -> true;
-        return suites.stream()
-                .map(suite -> new Suite(
-                        suite.module(),
-                        suite.tests(),
-                        suite.classes().stream().filter(needed).toList()))
-                .filter(suite -> !suite.classes().isEmpty())
-                .toList();
-    }
-
-    /** The classes for each JVM of a recording. */
-    List<List<String>> batches() {
-        int count = tests.reuseForks() ? Math.min(tests.forks(), classes.size()) : classes.size();
-        List<List<String>> batches = IntStream.range(0, count)
-                .<List<String>>mapToObj(batch -> new ArrayList<>())
-                .toList();
-        for (int i = 0; i < classes.size(); i++) {
-            batches.get(i % count).add(classes.get(i));
+    Suite narrowed(Predicate<String> kept, List<KnownTest> wanted) {
+        Set<String> needed = new HashSet<>();
+        Set<String> selected = classes.stream().map(Names::topLevel).collect(Collectors.toSet());
+        for (TestMethod test : Lists.transform(wanted, KnownTest::test)) {
+            if (launch != null) {
+                launch.rootsOf(test).forEach(root -> needed.add(Names.topLevel(root)));
+            } else if (!selected.contains(Names.topLevel(test.className()))) {
+                // It may be in any class's JUnit suite.
+                return this;
+            }
+            needed.add(Names.topLevel(test.className()));
         }
-        return batches;
+        return new Suite(
+                tests,
+                classes.stream()
+                        .filter(kept.or(name -> needed.contains(Names.topLevel(name))))
+                        .toList(),
+                launch);
     }
 }

@@ -45,6 +45,15 @@ public final class Tasks {
         }
     }
 
+    /** However it ends. */
+    public static void awaitEnd(Future<?> task) {
+        try {
+            Uninterruptibles.getUninterruptibly(task);
+        } catch (ExecutionException thrownToWhoeverAsksForTheResult) {
+            // It has ended.
+        }
+    }
+
     /** Throws what the work threw. */
     public static <T> T result(Future<T> task) throws IOException, InterruptedException {
         try {

@@ -64,6 +64,7 @@ final class Entry {
             List<Invocation> invocations,
             List<Integer> shared,
             List<String> usedClasses,
+            @Nullable List<String> enteredClasses,
             @Nullable String shape) {}
 
     static final Gson JSON = new GsonBuilder()

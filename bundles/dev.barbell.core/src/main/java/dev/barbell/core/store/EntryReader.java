@@ -141,6 +141,7 @@ final class EntryReader {
                         test.invocations(),
                         shared,
                         test.usedClasses(),
+                        Objects.requireNonNullElse(test.enteredClasses(), List.of()),
                         test.shape()));
     }
 }

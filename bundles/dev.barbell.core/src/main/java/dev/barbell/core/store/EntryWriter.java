@@ -97,6 +97,7 @@ final class EntryWriter {
                         footprint.invocations(),
                         traces.of(footprint.shared()),
                         footprint.usedClasses(),
+                        footprint.enteredClasses().isEmpty() ? null : footprint.enteredClasses(),
                         footprint.shape()));
     }
 

@@ -9,7 +9,6 @@ import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
-import dev.barbell.model.recording.TestKeys;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.model.recording.Translation;
@@ -40,7 +39,7 @@ final class RecordingBuilder {
     private final List<Share> shares = new ArrayList<>();
     private Map<String, RecordedTest> beforeRun = Map.of();
     private Recording.@Nullable Run run;
-    private @Nullable TestKeys keys;
+
     private int results;
 
     /** A later Barbell may know more of the same version. */
@@ -107,7 +106,6 @@ final class RecordingBuilder {
     void begin(Recording.Run next) {
         check(next.codeVersion(), Stream.empty());
         run = next;
-        keys = null;
         planned.clear();
         done.clear();
         beforeRun = Map.copyOf(tests);
@@ -146,10 +144,7 @@ final class RecordingBuilder {
 
     /** The result of a run without probes. */
     void update(TestResult result) {
-        if (keys == null) {
-            keys = new TestKeys(tests.keySet(), Set.of());
-        }
-        tests.computeIfPresent(keys.of(result.test()), (key, test) -> test.endedAs(result));
+        tests.computeIfPresent(result.test().key(), (key, test) -> test.endedAs(result));
         results++;
     }
 

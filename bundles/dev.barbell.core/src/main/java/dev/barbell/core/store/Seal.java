@@ -1,6 +1,5 @@
 package dev.barbell.core.store;
 
-import com.google.common.base.Strings;
 import com.google.common.base.Suppliers;
 import com.google.common.hash.Funnels;
 import com.google.common.hash.Hasher;
@@ -30,11 +29,7 @@ public record Seal(Path sealed) {
 
     /** Where it cannot be kept, a cache lasts only as long as the process. */
     private static UUID key() {
-        String caches = System.getenv("XDG_CACHE_HOME");
-        Path file = (Strings.isNullOrEmpty(caches)
-                        ? Path.of(System.getProperty("user.home"), ".cache")
-                        : Path.of(caches))
-                .resolve("barbell/key");
+        Path file = UserCache.home().resolve("key");
         try {
             return UUID.fromString(Files.readString(file));
         } catch (IOException | IllegalArgumentException absentOrDamaged) {

@@ -9,14 +9,11 @@ import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
@@ -42,6 +39,10 @@ public final class Store {
 
     Path journal() {
         return folder.resolve("journal");
+    }
+
+    Path buildFailures() {
+        return folder.resolve("build-failures.json");
     }
 
     Path mutants() {
@@ -89,12 +90,10 @@ public final class Store {
             if (!Files.exists(ignore)) {
                 Files.writeString(ignore, "*\n");
             }
-            FileChannel channel =
-                    FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            if (tryLock(channel)) {
-                return channel;
+            Optional<ExclusiveLock> lock = ExclusiveLock.tryOn(folder, "lock");
+            if (lock.isPresent()) {
+                return lock.get();
             }
-            channel.close();
         } catch (IOException e) {
             throw cannotWrite(e);
         }
@@ -127,14 +126,6 @@ public final class Store {
                     // What is gone leads nowhere.
                 }
             }
-        }
-    }
-
-    private static boolean tryLock(FileChannel channel) throws IOException {
-        try {
-            return channel.tryLock() != null;
-        } catch (OverlappingFileLockException heldInThisJvm) {
-            return false;
         }
     }
 

@@ -47,7 +47,7 @@ class FaultMatrixTest {
                                 1,
                                 null,
                                 0),
-                        new Footprint("1", null, true, List.of(), List.of(), List.of(), null)))
+                        new Footprint("1", null, true, List.of(), List.of(), List.of(), List.of(), null)))
                 .toList();
         Recording.Run run = new Recording.Run("1", null, List.of(), "", List.of(), true);
         Recording recording =

@@ -31,6 +31,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
@@ -65,7 +66,14 @@ class StoreTest {
         return new RecordedTest(
                 new TestResult(test, outcome, 5, outcome == Outcome.FAILED ? name : null, 0),
                 new Footprint(
-                        version, null, outcome != Outcome.FAILED, invocations, List.of(trace), List.of("A"), null));
+                        version,
+                        null,
+                        outcome != Outcome.FAILED,
+                        invocations,
+                        List.of(trace),
+                        List.of("A"),
+                        List.of(),
+                        null));
     }
 
     private static RecordedTest passed(String name, String version) {
@@ -90,6 +98,23 @@ class StoreTest {
 
     private static List<RecordedTest> read(Store store) throws IOException {
         return store.read().map(Recording::tests).orElse(List.of());
+    }
+
+    @Test
+    void aResultInANewModuleLeavesItsNamesakeAlone(@TempDir Path root) throws IOException {
+        Store store = new Store(root);
+        RecordedTest failed = test("a", "1", Outcome.FAILED, Trace.EMPTY);
+        record(store, "1", List.of(failed), true);
+
+        try (Journal journal = new Journal(store)) {
+            journal.expect(Set.of("main", "added"));
+            TestResult namesake =
+                    new TestResult(new TestMethod("added", "T#a", "T", "a", null, 0), Outcome.PASSED, 1, null, 0);
+            journal.update(journal.withHistory(namesake, true));
+            journal.commit();
+        }
+
+        assertThat(read(store)).extracting(RecordedTest::result).containsExactly(failed.result());
     }
 
     @Provide

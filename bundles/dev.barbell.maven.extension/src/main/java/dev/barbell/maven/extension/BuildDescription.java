@@ -1,9 +1,7 @@
 package dev.barbell.maven.extension;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,19 +12,33 @@ public final class BuildDescription {
     /** The property that names the file to write. */
     public static final String FILE_PROPERTY = "barbell.description";
 
-    /** The property that asks for Failsafe's tests too. */
-    public static final String FAILSAFE_PROPERTY = "barbell.failsafe";
+    /** The property that names the folder of core's TestStep. */
+    public static final String STEP_PROPERTY = "barbell.step";
+
+    /**
+     * The property that names a folder. Only the modules in it have their tests run, and only they and what they need
+     * are built.
+     */
+    public static final String FOLDER_PROPERTY = "barbell.folder";
 
     public String localRepository = "";
+    public List<String> settingsFiles = new ArrayList<>();
+
+    /** Whether a module has Failsafe's tests, and the build is not to come as far as those. */
+    public boolean leavesOutFailsafe;
+
     public List<Module> modules = new ArrayList<>();
 
     public static final class Module {
-        public String groupId = "";
-        public String artifactId = "";
+        public String name = "";
         public String folder = "";
         public String buildFolder = "";
-        public String classes = "";
-        public String testClasses = "";
+
+        /** That of the Java classes comes first. */
+        public List<String> classes = new ArrayList<>();
+
+        public List<String> testClasses = new ArrayList<>();
+        public List<String> testClassPath = new ArrayList<>();
         public List<String> sourceFolders = new ArrayList<>();
         public List<String> testSourceFolders = new ArrayList<>();
         public List<String> resourceFolders = new ArrayList<>();
@@ -40,49 +52,15 @@ public final class BuildDescription {
         public @Nullable String javaModule;
         public Compiler compiler = new Compiler();
         public Compiler testCompiler = new Compiler();
-        public @Nullable Surefire surefire;
-
-        /** Absent unless integration tests are asked for. */
-        public @Nullable Surefire failsafe;
-
-        /** The names of further executions or tasks that run tests. */
-        public List<String> otherTestRuns = new ArrayList<>();
-
-        public boolean hasFailsafe;
     }
 
+    /** The defaults are for a module that some other plug-in compiles. */
     public static final class Compiler {
-        public String javaHome = "";
-        public String encoding = "";
-        public String level = "";
+        public String javaHome = System.getProperty("java.home");
+        public String encoding = "UTF-8";
+        public String level = System.getProperty("java.specification.version");
         public List<String> options = new ArrayList<>();
         public List<String> classPath = new ArrayList<>();
         public List<String> modulePath = new ArrayList<>();
-    }
-
-    public static final class Surefire {
-        public String javaHome = "";
-        public String workingFolder = "";
-        public String testClasses = "";
-        public List<String> jvmArguments = new ArrayList<>();
-        public List<String> classPath = new ArrayList<>();
-
-        /** The entries of the class path that go on the module path instead. */
-        public List<String> modulePath = new ArrayList<>();
-
-        public @Nullable String testModule;
-        public Map<String, String> systemProperties = new LinkedHashMap<>();
-        public Map<String, String> environment = new LinkedHashMap<>();
-        public Map<String, String> junitParameters = new LinkedHashMap<>();
-        public List<String> includes = new ArrayList<>();
-        public List<String> excludes = new ArrayList<>();
-        public List<String> groups = new ArrayList<>();
-        public List<String> excludedGroups = new ArrayList<>();
-        public List<String> engines = new ArrayList<>();
-        public List<String> excludedEngines = new ArrayList<>();
-        public String runOrder = "";
-        public int reruns;
-        public int forks;
-        public boolean reuseForks;
     }
 }

@@ -1,12 +1,16 @@
 package dev.barbell.maven.extension;
 
 import com.google.gson.Gson;
+import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
-import java.util.Arrays;
-import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.inject.Inject;
@@ -21,10 +25,7 @@ import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
 
-/**
- * Describes the build once it has compiled the tests. By then plug-ins have added their source folders and set their
- * properties, so the configuration of the test phase can be evaluated without running it.
- */
+/** Describes the build once it has compiled the tests. By then plug-ins have added their source folders. */
 @Named("barbell")
 @Singleton
 public final class BuildReporter extends AbstractMavenLifecycleParticipant {
@@ -39,6 +40,34 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
         this.repositories = repositories;
     }
 
+    static String nameOf(MavenSession session, MavenProject project) {
+        long namesakes = session.getAllProjects().stream()
+                .filter(other -> other.getArtifactId().equals(project.getArtifactId()))
+                .count();
+        return namesakes > 1 ? project.getGroupId() + "." + project.getArtifactId() : project.getArtifactId();
+    }
+
+    /** False for a module that is built only because one in the user's folder needs it. */
+    static boolean isAskedFor(MavenSession session, MavenProject project) {
+        String folder = session.getUserProperties().getProperty(BuildDescription.FOLDER_PROPERTY);
+        return folder == null || project.getBasedir().toPath().startsWith(folder);
+    }
+
+    @Override
+    public void afterProjectsRead(MavenSession session) {
+        Set<MavenProject> needed = new HashSet<>();
+        for (MavenProject project : session.getProjects()) {
+            if (isAskedFor(session, project)) {
+                needed.add(project);
+                needed.addAll(session.getProjectDependencyGraph().getUpstreamProjects(project, true));
+            }
+        }
+        if (needed.size() < session.getProjects().size()) {
+            session.setProjects(
+                    session.getProjects().stream().filter(needed::contains).collect(Collectors.toList()));
+        }
+    }
+
     @Override
     public void afterSessionEnd(MavenSession session) throws MavenExecutionException {
         String file = session.getUserProperties().getProperty(BuildDescription.FILE_PROPERTY);
@@ -47,6 +76,11 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
         }
         BuildDescription build = new BuildDescription();
         build.localRepository = session.getLocalRepository().getBasedir();
+        Stream.of(
+                        session.getRequest().getUserSettingsFile(),
+                        session.getRequest().getGlobalSettingsFile())
+                .filter(Objects::nonNull)
+                .forEach(settings -> build.settingsFiles.add(settings.getPath()));
         try {
             for (MavenProject project : session.getProjects()) {
                 session.setCurrentProject(project);
@@ -62,20 +96,24 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
         MavenProject project = session.getCurrentProject();
         List<MojoExecution> plan =
                 lifecycle.calculateExecutionPlan(session, "test").getMojoExecutions();
-        List<Configuration> compilers = active(session, plan, "maven-compiler-plugin", "compile", "skipMain");
-        if (compilers.isEmpty()) {
+        List<Configuration> compilers = active(session, plan, "compile", "skipMain");
+        if (project.getPackaging().equals("pom") && !new File(project.getBuild().getTestOutputDirectory()).exists()) {
             return;
         }
+        // The project shows only the dependencies that its last plug-in has asked for, which may be none.
+        project.setArtifactFilter(artifact -> true);
+        String classes = project.getBuild().getOutputDirectory();
         BuildDescription.Module module = new BuildDescription.Module();
-        module.groupId = project.getGroupId();
-        module.artifactId = project.getArtifactId();
+        module.name = nameOf(session, project);
         module.folder = project.getBasedir().getPath();
         module.buildFolder = project.getBuild().getDirectory();
-        module.classes = project.getBuild().getOutputDirectory();
-        module.testClasses = project.getBuild().getTestOutputDirectory();
+        module.classes.add(classes);
+        module.testClasses.add(project.getBuild().getTestOutputDirectory());
+        module.testClassPath = asFolders(session, project.getTestClasspathElements());
         module.sourceFolders = project.getCompileSourceRoots();
         module.testSourceFolders = project.getTestCompileSourceRoots();
-        module.hasFailsafe = project.getPlugin("org.apache.maven.plugins:maven-failsafe-plugin") != null;
+        build.leavesOutFailsafe |= project.getPlugin("org.apache.maven.plugins:maven-failsafe-plugin") != null
+                && !session.getGoals().contains("package");
         Stream.concat(project.getResources().stream(), project.getTestResources().stream())
                 .forEach(resource -> module.resourceFolders.add(project.getBasedir()
                         .toPath()
@@ -84,7 +122,7 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
         for (MavenProject each = project; each != null && each.getFile() != null; each = each.getParent()) {
             module.poms.add(each.getFile().getPath());
         }
-        List<Configuration> testCompilers = active(session, plan, "maven-compiler-plugin", "testCompile", "skip");
+        List<Configuration> testCompilers = active(session, plan, "testCompile", "skip");
         module.plainlyCompiled = compilers.size() == 1
                 && testCompilers.size() == 1
                 && !CompilerReader.leavesOutFiles(compilers.get(0))
@@ -93,44 +131,45 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
                         .noneMatch(execution -> !execution.getArtifactId().equals("maven-compiler-plugin")
                                 && String.valueOf(execution.getLifecyclePhase())
                                         .matches("(test-)?compile|process-(test-)?classes"));
-        module.javaModule = JavaModules.nameIn(module.classes);
+        module.javaModule = JavaModules.nameIn(classes);
         Artifacts artifacts = new Artifacts(repositories, session);
-        module.compiler = new CompilerReader(compilers.get(0), artifacts).read(project.getCompileClasspathElements());
-        module.compiler.modulePath = JavaModules.pathOf(module.classes, module.compiler.classPath);
+        if (!compilers.isEmpty()) {
+            module.compiler = new CompilerReader(compilers.get(0), artifacts).read();
+        }
+        module.compiler.classPath = asFolders(session, project.getCompileClasspathElements());
+        module.compiler.modulePath = JavaModules.pathOf(classes, module.compiler.classPath);
         if (module.plainlyCompiled) {
-            module.testCompiler =
-                    new CompilerReader(testCompilers.get(0), artifacts).read(project.getTestClasspathElements());
-        }
-
-        List<Configuration> surefires =
-                active(session, plan, "maven-surefire-plugin", "test", "skip", "skipTests", "skipExec");
-        if (!surefires.isEmpty()) {
-            module.surefire = new SurefireReader(surefires.get(0), session, artifacts).read();
-            surefires.stream().skip(1).forEach(other -> module.otherTestRuns.add(other.executionId()));
-        }
-        if (module.hasFailsafe && session.getUserProperties().containsKey(BuildDescription.FAILSAFE_PROPERTY)) {
-            List<MojoExecution> longer = lifecycle
-                    .calculateExecutionPlan(session, "integration-test")
-                    .getMojoExecutions();
-            List<Configuration> failsafes =
-                    active(session, longer, "maven-failsafe-plugin", "integration-test", "skip", "skipITs");
-            if (!failsafes.isEmpty()) {
-                module.failsafe = new SurefireReader(failsafes.get(0), session, artifacts).read();
-                if (module.failsafe.includes.isEmpty()) {
-                    Collections.addAll(module.failsafe.includes, "**/IT*.java", "**/*IT.java", "**/*ITCase.java");
-                }
-            }
+            module.testCompiler = new CompilerReader(testCompilers.get(0), artifacts).read();
+            module.testCompiler.classPath = module.testClassPath;
         }
         build.modules.add(module);
     }
 
-    private List<Configuration> active(
-            MavenSession session, List<MojoExecution> plan, String plugin, String goal, String... skips) {
+    /** A module that has been packaged is still no library. */
+    private static List<String> asFolders(MavenSession session, List<String> classPath) {
+        Map<String, String> folders = new HashMap<>();
+        for (MavenProject project : session.getProjects()) {
+            folders.put(
+                    String.valueOf(project.getArtifact().getFile()),
+                    project.getBuild().getOutputDirectory());
+            project.getAttachedArtifacts().stream()
+                    .filter(artifact -> "tests".equals(artifact.getClassifier()))
+                    .forEach(artifact -> folders.put(
+                            String.valueOf(artifact.getFile()),
+                            project.getBuild().getTestOutputDirectory()));
+        }
+        return classPath.stream()
+                .map(entry -> folders.getOrDefault(entry, entry))
+                .collect(Collectors.toList());
+    }
+
+    /** The compiler's executions of a goal, unless the parameter {@code skip} is set. */
+    private List<Configuration> active(MavenSession session, List<MojoExecution> plan, String goal, String skip) {
         return plan.stream()
-                .filter(execution -> execution.getArtifactId().equals(plugin)
+                .filter(execution -> execution.getArtifactId().equals("maven-compiler-plugin")
                         && execution.getGoal().equals(goal))
                 .map(execution -> new Configuration(session, execution, toolchains))
-                .filter(configuration -> Arrays.stream(skips).noneMatch(configuration::isTrue))
+                .filter(configuration -> !configuration.isTrue(skip))
                 .collect(Collectors.toList());
     }
 }

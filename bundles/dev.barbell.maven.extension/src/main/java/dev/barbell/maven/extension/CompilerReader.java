@@ -28,11 +28,11 @@ final class CompilerReader {
                 .anyMatch(name -> !configuration.list(name).isEmpty());
     }
 
-    BuildDescription.Compiler read(List<String> classPath) throws Exception {
+    BuildDescription.Compiler read() throws Exception {
         compiler.javaHome = configuration.javaHome("executable");
         String encoding = configuration.text("encoding");
         compiler.encoding = encoding.isEmpty() ? Charset.defaultCharset().name() : encoding;
-        compiler.classPath = classPath;
+
         readLevel();
         if (configuration.isTrue("debug")) {
             String level = configuration.text("debuglevel");

@@ -9,8 +9,8 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 import org.apache.maven.toolchain.Toolchain;
@@ -33,12 +33,22 @@ final class Configuration {
         evaluator = new PluginParameterExpressionEvaluator(session, execution);
     }
 
-    String executionId() {
-        return execution.getExecutionId();
+    /** The parameters that the POM or a property gives another value than their default. */
+    List<String> namesSet() {
+        return Arrays.stream(execution.getConfiguration().getChildren())
+                .filter(node -> node.getChildCount() > 0
+                        || (node.getValue() != null
+                                && value(node) instanceof String
+                                && !text(node).isEmpty()
+                                && !text(node).equals(defaultOf(node))))
+                .map(Xpp3Dom::getName)
+                .collect(Collectors.toList());
     }
 
-    Plugin plugin() {
-        return execution.getPlugin();
+    private String defaultOf(Xpp3Dom node) {
+        Xpp3Dom unset = new Xpp3Dom(node.getName());
+        unset.setValue(node.getAttribute("default-value"));
+        return text(unset);
     }
 
     Xpp3Dom node(String name) {
@@ -69,11 +79,6 @@ final class Configuration {
 
     boolean isTrue(String name) {
         return Boolean.parseBoolean(text(name));
-    }
-
-    /** Relative to the module's folder. */
-    File file(String path) {
-        return evaluator.alignToBaseDirectory(new File(path));
     }
 
     /** Its child elements, or its text split at commas. */

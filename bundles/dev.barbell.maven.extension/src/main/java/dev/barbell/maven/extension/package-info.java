@@ -1,2 +1,4 @@
-/** Runs inside the user's Maven, and writes down how that build compiles and tests each module. */
+/**
+ * Runs inside the user's Maven. It describes how each module is compiled, and puts Barbell's agent into the test JVMs.
+ */
 package dev.barbell.maven.extension;

@@ -7,6 +7,7 @@ import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
@@ -36,10 +37,36 @@ final class Linker {
     }
 
     void link(FileChange file) {
+        if (!file.edits().isEmpty()) {
+            linkEntered(file);
+        }
         switch (file.role()) {
             case MAIN -> linkMain(file);
             case TEST -> linkTest(file);
             case OTHER -> tests.forEach(test -> test.link("may depend on changed " + file.fileName(), List.of()));
+        }
+    }
+
+    private static Set<String> classesOf(FileChange file) {
+        return file.outlines().stream()
+                .flatMap(outline -> outline.classNames().stream())
+                .collect(Collectors.toSet());
+    }
+
+    private static boolean hasEntered(ExposureDraft test, Set<String> classes) {
+        return !Collections.disjoint(test.exercise().test().footprint().enteredClasses(), classes);
+    }
+
+    /** No name leads to a step definition, or to an extension that registers itself. */
+    private void linkEntered(FileChange file) {
+        Set<String> classes = classesOf(file);
+        Edit first = file.edits().get(0);
+        for (ExposureDraft test : tests) {
+            if (hasEntered(test, classes)) {
+                test.link(
+                        "may use changed " + first.name(),
+                        List.of(new Lead(suspects.of(file, first, WHOLE, 1), Chances.ofUsing(test.test(), first))));
+            }
         }
     }
 
@@ -167,9 +194,7 @@ final class Linker {
             return;
         }
         Reach reach = new Reach(sources, file.outlines(), true);
-        Set<String> classes = file.outlines().stream()
-                .flatMap(outline -> outline.classNames().stream())
-                .collect(Collectors.toSet());
+        Set<String> classes = classesOf(file);
         Edit first = file.edits().get(0);
         for (ExposureDraft draft : tests) {
             TestMethod test = draft.test();
@@ -182,7 +207,7 @@ final class Linker {
                                 "the test has changed",
                                 List.of(new Lead(suspects.of(file, edit, CALLERS, 1), Chances.OWN_CODE))));
             }
-            if (reach.includes(test)) {
+            if (reach.includes(test) && !hasEntered(draft, classes)) {
                 draft.link(
                         "may use changed " + first.name(),
                         List.of(new Lead(suspects.of(file, first, WHOLE, 1), Chances.ofUsing(test, first))));

@@ -27,11 +27,11 @@ public record Turn(List<Candidate> tests) {
         return first().module() + ":" + first().className();
     }
 
-    /** A test that failed last time is affected until it has passed. */
+    /** A test that failed last time is affected until it has passed. So is one that has never passed with probes. */
     public boolean isAffectedBy(Impact impact) {
         return tests.stream()
-                .anyMatch(test -> impact.on(test.test()).affected()
-                        || test.result().history().failedLast());
+                .anyMatch(test ->
+                        impact.on(test.test()).affected() || !test.recorded().isKnownToPass());
     }
 
     double ownSeconds() {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param whole false if a failure may have cut it short
  * @param shared the work that served it: class set-up and tear-down, argument sources, test factories
  * @param usedClasses the project's classes that the test's own code makes the JVM initialize
+ * @param enteredClasses the top-level classes without probed copies that it entered, such as helpers, but not its own
  * @param shape the same for tests whose code differs only in names; absent if it is not known
  */
 public record Footprint(
@@ -23,12 +24,14 @@ public record Footprint(
         List<Invocation> invocations,
         List<Trace> shared,
         List<String> usedClasses,
+        List<String> enteredClasses,
         @Nullable String shape) {
     public Footprint {
         Objects.requireNonNull(codeVersion, "codeVersion");
         invocations = List.copyOf(invocations);
         shared = List.copyOf(shared);
         usedClasses = List.copyOf(usedClasses);
+        enteredClasses = List.copyOf(enteredClasses);
     }
 
     /** One execution of the test method. Its name is JUnit's display name, which may differ on each run. */
@@ -56,6 +59,7 @@ public record Footprint(
                         .toList(),
                 shared.stream().map(move).toList(),
                 usedClasses,
+                enteredClasses,
                 shape);
     }
 }

@@ -13,6 +13,11 @@ public record RecordedTest(TestResult result, Footprint footprint) {
         return result.test();
     }
 
+    /** False if it failed last time, or has never passed with probes, so that its trace may be cut short. */
+    public boolean isKnownToPass() {
+        return footprint.whole() && !result.history().failedLast();
+    }
+
     /** The same test and footprint, with a later result. */
     public RecordedTest endedAs(TestResult later) {
         return new RecordedTest(

@@ -17,9 +17,17 @@ public final class TestKeys {
     /** The tests of the {@code present} modules still go by their recorded keys, so no other module's can mean them. */
     public TestKeys(Collection<String> recorded, Set<String> present) {
         keysByName = recorded.stream()
-                .filter(key -> !present.contains(TestMethod.moduleIn(key)))
+                .filter(key -> !present.contains(TestMethod.moduleIn(key))
+                        && !present.contains(moduleOfSuite(TestMethod.moduleIn(key))))
                 .collect(Collectors.groupingBy(TestMethod::nameIn));
         modules = recorded.stream().map(TestMethod::moduleIn).collect(Collectors.toSet());
+    }
+
+    /**
+     * A module's further suites are named {@code module-it}, {@code module@execution} or {@code module-it@execution}.
+     */
+    public static String moduleOfSuite(String suite) {
+        return suite.replaceFirst("(-it)?(@.*)?$", "");
     }
 
     /** Its own key if it is not found. */

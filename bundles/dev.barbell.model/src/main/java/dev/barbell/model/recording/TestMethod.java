@@ -32,6 +32,16 @@ public record TestMethod(
         return position == PROGRAM;
     }
 
+    /** Whether it stands for a class whose tests are known only as it runs, or which is ignored whole. */
+    public boolean isStandIn() {
+        return methodName.equals("*");
+    }
+
+    /** Another test of its module and group. */
+    public TestMethod named(String other) {
+        return new TestMethod(module, other, declaringClass, methodName, group, position);
+    }
+
     /** Identifies the test among all modules. */
     public String key() {
         return module + ":" + name;

@@ -2,6 +2,7 @@ package dev.barbell.model.verdicts;
 
 import dev.barbell.model.program.CallSite;
 import dev.barbell.model.program.Dispatcher;
+import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.program.Region;
@@ -21,9 +22,11 @@ final class Evidence {
     private final BitSet uncounted = new BitSet();
     private final BitSet callsUnprobed = new BitSet();
     private final Set<String> unprobedClasses = new HashSet<>();
+    private final Set<String> classesWithCode = new HashSet<>();
 
     Evidence(Program program) {
         this.program = program;
+        program.methods().forEach(method -> classesWithCode.add(Names.topLevel(method.className())));
         RoaringBitmap unprobed = new RoaringBitmap();
         for (Place place : program.places()) {
             if (!program.isProbed(place)) {
@@ -82,6 +85,10 @@ final class Evidence {
     }
 
     boolean mayHaveRunUnprobed(Footprint footprint, List<Trace> traces) {
+        if (footprint.enteredClasses().stream().anyMatch(classesWithCode::contains)) {
+            // A class loader or another agent had changed it, so its probed copy could not stand in.
+            return true;
+        }
         return !unprobedClasses.isEmpty()
                 && (!Collections.disjoint(footprint.usedClasses(), unprobedClasses)
                         || traces.stream()

@@ -67,6 +67,7 @@ final class Suites {
                             List.of(new Footprint.Invocation(name, Outcome.PASSED, 1, trace.build())),
                             List.of(),
                             List.of(),
+                            List.of(),
                             null)));
         }
         return new Recording(

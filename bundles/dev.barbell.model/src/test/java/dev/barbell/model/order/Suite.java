@@ -65,7 +65,7 @@ final class Suite {
         List<Footprint.Invocation> invocations = List.of(new Footprint.Invocation(name, Outcome.PASSED, 0, trace));
         tests.add(new RecordedTest(
                 new TestResult(test, Outcome.PASSED, millis * 1_000_000L, null, setUpMillis * 1_000_000L, history),
-                new Footprint("1", SNAPSHOT.id(), true, invocations, List.of(), List.of(), null)));
+                new Footprint("1", SNAPSHOT.id(), true, invocations, List.of(), List.of(), List.of(), null)));
         return this;
     }
 
@@ -91,6 +91,7 @@ final class Suite {
                         SNAPSHOT.id(),
                         true,
                         List.of(new Footprint.Invocation(name, Outcome.PASSED, 0, trace)),
+                        List.of(),
                         List.of(),
                         List.of(),
                         null)));

@@ -38,6 +38,12 @@ public final class ClassFiles {
         return folder.resolve(className.replace('.', '/') + SUFFIX);
     }
 
+    static void write(Path folder, String className, byte[] bytes) throws IOException {
+        Path file = pathOf(folder, className);
+        Files.createDirectories(file.getParent());
+        Files.write(file, bytes);
+    }
+
     public Set<String> names() {
         return files.keySet();
     }

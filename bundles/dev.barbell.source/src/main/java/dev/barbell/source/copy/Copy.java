@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** The instrumented copy of one file, and the run of slots in the test JVM's array that it counts in. */
 public final class Copy {
@@ -16,11 +17,13 @@ public final class Copy {
     private final String module;
     private final String key;
     private final String inputs;
+    private final ClassFiles built;
     private int firstSlot;
     private List<String> classes = List.of();
 
     public Copy(ParsedFile file, SourceSet set, ClassFiles built, String inputs) throws IOException {
         this.inputs = inputs;
+        this.built = built;
         this.file = file;
         module = set.module();
         // The build's own classes change with whatever else bears on this file: constants, overloads, options.
@@ -33,6 +36,11 @@ public final class Copy {
 
     public ParsedFile file() {
         return file;
+    }
+
+    /** Its classes as the build has compiled them, by name. */
+    Map<String, Path> builtClasses() {
+        return built.of(file.topLevelTypes());
     }
 
     public String module() {

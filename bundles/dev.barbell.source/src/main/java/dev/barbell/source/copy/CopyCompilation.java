@@ -1,5 +1,6 @@
 package dev.barbell.source.copy;
 
+import dev.barbell.model.program.Method;
 import dev.barbell.source.CompileError;
 import dev.barbell.source.CopyCompiler;
 import dev.barbell.source.SourceSet;
@@ -12,12 +13,56 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Compiles a module's copies. Where the compiler objects, the method, or else the file, goes without probes. */
+/**
+ * Compiles a module's copies. Where the compiler objects, the method goes without probes. If that does not help, or the
+ * build's classes are not what the source compiles to, those get {@link EntryProbes}.
+ */
 public record CopyCompilation(SourceSet set, Path probes, Path scratch) {
     private static final int LONGEST_MESSAGE = 200;
 
+    private static final String REWRITTEN =
+            "the build's class is woven, enhanced or older than the source, so only its methods' entries are counted";
+
     public void compile(List<Copy> copies, Path classes) throws IOException, InterruptedException {
+        compileSources(copies, classes);
+        for (Copy copy : copies) {
+            if (!copy.file().hasProbes() && !copy.file().exclusions().isEmpty()) {
+                for (Map.Entry<String, Path> type : copy.builtClasses().entrySet()) {
+                    ClassFiles.write(
+                            classes,
+                            type.getKey(),
+                            EntryProbes.add(
+                                    Files.readAllBytes(type.getValue()),
+                                    signature -> slotsOf(copy, type.getKey(), signature)));
+                }
+            }
+        }
+    }
+
+    /** A compiler gives the constructors of inner classes one further parameter in front, and those of enums two. */
+    private static Optional<ParsedFile.Slots> slotsOf(Copy copy, String className, String signature) {
+        return Stream.iterate(signature, longer -> longer.replaceFirst("^<init>\\([^,)]*,?", "<init>("))
+                .limit(3)
+                .flatMap(each -> copy.file().slotsOf(className + "#" + each, copy.firstSlot()).stream())
+                .findFirst();
+    }
+
+    private static boolean mayStandIn(Map<String, Path> copies, Map<String, Path> built) throws IOException {
+        for (Map.Entry<String, Path> copy : copies.entrySet()) {
+            Path original = built.get(copy.getKey());
+            if (original == null
+                    || !ClassFacts.differOnlyInProbes(
+                            Files.readAllBytes(original), Files.readAllBytes(copy.getValue()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void compileSources(List<Copy> copies, Path classes) throws IOException, InterruptedException {
         Path folder = Files.createDirectories(scratch.resolve("src")).toRealPath();
         while (true) {
             Map<Path, Copy> written = write(copies, folder);
@@ -83,15 +128,17 @@ public record CopyCompilation(SourceSet set, Path probes, Path scratch) {
     /** Leaves behind what annotation processors made: the build's own output has it, and whole. */
     private static void keep(Copy copy, ClassFiles compiled, Path classes) throws IOException {
         Map<String, Path> files = compiled.of(copy.file().topLevelTypes());
+        if (!mayStandIn(files, copy.builtClasses())) {
+            copy.file().exclude(Exclusion.ofFile(REWRITTEN));
+            return;
+        }
         for (Map.Entry<String, Path> file : files.entrySet()) {
             byte[] original = Files.readAllBytes(file.getValue());
             byte[] bytes = copy.file()
-                    .staticInitializer(file.getKey(), copy.firstSlot())
+                    .slotsOf(file.getKey() + "#" + Method.STATIC_INITIALIZER, copy.firstSlot())
                     .map(slots -> InitializerBrackets.add(original, slots))
                     .orElse(original);
-            Path target = ClassFiles.pathOf(classes, file.getKey());
-            Files.createDirectories(target.getParent());
-            Files.write(target, bytes);
+            ClassFiles.write(classes, file.getKey(), bytes);
         }
         copy.compiledTo(List.copyOf(files.keySet()));
     }

@@ -11,7 +11,7 @@ import org.objectweb.asm.Opcodes;
 
 /** Rewrites the methods of a class file. */
 public final class Rewriting {
-    public record Signature(String className, String name, boolean isStatic) {}
+    public record Signature(String className, String name, String descriptor, boolean isStatic) {}
 
     private Rewriting() {}
 
@@ -20,6 +20,11 @@ public final class Rewriting {
      * as it is.
      */
     public static byte[] ofMethods(byte[] classFile, BiFunction<MethodVisitor, Signature, MethodVisitor> change) {
+        return ofMethods(classFile, 0, change);
+    }
+
+    /** The same with flags for the {@link ClassReader}. */
+    static byte[] ofMethods(byte[] classFile, int flags, BiFunction<MethodVisitor, Signature, MethodVisitor> change) {
         ClassReader reader = new ClassReader(classFile);
         ClassWriter writer = new ClassWriter(reader, 0);
         reader.accept(
@@ -29,10 +34,11 @@ public final class Rewriting {
                             int access, String name, String descriptor, String signature, String[] exceptions) {
                         return change.apply(
                                 super.visitMethod(access, name, descriptor, signature, exceptions),
-                                new Signature(reader.getClassName(), name, (access & Opcodes.ACC_STATIC) != 0));
+                                new Signature(
+                                        reader.getClassName(), name, descriptor, (access & Opcodes.ACC_STATIC) != 0));
                     }
                 },
-                0);
+                flags);
         try {
             return writer.toByteArray();
         } catch (MethodTooLargeException | ClassTooLargeException staysAsItIs) {

@@ -1,7 +1,6 @@
 package dev.barbell.source.copy;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.objectweb.asm.MethodVisitor;
@@ -17,35 +16,34 @@ public final class StateBrackets extends MethodVisitor {
     private final boolean isStatic;
     private boolean entered;
 
-    private StateBrackets(MethodVisitor next, String className, boolean isStatic) {
+    private boolean beforeSuper;
+
+    private StateBrackets(MethodVisitor next, Rewriting.Signature method) {
         super(Opcodes.ASM9, next);
-        this.className = className;
-        this.isStatic = isStatic;
+        className = method.className();
+        isStatic = method.isStatic();
+        beforeSuper = method.name().equals("<init>");
     }
 
     /** Writes each class of one folder to another. */
     public static void addAll(Path from, Path to) throws IOException {
         ClassFiles classes = ClassFiles.in(List.of(from));
         for (String name : classes.names()) {
-            Path target = ClassFiles.pathOf(to, name);
-            Files.createDirectories(target.getParent());
-            Files.write(target, add(classes.read(name).orElseThrow()));
+            ClassFiles.write(to, name, add(classes.read(name).orElseThrow()));
         }
     }
 
     private static byte[] add(byte[] classFile) {
         return Rewriting.ofMethods(
-                classFile,
-                (next, method) -> method.name().equals("<clinit>")
-                        ? next
-                        : new StateBrackets(next, method.className(), method.isStatic()));
+                classFile, (next, method) -> method.name().equals("<clinit>") ? next : new StateBrackets(next, method));
     }
 
-    /** No entry probe comes before {@code super(...)}, so {@code this} can be used after one. */
+    /** Only a light probe comes before {@code super(...)}, where {@code this} cannot be used. */
     @Override
     public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
         super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
-        if (owner.equals(PROBES) && (name.equals("enter") || name.equals("leaf"))) {
+        beforeSuper &= !name.equals("<init>");
+        if (owner.equals(PROBES) && (name.equals("enter") || name.equals("leaf")) && !beforeSuper) {
             entered = true;
             if (isStatic) {
                 super.visitLdcInsn(Type.getObjectType(className));

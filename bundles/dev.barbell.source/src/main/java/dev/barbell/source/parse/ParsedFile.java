@@ -151,8 +151,8 @@ public final class ParsedFile {
         return copy.toString();
     }
 
-    public Optional<Slots> staticInitializer(String className, int firstSlot) {
-        String key = className + "#" + Method.STATIC_INITIALIZER;
+    /** Those of the body with this key, unless its method is excluded. */
+    public Optional<Slots> slotsOf(String key, int firstSlot) {
         return IntStream.range(0, methods.size())
                 .filter(index -> !exclusions.containsKey(index))
                 .mapToObj(methods::get)

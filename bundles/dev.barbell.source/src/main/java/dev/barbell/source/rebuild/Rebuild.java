@@ -5,10 +5,10 @@ import com.google.common.collect.Sets;
 import dev.barbell.source.CompileError;
 import dev.barbell.source.Javac;
 import dev.barbell.source.SourceSet;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,17 +16,19 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
-import org.apache.commons.io.FileUtils;
 
-/** Brings copies of a build's class folders up to date with edits, one after another in the build's order. */
-public final class Rebuild {
+/**
+ * Brings a build's class folders up to date with edits, one after another in the build's order. Closing it puts them
+ * back as the build left them.
+ */
+public final class Rebuild implements Closeable {
     /** A change to more classes than this is as quick through the build. */
     private static final int MOST_CHANGED = 100;
 
     private final Path scratch;
     private final IntConsumer compiling;
     private final ChangedApi changed = new ChangedApi();
-    private final Map<Path, Path> copies = new HashMap<>();
+    private final ClassOverlay overlay = new ClassOverlay();
 
     /** {@code compiling} hears the number of files each time that the compiler starts. */
     public Rebuild(Path scratch, IntConsumer compiling) {
@@ -34,18 +36,17 @@ public final class Rebuild {
         this.compiling = compiling;
     }
 
-    /** By the folder that each stands in for. A folder that the edits do not bear on has none. */
-    public Map<Path, Path> copies() {
-        return copies;
+    @Override
+    public void close() throws IOException {
+        overlay.close();
     }
 
     /**
      * Returns false if the build has to do it: the code does not compile, or generated code may depend on the change.
      *
      * @param edited the changed, new and removed files, by their paths within their source folders
-     * @param copy the folder to use, whose content is replaced
      */
-    public boolean update(SourceSet set, Set<String> edited, Path copy) throws IOException, InterruptedException {
+    public boolean update(SourceSet set, Set<String> edited) throws IOException, InterruptedException {
         if (edited.isEmpty() && changed.size() == 0) {
             return true;
         }
@@ -55,6 +56,10 @@ public final class Rebuild {
         Set<String> withClasses = built.stream().map(CompiledClass::source).collect(Collectors.toSet());
         // The classes of a removed file must be found, or they would stay.
         if (!Sets.union(files.keySet(), withClasses).containsAll(edited) || (built.isEmpty() && !edited.isEmpty())) {
+            return false;
+        }
+        // The build may copy sources to its output, as resources.
+        if (edited.stream().map(set.classes().get(0)::resolve).anyMatch(Files::exists)) {
             return false;
         }
         Set<String> due = new HashSet<>(edited);
@@ -75,7 +80,7 @@ public final class Rebuild {
             // The earlier files too, as they may have taken constants from the further ones.
             List<CompiledClass> outdated =
                     built.stream().filter(type -> due.contains(type.source())).toList();
-            if (!compile(set, List.copyOf(Maps.filterKeys(files, due::contains).values()), outdated, copy)) {
+            if (!compile(set, List.copyOf(Maps.filterKeys(files, due::contains).values()), outdated)) {
                 return false;
             }
             compiled = due.size();
@@ -86,15 +91,11 @@ public final class Rebuild {
         return (Javac) set.compiler();
     }
 
-    private boolean compile(SourceSet set, List<SourceSet.Input> files, List<CompiledClass> outdated, Path copy)
+    private boolean compile(SourceSet set, List<SourceSet.Input> files, List<CompiledClass> outdated)
             throws IOException, InterruptedException {
         Path built = set.classes().get(0);
-        if (copies.put(built, copy) == null) {
-            FileUtils.deleteDirectory(copy.toFile());
-            FileUtils.copyDirectory(built.toFile(), copy.toFile(), false);
-        }
         for (CompiledClass type : outdated) {
-            Files.deleteIfExists(type.fileIn(copy));
+            overlay.delete(type.fileIn(built));
         }
         Path output = Files.createTempDirectory(scratch, "edited");
         if (!files.isEmpty()) {
@@ -107,9 +108,7 @@ public final class Rebuild {
                                     "-implicit:none",
                                     "-sourcepath",
                                     output.toString()),
-                            set.ownClassPath().stream()
-                                    .map(entry -> copies.getOrDefault(entry, entry))
-                                    .toList(),
+                            set.ownClassPath(),
                             files.stream().map(SourceSet.Input::file).toList(),
                             output,
                             scratch);
@@ -120,7 +119,7 @@ public final class Rebuild {
         // Only the classes, as an index that a processor wrote knows only these files.
         List<CompiledClass> fresh = CompiledClass.allIn(output);
         for (CompiledClass type : fresh) {
-            FileUtils.copyFile(type.fileIn(output).toFile(), type.fileIn(copy).toFile());
+            overlay.write(type.fileIn(built), Files.readAllBytes(type.fileIn(output)));
         }
         changed.compare(outdated, fresh);
         return true;

@@ -68,9 +68,13 @@ class RebuildTest {
         compileAll("fresh");
         for (String part : List.of("main", "test")) {
             Path built = root.resolve("built").resolve(part);
-            assertThat(classesIn(rebuild.copies().getOrDefault(built, built)))
+            assertThat(classesIn(built))
                     .isEqualTo(classesIn(root.resolve("fresh").resolve(part)));
         }
+        assertThat(Files.getLastModifiedTime(root.resolve("built/main/app/" + type + ".class")))
+                .as("stale to the build, should it be left behind")
+                .isLessThan(Files.getLastModifiedTime(file));
+        rebuild.close();
         assertThat(classesIn(root.resolve("built"))).isEqualTo(before);
         assertThat(compilations.stream().map(String::valueOf)).containsExactly(files.split(" "));
     }
@@ -82,7 +86,7 @@ class RebuildTest {
         assertThat(update(new Rebuild(root, compilations::add), "app/Apart.java"))
                 .isTrue();
 
-        assertThat(root.resolve("copy/main/app").toFile().list())
+        assertThat(root.resolve("built/main/app").toFile().list())
                 .containsExactlyInAnyOrder("Base.class", "Box.class", "Box$Lid.class", "Shelf.class");
     }
 
@@ -95,8 +99,7 @@ class RebuildTest {
     }
 
     private boolean update(Rebuild rebuild, String edited) throws Exception {
-        return rebuild.update(set("main", "built"), Set.of(edited), root.resolve("copy/main"))
-                && rebuild.update(set("test", "built"), Set.of(), root.resolve("copy/test"));
+        return rebuild.update(set("main", "built"), Set.of(edited)) && rebuild.update(set("test", "built"), Set.of());
     }
 
     private void write(String path, String code) throws IOException {

@@ -1,9 +1,10 @@
 package dev.barbell.ui.launch;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.TestMethod;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -16,7 +17,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.eclipse.core.runtime.ILog;
@@ -38,11 +38,15 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
 
     private final int port = SocketUtil.findFreePort();
     private final Runnable stop;
-    private final Map<TestMethod, Node> nodes = new HashMap<>();
+    private final Map<String, Node> nodes = new HashMap<>();
+    private boolean connected;
     private PrintWriter out = new PrintWriter(Writer.nullWriter());
     private long start;
     private int lastId;
-    private String running = "";
+
+    /** The number of each running test's node, by its key. */
+    private final ListMultimap<String, Integer> started = ArrayListMultimap.create();
+
     private boolean finished;
 
     /** {@code stop} is called when the user stops the run in the view. */
@@ -56,8 +60,29 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         return this;
     }
 
+    /**
+     * JDT accepts one connection and one count for a launch. The tests of later JVMs come as dynamic ones, which it
+     * counts itself.
+     */
     @Override
     public void planned(List<Planned> tests) {
+        List<Planned> fresh = tests.stream()
+                .filter(test -> !test.test().isStandIn()
+                        && !nodes.containsKey(test.test().key()))
+                .toList();
+        boolean isFirst = !connected;
+        if (isFirst) {
+            open(fresh.stream().filter(test -> !test.repeated()).count());
+        }
+        for (Planned test : fresh) {
+            Node node = new Node(++lastId, test);
+            nodes.put(test.test().key(), node);
+            addToTree(node, -1, !isFirst, Names.withoutPackages(test.test().name()));
+        }
+    }
+
+    private void open(long count) {
+        connected = true;
         start = System.nanoTime();
         try {
             Socket socket = connect();
@@ -68,12 +93,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         } catch (IOException e) {
             ILog.of(JUnitViewFeed.class).warn("The tests run, but the JUnit view does not answer.", e);
         }
-        out.println("%TESTC  " + tests.stream().filter(test -> !test.repeated()).count() + " v2");
-        for (Planned test : tests) {
-            Node node = new Node(++lastId, test);
-            nodes.put(test.test(), node);
-            addToTree(node, -1, Names.withoutPackages(test.test().name()));
-        }
+        out.println("%TESTC  " + count + " v2");
     }
 
     private Socket connect() throws IOException {
@@ -102,10 +122,10 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         }
     }
 
-    private void addToTree(Node node, int parent, String label) {
+    private void addToTree(Node node, int parent, boolean dynamic, String label) {
         boolean suite = parent < 0 && node.planned().repeated();
         out.println("%TSTTREE" + node.id() + "," + escape(nameOf(node)) + "," + suite + "," + (suite ? 0 : 1) + ","
-                + (parent >= 0) + "," + parent + "," + escape(label) + ",,");
+                + dynamic + "," + parent + "," + escape(label) + ",,");
     }
 
     private static String nameOf(Node node) {
@@ -122,20 +142,31 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
     }
 
     @Override
-    public void started(TestMethod test, String invocation) {
-        Node node = Objects.requireNonNull(nodes.get(test));
+    public void started(Planned test, String invocation) {
+        Node node = nodeOf(test);
         if (node.planned().repeated()) {
             int parent = node.id();
             node = new Node(++lastId, node.planned());
-            addToTree(node, parent, invocation);
+            addToTree(node, parent, true, invocation);
         }
-        running = node.id() + ",";
-        out.println("%TESTS  " + running + nameOf(node));
+        started.put(test.test().key(), node.id());
+        out.println("%TESTS  " + node.id() + "," + nameOf(node));
+    }
+
+    /** A test that its class makes as it runs has not been planned. */
+    private Node nodeOf(Planned test) {
+        planned(List.of());
+        return nodes.computeIfAbsent(test.test().key(), key -> {
+            Node node = new Node(++lastId, test);
+            addToTree(node, -1, true, Names.withoutPackages(test.test().name()));
+            return node;
+        });
     }
 
     @Override
-    public void ended(TestMethod test, Ending ending) {
-        String name = nameOf(Objects.requireNonNull(nodes.get(test)));
+    public void ended(Planned test, Ending ending) {
+        String name = nameOf(nodeOf(test));
+        String running = started.get(test.test().key()).remove(0) + ",";
         if (ending.outcome() == Outcome.FAILED || ending.outcome() == Outcome.ABORTED) {
             boolean aborted = ending.outcome() == Outcome.ABORTED;
             out.println((aborted || ending.assertion() ? "%FAILED " : "%ERROR  ")
@@ -148,6 +179,19 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
             out.println("%TRACEE ");
         }
         out.println("%TESTE  " + running + (ending.outcome() == Outcome.SKIPPED ? "@Ignore: " : "") + name);
+    }
+
+    @Override
+    public void corrected(Planned test, Ending ending) {
+        Node node = new Node(++lastId, new Planned(test.test(), test.className(), false));
+        addToTree(
+                node,
+                -1,
+                true,
+                Names.withoutPackages(test.test().name()) + " (again, in the original order and without probes)");
+        started.put(test.test().key(), node.id());
+        out.println("%TESTS  " + node.id() + "," + nameOf(node));
+        ended(test, ending);
     }
 
     void finish() {

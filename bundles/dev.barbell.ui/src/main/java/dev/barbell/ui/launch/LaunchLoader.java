@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
@@ -42,7 +43,7 @@ record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings 
             all.addAll(modulePath);
             JUnitJars junit = new JUnitJars(all);
             TestSuite suite = null;
-            if (junit.hasJUnit() || settings.isProgram()) {
+            if (!junit.frameworks().isEmpty() || settings.isProgram()) {
                 Path root = new Target(launched, "").root();
                 List<Path> classPath =
                         settings.isProgram() ? all : junit.completed(JUnitJars.Repository.ofUser(root, scratch));
@@ -52,7 +53,7 @@ record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings 
             for (WorkspaceProject project : projects) {
                 modules.add(project.toModule(modules.isEmpty() ? suite : null));
             }
-            return new Project(modules, junit.unseen());
+            return new Project(modules, Stream.ofNullable(suite).toList(), List.of(), null);
         } catch (CoreException e) {
             throw new InputException(e.getMessage() + " Check the project's build path and launch configuration.", e);
         }
@@ -64,7 +65,7 @@ record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings 
         List<Path> patch = new ArrayList<>(project.testClasses());
         patch.removeAll(project.mainClasses());
         TestJvm jvm = module == null ? onClassPath : ModularTests.patchedInto(onClassPath, modulePath, module, patch);
-        return new TestSuite(project.testClasses(), selection(project.testClasses()), jvm, 0, 1, true);
+        return TestSuite.declared(project.name(), project.testClasses(), selection(project.testClasses()), jvm);
     }
 
     private TestSelection selection(List<Path> testClasses) throws CoreException, IOException {
@@ -80,7 +81,7 @@ record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings 
         if (inScope.isEmpty()) {
             throw InputException.noTests(scope);
         }
-        return new TestSelection(inScope, all.excludes(), all.tags(), all.engines(), true);
+        return new TestSelection(inScope, all.excludes(), all.tags());
     }
 
     private TestJvm jvm(List<Path> classPath, Path root) throws CoreException {
@@ -92,15 +93,12 @@ record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings 
             arguments.add("--enable-preview");
         }
         File folder = jdt.verifyWorkingDirectory(configuration);
-        return new TestJvm(
+        return TestJvm.plain(
                 jdt.verifyVMInstall(configuration).getInstallLocation().toPath(),
                 arguments,
                 classPath,
-                TestJvm.Modules.NONE,
                 folder == null ? root : folder.toPath(),
-                Map.of(),
-                environment(jdt.getEnvironment(configuration)),
-                Map.of());
+                environment(jdt.getEnvironment(configuration)));
     }
 
     private static Map<String, String> environment(String @Nullable [] variables) {

@@ -134,11 +134,7 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
 
     TestSelection selection() throws CoreException {
         return new TestSelection(
-                list(INCLUDES),
-                list(EXCLUDES),
-                new TestSelection.Choice(list(INCLUDED_TAGS), list(EXCLUDED_TAGS)),
-                TestSelection.Choice.ALL,
-                true);
+                list(INCLUDES), list(EXCLUDES), new TestSelection.Choice(list(INCLUDED_TAGS), list(EXCLUDED_TAGS)));
     }
 
     List<String> list(String attribute) throws CoreException {

@@ -74,6 +74,10 @@ public final class WorkspaceProject {
         }
     }
 
+    public String name() {
+        return project.getElementName();
+    }
+
     public List<Path> mainClasses() {
         return folders.mainClasses();
     }
@@ -115,7 +119,8 @@ public final class WorkspaceProject {
                 folders.generated(),
                 List.of(),
                 javaModule(),
-                tests);
+                tests == null ? List.of() : tests.classes(),
+                tests == null ? List.of() : tests.jvm().bothPaths());
     }
 
     /** Spelled as this class spells its own, so that they can be compared. */

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 /** Holds the code to docs/architecture.md. */
 class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
-            .importPaths(Stream.of("probes", "runner", "model", "source", "predict", "core", "ui", "cli")
+            .importPaths(Stream.of("probes", "agent", "runner", "model", "source", "predict", "core", "ui", "cli")
                     .map(name -> Fixture.CHECKOUT.resolve("bundles/dev.barbell." + name + "/target/classes"))
                     .toList());
 
@@ -31,7 +31,7 @@ class ArchitectureTest {
                 .layer("model")
                 .definedBy("dev.barbell.model..")
                 .layer("test JVM")
-                .definedBy("dev.barbell.runner..", "dev.barbell.probes..")
+                .definedBy("dev.barbell.runner..", "dev.barbell.agent..", "dev.barbell.probes..")
                 .whereLayer("hosts")
                 .mayNotBeAccessedByAnyLayer()
                 .whereLayer("core")

@@ -16,8 +16,11 @@ final class Execution {
     private final Path err;
 
     Execution(List<String> command, Path folder) throws IOException {
-        out = Files.createTempFile(folder.getParent(), "out", ".txt");
-        err = Files.createTempFile(folder.getParent(), "err", ".txt");
+        // Outside the build, where they would count as its inputs.
+        Path beside =
+                folder.getParent().endsWith("project") ? folder.getParent().getParent() : folder.getParent();
+        out = Files.createTempFile(beside, "out", ".txt");
+        err = Files.createTempFile(beside, "err", ".txt");
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("LC_ALL", "C.UTF-8");
         builder.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");

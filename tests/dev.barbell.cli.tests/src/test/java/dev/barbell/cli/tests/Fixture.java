@@ -71,9 +71,18 @@ final class Fixture {
     }
 
     static String junitJars() {
+        return jars("junit-(jupiter|platform)|opentest4j|apiguardian");
+    }
+
+    /** Those of this JVM's class path whose names have the pattern in them, as a class path. */
+    static String jars(String pattern) {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(entry -> entry.matches(".*(junit-(jupiter|platform)|opentest4j|apiguardian)[^/]*\\.jar"))
+                .filter(entry -> entry.matches(".*(" + pattern + ")[^/]*\\.jar"))
                 .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    Fixture inModule(String name) throws IOException {
+        return new Fixture(root.resolve(name));
     }
 
     /** A copy with all that Barbell has stored, as on another machine. */

@@ -63,7 +63,7 @@ class ForeignDataTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sources", "journal", "cache/test-output.log"})
+    @ValueSource(strings = {"sources", "journal", "build-failures.json", "cache/classes"})
     void linksAreRefused(String name, @TempDir Path folder) throws Exception {
         Fixture project = recorded.copyTo(folder);
         Path precious = Files.writeString(

@@ -101,7 +101,7 @@ class OrderTest {
                 .testClass("BTest", "@Test void needsItOpen() { Door.check(); }");
         project.json("record");
 
-        assertThat(project.barbell("run", "--strategy=quickest").text(1))
+        assertThat(project.barbell("run", "--strategy=quickest").text(0))
                 .contains("app.BTest#needsItOpen failed in this order, but passes in the original one");
     }
 }

@@ -1,9 +1,12 @@
 package dev.barbell.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonObject;
+import dev.barbell.core.store.Store;
 import dev.barbell.model.recording.Tally;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -85,6 +88,16 @@ class ProcessesTest {
     }
 
     @Test
+    void aLockThatIsRefusedInOneJvmStillHoldsAgainstOthers() throws Exception {
+        Store store = new Store(project.path(""));
+        try (Closeable lock = store.lock()) {
+            assertThatThrownBy(store::lock).hasMessageContaining("Another Barbell");
+
+            assertThat(project.barbell("record").refusal()).contains("Another Barbell");
+        }
+    }
+
+    @Test
     void aFullDiskKeepsTheLastGoodData() throws Exception {
         project.json("record");
         project.testClass("BTest", """
@@ -102,9 +115,13 @@ class ProcessesTest {
 
     @Test
     void aJvmThatCannotStartSaysWhereItsOutputIs() throws Exception {
-        assertThat(project.barbell("record", "--jvm-arg=-XX:+NoSuchOption").refusal())
-                .contains("before it had found the tests", "test-output.log");
-        assertThat(project.path(".barbell/cache/test-output.log")).content().contains("NoSuchOption");
+        String message =
+                project.barbell("record", "--jvm-arg=-XX:+NoSuchOption").refusal();
+
+        assertThat(message).contains("before it had found the tests");
+        assertThat(Path.of(message.replaceFirst(".*Its output is in (.*)\\.", "$1")))
+                .content()
+                .contains("NoSuchOption");
     }
 
     @Test

@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,13 +23,33 @@ class QuickRunTest {
         Fixture project = Fixture.named("changes", folder);
         project.json("record");
         byte[] built = Files.readAllBytes(project.path("target/classes/app/Gate.class"));
-        project.edit("Limits.java", "MAX = 3", "MAX = 1").testClass("NewTest", "@Test void fresh() {}");
+        project.edit("Limits.java", "MAX = 3", "MAX = 1")
+                .edit("GateTest.java", "class GateTest {", "class GateTest { @Test void fresh() {}");
 
         Result run = project.barbell("run", "--fail-fast", "--verbose", "--format", "json");
 
         assertThat(Result.rows(run.json(1), "tests", "id", "outcome"))
-                .containsExactly("app.NewTest#fresh passed", "app.GateTest#opens failed");
+                .containsExactly("app.GateTest#fresh passed", "app.GateTest#opens failed");
         assertThat(run.err()).contains("Compiling 2 files").doesNotContain("Maven");
+        assertThat(project.path("target/classes/app/Gate.class")).hasBinaryContent(built);
+    }
+
+    @Test
+    @Tag("slow")
+    void aFullDiskInAQuickCompileIsSaidAndLeavesTheBuildsClasses() throws Exception {
+        Fixture project = Fixture.named("changes", folder);
+        String constants = IntStream.range(0, 30)
+                .mapToObj(i -> "static final String S" + i + " = \""
+                        + Integer.toString(i).repeat(30_000) + "\";")
+                .collect(Collectors.joining());
+        project.mainClass("Large", constants + " static int one() { return 1; }")
+                .json("record");
+        byte[] built = Files.readAllBytes(project.path("target/classes/app/Gate.class"));
+        project.edit("Large.java", "return 1", "return 2").edit("Limits.java", "MAX = 3", "MAX = 1");
+        List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 2048; exec \"$@\"", "sh"));
+        command.addAll(project.commandLine("run", "--fail-fast"));
+
+        assertThat(new Execution(command, project.path("")).result().refusal()).contains("Free some space");
         assertThat(project.path("target/classes/app/Gate.class")).hasBinaryContent(built);
     }
 

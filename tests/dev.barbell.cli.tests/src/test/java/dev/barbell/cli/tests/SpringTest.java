@@ -7,10 +7,8 @@ import dev.barbell.cli.project.ProjectOptions;
 import dev.barbell.cli.project.WorkspaceImports;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.Project;
-import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.WorkspaceImport;
 import dev.barbell.model.recording.TestResult;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -49,12 +47,16 @@ class SpringTest {
     }
 
     @Test
-    void anEditInsideAMethodFailsFastWithoutTouchingTheBuildsClasses() throws Exception {
-        byte[] built = Files.readAllBytes(recorded.path("domain/target/classes/app/Tax.class"));
+    void failsafesTestsAreASuiteOfTheirOwn() throws Exception {
+        assertThat(recorded.recorded().test("TaxIT#roundsDown").test().module()).isEqualTo("service-it");
+    }
+
+    @Test
+    void anEditInsideAMethodFailsFast() throws Exception {
         recorded.edit("Tax.java", "cents / 5", "cents / 4");
         try {
             assertThat(rows(recorded.run(1, "--fail-fast"), "tests", "outcome")).containsOnlyOnce("failed");
-            assertThat(recorded.path("domain/target/classes/app/Tax.class")).hasBinaryContent(built);
+
         } finally {
             recorded.edit("Tax.java", "cents / 4", "cents / 5").run(0, "--affected");
         }
@@ -65,7 +67,6 @@ class SpringTest {
         ProjectOptions options = CommandLine.populateCommand(new ProjectOptions(), "--integration-tests");
         Project project = options.loader(recorded.path("")).load(scratch, Progress.SILENT);
 
-        assertThat(project.modules()).extracting(ProjectModule::name).contains("service-it");
         assertThat(WorkspaceImports.of(project).projects())
                 .extracting(WorkspaceImport.Entry::name)
                 .containsExactly("domain", "service");

@@ -88,6 +88,19 @@ class OrderedLaunchTest {
     }
 
     @Test
+    void theViewHasTheTestsOfEveryJvmOfARun() throws Exception {
+        IJavaProject project = Projects.java("twoJvms", 5, List.of("src"));
+        Projects.write(
+                project, "src/flows/Sum.java", "package flows; class Sum { static int of(int a) { return a + 1; } }");
+        Projects.write(project, "src/flows/SumTest.java", testClass(5, "SumTest", test("old", "Sum.of(1)")));
+        Workbench.choose(project, "Prioritize Tests");
+        // A new test runs with probes, and an unchanged one without them in a second JVM.
+        Projects.write(project, "src/flows/NewTest.java", testClass(5, "NewTest", test("fresh", "Sum.of(2)")));
+
+        assertEquals(List.of("fresh OK", "old OK"), JUnitView.runInPriorityOrder(project));
+    }
+
+    @Test
     void terminateEndsTheRunAndKeepsTheTestsThatFinished() throws Exception {
         IJavaProject project = Projects.example("flows", "terminated");
         Projects.write(

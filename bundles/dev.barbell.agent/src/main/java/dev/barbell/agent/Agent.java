@@ -1,0 +1,59 @@
+package dev.barbell.agent;
+
+import dev.barbell.probes.Recorder;
+import java.io.File;
+import java.io.IOException;
+import java.lang.instrument.Instrumentation;
+import java.lang.management.ManagementFactory;
+import java.net.URLDecoder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The agent's entry. Its option is the file of {@link AgentSettings}. In a JVM that a build starts, a comma and the
+ * name of the suite follow. Both are URL-encoded.
+ */
+public final class Agent {
+    /** The probes read it as they are initialized. */
+    private static final String COUNTERS = "barbell.counters";
+
+    private Agent() {}
+
+    public static void premain(String option, Instrumentation instrumentation) throws IOException {
+        String[] parts = option.split(",", -1);
+        AgentSettings settings = new AgentSettings(new File(URLDecoder.decode(parts[0], "UTF-8")));
+        JvmLaunch launch = new JvmLaunch();
+        Connection connection = null;
+        if (parts.length > 1) {
+            connection = connect(settings, URLDecoder.decode(parts[1], "UTF-8"));
+            if (connection == null) {
+                return;
+            }
+        }
+        System.setProperty(COUNTERS, Integer.toString(settings.counters));
+        Recorder.own();
+        System.clearProperty(COUNTERS);
+        WrittenFiles.watch(instrumentation, settings.root);
+        ClassProbes.reserve(settings.classCount);
+        if (connection != null) {
+            Events events = new Events(connection.output());
+            WrittenFiles.reportTo(events);
+            Hooks.install(new BuildSession(connection, events, launch, settings.serial), settings.runnerJar);
+        }
+        instrumentation.addTransformer(new LoadTransformer(settings, connection != null));
+    }
+
+    /** Nothing in a JVM that a test has started with a copy of its own JVM's arguments. */
+    private static @Nullable Connection connect(AgentSettings settings, String suite) {
+        try {
+            Connection connection = new Connection(settings.port, settings.token);
+            String processId = ManagementFactory.getRuntimeMXBean().getName().replaceFirst("@.*", "");
+            connection.output().writeUTF(suite);
+            connection.output().writeLong(Long.parseLong(processId));
+            connection.output().flush();
+            return connection.nextRequest().isEmpty() ? null : connection;
+        } catch (IOException e) {
+            Connection.haltWithoutController();
+            return null;
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.barbell.agent;
+
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+
+/** An adapter's line to the controller, in a JVM that the build has started. Any thread may use it. */
+public final class BuildSession {
+    private final Connection connection;
+    private final Events events;
+    private final JvmLaunch launch;
+    private final boolean serial;
+
+    BuildSession(Connection connection, Events events, JvmLaunch launch, boolean serial) {
+        this.connection = connection;
+        this.events = events;
+        this.launch = launch;
+        this.serial = serial;
+    }
+
+    public Events events() {
+        return events;
+    }
+
+    /** Whether a framework's parallel mode is to be switched off, so that each test has a trace of its own. */
+    public boolean isSerial() {
+        return serial;
+    }
+
+    void reportLaunch(Framework framework, Class<?> ofFramework) throws IOException {
+        events.launched(framework, launch, ofFramework);
+    }
+
+    /** Reports the tests that the build is about to run. Returns the names of those that are to, in their order. */
+    public synchronized List<String> select(Collection<FoundTest> tests) {
+        events.found(tests);
+        return connection.nextRequest();
+    }
+
+    /** Ends the JVM, with its shutdown hooks, if the run is to stop. For the time between two classes. */
+    public void exitIfStopped() {
+        boolean stopped;
+        synchronized (this) {
+            events.betweenClasses();
+            stopped = connection.nextRequest().isEmpty();
+        }
+        if (stopped) {
+            System.exit(0);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.barbell.core.jvm;
+
+import dev.barbell.source.InstrumentedProgram;
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Writes what the agent's AgentSettings reads, and spells the JVM arguments that start the agent. */
+final class AgentSetup {
+    /**
+     * Has the JIT copy the counters into every caller, even one that has used up its budget for that, and keeps it from
+     * copying the probes' rare, long paths. They bear on no other code.
+     */
+    private static final List<String> INLINING = List.of(
+            "-XX:CompileCommand=quiet",
+            "-XX:CompileCommand=inline,dev.barbell.probes.BarbellProbes::hit",
+            "-XX:CompileCommand=inline,dev.barbell.probes.BarbellProbes::test",
+            "-XX:CompileCommand=dontinline,dev.barbell.probes.BarbellProbes::*Slowly",
+            "-XX:CompileCommand=dontinline,dev.barbell.probes.Guests::*");
+
+    private AgentSetup() {}
+
+    /** For a JVM whose main class is Barbell's, and talks to the controller itself. */
+    static List<String> forRunner(RunContext context) throws IOException {
+        return forBuild(context, 0, "", false);
+    }
+
+    /** The last is the agent's own. {@code serial} switches off JUnit's parallel mode. */
+    static List<String> forBuild(RunContext context, int port, String token, boolean serial) throws IOException {
+        Path file = Files.createTempFile(context.scratch(), "agent", ".settings");
+        InstrumentedProgram probed = context.probed();
+        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+            out.writeInt(port);
+            out.writeUTF(token);
+            out.writeUTF(context.topFolder().toString());
+            out.writeUTF(context.jars().runner().toString());
+            out.writeBoolean(serial);
+            out.writeInt(probed == null ? 0 : probed.slots());
+            out.writeInt(context.classes().entries().size());
+            for (ProjectClasses.Entry entry : context.classes().entries()) {
+                out.writeUTF(entry.name().replace('.', '/'));
+                out.writeLong(entry.checksum());
+                out.writeUTF(Objects.toString(entry.probed(), ""));
+            }
+        }
+        List<String> arguments = new ArrayList<>(probed == null ? List.of() : INLINING);
+        arguments.add("-javaagent:" + context.jars().agent() + "="
+                + URLEncoder.encode(file.toString(), StandardCharsets.UTF_8));
+        return arguments;
+    }
+}

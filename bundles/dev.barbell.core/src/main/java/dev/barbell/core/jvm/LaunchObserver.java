@@ -1,0 +1,129 @@
+package dev.barbell.core.jvm;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.MapDifference;
+import com.google.common.collect.Maps;
+import dev.barbell.core.project.Framework;
+import dev.barbell.core.project.TestExecution;
+import dev.barbell.core.project.TestJvm;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts together a {@link Launch} from what the JVMs of one suite report. */
+final class LaunchObserver {
+    private static final String MODULE_PATH = "--module-path=";
+    private static final String PATCH = "--patch-module=";
+
+    private final Set<Framework> frameworks = EnumSet.noneOf(Framework.class);
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    private final Map<String, List<String>> rootsByTest = new LinkedHashMap<>();
+    private final Map<String, String> junitParameters = new TreeMap<>();
+    private Event.@Nullable Launched first;
+    private boolean broken;
+
+    void accept(Event event) {
+        if (event instanceof Event.Launched launched) {
+            frameworks.add(launched.framework());
+            first = first == null ? launched : first;
+        } else if (event instanceof Event.Configured configured) {
+            junitParameters.putAll(configured.junitParameters());
+        } else if (event instanceof Event.Observed observed) {
+            traits.add(observed.trait());
+        } else if (event instanceof Event.Found found) {
+            found.tests().forEach(this::add);
+        } else if (event instanceof Event.Registered registered) {
+            // Those that their class makes as it runs are behind its stand-in.
+            registered.tests().stream().filter(test -> test.nodes() > 0).forEach(this::add);
+        }
+        broken |= event instanceof Event.Broken;
+    }
+
+    private void add(FoundTest test) {
+        rootsByTest.merge(
+                test.name(),
+                test.roots(),
+                (known, more) ->
+                        Stream.concat(known.stream(), more.stream()).distinct().toList());
+    }
+
+    boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    void note(Trait trait) {
+        traits.add(trait);
+    }
+
+    /** For a test that the build has discovered, and then left out by means that the agent does not see. */
+    void drop(String test) {
+        if (rootsByTest.remove(test) != null) {
+            traits.add(Trait.FILTERED);
+        }
+    }
+
+    /** Whether the agent has followed all that ran, if a JVM was started. */
+    boolean hasFollowed() {
+        return first != null && !broken;
+    }
+
+    Launch toLaunch(TestExecution execution, boolean complete) {
+        return new Launch(
+                execution,
+                first == null ? null : jvmOf(first, System.getenv()),
+                frameworks,
+                traits,
+                rootsByTest,
+                complete);
+    }
+
+    /** The environment is kept as what the build has made of Barbell's {@code own}, so that a replay has its day's. */
+    private TestJvm jvmOf(Event.Launched launched, Map<String, String> own) {
+        List<String> arguments = new ArrayList<>();
+        List<Path> modulePath = new ArrayList<>();
+        Map<String, List<Path>> patches = new LinkedHashMap<>();
+        List<String> forModules = new ArrayList<>();
+        boolean modular = launched.arguments().stream().anyMatch(argument -> argument.startsWith(MODULE_PATH));
+        for (String argument : launched.arguments()) {
+            if (argument.startsWith(MODULE_PATH)) {
+                modulePath.addAll(paths(launched, argument.substring(MODULE_PATH.length())));
+            } else if (modular && argument.startsWith(PATCH)) {
+                String[] moduleAndPath = argument.substring(PATCH.length()).split("=", 2);
+                patches.put(moduleAndPath[0], paths(launched, moduleAndPath[1]));
+            } else if (modular && argument.matches("--add-(modules=|reads=|(opens|exports)=(?!java\\.|jdk\\.)).*")) {
+                forModules.add(argument);
+            } else if (!argument.startsWith("-Djdk.module.main")) {
+                arguments.add(argument);
+            }
+        }
+        MapDifference<String, String> difference = Maps.difference(own, launched.environment());
+        return new TestJvm(
+                launched.javaHome(),
+                arguments,
+                launched.classPath(),
+                new TestJvm.Modules(modulePath, patches, forModules),
+                launched.workingFolder(),
+                launched.properties(),
+                new TreeMap<>(Maps.filterKeys(
+                        launched.environment(),
+                        name -> !difference.entriesInCommon().containsKey(name))),
+                List.copyOf(difference.entriesOnlyOnLeft().keySet()),
+                junitParameters);
+    }
+
+    private static List<Path> paths(Event.Launched launched, String path) {
+        return Splitter.on(File.pathSeparator)
+                .omitEmptyStrings()
+                .splitToStream(path)
+                .map(launched.workingFolder()::resolve)
+                .toList();
+    }
+}

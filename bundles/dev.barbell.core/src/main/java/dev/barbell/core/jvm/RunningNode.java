@@ -1,0 +1,75 @@
+package dev.barbell.core.jvm;
+
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node of a framework's tree that has started, and the work that is its own.
+ *
+ * <p>What runs between the start of a container and its first child is its set-up, and what runs after its last is its
+ * tear-down: both go to all its tests. What runs ahead of a later child is that child's constructor. The set-up already
+ * holds one such constructor call, so the child gets only what goes beyond it.
+ */
+final class RunningNode {
+    final Event.Started started;
+    final @Nullable RunningNode parent;
+    final Executed before;
+
+    /** The tests that have run below it. */
+    final Set<TestAccount> served = new LinkedHashSet<>();
+
+    /** All that an invocation ran, or a container's tear-down. Whatever ran beside it is here too. */
+    Executed own = Executed.NOTHING;
+
+    long nanos;
+    int runningChildren;
+
+    /** Whether another test ran at the same time. */
+    boolean overlapped;
+
+    private @Nullable Executed setUp;
+
+    RunningNode(Event.Started started, @Nullable RunningNode parent, long gapNanos) {
+        this.started = started;
+        this.parent = parent;
+        before = parent == null
+                ? started.at().before()
+                : parent.beforeChild(started.at().before(), gapNanos);
+    }
+
+    /** Returns the child's part of what ran just ahead of it. */
+    Executed beforeChild(Executed gap, long gapNanos) {
+        if (setUp != null) {
+            return gap.beyond(setUp);
+        }
+        setUp = gap;
+        nanos += gapNanos;
+        return Executed.NOTHING;
+    }
+
+    boolean is(Event.Kind kind) {
+        return started.kind() == kind;
+    }
+
+    /** Whether it is a class or a suite that no other is around. */
+    boolean isOutermost() {
+        return parent == null || parent.is(Event.Kind.ENGINE);
+    }
+
+    /** Itself, and then those around it. */
+    Stream<RunningNode> andAncestors() {
+        return Stream.iterate(this, Objects::nonNull, node -> node.parent);
+    }
+
+    Stream<Executed> sharedWork() {
+        return Stream.of(before, Objects.requireNonNullElse(setUp, Executed.NOTHING), own);
+    }
+
+    /** An engine starts once for all classes, so its time is no part of entering one. */
+    long setUpNanos() {
+        return is(Event.Kind.ENGINE) ? 0 : nanos;
+    }
+}

@@ -1,0 +1,135 @@
+package dev.barbell.core.jvm;
+
+import com.google.common.base.Ascii;
+import dev.barbell.core.host.TestListener.Ending;
+import dev.barbell.model.recording.Footprint.Invocation;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.recording.TestResult;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** All that has been heard of one test, over its invocations, the containers around it and any reruns. */
+final class TestAccount {
+    private static final int LONGEST_FAILURE = 300;
+
+    /** One thing that has ended: an invocation, a skip, or a container that failed around the test. */
+    record Part(
+            int round, Ending ending, Tally tally, @Nullable Invocation invocation) {
+        boolean failed() {
+            return ending.outcome() == Outcome.FAILED;
+        }
+    }
+
+    final Set<RunningNode> containers = new LinkedHashSet<>();
+    final Set<String> classes = new HashSet<>();
+    final Set<Executed> discoveries = Collections.newSetFromMap(new IdentityHashMap<>());
+    FoundTest found;
+
+    /** Whether it has been asked for. A suite that cannot be filtered runs others too. */
+    boolean expected;
+
+    /** How many more of its nodes must end until its result is whole. */
+    int nodesLeft;
+
+    boolean hasNews;
+    boolean published;
+    int position = -1;
+
+    private final Map<String, Part> parts = new LinkedHashMap<>();
+    private @Nullable Ending firstFailure;
+
+    TestAccount(FoundTest found) {
+        this.found = found;
+    }
+
+    boolean isEmpty() {
+        return parts.isEmpty();
+    }
+
+    boolean hasFailed() {
+        return parts.values().stream().anyMatch(Part::failed);
+    }
+
+    /**
+     * What comes with a known id in a later round is a rerun. It takes the place of a failure, and does not count
+     * twice.
+     */
+    void add(String id, Part part) {
+        Part earlier = parts.get(id);
+        if (earlier == null || (earlier.round() < part.round() && earlier.failed())) {
+            parts.put(id, part);
+        } else if (earlier.round() == part.round() || part.failed()) {
+            parts.put(id + "#" + parts.size(), part);
+        }
+        if (firstFailure == null && part.failed()) {
+            firstFailure = part.ending();
+        }
+        hasNews = true;
+    }
+
+    /** For a container that has passed, as it may have failed in an earlier round. */
+    void clear(String id, int round) {
+        Part earlier = parts.get(id);
+        if (earlier != null && earlier.failed() && earlier.round() < round) {
+            parts.remove(id);
+            hasNews = true;
+        }
+    }
+
+    TestRun toRun() {
+        List<Invocation> invocations = parts.values().stream()
+                .map(Part::invocation)
+                .filter(Objects::nonNull)
+                .toList();
+        // A factory that makes no tests has passed.
+        Outcome outcome = parts.values().stream()
+                .map(part -> part.ending().outcome())
+                .reduce(Outcome::and)
+                .orElse(Outcome.PASSED);
+        String stackTrace = firstFailure == null ? "" : firstFailure.stackTrace();
+        List<Executed> shared = Stream.concat(
+                        discoveries.stream(), containers.stream().flatMap(RunningNode::sharedWork))
+                .toList();
+        Set<String> entered = new TreeSet<>(classes);
+        shared.forEach(work -> entered.addAll(work.classes()));
+        TestMethod test = found.test();
+        return new TestRun(
+                found,
+                new TestResult(
+                        new TestMethod(
+                                test.module(),
+                                test.name(),
+                                test.declaringClass(),
+                                test.methodName(),
+                                test.group(),
+                                position),
+                        firstFailure == null ? outcome : outcome.and(Outcome.FLAKY),
+                        invocations.stream().mapToLong(Invocation::nanos).sum(),
+                        firstFailure == null ? null : firstLine(stackTrace),
+                        containers.stream().mapToLong(RunningNode::setUpNanos).sum()),
+                parts.values().stream().map(Part::tally).reduce(Tally.NONE, Tally::plus),
+                invocations,
+                shared.stream()
+                        .map(Executed::trace)
+                        .filter(trace -> !trace.isEmpty())
+                        .toList(),
+                List.copyOf(entered),
+                stackTrace);
+    }
+
+    static String firstLine(String stackTrace) {
+        return Ascii.truncate(stackTrace.lines().findFirst().orElse(""), LONGEST_FAILURE, "");
+    }
+}

@@ -1,0 +1,32 @@
+package dev.barbell.core.project;
+
+import com.google.common.collect.Sets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * All that a build may have read.
+ *
+ * @param settings digests of what is no file of the project, by the words for each, such as "the environment"
+ * @param files digests by absolute path
+ */
+public record BuildInputs(Map<String, String> settings, Map<String, String> files) {
+    /** In words, those that differ. */
+    public List<String> settingsChangedSince(BuildInputs earlier) {
+        return differing(earlier.settings, settings).toList();
+    }
+
+    /** Those that are new, gone or different. */
+    public List<Path> filesChangedSince(BuildInputs earlier) {
+        return differing(earlier.files, files).map(Path::of).toList();
+    }
+
+    private static Stream<String> differing(Map<String, String> before, Map<String, String> after) {
+        return Sets.union(before.keySet(), after.keySet()).stream()
+                .filter(key -> !Objects.equals(before.get(key), after.get(key)))
+                .sorted();
+    }
+}

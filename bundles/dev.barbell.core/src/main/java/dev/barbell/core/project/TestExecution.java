@@ -1,0 +1,40 @@
+package dev.barbell.core.project;
+
+import java.util.List;
+
+/**
+ * An execution of Surefire or Failsafe, a Gradle test task, or any other goal that may run tests.
+ *
+ * @param suite what its tests' keys start with: the module's name, with more after it for all but the module's first
+ * @param failure the build's own words, if it has failed
+ * @param onlyByBuild why only the build can run it, as a clause; empty if nothing in the build's settings says so
+ * @param includes the build's patterns and tags, which are only the first values of a workbench's launch, and for PIT
+ */
+public record TestExecution(
+        String suite,
+        String module,
+        State state,
+        String failure,
+        String onlyByBuild,
+        int reruns,
+        boolean reuseForks,
+        List<String> includes,
+        List<String> excludes,
+        List<String> includedTags,
+        List<String> excludedTags) {
+
+    public enum State {
+        RUNNING,
+        PASSED,
+        FAILED,
+        /** Barbell has asked for that. */
+        SKIPPED,
+        /** It has passed, but the agent cannot see into it. */
+        UNSEEN
+    }
+
+    /** Asked once the build has ended, when one that is still running has taken the build down. */
+    public boolean hasFailed() {
+        return state == State.FAILED || state == State.RUNNING;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.barbell.core.run;
+
+import com.google.common.collect.Lists;
+import dev.barbell.core.change.Libraries;
+import dev.barbell.core.change.Watched;
+import dev.barbell.core.change.WorkingTree;
+import dev.barbell.core.jvm.RunContext;
+import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.store.Journal;
+import dev.barbell.core.store.Reach;
+import dev.barbell.core.store.Seal;
+import dev.barbell.core.store.Store;
+import dev.barbell.core.store.Texts;
+import dev.barbell.model.change.Snapshot;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.source.InstrumentedProgram;
+import dev.barbell.source.Instrumenter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The files of a project that has just been built, as a run will name them. */
+final class BuildSnapshot {
+    private final Path root;
+    private final RunContext plain;
+    private final WorkingTree tree;
+    private final Snapshot snapshot;
+
+    /** {@code scanned} is used if it watches the same files. */
+    BuildSnapshot(RunContext plain, Suites suites, @Nullable WorkingTree scanned) throws IOException {
+        root = plain.root();
+        this.plain = plain;
+        Watched watched = Watched.of(root, plain.project());
+        new Reach(root).extendTo(Lists.transform(watched.folders(), Snapshot.Folder::path));
+        tree = scanned != null && scanned.watched().equals(watched) ? scanned : new WorkingTree(root, watched).scan();
+        snapshot = tree.snapshot(
+                Libraries.of(plain.project()),
+                // A build's test classes are its own to say, and may not be known yet.
+                suites.replayable().stream()
+                        .filter(suite -> suite.launch() == null)
+                        .flatMap(suite -> suite.classes().stream())
+                        .toList());
+    }
+
+    Snapshot snapshot() {
+        return snapshot;
+    }
+
+    /** Files that are as they were in {@code known} are not parsed again. */
+    InstrumentedProgram instrument(Collection<Program> known, boolean states) throws IOException, InterruptedException {
+        Seal cache = new Seal(new Store(root).cache().resolve("classes"));
+        cache.clearIfBroken();
+        Instrumenter instrumenter = new Instrumenter(
+                root, cache.sealed(), plain.scratch(), plain.jars().probes());
+        InstrumentedProgram probed =
+                new Instrumentation(plain.host().progress()).of(plain.project(), instrumenter, known);
+        cache.put();
+        return states ? probed.withStates(plain.scratch()) : probed;
+    }
+
+    Recording.Run runOn(Program program, List<String> unseen) throws IOException {
+        List<String> folders = plain.project().sourceFolders().stream()
+                .map(folder -> SourceFiles.relative(root, folder))
+                .toList();
+        return new Recording.Run(
+                program.version(), snapshot.id(), folders, SourceFiles.digest(root, folders), unseen, false);
+    }
+
+    void addTo(Journal journal) {
+        tree.keepTextsIn(new Texts(new Store(root)));
+        journal.add(snapshot);
+    }
+}

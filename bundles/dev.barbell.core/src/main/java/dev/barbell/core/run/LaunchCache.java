@@ -1,0 +1,214 @@
+package dev.barbell.core.run;
+
+import com.google.common.collect.Sets;
+import dev.barbell.core.jvm.Launch;
+import dev.barbell.core.project.Build;
+import dev.barbell.core.project.BuildInputs;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.project.TestExecution;
+import dev.barbell.core.project.TestJvm;
+import dev.barbell.core.project.TestPatterns;
+import dev.barbell.core.project.TestSuite;
+import dev.barbell.core.store.UserCache;
+import dev.barbell.model.program.Names;
+import dev.barbell.source.rebuild.Declarations;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The launches that the build was last seen to make, for as long as it would make the same again. They may hold
+ * secrets, so they are in the user's cache.
+ */
+public final class LaunchCache {
+    private static final String FILE = "launches.json";
+    private static final String WRITTEN = "written-by-tests.json";
+
+    /** @param bans why a suite that could be replayed is not, by its name */
+    private record Stored(
+            BuildInputs inputs, Map<String, String> declarations, List<Launch> launches, Map<String, String> bans) {}
+
+    private final UserCache cache;
+    private final Project project;
+    private final Build build;
+    private final Set<Path> written;
+    private final Map<String, String> declarations;
+    private final Set<String> redeclared = new TreeSet<>();
+    private final String outdatedBecause;
+    private @Nullable Stored stored;
+
+    public LaunchCache(Path root, Project project, Build build) throws IOException {
+        cache = new UserCache(root);
+        this.project = project;
+        this.build = build;
+        written = writtenByTests(root);
+        declarations = Declarations.in(project.testClasses());
+        Stored last = cache.read(FILE, Stored.class).orElse(null);
+        outdatedBecause = last == null ? "Barbell has not seen it run them here" : differenceFrom(last);
+        stored = outdatedBecause.isEmpty() ? last : null;
+    }
+
+    /** The project's files that tests have been seen to write. They are no inputs of the build. */
+    public static Set<Path> writtenByTests(Path root) {
+        return new UserCache(root)
+                .read(WRITTEN, Path[].class).stream()
+                        .flatMap(Arrays::stream)
+                        .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private String differenceFrom(Stored last) {
+        Optional<String> input = Stream.concat(
+                        build.inputs().filesChangedSince(last.inputs()).stream()
+                                .filter(file -> !project.isJavaSource(file) && !written.contains(file))
+                                .map(file -> SourceFiles.relative(build.folder(), file)),
+                        build.inputs().settingsChangedSince(last.inputs()).stream())
+                .findFirst();
+        if (input.isPresent()) {
+            return input.get() + " has changed";
+        }
+        Set<String> roots = last.launches().stream()
+                .flatMap(launch -> launch.roots().stream())
+                .map(Names::topLevel)
+                .collect(Collectors.toSet());
+        boolean filtered = last.launches().stream().anyMatch(Launch::isFiltered);
+        last.declarations().keySet().stream()
+                .filter(name -> !declarations.containsKey(name))
+                .forEach(name -> redeclared.add(Names.topLevel(name)));
+        for (Map.Entry<String, String> type : declarations.entrySet()) {
+            String before = last.declarations().get(type.getKey());
+            if (!type.getValue().equals(before)) {
+                redeclared.add(Names.topLevel(type.getKey()));
+                if (before == null || filtered || !roots.contains(Names.topLevel(type.getKey()))) {
+                    return "only it can tell which tests it runs in the " + (before == null ? "new" : "changed")
+                            + " class " + Names.withoutPackages(type.getKey());
+                }
+            }
+        }
+        return "";
+    }
+
+    /** Whether the build has to run no test. */
+    public boolean allCanBeReplayed() {
+        return stored != null
+                && stored.launches().stream()
+                        .allMatch(launch -> onlyByBuild(launch).isEmpty());
+    }
+
+    /** Nothing if the build has to be seen first. */
+    public Optional<List<TestSuite>> observedSuites() {
+        return Optional.ofNullable(stored)
+                .filter(known -> known.launches().stream()
+                        .noneMatch(launch -> launch.execution().state() == TestExecution.State.SKIPPED))
+                .map(known -> known.launches().stream()
+                        .flatMap(launch -> launch.toSuite(project).stream())
+                        .toList());
+    }
+
+    /** None if they are unknown. */
+    Set<String> suiteNames() {
+        return Stream.ofNullable(stored)
+                .flatMap(known -> known.launches().stream())
+                .map(Launch::suite)
+                .collect(Collectors.toSet());
+    }
+
+    Suites suites(TestPatterns narrowing) {
+        if (stored == null) {
+            return Suites.unknown(outdatedBecause, narrowing);
+        }
+        List<Suite> replayable = new ArrayList<>();
+        Map<Launch, String> byBuild = new LinkedHashMap<>();
+        for (Launch launch : stored.launches()) {
+            onlyByBuild(launch)
+                    .ifPresentOrElse(
+                            why -> byBuild.put(launch, why),
+                            () -> launch.toSuite(project)
+                                    .ifPresent(tests -> replayable.add(Suite.replaying(launch, tests, narrowing))));
+        }
+        return new Suites(replayable, byBuild, "", redeclared, narrowing);
+    }
+
+    private Optional<String> onlyByBuild(Launch launch) {
+        TestJvm jvm = launch.jvm();
+        if (jvm == null && launch.complete()) {
+            // It has no tests.
+            return Optional.empty();
+        }
+        return launch.onlyByBuild()
+                .or(() -> Optional.ofNullable(
+                        Objects.requireNonNull(stored).bans().get(launch.suite())))
+                .or(() -> Stream.ofNullable(jvm)
+                        .flatMap(seen -> seen.bothPaths().stream())
+                        .filter(entry -> !build.keepsCurrent(entry))
+                        .map(entry -> "it needs " + entry.getFileName() + " to be packaged")
+                        .findFirst());
+    }
+
+    /** Forgets the launches, and why some were not replayed. */
+    void clear() {
+        stored = null;
+    }
+
+    /**
+     * Takes what a run of all suites but the {@code skipped} has seen. Where the launches were unknown, none may be
+     * skipped.
+     */
+    void update(List<Launch> seen, Set<String> skipped) {
+        if (stored == null && !skipped.isEmpty()) {
+            return;
+        }
+        Stored known = stored == null ? new Stored(build.inputs(), declarations, List.of(), Map.of()) : stored;
+        Map<String, Launch> launches = new LinkedHashMap<>();
+        known.launches().forEach(launch -> launches.put(launch.suite(), launch));
+        launches.keySet()
+                .retainAll(Sets.union(skipped, seen.stream().map(Launch::suite).collect(Collectors.toSet())));
+        // What was seen whole before still holds.
+        seen.forEach(launch -> launches.merge(
+                launch.suite(),
+                hasOnlyOwnClasses(launch) ? launch : launch.asIncomplete(),
+                (before, now) -> now.complete() || !before.complete() ? now : before));
+        stored = new Stored(known.inputs(), known.declarations(), List.copyOf(launches.values()), known.bans());
+        cache.write(FILE, stored);
+    }
+
+    /**
+     * No change of declarations would tell of a new test in a library, or in classes that only the test step compiles.
+     */
+    private boolean hasOnlyOwnClasses(Launch launch) {
+        return declarations.keySet().containsAll(launch.roots());
+    }
+
+    /** The suite is not replayed until the build's inputs change, or the tests are recorded again. */
+    void ban(String suite, String why) {
+        if (stored != null) {
+            Map<String, String> bans = new TreeMap<>(stored.bans());
+            bans.put(suite, why);
+            stored = new Stored(stored.inputs(), stored.declarations(), stored.launches(), bans);
+            cache.write(FILE, stored);
+        }
+    }
+
+    void addWritten(Set<Path> files) {
+        boolean more = written.addAll(
+                Sets.filter(files, file -> Files.exists(file) && !project.isInSourceOrResourceFolder(file)));
+        if (more) {
+            written.removeIf(
+                    file -> !Files.exists(file) && !build.inputs().files().containsKey(file.toString()));
+            cache.write(WRITTEN, written.toArray(Path[]::new));
+        }
+    }
+}

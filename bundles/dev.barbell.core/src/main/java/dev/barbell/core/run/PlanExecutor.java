@@ -1,0 +1,287 @@
+package dev.barbell.core.run;
+
+import com.google.common.collect.Sets;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.host.TestListener.Ending;
+import dev.barbell.core.jvm.BuildTestRun;
+import dev.barbell.core.jvm.FoundTest;
+import dev.barbell.core.jvm.Launch;
+import dev.barbell.core.jvm.ModuleRunner;
+import dev.barbell.core.jvm.ResultListener;
+import dev.barbell.core.jvm.RunContext;
+import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.jvm.TestSelector;
+import dev.barbell.core.project.Build;
+import dev.barbell.core.project.TestExecution;
+import dev.barbell.core.run.RunLog.Entry;
+import dev.barbell.core.run.RunLog.Standing;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.TestMethod;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries out a plan's phases. The build takes over a suite whose replay does not match it, and confirms what is in
+ * doubt.
+ */
+final class PlanExecutor {
+    private final RunPlan plan;
+    private final RunContext plain;
+    private final RunContext probed;
+    private final RunJournal journal;
+    private final @Nullable LaunchCache launches;
+    private final RunLog log;
+    private final StopPolicy stop;
+    private final List<String> notes = new ArrayList<>();
+    private final Set<Path> written = new HashSet<>();
+
+    /** The suites that were to be replayed and cannot be, each with the reason as a clause. */
+    private final Map<String, String> takenOver = new LinkedHashMap<>();
+
+    private final Set<String> replayed = new LinkedHashSet<>();
+    private final Set<String> built = new LinkedHashSet<>();
+    private boolean whole = true;
+
+    /** {@code launches} is absent where the project has no build. */
+    PlanExecutor(
+            RunPlan plan, RunContext plain, RunContext probed, RunJournal journal, @Nullable LaunchCache launches) {
+        this.plan = plan;
+        this.plain = plain;
+        this.probed = probed;
+        this.journal = journal;
+        this.launches = launches;
+        log = new RunLog(plan);
+        stop = new StopPolicy(plan.request(), log::hasFailure, System::nanoTime);
+    }
+
+    /** {@code serial} switches off JUnit's parallel mode in the build's JVMs. */
+    RunLog execute(boolean serial) throws IOException, InterruptedException {
+        try {
+            for (Phase phase : plan.phases()) {
+                // A failure that has ended the phase early may turn out to be none.
+                for (boolean again = stop.stopped().isEmpty(); again; ) {
+                    run(phase, serial);
+                    boolean cutShort = stop.stopped().isPresent();
+                    confirm();
+                    again = cutShort && stop.stopped().isEmpty();
+                }
+            }
+        } catch (ModuleRunner.NoDiscoveryException e) {
+            throw e.toInputException();
+        } finally {
+            if (!log.runs().isEmpty()) {
+                log.buildFailures().write(new Store(plain.root()));
+            }
+            if (launches != null) {
+                launches.addWritten(written);
+            }
+        }
+        return log;
+    }
+
+    /** Why the run has ended early, if it has. */
+    Optional<Omission> stopped() {
+        return stop.stopped();
+    }
+
+    /** False if the build has failed before it came to all its tests. */
+    boolean isWhole() {
+        return whole;
+    }
+
+    List<String> notes() {
+        return notes;
+    }
+
+    /** Says what has run the tests, and why. */
+    Optional<String> route() {
+        Build build = plain.project().build();
+        return build == null ? Optional.empty() : RouteSentence.of(build.tool(), plan, replayed, built, takenOver);
+    }
+
+    private void run(Phase phase, boolean serial) throws IOException, InterruptedException {
+        RunContext context = phase.probes() ? probed : plain;
+        if (phase instanceof Phase.Replay replay) {
+            List<Suite> suites = replay.suites().stream()
+                    .filter(suite -> !takenOver.containsKey(suite.name()))
+                    .toList();
+            try (ReplayPool pool =
+                    new ReplayPool(plan, log, stop, context, new Results(context, suite -> Standing.SHORTCUT))) {
+                Map<String, String> mismatches = pool.run(suites, replay.end());
+                suites.stream()
+                        .map(Suite::name)
+                        .filter(name -> !mismatches.containsKey(name))
+                        .forEach(replayed::add);
+                mismatches.forEach((suite, why) ->
+                        takeOver(suite, why, plan.suites().redeclared().isEmpty()));
+            }
+        } else if (phase instanceof Phase.AsBuilt asBuilt
+                && !asBuilt.with(takenOver.keySet()).isEmpty()) {
+            runAsBuilt(asBuilt.with(takenOver.keySet()), takenOver.isEmpty() ? context : probed, serial);
+        }
+    }
+
+    private void takeOver(String suite, String why, boolean forGood) {
+        if (launches != null) {
+            takenOver.putIfAbsent(suite, why);
+            if (forGood) {
+                launches.ban(suite, why);
+            }
+        }
+    }
+
+    private void runAsBuilt(Phase.AsBuilt phase, RunContext context, boolean serial)
+            throws IOException, InterruptedException {
+        String stage = context.probed() == null ? "Running tests" : "Recording tests";
+        context.host().progress().stage(stage, Progress.UNKNOWN);
+        PlannedSelection selection = new PlannedSelection(plan, log, stop, tests -> {
+            if (launches == null) {
+                context.host().progress().stage(stage, tests.size());
+            }
+            journal.planned(tests);
+            context.listener().planned(tests.stream().map(FoundTest::planned).toList());
+        });
+        Results results =
+                new Results(context, suite -> selection.isAsBuilt(suite) ? Standing.AS_BUILT : Standing.SHORTCUT);
+        Set<String> ran = runAsBuilt(phase, context, selection, results, serial);
+        built.addAll(ran);
+        for (String suite : log.buildFailures().suites()) {
+            boolean checked = phase.all() || phase.suites().contains(suite);
+            if (checked
+                    && whole
+                    && selection.isAsBuilt(suite)
+                    && selection.goesOn()
+                    && !log.failuresOutsideTests().containsKey(suite)) {
+                log.passedOutsideTests(suite);
+            }
+        }
+    }
+
+    /** Returns the names of the suites that it ran. */
+    private Set<String> runAsBuilt(
+            Phase.AsBuilt phase, RunContext context, TestSelector selector, ResultListener results, boolean serial)
+            throws IOException, InterruptedException {
+        Build build = context.project().build();
+        if (build == null || launches == null) {
+            for (Suite suite : plan.suites().replayable()) {
+                if (phase.all() || phase.suites().contains(suite.name())) {
+                    runInOwnOrder(suite, context, selector, results);
+                }
+            }
+            return Set.of();
+        }
+        Set<String> skipped = phase.all() ? Set.of() : Sets.difference(launches.suiteNames(), phase.suites());
+        boolean partial = plan.request().mayLeaveOut()
+                || !plan.suites().narrowing().matchAll()
+                || !log.entries().isEmpty()
+                || plan.omitsAny();
+        BuildTestRun run = new BuildTestRun(build, context, selector, results);
+        List<Launch> seen = run.run(new BuildTestRun.Request(skipped, partial, serial));
+        whole &= run.hasFinished();
+        if (run.hasFinished()) {
+            launches.update(seen, skipped);
+        }
+        seen.stream()
+                .filter(launch -> launch.jvm() == null
+                        && !launch.complete()
+                        && launch.execution().state() != TestExecution.State.SKIPPED)
+                .filter(launch -> launch.execution().state() != TestExecution.State.FAILED)
+                .forEach(launch -> notes.add(build.tool() + " has passed " + launch.suite()
+                        + ", whose tests Barbell cannot tell apart. It runs whole each time."));
+        return seen.stream()
+                .filter(launch -> launch.jvm() != null || !launch.complete())
+                .map(Launch::suite)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private void runInOwnOrder(Suite suite, RunContext context, TestSelector selector, ResultListener results)
+            throws IOException, InterruptedException {
+        try (ModuleRunner runner = new ModuleRunner(suite.tests(), suite.classes(), context, results)) {
+            runner.run(selector.select(ReplayCheck.admitted(suite, runner.discover()), false));
+            log.searched(suite.classes());
+            runner.finish();
+        }
+    }
+
+    private void confirm() throws IOException, InterruptedException {
+        Confirmation confirmation = new Confirmation(plan, log);
+        if (confirmation.isNeeded()) {
+            plain.host().progress().stage("Checking results in the original order, without probes", Progress.UNKNOWN);
+            runAsBuilt(
+                    new Phase.AsBuilt(confirmation.suites(), false, false),
+                    plain.unheard(),
+                    confirmation,
+                    confirmation,
+                    false);
+            Confirmation.Corrections corrections = confirmation.apply(new Results(plain, suite -> Standing.CONFIRMED));
+            notes.addAll(corrections.notes());
+            corrections
+                    .runs()
+                    .forEach(run -> plain.listener()
+                            .corrected(
+                                    run.found().planned(),
+                                    new Ending(run.result().outcome(), run.stackTrace(), false)));
+            corrections.wrongSuites().forEach((suite, why) -> {
+                if (replayed.contains(suite)) {
+                    takeOver(suite, why, true);
+                }
+            });
+        }
+    }
+
+    /** Passes results to the log and the journal. */
+    private final class Results implements ResultListener {
+        private final boolean probes;
+        private final Function<String, Standing> standingOfSuite;
+
+        Results(RunContext context, Function<String, Standing> standingOfSuite) {
+            probes = context.probed() != null;
+            this.standingOfSuite = standingOfSuite;
+        }
+
+        @Override
+        public void ended(TestRun run) {
+            TestMethod test = run.result().test();
+            stop.testsStart();
+            journal.ended(
+                    run,
+                    probes
+                            && plan.known(plan.keyOf(test))
+                                    .map(KnownTest::needsProbes)
+                                    .orElse(true));
+            if (log.add(new Entry(run, standingOfSuite.apply(test.module()), probes))) {
+                plain.host().progress().step(test.name());
+            }
+        }
+
+        @Override
+        public void failedOutsideTests(String suite, Ending ending) {
+            TestRun run = TestRun.outsideTests(suite, ending.stackTrace());
+            plain.listener().started(run.found().planned(), run.found().name());
+            plain.listener().ended(run.found().planned(), ending);
+            log.failedOutsideTests(suite, new Entry(run, standingOfSuite.apply(suite), probes));
+        }
+
+        @Override
+        public void ranOnce(OnceOnly code) {
+            journal.ranOnce(code);
+        }
+
+        @Override
+        public void wrote(Path file) {
+            written.add(file);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.barbell.core.run;
+
+import dev.barbell.core.jvm.FoundTest;
+import dev.barbell.core.jvm.TestSelector;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * Follows a plan as far as the build's own run can. A run that goes to its end anyway keeps the build's order, as then
+ * it needs no second run to be sure of the verdict.
+ */
+final class PlannedSelection implements TestSelector {
+    private final RunPlan plan;
+    private final RunLog log;
+    private final StopPolicy stop;
+    private final Consumer<List<FoundTest>> selected;
+    private final Set<String> ranBefore;
+    private final Set<String> shortened = new HashSet<>();
+
+    /** {@code selected} hears each answer. */
+    PlannedSelection(RunPlan plan, RunLog log, StopPolicy stop, Consumer<List<FoundTest>> selected) {
+        this.plan = plan;
+        this.log = log;
+        this.stop = stop;
+        this.selected = selected;
+        ranBefore = Set.copyOf(log.entries().keySet());
+    }
+
+    @Override
+    public List<FoundTest> select(List<FoundTest> found, boolean mayReorder) {
+        List<FoundTest> admitted = found.stream().filter(plan.suites()::admit).toList();
+        List<TestGroup> due = TestGroup.allIn(admitted).stream()
+                .filter(group -> log.discovered(group) && !ranBefore.containsAll(plan.keysOf(group)))
+                .sorted(Comparator.comparingInt(plan::placeOf))
+                .toList();
+        List<FoundTest> ranked = withinBudget(due).stream()
+                .flatMap(group -> group.tests().stream())
+                .toList();
+        Set<String> names = ranked.stream().map(FoundTest::name).collect(Collectors.toSet());
+        List<FoundTest> asFound =
+                admitted.stream().filter(test -> names.contains(test.name())).toList();
+        List<FoundTest> answer = mayReorder && reorders(found) ? ranked : asFound;
+        if (!answer.equals(admitted)) {
+            shortened.add(found.get(0).test().module());
+        }
+        selected.accept(answer);
+        return answer;
+    }
+
+    private boolean reorders(List<FoundTest> found) {
+        return plan.request().mayStopEarly()
+                && found.stream()
+                        .noneMatch(test -> plan.recording()
+                                .buildFailures()
+                                .suites()
+                                .contains(test.test().module()));
+    }
+
+    private List<TestGroup> withinBudget(List<TestGroup> due) {
+        List<TestGroup> fitting = new ArrayList<>();
+        long nanos = 0;
+        for (TestGroup group : due) {
+            long with = nanos + plan.expectedNanos(group);
+            boolean isFirst = fitting.isEmpty() && log.entries().isEmpty();
+            if (isFirst || (stop.fits(with) && !stop.against(with).equals(Optional.of(Omission.BUDGET)))) {
+                fitting.add(group);
+                nanos = with;
+            } else {
+                log.omit(group, Omission.BUDGET);
+            }
+        }
+        return fitting;
+    }
+
+    @Override
+    public boolean goesOn() {
+        return stop.stopped().isEmpty();
+    }
+
+    /** Whether it has neither left out nor moved a test of the suite so far. */
+    boolean isAsBuilt(String suite) {
+        return !shortened.contains(suite);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.barbell.core.run;
+
+import com.google.common.collect.Maps;
+import dev.barbell.core.Order;
+import dev.barbell.core.store.BuildFailures;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.change.Exposure;
+import dev.barbell.model.change.Impact;
+import dev.barbell.model.order.Strategy;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What a stored recording says of the run to come.
+ *
+ * @param tests in the order to run, without programs that were run by hand
+ * @param changedClasses the top-level classes of the changed files
+ * @param deletedClasses those of them whose files are gone
+ * @param seenClasses the classes in which the recording has looked for tests; none if it was stopped early
+ */
+record RankedRecording(
+        List<KnownTest> tests,
+        Strategy strategy,
+        Set<String> changedClasses,
+        Set<String> deletedClasses,
+        Set<String> seenClasses,
+        BuildFailures buildFailures) {
+
+    static final RankedRecording NONE =
+            new RankedRecording(List.of(), Strategy.ORIGINAL, Set.of(), Set.of(), Set.of(), BuildFailures.NONE);
+
+    static RankedRecording of(Path root, Recording recording, Order order) {
+        Map<String, RecordedTest> byKey =
+                Maps.uniqueIndex(recording.tests(), test -> test.test().key());
+        Impact impact = order.impact();
+        Set<String> seen = new HashSet<>();
+        if (recording.run().complete()) {
+            recording.snapshot().ifPresent(snapshot -> seen.addAll(snapshot.testClasses()));
+            recording.tests().forEach(test -> seen.add(test.test().className()));
+        }
+        return new RankedRecording(
+                order.tests().stream()
+                        .map(test -> Objects.requireNonNull(byKey.get(test.getKey())))
+                        .filter(test -> !test.test().isProgram())
+                        .map(test -> known(test, impact.on(test.test())))
+                        .toList(),
+                order.strategy(),
+                impact.changedClasses(),
+                impact.files().stream()
+                        .filter(file -> !Files.exists(root.resolve(file.path())))
+                        .flatMap(file -> file.outlines().stream())
+                        .flatMap(outline -> outline.classNames().stream())
+                        .collect(Collectors.toSet()),
+                seen,
+                BuildFailures.read(new Store(root), recording));
+    }
+
+    private static KnownTest known(RecordedTest test, Exposure exposure) {
+        boolean unproven = !test.isKnownToPass();
+        return new KnownTest(
+                test.result(),
+                exposure.affected() || unproven,
+                exposure.outdated(),
+                exposure.outdated() || unproven,
+                !exposure.leads().isEmpty());
+    }
+}

@@ -1,0 +1,64 @@
+package dev.barbell.core.run;
+
+import dev.barbell.core.jvm.FoundTest;
+import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.store.Journal;
+import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.Plan;
+import dev.barbell.model.recording.TestResult;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Stores a new recording. The store is not touched until there is a test to put in it, so a run that finds none loses
+ * nothing.
+ */
+final class RecordingJournal implements RunJournal {
+    private final Journal journal;
+    private final Footprints footprints;
+    private final List<Runnable> beforeFirstTest = new ArrayList<>();
+    private boolean begun;
+
+    /** {@code earlier} is how far the run that this one resumes had come. */
+    RecordingJournal(Journal journal, Footprints footprints, Runnable begin, Plan earlier) {
+        this.journal = journal;
+        this.footprints = footprints;
+        beforeFirstTest.addAll(List.of(begin, () -> journal.add(earlier)));
+    }
+
+    private void write(Runnable entry) {
+        if (begun) {
+            entry.run();
+        } else {
+            beforeFirstTest.add(entry);
+        }
+    }
+
+    @Override
+    public void planned(List<FoundTest> tests) {
+        List<String> keys = tests.stream()
+                .filter(test -> !test.isStandIn())
+                .map(test -> test.test().key())
+                .toList();
+        write(() -> journal.add(new Plan(keys, List.of())));
+    }
+
+    @Override
+    public void ranOnce(OnceOnly code) {
+        write(() -> journal.add(code));
+    }
+
+    @Override
+    public void ended(TestRun run, boolean traced) {
+        if (!begun) {
+            begun = true;
+            beforeFirstTest.forEach(Runnable::run);
+        }
+        TestResult result = journal.withHistory(run.result(), false);
+        if (traced) {
+            journal.add(footprints.of(run, result));
+        } else {
+            journal.update(result);
+        }
+    }
+}

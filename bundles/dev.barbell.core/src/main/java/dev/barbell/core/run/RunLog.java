@@ -1,0 +1,203 @@
+package dev.barbell.core.run;
+
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
+import dev.barbell.core.jvm.FoundTest;
+import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.store.BuildFailures;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.TestMethod;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What has happened in a run so far. Tests go by their keys in the recording. */
+final class RunLog {
+    /** How far a result can be trusted to be the build's. */
+    enum Standing {
+        /** It comes from a replay, or from a run that left out or moved tests. */
+        SHORTCUT,
+        /** It comes from the build's own run. */
+        AS_BUILT,
+        /** It has been checked in such a run without probes. */
+        CONFIRMED
+    }
+
+    record Entry(TestRun run, Standing standing, boolean probed) {}
+
+    private final RunPlan plan;
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private final Map<String, Entry> outsideTests = new LinkedHashMap<>();
+    private final Set<String> failed = new HashSet<>();
+    private final Set<String> found = new LinkedHashSet<>();
+    private final Map<String, Omission> omitted = new HashMap<>();
+
+    /** The stand-ins that have run, each with the keys of the tests that its class had made before. */
+    private final Map<String, List<String>> standIns = new HashMap<>();
+
+    private final Set<String> groupsRun = new HashSet<>();
+    private final Set<String> searchedClasses = new HashSet<>();
+    private BuildFailures buildFailures;
+
+    RunLog(RunPlan plan) {
+        this.plan = plan;
+        buildFailures = plan.recording().buildFailures();
+    }
+
+    /** Notes tests that have been discovered, and returns whether they are due and have not run yet. */
+    boolean discovered(TestGroup group) {
+        for (FoundTest test : group.tests()) {
+            searchedClasses.add(Names.topLevel(test.className()));
+            if (test.isStandIn()) {
+                standIns.put(test.test().turn(), plan.keysOf(test));
+            }
+        }
+        List<String> keys = plan.keysOf(group);
+        found.addAll(keys);
+        Optional<Omission> why = plan.omissionOf(group);
+        why.ifPresent(omission -> omit(group, omission));
+        return why.isEmpty();
+    }
+
+    /** Notes classes that have been searched for tests, whether or not they had any. */
+    void searched(Collection<String> classes) {
+        classes.forEach(name -> searchedClasses.add(Names.topLevel(name)));
+    }
+
+    boolean hasRun(TestGroup group) {
+        return group.tests().stream()
+                .allMatch(test ->
+                        test.isStandIn() ? groupsRun.contains(test.test().turn()) : ran(plan.keyOf(test.test())));
+    }
+
+    void omit(TestGroup group, Omission why) {
+        plan.keysOf(group).forEach(key -> omitted.put(key, why));
+    }
+
+    /** Returns whether this is the test's first result. */
+    boolean add(Entry entry) {
+        TestMethod test = entry.run().result().test();
+        String key = plan.keyOf(test);
+        found.add(key);
+        groupsRun.add(test.turn());
+        if (entry.run().failed()) {
+            failed.add(key);
+        } else {
+            failed.remove(key);
+        }
+        // No order makes a test fail that is not run at all.
+        if (entry.standing() != Standing.SHORTCUT || entry.run().result().outcome() == Outcome.SKIPPED) {
+            buildFailures = buildFailures.withTest(key, entry.run().failed());
+        }
+        return entries.put(key, entry) == null;
+    }
+
+    void failedOutsideTests(String suite, Entry entry) {
+        outsideTests.merge(suite, entry, (first, later) -> later.standing() == Standing.CONFIRMED ? later : first);
+        buildFailures = buildFailures.withSuite(suite, true);
+    }
+
+    /** The suite has run whole as the build runs it, and nothing has failed outside its tests. */
+    void passedOutsideTests(String suite) {
+        outsideTests.remove(suite);
+        buildFailures = buildFailures.withSuite(suite, false);
+    }
+
+    Map<String, Entry> entries() {
+        return Collections.unmodifiableMap(entries);
+    }
+
+    /** By their suites. */
+    Map<String, Entry> failuresOutsideTests() {
+        return Collections.unmodifiableMap(outsideTests);
+    }
+
+    /** In the order in which they ran, and then the failures outside any test. */
+    List<TestRun> runs() {
+        return Stream.concat(entries.values().stream(), outsideTests.values().stream())
+                .map(Entry::run)
+                .toList();
+    }
+
+    boolean hasFailure() {
+        return !failed.isEmpty() || !outsideTests.isEmpty();
+    }
+
+    BuildFailures buildFailures() {
+        return buildFailures;
+    }
+
+    boolean ran(String key) {
+        return entries.containsKey(key);
+    }
+
+    /** Those of the recording and those found since, without what is gone. */
+    List<String> allKeys() {
+        Set<String> gone = gone();
+        return Stream.concat(plan.recording().tests().stream().map(KnownTest::key), found.stream())
+                .distinct()
+                .filter(key -> !gone.contains(key))
+                .toList();
+    }
+
+    /** The recorded tests that an edit has removed. One that the patterns merely leave out is not gone. */
+    Set<String> gone() {
+        Set<String> gone = new HashSet<>();
+        standIns.forEach((group, keys) -> {
+            if (groupsRun.contains(group)) {
+                keys.stream().filter(key -> !ran(key)).forEach(gone::add);
+            }
+        });
+        RankedRecording recording = plan.recording();
+        for (KnownTest known : recording.tests()) {
+            TestMethod test = known.test();
+            String top = Names.topLevel(test.className());
+            boolean edited = recording.changedClasses().contains(top)
+                    || recording.changedClasses().contains(Names.topLevel(test.declaringClass()));
+            // Its name is from a file that no change names, such as a feature.
+            boolean regrouped = test.group() != null && groupsRun.contains(test.turn());
+            boolean searched = searchedClasses.contains(top)
+                    && plan.suites().narrowing().matchMethod(test.className(), test.methodName());
+            if (!found.contains(known.key())
+                    && (recording.deletedClasses().contains(top) || ((edited || regrouped) && searched))) {
+                gone.add(known.key());
+            }
+        }
+        return gone;
+    }
+
+    /** Nothing for a test that ran. {@code stopped} is why the run has ended early, if it has. */
+    Optional<Omission> omissionOf(String key, Optional<Omission> stopped) {
+        if (ran(key)) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(omitted.get(key))
+                .or(() -> plan.omissionOf(key))
+                .or(() -> stopped)
+                .or(() -> Optional.of(Omission.NOT_FOUND));
+    }
+
+    List<LeftOut.Part> leftOut(Optional<Omission> stopped) {
+        ListMultimap<Omission, String> byCause =
+                MultimapBuilder.enumKeys(Omission.class).arrayListValues().build();
+        allKeys().forEach(key -> omissionOf(key, stopped).ifPresent(why -> byCause.put(why, key)));
+        return byCause.keySet().stream()
+                .map(why -> new LeftOut.Part(
+                        why,
+                        byCause.get(why).size(),
+                        byCause.get(why).stream()
+                                .flatMap(key -> plan.known(key).stream())
+                                .mapToDouble(test -> test.result().seconds())
+                                .sum()))
+                .toList();
+    }
+}

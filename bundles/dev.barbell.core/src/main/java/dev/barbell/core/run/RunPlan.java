@@ -1,0 +1,149 @@
+package dev.barbell.core.run;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.barbell.core.jvm.FoundTest;
+import dev.barbell.model.order.Turn;
+import dev.barbell.model.recording.TestKeys;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.recording.TestResult;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Which tests are to run, in which order and by what. It also places the tests that only discovery brings to light. */
+final class RunPlan {
+    private final RankedRecording recording;
+    private final Suites suites;
+    private final RunRequest request;
+    private final TestKeys keys;
+    private final Map<String, Omission> omitted;
+    private final @Nullable ShardPlan shards;
+    private final List<Phase> phases;
+    private final Map<String, Integer> places = new HashMap<>();
+    private final ListMultimap<String, String> keysByGroup = ArrayListMultimap.create();
+
+    /** {@code omitted} are the recorded tests that are not to run, by their keys. */
+    RunPlan(
+            RankedRecording recording,
+            Suites suites,
+            RunRequest request,
+            TestKeys keys,
+            Map<String, Omission> omitted,
+            @Nullable ShardPlan shards,
+            List<Phase> phases) {
+        this.recording = recording;
+        this.suites = suites;
+        this.request = request;
+        this.keys = keys;
+        this.omitted = Map.copyOf(omitted);
+        this.shards = shards;
+        this.phases = List.copyOf(phases);
+        for (KnownTest test : recording.tests()) {
+            places.put(test.key(), places.size());
+            if (test.test().group() != null) {
+                keysByGroup.put(test.test().group(), test.key());
+            }
+        }
+    }
+
+    RankedRecording recording() {
+        return recording;
+    }
+
+    Suites suites() {
+        return suites;
+    }
+
+    RunRequest request() {
+        return request;
+    }
+
+    List<Phase> phases() {
+        return phases;
+    }
+
+    /** Its key in the recording, which may have its module under another name. */
+    String keyOf(TestMethod test) {
+        return keys.of(test);
+    }
+
+    /** Its own, or for a stand-in those of the tests that its class has made before. */
+    List<String> keysOf(FoundTest test) {
+        List<String> members = !test.isStandIn()
+                ? List.of()
+                : keysByGroup.get(Objects.requireNonNullElse(test.test().group(), "")).stream()
+                        .filter(key -> key.equals(keyOf(test.test().named(TestMethod.nameIn(key)))))
+                        .toList();
+        return members.isEmpty() ? List.of(keyOf(test.test())) : members;
+    }
+
+    List<String> keysOf(TestGroup group) {
+        return group.tests().stream().flatMap(test -> keysOf(test).stream()).toList();
+    }
+
+    Optional<KnownTest> known(String key) {
+        return Optional.ofNullable(places.get(key)).map(recording.tests()::get);
+    }
+
+    /** Below 0 for a group with a test that is not recorded. */
+    int placeOf(TestGroup group) {
+        return keysOf(group).stream()
+                .mapToInt(key -> places.getOrDefault(key, -1))
+                .min()
+                .orElseThrow();
+    }
+
+    boolean omitsAny() {
+        return !omitted.isEmpty();
+    }
+
+    /** Of a recorded test. */
+    Optional<Omission> omissionOf(String key) {
+        return Optional.ofNullable(omitted.get(key));
+    }
+
+    /** A group runs whole if any of its tests is due. A new test is, unless the user has asked for others. */
+    Optional<Omission> omissionOf(TestGroup group) {
+        List<String> all = keysOf(group);
+        if (placeOf(group) >= 0) {
+            return omitted.keySet().containsAll(all) ? omissionOf(all.get(0)) : Optional.empty();
+        }
+        RunRequest.Filter filter = request.filter();
+        if (filter != null && all.stream().noneMatch(filter.wanted())) {
+            return Optional.of(filter.ofOthers());
+        }
+        TestMethod first = all.stream()
+                .flatMap(key -> known(key).stream())
+                .map(KnownTest::test)
+                .findFirst()
+                .orElse(group.tests().get(0).test());
+        RunRequest.Shard shard = request.shard();
+        return shard == null || shards == null || shards.shardOf(first) == shard.number()
+                ? Optional.empty()
+                : Optional.of(Omission.OTHER_SHARD);
+    }
+
+    /**
+     * Whether to ask the framework for both at once. A run that may stop early does so only to save a costly set-up.
+     */
+    boolean joins(TestMethod before, TestMethod test) {
+        boolean costly = known(keyOf(test))
+                .filter(known -> known.result().setUpSeconds() >= Turn.COSTLY_SET_UP)
+                .isPresent();
+        return recording.strategy().sharesSetUp(before, test) && (costly || !request.mayStopEarly());
+    }
+
+    /** Going by its last run. */
+    long expectedNanos(TestGroup group) {
+        List<TestResult> results = keysOf(group).stream()
+                .flatMap(key -> known(key).stream())
+                .map(KnownTest::result)
+                .toList();
+        return results.stream().mapToLong(TestResult::nanos).sum()
+                + results.stream().mapToLong(TestResult::setUpNanos).max().orElse(0);
+    }
+}

@@ -1,0 +1,255 @@
+package dev.barbell.core.run;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import dev.barbell.core.OrderRequest;
+import dev.barbell.core.jvm.Launch;
+import dev.barbell.core.run.RunRequest.Flag;
+import dev.barbell.core.store.BuildFailures;
+import dev.barbell.model.order.Strategy;
+import dev.barbell.model.order.Turn;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestKeys;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.recording.TestResult;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plans a run from what is known. It reads no file and starts no JVM.
+ *
+ * <p>The tests up to the last whose trace may be out of date run first, with probes, in JVMs that discover only their
+ * classes. The rest run in another JVM on the project's own classes. Then the build runs what cannot be replayed.
+ */
+final class RunPlanner {
+    /** Tests that take less than this together are not worth a JVM of their own. */
+    private static final double SMALL_REST_SECONDS = 3;
+
+    /** Most first failures are in so many classes, and JUnit takes a moment to read each further one. */
+    private static final int HEAD_CLASSES = 5;
+
+    private final RankedRecording recording;
+    private final Suites suites;
+    private final RunRequest request;
+    private final Set<String> present;
+    private final Set<String> recordedKeys;
+    private final TestKeys keys;
+    private final Map<String, Omission> omitted = new HashMap<>();
+
+    private RunPlanner(RankedRecording recording, Suites suites, Set<String> modules, RunRequest request) {
+        this.recording = recording;
+        this.suites = suites;
+        this.request = request;
+        present = Sets.union(modules, suites.names());
+        recordedKeys = recording.tests().stream().map(KnownTest::key).collect(Collectors.toSet());
+        keys = new TestKeys(recordedKeys, present);
+    }
+
+    /** {@code modules} are the names of the project's. */
+    static RunPlan plan(RankedRecording recording, Suites suites, Set<String> modules, RunRequest request) {
+        return new RunPlanner(recording, suites, modules, request).plan();
+    }
+
+    /** Every test but those with the keys {@code done}, in the build's own order. */
+    static RunPlan planRecording(Suites suites, List<TestResult> done, BuildFailures failures) {
+        RankedRecording recording = new RankedRecording(
+                done.stream()
+                        .map(result -> new KnownTest(result, false, false, true, false))
+                        .toList(),
+                Strategy.ORIGINAL,
+                Set.of(),
+                Set.of(),
+                Set.of(),
+                failures);
+        return new RunPlan(
+                recording,
+                suites,
+                RunRequest.of(OrderRequest.USUAL),
+                new TestKeys(List.of(), Set.of()),
+                done.stream().collect(Collectors.toMap(result -> result.test().key(), result -> Omission.NOT_ASKED)),
+                null,
+                List.of(new Phase.AsBuilt(Set.of(), true, true)));
+    }
+
+    private RunPlan plan() {
+        ShardPlan shards = omitTests();
+        List<KnownTest> due = recording.tests().stream()
+                .filter(test -> !omitted.containsKey(test.key()))
+                .toList();
+        // Only a run of the whole suite in its own order can show that a failure outside its tests has gone.
+        Set<String> asBuilt =
+                new HashSet<>(Sets.intersection(recording.buildFailures().suites(), suites.names()));
+        suites.byBuild().keySet().stream()
+                .filter(launch -> !launch.complete()
+                        || !rootsWithNewTests(launch).isEmpty()
+                        || due.stream().anyMatch(test -> isIn(test, launch)))
+                .forEach(launch -> asBuilt.add(launch.suite()));
+        List<Phase> phases = new ArrayList<>(replays(
+                suites.replayable().stream()
+                        .filter(suite -> !asBuilt.contains(suite.name()))
+                        .toList(),
+                due.stream()
+                        .filter(test -> !asBuilt.contains(test.test().module()))
+                        .toList()));
+        boolean mayHaveNewTests = suites.areUnknown()
+                || suites.byBuild().keySet().stream()
+                        .anyMatch(launch -> !rootsWithNewTests(launch).isEmpty());
+        phases.add(new Phase.AsBuilt(
+                asBuilt,
+                suites.areUnknown(),
+                records() && (mayHaveNewTests || due.stream().anyMatch(KnownTest::needsProbes))));
+        return new RunPlan(recording, suites, request, keys, omitted, shards, phases);
+    }
+
+    private boolean records() {
+        return !request.has(Flag.NO_RECORD);
+    }
+
+    /** Returns how the shards are divided, if this is one. */
+    private @Nullable ShardPlan omitTests() {
+        List<List<KnownTest>> due = new ArrayList<>();
+        for (List<KnownTest> group : recording.tests().stream()
+                .collect(Collectors.groupingBy(test -> test.test().turn(), LinkedHashMap::new, Collectors.toList()))
+                .values()) {
+            omissionOf(group).ifPresentOrElse(why -> omit(group, why), () -> due.add(group));
+        }
+        RunRequest.Shard shard = request.shard();
+        if (shard == null) {
+            return null;
+        }
+        ShardPlan shards = Objects.requireNonNullElseGet(
+                shard.plan(),
+                () -> ShardPlan.balanced(
+                        Lists.transform(due, group -> Lists.transform(group, KnownTest::result)), shard.of()));
+        due.stream()
+                .filter(group -> shards.shardOf(group.get(0).test()) != shard.number())
+                .forEach(group -> omit(group, Omission.OTHER_SHARD));
+        return shards;
+    }
+
+    private Optional<Omission> omissionOf(List<KnownTest> group) {
+        RunRequest.Filter filter = request.filter();
+        if (filter != null && group.stream().map(KnownTest::key).noneMatch(filter.wanted())) {
+            return Optional.of(filter.ofOthers());
+        }
+        BuildFailures failures = recording.buildFailures();
+        boolean due = group.stream()
+                .anyMatch(test -> test.affected()
+                        || (request.has(Flag.REFRESH) && test.outdated())
+                        || failures.tests().contains(test.key())
+                        || failures.suites().contains(test.test().module()));
+        return request.leavesOutUnaffected() && !due ? Optional.of(Omission.UNAFFECTED) : Optional.empty();
+    }
+
+    private void omit(List<KnownTest> group, Omission why) {
+        group.forEach(test -> omitted.put(test.key(), why));
+    }
+
+    private boolean isIn(KnownTest test, Launch launch) {
+        return test.test().module().equals(launch.suite())
+                || (!present.contains(test.test().module())
+                        && !launch.rootsOf(test.test()).isEmpty());
+    }
+
+    /** The classes that have changed, and those in which the build has run a test that the recording lacks. */
+    private Set<String> rootsWithNewTests(Launch launch) {
+        Set<String> groups = recording.tests().stream()
+                .map(test -> test.test().group())
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        Set<String> roots = new HashSet<>();
+        launch.rootsByTest().forEach((name, ofTest) -> {
+            boolean recorded = recordedKeys.contains(keys.of(new TestMethod(launch.suite(), name, "", "", null, 0)))
+                    || (name.endsWith("#*") && groups.contains(name.substring(0, name.length() - 2)));
+            ofTest.stream()
+                    .filter(root -> suites.narrowing().matchClass(root)
+                            && (!recorded || hasChanged(root) || hasChanged(name.replaceFirst("#.*", ""))))
+                    .forEach(roots::add);
+        });
+        return roots;
+    }
+
+    private boolean hasChanged(String className) {
+        return recording.changedClasses().contains(Names.topLevel(className));
+    }
+
+    private Predicate<String> mayHaveNewTests(Suite suite) {
+        Launch launch = suite.launch();
+        return launch == null
+                ? name -> !recording.seenClasses().contains(name) || hasChanged(name)
+                : rootsWithNewTests(launch)::contains;
+    }
+
+    private List<Phase> replays(List<Suite> replayed, List<KnownTest> due) {
+        List<KnownTest> first = first(due);
+        List<KnownTest> head = head(first);
+        List<KnownTest> rest = due.subList(first.size(), due.size());
+        // A run of everything discovers every class, in case one has tests that the recording lacks.
+        boolean everything = !request.leavesOutUnaffected() && request.filter() == null && request.shard() == null;
+        boolean allInHead = everything && head.size() == due.size() && !request.has(Flag.FAIL_FAST);
+        return Stream.<Phase>of(
+                        replay(replayed, suite -> allInHead ? name -> true : mayHaveNewTests(suite), head, records()),
+                        replay(replayed, suite -> name -> false, first.subList(head.size(), first.size()), records()),
+                        replay(replayed, suite -> name -> everything && !allInHead, rest, false))
+                .filter(phase -> !((Phase.Replay) phase).suites().isEmpty())
+                .toList();
+    }
+
+    private Phase.Replay replay(
+            List<Suite> replayed, Function<Suite, Predicate<String>> alsoIn, List<KnownTest> tests, boolean probes) {
+        return new Phase.Replay(
+                replayed.stream()
+                        .map(suite -> suite.narrowed(
+                                alsoIn.apply(suite),
+                                tests.stream()
+                                        .filter(test -> mayBeIn(test, suite))
+                                        .toList()))
+                        .filter(suite -> !suite.classes().isEmpty())
+                        .toList(),
+                tests.isEmpty() ? 0 : recording.tests().indexOf(Iterables.getLast(tests)) + 1,
+                probes);
+    }
+
+    private boolean mayBeIn(KnownTest test, Suite suite) {
+        return test.test().module().equals(suite.name())
+                || !present.contains(test.test().module())
+                || suite.launch() == null;
+    }
+
+    private List<KnownTest> first(List<KnownTest> due) {
+        int end = due.size();
+        while (end > 0 && !due.get(end - 1).needsProbes()) {
+            end--;
+        }
+        double rest = due.subList(end, due.size()).stream()
+                .mapToDouble(test -> test.result().seconds())
+                .sum();
+        return end > 0 && rest < SMALL_REST_SECONDS && !request.has(Flag.FAIL_FAST) ? due : due.subList(0, end);
+    }
+
+    /** Those that get a JVM to themselves because a failure among them ends the run. No costly set-up is paid twice. */
+    private List<KnownTest> head(List<KnownTest> first) {
+        List<String> classes = first.stream()
+                .map(test -> Names.topLevel(test.test().className()))
+                .toList();
+        List<String> distinct = classes.stream().distinct().toList();
+        if (!request.has(Flag.FAIL_FAST) || distinct.size() <= 4 * HEAD_CLASSES) {
+            return first;
+        }
+        List<KnownTest> head = first.subList(0, classes.indexOf(distinct.get(HEAD_CLASSES)));
+        return head.stream().anyMatch(test -> test.result().setUpSeconds() >= Turn.COSTLY_SET_UP) ? first : head;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.barbell.core.run;
+
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.host.TestListener.Ending;
+import dev.barbell.core.jvm.BuildTestRun;
+import dev.barbell.core.jvm.FoundTest;
+import dev.barbell.core.jvm.Launch;
+import dev.barbell.core.jvm.ResultListener;
+import dev.barbell.core.jvm.RunContext;
+import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.jvm.TestSelector;
+import dev.barbell.core.project.Build;
+import dev.barbell.core.project.Project;
+import dev.barbell.model.recording.OnceOnly;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Learns how the build launches its tests, for the tools that start JVMs like those: PIT, trials, programs and the
+ * workbench.
+ */
+public final class SuiteObserver implements TestSelector, ResultListener {
+    private SuiteObserver() {}
+
+    /** Where the launches are not known, the build's test step runs with every test left out. */
+    public static Project withSuites(RunContext plain) throws IOException, InterruptedException {
+        Project project = plain.project();
+        Build build = project.build();
+        if (build == null) {
+            return project;
+        }
+        LaunchCache launches = new LaunchCache(plain.root(), project, build);
+        if (launches.observedSuites().isEmpty()) {
+            plain.host().progress().stage("Seeing how " + build.tool() + " runs the tests", Progress.UNKNOWN);
+            SuiteObserver nothing = new SuiteObserver();
+            BuildTestRun run = new BuildTestRun(build, plain.unheard(), nothing, nothing);
+            List<Launch> seen = run.run(new BuildTestRun.Request(Set.of(), true, false));
+            if (run.hasFinished()) {
+                launches.update(seen, Set.of());
+            }
+            return project.withSuites(seen.stream()
+                    .flatMap(launch -> launch.toSuite(project).stream())
+                    .toList());
+        }
+        return project.withSuites(launches.observedSuites().orElseThrow());
+    }
+
+    @Override
+    public List<FoundTest> select(List<FoundTest> found, boolean mayReorder) {
+        return List.of();
+    }
+
+    @Override
+    public boolean goesOn() {
+        return true;
+    }
+
+    @Override
+    public void ended(TestRun run) {}
+
+    @Override
+    public void failedOutsideTests(String suite, Ending ending) {}
+
+    @Override
+    public void ranOnce(OnceOnly code) {}
+
+    @Override
+    public void wrote(Path file) {}
+}

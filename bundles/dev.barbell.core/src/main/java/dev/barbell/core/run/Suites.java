@@ -1,0 +1,67 @@
+package dev.barbell.core.run;
+
+import dev.barbell.core.jvm.FoundTest;
+import dev.barbell.core.jvm.Launch;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.TestPatterns;
+import dev.barbell.core.project.TestSuite;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Who can run each of a project's suites today.
+ *
+ * @param replayable those that Barbell's runner can
+ * @param byBuild those that only the build can, each with the reason as a clause
+ * @param unknownBecause why the build's suites are not known, so that it must run them all; empty if they are
+ * @param redeclared the test classes that have other members or annotations than when the build last ran them
+ * @param narrowing the patterns of {@code barbell.conf}
+ */
+record Suites(
+        List<Suite> replayable,
+        Map<Launch, String> byBuild,
+        String unknownBecause,
+        Set<String> redeclared,
+        TestPatterns narrowing) {
+
+    static Suites declaredIn(Project project, TestPatterns narrowing) throws IOException {
+        List<Suite> suites = new ArrayList<>();
+        for (TestSuite tests : project.suites()) {
+            suites.add(Suite.declared(tests, narrowing));
+        }
+        suites.removeIf(suite -> suite.classes().isEmpty());
+        return new Suites(suites, Map.of(), "", Set.of(), narrowing);
+    }
+
+    static Suites unknown(String because, TestPatterns narrowing) {
+        return new Suites(List.of(), Map.of(), because, Set.of(), narrowing);
+    }
+
+    boolean areUnknown() {
+        return !unknownBecause.isEmpty();
+    }
+
+    Set<String> names() {
+        return Stream.concat(
+                        replayable.stream().map(Suite::name),
+                        byBuild.keySet().stream().map(Launch::suite))
+                .collect(Collectors.toSet());
+    }
+
+    /** Whether {@code barbell.conf} lets it through. */
+    boolean admit(FoundTest test) {
+        return narrowing.matchAll()
+                || ((test.roots().isEmpty()
+                                || test.roots().stream()
+                                        .anyMatch(
+                                                root -> narrowing.matchClass(root.isEmpty() ? test.className() : root)))
+                        && (test.isStandIn()
+                                || narrowing.matchMethod(
+                                        test.className(), test.test().methodName())));
+    }
+}

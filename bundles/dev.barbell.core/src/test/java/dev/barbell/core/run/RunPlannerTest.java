@@ -1,0 +1,119 @@
+package dev.barbell.core.run;
+
+import static dev.barbell.core.run.Runs.known;
+import static dev.barbell.core.run.Runs.plan;
+import static dev.barbell.core.run.Runs.recording;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.barbell.core.jvm.Launch;
+import dev.barbell.core.run.RunRequest.Flag;
+import dev.barbell.core.store.BuildFailures;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+
+class RunPlannerTest {
+    private static final List<KnownTest> TESTS =
+            List.of(known("A#a", true, 1), known("B#b", false, 5), known("C#c", false, 5));
+    private static final List<String> NAMES = List.of("A#a", "B#b", "C#c");
+
+    private static List<String> describe(RunPlan plan) {
+        return plan.phases().stream()
+                .filter(phase -> !(phase instanceof Phase.AsBuilt asBuilt && asBuilt.isEmpty()))
+                .map(phase -> (phase instanceof Phase.Replay replay
+                                ? "replay " + replay.suites().get(0).classes()
+                                : "build")
+                        + (phase.probes() ? " with probes" : ""))
+                .toList();
+    }
+
+    @Test
+    void onlyOutdatedTestsGetProbesAndAFullRunSearchesEveryClass() {
+        assertThat(describe(plan(recording(TESTS, BuildFailures.NONE), Runs.replayable(NAMES))))
+                .containsExactly("replay [A] with probes", "replay [A, B, C]");
+    }
+
+    @Test
+    void anAffectedRunAlsoSearchesChangedClassesAndThoseWithUnrecordedTests() {
+        Suites suites = Runs.replayable(List.of("A#a", "B#b", "C#c", "D#unrecorded"));
+
+        RunPlan plan = plan(recording(TESTS, BuildFailures.NONE, "C"), suites, Flag.AFFECTED);
+
+        assertThat(describe(plan)).containsExactly("replay [A, C, D] with probes");
+        assertThat(plan.omissionOf("m:B#b")).contains(Omission.UNAFFECTED);
+        assertThat(plan.omissionOf(new TestGroup(List.of(Runs.found("C#fresh")))))
+                .isEmpty();
+    }
+
+    @Test
+    void theBuildRunsWhereItsLaunchesAreUnknownThoughNoTestIsAffected() {
+        RankedRecording unchanged = recording(TESTS.subList(1, 3), BuildFailures.NONE);
+
+        assertThat(describe(plan(unchanged, Suites.unknown("pom.xml has changed", Runs.ALL), Flag.AFFECTED)))
+                .containsExactly("build with probes");
+    }
+
+    @Test
+    void aSuiteThatOnlyTheBuildCanRunIsLeftAloneUnlessItIsDueOrUnseen() {
+        RankedRecording unchanged = recording(TESTS.subList(1, 3), BuildFailures.NONE);
+        Launch launch = Runs.launch(NAMES.subList(1, 3));
+        Function<Launch, Suites> byBuild =
+                each -> new Suites(List.of(), Map.of(each, "it uses TestNG"), "", Set.of(), Runs.ALL);
+
+        assertThat(describe(plan(unchanged, byBuild.apply(launch), Flag.AFFECTED)))
+                .isEmpty();
+        assertThat(describe(plan(unchanged, byBuild.apply(launch)))).containsExactly("build");
+        assertThat(describe(plan(unchanged, byBuild.apply(launch.asIncomplete()), Flag.AFFECTED)))
+                .containsExactly("build");
+    }
+
+    @Test
+    void whatFailedInTheBuildStaysDue() {
+        Suites suites = Runs.replayable(NAMES);
+
+        assertThat(plan(recording(TESTS, BuildFailures.NONE.withTest("m:B#b", true)), suites, Flag.AFFECTED)
+                        .omissionOf("m:B#b"))
+                .isEmpty();
+        RunPlan whole = plan(recording(TESTS, BuildFailures.NONE.withSuite("m", true)), suites, Flag.AFFECTED);
+        assertThat(describe(whole)).containsExactly("build with probes");
+        assertThat(whole.omitsAny()).isFalse();
+    }
+
+    @Property(seed = "13", tries = 300)
+    void everyDueTestIsInAPhaseThatSearchesItsClassAndHasProbesIfItNeedsThem(
+            @ForAll @Size(max = 60) List<Boolean> changed, @ForAll Set<Flag> flags) {
+        List<KnownTest> tests = IntStream.range(0, changed.size())
+                .mapToObj(i -> known("C" + i / 2 + "#t" + i, changed.get(i), i % 3))
+                .toList();
+        Suites suites =
+                Runs.replayable(tests.stream().map(test -> test.test().name()).toList());
+
+        RunPlan plan = plan(recording(tests, BuildFailures.NONE), suites, flags.toArray(Flag[]::new));
+
+        for (int place = 0; place < tests.size(); place++) {
+            KnownTest test = tests.get(place);
+            int at = place;
+            Optional<Phase> first = plan.phases().stream()
+                    .filter(phase -> phase instanceof Phase.Replay replay
+                            && at < replay.end()
+                            && replay.suites()
+                                    .get(0)
+                                    .classes()
+                                    .contains(test.test().className()))
+                    .findFirst();
+            boolean due = test.affected() || !(flags.contains(Flag.AFFECTED) || flags.contains(Flag.REFRESH));
+            assertThat(plan.omissionOf(test.key()).isEmpty()).isEqualTo(due);
+            assertThat(!due || first.isPresent()).isTrue();
+            if (test.needsProbes()) {
+                assertThat(first.orElseThrow().probes()).isEqualTo(!flags.contains(Flag.NO_RECORD));
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.barbell.core.run;
+
+import dev.barbell.core.OrderRequest;
+import dev.barbell.core.jvm.FoundTest;
+import dev.barbell.core.jvm.Launch;
+import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.jvm.Trait;
+import dev.barbell.core.project.Framework;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.TestExecution;
+import dev.barbell.core.project.TestJvm;
+import dev.barbell.core.project.TestPatterns;
+import dev.barbell.core.store.BuildFailures;
+import dev.barbell.model.order.Strategy;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.recording.TestResult;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Makes the inputs of a plan. A test is named {@code Class#method}, and is in the suite {@code m}. */
+final class Runs {
+    static final TestPatterns ALL = new TestPatterns(List.of(), List.of());
+
+    private Runs() {}
+
+    static TestMethod test(String name) {
+        String[] parts = name.split("#", -1);
+        return new TestMethod("m", name, parts[0], parts[1], null, 0);
+    }
+
+    static FoundTest found(String name) {
+        return new FoundTest(
+                test(name), test(name).className(), List.of(test(name).className()), 1, false);
+    }
+
+    static KnownTest known(String name, boolean changed, double seconds) {
+        return new KnownTest(
+                new TestResult(test(name), Outcome.PASSED, (long) (seconds * 1e9), null, 0),
+                changed,
+                changed,
+                changed,
+                changed);
+    }
+
+    static RankedRecording recording(List<KnownTest> tests, BuildFailures failures, String... changedClasses) {
+        return new RankedRecording(tests, Strategy.AUTO, Set.of(changedClasses), Set.of(), Set.of(), failures);
+    }
+
+    static Launch launch(List<String> tests, Trait... traits) {
+        Map<String, List<String>> roots = new LinkedHashMap<>();
+        tests.forEach(name -> roots.put(name, found(name).roots()));
+        TestExecution execution = new TestExecution(
+                "m", "m", TestExecution.State.PASSED, "", "", 0, true, List.of(), List.of(), List.of(), List.of());
+        TestJvm jvm = TestJvm.plain(Path.of("jdk"), List.of(), List.of(), Path.of("."), Map.of());
+        return new Launch(execution, jvm, Set.of(Framework.PLATFORM), Set.of(traits), roots, true);
+    }
+
+    static Suite suite(Launch launch) {
+        return Suite.replaying(
+                launch,
+                launch.toSuite(new Project(List.of(), List.of(), List.of(), null))
+                        .orElseThrow(),
+                ALL);
+    }
+
+    static Suites replayable(List<String> tests) {
+        return new Suites(List.of(suite(launch(tests))), Map.of(), "", Set.of(), ALL);
+    }
+
+    static RunPlan plan(RankedRecording recording, Suites suites, RunRequest.Flag... flags) {
+        return RunPlanner.plan(recording, suites, Set.of("m"), RunRequest.of(OrderRequest.USUAL, flags));
+    }
+
+    static TestRun run(String name, String failure) {
+        Outcome outcome = failure.isEmpty() ? Outcome.PASSED : Outcome.FAILED;
+        return new TestRun(
+                found(name),
+                new TestResult(test(name), outcome, 1, failure, 0),
+                Tally.of(outcome),
+                List.of(),
+                List.of(),
+                List.of(),
+                failure);
+    }
+}

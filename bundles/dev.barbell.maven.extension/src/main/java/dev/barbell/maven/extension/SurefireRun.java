@@ -1,0 +1,129 @@
+package dev.barbell.maven.extension;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.maven.plugin.Mojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+
+/**
+ * Runs one execution of Surefire or Failsafe with the agent in its JVMs, and keeps its verdict from ending the build.
+ */
+final class SurefireRun {
+    /**
+     * The parameters that show in full in the JVM's launch and in the tests that it finds, or that bear only on
+     * reports. With any other, only Surefire itself can give the verdict.
+     */
+    private static final Pattern REPLAYABLE = Pattern.compile(
+            "argLine|jvm|jdkToolchain|enableAssertions|workingDirectory|basedir|useModulePath|useManifestOnlyJar"
+                    + "|systemPropert\\w+|promoteUserPropertiesToSystemProperties|(excludedE|e)nvironmentVariables"
+                    + "|additionalClasspath\\w+|classpathDependency\\w+|classesDirectory|testSourceDirectory"
+                    + "|test|(in|ex)cludes(File)?|(excludedG|g)roups|(in|ex)cludeJUnit5Engines|runOrder\\w*"
+                    + "|forkCount|reuseForks|rerunFailingTestsCount|skip\\w*|failIfNo\\w+|testFailureIgnore"
+                    + "|threadCount\\w*|perCoreThreadCount|useUnlimitedThreads|parallelOptimized"
+                    + "|report\\w+|\\w+Reporter|useFile|printSummary|trimStackTrace|redirectTestOutputToFile"
+                    + "|disableXmlReport|enable(OutErr|Properties)Elements?|encoding|tempDir|shutdown|forkNode"
+                    + "|forkedProcessExitTimeoutInSeconds|enableProcessChecker");
+
+    /** Failsafe leaves its verdict for a later goal. 254 is for no tests. */
+    private static final Pattern FAILED_SUMMARY =
+            Pattern.compile("<failsafe-summary[^>]* (result=\"(?!254|null)|timeout=\"true)");
+
+    private final Mojo mojo;
+    private final MojoFields fields;
+    private final Configuration configuration;
+
+    SurefireRun(Mojo mojo, Configuration configuration) {
+        this.mojo = mojo;
+        this.configuration = configuration;
+        fields = new MojoFields(mojo);
+    }
+
+    boolean isSkipped() {
+        return Stream.of("skip", "skipTests", "skipExec", "skipITs").anyMatch(fields::isTrue);
+    }
+
+    void describe(TestExecution execution, boolean failsafe) {
+        execution.reruns = Integer.parseInt("0" + fields.text("rerunFailingTestsCount"));
+        execution.reuseForks = fields.isTrue("reuseForks");
+        execution.includes = configuration.list(configuration.text("test").isEmpty() ? "includes" : "test");
+        execution.excludes = configuration.list("excludes");
+        execution.includedTags = configuration.list("groups");
+        execution.excludedTags = configuration.list("excludedGroups");
+        boolean onlyJUnitParameters =
+                configuration.map("properties").keySet().stream().allMatch("configurationParameters"::equals);
+        execution.onlyByBuild = failsafe
+                ? "they are integration tests"
+                : configuration.namesSet().stream()
+                        .filter(name -> name.equals("properties")
+                                ? !onlyJUnitParameters
+                                : !REPLAYABLE.matcher(name).matches())
+                        .map(name -> "a replay cannot apply Surefire's " + name)
+                        .findFirst()
+                        .orElse("");
+    }
+
+    /** With {@code partial}, it is no failure that no test runs. */
+    void run(List<String> agentArguments, boolean partial, TestExecution execution) throws IOException {
+        List<String> arguments = new ArrayList<>(agentArguments);
+        String own = fields.text("argLine");
+        if (fields.text("forkCount").matches("0+(\\.0*)?C?")) {
+            // No agent can join Maven's own JVM, so the tests get one that is like it.
+            fields.set("forkCount", "1");
+            own = "";
+            ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                    .filter(argument -> argument.matches(
+                            "-D(?!maven\\.|classworlds|library\\.j).*|--add-.*|--enable-.*|-Xm[sx].*|-Xss.*"))
+                    .forEach(arguments::add);
+        }
+        // The agent goes first, so that it sees the classes before any other agent has changed them.
+        fields.set(
+                "argLine",
+                arguments.stream().map(argument -> '"' + argument + '"').collect(Collectors.joining(" ")) + " " + own);
+        fields.set("testFailureIgnore", false);
+        if (partial) {
+            fields.set("failIfNoTests", false);
+            fields.set("failIfNoSpecifiedTests", false);
+        }
+        Optional<Path> summary = fields.get("summaryFile").map(file -> ((File) file).toPath());
+        if (summary.isPresent()) {
+            Files.deleteIfExists(summary.get());
+        }
+        try {
+            mojo.execute();
+            boolean failed = summary.isPresent()
+                    && Files.exists(summary.get())
+                    && FAILED_SUMMARY
+                            .matcher(new String(Files.readAllBytes(summary.get()), StandardCharsets.UTF_8))
+                            .find();
+            execution.state = failed ? TestExecution.State.FAILED : TestExecution.State.PASSED;
+            execution.failure = failed ? "Failsafe's summary has a failure" : "";
+        } catch (MojoExecutionException | MojoFailureException e) {
+            execution.state = TestExecution.State.FAILED;
+            execution.failure = gistOf(String.valueOf(e.getMessage()));
+            mojo.getLog().error(e.getMessage());
+        }
+    }
+
+    /** Without the JVM's command line, which may hold secrets, and without the pointers to reports. */
+    private static String gistOf(String message) {
+        return Arrays.stream(message.split("\\R", -1))
+                .map(String::trim)
+                .filter(line -> !line.isEmpty()
+                        && !line.matches("(Command was|Please refer|See |at |org\\.apache\\.maven\\.).*"))
+                .distinct()
+                .limit(3)
+                .collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.barbell.runner;
+
+import dev.barbell.agent.BuildSession;
+import dev.barbell.agent.Events;
+import dev.barbell.agent.Events.Ending;
+import dev.barbell.agent.FoundTest;
+import dev.barbell.agent.FrameworkAdapter;
+import dev.barbell.agent.Hook;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import junit.framework.AssertionFailedError;
+import junit.framework.Test;
+import junit.framework.TestCase;
+import junit.framework.TestListener;
+import junit.framework.TestResult;
+
+/** Follows a build's run on JUnit 3 itself. A result that is made while a test runs belongs to that test. */
+public final class JUnit3Adapter implements FrameworkAdapter, TestListener {
+    private final BuildSession session;
+    private final Events events;
+    private final Set<Object> results = Collections.newSetFromMap(new WeakHashMap<>());
+    private final Map<Test, Integer> running = new IdentityHashMap<>();
+    private final Map<Test, Throwable> failures = new IdentityHashMap<>();
+
+    private int invocations;
+
+    public JUnit3Adapter(BuildSession session) {
+        this.session = session;
+        events = session.events();
+    }
+
+    @Override
+    public synchronized boolean on(Hook hook, Object self, Object argument) {
+        if (hook == Hook.RESULT_CREATED && running.isEmpty() && results.add(self)) {
+            ((TestResult) self).addListener(this);
+        } else if (hook == Hook.CASE_STARTED && results.contains(self)) {
+            return !session.select(Collections.singleton(found((Test) argument)))
+                    .isEmpty();
+        }
+        return true;
+    }
+
+    private static FoundTest found(Test test) {
+        String className = test.getClass().getName();
+        String method = FoundTest.methodOf(test instanceof TestCase ? ((TestCase) test).getName() : null);
+        FoundTest found =
+                new FoundTest(className + "#" + method, className, TestClasses.declaring(className, method), method);
+        found.addNode(className, "");
+        return found;
+    }
+
+    @Override
+    public synchronized void startTest(Test test) {
+        FoundTest found = found(test);
+        if (!(test instanceof TestCase)) {
+            events.registered(found);
+        }
+        running.put(
+                test,
+                events.start(
+                        Events.NO_NODE,
+                        Events.Kind.INVOCATION,
+                        Integer.toString(++invocations),
+                        Collections.singleton(found.name),
+                        found.methodName));
+    }
+
+    @Override
+    public synchronized void addError(Test test, Throwable cause) {
+        if (running.containsKey(test)) {
+            failures.putIfAbsent(test, cause);
+        } else {
+            // A decorator's set-up or tear-down.
+            events.finish(
+                    events.start(Events.NO_NODE, Events.Kind.ENGINE, "", Collections.emptyList(), ""),
+                    Ending.FAILED,
+                    cause);
+        }
+    }
+
+    @Override
+    public void addFailure(Test test, AssertionFailedError cause) {
+        addError(test, cause);
+    }
+
+    @Override
+    public synchronized void endTest(Test test) {
+        Integer node = running.remove(test);
+        Throwable cause = failures.remove(test);
+        if (node != null) {
+            events.finish(node, cause == null ? Ending.PASSED : Ending.FAILED, cause);
+        }
+    }
+}

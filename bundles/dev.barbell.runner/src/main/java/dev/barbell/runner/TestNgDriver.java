@@ -1,0 +1,57 @@
+package dev.barbell.runner;
+
+import dev.barbell.agent.Events;
+import dev.barbell.agent.FoundTest;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.testng.ITestNGListener;
+import org.testng.TestNG;
+import org.testng.annotations.Test;
+
+/** TestNG, for a project that has no build to run it. It knows a class's tests only as it runs them. */
+final class TestNgDriver implements Driver {
+    private final Setup setup;
+    private final Events events;
+
+    TestNgDriver(Setup setup, Events events) {
+        this.setup = setup;
+        this.events = events;
+    }
+
+    @Override
+    public void open(BiConsumer<Collection<FoundTest>, Session> work) {
+        List<FoundTest> standIns = new ArrayList<>();
+        for (String name : setup.classes) {
+            Class<?> type = TestClasses.load(name);
+            if (!Modifier.isAbstract(type.getModifiers()) && TestClasses.hasAnnotation(type, Test.class)) {
+                FoundTest standIn =
+                        new FoundTest(name + "#" + FoundTest.WHOLE_CLASS, name, name, FoundTest.WHOLE_CLASS);
+                standIn.addNode(name, name);
+                standIn.dynamic = true;
+                standIns.add(standIn);
+            }
+        }
+        work.accept(
+                standIns,
+                wanted -> run(standIns.stream()
+                        .filter(standIn -> wanted.contains(standIn.name))
+                        .map(standIn -> TestClasses.load(standIn.className))
+                        .toArray(Class<?>[]::new)));
+    }
+
+    private void run(Class<?>[] classes) {
+        if (classes.length > 0) {
+            TestNG testNg = new TestNG(false);
+            testNg.setTestClasses(classes);
+            testNg.addListener((ITestNGListener) new TestNgListener(events, tests -> {
+                tests.forEach(events::registered);
+                return tests.stream().map(test -> test.name).collect(Collectors.toList());
+            }));
+            testNg.run();
+        }
+    }
+}

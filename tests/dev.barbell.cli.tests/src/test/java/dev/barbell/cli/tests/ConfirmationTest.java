@@ -1,0 +1,99 @@
+package dev.barbell.cli.tests;
+
+import static dev.barbell.cli.tests.Result.rows;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Results that probes or a shortcut may have brought about. */
+class ConfirmationTest {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void anOverflowOfTheUsualStackIsNotHiddenAndOneFromProbesIsNotReported() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .with("--jvm-arg=-XX:CompileCommand=exclude,app.Chain::*")
+                .mainClass("Chain", "static Integer length(int n) { return n == 0 ? 0 : 1 + length(n - 1); }")
+                .testClass("ChainTest", """
+                        @Test void tooDeep() { Chain.length(25_000); }
+                        @Test void deepOnlyWithProbes() throws Exception {
+                            boolean probed = java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments().toString().contains("BarbellProbes");
+                            Chain.length(probed ? 25_000 : 10);
+                        }""");
+
+        JsonObject run = project.run(1);
+
+        assertThat(rows(run, "tests", "id", "outcome"))
+                .containsExactlyInAnyOrder("app.ChainTest#tooDeep failed", "app.ChainTest#deepOnlyWithProbes passed");
+        assertThat(run.get("notes").toString())
+                .contains("deepOnlyWithProbes failed with probes, but passes without them");
+    }
+
+    @Test
+    void aTestThatAnEarlierOneBreaksDoesNotPassByRunningAlone() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass(
+                        "Door",
+                        "static boolean open; static void open() { open = true; } static void check() { assert !open; }")
+                .testClass("ATest", "@Test void opens() { Door.open(); }")
+                .testClass("BTest", "@Test void needsItShut() { Door.check(); }");
+        project.json("record");
+
+        assertThat(project.barbell("run", "--affected").text(1))
+                .contains("app.BTest#needsItShut passed in this order, but fails in the original one");
+    }
+
+    @Test
+    void aReplayThatDiffersFromTheBuildIsNotUsedAgain() throws Exception {
+        Fixture project = Fixture.named("changes", folder)
+                .testClass(
+                        "ForkTest",
+                        "@Test void needsSurefire() { Assertions.assertTrue(java.util.Arrays.toString(new Error().getStackTrace()).contains(\"surefire\")); }");
+        project.json("record");
+
+        assertThat(project.run(0).get("notes").toString())
+                .contains("needsSurefire failed in this order, but passes in the original one");
+        assertThat(project.run(0).get("notes").toString())
+                .contains(
+                        "Maven ran the tests of changes, as ForkTest#needsSurefire has ended otherwise in a replay than in the build");
+    }
+
+    @Test
+    void aTestThatEndsTheBuildsJvmIsNamedAndTheRestRun() throws Exception {
+        Fixture project = Fixture.named("changes", folder)
+                .with("--maven-arg=-Dsurefire.runOrder=alphabetical")
+                .testClass("ExitTest", "@Test void exits() { System.exit(7); }");
+
+        assertThat(rows(project.run(1), "tests", "id", "outcome"))
+                .contains("app.ExitTest#exits failed", "app.GateTest#opens passed")
+                .filteredOn(row -> row.endsWith("failed"))
+                .hasSize(1);
+    }
+
+    @Test
+    void testNgRunsWithoutABuildToo() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .with(
+                        "--source=src/main/java",
+                        "--test-source=src/test/java",
+                        "--class-path",
+                        Fixture.jars("testng|jcommander|slf4j-"))
+                .mainClass("One", "static int one() { return 1; }")
+                .write("src/test/java/app/NgTest.java", """
+                        package app;
+                        public class NgTest {
+                            @org.testng.annotations.Test public void passes() { One.one(); }
+                            @org.testng.annotations.Test public void fails() { throw new AssertionError(); }
+                        }""");
+        project.json("record");
+
+        assertThat(rows(project.run(1), "tests", "id", "outcome"))
+                .containsExactlyInAnyOrder("app.NgTest#passes passed", "app.NgTest#fails failed");
+    }
+}
