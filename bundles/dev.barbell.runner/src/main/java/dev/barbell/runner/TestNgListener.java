@@ -113,13 +113,14 @@ final class TestNgListener implements IMethodInterceptor, IInvokedMethodListener
             events.finish(Objects.requireNonNull(openClasses.remove(left)), Ending.PASSED, null);
         }
         return openClasses.computeIfAbsent(
-                className,
-                name -> events.start(
-                        engine(),
-                        Kind.CONTAINER,
-                        name,
-                        testsByClass.getOrDefault(name, Collections.emptyList()),
-                        name));
+                className, name -> events.start(engine(), Kind.CONTAINER, name, namesIn(name), name));
+    }
+
+    /** With the stand-in that a driver has given for the class, if any. */
+    private List<String> namesIn(String className) {
+        List<String> names = new ArrayList<>(testsByClass.getOrDefault(className, Collections.emptyList()));
+        names.add(className + "#" + FoundTest.WHOLE_CLASS);
+        return names;
     }
 
     @Override

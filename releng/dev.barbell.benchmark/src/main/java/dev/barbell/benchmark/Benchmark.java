@@ -115,7 +115,7 @@ public final class Benchmark implements Callable<Integer> {
                                                 (subject, home) -> new Measuring(subject, home, BARBELL, limit)
                                                         .runWithoutRedundant()))
                                 .text();
-                    case BUILDS -> BuildComparison.tables(builds(results, subjects));
+                    case BUILDS -> BuildComparison.tables(builds(results, subjects, faultsOf));
                     case FAULTS ->
                         new FaultReport(each(
                                         results,
@@ -150,13 +150,17 @@ public final class Benchmark implements Callable<Integer> {
         return 0;
     }
 
-    private List<BuildComparison> builds(Results results, List<Subject> subjects)
+    private List<BuildComparison> builds(
+            Results results, List<Subject> subjects, Function<Subject, List<RealFault>> faultsOf)
             throws IOException, InterruptedException {
         if (projects.isEmpty()) {
             return each(results, subjects, ".build", BuildComparison.class, (subject, home) -> {
                 Path copy = home.resolveSibling(subject.name() + EDITED);
                 new SubjectLayout(subject, copy).create();
-                return BuildComparison.measure(subject.name(), copy, BARBELL);
+                return BuildComparison.measure(subject.name(), copy, BARBELL)
+                        .withFailFast(new EditTiming(subject, copy, BARBELL)
+                                .failFast(faultsOf.apply(subject))
+                                .values());
             });
         }
         List<BuildComparison> all = new ArrayList<>();

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -20,6 +22,7 @@ import org.apache.commons.math3.stat.descriptive.rank.Median;
  *
  * @param tests how many test cases the build's reports have, and {@code recorded} how many Barbell counts
  * @param differences the test methods that end otherwise in {@code record} or {@code run} than in those reports
+ * @param failFast the seconds of {@code run --fail-fast} after each of some real faults, if the project has such
  * @param route the line in which {@code run} says what has run the tests
  */
 record BuildComparison(
@@ -31,7 +34,13 @@ record BuildComparison(
         int recorded,
         int gaps,
         List<String> differences,
-        String route) {
+        String route,
+        List<Double> failFast) {
+
+    BuildComparison withFailFast(Collection<Double> seconds) {
+        return new BuildComparison(
+                name, build, record, run, tests, recorded, gaps, differences, route, List.copyOf(seconds));
+    }
 
     /** The build gets the arguments and modules of the project's {@code barbell.conf}. */
     static BuildComparison measure(String name, Path folder, Path barbell) throws IOException, InterruptedException {
@@ -74,7 +83,8 @@ record BuildComparison(
                         .getAsJsonObject()
                         .getAsJsonArray("notes")
                         .get(0)
-                        .getAsString());
+                        .getAsString(),
+                List.of());
     }
 
     private static TimedRun step(Path folder, String name, List<String> command, Settings.BuildSettings settings)
@@ -116,12 +126,25 @@ record BuildComparison(
                                 each.run,
                                 each.run / each.build,
                                 each.route.startsWith("Barbell") ? "yes" : "no"))
+                + Markdown.table(
+                        all.stream().filter(each -> !each.failFast.isEmpty()).toList(),
+                        BuildComparison::name,
+                        "`run --fail-fast`: median | Range | Ratio to the build",
+                        BuildComparison::failFastCells)
                 + Markdown.format(
                         "Median ratios: %.2f for `record`, %.2f for `run`.%n",
                         median(all, each -> each.record / each.build), median(all, each -> each.run / each.build))
                 + all.stream()
                         .flatMap(each -> each.differences.stream().map(words -> "\n- " + each.name + ", " + words))
                         .collect(Collectors.joining());
+    }
+
+    private String failFastCells() {
+        double median = new Median()
+                .evaluate(failFast.stream().mapToDouble(Double::doubleValue).toArray());
+        return Markdown.format(
+                "%.1f s | %.1f–%.1f s | %.2f",
+                median, Collections.min(failFast), Collections.max(failFast), median / build);
     }
 
     private static double median(List<BuildComparison> all, ToDoubleFunction<BuildComparison> ratio) {

@@ -25,20 +25,9 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
             throw new IllegalStateException(
                     "Ekstazi ignores classes under /tmp, so it would select nothing. Choose another --folder.");
         }
-        List<RealFault> faults = IntStream.range(0, Math.min(FAULTS, all.size()))
-                .mapToObj(i -> all.get(i * all.size() / Math.min(FAULTS, all.size())))
-                .toList();
-        Path clean = folder.resolveSibling(subject.name() + ".recorded");
-        if (!Files.exists(clean)) {
-            FileUtils.copyDirectory(folder.resolve(".barbell").toFile(), clean.toFile());
-        }
-        Map<String, Double> failFast = new LinkedHashMap<>();
-        for (RealFault fault : faults) {
-            failFast.put(
-                    fault.id(),
-                    afterEdit(
-                            fault, clean, "fail-fast", List.of(barbell.toString(), "run", "--fail-fast", "--verbose")));
-        }
+        List<RealFault> faults = sample(all);
+        Map<String, Double> failFast = failFast(all);
+        Path clean = cleanRecording();
         RealFault first = faults.get(0);
         double maven = afterEdit(first, clean, "maven", List.of("mvn", "-B", "test"));
         double fullRun = afterEdit(first, clean, "full-run", List.of(barbell.toString(), "run", "--verbose"));
@@ -52,6 +41,37 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
         double firstAnalysis = (System.nanoTime() - start) / 1e9;
         return new EditLoop(
                 subject.name(), maven, failFast, fullRun, ekstazi, firstAnalysis, reranking(ranker, faults));
+    }
+
+    private static List<RealFault> sample(List<RealFault> all) {
+        int count = Math.min(FAULTS, all.size());
+        return IntStream.range(0, count)
+                .mapToObj(i -> all.get(i * all.size() / count))
+                .toList();
+    }
+
+    private Path cleanRecording() throws IOException {
+        Path clean = folder.resolveSibling(subject.name() + ".recorded");
+        if (!Files.exists(clean)) {
+            FileUtils.copyDirectory(folder.resolve(".barbell").toFile(), clean.toFile());
+        }
+        return clean;
+    }
+
+    /** The seconds of {@code run --fail-fast} on a sample of the faults, by fault. */
+    Map<String, Double> failFast(List<RealFault> all) throws IOException, InterruptedException {
+        Map<String, Double> seconds = new LinkedHashMap<>();
+        for (RealFault fault : sample(all)) {
+            seconds.put(
+                    fault.id(),
+                    afterEdit(
+                            fault,
+                            cleanRecording(),
+                            "fail-fast",
+                            List.of(barbell.toString(), "run", "--fail-fast", "--verbose")));
+        }
+        restore(cleanRecording());
+        return seconds;
     }
 
     private double reranking(Ranker ranker, List<RealFault> faults) throws IOException, InterruptedException {

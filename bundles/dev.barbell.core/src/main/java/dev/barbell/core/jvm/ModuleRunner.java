@@ -98,6 +98,13 @@ public final class ModuleRunner implements AutoCloseable {
         }
     }
 
+    /** Runs tests only for the state that they leave in the JVM. */
+    public void repeat(List<FoundTest> tests) throws InterruptedException {
+        Objects.requireNonNull(process)
+                .request(tests.stream().map(FoundTest::name).toList());
+        follow();
+    }
+
     /** Returns how the JVM was lost, if it was. */
     private @Nullable Ending attempt(List<FoundTest> tests) throws IOException, InterruptedException {
         if (process == null) {

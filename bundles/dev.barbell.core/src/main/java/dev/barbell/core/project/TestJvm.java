@@ -52,6 +52,19 @@ public record TestJvm(
                 Map.of());
     }
 
+    public TestJvm withClassPath(List<Path> other) {
+        return new TestJvm(
+                javaHome,
+                arguments,
+                other,
+                modules,
+                workingFolder,
+                properties,
+                environment,
+                unsetVariables,
+                junitParameters);
+    }
+
     /** The class path, then the module path. */
     public List<Path> bothPaths() {
         return Stream.concat(classPath.stream(), modules.path().stream()).toList();

@@ -137,7 +137,10 @@ public final class LaunchCache {
                     .ifPresentOrElse(
                             why -> byBuild.put(launch, why),
                             () -> launch.toSuite(project)
-                                    .ifPresent(tests -> replayable.add(Suite.replaying(launch, tests, narrowing))));
+                                    .ifPresent(tests -> replayable.add(Suite.replaying(
+                                            launch,
+                                            tests,
+                                            name -> declarations.containsKey(name) && narrowing.matchClass(name)))));
         }
         return new Suites(replayable, byBuild, "", redeclared, narrowing);
     }

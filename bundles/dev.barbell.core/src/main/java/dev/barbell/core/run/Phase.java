@@ -4,7 +4,7 @@ import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Set;
 
-/** A part of a run. No test runs in two phases. */
+/** A part of a run. Each test has its result from one phase. */
 sealed interface Phase {
     boolean probes();
 
@@ -12,7 +12,7 @@ sealed interface Phase {
      * Barbell's runner runs the new tests of these suites, and then in their order those whose place is before
      * {@code end}.
      */
-    record Replay(List<Suite> suites, int end, boolean probes) implements Phase {}
+    record Replay(List<Suite> suites, int end, boolean probes, boolean repeatsChanged) implements Phase {}
 
     /**
      * The tests run as the build runs them, or where there is none in their framework's own order.

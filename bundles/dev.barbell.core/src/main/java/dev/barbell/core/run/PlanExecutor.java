@@ -119,7 +119,7 @@ final class PlanExecutor {
                     .toList();
             try (ReplayPool pool =
                     new ReplayPool(plan, log, stop, context, new Results(context, suite -> Standing.SHORTCUT))) {
-                Map<String, String> mismatches = pool.run(suites, replay.end());
+                Map<String, String> mismatches = pool.run(suites, replay);
                 suites.stream()
                         .map(Suite::name)
                         .filter(name -> !mismatches.containsKey(name))

@@ -36,17 +36,25 @@ final class ReplayPool implements AutoCloseable {
     }
 
     /** Returns the suites that it could not replay, each with the reason as a clause. */
-    Map<String, String> run(List<Suite> suites, int end) throws IOException, InterruptedException {
+    Map<String, String> run(List<Suite> suites, Phase.Replay phase) throws IOException, InterruptedException {
         Progress progress = context.host().progress();
         progress.stage("Finding tests", Progress.UNKNOWN);
         List<Batch> due = new ArrayList<>();
         for (Suite suite : suites) {
             ModuleRunner runner = new ModuleRunner(suite.tests(), suite.classes(), context, results);
             runners.add(runner);
+            List<FoundTest> again = new ArrayList<>();
+            int dueBefore = due.size();
             for (TestGroup group : TestGroup.allIn(discover(suite, runner))) {
-                if (log.discovered(group) && !log.hasRun(group) && plan.placeOf(group) < end) {
+                if (log.discovered(group) && !log.hasRun(group) && plan.placeOf(group) < phase.end()) {
                     due.add(new Batch(suite, runner, group, plan.placeOf(group)));
+                } else if (phase.repeatsChanged() && log.hasPassed(group) && plan.isNewOrAffected(group)) {
+                    again.addAll(group.tests());
                 }
+            }
+            if (due.size() > dueBefore && !again.isEmpty() && suite.tests().reuseForks()) {
+                progress.stage("Running the changed tests again, ahead of the others", Progress.UNKNOWN);
+                runner.repeat(again);
             }
         }
         due.sort(Comparator.comparingInt(Batch::place));

@@ -79,6 +79,10 @@ final class RunLog {
                         test.isStandIn() ? groupsRun.contains(test.test().turn()) : ran(plan.keyOf(test.test())));
     }
 
+    boolean hasPassed(TestGroup group) {
+        return hasRun(group) && Collections.disjoint(plan.keysOf(group), failed);
+    }
+
     void omit(TestGroup group, Omission why) {
         plan.keysOf(group).forEach(key -> omitted.put(key, why));
     }

@@ -193,23 +193,40 @@ final class RunPlanner {
                 : rootsWithNewTests(launch)::contains;
     }
 
-    private List<Phase> replays(List<Suite> replayed, List<KnownTest> due) {
+    private List<Phase.Replay> replays(List<Suite> replayed, List<KnownTest> due) {
         List<KnownTest> first = first(due);
         List<KnownTest> head = head(first);
         List<KnownTest> rest = due.subList(first.size(), due.size());
         // A run of everything discovers every class, in case one has tests that the recording lacks.
         boolean everything = !request.leavesOutUnaffected() && request.filter() == null && request.shard() == null;
         boolean allInHead = everything && head.size() == due.size() && !request.has(Flag.FAIL_FAST);
-        return Stream.<Phase>of(
-                        replay(replayed, suite -> allInHead ? name -> true : mayHaveNewTests(suite), head, records()),
-                        replay(replayed, suite -> name -> false, first.subList(head.size(), first.size()), records()),
-                        replay(replayed, suite -> name -> everything && !allInHead, rest, false))
-                .filter(phase -> !((Phase.Replay) phase).suites().isEmpty())
+        boolean repeats = everything && request.budget() == null;
+        List<KnownTest> second =
+                head.size() == first.size() ? List.of() : first.subList(repeats ? 0 : head.size(), first.size());
+        return Stream.of(
+                        replay(
+                                replayed,
+                                suite -> allInHead ? name -> true : mayHaveNewTests(suite),
+                                head,
+                                records(),
+                                false),
+                        replay(replayed, suite -> name -> false, second, records(), repeats),
+                        replay(
+                                replayed,
+                                suite -> name -> everything && !allInHead,
+                                rest,
+                                false,
+                                repeats && !rest.isEmpty()))
+                .filter(phase -> !phase.suites().isEmpty())
                 .toList();
     }
 
     private Phase.Replay replay(
-            List<Suite> replayed, Function<Suite, Predicate<String>> alsoIn, List<KnownTest> tests, boolean probes) {
+            List<Suite> replayed,
+            Function<Suite, Predicate<String>> alsoIn,
+            List<KnownTest> tests,
+            boolean probes,
+            boolean repeats) {
         return new Phase.Replay(
                 replayed.stream()
                         .map(suite -> suite.narrowed(
@@ -220,7 +237,8 @@ final class RunPlanner {
                         .filter(suite -> !suite.classes().isEmpty())
                         .toList(),
                 tests.isEmpty() ? 0 : recording.tests().indexOf(Iterables.getLast(tests)) + 1,
-                probes);
+                probes,
+                repeats);
     }
 
     private boolean mayBeIn(KnownTest test, Suite suite) {
@@ -237,7 +255,14 @@ final class RunPlanner {
         double rest = due.subList(end, due.size()).stream()
                 .mapToDouble(test -> test.result().seconds())
                 .sum();
-        return end > 0 && rest < SMALL_REST_SECONDS && !request.has(Flag.FAIL_FAST) ? due : due.subList(0, end);
+        // A second JVM would repeat the affected tests, which probes on the rest have to outweigh.
+        double affected = due.stream()
+                .filter(KnownTest::affected)
+                .mapToDouble(test -> test.result().seconds())
+                .sum();
+        return end > 0 && rest < SMALL_REST_SECONDS + affected && !request.has(Flag.FAIL_FAST)
+                ? due
+                : due.subList(0, end);
     }
 
     /** Those that get a JVM to themselves because a failure among them ends the run. No costly set-up is paid twice. */

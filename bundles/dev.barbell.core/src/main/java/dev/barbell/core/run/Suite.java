@@ -33,10 +33,10 @@ record Suite(
     }
 
     /** The runner applies none of the build's filters. It runs the tests that the build was seen to. */
-    static Suite replaying(Launch launch, TestSuite tests, TestPatterns narrowing) {
+    static Suite replaying(Launch launch, TestSuite tests, Predicate<String> wantedClass) {
         return new Suite(
                 tests.selecting(new TestSelection(List.of("**/*"), List.of(""), TestSelection.Choice.ALL)),
-                launch.roots().stream().filter(narrowing::matchClass).toList(),
+                launch.roots().stream().filter(wantedClass).toList(),
                 launch);
     }
 

@@ -10,11 +10,17 @@ import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.TestRun;
 import dev.barbell.core.jvm.TestSelector;
 import dev.barbell.core.project.Build;
+import dev.barbell.core.project.Framework;
+import dev.barbell.core.project.JUnitJars;
 import dev.barbell.core.project.Project;
+import dev.barbell.core.project.TestJvm;
+import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.recording.OnceOnly;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -32,19 +38,33 @@ public final class SuiteObserver implements TestSelector, ResultListener {
             return project;
         }
         LaunchCache launches = new LaunchCache(plain.root(), project, build);
-        if (launches.observedSuites().isEmpty()) {
-            plain.host().progress().stage("Seeing how " + build.tool() + " runs the tests", Progress.UNKNOWN);
-            SuiteObserver nothing = new SuiteObserver();
-            BuildTestRun run = new BuildTestRun(build, plain.unheard(), nothing, nothing);
-            List<Launch> seen = run.run(new BuildTestRun.Request(Set.of(), true, false));
-            if (run.hasFinished()) {
-                launches.update(seen, Set.of());
-            }
-            return project.withSuites(seen.stream()
-                    .flatMap(launch -> launch.toSuite(project).stream())
-                    .toList());
+        Optional<List<TestSuite>> known = launches.observedSuites();
+        List<TestSuite> suites = new ArrayList<>();
+        for (TestSuite suite : known.isPresent() ? known.get() : observe(build, plain, launches)) {
+            suites.add(suite.frameworks().contains(Framework.JUNIT3) ? onJUnit4(suite, plain) : suite);
         }
-        return project.withSuites(launches.observedSuites().orElseThrow());
+        return project.withSuites(suites);
+    }
+
+    private static List<TestSuite> observe(Build build, RunContext plain, LaunchCache launches)
+            throws IOException, InterruptedException {
+        plain.host().progress().stage("Seeing how " + build.tool() + " runs the tests", Progress.UNKNOWN);
+        SuiteObserver nothing = new SuiteObserver();
+        BuildTestRun run = new BuildTestRun(build, plain.unheard(), nothing, nothing);
+        List<Launch> seen = run.run(new BuildTestRun.Request(Set.of(), true, false));
+        if (run.hasFinished()) {
+            launches.update(seen, Set.of());
+        }
+        return seen.stream()
+                .flatMap(launch -> launch.toSuite(plain.project()).stream())
+                .toList();
+    }
+
+    /** PIT and trials run JUnit 3's tests through JUnit 4. */
+    private static TestSuite onJUnit4(TestSuite suite, RunContext plain) throws IOException, InterruptedException {
+        TestJvm jvm = suite.jvm();
+        return suite.on(jvm.withClassPath(
+                new JUnitJars(jvm.classPath()).completed(JUnitJars.Repository.ofUser(plain.root(), plain.scratch()))));
     }
 
     @Override

@@ -65,7 +65,7 @@ final class Runs {
                 launch,
                 launch.toSuite(new Project(List.of(), List.of(), List.of(), null))
                         .orElseThrow(),
-                ALL);
+                name -> true);
     }
 
     static Suites replayable(List<String> tests) {

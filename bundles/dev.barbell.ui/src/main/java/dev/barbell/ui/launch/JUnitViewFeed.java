@@ -1,7 +1,5 @@
 package dev.barbell.ui.launch;
 
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Outcome;
@@ -14,9 +12,11 @@ import java.net.ConnectException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.eclipse.core.runtime.ILog;
@@ -44,8 +44,8 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
     private long start;
     private int lastId;
 
-    /** The number of each running test's node, by its key. */
-    private final ListMultimap<String, Integer> started = ArrayListMultimap.create();
+    /** The numbers of each test's running nodes, by its key. */
+    private final Map<String, Queue<Integer>> running = new HashMap<>();
 
     private boolean finished;
 
@@ -149,8 +149,16 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
             node = new Node(++lastId, node.planned());
             addToTree(node, parent, true, invocation);
         }
-        started.put(test.test().key(), node.id());
+        start(node);
+    }
+
+    private void start(Node node) {
+        runningOf(node.planned()).add(node.id());
         out.println("%TESTS  " + node.id() + "," + nameOf(node));
+    }
+
+    private Queue<Integer> runningOf(Planned test) {
+        return running.computeIfAbsent(test.test().key(), key -> new ArrayDeque<>());
     }
 
     /** A test that its class makes as it runs has not been planned. */
@@ -166,11 +174,11 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
     @Override
     public void ended(Planned test, Ending ending) {
         String name = nameOf(nodeOf(test));
-        String running = started.get(test.test().key()).remove(0) + ",";
+        String id = runningOf(test).remove() + ",";
         if (ending.outcome() == Outcome.FAILED || ending.outcome() == Outcome.ABORTED) {
             boolean aborted = ending.outcome() == Outcome.ABORTED;
             out.println((aborted || ending.assertion() ? "%FAILED " : "%ERROR  ")
-                    + running
+                    + id
                     + (aborted ? "@AssumptionFailure: " : "")
                     + name);
             out.println("%TRACES ");
@@ -178,7 +186,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
             ending.stackTrace().lines().forEach(line -> out.println(line.startsWith("%") ? " " + line : line));
             out.println("%TRACEE ");
         }
-        out.println("%TESTE  " + running + (ending.outcome() == Outcome.SKIPPED ? "@Ignore: " : "") + name);
+        out.println("%TESTE  " + id + (ending.outcome() == Outcome.SKIPPED ? "@Ignore: " : "") + name);
     }
 
     @Override
@@ -189,8 +197,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
                 -1,
                 true,
                 Names.withoutPackages(test.test().name()) + " (again, in the original order and without probes)");
-        started.put(test.test().key(), node.id());
-        out.println("%TESTS  " + node.id() + "," + nameOf(node));
+        start(node);
         ended(test, ending);
     }
 

@@ -46,6 +46,7 @@ class BuildOnlyTest {
     }
 
     @Test
+    @Tag("slow")
     void theBuildRunsAgainWhatCannotBeReplayed() throws Exception {
         JsonObject run = project.run(1);
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -50,6 +51,21 @@ class ConfirmationTest {
     }
 
     @Test
+    void aFullRunShowsWhatAnEditedTestDoesToLaterOnes() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("Door", "static boolean open; static void check() { assert !open; }")
+                .testClass("ATest", "@Test void leavesItShut() { Door.open = false; }")
+                .testClass("BTest", "@Test void needsItShut() { Door.check(); }");
+        project.json("record");
+        project.edit("ATest.java", "= false", "= true");
+
+        assertThat(rows(project.run(1, "--fail-fast"), "tests", "id", "outcome"))
+                .containsExactly("app.ATest#leavesItShut passed", "app.BTest#needsItShut failed");
+    }
+
+    @Test
+    @Tag("slow")
     void aReplayThatDiffersFromTheBuildIsNotUsedAgain() throws Exception {
         Fixture project = Fixture.named("changes", folder)
                 .testClass(

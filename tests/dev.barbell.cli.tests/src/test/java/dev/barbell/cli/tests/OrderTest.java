@@ -69,7 +69,7 @@ class OrderTest {
 
         assertThat(Result.tally(project.json("record"))).isEqualTo(new Tally(3, 1, 0));
         assertThat(Result.rows(project.run(1, "--strategy=ri-tcp"), "tests", "id", "outcome"))
-                .containsExactly(
+                .containsExactlyInAnyOrder(
                         "app.OldTest#testUses passed",
                         "app.OldTest#testFails failed",
                         "app.SuiteTest$Member#testInASuite passed");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonObject;
+import dev.barbell.core.project.JUnitJars;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.recording.Tally;
 import java.io.Closeable;
@@ -127,7 +128,10 @@ class ProcessesTest {
     @Test
     @Timeout(120)
     void aSuiteThatCannotBeFilteredIsNotStartedForEver(@TempDir Path folder) throws Exception {
-        Fixture old = Fixture.named("junit3", folder).write("src/test/java/app/SuiteTest.java", """
+        Path junit = JUnitJars.Repository.ofUser(folder, folder).fetch("junit", "junit", "3.8.2");
+        Fixture old = Fixture.named("junit3", folder)
+                .with("--source=src/main/java", "--test-source=src/test/java", "--class-path=" + junit)
+                .write("src/test/java/app/SuiteTest.java", """
                 package app;
                 import junit.framework.*;
                 public class SuiteTest {
