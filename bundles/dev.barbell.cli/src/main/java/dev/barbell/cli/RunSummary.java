@@ -36,7 +36,7 @@ final class RunSummary {
     static List<String> notes(RunReport report) {
         List<String> notes = new ArrayList<>(report.leftOut().sentences());
         notes.addAll(report.notes());
-        report.gaps().stream().map(Gap::sentence).forEach(notes::add);
+        notes.addAll(Gap.sentences(report.gaps()));
         return notes;
     }
 }

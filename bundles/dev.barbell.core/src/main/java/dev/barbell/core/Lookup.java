@@ -97,7 +97,7 @@ public record Lookup(Recording recording) {
     public Place probed(Place place) {
         if (!recording.program().isProbed(place)) {
             throw new InputException(Names.ofBody(place.body())
-                    + " ran without probes, so Barbell knows nothing of its runs. Recording lists the cause.");
+                    + " ran without full probes, so Barbell knows too little of its runs. Recording lists the cause.");
         }
         return place;
     }

@@ -84,8 +84,8 @@ public record Rankings(Path root) {
                     .add("Betweenness is estimated from a seeded sample of the classes, as there are so many.");
         }
         analysis.getNotes().addAll(recording.run().unseen());
-        List<Gap> gaps = Gap.in(recording.program());
-        gaps.stream().limit(GAPS_SHOWN).map(Gap::sentence).forEach(analysis.getNotes()::add);
+        List<String> gaps = Gap.sentences(Gap.in(recording.program()));
+        gaps.stream().limit(GAPS_SHOWN).forEach(analysis.getNotes()::add);
         if (gaps.size() > GAPS_SHOWN) {
             analysis.getNotes()
                     .add((gaps.size() - GAPS_SHOWN)

@@ -8,7 +8,6 @@ import dev.barbell.agent.FrameworkAdapter;
 import dev.barbell.agent.Hook;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import junit.framework.AssertionFailedError;
@@ -22,8 +21,8 @@ public final class JUnit3Adapter implements FrameworkAdapter, TestListener {
     private final BuildSession session;
     private final Events events;
     private final Set<Object> results = Collections.newSetFromMap(new WeakHashMap<>());
-    private final Map<Test, Integer> running = new IdentityHashMap<>();
-    private final Map<Test, Throwable> failures = new IdentityHashMap<>();
+    private final IdentityHashMap<Test, Integer> running = new IdentityHashMap<>();
+    private final IdentityHashMap<Test, Throwable> failures = new IdentityHashMap<>();
 
     private int invocations;
 

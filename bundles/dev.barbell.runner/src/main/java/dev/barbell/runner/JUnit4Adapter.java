@@ -21,7 +21,7 @@ public final class JUnit4Adapter implements FrameworkAdapter {
     private final BuildSession session;
     private final JUnit4Listener listener;
     private final Set<Object> notifiers = Collections.newSetFromMap(new WeakHashMap<>());
-    private final Map<Object, Description> roots = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Description> roots = new IdentityHashMap<>();
     /** The description of a JUnit 3 suite need not name the class that made it. */
     private final Map<Object, String> suiteClasses = new WeakHashMap<>();
 

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.testng.IConfigurationListener;
 import org.testng.IInvokedMethod;
 import org.testng.IInvokedMethodListener;
 import org.testng.IMethodInstance;
@@ -31,13 +32,14 @@ import org.testng.ITestResult;
  * Turns a run of TestNG into events. The methods of a class share an instance and may depend on each other, so each
  * class is a group. Every method of the listeners is here, as they have no defaults before TestNG 7.
  */
-final class TestNgListener implements IMethodInterceptor, IInvokedMethodListener, ITestListener {
+final class TestNgListener
+        implements IMethodInterceptor, IInvokedMethodListener, IConfigurationListener, ITestListener {
     private final Events events;
     private final Function<Collection<FoundTest>, Collection<String>> selection;
     private final Map<String, List<String>> testsByClass = new HashMap<>();
     private final Map<Thread, String> classOfThread = new HashMap<>();
     private final Map<String, Integer> openClasses = new LinkedHashMap<>();
-    private final Map<ITestResult, Integer> running = new IdentityHashMap<>();
+    private final IdentityHashMap<ITestResult, Integer> running = new IdentityHashMap<>();
     private int engine = Events.NO_NODE;
     private int invocations;
 
@@ -133,20 +135,27 @@ final class TestNgListener implements IMethodInterceptor, IInvokedMethodListener
         }
     }
 
-    /** A failed configuration method fails the build, and TestNG only skips the tests that it was for. */
     @Override
-    public synchronized void afterInvocation(IInvokedMethod method, ITestResult result) {
-        if (method.isConfigurationMethod() && result.getStatus() == ITestResult.FAILURE) {
-            String className = classOf(method.getTestMethod());
-            boolean inClass = openClasses.containsKey(className);
-            int node = events.start(
-                    openClasses.getOrDefault(className, engine),
-                    inClass ? Kind.CONTAINER : Kind.ENGINE,
-                    "configuration " + ++invocations,
-                    inClass ? testsByClass.getOrDefault(className, Collections.emptyList()) : Collections.emptyList(),
-                    method.getTestMethod().getMethodName());
-            events.finish(node, Ending.FAILED, result.getThrowable());
-        }
+    public void afterInvocation(IInvokedMethod method, ITestResult result) {}
+
+    @Override
+    public void onConfigurationSuccess(ITestResult result) {}
+
+    @Override
+    public void onConfigurationSkip(ITestResult result) {}
+
+    /** That fails the build, and TestNG only skips the tests that it was for. */
+    @Override
+    public synchronized void onConfigurationFailure(ITestResult result) {
+        String className = classOf(result.getMethod());
+        boolean inClass = openClasses.containsKey(className);
+        int node = events.start(
+                openClasses.getOrDefault(className, engine),
+                inClass ? Kind.CONTAINER : Kind.ENGINE,
+                "configuration " + ++invocations,
+                inClass ? namesIn(className) : Collections.emptyList(),
+                result.getMethod().getMethodName());
+        events.finish(node, Ending.FAILED, result.getThrowable());
     }
 
     @Override

@@ -33,6 +33,8 @@ public final class BuildTestRun {
     private static final Duration POLL = Duration.ofMillis(50);
 
     /**
+     * What a run is to take in.
+     *
      * @param skipped the suites that are not to run
      * @param partial whether the selector may leave out tests
      * @param serial whether to switch off JUnit's parallel mode
@@ -82,13 +84,13 @@ public final class BuildTestRun {
     }
 
     private static final class JvmState {
-        final ResultCollector.Jvm nodes;
+        final RunningTree nodes;
         long lastHeard = System.nanoTime();
         boolean launched;
         boolean stopped;
         boolean timedOut;
 
-        JvmState(ResultCollector.Jvm nodes) {
+        JvmState(RunningTree nodes) {
             this.nodes = nodes;
         }
     }

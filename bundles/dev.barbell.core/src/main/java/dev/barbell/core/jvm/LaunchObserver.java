@@ -10,6 +10,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,7 @@ final class LaunchObserver {
     private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
     private final Map<String, List<String>> rootsByTest = new LinkedHashMap<>();
     private final Map<String, String> junitParameters = new TreeMap<>();
+    private final Set<String> begun = new HashSet<>();
     private Event.@Nullable Launched first;
     private boolean broken;
 
@@ -40,6 +42,8 @@ final class LaunchObserver {
             traits.add(observed.trait());
         } else if (event instanceof Event.Found found) {
             found.tests().forEach(this::add);
+        } else if (event instanceof Event.Started started && started.kind() != Event.Kind.ENGINE) {
+            begun.addAll(started.tests());
         } else if (event instanceof Event.Registered registered) {
             // Those that their class makes as it runs are behind its stand-in.
             registered.tests().stream().filter(test -> test.nodes() > 0).forEach(this::add);
@@ -47,12 +51,15 @@ final class LaunchObserver {
         broken |= event instanceof Event.Broken;
     }
 
+    /** Surefire first discovers each class in any order, so the last discovery before a test starts gives its place. */
     private void add(FoundTest test) {
-        rootsByTest.merge(
+        List<String> known =
+                begun.contains(test.name()) ? rootsByTest.get(test.name()) : rootsByTest.remove(test.name());
+        rootsByTest.put(
                 test.name(),
-                test.roots(),
-                (known, more) ->
-                        Stream.concat(known.stream(), more.stream()).distinct().toList());
+                Stream.concat(Stream.ofNullable(known).flatMap(List::stream), test.roots().stream())
+                        .distinct()
+                        .toList());
     }
 
     boolean has(Trait trait) {

@@ -32,7 +32,7 @@ public final class ModuleRunner implements AutoCloseable {
     private final RunContext context;
     private final ResultListener results;
     private final ResultCollector collector;
-    private ResultCollector.Jvm jvm;
+    private RunningTree jvm;
     private @Nullable RunnerProcess<Event> process;
 
     /** {@code classes} are those in which it looks for tests. */
@@ -89,20 +89,12 @@ public final class ModuleRunner implements AutoCloseable {
             collector.expectNoMore();
         }
         for (int rerun = 0; rerun < suite.reruns(); rerun++) {
-            List<FoundTest> failed =
-                    tests.stream().filter(collector::hasFailedIn).toList();
+            List<FoundTest> failed = tests.stream().filter(collector::mayRerun).toList();
             if (!failed.isEmpty()) {
                 attempt(failed);
                 collector.expectNoMore();
             }
         }
-    }
-
-    /** Runs tests only for the state that they leave in the JVM. */
-    public void repeat(List<FoundTest> tests) throws InterruptedException {
-        Objects.requireNonNull(process)
-                .request(tests.stream().map(FoundTest::name).toList());
-        follow();
     }
 
     /** Returns how the JVM was lost, if it was. */
@@ -137,8 +129,13 @@ public final class ModuleRunner implements AutoCloseable {
     /** Has the frameworks close what they share between tests, which can fail too, and ends the JVM. */
     public void finish() throws InterruptedException {
         if (process != null) {
-            process.request(List.of());
+            RunnerProcess<Event> ending = process;
+            ending.request(List.of());
             Ending loss = follow();
+            int exitCode = loss == null ? ending.awaitExit() : 0;
+            if (exitCode != 0) {
+                loss = Ending.failure("The test JVM ended with exit code " + exitCode + " after the last test");
+            }
             if (loss != null) {
                 results.failedOutsideTests(suite.name(), loss);
             }

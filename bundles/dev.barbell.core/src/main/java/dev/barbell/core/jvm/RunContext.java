@@ -56,8 +56,11 @@ public record RunContext(
 
     /** For tests whose results are not the run's. */
     public RunContext unheard() {
-        return new RunContext(
-                root, project, probed, classes, jars, scratch, log, timeLimit, host, new TestListener() {});
+        return heardBy(new TestListener() {});
+    }
+
+    public RunContext heardBy(TestListener other) {
+        return new RunContext(root, project, probed, classes, jars, scratch, log, timeLimit, host, other);
     }
 
     Process start(ProcessBuilder jvm) throws IOException {

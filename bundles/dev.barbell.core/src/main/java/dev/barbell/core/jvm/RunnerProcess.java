@@ -15,9 +15,11 @@ import java.net.SocketTimeoutException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
@@ -53,6 +55,7 @@ final class RunnerProcess<E> implements AutoCloseable {
     private final Dialect<E> dialect;
     private final BlockingQueue<E> events = new LinkedBlockingQueue<>();
     private volatile @Nullable DataOutputStream out;
+    private final Set<ProcessHandle> started = new HashSet<>();
     private boolean idle;
 
     /** {@code classes} are those whose tests it is to discover. */
@@ -149,6 +152,10 @@ final class RunnerProcess<E> implements AutoCloseable {
     /** Asks an idle runner to run tests, or with none to exit. */
     void request(Collection<String> tests) {
         idle = false;
+        if (tests.isEmpty()) {
+            // They would be out of reach once the JVM has gone.
+            process.descendants().forEach(started::add);
+        }
         try {
             write(Objects.requireNonNull(out), tests);
         } catch (IOException e) {
@@ -179,10 +186,16 @@ final class RunnerProcess<E> implements AutoCloseable {
         return "was stopped at the time limit of " + limit.toSeconds() + " s";
     }
 
+    /** For a JVM that has been asked to exit. One whose shutdown hooks take too long counts as ended with 0. */
+    int awaitExit() throws InterruptedException {
+        idle = false;
+        return process.waitFor(EXIT_SECONDS, TimeUnit.SECONDS) ? process.exitValue() : 0;
+    }
+
     /** Lets an idle JVM run its shutdown hooks. Ends a busy one at once, and in both cases whatever it started. */
     @Override
     public void close() {
-        List<ProcessHandle> started = process.descendants().toList();
+        process.descendants().forEach(started::add);
         try {
             if (idle) {
                 request(List.of());

@@ -58,6 +58,10 @@ final class TestAccount {
         return parts.isEmpty();
     }
 
+    boolean hasFailedOnlyInInvocations() {
+        return hasFailed() && parts.values().stream().allMatch(part -> !part.failed() || part.invocation() != null);
+    }
+
     boolean hasFailed() {
         return parts.values().stream().anyMatch(Part::failed);
     }

@@ -17,6 +17,8 @@ import org.apache.commons.io.FileUtils;
  */
 public record TestStep(Path folder) {
     /**
+     * Writes the orders into a new folder in {@code scratch}.
+     *
      * @param agentArguments for each test JVM. The build adds a comma and the suite's name to the last
      * @param skipped the suites that are not to run
      * @param partial whether tests may be left out, so that an execution without any has not failed

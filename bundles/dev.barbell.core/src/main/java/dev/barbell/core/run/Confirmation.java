@@ -56,7 +56,7 @@ final class Confirmation implements TestSelector, ResultListener {
 
     private boolean isDoubtful(String key, Entry entry) {
         if (entry.standing() != Standing.SHORTCUT || mayBeFromProbes(entry)) {
-            return mayBeFromProbes(entry);
+            return entry.standing() == Standing.DISPUTED || mayBeFromProbes(entry);
         }
         boolean failedInBuild = log.buildFailures().tests().contains(key);
         if (!entry.run().failed() || failedInBuild) {
@@ -140,15 +140,12 @@ final class Confirmation implements TestSelector, ResultListener {
         written.add(file);
     }
 
-    /**
-     * The results that it has changed, the same in sentences, and the suites whose shortcut was wrong, each with the
-     * reason as a clause.
-     */
-    record Corrections(List<TestRun> runs, List<String> notes, Map<String, String> wrongSuites) {}
+    /** What it has changed, in sentences, and the suites whose shortcut was wrong, each with the reason as a clause. */
+    record Corrections(List<String> notes, Map<String, String> wrongSuites) {}
 
     /** Puts the build's verdicts in place of the doubted ones. A doubted test that it did not get to has failed. */
     Corrections apply(ResultListener confirmed) {
-        Corrections corrections = new Corrections(new ArrayList<>(), new ArrayList<>(), new LinkedHashMap<>());
+        Corrections corrections = new Corrections(new ArrayList<>(), new LinkedHashMap<>());
         doubted.forEach(
                 (key, entry) -> results.putIfAbsent(
                         key,
@@ -164,12 +161,11 @@ final class Confirmation implements TestSelector, ResultListener {
                     .isPresent();
             if (before == null ? run.failed() && !leftOutOnRequest : doubted.containsKey(key) || differs(before, run)) {
                 confirmed.ended(run);
-                if (before == null || differs(before, run)) {
-                    corrections.runs().add(run);
-                }
             }
             if (before != null && differs(before, run)) {
                 correct(before, run, corrections);
+            } else if (before != null && before.standing() == Standing.DISPUTED) {
+                corrections.notes().add(orderNote(run));
             }
         });
         for (String suite : doubtedSuites) {
@@ -183,9 +179,15 @@ final class Confirmation implements TestSelector, ResultListener {
         return corrections;
     }
 
+    private static String orderNote(TestRun inBuild) {
+        return inBuild.found().name()
+                + (inBuild.failed() ? " passed in this order, but fails" : " failed in this order, but passes")
+                + " in the original one. It depends on another test, or is flaky.";
+    }
+
     private static void correct(Entry before, TestRun again, Corrections corrections) {
         String name = again.found().name();
-        if (mayBeFromProbes(before) || before.standing() != Standing.SHORTCUT) {
+        if (mayBeFromProbes(before) || before.isTheBuilds()) {
             corrections
                     .notes()
                     .add(
@@ -195,11 +197,7 @@ final class Confirmation implements TestSelector, ResultListener {
                                             : " failed with probes, but passes without them. It counts as affected by any change."));
             return;
         }
-        corrections
-                .notes()
-                .add(name
-                        + (again.failed() ? " passed in this order, but fails" : " failed in this order, but passes")
-                        + " in the original one. It depends on another test, or is flaky.");
+        corrections.notes().add(orderNote(again));
         corrections
                 .wrongSuites()
                 .putIfAbsent(

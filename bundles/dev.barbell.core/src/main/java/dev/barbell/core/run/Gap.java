@@ -4,8 +4,11 @@ import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.text.Figures;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +36,23 @@ public record Gap(String file, @Nullable String method, boolean probed, String r
         return gaps;
     }
 
-    public String sentence() {
-        String what = method == null ? file : Names.ofMethod(method) + " in " + file;
-        return what + (probed ? " has unknown calls: " : " ran without probes: ") + reason + ".";
+    /** Files with one reason share a sentence, as a project may have hundreds in another language. */
+    public static List<String> sentences(List<Gap> gaps) {
+        return gaps.stream()
+                .collect(Collectors.groupingBy(
+                        gap -> gap.method == null ? gap.reason : gap, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(alike -> alike.get(0).sentence(alike.size() - 1))
+                .toList();
+    }
+
+    private String sentence(int furtherFiles) {
+        if (method == null) {
+            return file + (furtherFiles == 0 ? "" : " and " + Figures.count(furtherFiles, "more file"))
+                    + " ran with light probes, which count only entries into methods: " + reason + ".";
+        }
+        return Names.ofMethod(method) + " in " + file + (probed ? " has unknown calls: " : " ran without probes: ")
+                + reason + ".";
     }
 }

@@ -2,33 +2,26 @@ package dev.barbell.core.run;
 
 import com.google.common.collect.Sets;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.core.jvm.BuildTestRun;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.Launch;
 import dev.barbell.core.jvm.ModuleRunner;
 import dev.barbell.core.jvm.ResultListener;
 import dev.barbell.core.jvm.RunContext;
-import dev.barbell.core.jvm.TestRun;
 import dev.barbell.core.jvm.TestSelector;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.run.RunLog.Entry;
 import dev.barbell.core.run.RunLog.Standing;
 import dev.barbell.core.store.Store;
-import dev.barbell.model.recording.OnceOnly;
-import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +38,6 @@ final class PlanExecutor {
     private final RunLog log;
     private final StopPolicy stop;
     private final List<String> notes = new ArrayList<>();
-    private final Set<Path> written = new HashSet<>();
 
     /** The suites that were to be replayed and cannot be, each with the reason as a clause. */
     private final Map<String, String> takenOver = new LinkedHashMap<>();
@@ -66,8 +58,14 @@ final class PlanExecutor {
         stop = new StopPolicy(plan.request(), log::hasFailure, System::nanoTime);
     }
 
-    /** {@code serial} switches off JUnit's parallel mode in the build's JVMs. */
-    RunLog execute(boolean serial) throws IOException, InterruptedException {
+    /**
+     * Stores what has failed in the build's order, also if it is cancelled.
+     *
+     * @param serial whether to switch off JUnit's parallel mode in the build's JVMs
+     * @param snapshot the id of today's files
+     */
+    RunLog execute(boolean serial, String snapshot) throws IOException, InterruptedException {
+        boolean ranAllInBuildOrder = false;
         try {
             for (Phase phase : plan.phases()) {
                 // A failure that has ended the phase early may turn out to be none.
@@ -78,14 +76,20 @@ final class PlanExecutor {
                     again = cutShort && stop.stopped().isEmpty();
                 }
             }
+            ranAllInBuildOrder = plan.request().isOfAllTests()
+                    && !plan.omitsAny()
+                    && whole
+                    && stop.stopped().isEmpty()
+                    && (!log.hasFailure() || log.entries().values().stream().allMatch(Entry::isTheBuilds));
         } catch (ModuleRunner.NoDiscoveryException e) {
             throw e.toInputException();
         } finally {
             if (!log.runs().isEmpty()) {
-                log.buildFailures().write(new Store(plain.root()));
+                (ranAllInBuildOrder ? log.buildFailures().asOf(snapshot) : log.buildFailures())
+                        .write(new Store(plain.root()));
             }
             if (launches != null) {
-                launches.addWritten(written);
+                launches.addWritten(log.written());
             }
         }
         return log;
@@ -113,23 +117,40 @@ final class PlanExecutor {
 
     private void run(Phase phase, boolean serial) throws IOException, InterruptedException {
         RunContext context = phase.probes() ? probed : plain;
-        if (phase instanceof Phase.Replay replay) {
-            List<Suite> suites = replay.suites().stream()
-                    .filter(suite -> !takenOver.containsKey(suite.name()))
-                    .toList();
-            try (ReplayPool pool =
-                    new ReplayPool(plan, log, stop, context, new Results(context, suite -> Standing.SHORTCUT))) {
-                Map<String, String> mismatches = pool.run(suites, replay);
-                suites.stream()
-                        .map(Suite::name)
-                        .filter(name -> !mismatches.containsKey(name))
-                        .forEach(replayed::add);
-                mismatches.forEach((suite, why) ->
-                        takeOver(suite, why, plan.suites().redeclared().isEmpty()));
-            }
+        if (phase instanceof Phase.Ranked ranked) {
+            replay(ranked.suites(), context, (pool, suites) -> pool.runRanked(suites, ranked.end()));
+        } else if (phase instanceof Phase.InBuildOrder inOrder && !(log.hasFailure() && hasRunAllKnownTests())) {
+            replay(inOrder.suites(), context, ReplayPool::runInBuildOrder);
         } else if (phase instanceof Phase.AsBuilt asBuilt
                 && !asBuilt.with(takenOver.keySet()).isEmpty()) {
             runAsBuilt(asBuilt.with(takenOver.keySet()), takenOver.isEmpty() ? context : probed, serial);
+        }
+    }
+
+    private boolean hasRunAllKnownTests() {
+        return !plan.recording().tests().isEmpty()
+                && plan.recording().tests().stream().map(KnownTest::key).allMatch(log::ran);
+    }
+
+    private interface Replay {
+        void run(ReplayPool pool, List<Suite> suites) throws IOException, InterruptedException;
+    }
+
+    private void replay(List<Suite> planned, RunContext context, Replay replay)
+            throws IOException, InterruptedException {
+        List<Suite> suites = planned.stream()
+                .filter(suite -> !takenOver.containsKey(suite.name()))
+                .toList();
+        PhaseResults results = new PhaseResults(plan, log, journal, context, suite -> Standing.SHORTCUT);
+        try (ReplayPool pool = new ReplayPool(plan, log, stop, results.context(), results)) {
+            replay.run(pool, suites);
+            suites.stream()
+                    .map(Suite::name)
+                    .filter(name -> !pool.mismatches().containsKey(name))
+                    .forEach(replayed::add);
+            pool.mismatches()
+                    .forEach((suite, why) ->
+                            takeOver(suite, why, plan.suites().redeclared().isEmpty()));
         }
     }
 
@@ -146,16 +167,20 @@ final class PlanExecutor {
             throws IOException, InterruptedException {
         String stage = context.probed() == null ? "Running tests" : "Recording tests";
         context.host().progress().stage(stage, Progress.UNKNOWN);
-        PlannedSelection selection = new PlannedSelection(plan, log, stop, tests -> {
+        PlannedSelection selection = new PlannedSelection(plan, phase.end(), log, stop, tests -> {
             if (launches == null) {
                 context.host().progress().stage(stage, tests.size());
             }
             journal.planned(tests);
             context.listener().planned(tests.stream().map(FoundTest::planned).toList());
         });
-        Results results =
-                new Results(context, suite -> selection.isAsBuilt(suite) ? Standing.AS_BUILT : Standing.SHORTCUT);
-        Set<String> ran = runAsBuilt(phase, context, selection, results, serial);
+        PhaseResults results = new PhaseResults(
+                plan,
+                log,
+                journal,
+                context,
+                suite -> selection.isAsBuilt(suite) ? Standing.AS_BUILT : Standing.SHORTCUT);
+        Set<String> ran = runAsBuilt(phase, results.context(), selection, results, serial);
         built.addAll(ran);
         for (String suite : log.buildFailures().suites()) {
             boolean checked = phase.all() || phase.suites().contains(suite);
@@ -220,68 +245,20 @@ final class PlanExecutor {
         if (confirmation.isNeeded()) {
             plain.host().progress().stage("Checking results in the original order, without probes", Progress.UNKNOWN);
             runAsBuilt(
-                    new Phase.AsBuilt(confirmation.suites(), false, false),
+                    new Phase.AsBuilt(confirmation.suites(), false, Phase.ALL, false),
                     plain.unheard(),
                     confirmation,
                     confirmation,
                     false);
-            Confirmation.Corrections corrections = confirmation.apply(new Results(plain, suite -> Standing.CONFIRMED));
+            Confirmation.Corrections corrections =
+                    confirmation.apply(new PhaseResults(plan, log, journal, plain, suite -> Standing.CONFIRMED));
             notes.addAll(corrections.notes());
-            corrections
-                    .runs()
-                    .forEach(run -> plain.listener()
-                            .corrected(
-                                    run.found().planned(),
-                                    new Ending(run.result().outcome(), run.stackTrace(), false)));
+
             corrections.wrongSuites().forEach((suite, why) -> {
                 if (replayed.contains(suite)) {
                     takeOver(suite, why, true);
                 }
             });
-        }
-    }
-
-    /** Passes results to the log and the journal. */
-    private final class Results implements ResultListener {
-        private final boolean probes;
-        private final Function<String, Standing> standingOfSuite;
-
-        Results(RunContext context, Function<String, Standing> standingOfSuite) {
-            probes = context.probed() != null;
-            this.standingOfSuite = standingOfSuite;
-        }
-
-        @Override
-        public void ended(TestRun run) {
-            TestMethod test = run.result().test();
-            stop.testsStart();
-            journal.ended(
-                    run,
-                    probes
-                            && plan.known(plan.keyOf(test))
-                                    .map(KnownTest::needsProbes)
-                                    .orElse(true));
-            if (log.add(new Entry(run, standingOfSuite.apply(test.module()), probes))) {
-                plain.host().progress().step(test.name());
-            }
-        }
-
-        @Override
-        public void failedOutsideTests(String suite, Ending ending) {
-            TestRun run = TestRun.outsideTests(suite, ending.stackTrace());
-            plain.listener().started(run.found().planned(), run.found().name());
-            plain.listener().ended(run.found().planned(), ending);
-            log.failedOutsideTests(suite, new Entry(run, standingOfSuite.apply(suite), probes));
-        }
-
-        @Override
-        public void ranOnce(OnceOnly code) {
-            journal.ranOnce(code);
-        }
-
-        @Override
-        public void wrote(Path file) {
-            written.add(file);
         }
     }
 }

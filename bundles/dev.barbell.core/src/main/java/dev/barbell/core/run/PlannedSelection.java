@@ -12,31 +12,36 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
- * Follows a plan as far as the build's own run can. A run that goes to its end anyway keeps the build's order, as then
- * it needs no second run to be sure of the verdict.
+ * Follows a plan as far as the build's own run can. A run of all tests ends with all of them in the build's own order.
  */
 final class PlannedSelection implements TestSelector {
     private final RunPlan plan;
     private final RunLog log;
     private final StopPolicy stop;
     private final Consumer<List<FoundTest>> selected;
+    private final int end;
+    private final boolean takesAll;
     private final Set<String> ranBefore;
     private final Set<String> shortened = new HashSet<>();
 
-    /** {@code selected} hears each answer. */
-    PlannedSelection(RunPlan plan, RunLog log, StopPolicy stop, Consumer<List<FoundTest>> selected) {
+    /** Only tests before the place {@code end} are due. {@code selected} hears each answer. */
+    PlannedSelection(RunPlan plan, int end, RunLog log, StopPolicy stop, Consumer<List<FoundTest>> selected) {
         this.plan = plan;
         this.log = log;
         this.stop = stop;
         this.selected = selected;
-        ranBefore = Set.copyOf(log.entries().keySet());
+        this.end = end;
+        takesAll = plan.request().isOfAllTests() && end == Phase.ALL;
+        ranBefore = takesAll ? Set.of() : Set.copyOf(log.entries().keySet());
     }
 
     @Override
     public List<FoundTest> select(List<FoundTest> found, boolean mayReorder) {
         List<FoundTest> admitted = found.stream().filter(plan.suites()::admit).toList();
         List<TestGroup> due = TestGroup.allIn(admitted).stream()
-                .filter(group -> log.discovered(group) && !ranBefore.containsAll(plan.keysOf(group)))
+                .filter(group -> log.discovered(group)
+                        && plan.placeOf(group) < end
+                        && !ranBefore.containsAll(plan.keysOf(group)))
                 .sorted(Comparator.comparingInt(plan::placeOf))
                 .toList();
         List<FoundTest> ranked = withinBudget(due).stream()
@@ -49,12 +54,16 @@ final class PlannedSelection implements TestSelector {
         if (!answer.equals(admitted)) {
             shortened.add(found.get(0).test().module());
         }
+        if (!answer.isEmpty()) {
+            stop.testsStart();
+        }
         selected.accept(answer);
         return answer;
     }
 
     private boolean reorders(List<FoundTest> found) {
         return plan.request().mayStopEarly()
+                && !takesAll
                 && found.stream()
                         .noneMatch(test -> plan.recording()
                                 .buildFailures()

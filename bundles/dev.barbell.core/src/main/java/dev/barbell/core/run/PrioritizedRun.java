@@ -85,8 +85,9 @@ public final class PrioritizedRun {
         Set<String> modules =
                 project.modules().stream().map(ProjectModule::name).collect(Collectors.toSet());
         journal.expect(modules);
-        RunPlan plan = RunPlanner.plan(recording, suites, modules, request);
         BuildSnapshot snapshot = new BuildSnapshot(plain, suites, ranker == null ? null : ranker.tree());
+        RunPlan plan =
+                RunPlanner.plan(recording, suites, modules, snapshot.snapshot().id(), request);
         RunRequest.Shard shard = request.shard();
         if (shard != null) {
             journal.divertToShard(shard.number(), shard.of());
@@ -98,7 +99,7 @@ public final class PrioritizedRun {
                 : plain;
         PlanExecutor executor = new PlanExecutor(plan, plain, probed, refresh, launches);
         long start = System.nanoTime();
-        RunLog log = executor.execute(false);
+        RunLog log = executor.execute(false, snapshot.snapshot().id());
         Duration time = Duration.ofNanos(System.nanoTime() - start);
         List<LeftOut.Part> parts = log.leftOut(executor.stopped());
         if (log.runs().isEmpty() && parts.stream().allMatch(part -> part.why() == Omission.NOT_FOUND)) {

@@ -78,7 +78,7 @@ public record Recorder(RunContext plain, Journal journal) {
                         journal, new Footprints(program, run, project), begin, resumes ? earlier : Plan.NONE),
                 launches);
         long start = System.nanoTime();
-        RunLog log = executor.execute(serial);
+        RunLog log = executor.execute(serial, snapshot.snapshot().id());
         Duration time = Duration.ofNanos(System.nanoTime() - start);
         if (log.runs().isEmpty() && !resumes) {
             throw NoTests.in(plain);

@@ -9,10 +9,12 @@ import dev.barbell.core.jvm.RunContext;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 
 /** Runs tests in a plan's order, across classes and suites. Each suite keeps one JVM, which waits for its turn. */
 final class ReplayPool implements AutoCloseable {
@@ -35,40 +37,69 @@ final class ReplayPool implements AutoCloseable {
         this.results = results;
     }
 
-    /** Returns the suites that it could not replay, each with the reason as a clause. */
-    Map<String, String> run(List<Suite> suites, Phase.Replay phase) throws IOException, InterruptedException {
-        Progress progress = context.host().progress();
-        progress.stage("Finding tests", Progress.UNKNOWN);
-        List<Batch> due = new ArrayList<>();
+    /** Runs the new tests, and then in their order those whose place is before {@code end}. */
+    void runRanked(List<Suite> suites, int end) throws IOException, InterruptedException {
+        List<Batch> due = new ArrayList<>(groupsOf(suites).stream()
+                .filter(batch -> !log.hasRun(batch.group()) && batch.place() < end)
+                .toList());
+        due.sort(Comparator.comparingInt(Batch::place));
+        run(
+                due,
+                (last, next) -> plan.joins(
+                        Iterables.getLast(last.tests()).test(),
+                        next.tests().get(0).test()));
+    }
+
+    /** Tests that have run are repeated, unless the run has failed anyway. */
+    void runInBuildOrder(List<Suite> suites) throws IOException, InterruptedException {
+        List<Batch> due = new ArrayList<>(groupsOf(suites).stream()
+                .filter(batch -> !log.hasFailure() || !log.hasRun(batch.group()))
+                .toList());
+        Map<String, Integer> places = new HashMap<>();
+        suites.forEach(suite -> suite.classes().forEach(root -> places.put(suite.name() + root, places.size())));
+        // Without a build, the order is the one in which the runner has found them.
+        due.sort(Comparator.comparingInt(batch -> batch.suite().launch() == null
+                ? 0
+                : places.getOrDefault(batch.suite().name() + rootOf(batch.group()), 0)));
+        run(due, (last, next) -> rootOf(last).equals(rootOf(next)));
+    }
+
+    private static String rootOf(TestGroup group) {
+        return Iterables.getFirst(group.tests().get(0).roots(), "");
+    }
+
+    /** The suites that it could not replay, each with the reason as a clause. */
+    Map<String, String> mismatches() {
+        return mismatches;
+    }
+
+    /** Those that are due. */
+    private List<Batch> groupsOf(List<Suite> suites) throws IOException, InterruptedException {
+        context.host().progress().stage("Finding tests", Progress.UNKNOWN);
+        List<Batch> groups = new ArrayList<>();
         for (Suite suite : suites) {
             ModuleRunner runner = new ModuleRunner(suite.tests(), suite.classes(), context, results);
             runners.add(runner);
-            List<FoundTest> again = new ArrayList<>();
-            int dueBefore = due.size();
-            for (TestGroup group : TestGroup.allIn(discover(suite, runner))) {
-                if (log.discovered(group) && !log.hasRun(group) && plan.placeOf(group) < phase.end()) {
-                    due.add(new Batch(suite, runner, group, plan.placeOf(group)));
-                } else if (phase.repeatsChanged() && log.hasPassed(group) && plan.isNewOrAffected(group)) {
-                    again.addAll(group.tests());
-                }
-            }
-            if (due.size() > dueBefore && !again.isEmpty() && suite.tests().reuseForks()) {
-                progress.stage("Running the changed tests again, ahead of the others", Progress.UNKNOWN);
-                runner.repeat(again);
-            }
+            TestGroup.allIn(discover(suite, runner)).stream()
+                    .filter(log::discovered)
+                    .forEach(group -> groups.add(new Batch(suite, runner, group, plan.placeOf(group))));
         }
-        due.sort(Comparator.comparingInt(Batch::place));
+        return groups;
+    }
+
+    private void run(List<Batch> due, BiPredicate<TestGroup, TestGroup> joins)
+            throws IOException, InterruptedException {
         List<FoundTest> tests =
                 due.stream().flatMap(batch -> batch.group().tests().stream()).toList();
-        progress.stage("Running tests", tests.size());
+        context.host().progress().stage("Running tests", (int)
+                tests.stream().filter(test -> !log.ran(plan.keyOf(test.test()))).count());
         context.listener().planned(tests.stream().map(FoundTest::planned).toList());
-        for (Batch batch : joined(due)) {
+        for (Batch batch : joined(due, joins)) {
             run(batch);
         }
         for (ModuleRunner runner : runners) {
             runner.finish();
         }
-        return mismatches;
     }
 
     private List<FoundTest> discover(Suite suite, ModuleRunner runner) throws IOException, InterruptedException {
@@ -95,15 +126,12 @@ final class ReplayPool implements AutoCloseable {
                 .toList();
     }
 
-    private List<Batch> joined(List<Batch> groups) {
+    private static List<Batch> joined(List<Batch> groups, BiPredicate<TestGroup, TestGroup> joins) {
         List<Batch> batches = new ArrayList<>();
         for (Batch next : groups) {
             Batch last = Iterables.getLast(batches, null);
             List<FoundTest> tests = next.group().tests();
-            if (last != null
-                    && plan.joins(
-                            Iterables.getLast(last.group().tests()).test(),
-                            tests.get(0).test())) {
+            if (last != null && last.runner().equals(next.runner()) && joins.test(last.group(), next.group())) {
                 last.group().tests().addAll(tests);
             } else {
                 batches.add(

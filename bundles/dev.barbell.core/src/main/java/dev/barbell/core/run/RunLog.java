@@ -8,6 +8,7 @@ import dev.barbell.core.store.BuildFailures;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.TestMethod;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -26,13 +27,19 @@ final class RunLog {
     enum Standing {
         /** It comes from a replay, or from a run that left out or moved tests. */
         SHORTCUT,
+        /** Two replays in different orders have disagreed on it. */
+        DISPUTED,
         /** It comes from the build's own run. */
         AS_BUILT,
         /** It has been checked in such a run without probes. */
         CONFIRMED
     }
 
-    record Entry(TestRun run, Standing standing, boolean probed) {}
+    record Entry(TestRun run, Standing standing, boolean probed) {
+        boolean isTheBuilds() {
+            return standing == Standing.AS_BUILT || standing == Standing.CONFIRMED;
+        }
+    }
 
     private final RunPlan plan;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
@@ -46,6 +53,7 @@ final class RunLog {
 
     private final Set<String> groupsRun = new HashSet<>();
     private final Set<String> searchedClasses = new HashSet<>();
+    private final Set<Path> written = new HashSet<>();
     private BuildFailures buildFailures;
 
     RunLog(RunPlan plan) {
@@ -79,8 +87,13 @@ final class RunLog {
                         test.isStandIn() ? groupsRun.contains(test.test().turn()) : ran(plan.keyOf(test.test())));
     }
 
-    boolean hasPassed(TestGroup group) {
-        return hasRun(group) && Collections.disjoint(plan.keysOf(group), failed);
+    void wrote(Path file) {
+        written.add(file);
+    }
+
+    /** The project's files that tests have written. */
+    Set<Path> written() {
+        return Collections.unmodifiableSet(written);
     }
 
     void omit(TestGroup group, Omission why) {
@@ -99,7 +112,7 @@ final class RunLog {
             failed.remove(key);
         }
         // No order makes a test fail that is not run at all.
-        if (entry.standing() != Standing.SHORTCUT || entry.run().result().outcome() == Outcome.SKIPPED) {
+        if (entry.isTheBuilds() || entry.run().result().outcome() == Outcome.SKIPPED) {
             buildFailures = buildFailures.withTest(key, entry.run().failed());
         }
         return entries.put(key, entry) == null;

@@ -97,11 +97,6 @@ final class RunPlan {
                 .orElseThrow();
     }
 
-    boolean isNewOrAffected(TestGroup group) {
-        return keysOf(group).stream()
-                .anyMatch(key -> known(key).map(KnownTest::affected).orElse(true));
-    }
-
     boolean omitsAny() {
         return !omitted.isEmpty();
     }

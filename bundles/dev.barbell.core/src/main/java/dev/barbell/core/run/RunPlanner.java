@@ -33,10 +33,16 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The tests up to the last whose trace may be out of date run first, with probes, in JVMs that discover only their
  * classes. The rest run in another JVM on the project's own classes. Then the build runs what cannot be replayed.
+ *
+ * <p>An edit can make one test break another that the build runs later. So unless all tests have run in the build's
+ * order on these very files, a run of all tests ends with that order.
  */
 final class RunPlanner {
     /** Tests that take less than this together are not worth a JVM of their own. */
     private static final double SMALL_REST_SECONDS = 3;
+
+    /** The share of a suite's time that may go to tests which are then repeated in the build's order. */
+    private static final double HEAD_START = 0.1;
 
     /** Most first failures are in so many classes, and JUnit takes a moment to read each further one. */
     private static final int HEAD_CLASSES = 5;
@@ -44,12 +50,16 @@ final class RunPlanner {
     private final RankedRecording recording;
     private final Suites suites;
     private final RunRequest request;
+    private final boolean needsBuildOrder;
     private final Set<String> present;
     private final Set<String> recordedKeys;
     private final TestKeys keys;
     private final Map<String, Omission> omitted = new HashMap<>();
 
-    private RunPlanner(RankedRecording recording, Suites suites, Set<String> modules, RunRequest request) {
+    private RunPlanner(
+            RankedRecording recording, Suites suites, Set<String> modules, String snapshot, RunRequest request) {
+        needsBuildOrder =
+                request.isOfAllTests() && !recording.buildFailures().snapshot().equals(snapshot);
         this.recording = recording;
         this.suites = suites;
         this.request = request;
@@ -58,9 +68,10 @@ final class RunPlanner {
         keys = new TestKeys(recordedKeys, present);
     }
 
-    /** {@code modules} are the names of the project's. */
-    static RunPlan plan(RankedRecording recording, Suites suites, Set<String> modules, RunRequest request) {
-        return new RunPlanner(recording, suites, modules, request).plan();
+    /** {@code modules} are the names of the project's, and {@code snapshot} is the id of today's files. */
+    static RunPlan plan(
+            RankedRecording recording, Suites suites, Set<String> modules, String snapshot, RunRequest request) {
+        return new RunPlanner(recording, suites, modules, snapshot, request).plan();
     }
 
     /** Every test but those with the keys {@code done}, in the build's own order. */
@@ -81,7 +92,7 @@ final class RunPlanner {
                 new TestKeys(List.of(), Set.of()),
                 done.stream().collect(Collectors.toMap(result -> result.test().key(), result -> Omission.NOT_ASKED)),
                 null,
-                List.of(new Phase.AsBuilt(Set.of(), true, true)));
+                List.of(new Phase.AsBuilt(Set.of(), true, Phase.ALL, true)));
     }
 
     private RunPlan plan() {
@@ -107,10 +118,12 @@ final class RunPlanner {
         boolean mayHaveNewTests = suites.areUnknown()
                 || suites.byBuild().keySet().stream()
                         .anyMatch(launch -> !rootsWithNewTests(launch).isEmpty());
-        phases.add(new Phase.AsBuilt(
-                asBuilt,
-                suites.areUnknown(),
-                records() && (mayHaveNewTests || due.stream().anyMatch(KnownTest::needsProbes))));
+        boolean probes = records() && (mayHaveNewTests || due.stream().anyMatch(KnownTest::needsProbes));
+        List<KnownTest> headStart = headStart(due);
+        if (request.isOfAllTests() && request.has(Flag.FAIL_FAST) && !headStart.isEmpty()) {
+            phases.add(new Phase.AsBuilt(asBuilt, suites.areUnknown(), endOf(headStart), probes));
+        }
+        phases.add(new Phase.AsBuilt(asBuilt, suites.areUnknown(), Phase.ALL, probes));
         return new RunPlan(recording, suites, request, keys, omitted, shards, phases);
     }
 
@@ -193,41 +206,66 @@ final class RunPlanner {
                 : rootsWithNewTests(launch)::contains;
     }
 
-    private List<Phase.Replay> replays(List<Suite> replayed, List<KnownTest> due) {
+    private List<Phase> replays(List<Suite> replayed, List<KnownTest> due) {
+        if (!needsBuildOrder || replayed.isEmpty()) {
+            // A run of everything discovers every class, in case one has tests that the recording lacks.
+            return ranked(
+                    replayed,
+                    due,
+                    !request.leavesOutUnaffected() && request.filter() == null && request.shard() == null);
+        }
+        List<KnownTest> ahead = due;
+        if (recording.strategy() == Strategy.ORIGINAL && !request.has(Flag.FAIL_FAST)) {
+            ahead = List.of();
+        } else if (recording.strategy() == Strategy.AUTO && secondsOf(due) >= SMALL_REST_SECONDS) {
+            ahead = request.has(Flag.FAIL_FAST) ? upToLastOutdated(due) : headStart(due);
+        }
+        List<Phase> phases = new ArrayList<>(ranked(replayed, ahead, false));
+        phases.add(new Phase.InBuildOrder(
+                replayed,
+                records() && due.subList(ahead.size(), due.size()).stream().anyMatch(KnownTest::needsProbes)));
+        return phases;
+    }
+
+    /** The likeliest to fail of the outdated tests, as far as they are quick to run twice. */
+    private static List<KnownTest> headStart(List<KnownTest> due) {
+        List<KnownTest> outdated = upToLastOutdated(due);
+        double left = Math.max(SMALL_REST_SECONDS, HEAD_START * secondsOf(due));
+        int end = 0;
+        for (; end < outdated.size() && outdated.get(end).result().seconds() <= left; end++) {
+            left -= outdated.get(end).result().seconds();
+        }
+        return outdated.subList(0, end);
+    }
+
+    private static double secondsOf(List<KnownTest> tests) {
+        return tests.stream().mapToDouble(test -> test.result().seconds()).sum();
+    }
+
+    private int endOf(List<KnownTest> tests) {
+        return tests.isEmpty() ? 0 : recording.tests().indexOf(Iterables.getLast(tests)) + 1;
+    }
+
+    private List<Phase> ranked(List<Suite> replayed, List<KnownTest> due, boolean searchesAll) {
         List<KnownTest> first = first(due);
         List<KnownTest> head = head(first);
-        List<KnownTest> rest = due.subList(first.size(), due.size());
-        // A run of everything discovers every class, in case one has tests that the recording lacks.
-        boolean everything = !request.leavesOutUnaffected() && request.filter() == null && request.shard() == null;
-        boolean allInHead = everything && head.size() == due.size() && !request.has(Flag.FAIL_FAST);
-        boolean repeats = everything && request.budget() == null;
-        List<KnownTest> second =
-                head.size() == first.size() ? List.of() : first.subList(repeats ? 0 : head.size(), first.size());
+        boolean allInHead = searchesAll && head.size() == due.size() && !request.has(Flag.FAIL_FAST);
         return Stream.of(
-                        replay(
+                        phase(replayed, suite -> allInHead ? name -> true : mayHaveNewTests(suite), head, records()),
+                        phase(replayed, suite -> name -> false, first.subList(head.size(), first.size()), records()),
+                        phase(
                                 replayed,
-                                suite -> allInHead ? name -> true : mayHaveNewTests(suite),
-                                head,
-                                records(),
-                                false),
-                        replay(replayed, suite -> name -> false, second, records(), repeats),
-                        replay(
-                                replayed,
-                                suite -> name -> everything && !allInHead,
-                                rest,
-                                false,
-                                repeats && !rest.isEmpty()))
+                                suite -> name -> searchesAll && !allInHead,
+                                due.subList(first.size(), due.size()),
+                                false))
                 .filter(phase -> !phase.suites().isEmpty())
+                .map(Phase.class::cast)
                 .toList();
     }
 
-    private Phase.Replay replay(
-            List<Suite> replayed,
-            Function<Suite, Predicate<String>> alsoIn,
-            List<KnownTest> tests,
-            boolean probes,
-            boolean repeats) {
-        return new Phase.Replay(
+    private Phase.Ranked phase(
+            List<Suite> replayed, Function<Suite, Predicate<String>> alsoIn, List<KnownTest> tests, boolean probes) {
+        return new Phase.Ranked(
                 replayed.stream()
                         .map(suite -> suite.narrowed(
                                 alsoIn.apply(suite),
@@ -236,9 +274,8 @@ final class RunPlanner {
                                         .toList()))
                         .filter(suite -> !suite.classes().isEmpty())
                         .toList(),
-                tests.isEmpty() ? 0 : recording.tests().indexOf(Iterables.getLast(tests)) + 1,
-                probes,
-                repeats);
+                endOf(tests),
+                probes);
     }
 
     private boolean mayBeIn(KnownTest test, Suite suite) {
@@ -247,22 +284,18 @@ final class RunPlanner {
                 || suite.launch() == null;
     }
 
-    private List<KnownTest> first(List<KnownTest> due) {
+    private static List<KnownTest> upToLastOutdated(List<KnownTest> due) {
         int end = due.size();
         while (end > 0 && !due.get(end - 1).needsProbes()) {
             end--;
         }
-        double rest = due.subList(end, due.size()).stream()
-                .mapToDouble(test -> test.result().seconds())
-                .sum();
-        // A second JVM would repeat the affected tests, which probes on the rest have to outweigh.
-        double affected = due.stream()
-                .filter(KnownTest::affected)
-                .mapToDouble(test -> test.result().seconds())
-                .sum();
-        return end > 0 && rest < SMALL_REST_SECONDS + affected && !request.has(Flag.FAIL_FAST)
-                ? due
-                : due.subList(0, end);
+        return due.subList(0, end);
+    }
+
+    private List<KnownTest> first(List<KnownTest> due) {
+        List<KnownTest> first = upToLastOutdated(due);
+        boolean smallRest = secondsOf(due.subList(first.size(), due.size())) < SMALL_REST_SECONDS;
+        return !first.isEmpty() && smallRest && !request.has(Flag.FAIL_FAST) ? due : first;
     }
 
     /** Those that get a JVM to themselves because a failure among them ends the run. No costly set-up is paid twice. */

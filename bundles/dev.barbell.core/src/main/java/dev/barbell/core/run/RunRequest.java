@@ -69,6 +69,11 @@ public record RunRequest(
         return mayStopEarly() || filter != null || shard != null;
     }
 
+    /** Whether a run without a failure is one of all tests. */
+    boolean isOfAllTests() {
+        return !leavesOutUnaffected() && filter == null && shard == null && budget == null;
+    }
+
     boolean leavesOutUnaffected() {
         return has(Flag.AFFECTED) || has(Flag.REFRESH);
     }

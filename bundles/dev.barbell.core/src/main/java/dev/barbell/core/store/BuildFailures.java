@@ -16,15 +16,17 @@ import java.util.stream.Collectors;
  *
  * @param tests by their keys
  * @param suites those that failed outside any test
+ * @param snapshot the id of the files on which all tests last ran in that order, or empty
  */
-public record BuildFailures(Set<String> tests, Set<String> suites) {
-    public static final BuildFailures NONE = new BuildFailures(Set.of(), Set.of());
+public record BuildFailures(Set<String> tests, Set<String> suites, String snapshot) {
+    public static final BuildFailures NONE = new BuildFailures(Set.of(), Set.of(), "");
 
     private static final int MOST_MEGABYTES = 64;
 
     public BuildFailures {
         tests = ImmutableSortedSet.copyOf(tests);
         suites = ImmutableSortedSet.copyOf(suites);
+        Objects.requireNonNull(snapshot, "snapshot");
     }
 
     /** Where nothing readable is stored, each failure of the recording may have been the build's. */
@@ -39,7 +41,8 @@ public record BuildFailures(Set<String> tests, Set<String> suites) {
                                     && !test.test().isProgram())
                             .map(test -> test.test().key())
                             .collect(Collectors.toSet()),
-                    Set.of());
+                    Set.of(),
+                    "");
         }
     }
 
@@ -55,11 +58,15 @@ public record BuildFailures(Set<String> tests, Set<String> suites) {
     }
 
     public BuildFailures withTest(String key, boolean failed) {
-        return tests.contains(key) == failed ? this : new BuildFailures(with(tests, key, failed), suites);
+        return tests.contains(key) == failed ? this : new BuildFailures(with(tests, key, failed), suites, snapshot);
     }
 
     public BuildFailures withSuite(String name, boolean failed) {
-        return suites.contains(name) == failed ? this : new BuildFailures(tests, with(suites, name, failed));
+        return suites.contains(name) == failed ? this : new BuildFailures(tests, with(suites, name, failed), snapshot);
+    }
+
+    public BuildFailures asOf(String snapshotId) {
+        return new BuildFailures(tests, suites, snapshotId);
     }
 
     private static Set<String> with(Set<String> set, String member, boolean present) {

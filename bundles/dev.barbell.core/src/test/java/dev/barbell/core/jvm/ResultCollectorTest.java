@@ -34,7 +34,7 @@ class ResultCollectorTest implements ResultListener {
     private final Map<String, TestRun> results = new TreeMap<>();
     private final List<String> outside = new ArrayList<>();
     private final ResultCollector collector = new ResultCollector("m", new TestListener() {}, this);
-    private final ResultCollector.Jvm jvm = collector.newJvm();
+    private final RunningTree jvm = collector.newJvm();
 
     @Override
     public void ended(TestRun run) {
@@ -134,6 +134,22 @@ class ResultCollectorTest implements ResultListener {
 
         assertThat(outcomes()).isEqualTo(Map.of("a", Outcome.FAILED, "b", Outcome.PASSED));
         assertThat(outside).containsExactly("leak");
+    }
+
+    @Test
+    void aFailedSetUpIsNotForARerunToForgive() {
+        expect("own", "inherited");
+        start(1, 0, Kind.CONTAINER, NOTHING, "own");
+        invoke(2, 1, "own", FAILED);
+        finish(1, PASSED, NOTHING);
+        start(3, 0, Kind.CONTAINER, NOTHING, "inherited");
+        finish(3, FAILED, NOTHING);
+
+        assertThat(results.values().stream()
+                        .map(TestRun::found)
+                        .filter(collector::mayRerun)
+                        .map(FoundTest::name))
+                .containsExactly("own");
     }
 
     @Test

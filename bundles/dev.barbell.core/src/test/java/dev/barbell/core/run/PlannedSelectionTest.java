@@ -21,9 +21,9 @@ class PlannedSelectionTest {
 
     private static String select(Duration budget, Flag... flags) {
         RunRequest request = new RunRequest(OrderRequest.USUAL, Set.of(flags), null, budget, null);
-        RunPlan plan = RunPlanner.plan(RANKED, Suites.unknown("it is new", Runs.ALL), Set.of("m"), request);
+        RunPlan plan = RunPlanner.plan(RANKED, Suites.unknown("it is new", Runs.ALL), Set.of("m"), Runs.TODAY, request);
         PlannedSelection selection = new PlannedSelection(
-                plan, new RunLog(plan), new StopPolicy(request, () -> false, () -> 0), tests -> {});
+                plan, Phase.ALL, new RunLog(plan), new StopPolicy(request, () -> false, () -> 0), tests -> {});
         String classes =
                 selection.select(FOUND, true).stream().map(FoundTest::className).collect(Collectors.joining());
         return classes + (selection.isAsBuilt("m") ? " as built" : "");
@@ -32,12 +32,13 @@ class PlannedSelectionTest {
     @Test
     void aRunToTheEndKeepsTheBuildsOrder() {
         assertThat(select(null)).isEqualTo("ABCD as built");
+        assertThat(select(null, Flag.FAIL_FAST)).isEqualTo("ABCD as built");
         assertThat(select(null, Flag.AFFECTED)).isEqualTo("BCD");
     }
 
     @Test
-    void aRunThatMayStopEarlyIsRankedWithNewTestsFirst() {
-        assertThat(select(null, Flag.FAIL_FAST)).isEqualTo("DCBA");
+    void aShortenedRunThatMayStopEarlyIsRankedWithNewTestsFirst() {
+        assertThat(select(null, Flag.FAIL_FAST, Flag.AFFECTED)).isEqualTo("DCB");
         assertThat(select(Duration.ofSeconds(6))).isEqualTo("DCA");
     }
 }

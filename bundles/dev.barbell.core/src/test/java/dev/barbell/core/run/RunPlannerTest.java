@@ -27,17 +27,29 @@ class RunPlannerTest {
     private static List<String> describe(RunPlan plan) {
         return plan.phases().stream()
                 .filter(phase -> !(phase instanceof Phase.AsBuilt asBuilt && asBuilt.isEmpty()))
-                .map(phase -> (phase instanceof Phase.Replay replay
-                                ? "replay " + replay.suites().get(0).classes()
-                                : "build")
+                .map(phase -> (phase instanceof Phase.Ranked ranked
+                                ? "replay " + ranked.suites().get(0).classes()
+                                : phase instanceof Phase.InBuildOrder ? "all in order" : "build")
                         + (phase.probes() ? " with probes" : ""))
                 .toList();
     }
 
     @Test
     void onlyOutdatedTestsGetProbesAndAFullRunSearchesEveryClass() {
-        assertThat(describe(plan(recording(TESTS, BuildFailures.NONE), Runs.replayable(NAMES))))
+        assertThat(describe(plan(recording(TESTS, BuildFailures.NONE.asOf(Runs.TODAY)), Runs.replayable(NAMES))))
                 .containsExactly("replay [A] with probes", "replay [A, B, C]");
+    }
+
+    @Test
+    void aFullRunOnNewFilesEndsInTheBuildsOrderAndRepeatsLittle() {
+        List<KnownTest> allChanged = List.of(known("A#a", true, 1), known("B#b", true, 5), known("C#c", true, 5));
+
+        assertThat(describe(plan(recording(TESTS, BuildFailures.NONE), Runs.replayable(NAMES))))
+                .containsExactly("replay [A] with probes", "all in order");
+        assertThat(describe(plan(recording(allChanged, BuildFailures.NONE), Runs.replayable(NAMES))))
+                .containsExactly("replay [A] with probes", "all in order with probes");
+        assertThat(describe(plan(recording(allChanged, BuildFailures.NONE), Runs.replayable(NAMES), Flag.FAIL_FAST)))
+                .containsExactly("replay [A, B, C] with probes", "all in order");
     }
 
     @Test
@@ -101,12 +113,13 @@ class RunPlannerTest {
             KnownTest test = tests.get(place);
             int at = place;
             Optional<Phase> first = plan.phases().stream()
-                    .filter(phase -> phase instanceof Phase.Replay replay
-                            && at < replay.end()
-                            && replay.suites()
-                                    .get(0)
-                                    .classes()
-                                    .contains(test.test().className()))
+                    .filter(phase -> phase instanceof Phase.InBuildOrder
+                            || (phase instanceof Phase.Ranked ranked
+                                    && at < ranked.end()
+                                    && ranked.suites()
+                                            .get(0)
+                                            .classes()
+                                            .contains(test.test().className())))
                     .findFirst();
             boolean due = test.affected() || !(flags.contains(Flag.AFFECTED) || flags.contains(Flag.REFRESH));
             assertThat(plan.omissionOf(test.key()).isEmpty()).isEqualTo(due);

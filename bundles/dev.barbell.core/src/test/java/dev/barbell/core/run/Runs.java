@@ -26,6 +26,8 @@ import java.util.Set;
 final class Runs {
     static final TestPatterns ALL = new TestPatterns(List.of(), List.of());
 
+    static final String TODAY = "today's files";
+
     private Runs() {}
 
     static TestMethod test(String name) {
@@ -73,7 +75,7 @@ final class Runs {
     }
 
     static RunPlan plan(RankedRecording recording, Suites suites, RunRequest.Flag... flags) {
-        return RunPlanner.plan(recording, suites, Set.of("m"), RunRequest.of(OrderRequest.USUAL, flags));
+        return RunPlanner.plan(recording, suites, Set.of("m"), TODAY, RunRequest.of(OrderRequest.USUAL, flags));
     }
 
     static TestRun run(String name, String failure) {

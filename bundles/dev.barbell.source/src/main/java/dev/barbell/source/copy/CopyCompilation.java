@@ -23,8 +23,7 @@ import java.util.stream.Stream;
 public record CopyCompilation(SourceSet set, Path probes, Path scratch) {
     private static final int LONGEST_MESSAGE = 200;
 
-    private static final String REWRITTEN =
-            "the build's class is woven, enhanced or older than the source, so only its methods' entries are counted";
+    private static final String REWRITTEN = "the build has woven or enhanced the classes, or not compiled them again";
 
     public void compile(List<Copy> copies, Path classes) throws IOException, InterruptedException {
         compileSources(copies, classes);

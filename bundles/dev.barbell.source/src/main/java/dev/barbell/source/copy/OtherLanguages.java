@@ -37,7 +37,7 @@ import org.objectweb.asm.Type;
  * probes.
  */
 public record OtherLanguages(Path root, SourceSet set, ClassFiles built) {
-    private static final String REASON = "it is not Java, so only its methods' entries are counted";
+    private static final String REASON = "the code is not Java";
 
     /** Writes the probed classes to {@code folder}. Their slots start at {@code firstSlot}. */
     public List<CopyCache.Part> probe(Set<String> javaTypes, int firstSlot, Path folder) throws IOException {

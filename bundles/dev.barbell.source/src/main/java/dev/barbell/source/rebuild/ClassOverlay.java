@@ -2,6 +2,7 @@ package dev.barbell.source.rebuild;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -18,7 +19,7 @@ import java.util.Optional;
 final class ClassOverlay implements Closeable {
     private static final FileTime STALE = FileTime.from(Instant.parse("1990-01-01T00:00:00Z"));
 
-    private record Original(byte[] bytes, FileTime modified) {}
+    private record Original(ByteBuffer bytes, FileTime modified) {}
 
     private final Map<Path, Optional<Original>> originals = new LinkedHashMap<>();
 
@@ -37,7 +38,8 @@ final class ClassOverlay implements Closeable {
             originals.put(
                     file,
                     Files.exists(file)
-                            ? Optional.of(new Original(Files.readAllBytes(file), Files.getLastModifiedTime(file)))
+                            ? Optional.of(new Original(
+                                    ByteBuffer.wrap(Files.readAllBytes(file)), Files.getLastModifiedTime(file)))
                             : Optional.empty());
         }
     }
@@ -67,7 +69,7 @@ final class ClassOverlay implements Closeable {
                 }
                 Original original = entry.getValue().orElse(null);
                 if (original != null && !Files.exists(file)) {
-                    replace(file, original.bytes(), original.modified());
+                    replace(file, original.bytes().array(), original.modified());
                 }
             }
             originals.clear();

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Results that probes or a shortcut may have brought about. */
 class ConfirmationTest {
@@ -50,18 +52,20 @@ class ConfirmationTest {
                 .contains("app.BTest#needsItShut passed in this order, but fails in the original one");
     }
 
-    @Test
-    void aFullRunShowsWhatAnEditedTestDoesToLaterOnes() throws Exception {
+    @ParameterizedTest
+    @CsvSource({"ATest.java, open = false, open = true, --fail-fast", "BTest.java, assert !, assert , --strategy=auto"})
+    void aFullRunShowsWhatOneTestDoesToALaterOneAfterAnEditToEither(String file, String from, String to, String option)
+            throws Exception {
         Fixture project = Fixture.empty(folder)
                 .withoutMaven()
-                .mainClass("Door", "static boolean open; static void check() { assert !open; }")
-                .testClass("ATest", "@Test void leavesItShut() { Door.open = false; }")
-                .testClass("BTest", "@Test void needsItShut() { Door.check(); }");
+                .mainClass("Door", "static boolean open = " + file.startsWith("B") + "; static void touch() {}")
+                .testClass("ATest", "@Test void leaves() { Door.open = false; }")
+                .testClass("BTest", "@Test void needs() { assert !Door.open; }");
         project.json("record");
-        project.edit("ATest.java", "= false", "= true");
+        project.edit(file, from, to + " ");
 
-        assertThat(rows(project.run(1, "--fail-fast"), "tests", "id", "outcome"))
-                .containsExactly("app.ATest#leavesItShut passed", "app.BTest#needsItShut failed");
+        assertThat(rows(project.run(1, option), "tests", "id", "outcome"))
+                .containsExactlyInAnyOrder("app.ATest#leaves passed", "app.BTest#needs failed");
     }
 
     @Test
@@ -90,6 +94,19 @@ class ConfirmationTest {
                 .contains("app.ExitTest#exits failed", "app.GateTest#opens passed")
                 .filteredOn(row -> row.endsWith("failed"))
                 .hasSize(1);
+    }
+
+    @Test
+    void aJvmThatFailsAsItShutsDownFailsTheRun() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("One", "static int one() { return 1; }")
+                .testClass(
+                        "ATest",
+                        "@Test void leaks() { Runtime.getRuntime().addShutdownHook(new Thread(() -> Runtime.getRuntime().halt(7))); }");
+
+        assertThat(project.barbell("run").text(1))
+                .contains("main (outside any test): The test JVM ended with exit code 7 after the last test");
     }
 
     @Test

@@ -1,0 +1,283 @@
+package dev.barbell.core.jvm;
+
+import com.google.common.collect.Iterables;
+import dev.barbell.core.host.TestListener;
+import dev.barbell.core.host.TestListener.Ending;
+import dev.barbell.core.jvm.Event.Kind;
+import dev.barbell.model.recording.Footprint.Invocation;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.Trace;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the nodes that run in one JVM, and credits the work between tests to the tests that it served. Tests that
+ * overlap in time each get all that ran meanwhile.
+ */
+final class RunningTree {
+    /** A quicker tear-down is not worth giving every result of its class again. */
+    private static final long NOTABLE_NANOS = 20_000_000;
+
+    private final ResultCollector collector;
+    private final TestListener listener;
+    private final ResultListener results;
+    private final Map<Integer, RunningNode> running = new LinkedHashMap<>();
+    private final Map<String, Executed> discoveryByRoot = new HashMap<>();
+    private long clock;
+
+    RunningTree(ResultCollector collector, TestListener listener, ResultListener results) {
+        this.collector = collector;
+        this.listener = listener;
+        this.results = results;
+    }
+
+    /** Ignores the events that say nothing of results. */
+    void accept(Event event) {
+        if (event instanceof Event.Started started) {
+            start(started);
+        } else if (event instanceof Event.Finished finished && running.containsKey(finished.node())) {
+            finish(finished);
+        } else if (event instanceof Event.Skipped skipped) {
+            skip(skipped);
+        } else if (event instanceof Event.Registered registered) {
+            collector.expect(registered.tests());
+        } else if (event instanceof Event.Discovered discovered) {
+            // A repeated discovery runs the same again.
+            discovered
+                    .roots()
+                    .forEach(root ->
+                            discoveryByRoot.putIfAbsent(root, discovered.at().before()));
+            advanceTo(discovered.at(), null);
+        } else if (event instanceof Event.RanOnce once) {
+            results.ranOnce(once.code());
+        } else if (event instanceof Event.Written written) {
+            results.wrote(written.file());
+        }
+    }
+
+    /** Returns the time since the last event. What ran in it goes to whatever is running beside {@code owner}, too. */
+    private long advanceTo(Event.Moment moment, @Nullable RunningNode owner) {
+        for (RunningNode node : running.values()) {
+            if (!node.equals(owner) && node.runningChildren == 0 && !node.is(Kind.ENGINE)) {
+                node.own = node.own.plus(moment.before());
+                node.overlapped = true;
+                if (node.is(Kind.INVOCATION)) {
+                    collector.noteOverlap();
+                }
+            }
+        }
+        long nanos = moment.nanos() - clock;
+        clock = moment.nanos();
+        return nanos;
+    }
+
+    private void start(Event.Started started) {
+        RunningNode parent = running.get(started.parent());
+        RunningNode node = new RunningNode(started, parent, advanceTo(started.at(), parent));
+        node.overlapped = running.values().stream().anyMatch(other -> other.is(Kind.INVOCATION));
+        running.put(started.node(), node);
+        if (parent != null) {
+            parent.runningChildren++;
+        }
+        if (node.is(Kind.INVOCATION)) {
+            collector
+                    .accountsOf(started.tests())
+                    .forEach(account -> listener.started(account.found.planned(), started.displayName()));
+        }
+    }
+
+    private void finish(Event.Finished finished) {
+        RunningNode node = Objects.requireNonNull(running.get(finished.node()));
+        long tearDownNanos = advanceTo(finished.at(), node);
+        node.nanos += tearDownNanos;
+        node.own = node.own.plus(finished.at().before());
+        running.remove(finished.node());
+        if (node.parent != null) {
+            node.parent.runningChildren--;
+        }
+        if (node.is(Kind.INVOCATION)) {
+            collector
+                    .accountsOf(node.started.tests())
+                    .forEach(account -> finishInvocation(node, account, finished.ending()));
+        } else {
+            finishContainer(node, finished.ending(), tearDownNanos > NOTABLE_NANOS);
+        }
+        if (node.isOutermost()) {
+            collector.endRound();
+        }
+    }
+
+    private void finishInvocation(RunningNode node, TestAccount account, Ending ending) {
+        listener.ended(account.found.planned(), ending);
+        Executed executed = node.before.plus(node.own);
+        Trace trace = node.overlapped
+                ? new Trace.Builder()
+                        .addAll(executed.trace())
+                        .otherThreads(true)
+                        .build()
+                : executed.trace();
+        account.classes.addAll(executed.classes());
+        collector.add(
+                account,
+                node.started.id(),
+                ending,
+                Tally.of(ending.outcome()),
+                new Invocation(
+                        node.started.displayName(),
+                        ending.outcome(),
+                        clock - node.started.at().nanos(),
+                        trace));
+        serve(node.parent, account);
+        endNode(node.parent, account);
+    }
+
+    private void serve(@Nullable RunningNode innermost, TestAccount account) {
+        account.found.roots().stream()
+                .map(discoveryByRoot::get)
+                .filter(Objects::nonNull)
+                .forEach(account.discoveries::add);
+        for (RunningNode container = innermost; container != null; container = container.parent) {
+            container.served.add(account);
+            account.containers.add(container);
+        }
+    }
+
+    private void endNode(@Nullable RunningNode parent, TestAccount account) {
+        boolean inTemplate = parent != null && parent.andAncestors().anyMatch(node -> node.is(Kind.TEMPLATE));
+        if (!inTemplate && (--account.nodesLeft <= 0 || parent == null || parent.is(Kind.ENGINE))) {
+            collector.publish(account);
+        }
+    }
+
+    private void skip(Event.Skipped skipped) {
+        RunningNode parent = running.get(skipped.parent());
+        advanceTo(skipped.at(), parent);
+        if (parent != null) {
+            parent.beforeChild(skipped.at().before(), 0);
+        }
+        Tally tally = new Tally(skipped.counted(), 0, skipped.counted());
+        for (TestAccount account : collector.accountsOf(skipped.tests())) {
+            account.classes.addAll(skipped.at().before().classes());
+            collector.decide(account, skipped.id(), Ending.SKIPPED, tally);
+            tally = Tally.NONE;
+            endNode(parent, account);
+        }
+    }
+
+    private void finishContainer(RunningNode node, Ending ending, boolean slowTearDown) {
+        List<TestAccount> tests = testsOf(node);
+        if (ending.outcome() == Outcome.FAILED) {
+            failContainer(node, ending);
+        }
+        for (TestAccount account : tests) {
+            if (ending.outcome() == Outcome.PASSED) {
+                collector.clear(account, node.started.id());
+            } else if (ending.outcome() == Outcome.ABORTED && account.isEmpty()) {
+                collector.decide(account, node.started.id(), ending, Tally.NONE);
+                serve(node, account);
+            }
+            if (node.is(Kind.TEMPLATE)) {
+                serve(node, account);
+                endNode(node.parent, account);
+            }
+        }
+        for (TestAccount account : node.is(Kind.TEMPLATE) ? List.<TestAccount>of() : List.copyOf(node.served)) {
+            account.hasNews |= !node.own.trace().isEmpty()
+                    || account.classes.addAll(node.own.classes())
+                    || (slowTearDown && !node.is(Kind.ENGINE));
+        }
+        if (node.isOutermost()) {
+            Stream.concat(node.served.stream(), tests.stream())
+                    .distinct()
+                    .filter(account -> account.hasNews || (account.found.isStandIn() && !account.published))
+                    .forEach(collector::publish);
+        }
+    }
+
+    /** Those that are to run below it, and those that have. */
+    private List<TestAccount> testsOf(RunningNode node) {
+        if (node.is(Kind.ENGINE)) {
+            return List.of();
+        }
+        return Stream.concat(collector.accountsOf(node.started.tests()).stream(), node.served.stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The failure is that of the tests in the nearest container that has any, or else the suite's. */
+    private void failContainer(RunningNode node, Ending ending) {
+        List<TestAccount> tests = node.andAncestors()
+                .map(this::testsOf)
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+        if (tests.isEmpty() || node.is(Kind.ENGINE)) {
+            collector.failOutsideTests(ending);
+            return;
+        }
+        boolean onlyStandIns = tests.stream().allMatch(account -> account.found.isStandIn());
+        Tally tally = Tally.of(Outcome.FAILED);
+        for (TestAccount account : tests) {
+            if (onlyStandIns || !account.found.isStandIn()) {
+                collector.decide(account, node.started.id(), ending, tally);
+                tally = Tally.NONE;
+                serve(node, account);
+            }
+        }
+    }
+
+    /**
+     * Blames the loss of the JVM on the tests that were running, or else on those being set up or torn down. Returns
+     * whether there were any.
+     */
+    boolean abandon(Ending ending) {
+        Set<TestAccount> blamed = new LinkedHashSet<>();
+        for (RunningNode node : running.values()) {
+            if (node.runningChildren > 0 || node.is(Kind.ENGINE)) {
+                continue;
+            }
+            List<TestAccount> tests = testsOf(node);
+            List<TestAccount> waiting =
+                    tests.stream().filter(account -> !account.published).toList();
+            for (TestAccount account : waiting.isEmpty() ? tests : waiting) {
+                if (node.is(Kind.INVOCATION)) {
+                    listener.ended(account.found.planned(), ending);
+                    collector.add(account, node.started.id(), ending, Tally.of(Outcome.FAILED), null);
+                } else {
+                    collector.decide(account, node.started.id(), ending, Tally.of(Outcome.FAILED));
+                }
+                blamed.add(account);
+            }
+            // A class whose tests are known only as it runs cannot go on after the one at fault.
+            node.andAncestors()
+                    .filter(around -> !around.is(Kind.ENGINE) && !blamed.isEmpty())
+                    .flatMap(around -> collector.accountsOf(around.started.tests()).stream())
+                    .filter(account -> account.found.isStandIn()
+                            && account.found
+                                    .test()
+                                    .turn()
+                                    .equals(Iterables.getLast(blamed)
+                                            .found
+                                            .test()
+                                            .turn()))
+                    .forEach(collector::publish);
+        }
+        collector.publishAfterLoss(blamed);
+        running.clear();
+        collector.endRound();
+        return !blamed.isEmpty();
+    }
+
+    /** Whether it would be wrong for the JVM to end now. */
+    boolean isRunning() {
+        return !running.isEmpty();
+    }
+}
