@@ -19,25 +19,17 @@ import javax.inject.Singleton;
 import org.apache.maven.AbstractMavenLifecycleParticipant;
 import org.apache.maven.MavenExecutionException;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.lifecycle.LifecycleExecutor;
-import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
-import org.apache.maven.toolchain.ToolchainManager;
-import org.eclipse.aether.RepositorySystem;
 
 /** Describes the build once it has compiled the tests. By then plug-ins have added their source folders. */
 @Named("barbell")
 @Singleton
 public final class BuildReporter extends AbstractMavenLifecycleParticipant {
-    private final LifecycleExecutor lifecycle;
-    private final ToolchainManager toolchains;
-    private final RepositorySystem repositories;
+    private final CompilerListener compilers;
 
     @Inject
-    public BuildReporter(LifecycleExecutor lifecycle, ToolchainManager toolchains, RepositorySystem repositories) {
-        this.lifecycle = lifecycle;
-        this.toolchains = toolchains;
-        this.repositories = repositories;
+    public BuildReporter(CompilerListener compilers) {
+        this.compilers = compilers;
     }
 
     static String nameOf(MavenSession session, MavenProject project) {
@@ -83,8 +75,7 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
                 .forEach(settings -> build.settingsFiles.add(settings.getPath()));
         try {
             for (MavenProject project : session.getProjects()) {
-                session.setCurrentProject(project);
-                describe(session, build);
+                describe(session, project, build);
             }
             Files.write(Paths.get(file), new Gson().toJson(build).getBytes(StandardCharsets.UTF_8));
         } catch (Exception e) {
@@ -92,11 +83,7 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
         }
     }
 
-    private void describe(MavenSession session, BuildDescription build) throws Exception {
-        MavenProject project = session.getCurrentProject();
-        List<MojoExecution> plan =
-                lifecycle.calculateExecutionPlan(session, "test").getMojoExecutions();
-        List<Configuration> compilers = active(session, plan, "compile", "skipMain");
+    private void describe(MavenSession session, MavenProject project, BuildDescription build) throws Exception {
         if (project.getPackaging().equals("pom") && !new File(project.getBuild().getTestOutputDirectory()).exists()) {
             return;
         }
@@ -122,24 +109,16 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
         for (MavenProject each = project; each != null && each.getFile() != null; each = each.getParent()) {
             module.poms.add(each.getFile().getPath());
         }
-        List<Configuration> testCompilers = active(session, plan, "testCompile", "skip");
-        module.plainlyCompiled = compilers.size() == 1
-                && testCompilers.size() == 1
-                && !CompilerReader.leavesOutFiles(compilers.get(0))
-                && !CompilerReader.leavesOutFiles(testCompilers.get(0))
-                && plan.stream()
-                        .noneMatch(execution -> !execution.getArtifactId().equals("maven-compiler-plugin")
-                                && String.valueOf(execution.getLifecyclePhase())
-                                        .matches("(test-)?compile|process-(test-)?classes"));
+        CompilerListener.Compilations compilations = compilers.of(project);
+        module.plainlyCompiled = compilations.arePlain();
         module.javaModule = JavaModules.nameIn(classes);
-        Artifacts artifacts = new Artifacts(repositories, session);
-        if (!compilers.isEmpty()) {
-            module.compiler = new CompilerReader(compilers.get(0), artifacts).read();
+        if (!compilations.main.isEmpty()) {
+            module.compiler = compilations.main.get(0);
         }
         module.compiler.classPath = asFolders(session, project.getCompileClasspathElements());
         module.compiler.modulePath = JavaModules.pathOf(classes, module.compiler.classPath);
         if (module.plainlyCompiled) {
-            module.testCompiler = new CompilerReader(testCompilers.get(0), artifacts).read();
+            module.testCompiler = compilations.tests.get(0);
             module.testCompiler.classPath = module.testClassPath;
         }
         build.modules.add(module);
@@ -160,16 +139,6 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
         }
         return classPath.stream()
                 .map(entry -> folders.getOrDefault(entry, entry))
-                .collect(Collectors.toList());
-    }
-
-    /** The compiler's executions of a goal, unless the parameter {@code skip} is set. */
-    private List<Configuration> active(MavenSession session, List<MojoExecution> plan, String goal, String skip) {
-        return plan.stream()
-                .filter(execution -> execution.getArtifactId().equals("maven-compiler-plugin")
-                        && execution.getGoal().equals(goal))
-                .map(execution -> new Configuration(session, execution, toolchains))
-                .filter(configuration -> !configuration.isTrue(skip))
                 .collect(Collectors.toList());
     }
 }

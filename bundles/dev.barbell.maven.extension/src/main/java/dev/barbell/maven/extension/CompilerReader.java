@@ -28,7 +28,7 @@ final class CompilerReader {
                 .anyMatch(name -> !configuration.list(name).isEmpty());
     }
 
-    BuildDescription.Compiler read() throws Exception {
+    BuildDescription.Compiler read() throws DependencyResolutionException {
         compiler.javaHome = configuration.javaHome("executable");
         String encoding = configuration.text("encoding");
         compiler.encoding = encoding.isEmpty() ? Charset.defaultCharset().name() : encoding;

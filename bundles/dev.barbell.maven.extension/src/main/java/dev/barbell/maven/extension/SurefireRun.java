@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -63,24 +64,36 @@ final class SurefireRun {
         execution.excludedTags = configuration.list("excludedGroups");
         boolean onlyJUnitParameters =
                 configuration.map("properties").keySet().stream().allMatch("configurationParameters"::equals);
-        execution.onlyByBuild = failsafe
-                ? "they are integration tests"
-                : configuration.namesSet().stream()
-                        .filter(name -> name.equals("properties")
-                                ? !onlyJUnitParameters
-                                : !REPLAYABLE.matcher(name).matches())
-                        .map(name -> "a replay cannot apply Surefire's " + name)
-                        .findFirst()
-                        .orElse("");
+        if (failsafe || runsInMavensJvm()) {
+            execution.onlyByBuild = failsafe ? "they are integration tests" : "it has forkCount=0";
+            return;
+        }
+        execution.onlyByBuild = configuration.namesSet().stream()
+                .filter(name -> name.equals("properties")
+                        ? !onlyJUnitParameters
+                        : !REPLAYABLE.matcher(name).matches())
+                .map(name -> "a replay cannot apply Surefire's " + name)
+                .findFirst()
+                .orElse("");
+    }
+
+    private boolean runsInMavensJvm() {
+        return fields.text("forkCount").matches("0+(\\.0*)?C?");
     }
 
     /** With {@code partial}, it is no failure that no test runs. */
     void run(List<String> agentArguments, boolean partial, TestExecution execution) throws IOException {
         List<String> arguments = new ArrayList<>(agentArguments);
         String own = fields.text("argLine");
-        if (fields.text("forkCount").matches("0+(\\.0*)?C?")) {
-            // No agent can join Maven's own JVM, so the tests get one that is like it.
+        if (runsInMavensJvm()) {
+            // No agent can join Maven's own JVM, so the tests get one that is like it, without the settings for forks.
             fields.set("forkCount", "1");
+            fields.set("reuseForks", true);
+            fields.set("useSystemClassLoader", false);
+            fields.set("useModulePath", false);
+            fields.set("jvm", "");
+            fields.set("environmentVariables", new HashMap<String, String>());
+            fields.set("excludedEnvironmentVariables", new String[0]);
             own = "";
             ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                     .filter(argument -> argument.matches(

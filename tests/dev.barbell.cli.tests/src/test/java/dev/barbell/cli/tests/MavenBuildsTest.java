@@ -69,6 +69,17 @@ class MavenBuildsTest {
                         "shop:shop.SmokeTest#starts passed");
     }
 
+    @Test
+    @Tag("slow")
+    void testsThatRunInMavensOwnJvmGetNoneOfTheSettingsForForks() throws Exception {
+        Fixture project = Fixture.named("surefire", folder)
+                .with("--maven-arg=-DforkCount=0", "--maven-arg=-Dtest=SettingsTest#argLine+prop*");
+
+        assertThat(Result.tally(project.json("record")))
+                .isEqualTo(new Tally(2, 2, 0))
+                .isEqualTo(project.surefireTally("-DforkCount=0", "-Dtest=SettingsTest#argLine+prop*"));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"-DforkCount=2", "-DreuseForks=false"})
     @Tag("slow")
