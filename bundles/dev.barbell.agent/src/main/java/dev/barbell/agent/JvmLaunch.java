@@ -21,6 +21,8 @@ import java.util.jar.Manifest;
  * How this JVM was launched. It is made before the main class starts, to tell what the build's own code then sets up.
  */
 final class JvmLaunch {
+    private static final String AGENT_JAR = "dev.barbell.agent.jar";
+
     private final Map<String, String> firstProperties = systemProperties();
 
     private static Map<String, String> systemProperties() {
@@ -46,7 +48,7 @@ final class JvmLaunch {
             Arrays.stream(System.getenv().getOrDefault(variable, "").split("\\s+", -1))
                     .forEach(arguments::remove);
         }
-        arguments.removeIf(argument -> argument.contains("dev.barbell.agent.jar")
+        arguments.removeIf(argument -> argument.contains(AGENT_JAR)
                 || argument.contains("dev.barbell.probes.")
                 || argument.equals("-XX:CompileCommand=quiet"));
         return arguments;
@@ -55,7 +57,11 @@ final class JvmLaunch {
     /** The JVM's own, then that of any loader in which the build has put the framework. */
     List<String> classPath(ClassLoader frameworkLoader) throws IOException {
         Set<String> entries = new LinkedHashSet<>();
-        String[] given = firstProperties.getOrDefault("java.class.path", "").split(File.pathSeparator, -1);
+        // Java 8 adds an agent's jar to the property.
+        String[] given = Arrays.stream(
+                        firstProperties.getOrDefault("java.class.path", "").split(File.pathSeparator, -1))
+                .filter(entry -> !entry.endsWith(AGENT_JAR))
+                .toArray(String[]::new);
         for (String entry : given) {
             List<String> named = given.length == 1 ? namedInManifest(new File(entry)) : Collections.emptyList();
             if (!entry.isEmpty()) {

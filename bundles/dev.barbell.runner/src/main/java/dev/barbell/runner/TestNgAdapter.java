@@ -3,7 +3,6 @@ package dev.barbell.runner;
 import dev.barbell.agent.BuildSession;
 import dev.barbell.agent.FrameworkAdapter;
 import dev.barbell.agent.Hook;
-import org.testng.ITestNGListener;
 import org.testng.TestNG;
 
 /** Follows a build's run on TestNG. A TestNG that starts while tests run belongs to one of them. */
@@ -17,7 +16,7 @@ public final class TestNgAdapter implements FrameworkAdapter {
     @Override
     public boolean on(Hook hook, Object self, Object argument) {
         if (!listener.isRunning()) {
-            ((TestNG) self).addListener((ITestNGListener) listener);
+            listener.addTo((TestNG) self);
         }
         return true;
     }

@@ -8,7 +8,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import org.testng.ITestNGListener;
 import org.testng.TestNG;
 import org.testng.annotations.Test;
 
@@ -47,10 +46,11 @@ final class TestNgDriver implements Driver {
         if (classes.length > 0) {
             TestNG testNg = new TestNG(false);
             testNg.setTestClasses(classes);
-            testNg.addListener((ITestNGListener) new TestNgListener(events, tests -> {
-                tests.forEach(events::registered);
-                return tests.stream().map(test -> test.name).collect(Collectors.toList());
-            }));
+            new TestNgListener(events, tests -> {
+                        tests.forEach(events::registered);
+                        return tests.stream().map(test -> test.name).collect(Collectors.toList());
+                    })
+                    .addTo(testNg);
             testNg.run();
         }
     }

@@ -25,8 +25,10 @@ import org.testng.IMethodInstance;
 import org.testng.IMethodInterceptor;
 import org.testng.ITestContext;
 import org.testng.ITestListener;
+import org.testng.ITestNGListener;
 import org.testng.ITestNGMethod;
 import org.testng.ITestResult;
+import org.testng.TestNG;
 
 /**
  * Turns a run of TestNG into events. The methods of a class share an instance and may depend on each other, so each
@@ -47,6 +49,18 @@ final class TestNgListener
     TestNgListener(Events events, Function<Collection<FoundTest>, Collection<String>> selection) {
         this.events = events;
         this.selection = selection;
+    }
+
+    void addTo(TestNG testNg) {
+        try {
+            testNg.addListener((ITestNGListener) this);
+        } catch (NoSuchMethodError beforeVersion6Point9) {
+            try {
+                TestNG.class.getMethod("addListener", Object.class).invoke(testNg, this);
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
+            }
+        }
     }
 
     synchronized boolean isRunning() {

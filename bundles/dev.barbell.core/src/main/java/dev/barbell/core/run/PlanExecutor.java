@@ -70,9 +70,13 @@ final class PlanExecutor {
             for (Phase phase : plan.phases()) {
                 // A failure that has ended the phase early may turn out to be none.
                 for (boolean again = stop.stopped().isEmpty(); again; ) {
+                    Set<String> ranBefore = Set.copyOf(log.entries().keySet());
                     run(phase, serial);
                     boolean cutShort = stop.stopped().isPresent();
                     confirm();
+                    if (phase instanceof Phase.InBuildOrder) {
+                        log.failedInBuildOrder(Sets.difference(log.entries().keySet(), ranBefore));
+                    }
                     again = cutShort && stop.stopped().isEmpty();
                 }
             }
@@ -208,9 +212,9 @@ final class PlanExecutor {
             return Set.of();
         }
         Set<String> skipped = phase.all() ? Set.of() : Sets.difference(launches.suiteNames(), phase.suites());
-        boolean partial = plan.request().mayLeaveOut()
+        boolean partial = !plan.request().isOfAllTests()
+                || phase.end() != Phase.ALL
                 || !plan.suites().narrowing().matchAll()
-                || !log.entries().isEmpty()
                 || plan.omitsAny();
         BuildTestRun run = new BuildTestRun(build, context, selector, results);
         List<Launch> seen = run.run(new BuildTestRun.Request(skipped, partial, serial));

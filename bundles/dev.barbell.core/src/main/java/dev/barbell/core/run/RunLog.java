@@ -2,6 +2,7 @@ package dev.barbell.core.run;
 
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.Sets;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.TestRun;
 import dev.barbell.core.store.BuildFailures;
@@ -85,6 +86,11 @@ final class RunLog {
         return group.tests().stream()
                 .allMatch(test ->
                         test.isStandIn() ? groupsRun.contains(test.test().turn()) : ran(plan.keyOf(test.test())));
+    }
+
+    /** Those of these tests that have failed did so in the build's order, so passing alone will not clear them. */
+    void failedInBuildOrder(Set<String> keys) {
+        Sets.intersection(failed, keys).forEach(key -> buildFailures = buildFailures.withTest(key, true));
     }
 
     void wrote(Path file) {
