@@ -110,7 +110,11 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
             default -> RunRequest.of(order);
         };
         Set<String> keys = configuration.getAttribute(KEYS, Set.<String>of());
-        return keys.isEmpty() ? all : all.only(keys::contains, Omission.NOT_ASKED);
+        if (!keys.isEmpty()) {
+            return all.only(keys::contains, Omission.NOT_ASKED);
+        }
+        // The suite is narrowed to the scope already. The filter says that this is no run of all tests.
+        return scope().isEmpty() ? all : all.only(key -> true, Omission.NOT_ASKED);
     }
 
     MutationRequest mutation() throws CoreException {
