@@ -22,7 +22,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-tree</artifactId>
       <version>9.9.1</version>
     </dependency>
   </dependencies>
@@ -46,7 +46,7 @@
               </relocations>
               <filters>
                 <filter>
-                  <artifact>org.ow2.asm:asm</artifact>
+                  <artifact>org.ow2.asm:*</artifact>
                   <excludes><exclude>module-info.class</exclude><exclude>META-INF/MANIFEST.MF</exclude></excludes>
                 </filter>
               </filters>

@@ -32,14 +32,19 @@ public final class Agent {
         System.setProperty(COUNTERS, Integer.toString(settings.counters));
         Recorder.own();
         System.clearProperty(COUNTERS);
-        WrittenFiles.watch(instrumentation, settings.root);
-        ClassProbes.reserve(settings.classCount);
+        boolean followsInputs = !settings.classes.isEmpty();
+        ProjectClassNames.set(settings.classes.keySet());
+        WrittenFiles.setProject(settings.root);
+        JdkHookWriter.install(instrumentation, followsInputs);
         if (connection != null) {
             Events events = new Events(connection.output());
             WrittenFiles.reportTo(events);
             Hooks.install(new BuildSession(connection, events, launch, settings.serial), settings.runnerJar);
         }
         instrumentation.addTransformer(new LoadTransformer(settings, connection != null));
+        if (followsInputs) {
+            JdkCalls.followReads();
+        }
     }
 
     /** Nothing in a JVM that a test has started with a copy of its own JVM's arguments. */

@@ -14,14 +14,12 @@ import java.util.Map;
 final class AgentSettings {
     /** A class of the project, as its build compiled it. */
     static final class ProjectClass {
-        final int number;
         final long checksum;
 
         /** The class file with probes, or empty. */
         final String probedFile;
 
-        ProjectClass(int number, long checksum, String probedFile) {
-            this.number = number;
+        ProjectClass(long checksum, String probedFile) {
             this.checksum = checksum;
             this.probedFile = probedFile;
         }
@@ -33,7 +31,6 @@ final class AgentSettings {
     final File runnerJar;
     final boolean serial;
     final int counters;
-    final int classCount;
 
     /** By their names with slashes. Several modules may each have a class of one name. */
     final Map<String, List<ProjectClass>> classes = new HashMap<>();
@@ -46,10 +43,9 @@ final class AgentSettings {
             runnerJar = new File(in.readUTF());
             serial = in.readBoolean();
             counters = in.readInt();
-            classCount = in.readInt();
-            for (int number = 0; number < classCount; number++) {
+            for (int left = in.readInt(); left > 0; left--) {
                 classes.computeIfAbsent(in.readUTF(), name -> new ArrayList<>(1))
-                        .add(new ProjectClass(number, in.readLong(), in.readUTF()));
+                        .add(new ProjectClass(in.readLong(), in.readUTF()));
             }
         }
     }

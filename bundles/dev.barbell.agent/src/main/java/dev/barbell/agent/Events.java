@@ -58,6 +58,7 @@ public final class Events {
     private static final int LONGEST_STACK_TRACE = 20_000;
 
     private final DataOutputStream out;
+    private final InputWriter inputs;
     private final Set<Trait> reported = EnumSet.noneOf(Trait.class);
     private long lastSent = System.nanoTime();
 
@@ -68,6 +69,7 @@ public final class Events {
 
     public Events(DataOutputStream out) {
         this.out = out;
+        inputs = new InputWriter(out);
     }
 
     void launched(Framework framework, JvmLaunch launch, Class<?> ofFramework) throws IOException {
@@ -197,12 +199,7 @@ public final class Events {
         send(event, () -> {
             fields.write();
             out.writeLong(clock);
-            write(harvest);
-            int[] classes = ClassProbes.harvest();
-            out.writeInt(classes.length);
-            for (int number : classes) {
-                out.writeInt(number);
-            }
+            inputs.write(harvest, this::write);
         });
         lastSent = System.nanoTime();
     }
@@ -289,6 +286,10 @@ public final class Events {
     }
 
     private void write(String string) throws IOException {
+        write(out, string);
+    }
+
+    static void write(DataOutputStream out, String string) throws IOException {
         byte[] bytes = string.getBytes(StandardCharsets.UTF_8);
         out.writeInt(bytes.length);
         out.write(bytes);

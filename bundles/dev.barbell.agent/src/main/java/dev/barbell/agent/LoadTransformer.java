@@ -4,6 +4,7 @@ import dev.barbell.agent.AgentSettings.ProjectClass;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.lang.instrument.ClassFileTransformer;
+import java.security.CodeSource;
 import java.security.ProtectionDomain;
 import java.util.Collections;
 import java.util.List;
@@ -11,8 +12,11 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.MethodTooLargeException;
 
-/** Gives the project's classes their probes as they are loaded, and the test frameworks their hooks. */
+/**
+ * Gives the project's classes and the libraries their probes as they are loaded, and the test frameworks their hooks.
+ */
 final class LoadTransformer implements ClassFileTransformer {
     private final AgentSettings settings;
     private final boolean hooksFrameworks;
@@ -32,34 +36,68 @@ final class LoadTransformer implements ClassFileTransformer {
             @Nullable Class<?> redefined,
             ProtectionDomain domain,
             byte[] original) {
-        try {
-            return loader == null || name == null ? null : transform(loader, name, redefined != null, original);
-        } catch (RuntimeException e) {
-            // The JVM would load the class as it is without a word.
-            System.err.println("Barbell cannot follow " + name + ": " + e);
+        if (loader == null || name == null) {
             return null;
         }
+        return JdkCalls.<byte @Nullable []>unobserved(() -> {
+            try {
+                return transform(loader, name, redefined != null, domain, original);
+            } catch (RuntimeException e) {
+                // The JVM would load the class as it is without a word.
+                System.err.println("Barbell cannot follow " + name + ": " + e);
+                cannotFollow(name);
+                return null;
+            }
+        });
     }
 
-    private byte @Nullable [] transform(ClassLoader loader, String name, boolean redefined, byte[] original) {
+    private byte @Nullable [] transform(
+            ClassLoader loader, String name, boolean redefined, @Nullable ProtectionDomain domain, byte[] original) {
         if (JacocoOutput.isWriter(name)) {
             return JacocoOutput.silenced(original);
         }
+        InputWriter.classLoaded();
+        Reads.classFound(name);
         List<ProjectClass> versions = settings.classes.get(name);
-        List<Hook> hooks = hooksFrameworks ? Hook.in(name) : Collections.emptyList();
-        if ((versions == null && hooks.isEmpty()) || !seesAgent(loader)) {
-            return null;
+        CodeSource source = domain == null ? null : domain.getCodeSource();
+        byte[] probed = null;
+        if (versions != null && seesAgent(loader)) {
+            probed = withProbes(name, redefined ? null : probedCopy(versions, original), original);
+        } else if (versions != null) {
+            cannotFollow(name);
+        } else if (!settings.classes.isEmpty() && source != null && source.getLocation() != null) {
+            probed = Libraries.probe(name, source.getLocation(), original, seesAgent(loader));
         }
-        byte[] probed = versions == null ? original : withProbes(versions, original, redefined);
-        return hooks.isEmpty() ? probed : HookWriter.add(probed, hooks, loader);
+        List<Hook> hooks = hooksFrameworks ? Hook.in(name) : Collections.emptyList();
+        return hooks.isEmpty() || !seesAgent(loader)
+                ? probed
+                : HookWriter.add(probed == null ? original : probed, hooks, loader);
+    }
+
+    /** Any later test may run it. */
+    private static void cannotFollow(String name) {
+        InputLog.keep(
+                InputLog.WHOLE_JVM,
+                ProjectClassNames.has(name)
+                        ? new Input(Input.Kind.ENTERED, name.replace('/', '.'))
+                        : Libraries.classFileOf(name));
+    }
+
+    private static byte @Nullable [] withProbes(String name, byte @Nullable [] copy, byte[] original) {
+        try {
+            return ProjectClassProbes.add(copy == null ? original : copy, copy != null);
+        } catch (MethodTooLargeException e) {
+            cannotFollow(name);
+            return copy;
+        }
     }
 
     /** A probed copy stands in only for the very bytes that it was made for. */
-    private static byte[] withProbes(List<ProjectClass> versions, byte[] original, boolean redefined) {
+    private static byte @Nullable [] probedCopy(List<ProjectClass> versions, byte[] original) {
         CRC32 checksum = new CRC32();
         checksum.update(original);
         for (ProjectClass version : versions) {
-            if (!redefined && version.checksum == checksum.getValue() && !version.probedFile.isEmpty()) {
+            if (version.checksum == checksum.getValue() && !version.probedFile.isEmpty()) {
                 // Not a channel, which an interrupted thread could not read.
                 try (RandomAccessFile file = new RandomAccessFile(version.probedFile, "r")) {
                     byte[] probed = new byte[(int) file.length()];
@@ -70,7 +108,7 @@ final class LoadTransformer implements ClassFileTransformer {
                 }
             }
         }
-        return ClassProbes.add(original, versions.get(0).number);
+        return null;
     }
 
     /** An OSGi framework's loaders, for one, hide the boot class path. */
@@ -78,7 +116,7 @@ final class LoadTransformer implements ClassFileTransformer {
         Boolean known = seesAgent.get(loader);
         if (known == null) {
             try {
-                known = Class.forName(ClassProbes.class.getName(), false, loader) == ClassProbes.class;
+                known = Class.forName(UseProbes.class.getName(), false, loader) == UseProbes.class;
             } catch (ClassNotFoundException | LinkageError hidden) {
                 known = false;
             }

@@ -39,6 +39,19 @@ interface MethodRewriter {
         };
     }
 
+    /** Writes code ahead of each return of an object, which is then on the stack. */
+    static MethodVisitor atReturn(MethodVisitor next, Consumer<MethodVisitor> code) {
+        return new MethodVisitor(Opcodes.ASM9, next) {
+            @Override
+            public void visitInsn(int opcode) {
+                if (opcode == Opcodes.ARETURN) {
+                    code.accept(next);
+                }
+                super.visitInsn(opcode);
+            }
+        };
+    }
+
     /** Writes code at the start of a method. That code may have four values on the stack. */
     static MethodVisitor atEntry(MethodVisitor next, Consumer<MethodVisitor> code) {
         return new MethodVisitor(Opcodes.ASM9, next) {

@@ -31,9 +31,10 @@ final class RankCommand extends ProjectCommand<Order> {
             String outcome,
             boolean affected,
             String reason,
+            List<String> because,
             @Nullable Double weight,
             @Nullable List<EventsCommand.Share> factors) {
-        Row(RankedTest test, Optional<TestWeight> weight) {
+        Row(RankedTest test, List<String> because, Optional<TestWeight> weight) {
             this(
                     test.getPlace(),
                     test.getId(),
@@ -43,6 +44,7 @@ final class RankCommand extends ProjectCommand<Order> {
                     test.getOutcome(),
                     test.isAffected(),
                     test.getReason(),
+                    because,
                     weight.map(TestWeight::weight).orElse(null),
                     weight.map(EventsCommand.Share::allOf).orElse(null));
         }
@@ -82,7 +84,10 @@ final class RankCommand extends ProjectCommand<Order> {
                         ranked.strategy().toString(),
                         ranked.stale(),
                         tests.stream()
-                                .map(test -> new Row(test, ranked.weights().map(all -> all.of(test.getKey()))))
+                                .map(test -> new Row(
+                                        test,
+                                        ranked.because().getOrDefault(test.getKey(), List.of()),
+                                        ranked.weights().map(all -> all.of(test.getKey()))))
                                 .toList(),
                         notes));
             case CSV -> terminal.csv(RankingTable.HEADER, RankingTable.rows(tests), notes);

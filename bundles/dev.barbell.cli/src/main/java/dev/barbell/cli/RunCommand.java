@@ -12,6 +12,7 @@ import dev.barbell.model.recording.Runners;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -37,13 +38,15 @@ final class RunCommand extends ProjectCommand<RunReport> {
             String id,
             String outcome,
             double seconds,
-            @Nullable String failure) {
+            @Nullable String failure,
+            List<String> because) {
         Row(RunReport.Ran ran) {
             this(
                     ran.id(),
                     ran.result().outcome().label(),
                     ran.result().seconds(),
-                    ran.result().failure());
+                    ran.result().failure(),
+                    ran.because());
         }
     }
 
@@ -126,12 +129,31 @@ final class RunCommand extends ProjectCommand<RunReport> {
         return report.failures().isEmpty() ? Main.DONE : Main.TEST_FAILED;
     }
 
+    /** The JSON has them all, with their files. */
+    private static String inShort(List<String> because) {
+        return because.isEmpty()
+                ? ""
+                : because.get(0).replaceFirst(" in .*\\.java$", "")
+                        + (because.size() > 1 ? " and " + (because.size() - 1) + " more" : "");
+    }
+
     private static Table table(List<Row> rows, Terminal terminal) {
         Table table = new Table().right("#").left("Outcome").right("Time").left("Test");
+        boolean explains = rows.stream().anyMatch(row -> !row.because().isEmpty());
+        if (explains) {
+            table.left("Because of");
+        }
         int place = 0;
         for (Row row : rows) {
-            table.add(
-                    Integer.toString(++place), row.outcome(), Figures.duration(row.seconds()), terminal.name(row.id()));
+            List<String> cells = new ArrayList<>(List.of(
+                    Integer.toString(++place),
+                    row.outcome(),
+                    Figures.duration(row.seconds()),
+                    terminal.name(row.id())));
+            if (explains) {
+                cells.add(inShort(row.because()));
+            }
+            table.add(cells.toArray(String[]::new));
         }
         return table;
     }

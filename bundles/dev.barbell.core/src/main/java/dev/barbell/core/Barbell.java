@@ -186,7 +186,7 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         return SuiteObserver.withSuites(context(loader.load(scratch, host.progress()), scratch));
     }
 
-    /** Leaves out the redundant tests, unless the code has changed since they were judged. */
+    /** Leaves out the redundant tests that no change affects, unless the code has changed since they were judged. */
     public RunReport runWithoutRedundant(RunRequest request) throws IOException, InterruptedException {
         Optional<Findings> findings = Findings.read(root, host.progress());
         if (findings.isEmpty() || findings.get().ranking().stale()) {

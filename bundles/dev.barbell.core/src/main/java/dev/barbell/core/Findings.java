@@ -5,6 +5,7 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.MutantStore;
 import dev.barbell.core.store.Store;
+import dev.barbell.model.change.Impact;
 import dev.barbell.model.diversity.Diversity;
 import dev.barbell.model.diversity.HotSpot;
 import dev.barbell.model.diversity.Scope;
@@ -33,6 +34,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a stored recording says of paths, diversity, mutants and tests that add nothing. Each part is computed when it
@@ -47,6 +49,7 @@ public final class Findings {
     private final Supplier<Verdicts> verdicts;
     private final Supplier<Diversity> diversity;
     private final Supplier<KillMatrix> mutants;
+    private @Nullable Ranker ranker;
 
     private Findings(Path root, Recording recording, Ranking ranking, Settings settings) {
         this.root = root;
@@ -87,8 +90,16 @@ public final class Findings {
         return ranking;
     }
 
-    public Ranker ranker() {
-        return new Ranker(root, recording, ranking.analysis(), settings, mutants);
+    /** How the files differ from the recording by now. */
+    public Impact impact() throws IOException {
+        return ranker().orders(null).impact();
+    }
+
+    public synchronized Ranker ranker() throws IOException {
+        if (ranker == null) {
+            ranker = new Ranker(root, recording, ranking.analysis(), settings, mutants);
+        }
+        return ranker;
     }
 
     public Settings settings() {

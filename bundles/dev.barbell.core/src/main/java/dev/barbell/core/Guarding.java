@@ -63,11 +63,13 @@ public final class Guarding implements AutoCloseable {
     /** Records, refreshes and surveys the project as far as that is needed. */
     public Reliability reliability() throws IOException, InterruptedException {
         Findings findings = barbell.findings();
-        if (findings.ranking().stale() || !findings.recording().run().complete()) {
+        if (findings.ranking().stale()
+                || findings.impact().hasMovedLines()
+                || !findings.recording().run().complete()) {
             barbell.run(RunRequest.of(OrderRequest.USUAL, RunRequest.Flag.REFRESH));
             findings = barbell.findings();
         }
-        if (findings.ranking().stale()) {
+        if (findings.impact().hasMovedLines()) {
             throw new InputException(
                     "The sources differ from the recording, and running the affected tests did not put that right. Record the tests again.");
         }

@@ -1,7 +1,6 @@
 package dev.barbell.core;
 
 import dev.barbell.model.analysis.RankedTest;
-import dev.barbell.model.change.FileChange;
 import dev.barbell.model.change.Impact;
 import dev.barbell.model.events.EventWeights;
 import dev.barbell.model.order.Strategy;
@@ -9,25 +8,35 @@ import dev.barbell.model.text.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** The recorded tests in a strategy's order, given today's files. Only {@code mfwa} has {@code weights}. */
+/**
+ * The recorded tests in a strategy's order, given today's files.
+ *
+ * @param because why each affected test is, by its key
+ * @param weights only {@code mfwa} has them
+ */
 public record Order(
-        Ranking ranking, Strategy strategy, List<RankedTest> tests, Impact impact, Optional<EventWeights> weights) {
+        Ranking ranking,
+        Strategy strategy,
+        List<RankedTest> tests,
+        Map<String, List<String>> because,
+        Impact impact,
+        Optional<EventWeights> weights) {
     private static final int FILES_NAMED = 3;
 
     /** What has changed, then what the recording did not see. */
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
-        List<FileChange> files = impact.files();
+        List<String> files = impact.changedInputs();
         if (impact.hasOlderTests()) {
             notes.add(
-                    "An older Barbell recorded some tests without their sources, so they count as affected until they have run.");
+                    "An older Barbell recorded some tests without their inputs, so they count as affected until they have run.");
         }
         if (!files.isEmpty()) {
-            String names =
-                    files.stream().limit(FILES_NAMED).map(FileChange::fileName).collect(Collectors.joining(", "));
+            String names = files.stream().limit(FILES_NAMED).collect(Collectors.joining(", "));
             notes.add(String.format(
                     Locale.ROOT,
                     "The sources have changed since the recording (%s%s), which affects %,d of %s.",
@@ -42,6 +51,6 @@ public record Order(
     }
 
     public boolean stale() {
-        return impact.hasOlderTests() || !impact.files().isEmpty();
+        return impact.isStale();
     }
 }

@@ -1,5 +1,8 @@
 package dev.barbell.core;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.barbell.core.change.Built;
 import dev.barbell.core.change.Comparison;
 import dev.barbell.core.change.Revision;
 import dev.barbell.core.change.Watched;
@@ -21,10 +24,9 @@ import dev.barbell.model.recording.Recording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,18 +38,29 @@ public final class Ranker {
     private final WorkingTree tree;
     private final Comparison comparison;
 
-    Ranker(Path root, Recording recording, Analysis analysis, Settings settings, Supplier<KillMatrix> mutants) {
+    Ranker(Path root, Recording recording, Analysis analysis, Settings settings, Supplier<KillMatrix> mutants)
+            throws IOException {
         this.root = root;
         lineup = new Lineup(recording, analysis, mutants, settings.tupleSize());
         exercises = new Exercises(recording);
-        Stream<Snapshot> snapshots =
-                Stream.concat(recording.snapshot().stream(), new TreeMap<>(recording.snapshots()).values().stream());
-        tree = new WorkingTree(
-                root, Watched.ofStored(root, snapshots.flatMap(snapshot -> snapshot.folders().stream())));
+        tree = treeOf(root, recording);
         comparison = new Comparison(tree, new Texts(new Store(root)));
     }
 
-    private Ranker(Path root, Recording recording, Analysis analysis, Settings settings) {
+    private static WorkingTree treeOf(Path root, Recording recording) throws IOException {
+        Stream<Snapshot> newestFirst =
+                Lists.reverse(List.copyOf(recording.snapshots().values())).stream();
+        return new WorkingTree(
+                root, Watched.ofStored(root, newestFirst.flatMap(snapshot -> snapshot.folders().stream())));
+    }
+
+    /** For one look at today's files, which needs no ranking. */
+    public static Impact impactOn(Path root, Recording recording) throws IOException {
+        Comparison once = new Comparison(treeOf(root, recording).scan(), new Texts(new Store(root)));
+        return new Impact(new Exercises(recording), once.sources(recording, null, null));
+    }
+
+    private Ranker(Path root, Recording recording, Analysis analysis, Settings settings) throws IOException {
         this(root, recording, analysis, settings, () -> new MutantStore(new Store(root)).matrixOf(recording));
     }
 
@@ -67,8 +80,10 @@ public final class Ranker {
 
     /** With risks that may be a few runs old, which saves working them out again. */
     public static Optional<Ranker> withRecentRisks(Path root, Recording recording) throws IOException {
-        Settings settings = Settings.of(root);
-        return new Rankings(root).recentOf(recording).map(analysis -> new Ranker(root, recording, analysis, settings));
+        Optional<Analysis> recent = new Rankings(root).recentOf(recording);
+        return recent.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Ranker(root, recording, recent.get(), Settings.of(root)));
     }
 
     public Lineup lineup() {
@@ -87,12 +102,12 @@ public final class Ranker {
 
     public synchronized Orders orders(@Nullable Revision since) throws IOException {
         tree.scan();
-        return new Orders(lineup, new Impact(exercises, comparison.sources(since, null)));
+        return new Orders(lineup, new Impact(exercises, comparison.sources(lineup.recording(), since, null)));
     }
 
     /** Whether a file has changed, or a test has failed and may pass by now. */
     boolean needsRefresh(Impact impact) {
-        return !impact.files().isEmpty()
+        return impact.isStale()
                 || lineup.turns().stream().anyMatch(turn -> turn.isAffectedBy(impact))
                 || lineup.candidates().stream()
                         .anyMatch(test -> impact.on(test.test()).outdated());
@@ -102,26 +117,27 @@ public final class Ranker {
         return order(request, orders(request.since()));
     }
 
-    /** The same once the build has named its libraries, on the files as they were before it started. */
-    public synchronized Order withLibraries(Order order, OrderRequest request, Map<String, String> libraries)
-            throws IOException {
-        boolean same = lineup.recording().snapshots().values().stream()
-                .allMatch(snapshot ->
-                        Comparison.changedLibraries(snapshot, libraries).isEmpty());
-        return same
-                ? order
-                : order(
-                        request,
-                        new Orders(lineup, new Impact(exercises, comparison.sources(request.since(), libraries))));
+    /** The same once the build has run, on the files as they were before it started. */
+    public synchronized Order order(OrderRequest request, Built built) throws IOException {
+        return order(
+                request,
+                new Orders(
+                        lineup, new Impact(exercises, comparison.sources(lineup.recording(), request.since(), built))));
     }
 
     private Order order(OrderRequest request, Orders orders) throws IOException {
         Strategy strategy = request.strategyIn(root);
         List<RankedTest> tests = lineup.ranked(strategy, orders.of(strategy, request.seed()), orders.impact());
         return new Order(
-                new Ranking(lineup.analysis(), !orders.impact().files().isEmpty()),
+                new Ranking(lineup.analysis(), orders.impact().isStale()),
                 strategy,
                 tests,
+                Maps.filterValues(
+                        lineup.candidates().stream()
+                                .collect(Collectors.toMap(
+                                        test -> test.test().key(),
+                                        test -> orders.impact().on(test.test()).because(test.recorded()))),
+                        reasons -> !reasons.isEmpty()),
                 orders.impact(),
                 strategy.weighsEvents() ? Optional.of(lineup.eventWeights()) : Optional.empty());
     }

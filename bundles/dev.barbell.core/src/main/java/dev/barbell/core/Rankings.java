@@ -1,10 +1,8 @@
 package dev.barbell.core;
 
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.run.Gap;
 import dev.barbell.core.store.AnalysisCache;
-import dev.barbell.core.store.Reach;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.RankedTest;
@@ -25,25 +23,16 @@ public record Rankings(Path root) {
     public Optional<Ranking> read(Progress progress) throws IOException {
         Store store = new Store(root);
         String stamp = store.stamp();
-        Optional<Analysis> analysis = new AnalysisCache(store).read(stamp);
-        if (analysis.isEmpty()) {
-            progress.stage("Reading the recording", Progress.UNKNOWN);
-            analysis = store.read().map(recording -> analyse(recording, stamp, progress));
-        }
-        return analysis.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Ranking(analysis.get(), isStale(analysis.get())));
-    }
-
-    public boolean isStale(Analysis analysis) throws IOException {
-        return !analysis.getSourceRoots().stream().allMatch(new Reach(root)::has)
-                || !SourceFiles.digest(root, analysis.getSourceRoots()).equals(analysis.getSourcesDigest());
+        progress.stage("Reading the recording", Progress.UNKNOWN);
+        Optional<Recording> recording = store.read();
+        return recording.isEmpty() ? Optional.empty() : Optional.of(of(recording.get(), stamp, progress));
     }
 
     /** The ranking of a recording that has already been read. */
     Ranking of(Recording recording, String stamp, Progress progress) throws IOException {
-        Analysis analysis = analysisOf(recording, stamp, progress);
-        return new Ranking(analysis, isStale(analysis));
+        return new Ranking(
+                analysisOf(recording, stamp, progress),
+                Ranker.impactOn(root, recording).isStale());
     }
 
     Analysis analysisOf(Recording recording, String stamp, Progress progress) {
@@ -65,8 +54,6 @@ public record Rankings(Path root) {
         progress.stage("Ranking", Progress.UNKNOWN);
         Analysis analysis = withNotes(RiskRanking.of(recording), recording);
 
-        analysis.getSourceRoots().addAll(recording.run().sourceRoots());
-        analysis.setSourcesDigest(recording.run().sourcesDigest());
         new AnalysisCache(new Store(root)).write(analysis, stamp);
         return analysis;
     }

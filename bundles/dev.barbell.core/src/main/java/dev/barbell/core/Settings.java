@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param includes patterns that narrow the build's own choice of test classes, as do the excludes
  * @param excludedCode wildcards for the source files whose paths are not reported
  * @param ignoredChanges wildcards for the files that neither the build nor a test reads
+ * @param alwaysRun patterns of the tests that count as affected in every run
  * @param kept the ids of tests that get no verdict and are never left out
  */
 public record Settings(
@@ -43,6 +44,7 @@ public record Settings(
         Strategy strategy,
         int tupleSize,
         List<String> ignoredChanges,
+        List<String> alwaysRun,
         BuildSettings build) {
 
     /**
@@ -78,6 +80,7 @@ public record Settings(
         STRATEGY,
         TUPLES,
         IGNORE_CHANGES,
+        ALWAYS_RUN,
         MAVEN_ARG,
         GRADLE_ARG,
         MODULES,
@@ -112,6 +115,7 @@ public record Settings(
                 one(lines, Key.STRATEGY, Settings::strategyNamed).orElse(Strategy.DEFAULT),
                 one(lines, Key.TUPLES, Settings::tupleSize).orElse(2),
                 all(lines, Key.IGNORE_CHANGES),
+                all(lines, Key.ALWAYS_RUN),
                 new BuildSettings(
                         all(lines, Key.MAVEN_ARG),
                         all(lines, Key.GRADLE_ARG),

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** Collects what the probes counted, at a cost that grows with what ran and not with the program. */
 public final class Recorder {
@@ -95,6 +96,29 @@ public final class Recorder {
         ENDINGS.get().pop().run();
     }
 
+    /** Begins a section of this thread's work. The result ends it, and gives a copy of what was counted in it. */
+    public static Supplier<Harvest> beginSection() {
+        long[] outerPairs = removePairsOfThisThread();
+        Harvest outer = new Harvest();
+        outer.takeCounts(outerPairs);
+        return () -> {
+            long[] innerPairs = removePairsOfThisThread();
+            Harvest inner = new Harvest();
+            take(inner, innerPairs, false);
+            outer.returnCounts();
+            inner.returnCounts();
+            returnPairsOfThisThread(outerPairs);
+            returnPairsOfThisThread(innerPairs);
+            return inner;
+        };
+    }
+
+    private static void returnPairsOfThisThread(long[] pairs) {
+        synchronized (Guests.PAIRS) {
+            (onOwner() ? BarbellProbes.OWN_PAIRS : Guests.PAIRS).addAll(pairs);
+        }
+    }
+
     private static boolean isFirstTime(int counter) {
         synchronized (BEGUN) {
             boolean first = !BEGUN.get(counter);
@@ -138,9 +162,7 @@ public final class Recorder {
             }
             RAN_ONCE.put(counter, once);
             counts.returnCounts();
-            synchronized (Guests.PAIRS) {
-                (onOwner() ? BarbellProbes.OWN_PAIRS : Guests.PAIRS).addAll(pairs);
-            }
+            returnPairsOfThisThread(pairs);
         }
     }
 }

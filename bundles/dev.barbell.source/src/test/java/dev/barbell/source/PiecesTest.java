@@ -169,6 +169,7 @@ class PiecesTest {
                 Map.of(),
                 List.of(new RecordedTest(result, footprint)),
                 List.of(),
+                List.of(),
                 Plan.NONE));
     }
 }

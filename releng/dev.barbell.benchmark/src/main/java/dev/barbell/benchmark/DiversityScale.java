@@ -143,6 +143,7 @@ public record DiversityScale(double seconds, double denseSeconds, double rankSec
                 Map.of(),
                 tests,
                 List.of(),
+                List.of(),
                 Plan.NONE);
     }
 

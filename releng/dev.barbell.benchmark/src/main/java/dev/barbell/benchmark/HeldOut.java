@@ -65,6 +65,7 @@ record HeldOut(KillMatrix known, List<Fault> faults) {
                 recording.versions(),
                 recording.snapshots(),
                 tests,
+                List.of(),
                 recording.onceOnly(),
                 recording.plan());
     }

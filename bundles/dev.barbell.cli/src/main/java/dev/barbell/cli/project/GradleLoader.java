@@ -30,9 +30,6 @@ import org.apache.commons.io.FileUtils;
  * @param task the one that runs the tests
  */
 record GradleLoader(Path root, List<String> arguments, List<String> projects, String task) implements ProjectLoader {
-    static final List<String> BUILD_FILES =
-            List.of("build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts");
-
     private static final Pattern COMPILE_ERROR = Pattern.compile("(\\S.*\\.java:\\d+): error: (.*)");
     private static final Pattern CAUSE = Pattern.compile("(?s)\\* What went wrong:(.*?)\\* Try:");
 

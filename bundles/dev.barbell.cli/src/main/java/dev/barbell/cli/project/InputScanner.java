@@ -5,6 +5,7 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.barbell.core.Settings;
 import dev.barbell.core.project.BuildInputs;
+import dev.barbell.core.project.BuildTool;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.maven.extension.BuildDescription;
 import java.io.File;
@@ -34,10 +35,6 @@ final class InputScanner {
     private static final Pattern NO_INPUT = Pattern.compile(
             "\\.(git|hg|svn|barbell|gradle|kotlin|idea|vscode|settings|metadata|workbench|project|classpath|factorypath|DS_Store)"
                     + "|node_modules|.*\\.iml|\\..*\\.sw.|.*~|\\.?#.*");
-
-    /** These differ from one shell or command to the next, and no build reads them. */
-    private static final Pattern PASSING_VARIABLE = Pattern.compile(
-            "_|(OLD)?PWD|SHLVL|COLUMNS|LINES|BARBELL_OPTS|MAVEN_CMD_LINE_ARGS|WINDOWID|SSH_(TTY|CLIENT|CONNECTION)|TMUX\\w*|\\w*SESSION_ID");
 
     private static final List<String> USERS_SETTINGS = List.of(
             ".m2/settings.xml",
@@ -88,8 +85,8 @@ final class InputScanner {
                     before.isEmpty() || (earlier != null && earlier.digest().equals(seen.digest()));
             digests.put(path, steady ? seen.digest() : UUID.randomUUID().toString());
         });
-        Map<String, String> environment = new TreeMap<>(Maps.filterKeys(
-                System.getenv(), PASSING_VARIABLE.asMatchPredicate().negate()::test));
+        Map<String, String> environment =
+                new TreeMap<>(Maps.filterKeys(System.getenv(), name -> !BuildInputs.isPassingVariable(name)));
         File ownJar = FileUtils.toFile(
                 InputScanner.class.getProtectionDomain().getCodeSource().getLocation());
         return new BuildInputs(
@@ -184,10 +181,7 @@ final class InputScanner {
     }
 
     private boolean isUsualOutput(Path folder) {
-        boolean ofMaven = folder.endsWith("target") && Files.exists(folder.resolveSibling("pom.xml"));
-        boolean ofGradle = folder.endsWith("build")
-                && GradleLoader.BUILD_FILES.stream().map(folder::resolveSibling).anyMatch(Files::exists);
-        return (ofMaven || ofGradle) && !isAmongSources(folder);
+        return BuildTool.isUsualOutput(folder) && !isAmongSources(folder);
     }
 
     private Seen see(Path file, BasicFileAttributes attributes) {

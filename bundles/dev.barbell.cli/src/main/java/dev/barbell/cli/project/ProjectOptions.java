@@ -2,6 +2,7 @@ package dev.barbell.cli.project;
 
 import dev.barbell.core.Settings;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.BuildTool;
 import dev.barbell.core.project.Maven;
 import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.core.store.Store;
@@ -48,7 +49,7 @@ public final class ProjectOptions {
     /** Refuses a folder that is no project, before anything is written into it. */
     public Path rootOr(Path fallback) throws IOException {
         Path given = (folder == null ? fallback : folder).toAbsolutePath().normalize();
-        Path root = given.endsWith(POM) || GradleLoader.BUILD_FILES.stream().anyMatch(given::endsWith)
+        Path root = given.endsWith(POM) || BuildTool.GRADLE_FILES.stream().anyMatch(given::endsWith)
                 ? given.resolveSibling("")
                 : given;
         if (!Files.isDirectory(root)) {
@@ -66,7 +67,7 @@ public final class ProjectOptions {
 
     private static boolean hasGradle(Path root) {
         // A subproject needs no script of its own.
-        return GradleLoader.BUILD_FILES.stream().map(root::resolve).anyMatch(Files::exists)
+        return BuildTool.GRADLE_FILES.stream().map(root::resolve).anyMatch(Files::exists)
                 || (Files.isDirectory(root.resolve("src"))
                         && !GradleLoader.topOf(root).equals(root));
     }

@@ -1,7 +1,6 @@
 package dev.barbell.core.change;
 
 import com.google.common.base.Suppliers;
-import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import dev.barbell.model.change.Outline;
@@ -11,7 +10,6 @@ import dev.barbell.source.compare.JavaText;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One version of a file. Of a Java file it keeps the text, and parses that when it is first needed. */
 final class Content {
-    private static final int DIGEST_LENGTH = 20;
 
     private final String path;
     private final String digest;
@@ -41,19 +38,18 @@ final class Content {
     static Content of(String path, ByteSource bytes, Watched watched) throws IOException {
         Optional<Snapshot.Folder> folder = watched.sourceFolderOf(path);
         if (folder.isEmpty()) {
-            return new Content(path, shortened(bytes.hash(Hashing.murmur3_128())), Role.OTHER, "");
+            return new Content(path, Digests.of(bytes.hash(Hashing.murmur3_128())), Role.OTHER, "");
         }
         String text = new String(bytes.read(), Charset.forName(folder.get().charset())).replace("\r\n", "\n");
         return ofJava(path, folder.get().role(), text.startsWith("\uFEFF") ? text.substring(1) : text);
     }
 
     static Content ofJava(String path, Role role, String text) {
-        return new Content(
-                path, shortened(Hashing.murmur3_128().hashBytes(text.getBytes(StandardCharsets.UTF_8))), role, text);
+        return new Content(path, Digests.of(text), role, text);
     }
 
-    static String shortened(HashCode hash) {
-        return hash.toString().substring(0, DIGEST_LENGTH);
+    String path() {
+        return path;
     }
 
     String digest() {

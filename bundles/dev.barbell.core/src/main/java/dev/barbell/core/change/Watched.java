@@ -1,5 +1,6 @@
 package dev.barbell.core.change;
 
+import com.google.common.base.Splitter;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.SourceFiles;
@@ -34,9 +35,11 @@ public record Watched(List<Folder> folders) {
             "buildSrc/src",
             "lombok.config");
 
-    /** Editors' and tools' own files, and a project's web site. */
-    private static final Pattern IGNORED = Pattern.compile(
-            "(^|/)(\\.[^/]*\\.sw.|\\.(DS_Store|git|barbell|settings|idea)|node_modules|src/site|[^/]*~)(/|$)");
+    private static final Pattern TOOLS_OWN =
+            Pattern.compile("\\..*\\.sw.|\\.(DS_Store|git|hg|svn|barbell|settings|idea|gradle)|node_modules|.*~");
+
+    private static final Pattern BUILD_FILE = Pattern.compile(
+            "(.*/)?(pom\\.xml|[^/]*\\.gradle(\\.kts)?|gradle\\.properties|lombok\\.config|(\\.mvn|gradle|buildSrc)/.*)");
 
     public static Watched of(Path root, Project project) {
         List<Folder> folders = new ArrayList<>();
@@ -52,7 +55,8 @@ public record Watched(List<Folder> folders) {
                     .forEach(folder -> folders.add(new Folder(SourceFiles.relative(root, folder), Role.MAIN, charset)));
             module.testFolders()
                     .forEach(folder -> folders.add(new Folder(SourceFiles.relative(root, folder), Role.TEST, charset)));
-            others.addAll(module.resourceFolders());
+            module.resourceFolders()
+                    .forEach(folder -> folders.add(new Folder(SourceFiles.relative(root, folder), Role.RESOURCE, "")));
             // A module's parents lie between it and the project.
             for (Path folder = module.folder(); folder != null && !folder.equals(root); folder = folder.getParent()) {
                 IN_EACH_MODULE.stream().map(folder::resolve).forEach(others::add);
@@ -72,8 +76,36 @@ public record Watched(List<Folder> folders) {
                 folders.distinct().filter(folder -> reach.has(folder.path())).toList());
     }
 
-    static boolean isIgnored(String path) {
-        return IGNORED.matcher(path).find();
+    /** Whether a file or folder of this name is an editor's or a tool's. */
+    static boolean isToolsOwn(String name) {
+        return TOOLS_OWN.matcher(name).matches();
+    }
+
+    static boolean isBuildFile(String path) {
+        return BUILD_FILE.matcher(path).matches();
+    }
+
+    /**
+     * Maven keeps a project's web site in {@code src/site}, but where {@code src} holds the sources, that is a package.
+     */
+    boolean isIgnored(String path) {
+        boolean isWebSite = ("/" + path + "/").contains("/src/site/")
+                && folders.stream()
+                        .noneMatch(folder -> folder.role() != Role.OTHER
+                                && (folder.holds(path) || folder.path().startsWith(path + "/")));
+        return isWebSite || Splitter.on('/').splitToStream(path).anyMatch(Watched::isToolsOwn);
+    }
+
+    /** The name on the class path of a file in a resource folder. */
+    Optional<String> resourceName(String path) {
+        return folders.stream()
+                .filter(folder -> folder.role() == Role.RESOURCE
+                        && folder.holds(path)
+                        && !folder.path().equals(path))
+                .max(Comparator.comparingInt(folder -> folder.path().length()))
+                .map(folder -> folder.path().isEmpty()
+                        ? path
+                        : path.substring(folder.path().length() + 1));
     }
 
     boolean includes(String path) {
@@ -84,7 +116,7 @@ public record Watched(List<Folder> folders) {
     Optional<Folder> sourceFolderOf(String path) {
         return path.endsWith(".java")
                 ? folders.stream()
-                        .filter(folder -> folder.role() != Role.OTHER && folder.holds(path))
+                        .filter(folder -> folder.role().isJava() && folder.holds(path))
                         .max(Comparator.comparingInt(folder -> folder.path().length()))
                 : Optional.empty();
     }

@@ -1,15 +1,19 @@
 package dev.barbell.core.change;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
-import com.google.common.hash.Hashing;
+import com.google.common.collect.Multimaps;
 import com.google.common.io.MoreFiles;
 import dev.barbell.core.Settings;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.store.Texts;
+import dev.barbell.model.change.CompiledType;
+import dev.barbell.model.change.Outputs;
 import dev.barbell.model.change.Role;
 import dev.barbell.model.change.Snapshot;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -25,8 +29,9 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /**
  * A project's files as they were at the last {@link #scan}. A file whose time and size are the same is not read again.
@@ -37,9 +42,11 @@ public final class WorkingTree {
     private final Path root;
     private final Watched watched;
     private SortedMap<String, Seen> files = new TreeMap<>();
-    private Predicate<String> ignored = path -> false;
+    private Settings settings;
+    private Supplier<ListMultimap<String, Content>> javaByName = ArrayListMultimap::create;
 
-    public WorkingTree(Path root, Watched watched) {
+    public WorkingTree(Path root, Watched watched) throws IOException {
+        settings = Settings.of(root);
         this.root = root;
         this.watched = watched;
     }
@@ -48,15 +55,23 @@ public final class WorkingTree {
         return watched;
     }
 
+    Path root() {
+        return root;
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
     public WorkingTree scan() throws IOException {
-        ignored = Settings.of(root)::ignoresChangesTo;
+        settings = Settings.of(root);
         SortedMap<String, Seen> found = new TreeMap<>();
         SimpleFileVisitor<Path> visitor = new SimpleFileVisitor<>() {
             private final Set<Path> visited = new HashSet<>();
 
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                return visited.add(folder) && !Watched.isIgnored(SourceFiles.relative(root, folder))
+                return visited.add(folder) && !watched.isIgnored(SourceFiles.relative(root, folder))
                         ? FileVisitResult.CONTINUE
                         : FileVisitResult.SKIP_SUBTREE;
             }
@@ -69,7 +84,7 @@ public final class WorkingTree {
                         && seen.modified().equals(attributes.lastModifiedTime())
                         && seen.size() == attributes.size()) {
                     found.put(path, seen);
-                } else if (attributes.isRegularFile() && Files.isReadable(file) && !Watched.isIgnored(path)) {
+                } else if (attributes.isRegularFile() && Files.isReadable(file) && !watched.isIgnored(path)) {
                     found.put(
                             path,
                             new Seen(
@@ -91,15 +106,33 @@ public final class WorkingTree {
                 Files.walkFileTree(start, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
             }
         }
-        found.entrySet()
-                .removeIf(file -> file.getValue().content().role() == Role.OTHER && ignored.test(file.getKey()));
+        found.keySet().removeIf(this::ignores);
         files = found;
+        javaByName = Suppliers.memoize(
+                () -> Multimaps.index(javaFiles().iterator(), content -> FilenameUtils.getName(content.path())));
         return this;
     }
 
-    /** Whether it would have a file at this path. A Java source is never ignored. */
+    /** Whether it would have a file at this path. */
     boolean includes(String path) {
-        return watched.includes(path) && (watched.sourceFolderOf(path).isPresent() || !ignored.test(path));
+        return watched.includes(path) && !ignores(path);
+    }
+
+    /** Whether the settings say that no test depends on a file. A Java source is never ignored. */
+    boolean ignores(String path) {
+        return settings.ignoresChangesTo(path) && watched.sourceFolderOf(path).isEmpty();
+    }
+
+    /** The same for a name on the class path, which the build may have made or copied. */
+    boolean ignoresResource(String name) {
+        return settings.ignoresChangesTo(name)
+                || watched.folders().stream()
+                        .anyMatch(folder -> folder.role() == Role.RESOURCE
+                                && settings.ignoresChangesTo(folder.path() + "/" + name));
+    }
+
+    Stream<Content> javaFilesNamed(String fileName) {
+        return javaByName.get().get(fileName).stream();
     }
 
     public Map<String, String> digests() {
@@ -114,14 +147,17 @@ public final class WorkingTree {
         return files.values().stream().map(Seen::content).filter(content -> content.role() != Role.OTHER);
     }
 
-    public Snapshot snapshot(Map<String, String> libraries, List<String> testClasses) {
-        String all = digests() + "" + new TreeMap<>(libraries) + new TreeSet<>(testClasses);
-        return new Snapshot(
-                Content.shortened(Hashing.sha256().hashString(all, StandardCharsets.UTF_8)),
-                watched.folders(),
-                digests(),
-                libraries,
-                testClasses);
+    /** The same for equal files, whatever the build makes of them. */
+    public String id() {
+        return Digests.of(digests().toString());
+    }
+
+    public Snapshot snapshot(Outputs outputs, List<String> testClasses) {
+        String all = id()
+                + new TreeMap<>(Maps.transformValues(outputs.classes(), CompiledType::code))
+                + new TreeMap<>(outputs.resources())
+                + new TreeSet<>(testClasses);
+        return new Snapshot(Digests.of(all), watched.folders(), digests(), outputs, testClasses);
     }
 
     public void keepTextsIn(Texts texts) {

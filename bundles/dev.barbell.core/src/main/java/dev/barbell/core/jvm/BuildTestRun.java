@@ -52,6 +52,7 @@ public final class BuildTestRun {
         final Set<String> done = new HashSet<>();
 
         boolean stopped;
+        boolean announced;
         boolean lostATest;
         boolean hasResults;
         boolean failedOutside;
@@ -196,6 +197,10 @@ public final class BuildTestRun {
         suite.observer.accept(event);
         jvm.nodes.accept(event);
         if (event instanceof Event.Found found) {
+            if (!suite.announced) {
+                suite.announced = true;
+                suite.observer.jvm().ifPresent(launched -> selector.launched(client.suite, launched));
+            }
             List<FoundTest> chosen = goesOn(client.suite, step) ? select(suite, found.tests()) : List.of();
             found.tests().forEach(test -> suite.selected.remove(test.name()));
             chosen.forEach(test -> suite.selected.put(test.name(), test));

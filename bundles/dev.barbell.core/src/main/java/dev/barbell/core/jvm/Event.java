@@ -20,8 +20,11 @@ sealed interface Event {
         INVOCATION
     }
 
-    /** A point on the JVM's own clock, with all that ran since the one before. */
-    record Moment(long nanos, Executed before) {}
+    /** A point on the JVM's own clock, with all that happened since the one before. */
+    record Moment(long nanos, Executed before, List<StateChange> stateChanges, int loadedClasses) {}
+
+    /** A part of the JVM's global state, with digests of its values. */
+    record StateChange(String name, String before, String after) {}
 
     record Launched(
             Framework framework,

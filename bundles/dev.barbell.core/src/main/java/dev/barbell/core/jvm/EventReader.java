@@ -2,7 +2,6 @@ package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.core.project.Framework;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.recording.CallSequence;
 import dev.barbell.model.recording.Entries;
@@ -20,12 +19,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -36,14 +33,16 @@ final class EventReader {
     private final DataInputStream in;
     private final String suite;
     private final @Nullable InstrumentedProgram probed;
-    private final ProjectClasses classes;
+    private final SharedWork shared;
+    private final InputReader inputs;
     private final UnaryOperator<String> portable;
 
     EventReader(DataInputStream in, String suite, RunContext context) {
         this.in = in;
         this.suite = suite;
         probed = context.probed();
-        classes = context.classes();
+        shared = new SharedWork(probed == null ? null : probed.program());
+        inputs = new InputReader(in, this::string, this::trace, shared);
         portable = context.portable();
     }
 
@@ -67,21 +66,34 @@ final class EventReader {
             case 'U' -> new Event.Registered(tests());
             case 'G' -> new Event.BetweenClasses();
             case 'O' -> ranOnce(in.readInt(), trace());
-            case 'S' ->
-                new Event.Started(
-                        in.readInt(),
-                        in.readInt(),
-                        Event.Kind.valueOf(string()),
-                        string(),
-                        strings(),
-                        portable.apply(string()),
-                        moment());
-            case 'F' -> new Event.Finished(in.readInt(), ending(), moment());
+            case 'S' -> started();
+            case 'F' -> finished();
             case 'K' -> new Event.Skipped(in.readInt(), string(), strings(), in.readInt(), moment());
             case 'I' -> new Event.Idle();
             case 'B' -> new Event.Broken(portable.apply(string()));
             default -> throw new IOException("Unknown event " + letter);
         };
+    }
+
+    private Event started() throws IOException {
+        Event.Started started = new Event.Started(
+                in.readInt(),
+                in.readInt(),
+                Event.Kind.valueOf(string()),
+                string(),
+                strings(),
+                portable.apply(string()),
+                moment());
+        if (started.kind() == Event.Kind.INVOCATION) {
+            inputs.invocationStarted(started.node());
+        }
+        return started;
+    }
+
+    private Event finished() throws IOException {
+        Event.Finished finished = new Event.Finished(in.readInt(), ending(), moment());
+        inputs.nodeFinished(finished.node());
+        return finished;
     }
 
     private Event written(String file) throws IOException {
@@ -100,6 +112,7 @@ final class EventReader {
             String declaringClass = string();
             String method = string();
             String group = string();
+            shared.addTestClass(className);
             TestMethod test =
                     new TestMethod(suite, name, declaringClass, method, group.isEmpty() ? null : group, tests.size());
             tests.add(new FoundTest(test, className, strings(), in.readInt(), in.readBoolean()));
@@ -108,13 +121,7 @@ final class EventReader {
     }
 
     private Event.Moment moment() throws IOException {
-        long nanos = in.readLong();
-        Trace trace = trace();
-        Set<String> entered = new HashSet<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            entered.add(Names.topLevel(classes.entries().get(in.readInt()).name()));
-        }
-        return new Event.Moment(nanos, new Executed(trace, Set.copyOf(entered)));
+        return inputs.next(in.readLong());
     }
 
     private Map<String, String> map() throws IOException {

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -82,14 +83,12 @@ final class LaunchObserver {
         return first != null && !broken;
     }
 
+    Optional<TestJvm> jvm() {
+        return Optional.ofNullable(first).map(launched -> jvmOf(launched, System.getenv()));
+    }
+
     Launch toLaunch(TestExecution execution, boolean complete) {
-        return new Launch(
-                execution,
-                first == null ? null : jvmOf(first, System.getenv()),
-                frameworks,
-                traits,
-                rootsByTest,
-                complete);
+        return new Launch(execution, jvm().orElse(null), frameworks, traits, rootsByTest, complete);
     }
 
     /** The environment is kept as what the build has made of Barbell's {@code own}, so that a replay has its day's. */

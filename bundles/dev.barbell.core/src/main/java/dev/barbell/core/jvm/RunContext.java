@@ -73,13 +73,13 @@ public record RunContext(
     }
 
     /** That of the build, or else the project's. */
-    Path topFolder() {
+    public Path topFolder() {
         Build build = project.build();
         return build == null ? root : build.folder();
     }
 
     /** Takes the project's own path out of text that tests make, as stored data holds no absolute path. */
-    UnaryOperator<String> portable() {
+    public UnaryOperator<String> portable() {
         Map<String, String> relative = new LinkedHashMap<>();
         for (Path folder : List.of(root, topFolder())) {
             String path = folder.equals(root) ? "." : root.relativize(folder).toString();

@@ -1,6 +1,10 @@
 package dev.barbell.core.jvm;
 
+import dev.barbell.model.recording.Input;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -30,14 +34,34 @@ final class RunningNode {
     /** Whether another test ran at the same time. */
     boolean overlapped;
 
+    /** How many classes the JVM has loaded for it. */
+    int loadedClasses;
+
+    private final Map<String, Event.StateChange> stateChanges = new HashMap<>();
     private @Nullable Executed setUp;
 
     RunningNode(Event.Started started, @Nullable RunningNode parent, long gapNanos) {
         this.started = started;
         this.parent = parent;
-        before = parent == null
-                ? started.at().before()
-                : parent.beforeChild(started.at().before(), gapNanos);
+        Executed gap = started.at().before();
+        before = parent != null
+                ? parent.beforeChild(gap, gapNanos)
+                : is(Event.Kind.ENGINE) ? gap.withoutReflection() : gap;
+    }
+
+    void note(Event.StateChange change) {
+        stateChanges.merge(
+                change.name(),
+                change,
+                (first, last) -> new Event.StateChange(last.name(), first.before(), last.after()));
+    }
+
+    /** What is otherwise now than when it started. */
+    List<Input> leftChanged() {
+        return stateChanges.values().stream()
+                .filter(change -> !change.before().equals(change.after()))
+                .map(change -> new Input(Input.Kind.LEFT_CHANGED, change.name(), change.after()))
+                .toList();
     }
 
     /** Returns the child's part of what ran just ahead of it. */
@@ -45,7 +69,7 @@ final class RunningNode {
         if (setUp != null) {
             return gap.beyond(setUp);
         }
-        setUp = gap;
+        setUp = is(Event.Kind.ENGINE) ? gap.withoutReflection() : gap;
         nanos += gapNanos;
         return Executed.NOTHING;
     }

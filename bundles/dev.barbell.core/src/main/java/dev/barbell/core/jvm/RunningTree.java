@@ -9,6 +9,7 @@ import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.Trace;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 final class RunningTree {
     /** A quicker tear-down is not worth giving every result of its class again. */
     private static final long NOTABLE_NANOS = 20_000_000;
+
+    /** A test that has the JVM load so many classes spends its time mostly on that. */
+    private static final int WARM_UP_CLASSES = 10;
 
     private final ResultCollector collector;
     private final TestListener listener;
@@ -50,11 +54,14 @@ final class RunningTree {
         } else if (event instanceof Event.Registered registered) {
             collector.expect(registered.tests());
         } else if (event instanceof Event.Discovered discovered) {
-            // A repeated discovery runs the same again.
+            Executed found = discovered.at().before().withoutReflection();
+            // A repeated discovery runs the same code again.
+            Executed inputs = new Executed(Trace.EMPTY, found.used(), found.reliedOn());
+            Map<Executed, Executed> joined = new IdentityHashMap<>();
             discovered
                     .roots()
-                    .forEach(root ->
-                            discoveryByRoot.putIfAbsent(root, discovered.at().before()));
+                    .forEach(root -> discoveryByRoot.merge(
+                            root, found, (first, again) -> joined.computeIfAbsent(first, inputs::plus)));
             advanceTo(discovered.at(), null);
         } else if (event instanceof Event.RanOnce once) {
             results.ranOnce(once.code());
@@ -66,6 +73,8 @@ final class RunningTree {
     /** Returns the time since the last event. What ran in it goes to whatever is running beside {@code owner}, too. */
     private long advanceTo(Event.Moment moment, @Nullable RunningNode owner) {
         for (RunningNode node : running.values()) {
+            moment.stateChanges().forEach(node::note);
+            node.loadedClasses += moment.loadedClasses();
             if (!node.equals(owner) && node.runningChildren == 0 && !node.is(Kind.ENGINE)) {
                 node.own = node.own.plus(moment.before());
                 node.overlapped = true;
@@ -98,7 +107,8 @@ final class RunningTree {
         RunningNode node = Objects.requireNonNull(running.get(finished.node()));
         long tearDownNanos = advanceTo(finished.at(), node);
         node.nanos += tearDownNanos;
-        node.own = node.own.plus(finished.at().before());
+        Executed last = finished.at().before();
+        node.own = node.own.plus(node.is(Kind.ENGINE) ? last.withoutReflection() : last);
         running.remove(finished.node());
         if (node.parent != null) {
             node.parent.runningChildren--;
@@ -124,7 +134,9 @@ final class RunningTree {
                         .otherThreads(true)
                         .build()
                 : executed.trace();
-        account.classes.addAll(executed.classes());
+        account.use(executed);
+        account.inputs.addAll(node.leftChanged());
+        account.warmsUp |= node.loadedClasses >= WARM_UP_CLASSES;
         collector.add(
                 account,
                 node.started.id(),
@@ -165,7 +177,11 @@ final class RunningTree {
         }
         Tally tally = new Tally(skipped.counted(), 0, skipped.counted());
         for (TestAccount account : collector.accountsOf(skipped.tests())) {
-            account.classes.addAll(skipped.at().before().classes());
+            account.use(skipped.at().before());
+            Stream.ofNullable(parent)
+                    .flatMap(RunningNode::andAncestors)
+                    .flatMap(RunningNode::sharedWork)
+                    .forEach(account::use);
             collector.decide(account, skipped.id(), Ending.SKIPPED, tally);
             tally = Tally.NONE;
             endNode(parent, account);
@@ -190,8 +206,11 @@ final class RunningTree {
             }
         }
         for (TestAccount account : node.is(Kind.TEMPLATE) ? List.<TestAccount>of() : List.copyOf(node.served)) {
+            boolean leavesMore =
+                    node.isOutermost() && !node.is(Kind.ENGINE) && account.inputs.addAll(node.leftChanged());
             account.hasNews |= !node.own.trace().isEmpty()
-                    || account.classes.addAll(node.own.classes())
+                    || leavesMore
+                    || account.lacks(node.own)
                     || (slowTearDown && !node.is(Kind.ENGINE));
         }
         if (node.isOutermost()) {

@@ -2,7 +2,10 @@ package dev.barbell.core.jvm;
 
 import com.google.common.base.Ascii;
 import dev.barbell.core.host.TestListener.Ending;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Footprint.Invocation;
+import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
@@ -16,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +35,7 @@ final class TestAccount {
     }
 
     final Set<RunningNode> containers = new LinkedHashSet<>();
-    final Set<String> classes = new HashSet<>();
+    final Set<Input> inputs = new HashSet<>();
     final Set<Executed> discoveries = Collections.newSetFromMap(new IdentityHashMap<>());
     FoundTest found;
 
@@ -43,15 +45,32 @@ final class TestAccount {
     /** How many more of its nodes must end until its result is whole. */
     int nodesLeft;
 
+    boolean warmsUp;
     boolean hasNews;
     boolean published;
     int position = -1;
 
     private final Map<String, Part> parts = new LinkedHashMap<>();
+    private final Set<Dependency> reliedOn = new LinkedHashSet<>();
+    private List<Dependency> lastGiven = List.of();
     private @Nullable Ending firstFailure;
 
     TestAccount(FoundTest found) {
         this.found = found;
+    }
+
+    /** For work that is the test's own. */
+    void use(Executed executed) {
+        inputs.addAll(executed.used().inputs());
+        reliedOn.addAll(executed.reliedOn());
+    }
+
+    /** Whether its last result was without one of the inputs of this work. */
+    boolean lacks(Executed executed) {
+        return !lastGiven.containsAll(executed.reliedOn())
+                || executed.used().inputs().stream()
+                        .anyMatch(input -> lastGiven.stream()
+                                .noneMatch(given -> given.inputs().contains(input)));
     }
 
     boolean isEmpty() {
@@ -106,8 +125,15 @@ final class TestAccount {
         List<Executed> shared = Stream.concat(
                         discoveries.stream(), containers.stream().flatMap(RunningNode::sharedWork))
                 .toList();
-        Set<String> entered = new TreeSet<>(classes);
-        shared.forEach(work -> entered.addAll(work.classes()));
+        inputs.add(Input.of(Input.Kind.ENTERED, Names.topLevel(found.className())));
+        lastGiven = Stream.of(
+                        Stream.of(Dependency.on(inputs)),
+                        reliedOn.stream(),
+                        shared.stream().flatMap(Executed::dependencies))
+                .flatMap(each -> each)
+                .filter(each -> !each.isEmpty())
+                .distinct()
+                .toList();
         TestMethod test = found.test();
         return new TestRun(
                 found,
@@ -129,7 +155,8 @@ final class TestAccount {
                         .map(Executed::trace)
                         .filter(trace -> !trace.isEmpty())
                         .toList(),
-                List.copyOf(entered),
+                lastGiven,
+                warmsUp,
                 stackTrace);
     }
 

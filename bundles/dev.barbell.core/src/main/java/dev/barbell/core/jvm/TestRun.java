@@ -1,18 +1,22 @@
 package dev.barbell.core.jvm;
 
+import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Footprint.Invocation;
+import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import java.util.List;
+import java.util.Set;
 
 /**
  * All that one run saw of one test.
  *
  * @param shared the work of the classes and sources around its invocations
- * @param enteredClasses the top-level classes without probed copies that it or that work entered
+ * @param dependencies its own inputs and then those of shared work, as the agent names them
+ * @param warmsUp whether its time went mostly to the loading of classes, which any test in its place would have paid
  * @param stackTrace that of its first failure, or empty
  */
 public record TestRun(
@@ -21,7 +25,8 @@ public record TestRun(
         Tally tally,
         List<Invocation> invocations,
         List<Trace> shared,
-        List<String> enteredClasses,
+        List<Dependency> dependencies,
+        boolean warmsUp,
         String stackTrace) {
 
     /** A failure that is no test's, as a run shows it. It is never recorded. */
@@ -34,6 +39,7 @@ public record TestRun(
                 List.of(),
                 List.of(),
                 List.of(),
+                false,
                 stackTrace);
     }
 
@@ -44,8 +50,14 @@ public record TestRun(
                 Tally.of(Outcome.FAILED),
                 invocations,
                 shared,
-                enteredClasses,
+                dependencies,
+                warmsUp,
                 message);
+    }
+
+    /** What it left changed of the JVM's global state. */
+    public Set<Input> leftChanged() {
+        return dependencies.isEmpty() ? Set.of() : dependencies.get(0).leftChanged();
     }
 
     public boolean failed() {

@@ -1,5 +1,6 @@
 package dev.barbell.core.jvm;
 
+import dev.barbell.core.project.TestJvm;
 import java.util.List;
 
 /** Decides what a run in the build's own order takes in. */
@@ -11,6 +12,9 @@ public interface TestSelector {
      * @param mayReorder whether the order of the answer can be followed
      */
     List<FoundTest> select(List<FoundTest> found, boolean mayReorder);
+
+    /** Hears how the build has started a suite's JVM, before it is asked about any test in that. */
+    default void launched(String suite, TestJvm jvm) {}
 
     /** Asked between classes. */
     boolean goesOn();

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -14,6 +15,14 @@ import java.util.stream.Stream;
  * @param files digests by absolute path
  */
 public record BuildInputs(Map<String, String> settings, Map<String, String> files) {
+    private static final Pattern PASSING_VARIABLE = Pattern.compile(
+            "_|(OLD)?PWD|SHLVL|COLUMNS|LINES|BARBELL_OPTS|MAVEN_CMD_LINE_ARGS|WINDOWID|SSH_(TTY|CLIENT|CONNECTION)|TMUX\\w*|\\w*SESSION_ID");
+
+    /** Whether it differs from one shell or command to the next, so that no build or test goes by it. */
+    public static boolean isPassingVariable(String name) {
+        return PASSING_VARIABLE.matcher(name).matches();
+    }
+
     /** In words, those that differ. */
     public List<String> settingsChangedSince(BuildInputs earlier) {
         return differing(earlier.settings, settings).toList();

@@ -14,6 +14,9 @@ public enum BuildTool {
     MAVEN("Maven", "mvn", ".cmd"),
     GRADLE("Gradle", "gradle", ".bat");
 
+    public static final List<String> GRADLE_FILES =
+            List.of("build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts");
+
     private static final int LONGEST_MESSAGE = 400;
 
     private final String title;
@@ -24,6 +27,13 @@ public enum BuildTool {
         this.title = title;
         this.program = program;
         this.windowsSuffix = windowsSuffix;
+    }
+
+    /** Whether it is the folder that Maven or Gradle writes to, unless told otherwise. */
+    public static boolean isUsualOutput(Path folder) {
+        return (folder.endsWith("target") && Files.exists(folder.resolveSibling("pom.xml")))
+                || (folder.endsWith("build")
+                        && GRADLE_FILES.stream().map(folder::resolveSibling).anyMatch(Files::exists));
     }
 
     /** A tool's own words, to be a part of a sentence. */

@@ -1,16 +1,20 @@
 package dev.barbell.core.run;
 
 import com.google.common.collect.Lists;
-import dev.barbell.core.change.Libraries;
+import dev.barbell.core.change.BuildOutputs;
+import dev.barbell.core.change.Built;
+import dev.barbell.core.change.InputDigests;
 import dev.barbell.core.change.Watched;
 import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.jvm.RunContext;
+import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Reach;
 import dev.barbell.core.store.Seal;
 import dev.barbell.core.store.Store;
 import dev.barbell.core.store.Texts;
+import dev.barbell.model.change.Outputs;
 import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Recording;
@@ -20,24 +24,44 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The files of a project that has just been built, as a run will name them. */
+/** The files of a project that has just been built and what the build has made of them, as a run will name them. */
 final class BuildSnapshot {
     private final Path root;
     private final RunContext plain;
     private final WorkingTree tree;
     private final Snapshot snapshot;
+    private boolean isStored;
 
-    /** {@code scanned} is used if it watches the same files. */
-    BuildSnapshot(RunContext plain, Suites suites, @Nullable WorkingTree scanned) throws IOException {
+    private final InputDigests inputs;
+    private final Outputs outputs;
+
+    /**
+     * {@code scanned} is used if it watches the same files, and classes that are as in {@code recorded} are not parsed
+     * again.
+     */
+    BuildSnapshot(RunContext plain, Suites suites, @Nullable WorkingTree scanned, Optional<Recording> recorded)
+            throws IOException {
         root = plain.root();
         this.plain = plain;
         Watched watched = Watched.of(root, plain.project());
         new Reach(root).extendTo(Lists.transform(watched.folders(), Snapshot.Folder::path));
         tree = scanned != null && scanned.watched().equals(watched) ? scanned : new WorkingTree(root, watched).scan();
+        inputs = new InputDigests(root, plain.topFolder(), plain.scratch(), plain.project(), plain.portable());
+        suites.jvms().forEach(inputs::launched);
+        outputs = BuildOutputs.of(
+                plain.project(),
+                recorded.stream()
+                        .flatMap(recording -> recording.snapshots().values().stream())
+                        .map(Snapshot::outputs)
+                        .filter(Objects::nonNull)
+                        .toList());
         snapshot = tree.snapshot(
-                Libraries.of(plain.project()),
+                outputs,
                 // A build's test classes are its own to say, and may not be known yet.
                 suites.replayable().stream()
                         .filter(suite -> suite.launch() == null)
@@ -47,6 +71,34 @@ final class BuildSnapshot {
 
     Snapshot snapshot() {
         return snapshot;
+    }
+
+    /** The same for equal sources, whatever the build makes of them. */
+    String sourcesId() {
+        return tree.id();
+    }
+
+    InputDigests inputs() {
+        return inputs;
+    }
+
+    /** With the launches that are known by now. */
+    Built built() {
+        return new Built(
+                outputs,
+                inputs.launches(),
+                plain.project().modules().stream().map(ProjectModule::name).collect(Collectors.toSet()));
+    }
+
+    /** For the end of a run. The build may have compiled an edit in its test step, and the tests then ran on that. */
+    void settle(Journal journal) throws IOException {
+        inputs.extendReach();
+        if (isStored) {
+            Outputs steady = BuildOutputs.whereSteady(outputs, BuildOutputs.of(plain.project(), List.of(outputs)));
+            if (!steady.equals(outputs)) {
+                journal.add(snapshot.with(steady));
+            }
+        }
     }
 
     /** Files that are as they were in {@code known} are not parsed again. */
@@ -72,5 +124,6 @@ final class BuildSnapshot {
     void addTo(Journal journal) {
         tree.keepTextsIn(new Texts(new Store(root)));
         journal.add(snapshot);
+        isStored = true;
     }
 }

@@ -1,10 +1,10 @@
 package dev.barbell.core.run;
 
+import dev.barbell.core.change.InputDigests;
 import dev.barbell.core.jvm.TestRun;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectModule;
 import dev.barbell.model.program.Method;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.RecordedTest;
@@ -31,7 +31,10 @@ final class Footprints {
     private final Recording.Run run;
     private final Map<String, TestCode> byModule = new LinkedHashMap<>();
 
-    Footprints(Program program, Recording.Run run, Project project) throws IOException {
+    private final InputDigests inputs;
+
+    Footprints(Program program, Recording.Run run, Project project, InputDigests inputs) throws IOException {
+        this.inputs = inputs;
         this.run = run;
         Set<String> watched = program.places().stream()
                 .filter(place -> place.body().key().endsWith(Method.STATIC_INITIALIZER) || !program.isProbed(place))
@@ -65,9 +68,7 @@ final class Footprints {
                         code.filter(any -> !test.invocations().isEmpty())
                                 .map(own -> own.uses().of(className, method.methodName()))
                                 .orElse(List.of()),
-                        test.enteredClasses().stream()
-                                .filter(name -> !name.equals(Names.topLevel(className)))
-                                .toList(),
+                        inputs.resolve(test.dependencies(), method.module()),
                         code.map(own -> own.shapes().of(className, method.declaringClass(), method.methodName()))
                                 .orElse(null)));
     }

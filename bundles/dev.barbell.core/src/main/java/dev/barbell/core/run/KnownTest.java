@@ -1,17 +1,43 @@
 package dev.barbell.core.run;
 
+import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A recorded test, and how today's files bear on it.
  *
- * @param affected whether it may end otherwise than it is known to pass
  * @param outdated whether its trace may differ from the recorded one, if only in its lines
  * @param needsProbes whether its trace is outdated or was cut short
  * @param runsAChange whether it is known to reach changed code, which would explain a failure
+ * @param because why it is affected, in words
+ * @param leftChanged what it left changed of the JVM's global state
  */
-record KnownTest(TestResult result, boolean affected, boolean outdated, boolean needsProbes, boolean runsAChange) {
+record KnownTest(
+        TestResult result,
+        boolean outdated,
+        boolean needsProbes,
+        boolean runsAChange,
+        List<String> because,
+        Set<Input> leftChanged) {
+    /** Whether it may end otherwise than it is known to pass. */
+    boolean affected() {
+        return !because.isEmpty();
+    }
+
+    KnownTest alsoBecause(String reason) {
+        return new KnownTest(
+                result,
+                outdated,
+                needsProbes,
+                runsAChange,
+                Stream.concat(because.stream(), Stream.of(reason)).toList(),
+                leftChanged);
+    }
+
     TestMethod test() {
         return result.test();
     }

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * What a run did not run.
  *
- * @param risk the share of the risk that the suite covers which the tests that ran do not
+ * @param risk the share of the risk that the suite covers which neither the tests that ran nor the unaffected ones do
  */
 public record LeftOut(List<Part> parts, double risk) {
     public static final LeftOut NOTHING = new LeftOut(List.of(), 0);
@@ -19,7 +19,7 @@ public record LeftOut(List<Part> parts, double risk) {
         List<String> sentences = new ArrayList<>();
         parts.forEach(part -> sentences.add(
                 "Left out " + part.why().of(part.tests()) + " (" + Figures.duration(part.seconds()) + ")."));
-        if (!parts.isEmpty()) {
+        if (parts.stream().anyMatch(part -> part.why() != Omission.UNAFFECTED)) {
             sentences.add("That leaves " + Figures.percent(risk) + " of the suite's risk untested in this run.");
         }
         return sentences;

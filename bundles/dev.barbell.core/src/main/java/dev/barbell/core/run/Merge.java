@@ -146,8 +146,7 @@ public record Merge(int shards, int tests, List<String> failed, int trials) {
         WorkingTree tree = new WorkingTree(root, Watched.ofStored(root, snapshot.folders().stream())).scan();
         Texts texts = new Texts(new Store(root));
         tree.keepTextsIn(texts);
-        Impact impact =
-                new Impact(new Exercises(merged), new Comparison(tree, texts).sources(null, snapshot.libraries()));
+        Impact impact = new Impact(new Exercises(merged), new Comparison(tree, texts).sources(merged, null, null));
         boolean whole = merged.tests().stream()
                 .noneMatch(test ->
                         impact.on(test.test()).outdated() && test.result().outcome() != Outcome.FAILED);

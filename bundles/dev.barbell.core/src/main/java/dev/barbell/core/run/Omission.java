@@ -21,6 +21,11 @@ public enum Omission {
         this.after = after;
     }
 
+    /** Whether it holds only for a test that no change affects. */
+    boolean needsNoChange() {
+        return this == UNAFFECTED || this == REDUNDANT;
+    }
+
     String of(int count) {
         return Figures.count(count, noun) + after;
     }

@@ -11,6 +11,7 @@ import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.TestSelector;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.TestExecution;
+import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.run.RunLog.Entry;
 import dev.barbell.core.run.RunLog.Standing;
 import dev.barbell.core.store.Store;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,7 @@ final class PlanExecutor {
     private final RunContext probed;
     private final RunJournal journal;
     private final @Nullable LaunchCache launches;
+    private final BiConsumer<String, TestJvm> launched;
     private final RunLog log;
     private final StopPolicy stop;
     private final List<String> notes = new ArrayList<>();
@@ -46,9 +49,18 @@ final class PlanExecutor {
     private final Set<String> built = new LinkedHashSet<>();
     private boolean whole = true;
 
-    /** {@code launches} is absent where the project has no build. */
+    /**
+     * {@code launches} is absent where the project has no build. {@code launched} hears how the build starts each
+     * suite's JVM.
+     */
     PlanExecutor(
-            RunPlan plan, RunContext plain, RunContext probed, RunJournal journal, @Nullable LaunchCache launches) {
+            RunPlan plan,
+            RunContext plain,
+            RunContext probed,
+            RunJournal journal,
+            @Nullable LaunchCache launches,
+            BiConsumer<String, TestJvm> launched) {
+        this.launched = launched;
         this.plan = plan;
         this.plain = plain;
         this.probed = probed;
@@ -80,6 +92,7 @@ final class PlanExecutor {
                     again = cutShort && stop.stopped().isEmpty();
                 }
             }
+            followLeaks(serial);
             ranAllInBuildOrder = plan.request().isOfAllTests()
                     && !plan.omitsAny()
                     && whole
@@ -171,7 +184,7 @@ final class PlanExecutor {
             throws IOException, InterruptedException {
         String stage = context.probed() == null ? "Running tests" : "Recording tests";
         context.host().progress().stage(stage, Progress.UNKNOWN);
-        PlannedSelection selection = new PlannedSelection(plan, phase.end(), log, stop, tests -> {
+        PlannedSelection selection = new PlannedSelection(plan, phase.end(), log, stop, launched, tests -> {
             if (launches == null) {
                 context.host().progress().stage(stage, tests.size());
             }
@@ -241,6 +254,25 @@ final class PlanExecutor {
             runner.run(selector.select(ReplayCheck.admitted(suite, runner.discover()), false));
             log.searched(suite.classes());
             runner.finish();
+        }
+    }
+
+    /** Only all of a suite in the build's order shows what one test leaves to the later ones. */
+    private void followLeaks(boolean serial) throws IOException, InterruptedException {
+        Map<String, String> leaks = Map.copyOf(log.leaks());
+        if (!leaks.isEmpty()
+                && plan.request().filter() == null
+                && !plan.request().hasBudgetOrShard()
+                && stop.stopped().isEmpty()) {
+            leaks.forEach((suite, what) ->
+                    notes.add(what + ", so the other tests of " + suite + " ran too, in the build's order."));
+            plan.recording().tests().stream()
+                    .filter(test -> leaks.containsKey(test.test().module()))
+                    .forEach(test -> plan.affect(plan.known(test.key())
+                            .orElseThrow()
+                            .alsoBecause(String.valueOf(leaks.get(test.test().module())))));
+            runAsBuilt(new Phase.AsBuilt(leaks.keySet(), false, Phase.ALL, false), probed, serial);
+            confirm();
         }
     }
 

@@ -2,12 +2,15 @@ package dev.barbell.core.run;
 
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.TestSelector;
+import dev.barbell.core.project.TestJvm;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -19,20 +22,38 @@ final class PlannedSelection implements TestSelector {
     private final RunLog log;
     private final StopPolicy stop;
     private final Consumer<List<FoundTest>> selected;
+    private final BiConsumer<String, TestJvm> launched;
     private final int end;
     private final boolean takesAll;
     private final Set<String> ranBefore;
     private final Set<String> shortened = new HashSet<>();
 
-    /** Only tests before the place {@code end} are due. {@code selected} hears each answer. */
-    PlannedSelection(RunPlan plan, int end, RunLog log, StopPolicy stop, Consumer<List<FoundTest>> selected) {
+    /**
+     * Only tests before the place {@code end} are due. {@code launched} hears of each suite's JVM, and {@code selected}
+     * each answer.
+     */
+    PlannedSelection(
+            RunPlan plan,
+            int end,
+            RunLog log,
+            StopPolicy stop,
+            BiConsumer<String, TestJvm> launched,
+            Consumer<List<FoundTest>> selected) {
+        this.launched = launched;
         this.plan = plan;
         this.log = log;
         this.stop = stop;
         this.selected = selected;
         this.end = end;
         takesAll = plan.request().isOfAllTests() && end == Phase.ALL;
-        ranBefore = takesAll ? Set.of() : Set.copyOf(log.entries().keySet());
+        ranBefore = takesAll
+                ? Set.of()
+                : log.entries().entrySet().stream()
+                        .filter(test -> !log.leaks()
+                                .containsKey(
+                                        test.getValue().run().result().test().module()))
+                        .map(Map.Entry::getKey)
+                        .collect(Collectors.toSet());
     }
 
     @Override
@@ -85,6 +106,11 @@ final class PlannedSelection implements TestSelector {
             }
         }
         return fitting;
+    }
+
+    @Override
+    public void launched(String suite, TestJvm jvm) {
+        launched.accept(suite, jvm);
     }
 
     @Override

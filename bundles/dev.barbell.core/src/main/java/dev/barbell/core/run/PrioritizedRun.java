@@ -3,15 +3,17 @@ package dev.barbell.core.run;
 import dev.barbell.core.Order;
 import dev.barbell.core.Ranker;
 import dev.barbell.core.Settings;
-import dev.barbell.core.change.Libraries;
+import dev.barbell.core.change.Built;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectModule;
+import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
+import dev.barbell.model.change.Impact;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
@@ -19,6 +21,7 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
 import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -37,7 +40,7 @@ public final class PrioritizedRun {
     private final Path root;
     private final RunRequest request;
     private final Journal journal;
-    private final @Nullable Ranker ranker;
+    private @Nullable Ranker ranker;
     private @Nullable Order order;
 
     /** Ranks the tests, which needs no build. */
@@ -45,29 +48,29 @@ public final class PrioritizedRun {
         this.root = root;
         this.request = request;
         this.journal = journal;
-        Recording recording = journal.recording().orElse(null);
-        if (recording == null) {
-            ranker = null;
-            return;
+        Optional<Recording> recording = journal.recording();
+        if (recording.isPresent()) {
+            ranker = rankerOf(recording.get());
+            // This parses the edits while the build runs.
+            ranker.orders(request.order().since());
         }
+    }
+
+    private Ranker rankerOf(Recording recording) throws IOException {
         // In that order, risk only decides between tests that a change bears on alike.
         Optional<Ranker> recent = request.isQuick() && request.order().strategyIn(root) == Strategy.AUTO
                 ? Ranker.withRecentRisks(root, recording)
                 : Optional.empty();
-        ranker = recent.isPresent()
-                ? recent.get()
-                : Ranker.of(root, recording, new Store(root).stamp(), Progress.SILENT);
-        order = ranker.order(request.order());
+        return recent.isPresent() ? recent.get() : Ranker.of(root, recording, new Store(root).stamp(), Progress.SILENT);
     }
 
     /** {@code launches} is absent where the project has no build. */
     public RunReport on(RunContext plain, @Nullable LaunchCache launches) throws IOException, InterruptedException {
-        if (ranker != null && order != null) {
-            order = ranker.withLibraries(order, request.order(), Libraries.of(plain.project()));
-            return run(plain, launches, RankedRecording.of(root, ranker.lineup().recording(), order));
+        if (ranker != null) {
+            return run(plain, launches);
         }
         RunReport report = request.mayLeaveOut() || request.has(Flag.NO_RECORD)
-                ? run(plain, launches, RankedRecording.NONE)
+                ? run(plain, launches)
                 : new Recorder(plain, journal)
                         .recordTests(Plan.NONE, request.order().strategyIn(root).weighsEvents(), false);
         return report.withNote(
@@ -76,8 +79,42 @@ public final class PrioritizedRun {
                         + (request.has(Flag.NO_RECORD) ? "." : ". Those that ran are recorded."));
     }
 
-    private RunReport run(RunContext plain, @Nullable LaunchCache launches, RankedRecording recording)
-            throws IOException, InterruptedException {
+    /** Tests that have passed on today's inputs before get those records back first. */
+    private RankedRecording rank(BuildSnapshot snapshot) throws IOException {
+        if (ranker == null) {
+            return RankedRecording.NONE;
+        }
+        order = ranker.order(request.order(), snapshot.built());
+        List<RecordedTest> passes = order.impact().passedBefore();
+        if (!passes.isEmpty() && request.shard() == null && !request.has(Flag.NO_RECORD)) {
+            snapshot.addTo(journal);
+            passes.forEach(journal::add);
+            ranker = rankerOf(journal.recording().orElseThrow());
+            ranker.tree().scan();
+            order = ranker.order(request.order(), snapshot.built());
+        }
+        return RankedRecording.of(root, ranker.lineup().recording(), order);
+    }
+
+    /** Takes in the tests that use something in which a launch, seen only now, differs from theirs. */
+    private void launched(String suite, TestJvm jvm, BuildSnapshot snapshot, RunPlan plan) {
+        snapshot.inputs().launched(suite, jvm);
+        Built built = snapshot.built();
+        if (ranker == null || !built.differsIn(suite, ranker.lineup().recording())) {
+            return;
+        }
+        try {
+            order = ranker.order(request.order(), built);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Impact impact = order.impact();
+        ranker.lineup().recording().tests().stream()
+                .filter(test -> impact.on(test.test()).affected())
+                .forEach(test -> plan.affect(RankedRecording.known(test, impact.on(test.test()))));
+    }
+
+    private RunReport run(RunContext plain, @Nullable LaunchCache launches) throws IOException, InterruptedException {
         Project project = plain.project();
         TestPatterns narrowing = Settings.of(root).testPatterns();
         Suites suites = launches == null ? Suites.declaredIn(project, narrowing) : launches.suites(narrowing);
@@ -85,9 +122,13 @@ public final class PrioritizedRun {
         Set<String> modules =
                 project.modules().stream().map(ProjectModule::name).collect(Collectors.toSet());
         journal.expect(modules);
-        BuildSnapshot snapshot = new BuildSnapshot(plain, suites, ranker == null ? null : ranker.tree());
-        RunPlan plan =
-                RunPlanner.plan(recording, suites, modules, snapshot.snapshot().id(), request);
+        BuildSnapshot snapshot = new BuildSnapshot(
+                plain,
+                suites,
+                ranker == null ? null : ranker.tree(),
+                Optional.ofNullable(ranker).map(known -> known.lineup().recording()));
+        RunPlan plan = RunPlanner.plan(
+                rank(snapshot), suites, modules, snapshot.snapshot().id(), request);
         RunRequest.Shard shard = request.shard();
         if (shard != null) {
             journal.divertToShard(shard.number(), shard.of());
@@ -97,7 +138,8 @@ public final class PrioritizedRun {
                 ? plain.with(
                         refresh.instrument(snapshot, project, request.order().strategyIn(root)))
                 : plain;
-        PlanExecutor executor = new PlanExecutor(plan, plain, probed, refresh, launches);
+        PlanExecutor executor = new PlanExecutor(
+                plan, plain, probed, refresh, launches, (suite, jvm) -> launched(suite, jvm, snapshot, plan));
         long start = System.nanoTime();
         RunLog log = executor.execute(false, snapshot.snapshot().id());
         Duration time = Duration.ofNanos(System.nanoTime() - start);
@@ -105,11 +147,16 @@ public final class PrioritizedRun {
         if (log.runs().isEmpty() && parts.stream().allMatch(part -> part.why() == Omission.NOT_FOUND)) {
             throw NoTests.in(plain);
         }
+        snapshot.settle(journal);
         store(plan, log, executor, snapshot, refresh);
         double risk = ranker == null || parts.isEmpty()
                 ? Math.min(1, parts.size())
-                : ranker.lineup().riskLeftBy(test -> log.ran(test.test().key()));
-        return RunReport.of(log.runs(), time, null, notes(executor, log)).leaving(new LeftOut(parts, risk));
+                : ranker.lineup()
+                        .riskLeftBy(test -> log.omissionOf(test.test().key(), executor.stopped())
+                                .filter(why -> why != Omission.UNAFFECTED)
+                                .isEmpty());
+        return RunReport.of(log.runs(), time, null, notes(executor, log))
+                .explained(new LeftOut(parts, risk), plan::because);
     }
 
     private boolean needsProbes(RunPlan plan, BuildSnapshot snapshot) {
@@ -135,8 +182,7 @@ public final class PrioritizedRun {
             List<String> own = known.stream()
                     .filter(key -> !log.omissionOf(key, executor.stopped()).equals(Optional.of(Omission.OTHER_SHARD)))
                     .toList();
-            journal.add(
-                    new Share(shard.number(), shard.of(), snapshot.snapshot().id(), known, own, refresh.completed()));
+            journal.add(new Share(shard.number(), shard.of(), snapshot.sourcesId(), known, own, refresh.completed()));
         } else if (executor.isWhole() && (ranker != null || executor.stopped().isEmpty())) {
             refresh.advanceIfWhole(plan, log, programs());
         }

@@ -56,20 +56,19 @@ record RankedRecording(
                 impact.changedClasses(),
                 impact.files().stream()
                         .filter(file -> !Files.exists(root.resolve(file.path())))
-                        .flatMap(file -> file.outlines().stream())
-                        .flatMap(outline -> outline.classNames().stream())
+                        .flatMap(file -> file.classNames().stream())
                         .collect(Collectors.toSet()),
                 seen,
                 BuildFailures.read(new Store(root), recording));
     }
 
-    private static KnownTest known(RecordedTest test, Exposure exposure) {
-        boolean unproven = !test.isKnownToPass();
+    static KnownTest known(RecordedTest test, Exposure exposure) {
         return new KnownTest(
                 test.result(),
-                exposure.affected() || unproven,
                 exposure.outdated(),
-                exposure.outdated() || unproven,
-                !exposure.leads().isEmpty());
+                exposure.outdated() || !test.isKnownToPass(),
+                !exposure.leads().isEmpty(),
+                exposure.because(test),
+                test.footprint().leftChanged());
     }
 }

@@ -1,5 +1,6 @@
 package dev.barbell.core.run;
 
+import dev.barbell.core.Ranker;
 import dev.barbell.core.Settings;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.jvm.ProgramCase;
@@ -7,11 +8,11 @@ import dev.barbell.core.jvm.ProgramRunner;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.Project;
-import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
+import dev.barbell.model.change.Impact;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
@@ -33,9 +34,8 @@ public record Recorder(RunContext plain, Journal journal) {
 
     public RunReport resume() throws IOException, InterruptedException {
         Recording last = journal.recording().orElseThrow();
-        if (!last.run()
-                .sourcesDigest()
-                .equals(SourceFiles.digest(plain.root(), last.run().sourceRoots()))) {
+        Impact impact = Ranker.impactOn(plain.root(), last);
+        if (impact.isStale() || impact.hasMovedLines()) {
             throw new InputException(
                     "The sources have changed since the recording was stopped, so it cannot be resumed. Record all the tests again.");
         }
@@ -56,7 +56,7 @@ public record Recorder(RunContext plain, Journal journal) {
                 ? Suites.declaredIn(project, narrowing)
                 : Suites.unknown("there was no recording", narrowing);
         NoTests.refuse(suites, plain);
-        BuildSnapshot snapshot = new BuildSnapshot(plain, suites, null);
+        BuildSnapshot snapshot = new BuildSnapshot(plain, suites, null, journal.recording());
         InstrumentedProgram probed = snapshot.instrument(List.of(), states);
         Program program = probed.program();
         boolean resumes = !earlier.done().isEmpty()
@@ -75,11 +75,16 @@ public record Recorder(RunContext plain, Journal journal) {
                 plain,
                 plain.with(probed),
                 new RecordingJournal(
-                        journal, new Footprints(program, run, project), begin, resumes ? earlier : Plan.NONE),
-                launches);
+                        journal,
+                        new Footprints(program, run, project, snapshot.inputs()),
+                        begin,
+                        resumes ? earlier : Plan.NONE),
+                launches,
+                snapshot.inputs()::launched);
         long start = System.nanoTime();
         RunLog log = executor.execute(serial, snapshot.snapshot().id());
         Duration time = Duration.ofNanos(System.nanoTime() - start);
+        snapshot.settle(journal);
         if (log.runs().isEmpty() && !resumes) {
             throw NoTests.in(plain);
         } else if (serial && log.entries().isEmpty() && !resumes) {
@@ -113,7 +118,10 @@ public record Recorder(RunContext plain, Journal journal) {
 
     public RunReport recordProgram(ProgramCase launch) throws IOException, InterruptedException {
         BuildSnapshot snapshot = new BuildSnapshot(
-                plain, Suites.unknown("no test is to run", new TestPatterns(List.of(), List.of())), null);
+                plain,
+                Suites.unknown("no test is to run", new TestPatterns(List.of(), List.of())),
+                null,
+                journal.recording());
         InstrumentedProgram probed = snapshot.instrument(
                 List.of(), journal.recording().filter(Recording::hasStates).isPresent());
         Program program = probed.program();
@@ -130,7 +138,7 @@ public record Recorder(RunContext plain, Journal journal) {
         journal.add(test);
         TestResult result = test.result();
         return new RunReport(
-                List.of(new RunReport.Ran(result.test().name(), result, "")),
+                List.of(new RunReport.Ran(result.test().name(), result, "", List.of())),
                 Tally.of(result.outcome()),
                 Duration.ofNanos(result.nanos()),
                 probed.parseTime(),

@@ -35,7 +35,7 @@ final class RefreshJournal implements RunJournal {
                 stored.map(recording -> recording.versions().values()).orElse(List.of()),
                 stored.map(Recording::hasStates).orElse(strategy.weighsEvents()));
         Recording.Run run = snapshot.runOn(probed.program(), project.unseen());
-        today = new Version(probed, run, new Footprints(probed.program(), run, project));
+        today = new Version(probed, run, new Footprints(probed.program(), run, project, snapshot.inputs()));
         snapshot.addTo(journal);
         if (stored.isEmpty()) {
             journal.begin(probed.program(), run);
@@ -56,7 +56,10 @@ final class RefreshJournal implements RunJournal {
 
     @Override
     public void ended(TestRun run, boolean traced) {
-        TestResult result = journal.withHistory(run.result(), true);
+        TestResult timed = journal.withHistory(run.result(), true);
+        TestResult result = run.warmsUp()
+                ? journal.lastResultOf(timed.test()).map(timed::noSlowerThan).orElse(timed)
+                : timed;
         if (traced && today != null) {
             journal.add(today.footprints().of(run, result));
         } else {

@@ -55,10 +55,13 @@ final class RunLog {
     private final Set<String> groupsRun = new HashSet<>();
     private final Set<String> searchedClasses = new HashSet<>();
     private final Set<Path> written = new HashSet<>();
+    private final Map<String, String> leaksBySuite = new HashMap<>();
+    private final Leaks leaks;
     private BuildFailures buildFailures;
 
     RunLog(RunPlan plan) {
         this.plan = plan;
+        leaks = new Leaks(plan);
         buildFailures = plan.recording().buildFailures();
     }
 
@@ -91,6 +94,26 @@ final class RunLog {
     /** Those of these tests that have failed did so in the build's order, so passing alone will not clear them. */
     void failedInBuildOrder(Set<String> keys) {
         Sets.intersection(failed, keys).forEach(key -> buildFailures = buildFailures.withTest(key, true));
+    }
+
+    /** For a test's first run. A suite stays due whole until it has run after what the test has left. */
+    void checkForLeak(TestRun run) {
+        String suite = run.result().test().module();
+        if (!plan.request().isOfAllTests()
+                && !plan.recording().buildFailures().suites().contains(suite)
+                && !plan.recording().tests().isEmpty()) {
+            leaks.newIn(run).ifPresent(what -> {
+                leaksBySuite.putIfAbsent(
+                        suite,
+                        Names.withoutPackages(run.found().name()) + " leaves " + what + " otherwise than before");
+                buildFailures = buildFailures.withSuite(suite, true);
+            });
+        }
+    }
+
+    /** In words, by suite. */
+    Map<String, String> leaks() {
+        return Collections.unmodifiableMap(leaksBySuite);
     }
 
     void wrote(Path file) {

@@ -24,6 +24,7 @@ final class RunPlan {
     private final @Nullable ShardPlan shards;
     private final List<Phase> phases;
     private final Map<String, Integer> places = new HashMap<>();
+    private final Map<String, KnownTest> affectedLater = new HashMap<>();
     private final ListMultimap<String, String> keysByGroup = ArrayListMultimap.create();
 
     /** {@code omitted} are the recorded tests that are not to run, by their keys. */
@@ -39,7 +40,7 @@ final class RunPlan {
         this.suites = suites;
         this.request = request;
         this.keys = keys;
-        this.omitted = Map.copyOf(omitted);
+        this.omitted = new HashMap<>(omitted);
         this.shards = shards;
         this.phases = List.copyOf(phases);
         for (KnownTest test : recording.tests()) {
@@ -86,7 +87,24 @@ final class RunPlan {
     }
 
     Optional<KnownTest> known(String key) {
-        return Optional.ofNullable(places.get(key)).map(recording.tests()::get);
+        return Optional.ofNullable(affectedLater.get(key))
+                .or(() -> Optional.ofNullable(places.get(key)).map(recording.tests()::get));
+    }
+
+    /** For a test that a suite's launch turns out to affect, once the build has started its JVM. */
+    void affect(KnownTest test) {
+        affectedLater.put(test.key(), test);
+        RunRequest.Shard shard = request.shard();
+        boolean isOwn = shard == null || shards == null || shards.shardOf(test.test()) == shard.number();
+        omitted.computeIfPresent(
+                test.key(), (key, why) -> !why.needsNoChange() ? why : isOwn ? null : Omission.OTHER_SHARD);
+    }
+
+    /** Why a test is due whatever the user has asked for. Nothing if it is not. */
+    List<String> because(TestMethod test) {
+        return known(keyOf(test))
+                .map(KnownTest::because)
+                .orElse(recording.tests().isEmpty() ? List.of() : List.of("it is new"));
     }
 
     /** Below 0 for a group with a test that is not recorded. */

@@ -78,7 +78,7 @@ final class RunPlanner {
     static RunPlan planRecording(Suites suites, List<TestResult> done, BuildFailures failures) {
         RankedRecording recording = new RankedRecording(
                 done.stream()
-                        .map(result -> new KnownTest(result, false, false, true, false))
+                        .map(result -> new KnownTest(result, false, true, false, List.of(), Set.of()))
                         .toList(),
                 Strategy.ORIGINAL,
                 Set.of(),
@@ -154,16 +154,19 @@ final class RunPlanner {
     }
 
     private Optional<Omission> omissionOf(List<KnownTest> group) {
-        RunRequest.Filter filter = request.filter();
-        if (filter != null && group.stream().map(KnownTest::key).noneMatch(filter.wanted())) {
-            return Optional.of(filter.ofOthers());
-        }
+
         BuildFailures failures = recording.buildFailures();
         boolean due = group.stream()
                 .anyMatch(test -> test.affected()
                         || (request.has(Flag.REFRESH) && test.outdated())
                         || failures.tests().contains(test.key())
                         || failures.suites().contains(test.test().module()));
+        RunRequest.Filter filter = request.filter();
+        if (filter != null
+                && group.stream().map(KnownTest::key).noneMatch(filter.wanted())
+                && !(due && filter.ofOthers().needsNoChange())) {
+            return Optional.of(filter.ofOthers());
+        }
         return request.leavesOutUnaffected() && !due ? Optional.of(Omission.UNAFFECTED) : Optional.empty();
     }
 

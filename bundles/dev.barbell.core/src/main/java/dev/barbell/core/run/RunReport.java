@@ -4,12 +4,14 @@ import dev.barbell.core.jvm.TestRun;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.source.InstrumentedProgram;
 import dev.barbell.source.ParseTime;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,15 +30,15 @@ public record RunReport(
         List<Gap> gaps,
         LeftOut leftOut,
         List<String> notes) {
-    /** {@code stackTrace} is that of its first failure, or empty. */
-    public record Ran(String id, TestResult result, String stackTrace) {}
+    /** {@code stackTrace} is that of its first failure, or empty. {@code because} has the changes that select it. */
+    public record Ran(String id, TestResult result, String stackTrace, List<String> because) {}
 
     public static RunReport of(
             Collection<TestRun> runs, Duration testTime, @Nullable InstrumentedProgram probed, List<String> notes) {
         TestIds ids = new TestIds(runs.stream().map(run -> run.found().test()).toList());
         return new RunReport(
                 runs.stream()
-                        .map(run -> new Ran(ids.of(run.found().test()), run.result(), run.stackTrace()))
+                        .map(run -> new Ran(ids.of(run.found().test()), run.result(), run.stackTrace(), List.of()))
                         .toList(),
                 runs.stream().map(TestRun::tally).reduce(Tally.NONE, Tally::plus),
                 testTime,
@@ -46,8 +48,22 @@ public record RunReport(
                 notes);
     }
 
-    RunReport leaving(LeftOut others) {
-        return new RunReport(tests, tally, testTime, parseTime, gaps, others, notes);
+    /** With what the run has left out, and why it has not left out each test. */
+    RunReport explained(LeftOut others, Function<TestMethod, List<String>> because) {
+        return new RunReport(
+                tests.stream()
+                        .map(ran -> new Ran(
+                                ran.id(),
+                                ran.result(),
+                                ran.stackTrace(),
+                                because.apply(ran.result().test())))
+                        .toList(),
+                tally,
+                testTime,
+                parseTime,
+                gaps,
+                others,
+                notes);
     }
 
     public RunReport withNote(String note) {

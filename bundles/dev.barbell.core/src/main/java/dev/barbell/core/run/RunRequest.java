@@ -60,6 +60,10 @@ public record RunRequest(
         return flags.contains(flag);
     }
 
+    boolean hasBudgetOrShard() {
+        return budget != null || shard != null;
+    }
+
     boolean mayStopEarly() {
         return has(Flag.FAIL_FAST) || budget != null;
     }

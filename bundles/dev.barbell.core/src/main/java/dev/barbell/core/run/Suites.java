@@ -3,12 +3,15 @@ package dev.barbell.core.run;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.Launch;
 import dev.barbell.core.project.Project;
+import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.project.TestSuite;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,6 +54,15 @@ record Suites(
                         replayable.stream().map(Suite::name),
                         byBuild.keySet().stream().map(Launch::suite))
                 .collect(Collectors.toSet());
+    }
+
+    /** By suite, as far as they are known. */
+    Map<String, TestJvm> jvms() {
+        Map<String, TestJvm> jvms = new HashMap<>();
+        replayable.forEach(suite -> jvms.put(suite.name(), suite.tests().jvm()));
+        byBuild.keySet()
+                .forEach(launch -> Optional.ofNullable(launch.jvm()).ifPresent(jvm -> jvms.put(launch.suite(), jvm)));
+        return jvms;
     }
 
     /** Whether {@code barbell.conf} lets it through. */

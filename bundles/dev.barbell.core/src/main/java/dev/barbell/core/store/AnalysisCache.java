@@ -19,7 +19,7 @@ import org.eclipse.emf.ecore.resource.impl.BinaryResourceImpl;
  */
 public final class AnalysisCache {
     /** Raise it when the same recording would give another analysis. */
-    private static final String REVISION = "3:";
+    private static final String REVISION = "4:";
 
     private final Path file;
 

@@ -1,12 +1,15 @@
 package dev.barbell.core.store;
 
 import com.google.common.base.Preconditions;
+import com.google.common.collect.Lists;
 import dev.barbell.core.store.Entry.Kind;
-import dev.barbell.model.change.Role;
+import dev.barbell.model.change.Outputs;
 import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Footprint;
+import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
@@ -23,7 +26,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of one file into a recording. */
@@ -49,6 +55,8 @@ final class EntryReader {
     private final List<SourceFile> files = new ArrayList<>();
     private final List<Trace> traces = new ArrayList<>();
 
+    private final List<Input> inputs = new ArrayList<>();
+    private final List<Dependency> dependencies = new ArrayList<>();
     private @Nullable Snapshot lastSnapshot;
 
     private EntryReader(RecordingBuilder recording) {
@@ -60,6 +68,8 @@ final class EntryReader {
             int format,
             List<SourceFile> files,
             int traces,
+            List<Input> inputs,
+            List<Dependency> dependencies,
             @Nullable Snapshot lastSnapshot) {}
 
     static End read(BufferedReader in, RecordingBuilder recording) throws IOException {
@@ -71,7 +81,13 @@ final class EntryReader {
                 number++;
                 reader.accept(line);
             }
-            return new End(format, reader.files, reader.traces.size(), reader.lastSnapshot);
+            return new End(
+                    format,
+                    reader.files,
+                    reader.traces.size(),
+                    reader.inputs,
+                    reader.dependencies,
+                    reader.lastSnapshot);
         } catch (RuntimeException e) {
             throw new DamagedException(number, e);
         }
@@ -98,6 +114,9 @@ final class EntryReader {
             case VERSION -> recording.add(program((Entry.Version) value));
             case RUN -> recording.begin((Recording.Run) value);
             case TEST -> recording.add(test((Entry.Test) value));
+            case EARLIER -> recording.addEarlier(test((Entry.Test) value));
+            case INPUT -> inputs.add((Input) value);
+            case DEPENDENCY -> dependencies.add(dependency((Entry.Inputs) value));
             case ONCE -> recording.add((OnceOnly) value);
             case RESULT -> recording.update((TestResult) value);
             case PLAN -> recording.add((Plan) value);
@@ -112,14 +131,52 @@ final class EntryReader {
     private Snapshot snapshot(Entry.SnapshotStep step) {
         Snapshot changed = step.changed();
         changed.folders().stream()
-                .filter(folder -> folder.role() != Role.OTHER)
+                .filter(folder -> folder.role().isJava())
                 .forEach(folder -> Charset.forName(folder.charset()));
-        Map<String, String> digests = new HashMap<>(lastSnapshot == null ? Map.of() : lastSnapshot.files());
-        step.removed().forEach(digests::remove);
-        digests.putAll(changed.files());
         List<String> classes = (step.sameTestClasses() ? Objects.requireNonNull(lastSnapshot) : changed).testClasses();
-        lastSnapshot = new Snapshot(changed.id(), changed.folders(), digests, changed.libraries(), classes);
+        Outputs before =
+                Optional.ofNullable(lastSnapshot).map(Snapshot::outputs).orElse(Outputs.NONE);
+        Outputs outputs = changed.outputs();
+        lastSnapshot = new Snapshot(
+                changed.id(),
+                changed.folders(),
+                patched(lastSnapshot == null ? Map.of() : lastSnapshot.files(), step.removed(), changed.files()),
+                outputs == null
+                        ? null
+                        : new Outputs(
+                                patched(before.classes(), step.removedClasses(), outputs.classes()),
+                                patched(before.resources(), step.removedResources(), outputs.resources())),
+                classes);
         return lastSnapshot;
+    }
+
+    private static <V> Map<String, V> patched(
+            Map<String, V> before, @Nullable List<String> removed, Map<String, V> changed) {
+        Map<String, V> after = new HashMap<>(before);
+        Objects.requireNonNull(removed).forEach(after::remove);
+        after.putAll(changed);
+        return after;
+    }
+
+    private Dependency dependency(Entry.Inputs stored) {
+        int[] numbers = stored.steps().clone();
+        for (int i = 1; i < numbers.length; i++) {
+            numbers[i] += numbers[i - 1];
+        }
+        return new Dependency(
+                Objects.requireNonNullElse(stored.code(), Trace.EMPTY),
+                IntStream.of(numbers).mapToObj(inputs::get).toList());
+    }
+
+    private List<Dependency> dependenciesOf(Entry.Test test) {
+        if (test.enteredClasses() != null) {
+            return List.of(
+                    Dependency.on(Lists.transform(test.enteredClasses(), name -> Input.of(Input.Kind.ENTERED, name))));
+        }
+        return Stream.ofNullable(test.dependencies())
+                .flatMap(List::stream)
+                .map(dependencies::get)
+                .toList();
     }
 
     private Program program(Entry.Version version) {
@@ -141,7 +198,7 @@ final class EntryReader {
                         test.invocations(),
                         shared,
                         test.usedClasses(),
-                        Objects.requireNonNullElse(test.enteredClasses(), List.of()),
+                        dependenciesOf(test),
                         test.shape()));
     }
 }

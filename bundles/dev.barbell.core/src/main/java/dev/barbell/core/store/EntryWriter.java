@@ -1,30 +1,40 @@
 package dev.barbell.core.store;
 
-import com.google.common.collect.MapDifference;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import dev.barbell.core.store.Entry.Kind;
+import dev.barbell.model.change.Outputs;
 import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Footprint;
+import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Trace;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the lines of one file. A source file or a shared trace is written once, however many lines name it. */
+/**
+ * Writes the lines of one file. A source file, a shared trace or an input is written once, however many lines name it.
+ */
 final class EntryWriter {
     private final Writer out;
-    private final Numbering<SourceFile> files = new Numbering<>(Kind.FILE);
-    private final Numbering<Trace> traces = new Numbering<>(Kind.TRACE);
+    private final Numbering<SourceFile> files = new Numbering<>(file -> write(Kind.FILE, file));
+    private final Numbering<Trace> traces = new Numbering<>(trace -> write(Kind.TRACE, trace));
+    private final Numbering<Input> inputs = new Numbering<>(input -> write(Kind.INPUT, input));
+    private final Numbering<Dependency> dependencies = new Numbering<>(this::write);
     private @Nullable Snapshot lastSnapshot;
 
     EntryWriter(Writer out) throws IOException {
@@ -35,7 +45,9 @@ final class EntryWriter {
     /** Writes lines that go after those of a file that has been read. */
     EntryWriter(Writer out, EntryReader.End end) {
         this.out = out;
-        end.files().forEach(file -> files.written.put(file, files.next++));
+        end.files().forEach(files::addWritten);
+        end.inputs().forEach(inputs::addWritten);
+        end.dependencies().forEach(dependencies::addWritten);
         traces.next = end.traces();
         lastSnapshot = end.lastSnapshot();
     }
@@ -44,12 +56,15 @@ final class EntryWriter {
         for (Program program : new TreeMap<>(recording.versions()).values()) {
             write(program);
         }
-        for (Snapshot snapshot : new TreeMap<>(recording.snapshots()).values()) {
+        for (Snapshot snapshot : recording.snapshots().values()) {
             write(snapshot);
         }
         write(Kind.RUN, recording.run());
         for (RecordedTest test : recording.tests()) {
             write(test);
+        }
+        for (RecordedTest pass : recording.earlierPasses()) {
+            write(Kind.EARLIER, entryOf(pass));
         }
         for (Object code : recording.onceOnly()) {
             write(Kind.ONCE, code);
@@ -66,10 +81,10 @@ final class EntryWriter {
     }
 
     void write(Snapshot snapshot) throws IOException {
-        MapDifference<String, String> step =
-                Maps.difference(lastSnapshot == null ? Map.of() : lastSnapshot.files(), snapshot.files());
-        Map<String, String> changed = new HashMap<>(step.entriesOnlyOnRight());
-        step.entriesDiffering().forEach((path, digests) -> changed.put(path, digests.rightValue()));
+        Map<String, String> filesBefore = lastSnapshot == null ? Map.of() : lastSnapshot.files();
+        Outputs before =
+                Optional.ofNullable(lastSnapshot).map(Snapshot::outputs).orElse(Outputs.NONE);
+        Outputs after = Objects.requireNonNullElse(snapshot.outputs(), Outputs.NONE);
         boolean sameClasses = lastSnapshot != null && lastSnapshot.testClasses().equals(snapshot.testClasses());
         write(
                 Kind.SNAPSHOT,
@@ -77,50 +92,86 @@ final class EntryWriter {
                         new Snapshot(
                                 snapshot.id(),
                                 snapshot.folders(),
-                                changed,
-                                snapshot.libraries(),
+                                changed(filesBefore, snapshot.files()),
+                                snapshot.outputs() == null
+                                        ? null
+                                        : new Outputs(
+                                                changed(before.classes(), after.classes()),
+                                                changed(before.resources(), after.resources())),
                                 sameClasses ? List.of() : snapshot.testClasses()),
-                        List.copyOf(step.entriesOnlyOnLeft().keySet()),
-                        sameClasses));
+                        removed(filesBefore, snapshot.files()),
+                        sameClasses,
+                        removed(before.classes(), after.classes()),
+                        removed(before.resources(), after.resources())));
         lastSnapshot = snapshot;
     }
 
+    private static <V> Map<String, V> changed(Map<String, V> before, Map<String, V> after) {
+        return Maps.filterEntries(after, entry -> !entry.getValue().equals(before.get(entry.getKey())));
+    }
+
+    private static List<String> removed(Map<String, ?> before, Map<String, ?> after) {
+        return List.copyOf(Sets.difference(before.keySet(), after.keySet()));
+    }
+
+    private void write(Dependency dependency) throws IOException {
+        int[] steps = inputs.of(dependency.inputs()).stream()
+                .mapToInt(Integer::intValue)
+                .sorted()
+                .toArray();
+        for (int i = steps.length - 1; i > 0; i--) {
+            steps[i] -= steps[i - 1];
+        }
+        write(Kind.DEPENDENCY, new Entry.Inputs(dependency.code().isEmpty() ? null : dependency.code(), steps));
+    }
+
     void write(RecordedTest test) throws IOException {
+        write(Kind.TEST, entryOf(test));
+    }
+
+    private Entry.Test entryOf(RecordedTest test) throws IOException {
         Footprint footprint = test.footprint();
-        write(
-                Kind.TEST,
-                new Entry.Test(
-                        test.result(),
-                        footprint.codeVersion(),
-                        footprint.snapshot(),
-                        footprint.whole(),
-                        footprint.invocations(),
-                        traces.of(footprint.shared()),
-                        footprint.usedClasses(),
-                        footprint.enteredClasses().isEmpty() ? null : footprint.enteredClasses(),
-                        footprint.shape()));
+        return new Entry.Test(
+                test.result(),
+                footprint.codeVersion(),
+                footprint.snapshot(),
+                footprint.whole(),
+                footprint.invocations(),
+                traces.of(footprint.shared()),
+                footprint.usedClasses(),
+                null,
+                dependencies.of(footprint.dependencies()),
+                footprint.shape());
     }
 
     void write(Kind kind, Object value) throws IOException {
         out.write(kind.name().toLowerCase(Locale.ROOT) + " " + Entry.JSON.toJson(value) + "\n");
     }
 
-    private final class Numbering<T> {
-        private final Kind kind;
+    private interface Line<T> {
+        void write(T value) throws IOException;
+    }
+
+    private static final class Numbering<T> {
+        private final Line<T> line;
         private final Map<T, Integer> written = new HashMap<>();
         private int next;
 
-        Numbering(Kind kind) {
-            this.kind = kind;
+        Numbering(Line<T> line) {
+            this.line = line;
+        }
+
+        void addWritten(T value) {
+            written.put(value, next++);
         }
 
         /** Writes the values that have no number yet. */
-        List<Integer> of(List<T> values) throws IOException {
+        List<Integer> of(Collection<T> values) throws IOException {
             List<Integer> numbers = new ArrayList<>();
             for (T value : values) {
                 Integer known = written.putIfAbsent(value, next);
                 if (known == null) {
-                    write(kind, value);
+                    line.write(value);
                 }
                 numbers.add(known == null ? next++ : known);
             }

@@ -10,6 +10,7 @@ import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
 import dev.barbell.model.recording.TestKeys;
+import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -107,8 +108,14 @@ public final class Journal implements AutoCloseable {
 
     /** The result with the test's history so far. A run of only some classes cannot tell a test's position. */
     public TestResult withHistory(TestResult result, boolean partial) {
-        TestResult before = earlier.get(keys.of(result.test()));
-        return before == null ? result : result.after(before, partial);
+        return lastResultOf(result.test())
+                .map(before -> result.after(before, partial))
+                .orElse(result);
+    }
+
+    /** From before this run. */
+    public Optional<TestResult> lastResultOf(TestMethod test) {
+        return Optional.ofNullable(earlier.get(keys.of(test)));
     }
 
     /** Takes the names of the build's modules, once they are known. */

@@ -1,5 +1,6 @@
 package dev.barbell.core.store;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
@@ -35,7 +36,9 @@ final class RecordingBuilder {
     private final Map<String, OnceOnly> onceOnly = new LinkedHashMap<>();
     private final Set<String> planned = new LinkedHashSet<>();
     private final Set<String> done = new LinkedHashSet<>();
-    private final Map<String, Snapshot> snapshots = new HashMap<>();
+    private final Map<String, Snapshot> snapshots = new LinkedHashMap<>();
+    private final EarlierPasses earlierPasses = new EarlierPasses();
+    private final Map<Trace, String> checked = new IdentityHashMap<>();
     private final List<Share> shares = new ArrayList<>();
     private Map<String, RecordedTest> beforeRun = Map.of();
     private Recording.@Nullable Run run;
@@ -49,6 +52,7 @@ final class RecordingBuilder {
 
     /** Each run starts with its snapshot. */
     void add(Snapshot snapshot) {
+        snapshots.remove(snapshot.id());
         snapshots.put(snapshot.id(), snapshot);
         beforeRun = Map.copyOf(tests);
     }
@@ -66,7 +70,7 @@ final class RecordingBuilder {
     }
 
     void forget(List<String> gone) {
-        gone.forEach(tests::remove);
+        gone.stream().map(tests::remove).filter(Objects::nonNull).forEach(earlierPasses::add);
     }
 
     /** A test whose trace would lose anything stays on its version. */
@@ -77,13 +81,15 @@ final class RecordingBuilder {
         Function<String, Translation> from = version -> translations.computeIfAbsent(
                 version, old -> new Translation(Objects.requireNonNull(versions.get(old)), program));
         IdentityHashMap<Trace, Trace> moved = new IdentityHashMap<>();
+        IdentityHashMap<Trace, Boolean> exact = new IdentityHashMap<>();
         for (String key : advance.carried()) {
             tests.computeIfPresent(key, (same, test) -> {
                 Footprint footprint = test.footprint();
                 UnaryOperator<Trace> move = UnaryOperator.identity();
                 if (!footprint.codeVersion().equals(program.version())) {
                     Translation translation = from.apply(footprint.codeVersion());
-                    if (!footprint.traces().allMatch(translation::isExact)) {
+                    if (!Stream.concat(footprint.traces(), footprint.reliedOn())
+                            .allMatch(trace -> exact.computeIfAbsent(trace, translation::isExact))) {
                         return test;
                     }
                     move = trace -> moved.computeIfAbsent(trace, old -> translation.of(old, false));
@@ -111,10 +117,31 @@ final class RecordingBuilder {
         beforeRun = Map.copyOf(tests);
     }
 
+    private void check(RecordedTest test) {
+        Footprint footprint = test.footprint();
+        check(
+                footprint.codeVersion(),
+                Stream.concat(
+                        footprint.traces(),
+                        footprint
+                                .reliedOn()
+                                .filter(code ->
+                                        !footprint.codeVersion().equals(checked.put(code, footprint.codeVersion())))));
+    }
+
+    void addEarlier(RecordedTest pass) {
+        check(pass);
+        earlierPasses.add(pass);
+    }
+
     void add(RecordedTest test) {
-        check(test.footprint().codeVersion(), test.footprint().traces());
+        check(test);
         String key = test.test().key();
         RecordedTest earlier = beforeRun.get(key);
+        if (earlier != null && test.footprint().whole()) {
+            earlierPasses.add(earlier);
+        }
+        earlierPasses.remove(test);
         tests.put(key, earlier == null ? test : test.after(earlier));
         done.add(key);
         results++;
@@ -164,18 +191,23 @@ final class RecordingBuilder {
             return Optional.empty();
         }
         Set<String> named = new HashSet<>(List.of(run.codeVersion()));
-        tests.values().forEach(test -> named.add(test.footprint().codeVersion()));
+        List<RecordedTest> passes = earlierPasses.newest(tests.size());
+        Iterable<RecordedTest> all = Iterables.concat(tests.values(), passes);
+        all.forEach(test -> named.add(test.footprint().codeVersion()));
         onceOnly.values().forEach(code -> named.add(code.codeVersion()));
         Map<String, Program> kept = new HashMap<>(versions);
         kept.keySet().retainAll(named);
         Set<@Nullable String> namedSnapshots = new HashSet<>();
         namedSnapshots.add(run.snapshot());
-        tests.values().forEach(test -> namedSnapshots.add(test.footprint().snapshot()));
+        // The newest tells what the build makes of today's files.
+        namedSnapshots.add(Iterables.getLast(snapshots.keySet(), null));
+        all.forEach(test -> namedSnapshots.add(test.footprint().snapshot()));
         return Optional.of(new Recording(
                 run,
                 kept,
                 Maps.filterKeys(snapshots, namedSnapshots::contains),
                 List.copyOf(tests.values()),
+                passes,
                 List.copyOf(onceOnly.values()),
                 run.complete() ? Plan.NONE : new Plan(List.copyOf(planned), List.copyOf(done))));
     }

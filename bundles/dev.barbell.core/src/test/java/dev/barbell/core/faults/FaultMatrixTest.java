@@ -50,8 +50,8 @@ class FaultMatrixTest {
                         new Footprint("1", null, true, List.of(), List.of(), List.of(), List.of(), null)))
                 .toList();
         Recording.Run run = new Recording.Run("1", null, List.of(), "", List.of(), true);
-        Recording recording =
-                new Recording(run, Map.of("1", new Program("1", List.of())), Map.of(), tests, List.of(), Plan.NONE);
+        Recording recording = new Recording(
+                run, Map.of("1", new Program("1", List.of())), Map.of(), tests, List.of(), List.of(), Plan.NONE);
         try (Scratch scratch = Scratch.create()) {
             return FaultMatrix.read(
                     Files.writeString(scratch.folder().resolve("faults.csv"), csv),

@@ -6,6 +6,7 @@ import com.google.common.collect.Maps;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.core.jvm.Event.Kind;
+import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Tally;
@@ -63,7 +64,9 @@ class ResultCollectorTest implements ResultListener {
         return new Event.Moment(
                 0,
                 new Executed(
-                        new Trace.Builder().count(counter, counter < 0 ? 0 : 1).build(), Set.of()));
+                        new Trace.Builder().count(counter, counter < 0 ? 0 : 1).build(), Dependency.NONE, Set.of()),
+                List.of(),
+                0);
     }
 
     private void start(int node, int parent, Kind kind, int counter, String... tests) {

@@ -23,7 +23,12 @@ class PlannedSelectionTest {
         RunRequest request = new RunRequest(OrderRequest.USUAL, Set.of(flags), null, budget, null);
         RunPlan plan = RunPlanner.plan(RANKED, Suites.unknown("it is new", Runs.ALL), Set.of("m"), Runs.TODAY, request);
         PlannedSelection selection = new PlannedSelection(
-                plan, Phase.ALL, new RunLog(plan), new StopPolicy(request, () -> false, () -> 0), tests -> {});
+                plan,
+                Phase.ALL,
+                new RunLog(plan),
+                new StopPolicy(request, () -> false, () -> 0),
+                (suite, jvm) -> {},
+                tests -> {});
         String classes =
                 selection.select(FOUND, true).stream().map(FoundTest::className).collect(Collectors.joining());
         return classes + (selection.isAsBuilt("m") ? " as built" : "");

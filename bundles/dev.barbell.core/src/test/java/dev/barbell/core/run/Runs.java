@@ -46,7 +46,8 @@ final class Runs {
                 changed,
                 changed,
                 changed,
-                changed);
+                changed ? List.of("an edit") : List.of(),
+                Set.of());
     }
 
     static RankedRecording recording(List<KnownTest> tests, BuildFailures failures, String... changedClasses) {
@@ -87,6 +88,7 @@ final class Runs {
                 List.of(),
                 List.of(),
                 List.of(),
+                false,
                 failure);
     }
 }

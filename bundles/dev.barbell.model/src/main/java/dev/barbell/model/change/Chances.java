@@ -24,6 +24,10 @@ final class Chances {
         return chance * affinity(exercise.test().test(), edit);
     }
 
+    static double ofReading(boolean itself) {
+        return itself ? DIRECT : SET_UP;
+    }
+
     static double ofUsing(TestMethod test, Edit edit) {
         return BY_NAME * affinity(test, edit);
     }

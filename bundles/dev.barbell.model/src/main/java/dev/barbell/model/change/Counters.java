@@ -1,6 +1,7 @@
 package dev.barbell.model.change;
 
 import dev.barbell.model.program.Body;
+import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
 import java.util.List;
@@ -35,6 +36,14 @@ final class Counters {
         return of(bodiesIn(path).stream());
     }
 
+    /** Of a top-level class. */
+    RoaringBitmap ofClass(String name) {
+        return of(program.places().stream()
+                .filter(place -> Names.topLevel(
+                                program.methods().get(place.method()).className())
+                        .equals(name)));
+    }
+
     /** With their lambdas and local classes, and with all overloads. */
     RoaringBitmap ofMethods(String path, Set<String> names) {
         return of(bodiesIn(path).stream().filter(place -> names.contains(methodOf(place))));
@@ -65,6 +74,12 @@ final class Counters {
 
     /** One of them moves whenever the edited code runs. None if no probe would see that. */
     RoaringBitmap ofEdit(String path, Edit edit) {
+        if (edit.kind() == Edit.Kind.COMPILED_METHOD) {
+            boolean probed = bodiesIn(path).stream()
+                    .filter(place -> methodOf(place).equals(edit.member()))
+                    .allMatch(program::isProbed);
+            return probed ? ofMethods(path, Set.of(edit.member())) : new RoaringBitmap();
+        }
         RoaringBitmap counters = new RoaringBitmap();
         for (Place place : edit.hasLines() ? bodiesIn(path) : List.<Place>of()) {
             int[] edited = edited(place.body(), edit)

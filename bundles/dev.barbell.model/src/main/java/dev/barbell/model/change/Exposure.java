@@ -1,20 +1,31 @@
 package dev.barbell.model.change;
 
+import dev.barbell.model.recording.RecordedTest;
 import java.util.List;
+import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
  * How the changes bear on one test.
  *
  * @param cause the strongest link to a change, in words; empty if the test is not affected
+ * @param because all the changed inputs that select it, in words
  * @param leads the suspects that it tries
  * @param changedMethods the numbers of the changed methods that it enters
  * @param runsChangedFile whether it enters a changed file, or is in one
  * @param outdated whether its trace may differ from the recorded one, if only in its lines
  */
 public record Exposure(
-        String cause, List<Lead> leads, RoaringBitmap changedMethods, boolean runsChangedFile, boolean outdated) {
-    static final Exposure NONE = new Exposure("", List.of(), new RoaringBitmap(), false, false);
+        String cause,
+        List<String> because,
+        List<Lead> leads,
+        RoaringBitmap changedMethods,
+        boolean runsChangedFile,
+        boolean outdated) {
+    static final Exposure NONE = new Exposure("", List.of(), List.of(), new RoaringBitmap(), false, false);
+
+    /** Of a test that has passed on today's inputs before, and on others since. */
+    static final Exposure PASSED_BEFORE = new Exposure("", List.of(), List.of(), new RoaringBitmap(), false, true);
 
     /**
      * A place where a new fault may be.
@@ -29,5 +40,25 @@ public record Exposure(
 
     public boolean affected() {
         return !cause.isEmpty();
+    }
+
+    /** All that makes its test due. */
+    public List<String> because(RecordedTest test) {
+        String unproven =
+                test.result().history().failedLast() ? "it failed in its last run" : "it has not passed with probes";
+        return test.isKnownToPass()
+                ? because
+                : Stream.concat(because.stream(), Stream.of(unproven)).toList();
+    }
+
+    /** The same for a test that is due whatever has changed. */
+    Exposure alsoBecause(String reason) {
+        return new Exposure(
+                affected() ? cause : reason,
+                Stream.concat(because.stream(), Stream.of(reason)).toList(),
+                leads,
+                changedMethods,
+                runsChangedFile,
+                outdated);
     }
 }

@@ -1,6 +1,9 @@
 package dev.barbell.model.change;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A file that is not as it was.
@@ -11,6 +14,22 @@ import java.util.List;
 public record FileChange(String path, Role role, List<Outline> outlines, List<Edit> edits) {
     public static FileChange other(String path) {
         return new FileChange(path, Role.OTHER, List.of(), List.of());
+    }
+
+    /** With the differences of both. */
+    public FileChange and(FileChange other) {
+        return new FileChange(
+                path,
+                other.role == Role.OTHER ? Role.OTHER : role,
+                Stream.concat(outlines.stream(), other.outlines.stream()).toList(),
+                Stream.concat(edits.stream(), other.edits.stream()).distinct().toList());
+    }
+
+    /** The top-level classes of all its versions. */
+    public Set<String> classNames() {
+        return outlines.stream()
+                .flatMap(outline -> outline.classNames().stream())
+                .collect(Collectors.toSet());
     }
 
     public boolean matters() {

@@ -1,85 +1,122 @@
 package dev.barbell.model.change;
 
 import dev.barbell.model.change.Exposure.Lead;
-import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Names;
-import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.roaringbitmap.RoaringBitmap;
 
-/** Links the tests that were recorded on one version of the files to what has changed since. */
+/** Links the tests that were recorded on one version of the files to the code that has changed since. */
 final class Linker {
     /** The share of a changed method's weight that goes to its unchanged parts, so that tests differ in their paths. */
     private static final double SURROUNDINGS = 0.3;
 
-    private static final int WHOLE = -1;
-    private static final int CALLERS = -2;
+    private static final List<Input.Kind> OF_CLASSES =
+            List.of(Input.Kind.ENTERED, Input.Kind.CLASS_FILE, Input.Kind.DECLARATIONS, Input.Kind.CLASS_HEAD);
 
     private final Sources sources;
+    private final Snapshot snapshot;
+    private final boolean compiled;
     private final Suspects suspects;
     private final List<ExposureDraft> tests;
-    private final Counters counters;
-    private final SharedContext context;
+    private final Exercises exercises;
+    private final Set<String> testClassesReached = new HashSet<>();
 
-    Linker(Sources sources, Suspects suspects, List<ExposureDraft> tests, SharedContext context) {
+    Linker(
+            Sources sources,
+            Snapshot snapshot,
+            Changes changes,
+            Suspects suspects,
+            List<ExposureDraft> tests,
+            Exercises exercises) {
         this.sources = sources;
+        this.snapshot = snapshot;
+        compiled = changes.compiled();
         this.suspects = suspects;
         this.tests = tests;
-        this.context = context;
-        counters = tests.get(0).exercise().counters();
+        this.exercises = exercises;
+    }
+
+    private Counters counters() {
+        return tests.get(0).exercise().counters();
+    }
+
+    /** Those that may have inherited a new test. */
+    Set<String> testClassesReached() {
+        return testClassesReached;
     }
 
     void link(FileChange file) {
-        if (!file.edits().isEmpty()) {
-            linkEntered(file);
-        }
+        OF_CLASSES.forEach(kind -> linkInputs(file, kind));
         switch (file.role()) {
             case MAIN -> linkMain(file);
             case TEST -> linkTest(file);
-            case OTHER -> tests.forEach(test -> test.link("may depend on changed " + file.fileName(), List.of()));
+            case RESOURCE, OTHER ->
+                tests.forEach(test ->
+                        test.link("may depend on changed " + file.fileName(), file.path(), file.fileName(), List.of()));
         }
     }
 
-    private static Set<String> classesOf(FileChange file) {
-        return file.outlines().stream()
-                .flatMap(outline -> outline.classNames().stream())
-                .collect(Collectors.toSet());
-    }
-
-    private static boolean hasEntered(ExposureDraft test, Set<String> classes) {
-        return !Collections.disjoint(test.exercise().test().footprint().enteredClasses(), classes);
-    }
-
-    /** No name leads to a step definition, or to an extension that registers itself. */
-    private void linkEntered(FileChange file) {
-        Set<String> classes = classesOf(file);
-        Edit first = file.edits().get(0);
+    /** For a class that is generated, or written in another language. Only Java code is known to name it. */
+    void linkClass(String name) {
+        String simple = Names.withoutPackages(name);
+        Outline outline = Outline.ofType(name);
+        Reach reach = new Reach(sources, List.of(outline), true, true);
+        RoaringBitmap code = RoaringBitmap.or(counters().ofClass(name), reach.countersIn(counters()));
+        Edit edit = Edit.of(Edit.Kind.DECLARATION, simple, "");
         for (ExposureDraft test : tests) {
-            if (hasEntered(test, classes)) {
+            if (test.runs(code)
+                    || reach.includes(test.test())
+                    || OF_CLASSES.stream().anyMatch(kind -> test.has(kind, Set.of(name)))) {
                 test.link(
-                        "may use changed " + first.name(),
-                        List.of(new Lead(suspects.of(file, first, WHOLE, 1), Chances.ofUsing(test.test(), first))));
+                        "uses changed " + simple,
+                        "class " + name,
+                        simple,
+                        List.of(new Lead(suspects.of(name), Chances.ofUsing(test.test(), edit))));
             }
         }
     }
 
+    /** No name leads to a step definition, to an extension that registers itself, or to a class that a rule checks. */
+    private void linkInputs(FileChange file, Input.Kind kind) {
+        Set<String> classes = file.classNames();
+        Optional<Edit> seen = file.edits().stream()
+                .filter(edit -> switch (kind) {
+                    case DECLARATIONS -> edit.isOfDeclarations();
+                    case CLASS_HEAD -> edit.isOfDeclarations() && edit.member().isEmpty();
+                    default -> true;
+                })
+                .findFirst();
+        String verb =
+                kind == Input.Kind.ENTERED ? "may use" : kind == Input.Kind.DECLARATIONS ? "reflects on" : "reads";
+        seen.ifPresent(edit -> tests.stream()
+                .filter(test -> test.has(kind, classes))
+                .forEach(test -> linkWhole(test, verb, file, edit)));
+    }
+
+    private void linkWhole(ExposureDraft test, String verb, FileChange file, Edit edit) {
+        test.link(
+                verb,
+                file,
+                edit,
+                List.of(new Lead(suspects.of(file, edit, Suspects.WHOLE, 1), Chances.ofUsing(test.test(), edit))));
+    }
+
     private void linkMain(FileChange file) {
-        RoaringBitmap inFile = counters.ofFile(file.path());
+        RoaringBitmap inFile = counters().ofFile(file.path());
         List<ExposureDraft> entering =
-                tests.stream().filter(test -> runs(test, inFile)).toList();
+                tests.stream().filter(test -> test.runs(inFile)).toList();
         entering.forEach(test -> test.runsFile(file));
         List<Edit> unseen = new ArrayList<>();
-        for (List<Edit> ofMember : byMember(file.edits())) {
+        for (List<Edit> ofMember : Edit.byMember(file.edits())) {
             RoaringBitmap edited = new RoaringBitmap();
             for (Edit edit : ofMember) {
-                RoaringBitmap seen = counters.ofEdit(file.path(), edit);
+                RoaringBitmap seen = counters().ofEdit(file.path(), edit);
                 edited.or(seen);
                 if (seen.isEmpty()) {
                     unseen.add(edit);
@@ -88,38 +125,18 @@ final class Linker {
             linkStatements(file, ofMember, edited, entering);
         }
         if (!unseen.isEmpty()) {
-            linkDeclarations(file, unseen);
+            boolean reflected = file.classNames().stream()
+                    .anyMatch(name -> exercises.hasInput(Input.of(Input.Kind.DECLARATIONS, name)));
+            new DeclarationLinker(sources, snapshot, compiled, suspects, counters(), file, reflected)
+                    .link(unseen, tests);
         }
-        if (context.exists() && (!unseen.isEmpty() || context.startUpRuns(file))) {
-            tests.stream()
-                    .filter(test -> context.isUsedBy(test.test()))
-                    .forEach(test -> test.link(
-                            "its context starts with changed "
-                                    + file.edits().get(0).type(),
-                            List.of()));
-        }
-    }
-
-    private static Collection<List<Edit>> byMember(List<Edit> edits) {
-        return edits.stream()
-                .collect(Collectors.groupingBy(Edit::name, LinkedHashMap::new, Collectors.toList()))
-                .values();
-    }
-
-    private static boolean runs(ExposureDraft test, RoaringBitmap code) {
-        return RoaringBitmap.intersects(test.exercise().all(), code);
-    }
-
-    /** A larger edit is likelier to hold a fault, but not in proportion. */
-    private static double weightOf(List<Edit> edits) {
-        return Math.sqrt(edits.stream().mapToInt(Edit::size).sum());
     }
 
     private void linkStatements(FileChange file, List<Edit> edits, RoaringBitmap edited, List<ExposureDraft> entering) {
         Edit edit = edits.get(0);
-        RoaringBitmap bodies = counters.around(edited);
-        double each = weightOf(edits) * (1 - SURROUNDINGS) / edited.getCardinality();
-        double eachAround = weightOf(edits) * SURROUNDINGS / bodies.getCardinality();
+        RoaringBitmap bodies = counters().around(edited);
+        double each = Edit.weightOf(edits) * (1 - SURROUNDINGS) / edited.getCardinality();
+        double eachAround = Edit.weightOf(edits) * SURROUNDINGS / bodies.getCardinality();
         for (ExposureDraft test : entering) {
             RoaringBitmap hit = RoaringBitmap.and(bodies, test.exercise().all());
             if (!hit.isEmpty()) {
@@ -128,10 +145,9 @@ final class Linker {
             if (RoaringBitmap.intersects(hit, edited)) {
                 double chance = Chances.ofRunning(test.exercise(), hit, edit);
                 test.link(
-                        (RoaringBitmap.intersects(edited, test.exercise().own())
-                                        ? "runs changed "
-                                        : "its set-up runs changed ")
-                                + edit.name(),
+                        RoaringBitmap.intersects(edited, test.exercise().own()) ? "runs" : "its set-up runs",
+                        file,
+                        edit,
                         hit.stream()
                                 .mapToObj(counter -> new Lead(
                                         suspects.of(
@@ -145,74 +161,34 @@ final class Linker {
         }
     }
 
-    private void linkDeclarations(FileChange file, List<Edit> edits) {
-        Reach reach = new Reach(
-                sources, file.outlines(), edits.stream().anyMatch(edit -> edit.kind() != Edit.Kind.SIGNATURE));
-        RoaringBitmap reached = reach.countersIn(counters);
-        List<ExposureDraft> users = new ArrayList<>();
-        for (ExposureDraft test : tests) {
-            if (reach.includes(test.test()) || runs(test, reached)) {
-                users.add(test);
-            } else if (test.exercise().all().isEmpty()
-                    && test.exercise().test().result().outcome() != Outcome.SKIPPED) {
-                // It may look at classes through reflection, or in another process.
-                test.link("runs no code that Barbell sees, so any declaration may bear on it", List.of());
-            }
-        }
-        byMember(edits).forEach(ofMember -> linkUsers(file, ofMember, users));
-    }
-
-    /** Of the tests that use a class, those that run a method which names the member, or bears its name, lead. */
-    private void linkUsers(FileChange file, List<Edit> edits, List<ExposureDraft> users) {
-        Edit edit = edits.get(0);
-        RoaringBitmap inFile = counters.ofFile(file.path());
-        RoaringBitmap naming =
-                edit.member().equals(Method.CONSTRUCTOR) ? new RoaringBitmap() : counters.ofNamesakes(edit.member());
-        file.outlines()
-                .forEach(outline -> naming.or(counters.ofMethods(file.path(), methodsNaming(outline, edit.member()))));
-        double weight = weightOf(edits) / 2;
-        for (ExposureDraft test : users) {
-            List<Lead> leads = new ArrayList<>(
-                    List.of(new Lead(suspects.of(file, edit, WHOLE, weight), Chances.ofUsing(test.test(), edit))));
-            if (runs(test, naming) && runs(test, inFile)) {
-                leads.add(new Lead(
-                        suspects.of(file, edit, CALLERS, weight), Chances.ofRunning(test.exercise(), naming, edit)));
-            }
-            test.link((leads.size() > 1 ? "uses changed " : "may use changed ") + edit.name(), leads);
-        }
-    }
-
-    private static Set<String> methodsNaming(Outline outline, String name) {
-        return outline.methods().stream()
-                .filter(method -> method.mentions().contains(name))
-                .map(Outline.Member::name)
-                .collect(Collectors.toSet());
-    }
-
     private void linkTest(FileChange file) {
         if (!file.matters()) {
             return;
         }
-        Reach reach = new Reach(sources, file.outlines(), true);
-        Set<String> classes = classesOf(file);
-        Edit first = file.edits().get(0);
+        Set<String> classes = file.classNames();
+        Reach reach = new Reach(sources, file.outlines(), true, true);
+        if (file.edits().stream().anyMatch(Edit::isOfDeclarations)) {
+            testClassesReached.addAll(reach.testClasses());
+        }
+        // Other edits bear only on those who enter the class, or whose own classes they change.
+        boolean byName = snapshot.outputs() == null
+                || file.edits().stream().anyMatch(edit -> edit.isOfDeclarations() && !(compiled && edit.isOfAName()));
         for (ExposureDraft draft : tests) {
             TestMethod test = draft.test();
-            if (classes.contains(Names.topLevel(test.declaringClass()))) {
+            boolean declaresIt = classes.contains(Names.topLevel(test.declaringClass()));
+            if (declaresIt) {
                 draft.runsFile(file);
                 file.edits().stream()
                         .filter(edit -> edit.member().equals(test.methodName()))
                         .findFirst()
                         .ifPresent(edit -> draft.link(
                                 "the test has changed",
-                                List.of(new Lead(suspects.of(file, edit, CALLERS, 1), Chances.OWN_CODE))));
+                                edit.name() + " in " + file.path(),
+                                file.fileName(),
+                                List.of(new Lead(suspects.of(file, edit, Suspects.CALLERS, 1), Chances.OWN_CODE))));
             }
-            if (reach.includes(test) && !hasEntered(draft, classes)) {
-                draft.link(
-                        "may use changed " + first.name(),
-                        List.of(new Lead(suspects.of(file, first, WHOLE, 1), Chances.ofUsing(test, first))));
-            } else if (context.isUsedBy(test) && context.mayScan(file)) {
-                draft.link("its context may load changed " + first.type(), List.of());
+            if ((declaresIt || (byName && reach.includes(test))) && !draft.has(Input.Kind.ENTERED, classes)) {
+                linkWhole(draft, "may use", file, file.edits().get(0));
             }
         }
     }

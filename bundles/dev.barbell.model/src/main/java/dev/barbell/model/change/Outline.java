@@ -2,6 +2,7 @@ package dev.barbell.model.change;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The names that a Java file declares and uses. An imported name brings along the classes that it is a member of.
@@ -11,7 +12,6 @@ import java.util.Set;
  * @param values the names in the initializers of its fields, and in initializer blocks
  * @param holds the names in the types of its fields and of its methods without a body
  * @param madeUnseen whether it has a class whose objects come about without a constructor that a probe is in
- * @param usesContext whether it imports from a test framework that shares one application between test classes
  */
 public record Outline(
         String path,
@@ -22,9 +22,30 @@ public record Outline(
         Set<String> values,
         Set<String> holds,
         List<Member> methods,
-        boolean madeUnseen,
-        boolean usesContext) {
+        boolean madeUnseen) {
     public record Member(String name, Set<String> mentions) {}
+
+    /** Of a class of which only the name is known. */
+    static Outline ofType(String className) {
+        int dot = className.lastIndexOf('.');
+        return new Outline(
+                className,
+                Role.MAIN,
+                className.substring(0, Math.max(0, dot)),
+                List.of(className.substring(dot + 1)),
+                Set.of(),
+                Set.of(),
+                Set.of(),
+                List.of(),
+                true);
+    }
+
+    Set<String> methodsNaming(String name) {
+        return methods.stream()
+                .filter(method -> method.mentions().contains(name))
+                .map(Member::name)
+                .collect(Collectors.toSet());
+    }
 
     public List<String> classNames() {
         return types.stream()

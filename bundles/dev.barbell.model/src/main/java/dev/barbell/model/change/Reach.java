@@ -23,9 +23,15 @@ final class Reach {
     private final Set<String> visited = new HashSet<>();
     private final Deque<Outline> pending = new ArrayDeque<>();
 
-    /** With {@code values}, a field's value may have changed, and so may those that are computed from it. */
-    Reach(Sources sources, List<Outline> changed, boolean values) {
+    private final boolean reflected;
+
+    /**
+     * @param values whether a field's value may have changed, and so those that are computed from it
+     * @param reflected whether objects of the changed classes may come about through reflection, with no probe passed
+     */
+    Reach(Sources sources, List<Outline> changed, boolean values, boolean reflected) {
         this.sources = sources;
+        this.reflected = reflected;
         pending.addAll(changed);
         changed.forEach(outline -> visited.add(outline.path()));
         while (!pending.isEmpty()) {
@@ -48,7 +54,7 @@ final class Reach {
                     ? user.mentions(type)
                     : user.builtOn().contains(type)
                             || (user.values().contains(type) && (values || used.madeUnseen()))
-                            || (user.holds().contains(type) && used.madeUnseen());
+                            || (user.holds().contains(type) && (used.madeUnseen() || reflected));
             if (whole) {
                 visited.add(user.path());
                 pending.add(user);
@@ -67,6 +73,10 @@ final class Reach {
         wholeFiles.forEach(path -> reached.or(counters.ofFile(path)));
         methodsByFile.forEach((path, names) -> reached.or(counters.ofMethods(path, names)));
         return reached;
+    }
+
+    Set<String> testClasses() {
+        return testClasses;
     }
 
     boolean includes(TestMethod test) {

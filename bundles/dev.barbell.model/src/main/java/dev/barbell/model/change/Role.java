@@ -4,6 +4,12 @@ package dev.barbell.model.change;
 public enum Role {
     MAIN,
     TEST,
-    /** A resource, a build file or a library. */
-    OTHER
+    /** The build copies it to the class path. */
+    RESOURCE,
+    /** A build file, or a source in another language. */
+    OTHER;
+
+    public boolean isJava() {
+        return this == MAIN || this == TEST;
+    }
 }

@@ -3,30 +3,35 @@ package dev.barbell.model.change;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a run of the tests depended on. Paths are relative to the project.
  *
  * @param id the same for equal snapshots
  * @param files the digest of each source file, resource and build file
- * @param libraries the digest of each jar on the tests' class paths, by its name
+ * @param outputs what the build had made of them; absent in format 4
  * @param testClasses those that the build's patterns selected
  */
 public record Snapshot(
         String id,
         List<Folder> folders,
         Map<String, String> files,
-        Map<String, String> libraries,
+        @Nullable Outputs outputs,
         List<String> testClasses) {
     public Snapshot {
         Objects.requireNonNull(id, "id");
         folders = List.copyOf(folders);
         files = Map.copyOf(files);
-        libraries = Map.copyOf(libraries);
+
         testClasses = List.copyOf(testClasses);
     }
 
-    /** A source folder, or with the role {@code OTHER} any further folder or file to watch. */
+    public Snapshot with(Outputs other) {
+        return new Snapshot(id, folders, files, other, testClasses);
+    }
+
+    /** A folder of sources or resources, or with the role {@code OTHER} any further folder or file to watch. */
     public record Folder(String path, Role role, String charset) {
         public Folder {
             Objects.requireNonNull(path, "path");

@@ -5,6 +5,9 @@ import java.util.Map;
 
 /** Numbers the places where a new fault may be, alike for tests that were recorded at different times. */
 final class Suspects {
+    static final int WHOLE = -1;
+    static final int CALLERS = -2;
+
     private record Key(String path, String member, int part) {}
 
     private final Map<Key, Exposure.Suspect> known = new HashMap<>();
@@ -14,6 +17,11 @@ final class Suspects {
     Exposure.Suspect of(FileChange file, Edit edit, int part, double weight) {
         return known.computeIfAbsent(
                 new Key(file.path(), edit.name(), part), key -> new Exposure.Suspect(known.size(), weight));
+    }
+
+    /** For an input that is no Java file. */
+    Exposure.Suspect of(String input) {
+        return known.computeIfAbsent(new Key(input, "", WHOLE), key -> new Exposure.Suspect(known.size(), 1));
     }
 
     int methodNumber(FileChange file, Edit edit) {

@@ -9,6 +9,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -61,13 +62,15 @@ public final class Credit {
                         .of(trace, guess);
     }
 
-    /** Only those of the once-only code that it relies on. */
+    /** Only those of the once-only code that it relies on, also through the work of earlier tests. */
     public List<Trace> onceOnlyOf(RecordedTest test) {
-        List<Trace> all = tracesOf(test);
-        return all.subList(
-                test.footprint().invocations().size()
-                        + test.footprint().shared().size(),
-                all.size());
+        Footprint footprint = test.footprint();
+        return onceOnlyBehind(
+                Stream.concat(footprint.traces(), footprint.reliedOn())
+                        .map(trace -> translated(trace, footprint.codeVersion(), true))
+                        .toList(),
+                footprint,
+                true);
     }
 
     /** Its invocations' first. Tests that share a trace get the same object. */
@@ -85,7 +88,13 @@ public final class Credit {
         List<Trace> traces = new ArrayList<>();
         footprint.traces().forEach(trace -> traces.add(translated(trace, footprint.codeVersion(), guess)));
 
-        RoaringBitmap fresh = reliedOn(traces);
+        traces.addAll(onceOnlyBehind(traces, footprint, guess));
+        return traces;
+    }
+
+    private List<Trace> onceOnlyBehind(List<Trace> own, Footprint footprint, boolean guess) {
+        List<Trace> traces = new ArrayList<>();
+        RoaringBitmap fresh = reliedOn(own);
         footprint.usedClasses().forEach(name -> addInitializers(name, fresh));
         RoaringBitmap credited = new RoaringBitmap();
         while (!fresh.isEmpty()) {

@@ -2,6 +2,7 @@ package dev.barbell.model.recording;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param whole false if a failure may have cut it short
  * @param shared the work that served it: class set-up and tear-down, argument sources, test factories
  * @param usedClasses the project's classes that the test's own code makes the JVM initialize
- * @param enteredClasses the top-level classes without probed copies that it entered, such as helpers, but not its own
+ * @param dependencies its own inputs, and then the shared work that it relies on. Format 4 has only entered classes
  * @param shape the same for tests whose code differs only in names; absent if it is not known
  */
 public record Footprint(
@@ -24,14 +25,14 @@ public record Footprint(
         List<Invocation> invocations,
         List<Trace> shared,
         List<String> usedClasses,
-        List<String> enteredClasses,
+        List<Dependency> dependencies,
         @Nullable String shape) {
     public Footprint {
         Objects.requireNonNull(codeVersion, "codeVersion");
         invocations = List.copyOf(invocations);
         shared = List.copyOf(shared);
         usedClasses = List.copyOf(usedClasses);
-        enteredClasses = List.copyOf(enteredClasses);
+        dependencies = List.copyOf(dependencies);
     }
 
     /** One execution of the test method. Its name is JUnit's display name, which may differ on each run. */
@@ -47,6 +48,33 @@ public record Footprint(
         return Stream.concat(invocations.stream().map(Invocation::trace), shared.stream());
     }
 
+    /** The code that ran for earlier tests and serves this one too. It is no part of what the test covers. */
+    public Stream<Trace> reliedOn() {
+        return dependencies.stream().map(Dependency::code).filter(code -> !code.isEmpty());
+    }
+
+    /** An input may come more than once. */
+    public Stream<Input> inputs() {
+        return dependencies.stream().flatMap(dependency -> dependency.inputs().stream());
+    }
+
+    public boolean has(Input input) {
+        return dependencies.stream().anyMatch(dependency -> dependency.inputs().contains(input));
+    }
+
+    /** The top-level classes without probed copies that it entered, such as helpers. */
+    public List<String> enteredClasses() {
+        return inputs().filter(input -> input.kind() == Input.Kind.ENTERED)
+                .map(Input::name)
+                .distinct()
+                .toList();
+    }
+
+    /** What it left changed of the JVM's global state. */
+    public Set<Input> leftChanged() {
+        return dependencies.isEmpty() ? Set.of() : dependencies.get(0).leftChanged();
+    }
+
     /** The same on a later snapshot, with each trace in the numbers of that version. */
     public Footprint movedTo(String laterVersion, @Nullable String laterSnapshot, UnaryOperator<Trace> move) {
         return new Footprint(
@@ -59,7 +87,9 @@ public record Footprint(
                         .toList(),
                 shared.stream().map(move).toList(),
                 usedClasses,
-                enteredClasses,
+                dependencies.stream()
+                        .map(dependency -> dependency.movedBy(move))
+                        .toList(),
                 shape);
     }
 }

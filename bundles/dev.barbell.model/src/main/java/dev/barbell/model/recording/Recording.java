@@ -1,5 +1,6 @@
 package dev.barbell.model.recording;
 
+import com.google.common.collect.ImmutableMap;
 import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import java.util.List;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * All that is known of a suite.
  *
  * @param versions the newest program, and each older one that a trace still names, by version
- * @param snapshots those that the run or a test names, by id
+ * @param snapshots those that the run or a test names, and the newest, which is last, by id
+ * @param earlierPasses records that later runs on other inputs have replaced, the newest last
  * @param plan how far the run came, if it was stopped
  */
 public record Recording(
@@ -20,10 +22,12 @@ public record Recording(
         Map<String, Program> versions,
         Map<String, Snapshot> snapshots,
         List<RecordedTest> tests,
+        List<RecordedTest> earlierPasses,
         List<OnceOnly> onceOnly,
         Plan plan) {
     public Recording {
-        snapshots = Map.copyOf(snapshots);
+        snapshots = ImmutableMap.copyOf(snapshots);
+        earlierPasses = List.copyOf(earlierPasses);
         versions = Map.copyOf(versions);
         tests = List.copyOf(tests);
         onceOnly = List.copyOf(onceOnly);
@@ -33,7 +37,7 @@ public record Recording(
      * The last recording run, or the last run that brought every test up to date.
      *
      * @param sourceRoots the folders of main and test code, relative to the project
-     * @param sourcesDigest of the Java files in those folders
+     * @param sourcesDigest of the Java files in those folders. A campaign's file names its code by it
      * @param unseen what the run could not see, in sentences
      * @param complete false if it was stopped before its last test
      */

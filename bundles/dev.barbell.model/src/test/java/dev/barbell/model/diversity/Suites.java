@@ -76,6 +76,7 @@ final class Suites {
                 Map.of(),
                 tests,
                 List.of(),
+                List.of(),
                 Plan.NONE);
     }
 

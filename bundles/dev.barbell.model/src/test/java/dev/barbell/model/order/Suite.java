@@ -1,11 +1,13 @@
 package dev.barbell.model.order;
 
 import dev.barbell.model.Programs;
+import dev.barbell.model.change.Changes;
 import dev.barbell.model.change.Edit;
 import dev.barbell.model.change.Exercises;
 import dev.barbell.model.change.FileChange;
 import dev.barbell.model.change.Impact;
 import dev.barbell.model.change.Outline;
+import dev.barbell.model.change.Outputs;
 import dev.barbell.model.change.Role;
 import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.change.Sources;
@@ -15,6 +17,7 @@ import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Entries;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.History;
+import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
@@ -25,13 +28,14 @@ import dev.barbell.model.recording.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A recording that is built by hand, of a program with the methods {@code A#a()} to {@code D#d()}. */
 final class Suite {
     static final List<String> METHODS = List.of("A#a()", "B#b()", "C#c()", "D#d()");
 
-    private static final Snapshot SNAPSHOT = new Snapshot("s", List.of(), Map.of(), Map.of(), List.of());
+    private static final Snapshot SNAPSHOT = new Snapshot("s", List.of(), Map.of(), Outputs.NONE, List.of());
 
     private final Program program = Programs.of(
             IntStream.range(0, METHODS.size()).mapToObj(Suite::method).toArray(Method[]::new));
@@ -101,8 +105,8 @@ final class Suite {
     /** After an edit in the method of each of these classes. */
     Orders after(String edited) {
         Recording.Run run = new Recording.Run("1", SNAPSHOT.id(), List.of(), "", List.of(), true);
-        Recording recording =
-                new Recording(run, Map.of("1", program), Map.of(SNAPSHOT.id(), SNAPSHOT), tests, List.of(), Plan.NONE);
+        Recording recording = new Recording(
+                run, Map.of("1", program), Map.of(SNAPSHOT.id(), SNAPSHOT), tests, List.of(), List.of(), Plan.NONE);
         List<Edit> edits = edited.chars()
                 .mapToObj(type -> new Edit(
                         Edit.Kind.STATEMENTS,
@@ -114,8 +118,30 @@ final class Suite {
                 .toList();
         Sources sources = new Sources() {
             @Override
-            public List<FileChange> changesSince(Snapshot recorded) {
-                return edits.isEmpty() ? List.of() : List.of(new FileChange("All.java", Role.MAIN, List.of(), edits));
+            public Changes changesSince(Snapshot recorded) {
+                return edits.isEmpty()
+                        ? Changes.NONE
+                        : new Changes(
+                                List.of(new FileChange("All.java", Role.MAIN, List.of(), edits)),
+                                Set.of(),
+                                Set.of(),
+                                Set.of(),
+                                false);
+            }
+
+            @Override
+            public boolean differs(Input input, String suite) {
+                return false;
+            }
+
+            @Override
+            public boolean mayOverride(Snapshot recorded, Set<String> classes, String method) {
+                return false;
+            }
+
+            @Override
+            public boolean alwaysRuns(TestMethod test) {
+                return false;
             }
 
             @Override

@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.ImportDeclaration;
@@ -44,11 +43,6 @@ record Imports(Map<String, Set<String>> owners, Set<String> wildcards) {
 
     private Set<String> ownersOf(String name) {
         return owners.getOrDefault(name, Set.of());
-    }
-
-    boolean anyFrom(Pattern owner) {
-        return Stream.concat(wildcards.stream(), owners.values().stream().flatMap(Set::stream))
-                .anyMatch(owner.asMatchPredicate());
     }
 
     /** The names that may mean something else there. Folding imports into a wildcard changes none. */

@@ -6,7 +6,6 @@ import dev.barbell.source.parse.Nodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
@@ -16,8 +15,6 @@ import org.eclipse.jdt.core.dom.MethodDeclaration;
 
 /** Sorts the names in a file by the part that they play. */
 final class OutlineReader {
-    private static final Pattern CONTEXT_FRAMEWORKS = Pattern.compile(
-            "(org\\.springframework\\.(test\\.context|boot(\\.\\w+)*\\.test)|io\\.(quarkus|micronaut)\\.test)\\b.*");
 
     private final JavaText text;
     private final Imports imports;
@@ -52,8 +49,7 @@ final class OutlineReader {
                 names(values),
                 names(holds),
                 methods,
-                madeUnseen,
-                imports.anyFrom(CONTEXT_FRAMEWORKS));
+                madeUnseen);
     }
 
     private void read(AbstractTypeDeclaration type) {

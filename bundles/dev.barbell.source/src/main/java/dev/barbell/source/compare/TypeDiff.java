@@ -15,13 +15,20 @@ import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
 import org.eclipse.jdt.core.dom.BodyDeclaration;
+import org.eclipse.jdt.core.dom.BooleanLiteral;
+import org.eclipse.jdt.core.dom.CharacterLiteral;
 import org.eclipse.jdt.core.dom.ConstructorInvocation;
 import org.eclipse.jdt.core.dom.EnumConstantDeclaration;
+import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.FieldDeclaration;
+import org.eclipse.jdt.core.dom.Initializer;
 import org.eclipse.jdt.core.dom.MethodDeclaration;
 import org.eclipse.jdt.core.dom.Modifier;
+import org.eclipse.jdt.core.dom.NullLiteral;
+import org.eclipse.jdt.core.dom.NumberLiteral;
 import org.eclipse.jdt.core.dom.SingleVariableDeclaration;
 import org.eclipse.jdt.core.dom.Statement;
+import org.eclipse.jdt.core.dom.StringLiteral;
 import org.eclipse.jdt.core.dom.SuperConstructorInvocation;
 import org.eclipse.jdt.core.dom.VariableDeclarationFragment;
 import org.jspecify.annotations.Nullable;
@@ -86,9 +93,7 @@ final class TypeDiff {
         Map<String, MethodDeclaration> later = index(newMembers, MethodDeclaration.class, method -> keyOf(now, method));
         index(oldMembers, MethodDeclaration.class, method -> keyOf(old, method))
                 .forEach((key, method) -> compareMethod(name, method, later.remove(key)));
-        later.values().stream()
-                .filter(added -> !isNewHelper(added))
-                .forEach(added -> edits.add(Edit.of(Kind.SIGNATURE, name, JavaText.nameOf(added))));
+        later.values().forEach(added -> edits.add(cameOrWent(name, added)));
         compareTypes(oldMembers, newMembers);
     }
 
@@ -109,14 +114,38 @@ final class TypeDiff {
                         .toList();
     }
 
-    /** Only new code can call it, and that is an edit of its own. A name that nothing calls is for reflection. */
-    private boolean isNewHelper(MethodDeclaration method) {
-        String name = method.getName().getIdentifier();
-        return Modifier.isPrivate(method.getModifiers())
+    private static Edit cameOrWent(String type, MethodDeclaration method) {
+        boolean isHelper = Modifier.isPrivate(method.getModifiers())
+                && !method.isConstructor()
                 && JavaText.annotationsOf(method).isEmpty()
-                && !old.tokens().all().contains(name)
-                && Collections.frequency(now.tokens().all(), name) > 1
-                && !name.matches("(read|write)Object");
+                && !method.getName().getIdentifier().matches("(read|write)(Object|Resolve|Replace)");
+        return Edit.of(isHelper ? Kind.PRIVATE_METHOD : Kind.SIGNATURE, type, JavaText.nameOf(method));
+    }
+
+    /** Whether it is a field without annotations whose value, if it has one, is a literal. */
+    private static boolean isInert(@Nullable BodyDeclaration member) {
+        return member instanceof FieldDeclaration field
+                && JavaText.annotationsOf(field).isEmpty()
+                && field.fragments().size() == 1
+                && Nodes.find(
+                                field,
+                                Expression.class,
+                                part -> part.getLocationInParent() == VariableDeclarationFragment.INITIALIZER_PROPERTY)
+                        .stream()
+                        .allMatch(value -> value instanceof NumberLiteral
+                                || value instanceof StringLiteral
+                                || value instanceof CharacterLiteral
+                                || value instanceof BooleanLiteral
+                                || value instanceof NullLiteral);
+    }
+
+    /** Whether they differ only in the statements of lambdas and anonymous classes, which have probes. */
+    private boolean differOnlyInStatements(BodyDeclaration was, BodyDeclaration is) {
+        return !(was instanceof Initializer)
+                && Shell.of(was, old.tokens())
+                        .tokens()
+                        .equals(Shell.of(is, now.tokens()).tokens())
+                && Collections.disjoint(rebound, old.tokens().of(was));
     }
 
     private static Map<String, BodyDeclaration> fields(List<BodyDeclaration> members) {
@@ -150,7 +179,10 @@ final class TypeDiff {
                     BodyDeclaration is = after.get(key);
                     String name = key.replace("'", "");
                     if (was == null || is == null) {
-                        edits.add(Edit.of(Kind.DECLARATION, type, name));
+                        edits.add(Edit.of(isInert(was) || isInert(is) ? Kind.FIELD : Kind.DECLARATION, type, name));
+                    } else if (differOnlyInStatements(was, is)) {
+                        // No line runs whenever such a body does, so an edit without a statement beside it has none.
+                        new StatementDiff(old, now, type, name, edits).compareInside(was, is, 0);
                     } else if (differ(old.tokens().of(was), now.tokens().of(is))) {
                         edits.add(Edit.of(Kind.DECLARATION, type, name));
                         new StatementDiff(old, now, type, name, edits)
@@ -173,9 +205,7 @@ final class TypeDiff {
                 Kind.STATEMENTS, type, name, line, old.line(Nodes.end(before) - 1), StatementDiff.sizeOf(before));
         if (after == null) {
             edits.add(whole);
-            if (!Modifier.isPrivate(before.getModifiers()) || before.isConstructor()) {
-                edits.add(Edit.of(Kind.SIGNATURE, type, name));
-            }
+            edits.add(cameOrWent(type, before));
             return;
         }
         if (differ(head(old, before), head(now, after)) || differ(delegation(old, before), delegation(now, after))) {

@@ -1,7 +1,6 @@
 package dev.barbell.ui.markers;
 
 import dev.barbell.core.Findings;
-import dev.barbell.core.Rankings;
 import dev.barbell.core.Settings;
 import dev.barbell.core.host.InputException;
 import dev.barbell.model.recording.RecordedTest;
@@ -73,9 +72,7 @@ public final class Markers {
         Optional<Findings> findings =
                 project.exists() ? FindingsCache.of(project, new MonitorProgress(monitor)) : Optional.empty();
         List<IMarker> old = ownedBy(project.getElementName());
-        if (findings.isPresent()
-                && new Rankings(new Target(project, "").root())
-                        .isStale(findings.get().ranking().analysis())) {
+        if (findings.isPresent() && findings.get().impact().hasMovedLines()) {
             restyle(old, findings.get().settings());
             return;
         }

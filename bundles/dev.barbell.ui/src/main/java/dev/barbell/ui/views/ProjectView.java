@@ -1,7 +1,7 @@
 package dev.barbell.ui.views;
 
+import dev.barbell.core.Findings;
 import dev.barbell.core.Ranking;
-import dev.barbell.core.Rankings;
 import dev.barbell.core.Settings;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
@@ -213,10 +213,9 @@ public abstract class ProjectView<T> extends ViewPart {
             load.schedule();
             return;
         }
-        List<String> now = notesOn(
-                data,
-                new Rankings(new Target(current, "").root())
-                        .isStale(rankingOf(data).analysis()));
+        Optional<Findings> findings = FindingsCache.of(current, Progress.SILENT);
+        List<String> now =
+                notesOn(data, findings.isEmpty() || findings.get().impact().isStale());
         onUiThread(current, () -> {
             if (data.equals(shown)) {
                 notes.show(now);

@@ -16,7 +16,6 @@ import java.util.jar.Manifest;
 import javax.xml.xpath.XPath;
 import javax.xml.xpath.XPathFactory;
 import org.apache.commons.io.FileUtils;
-import org.eclipse.jgit.api.Git;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -136,12 +135,8 @@ class ChangesTest {
 
     @Test
     void aRevisionAddsItsDifferencesAndAMissingOneRunsEverything() throws Exception {
-        try (Git git = Git.init().setDirectory(project.path("").toFile()).call()) {
-            project.edit("Parser.java", "return -1", "return -2");
-            git.add().addFilepattern(".").call();
-            git.commit().setMessage("Start").setSign(false).call();
-            project.edit("Parser.java", "return -2", "return -1");
-        }
+        project.edit("Parser.java", "return -1", "return -2").git("init").commit();
+        project.edit("Parser.java", "return -2", "return -1");
 
         assertThat(rows(project.run(0, "--affected", "--since", "HEAD"), "tests", "id"))
                 .containsExactly("app.ParserTest#negative");

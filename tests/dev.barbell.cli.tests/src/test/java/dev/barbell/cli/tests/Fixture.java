@@ -122,6 +122,26 @@ final class Fixture {
         return this;
     }
 
+    Fixture git(String... arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                "git",
+                "-c",
+                "user.name=Test",
+                "-c",
+                "user.email=test@example.org",
+                "-c",
+                "commit.gpgsign=false",
+                "-c",
+                "protocol.file.allow=always"));
+        command.addAll(List.of(arguments));
+        new Execution(command, root).result().text(0);
+        return this;
+    }
+
+    Fixture commit() throws IOException, InterruptedException {
+        return git("add", "--all").git("commit", "--message", "A change");
+    }
+
     Fixture inHeapOf(String size) {
         heap = size;
         return this;

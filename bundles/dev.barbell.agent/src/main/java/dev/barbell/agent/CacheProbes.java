@@ -1,0 +1,128 @@
+package dev.barbell.agent;
+
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Follows the objects that may be caches, to tell when one test reads what an earlier one has put there. */
+public final class CacheProbes {
+    /** What one instruction does to the object. */
+    enum Access {
+        READ,
+        FILL,
+        /** A read, which fills the object if nothing has yet. */
+        FILL_ONCE
+    }
+
+    /** A place in the code meets far more objects only if they are no caches, and following them all would be slow. */
+    private static final int MOST_OBJECTS = 100;
+
+    private static final int MOST_SITES = 1 << 18;
+    private static final boolean[] EXHAUSTED = new boolean[MOST_SITES];
+    private static final Site[] SITES = new Site[MOST_SITES];
+    private static final List<Site> TO_RESET = new ArrayList<>();
+    private static final WeakIdentityMap<SharedState> STATES = new WeakIdentityMap<>();
+    private static int siteCount;
+
+    private static final class Site {
+        final int number;
+        final Access access;
+        final SharedWork.Scope scope;
+        final String method;
+
+        @Nullable
+        WeakReference<Object> last;
+
+        int objects;
+
+        /** Whether an object here has ever come from an earlier stretch, so that it is worth any number of looks. */
+        boolean hasMetShared;
+
+        Site(int number, Access access, SharedWork.Scope scope, String method) {
+            this.number = number;
+            this.access = access;
+            this.scope = scope;
+            this.method = method;
+        }
+    }
+
+    private CacheProbes() {}
+
+    /** Returns the number of a new site. {@code scope} and {@code method} say what work a fill there keeps. */
+    static int register(Access access, SharedWork.Scope scope, String method) {
+        synchronized (InputLog.LOCK) {
+            SITES[siteCount] = new Site(siteCount, access, scope, method);
+            return siteCount++;
+        }
+    }
+
+    public static void access(@Nullable Object cache, int site) {
+        if (!EXHAUSTED[site] && cache != null) {
+            WeakReference<Object> last = SITES[site].last;
+            if (last == null || last.get() != cache) {
+                accessSlowly(cache, SITES[site]);
+            }
+        }
+    }
+
+    /** The same for a supplier. A lambda keeps nothing, unless through an object that is followed by itself. */
+    public static void accessSupplier(@Nullable Object supplier, int site) {
+        if (!EXHAUSTED[site] && supplier != null && !supplier.getClass().isSynthetic()) {
+            access(supplier, site);
+        }
+    }
+
+    /** Stands in for the function of a {@code computeIfAbsent}, to tell a fill from a read. */
+    public static <K, V> @Nullable Function<K, V> filling(@Nullable Function<K, V> function, Object cache, int site) {
+        if (function == null || EXHAUSTED[site]) {
+            return function;
+        }
+        return key -> {
+            access(cache, site);
+            return function.apply(key);
+        };
+    }
+
+    private static void accessSlowly(Object cache, Site site) {
+        synchronized (InputLog.LOCK) {
+            if (site.objects++ == 0) {
+                TO_RESET.add(site);
+            }
+            site.last = new WeakReference<>(cache);
+            SharedState state = STATES.get(cache);
+            if (state != null) {
+                site.hasMetShared |= InputLog.isFromEarlierTest(state);
+                InputLog.relyOn(state);
+            }
+            if (site.access == Access.FILL || (site.access == Access.FILL_ONCE && state == null)) {
+                InputLog.change(state == null ? stateOf(cache) : state, site.scope, site.method);
+            }
+            EXHAUSTED[site.number] = site.objects >= (site.hasMetShared ? MOST_OBJECTS * MOST_OBJECTS : MOST_OBJECTS);
+        }
+    }
+
+    static SharedState stateOf(Object cache) {
+        synchronized (InputLog.LOCK) {
+            SharedState state = STATES.get(cache);
+            if (state == null) {
+                state = new SharedState();
+                STATES.put(cache, state);
+            }
+            return state;
+        }
+    }
+
+    /** For the start of a stretch. */
+    static void reset() {
+        synchronized (InputLog.LOCK) {
+            for (Site site : TO_RESET) {
+                site.objects = 0;
+                site.last = null;
+                EXHAUSTED[site.number] = false;
+            }
+            TO_RESET.clear();
+        }
+    }
+}

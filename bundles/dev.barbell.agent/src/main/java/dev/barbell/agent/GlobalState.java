@@ -1,0 +1,101 @@
+package dev.barbell.agent;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TimeZone;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Follows what tests do to the JVM's locale, time zone and system properties. */
+final class GlobalState {
+    private static final String UNSET = "";
+    private static final String TIME_ZONE = "the time zone";
+    private static final Set<String> SET_BY_PROJECT = ConcurrentHashMap.newKeySet();
+
+    /** The state before the first change in this stretch, if there may have been one. */
+    private static @Nullable Map<String, String> before;
+
+    private static boolean followsTimeZone;
+
+    private GlobalState() {}
+
+    /** {@code property} is the one that is about to be set, if it is known. */
+    static void mayChange(@Nullable String property) {
+        if (property != null && !SET_BY_PROJECT.contains(property) && new Callers().isProject()) {
+            SET_BY_PROJECT.add(property);
+        }
+        Map<String, String> now = read();
+        synchronized (InputLog.LOCK) {
+            before = before == null ? now : before;
+        }
+    }
+
+    /** Asking for the zone fixes it, so that waits until someone sets it. */
+    static void timeZoneChanges() {
+        String zone = TimeZone.getDefault().getID();
+        mayChange(null);
+        synchronized (InputLog.LOCK) {
+            followsTimeZone = true;
+            Objects.requireNonNull(before).putIfAbsent(TIME_ZONE, zone);
+        }
+    }
+
+    private static Map<String, String> read() {
+        Map<String, String> state = new HashMap<>();
+        Properties properties = System.getProperties();
+        for (String name : properties.stringPropertyNames()) {
+            state.put("the property " + name, "=" + properties.getProperty(name));
+        }
+        state.remove("the property user.timezone");
+        state.put(
+                "the locale",
+                Locale.getDefault() + " " + Locale.getDefault(Locale.Category.FORMAT) + " "
+                        + Locale.getDefault(Locale.Category.DISPLAY));
+        if (followsTimeZone) {
+            state.put(TIME_ZONE, TimeZone.getDefault().getID());
+        }
+        return state;
+    }
+
+    /** For each part that has changed since the last call: its name, its value before, and its value now. */
+    static List<String> harvest() {
+        Map<String, String> earlier;
+        synchronized (InputLog.LOCK) {
+            earlier = before;
+            before = null;
+        }
+        List<String> changes = new ArrayList<>();
+        if (earlier != null) {
+            Map<String, String> now = read();
+            Set<String> names = new TreeSet<>(now.keySet());
+            names.addAll(earlier.keySet());
+            for (String name : names) {
+                String was = shown(name, earlier.getOrDefault(name, UNSET));
+                String is = shown(name, now.getOrDefault(name, UNSET));
+                if (!was.equals(is)) {
+                    Collections.addAll(changes, name, was, is);
+                }
+            }
+        }
+        return changes;
+    }
+
+    /** Libraries set properties for themselves, to a process id or a temporary folder that differs in each JVM. */
+    private static String shown(String name, String value) {
+        String property = name.replaceFirst("^the property ", "");
+        return value.equals(UNSET)
+                        || property.equals(name)
+                        || SET_BY_PROJECT.contains(property)
+                        || SET_BY_PROJECT.contains(Input.ANY)
+                ? value
+                : "set";
+    }
+}

@@ -1,0 +1,137 @@
+package dev.barbell.agent;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+
+/** Collects the inputs of each stretch, and the earlier work that it relies on. Any thread may add to it. */
+final class InputLog {
+    /** Guards all that the agent knows of inputs. No code but the JDK's and the agent's runs under it. */
+    static final Object LOCK = new Object();
+
+    /** What the JVM or a test framework keeps, which every later test relies on. */
+    static final SharedState WHOLE_JVM = new SharedState();
+
+    private static final List<Stretch> INITIALIZERS = new ArrayList<>();
+    private static final List<Stretch> ENDED = new ArrayList<>();
+    private static final Map<SharedState, Stretch> NEWLY_KEPT = new HashMap<>();
+    private static int stretches = 1;
+    private static Stretch current = new Stretch(0);
+
+    private InputLog() {}
+
+    /** Whether adding it would change nothing. */
+    static boolean has(Input input) {
+        synchronized (LOCK) {
+            return (INITIALIZERS.isEmpty() ? current : INITIALIZERS.get(INITIALIZERS.size() - 1))
+                    .inputs.contains(input);
+        }
+    }
+
+    static void add(Input input) {
+        synchronized (LOCK) {
+            current.inputs.add(input);
+            for (Stretch initializer : INITIALIZERS) {
+                initializer.inputs.add(input);
+            }
+            boolean isOfAClass = input.kind == Input.Kind.ENTERED || input.kind == Input.Kind.DECLARATIONS;
+            if (current.number == 0 && !isOfAClass) {
+                // The test framework is starting.
+                keep(WHOLE_JVM, input);
+            }
+        }
+    }
+
+    static void relyOn(SharedState state) {
+        synchronized (LOCK) {
+            for (SharedWork work : state.work) {
+                relyOn(current, work);
+                for (Stretch initializer : INITIALIZERS) {
+                    relyOn(initializer, work);
+                }
+            }
+        }
+    }
+
+    private static void relyOn(Stretch stretch, SharedWork work) {
+        if (work.stretch != stretch.number) {
+            stretch.reliedOn.add(work);
+        }
+    }
+
+    /** Whether it was last changed before the current stretch began. */
+    static boolean isFromEarlierTest(SharedState state) {
+        synchronized (LOCK) {
+            return !state.work.isEmpty() && state.work.get(0).stretch < current.number;
+        }
+    }
+
+    /** Whoever relies on the state from now on relies on this thread's work. */
+    static void change(SharedState state, SharedWork.Scope scope, String method) {
+        synchronized (LOCK) {
+            Stretch own = current;
+            for (Stretch initializer : INITIALIZERS) {
+                own = initializer.thread == Thread.currentThread() ? initializer : own;
+            }
+            SharedWork work = new SharedWork(own.number, scope, method);
+            if (!state.work.isEmpty() && state.work.get(0).stretch != work.stretch) {
+                state.work.clear();
+            }
+            if (!state.work.contains(work)) {
+                state.work.add(work);
+            }
+        }
+    }
+
+    /** Whoever relies on the state from now on has this input too. */
+    static void keep(SharedState state, Input input) {
+        synchronized (LOCK) {
+            state.kept = state.kept == null ? new HashSet<>() : state.kept;
+            if (!state.kept.add(input)) {
+                return;
+            }
+            Stretch kept = NEWLY_KEPT.get(state);
+            if (kept == null) {
+                kept = new Stretch(stretches++);
+                kept.reliedOn.addAll(state.work);
+                state.work.clear();
+                state.work.add(new SharedWork(kept.number, SharedWork.Scope.ALL, ""));
+                NEWLY_KEPT.put(state, kept);
+                ENDED.add(kept);
+            }
+            kept.inputs.add(input);
+        }
+    }
+
+    static Stretch beginInitializer() {
+        synchronized (LOCK) {
+            Stretch initializer = new Stretch(stretches++);
+            INITIALIZERS.add(initializer);
+            return initializer;
+        }
+    }
+
+    /** {@code result} is the state of the class. */
+    static void endInitializer(Stretch initializer, SharedState result) {
+        synchronized (LOCK) {
+            change(result, SharedWork.Scope.ALL, "");
+            INITIALIZERS.remove(initializer);
+            ENDED.add(initializer);
+        }
+    }
+
+    /** Ends the current stretch, which comes last, after the others that have ended since the last call. */
+    static List<Stretch> harvest() {
+        synchronized (LOCK) {
+            current.reliedOn.addAll(WHOLE_JVM.work);
+            List<Stretch> all = new ArrayList<>(ENDED);
+            all.add(current);
+            ENDED.clear();
+            NEWLY_KEPT.clear();
+            current = new Stretch(stretches++);
+            return all;
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package dev.barbell.agent;
+
+import java.io.File;
+import java.nio.file.StandardOpenOption;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the calls of the hooks in the JDK. */
+public final class JdkCalls {
+    private static final JdkHook[] HOOKS = JdkHook.values();
+
+    /** Whether the agent itself is at work on a thread, so that what it asks of the JDK is no input. */
+    private static final ThreadLocal<boolean[]> BUSY = ThreadLocal.withInitial(() -> new boolean[1]);
+
+    private static volatile boolean followsReads;
+
+    private JdkCalls() {}
+
+    /** Loads and links all that a hook needs. */
+    static void prepare() {
+        unobserved(() -> {
+            new Callers().keepers(false);
+            Reflection.on(JdkCalls.class);
+            Reads.endStretch();
+            GlobalState.harvest();
+            return WrittenFiles.explain(new File(""));
+        });
+    }
+
+    static void followReads() {
+        followsReads = true;
+    }
+
+    static <T extends @Nullable Object> T unobserved(Supplier<T> work) {
+        boolean[] busy = BUSY.get();
+        boolean before = busy[0];
+        busy[0] = true;
+        try {
+            return work.get();
+        } finally {
+            busy[0] = before;
+        }
+    }
+
+    public static void fire(@Nullable Object first, @Nullable Object second, int hook) {
+        boolean[] busy = BUSY.get();
+        if (busy[0] || first == null || second == null) {
+            return;
+        }
+        busy[0] = true;
+        try {
+            if (HOOKS[hook].mayWrite()) {
+                onOpen(HOOKS[hook], first, second);
+            } else if (followsReads || HOOKS[hook].changesState()) {
+                onRead(HOOKS[hook], first);
+            }
+        } catch (RuntimeException refusedOrInvalid) {
+            // The JDK's own method tells the caller what is wrong.
+        } finally {
+            busy[0] = false;
+        }
+    }
+
+    private static void onOpen(JdkHook hook, Object first, Object second) {
+        File file = fileOf(first);
+        switch (hook) {
+            case WRITE_STREAM:
+                WrittenFiles.write(file, second.equals(false));
+                break;
+            case RENAME:
+            case COPY:
+                read(Input.Kind.FILE, file);
+                WrittenFiles.write(fileOf(second), true);
+                break;
+            case OPEN_CHANNEL:
+                Set<?> options = (Set<?>) second;
+                boolean writes =
+                        options.contains(StandardOpenOption.WRITE) || options.contains(StandardOpenOption.APPEND);
+                if (writes) {
+                    WrittenFiles.write(file, options.contains(StandardOpenOption.TRUNCATE_EXISTING));
+                }
+                if (!writes || options.contains(StandardOpenOption.READ)) {
+                    read(Input.Kind.FILE, file);
+                }
+                break;
+            case OPEN_RANDOM:
+                if (!second.equals("r")) {
+                    WrittenFiles.write(file, false);
+                }
+                read(Input.Kind.FILE, file);
+                break;
+            default:
+                WrittenFiles.write(file, false);
+        }
+    }
+
+    private static void onRead(JdkHook hook, Object subject) {
+        switch (hook) {
+            case MAKE_FOLDER:
+            case MAKE_DIRECTORY:
+                WrittenFiles.makeFolder(fileOf(subject));
+                break;
+            case READ_STREAM:
+                read(Input.Kind.FILE, fileOf(subject));
+                break;
+            case FILE_SIZE:
+            case PATH_SIZE:
+                File file = fileOf(subject);
+                read(file.getPath().endsWith(".class") ? Input.Kind.PRESENCE : Input.Kind.FILE, file);
+                break;
+            case FILE_PRESENCE:
+            case PATH_PRESENCE:
+                read(Input.Kind.PRESENCE, fileOf(subject));
+                break;
+            case LIST_FILES:
+            case LIST_PATHS:
+                read(Input.Kind.FOLDER, fileOf(subject));
+                break;
+            case LIST_ARCHIVE:
+                read(Input.Kind.FILE, new File(((ZipFile) subject).getName()));
+                break;
+            case REFLECT:
+                Reflection.on((Class<?>) subject);
+                break;
+            case CLASS_BY_NAME:
+                Reflection.byName((String) subject);
+                break;
+            case CLASS_NOT_FOUND:
+                Reads.classNotFound((String) subject);
+                break;
+            default:
+                onSetting(hook, subject);
+        }
+    }
+
+    private static void onSetting(JdkHook hook, Object subject) {
+        switch (hook) {
+            case PROPERTY:
+                Reads.note(new Input(Input.Kind.PROPERTY, (String) subject));
+                break;
+            case VARIABLE:
+            case VARIABLE_IN_MAP:
+                Reads.note(new Input(Input.Kind.VARIABLE, (String) subject));
+                break;
+            case PROPERTIES:
+                Reads.all(Input.Kind.PROPERTY);
+                GlobalState.mayChange(Input.ANY);
+                break;
+            case VARIABLES:
+                Reads.all(Input.Kind.VARIABLE);
+                break;
+            case SET_PROPERTY:
+                GlobalState.mayChange(subject instanceof String ? (String) subject : Input.ANY);
+                break;
+            case SET_LOCALE:
+                GlobalState.mayChange(null);
+                break;
+            case SET_TIME_ZONE:
+                GlobalState.timeZoneChanges();
+                break;
+            case RESOURCE_BUNDLE:
+                InputLog.relyOn(Reads.RESOURCE_BUNDLES);
+                break;
+            default:
+                Reads.process();
+        }
+    }
+
+    private static void read(Input.Kind kind, File file) {
+        if (followsReads) {
+            Reads.file(kind, file);
+        }
+    }
+
+    /** A subclass of File may be a mock, which must hear no call that its test has not made. */
+    private static File fileOf(Object fileOrPath) {
+        if (fileOrPath.getClass().getClassLoader() != null) {
+            throw new IllegalArgumentException("no file of the JDK's");
+        }
+        return fileOrPath instanceof File ? (File) fileOrPath : new File(fileOrPath.toString());
+    }
+}

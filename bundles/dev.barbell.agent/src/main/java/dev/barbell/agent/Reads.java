@@ -1,0 +1,115 @@
+package dev.barbell.agent;
+
+import java.io.File;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+
+/** Turns what code asks of the JDK into inputs: of the running stretch, and of whoever may keep the answer. */
+final class Reads {
+    /** The JDK's cache of them. */
+    static final SharedState RESOURCE_BUNDLES = new SharedState();
+
+    /** A property or a library may be used by every test. Whoever keeps it is among the first to ask. */
+    private static final int MOST_STACK_WALKS = 20;
+
+    private static final String CLASS_FILE = ".class";
+    private static final Map<Input, Integer> WALKS = new HashMap<>();
+    private static final Set<String> MISSING_CLASSES = ConcurrentHashMap.newKeySet();
+    private static final Pattern NO_DATA = Pattern.compile("/(proc|sys|dev)/.*");
+    private static final String JAVA_HOME = System.getProperty("java.home") + File.separator;
+
+    private Reads() {}
+
+    /** For a property, a variable or a library. */
+    static void note(Input input) {
+        synchronized (InputLog.LOCK) {
+            if (InputLog.has(input)) {
+                return;
+            }
+            int walks = WALKS.getOrDefault(input, 0);
+            WALKS.put(input, walks + 1);
+            if (walks >= MOST_STACK_WALKS) {
+                InputLog.add(input);
+                return;
+            }
+            Callers callers = new Callers();
+            if (!callers.isTool()) {
+                add(input, callers, false);
+            }
+        }
+    }
+
+    private static void add(Input input, Callers callers, boolean contextKeepsIt) {
+        InputLog.add(input);
+        for (SharedState keeper : callers.keepers(contextKeepsIt)) {
+            InputLog.keep(keeper, input);
+        }
+    }
+
+    /** Spring looks single variables up in its copy, which is seen, and goes through all only for its own settings. */
+    static void all(Input.Kind kind) {
+        Callers callers = new Callers();
+        if (!callers.isTool() && !callers.isJdk()) {
+            boolean ofSpring = kind == Input.Kind.VARIABLE && callers.isSpring();
+            add(new Input(kind, (ofSpring ? "SPRING_" : "") + Input.ANY), callers, false);
+        }
+    }
+
+    static void file(Input.Kind kind, File file) {
+        boolean isClass = file.getPath().endsWith(CLASS_FILE);
+        if (isClass && kind == Input.Kind.PRESENCE) {
+            // The class loader looks for every class in every folder.
+            return;
+        }
+        String path = file.getAbsolutePath();
+        Input input = new Input(kind, path);
+        if (InputLog.has(input)
+                || path.startsWith(JAVA_HOME)
+                || NO_DATA.matcher(path).matches()
+                || WrittenFiles.explain(file)) {
+            return;
+        }
+        Callers callers = new Callers();
+        if (callers.isTool() || callers.loadsAClass() || (path.endsWith(".jar") && callers.opensTheClassPath())) {
+            return;
+        }
+        boolean isSetting = path.contains("META-INF");
+        add(
+                isClass && callers.scansForComponents() ? new Input(Input.Kind.CLASS_HEAD, path) : input,
+                callers,
+                SharedContexts.isInSpringContext() && !isSetting);
+        if (isSetting && file.getName().startsWith("java")) {
+            // The JDK looks for most of its services only once.
+            InputLog.keep(InputLog.WHOLE_JVM, input);
+        }
+    }
+
+    static void process() {
+        Callers callers = new Callers();
+        if (!callers.isTool()) {
+            add(new Input(Input.Kind.PROCESS, ""), callers, false);
+            add(new Input(Input.Kind.VARIABLE, Input.ANY), callers, false);
+            add(new Input(Input.Kind.PROPERTY, Input.ANY), callers, false);
+        }
+    }
+
+    /** A loader's parent may fail to find a class that the loader itself then finds. */
+    static void classNotFound(String name) {
+        MISSING_CLASSES.add(name.replace('.', '/'));
+    }
+
+    static void classFound(String internalName) {
+        MISSING_CLASSES.remove(internalName);
+    }
+
+    /** Libraries look for optional classes once, and remember the answer in ways that cannot be followed. */
+    static void endStretch() {
+        for (String name : MISSING_CLASSES) {
+            MISSING_CLASSES.remove(name);
+            InputLog.keep(InputLog.WHOLE_JVM, Libraries.classFileOf(name));
+        }
+    }
+}

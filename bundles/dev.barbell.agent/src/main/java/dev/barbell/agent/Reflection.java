@@ -1,0 +1,47 @@
+package dev.barbell.agent;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Tells which of the project's classes a stretch looks at through reflection. */
+final class Reflection {
+    private static final int NO_PROBE = -1;
+
+    private static final ClassValue<Integer> PROBES = new ClassValue<Integer>() {
+        @Override
+        protected Integer computeValue(Class<?> type) {
+            List<Input> inputs = new ArrayList<>();
+            addWithSupertypes(type, inputs);
+            return inputs.isEmpty() ? NO_PROBE : UseProbes.register(() -> inputs.forEach(InputLog::add));
+        }
+    };
+
+    private Reflection() {}
+
+    /** The JDK keeps what a class inherits, so it does not look at the supertypes again. */
+    private static void addWithSupertypes(@Nullable Class<?> type, List<Input> inputs) {
+        if (type != null && type.getClassLoader() != null) {
+            if (ProjectClassNames.has(type.getName())) {
+                inputs.add(new Input(Input.Kind.DECLARATIONS, type.getName()));
+            }
+            addWithSupertypes(type.getSuperclass(), inputs);
+            for (Class<?> implemented : type.getInterfaces()) {
+                addWithSupertypes(implemented, inputs);
+            }
+        }
+    }
+
+    static void on(Class<?> type) {
+        int probe = type.getClassLoader() == null ? NO_PROBE : PROBES.get(type);
+        if (probe != NO_PROBE) {
+            UseProbes.use(probe);
+        }
+    }
+
+    static void byName(String className) {
+        if (ProjectClassNames.has(className)) {
+            InputLog.add(new Input(Input.Kind.DECLARATIONS, className));
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.barbell.agent;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * Follows the applications that Spring and Quarkus start for one test and keep for others. Such a context may keep all
+ * that is read in it, and the result of any code that runs while it makes a bean or fills a cache.
+ */
+public final class SharedContexts {
+    private static final String SPRING = "org/springframework/";
+    private static final Set<SharedState> IN_USE = new HashSet<>();
+    private static volatile boolean inSpring;
+    private static boolean hasGrown;
+
+    private SharedContexts() {}
+
+    /** Whether Spring has been asked for a context in this stretch. */
+    static boolean isInSpringContext() {
+        return inSpring;
+    }
+
+    static MethodVisitor around(MethodVisitor next, String className, String method) {
+        if (method.equals("loadContext")
+                && className.equals(SPRING + "test/context/cache/DefaultCacheAwareContextLoaderDelegate")) {
+            return MethodRewriter.atEntry(
+                    MethodRewriter.atReturn(next, code -> {
+                        code.visitInsn(Opcodes.DUP);
+                        call(code, "use", "(Ljava/lang/Object;)V");
+                    }),
+                    code -> call(code, "enterSpring", "()V"));
+        } else if (method.equals("beforeAll") && className.equals("io/quarkus/test/junit/QuarkusTestExtension")) {
+            return MethodRewriter.atEntry(next, code -> {
+                code.visitLdcInsn(className);
+                call(code, "use", "(Ljava/lang/Object;)V");
+            });
+        }
+        boolean grows = (method.equals("addSingleton")
+                        && className.equals(SPRING + "beans/factory/support/DefaultSingletonBeanRegistry"))
+                || (method.equals("toStoreValue") && className.startsWith(SPRING + "cache/"));
+        return grows ? MethodRewriter.atEntry(next, code -> call(code, "grow", "()V")) : next;
+    }
+
+    private static void call(MethodVisitor code, String method, String descriptor) {
+        code.visitMethodInsn(
+                Opcodes.INVOKESTATIC, Type.getInternalName(SharedContexts.class), method, descriptor, false);
+    }
+
+    public static void enterSpring() {
+        inSpring = true;
+    }
+
+    public static void use(Object context) {
+        synchronized (InputLog.LOCK) {
+            SharedState state = CacheProbes.stateOf(context);
+            hasGrown |= state.work.isEmpty();
+            InputLog.relyOn(state);
+            IN_USE.add(state);
+        }
+    }
+
+    public static void grow() {
+        synchronized (InputLog.LOCK) {
+            hasGrown = true;
+        }
+    }
+
+    static void endStretch() {
+        synchronized (InputLog.LOCK) {
+            for (SharedState context : IN_USE) {
+                InputLog.change(context, hasGrown ? SharedWork.Scope.ALL : SharedWork.Scope.INPUTS, "");
+            }
+            IN_USE.clear();
+            hasGrown = false;
+            inSpring = false;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.barbell.core.change;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.SourceFiles;
+import dev.barbell.model.change.CompiledType;
+import dev.barbell.model.change.Outputs;
+import dev.barbell.model.program.Names;
+import dev.barbell.source.compare.CompiledTypes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Reads what a build has put into a project's class folders. */
+public final class BuildOutputs {
+    static final String CLASS = ".class";
+
+    private BuildOutputs() {}
+
+    public static List<Path> foldersOf(Project project) {
+        return Stream.concat(
+                        project.testClasses().stream(),
+                        project.mainCode().stream().flatMap(set -> set.classes().stream()))
+                .distinct()
+                .toList();
+    }
+
+    /**
+     * A class that is as in one of the {@code known} is not parsed again. Namesakes in several modules count as one.
+     */
+    public static Outputs of(Project project, Collection<Outputs> known) throws IOException {
+        ListMultimap<String, Path> classFiles = ArrayListMultimap.create();
+        Map<String, String> resources = new HashMap<>();
+        for (Path folder :
+                foldersOf(project).stream().filter(Files::isDirectory).toList()) {
+            try (Stream<Path> files = Files.find(folder, Integer.MAX_VALUE, (file, kind) -> kind.isRegularFile())) {
+                for (Path file : files.sorted().toList()) {
+                    String name = SourceFiles.relative(folder, file);
+                    if (name.endsWith(CLASS)) {
+                        classFiles.put(classOf(name), file);
+                    } else {
+                        resources.merge(name, Digests.of(file), String::concat);
+                    }
+                }
+            }
+        }
+        Map<String, CompiledType> classes = new HashMap<>();
+        for (String name : classFiles.keySet()) {
+            List<byte[]> bytes = new ArrayList<>();
+            for (Path file : classFiles.get(name)) {
+                bytes.add(Files.readAllBytes(file));
+            }
+            classes.put(
+                    name,
+                    CompiledTypes.of(
+                            bytes,
+                            known.stream()
+                                    .map(outputs -> outputs.classes().get(name))
+                                    .filter(Objects::nonNull)
+                                    .toList()));
+        }
+        return new Outputs(classes, resources);
+    }
+
+    /** The top-level class of a class file's name on the class path. */
+    static String classOf(String resource) {
+        return Names.topLevel(
+                resource.substring(0, resource.length() - CLASS.length()).replace('/', '.'));
+    }
+
+    /** {@code before}, with all that differs {@code after} marked as unknown, so that it equals nothing later. */
+    public static Outputs whereSteady(Outputs before, Outputs after) {
+        Map<String, CompiledType> classes = new HashMap<>(before.classes());
+        OutputDiff.differing(before.classes(), after.classes(), CompiledType::code)
+                .forEach(name -> classes.put(name, CompiledType.UNKNOWN));
+        Map<String, String> resources = new HashMap<>(before.resources());
+        // A file that is new by now is one that the tests have written.
+        resources.replaceAll((name, digest) -> digest.equals(after.resources().get(name)) ? digest : Digests.UNKNOWN);
+        return new Outputs(classes, resources);
+    }
+}

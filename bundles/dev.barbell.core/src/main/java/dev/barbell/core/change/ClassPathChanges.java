@@ -1,0 +1,50 @@
+package dev.barbell.core.change;
+
+import dev.barbell.model.change.Outputs;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Collects the names on the class path that have changed. */
+final class ClassPathChanges {
+    final Set<String> resources = new TreeSet<>();
+    final Set<String> packages = new TreeSet<>();
+
+    private final Set<String> foldersBefore;
+    private final Set<String> foldersAfter;
+
+    /** The names are all those of the two versions, as far as they are known. */
+    ClassPathChanges(Outputs before, Outputs after) {
+        foldersBefore = foldersIn(before);
+        foldersAfter = foldersIn(after);
+    }
+
+    private static Set<String> foldersIn(Outputs outputs) {
+        return Stream.concat(
+                        outputs.resources().keySet().stream(),
+                        outputs.classes().keySet().stream().map(name -> name.replace('.', '/')))
+                .map(ClassPathChanges::parentOf)
+                .distinct()
+                .flatMap(folder -> Stream.iterate(folder, each -> !each.isEmpty(), ClassPathChanges::parentOf))
+                .collect(Collectors.toSet());
+    }
+
+    static String parentOf(String name) {
+        return name.substring(0, Math.max(0, name.lastIndexOf('/')));
+    }
+
+    void changed(String name) {
+        resources.add(name);
+    }
+
+    /** So may the folders above it have. */
+    void cameOrWent(String name) {
+        String moved = name;
+        do {
+            resources.add(moved);
+            moved = parentOf(moved);
+            packages.add(moved);
+        } while (!moved.isEmpty() && !(foldersBefore.contains(moved) && foldersAfter.contains(moved)));
+    }
+}

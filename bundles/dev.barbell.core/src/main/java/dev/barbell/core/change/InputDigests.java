@@ -1,0 +1,199 @@
+package dev.barbell.core.change;
+
+import com.google.common.base.Suppliers;
+import dev.barbell.core.Settings;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.project.TestJvm;
+import dev.barbell.core.store.Reach;
+import dev.barbell.model.recording.Dependency;
+import dev.barbell.model.recording.Input;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Turns what the agent has seen tests use into inputs that can be stored, with today's digests. */
+public final class InputDigests {
+    private static final Path TEMPORARY = Path.of(System.getProperty("java.io.tmpdir"));
+
+    private record InSuite(Dependency seen, String suite) {}
+
+    private final Path root;
+    private final Path top;
+    private final Path scratch;
+    private final List<Path> outputs;
+    private final UnaryOperator<String> portable;
+    private final FileDigests files;
+    private final String salt;
+    private final Map<String, LaunchDigests> launches = new HashMap<>();
+    private final Map<String, Long> launchTimes = new HashMap<>();
+    private final Map<Path, LibraryDigests.Contents> libraries = new HashMap<>();
+    private final Map<InSuite, Dependency> resolved = new HashMap<>();
+    private final Map<String, Map<Input, List<Input>>> resolvedInputs = new HashMap<>();
+    private final Set<String> outside = new TreeSet<>();
+
+    /**
+     * @param top the build's folder
+     * @param portable takes the project's own path out of a value
+     */
+    public InputDigests(Path root, Path top, Path scratch, Project project, UnaryOperator<String> portable)
+            throws IOException {
+        this.root = root;
+        this.top = top;
+        this.scratch = scratch;
+        outputs = BuildOutputs.foldersOf(project);
+        this.portable = text -> portable.apply(text).replace(System.getProperty("user.home") + File.separator, "~/");
+        files = new FileDigests(root, Settings.of(root));
+        salt = Digests.saltFor(root);
+    }
+
+    /** Says how a suite's JVM is started, before any of its tests is resolved. */
+    public void launched(String suite, TestJvm jvm) {
+        List<Path> paths = jvm.bothPaths().stream()
+                .map(InputDigests::real)
+                .filter(path -> !outputs.contains(path))
+                .toList();
+        launches.put(
+                suite,
+                new LaunchDigests(
+                        jvm,
+                        portable,
+                        Suppliers.memoize(() -> new LibraryDigests(
+                                paths, path -> libraries.computeIfAbsent(path, LibraryDigests.Contents::of)))));
+        launchTimes.put(suite, System.currentTimeMillis());
+    }
+
+    /** By suite. */
+    public Map<String, LaunchDigests> launches() {
+        return Map.copyOf(launches);
+    }
+
+    /** The class loader follows links. */
+    private static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException absent) {
+            return path.normalize();
+        }
+    }
+
+    /** A test's own come first, and how its JVM was started last. */
+    public List<Dependency> resolve(List<Dependency> seen, String suite) {
+        Stream<Dependency> all = Stream.concat(seen.stream(), Stream.of(Dependency.on(LaunchDigests.ofEveryTest())))
+                .map(each -> resolved.computeIfAbsent(new InSuite(each, suite), this::resolve));
+        List<Dependency> distinct = all.distinct().toList();
+        return Stream.concat(
+                        distinct.stream().limit(1), distinct.stream().skip(1).filter(each -> !each.isEmpty()))
+                .toList();
+    }
+
+    private Dependency resolve(InSuite dependency) {
+        Map<Input, List<Input>> known = resolvedInputs.computeIfAbsent(dependency.suite(), suite -> new HashMap<>());
+        return new Dependency(
+                dependency.seen().code(),
+                dependency.seen().inputs().stream()
+                        .flatMap(input ->
+                                known.computeIfAbsent(input, key -> resolve(input, dependency.suite())).stream())
+                        .toList());
+    }
+
+    private List<Input> resolve(Input seen, String suite) {
+        return switch (seen.kind()) {
+            case ENTERED, DECLARATIONS, LEFT_CHANGED -> List.of(seen);
+            case RESOURCE, PROPERTY, VARIABLE, JVM -> List.of(ofLaunch(seen.kind(), seen.name(), suite));
+            case PROCESS ->
+                List.of(
+                        seen,
+                        ofFile(Input.Kind.TREE, top, suite),
+                        ofLaunch(Input.Kind.JVM, LaunchDigests.CLASS_PATH, suite));
+            default -> {
+                try {
+                    yield ofPath(seen.kind(), Path.of(seen.name()).normalize(), suite).stream()
+                            .toList();
+                } catch (InvalidPathException noFileOfThisSystem) {
+                    yield List.of();
+                }
+            }
+        };
+    }
+
+    private Input ofLaunch(Input.Kind kind, String name, String suite) {
+        LaunchDigests launch = launches.get(suite);
+        return new Input(kind, name, launch == null ? Digests.UNKNOWN : launch.of(kind, name, salt));
+    }
+
+    private Optional<Input> ofPath(Input.Kind kind, Path path, String suite) {
+        Optional<Path> output = outputs.stream().filter(path::startsWith).findFirst();
+        if (output.isPresent()) {
+            return kind == Input.Kind.LIBRARY
+                    ? Optional.empty()
+                    : Optional.of(ofOutput(kind, SourceFiles.relative(output.get(), path), suite));
+        }
+        Optional<String> library = Optional.ofNullable(launches.get(suite))
+                .filter(launch -> kind == Input.Kind.LIBRARY || Files.isRegularFile(path))
+                .flatMap(launch -> launch.libraries().of(real(path)));
+        if (library.isPresent()) {
+            return library.filter(digest -> kind != Input.Kind.PRESENCE)
+                    .map(digest -> new Input(Input.Kind.LIBRARY, String.valueOf(path.getFileName()), digest));
+        } else if (isNoInput(kind, path, suite)) {
+            return Optional.empty();
+        }
+        return Optional.of(ofFile(
+                switch (kind) {
+                    case LIBRARY -> Files.isDirectory(path) ? Input.Kind.TREE : Input.Kind.FILE;
+                    case CLASS_HEAD -> Input.Kind.FILE;
+                    default -> kind;
+                },
+                path,
+                suite));
+    }
+
+    private Input ofOutput(Input.Kind kind, String name, String suite) {
+        if (kind == Input.Kind.FOLDER) {
+            return Input.of(Input.Kind.PACKAGE, name);
+        }
+        return name.endsWith(BuildOutputs.CLASS)
+                ? Input.of(kind == Input.Kind.CLASS_HEAD ? kind : Input.Kind.CLASS_FILE, BuildOutputs.classOf(name))
+                : ofLaunch(Input.Kind.RESOURCE, name, suite);
+    }
+
+    /** Temporary files, and the folders that are there wherever the project is. */
+    private boolean isNoInput(Input.Kind kind, Path path, String suite) {
+        boolean temporary =
+                path.startsWith(TEMPORARY) && !path.startsWith(top) && (!Files.exists(path) || isNew(path, suite));
+        return temporary
+                || path.startsWith(scratch)
+                || (kind == Input.Kind.PRESENCE && (root.startsWith(path) || TEMPORARY.startsWith(path)));
+    }
+
+    private boolean isNew(Path path, String suite) {
+        return path.toFile().lastModified() > launchTimes.getOrDefault(suite, 0L);
+    }
+
+    private Input ofFile(Input.Kind kind, Path path, String suite) {
+        String name = files.nameOf(path);
+        if (kind != Input.Kind.PRESENCE && !path.startsWith(root)) {
+            outside.add(path.toString());
+        }
+        // One that was saved while the tests ran may have been read in either version.
+        return new Input(
+                kind, name, kind == Input.Kind.FILE && isNew(path, suite) ? Digests.UNKNOWN : files.of(kind, name));
+    }
+
+    /**
+     * Lets later commands read the files outside the project that these tests have. The caller holds the store's lock.
+     */
+    public void extendReach() throws IOException {
+        new Reach(root).extendTo(List.copyOf(outside));
+    }
+}

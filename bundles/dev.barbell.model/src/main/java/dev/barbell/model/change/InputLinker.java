@@ -1,0 +1,70 @@
+package dev.barbell.model.change;
+
+import dev.barbell.model.recording.Dependency;
+import dev.barbell.model.recording.Input;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Links the tests of one snapshot to the changed files, resources, libraries and settings that they used. */
+final class InputLinker {
+    private record InSuite(Dependency dependency, String suite) {}
+
+    private final Sources sources;
+    private final Changes changes;
+    private final Suspects suspects;
+    private final Map<InSuite, List<Input>> changedInputs = new HashMap<>();
+
+    InputLinker(Sources sources, Changes changes, Suspects suspects) {
+        this.sources = sources;
+        this.changes = changes;
+        this.suspects = suspects;
+    }
+
+    void link(ExposureDraft test) {
+        Set<String> linked = new HashSet<>();
+        List<Dependency> dependencies = test.recorded().footprint().dependencies();
+        for (int i = 0; i < dependencies.size(); i++) {
+            for (Input input : changedInputs.computeIfAbsent(
+                    new InSuite(dependencies.get(i), test.test().module()), this::changedIn)) {
+                if (linked.add(input.inWords())) {
+                    link(test, input, i == 0);
+                }
+            }
+        }
+    }
+
+    private void link(ExposureDraft test, Input input, boolean isOwn) {
+        String words = input.inWords();
+        boolean singlesItOut = input.kind() != Input.Kind.JVM && input.kind() != Input.Kind.PROCESS;
+        test.link(
+                (isOwn ? "uses " : "relies on ") + words + ", which has changed",
+                words,
+                switch (input.kind()) {
+                    case PROCESS -> "";
+                    case FILE, PRESENCE, RESOURCE, LIBRARY -> input.name().replaceFirst(".*/", "");
+                    default -> words;
+                },
+                singlesItOut ? List.of(new Exposure.Lead(suspects.of(words), Chances.ofReading(isOwn))) : List.of());
+    }
+
+    private List<Input> changedIn(InSuite inputs) {
+        return inputs.dependency().inputs().stream()
+                .filter(input -> hasChanged(input, inputs.suite()))
+                .sorted(Comparator.comparing(Input::kind).thenComparing(Input::name))
+                .toList();
+    }
+
+    private boolean hasChanged(Input input, String suite) {
+        return switch (input.kind()) {
+            case ENTERED, CLASS_FILE, DECLARATIONS, CLASS_HEAD, LEFT_CHANGED -> false;
+            case RESOURCE -> changes.resources().contains(input.name()) || sources.differs(input, suite);
+            case PACKAGE -> changes.packages().contains(input.name());
+            case PROCESS -> changes.matter();
+            case FILE, PRESENCE, FOLDER, TREE, LIBRARY, PROPERTY, VARIABLE, JVM -> sources.differs(input, suite);
+        };
+    }
+}

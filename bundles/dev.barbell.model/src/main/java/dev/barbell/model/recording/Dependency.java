@@ -1,0 +1,69 @@
+package dev.barbell.model.recording;
+
+import com.google.common.collect.ImmutableSet;
+import java.util.Collection;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** Inputs that tests depend on, with the code of any shared work that read them. Many tests may have one. Immutable. */
+public final class Dependency {
+    public static final Dependency NONE = new Dependency(Trace.EMPTY, Set.of());
+
+    private final Trace code;
+    private final Set<Input> inputs;
+    private final int hash;
+
+    public Dependency(Trace code, Collection<Input> inputs) {
+        this.code = code;
+        this.inputs = ImmutableSet.copyOf(inputs);
+        hash = 31 * code.hashCode() + this.inputs.hashCode();
+    }
+
+    public static Dependency on(Collection<Input> inputs) {
+        return inputs.isEmpty() ? NONE : new Dependency(Trace.EMPTY, inputs);
+    }
+
+    /** What ran for an earlier test and serves this one too. It says only what ran, not how often or called by what. */
+    public Trace code() {
+        return code;
+    }
+
+    public Set<Input> inputs() {
+        return inputs;
+    }
+
+    public Set<Input> leftChanged() {
+        return inputs.stream()
+                .filter(input -> input.kind() == Input.Kind.LEFT_CHANGED)
+                .collect(Collectors.toSet());
+    }
+
+    Dependency movedBy(UnaryOperator<Trace> move) {
+        Trace moved = code.isEmpty() ? code : move.apply(code);
+        return moved.equals(code) ? this : new Dependency(moved, inputs);
+    }
+
+    public boolean isEmpty() {
+        return code.isEmpty() && inputs.isEmpty();
+    }
+
+    @Override
+    public boolean equals(Object object) {
+        return object == this
+                || (object instanceof Dependency other
+                        && hash == other.hash
+                        && code.equals(other.code)
+                        && inputs.equals(other.inputs));
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return inputs + ", " + code;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.barbell.model.recording;
+
+import java.util.Objects;
+
+/**
+ * Something besides probed statements that a test was seen to use.
+ *
+ * @param name a top-level class, a name on the class path, a path relative to the project, or a setting's name
+ * @param digest of what it was then. Empty if it was absent, or if the test's snapshot has it
+ */
+public record Input(Kind kind, String name, String digest) {
+    /** Ends the name of properties or variables that were read all at once. */
+    public static final String ANY = "*";
+
+    public enum Kind {
+        /** A class without a probed copy, such as a test or its helper, that was entered or whose fields were used. */
+        ENTERED,
+        /** A class whose file was read. */
+        CLASS_FILE,
+        /** A class that was looked at through reflection. */
+        DECLARATIONS,
+        /** A class of which a scan for components has read the annotations and supertypes. */
+        CLASS_HEAD,
+        /** A name that was looked up on the class path. The digest is of what the libraries have under it. */
+        RESOURCE,
+        /** A folder of the class path that was listed. */
+        PACKAGE,
+        FILE,
+        /** A file or folder that was only looked for. */
+        PRESENCE,
+        /** A folder that was listed. */
+        FOLDER,
+        /** A folder with all that is in it. */
+        TREE,
+        LIBRARY,
+        PROPERTY,
+        VARIABLE,
+        /** A part of how the JVM was started, such as its release. */
+        JVM,
+        /** A process was started, which may have used anything that the build makes. */
+        PROCESS,
+        /** No input, but a part of the JVM's global state that the test left changed. */
+        LEFT_CHANGED;
+
+        /** Whether its digest comes from how the test's JVM was started. */
+        public boolean isOfLaunch() {
+            return this == RESOURCE || this == LIBRARY || this == PROPERTY || this == VARIABLE || this == JVM;
+        }
+    }
+
+    public Input {
+        Objects.requireNonNull(kind, "kind");
+        Objects.requireNonNull(name, "name");
+        Objects.requireNonNull(digest, "digest");
+    }
+
+    public static Input of(Kind kind, String name) {
+        return new Input(kind, name, "");
+    }
+
+    /** As in "property mode". */
+    public String inWords() {
+        String all = name.endsWith(ANY) ? name.substring(0, name.length() - 1) : null;
+        return switch (kind) {
+            case ENTERED, CLASS_FILE, DECLARATIONS, CLASS_HEAD -> "class " + name;
+            case RESOURCE -> "resource " + name;
+            case PACKAGE -> name.isEmpty() ? "the top of the class path" : "package " + name.replace('/', '.');
+            case FILE, PRESENCE -> "file " + name;
+            case FOLDER, TREE -> name.isEmpty() ? "the project's folder" : "folder " + name;
+            case LIBRARY -> "library " + name;
+            case PROPERTY -> all == null ? "property " + name : "the properties";
+            case VARIABLE -> all == null || !all.isEmpty() ? "variable " + name : "the environment";
+            case JVM, LEFT_CHANGED -> name;
+            case PROCESS -> "what it can hand to a process";
+        };
+    }
+}
