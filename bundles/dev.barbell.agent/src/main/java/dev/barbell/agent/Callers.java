@@ -62,8 +62,14 @@ final class Callers {
         return ProjectClassNames.has(nearest);
     }
 
-    boolean isSpring() {
-        return nearest.startsWith(SPRING);
+    /**
+     * How the names of the variables start that a library goes through the environment for, as far as that is known.
+     */
+    String ownVariables() {
+        if (nearest.startsWith(SPRING)) {
+            return "SPRING_";
+        }
+        return nearest.startsWith("org.apache.logging.log4j.") ? "LOG4J" : "";
     }
 
     /** Whether the JDK has asked for its own sake. */
@@ -101,13 +107,15 @@ final class Callers {
      */
     Set<SharedState> keepers(boolean contextKeepsIt) {
         Set<SharedState> keepers = new HashSet<>();
+        boolean inContext = false;
         for (StackTraceElement frame : frames) {
             String name = frame.getClassName();
             SharedState library = Libraries.stateOf(name);
-            if (contextKeepsIt && name.startsWith(SPRING)) {
-                break;
-            } else if (library != null && !PLAIN_READER.matcher(name).matches()) {
-                keepers.add(library);
+            inContext |= contextKeepsIt && name.startsWith(SPRING);
+            if (library != null) {
+                if (!inContext && !PLAIN_READER.matcher(name).matches()) {
+                    keepers.add(library);
+                }
             } else if (name.startsWith("java.util.ResourceBundle")) {
                 keepers.add(Reads.RESOURCE_BUNDLES);
             } else if (isJdk(name)

@@ -12,10 +12,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +62,8 @@ public final class Events {
     private final DataOutputStream out;
     private final InputWriter inputs;
     private final Set<Trait> reported = EnumSet.noneOf(Trait.class);
+    private final Set<Integer> engines = new HashSet<>();
+    private final Set<Integer> outermost = ConcurrentHashMap.newKeySet();
     private long lastSent = System.nanoTime();
 
     /** The JVM's time without that of sending events. */
@@ -140,6 +144,11 @@ public final class Events {
             write(tests);
             write(cut(displayName, LONGEST_NAME));
         });
+        if (kind == Kind.CONTAINER && (parent == NO_NODE || engines.contains(parent))) {
+            outermost.add(node);
+        } else if (kind == Kind.ENGINE) {
+            engines.add(node);
+        }
         return node;
     }
 
@@ -151,6 +160,9 @@ public final class Events {
             write(stackTrace);
             out.writeBoolean(cause instanceof AssertionError);
         });
+        if (outermost.remove(node) && outermost.isEmpty()) {
+            SharedContexts.endClass();
+        }
     }
 
     /** The same at the end of the JVM, when the thread that ran the node is waiting or gone. */

@@ -53,6 +53,10 @@ public final class JdkCalls {
         try {
             if (HOOKS[hook].mayWrite()) {
                 onOpen(HOOKS[hook], first, second);
+            } else if (HOOKS[hook] == JdkHook.PROPERTY_IN_MAP) {
+                if (followsReads && first == System.getProperties()) {
+                    onSetting(JdkHook.PROPERTY, second);
+                }
             } else if (followsReads || HOOKS[hook].changesState()) {
                 onRead(HOOKS[hook], first);
             }

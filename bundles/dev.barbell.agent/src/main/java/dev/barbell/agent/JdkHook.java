@@ -31,7 +31,13 @@ enum JdkHook {
     PROPERTIES("java/lang/System", "getProperties\\(.*", JdkHook.NONE, JdkHook.NONE),
     SET_PROPERTY("java/lang/System", "(setProperty|clearProperty|setProperties)\\(.*", 0, 0),
     VARIABLE("java/lang/System", "getenv\\(L.*", 0, 0),
-    VARIABLES("java/lang/System", "getenv\\(\\).*", JdkHook.NONE, JdkHook.NONE),
+    VARIABLES(
+            "java/lang/ProcessEnvironment$StringEntrySet java/lang/ProcessEnvironment$StringKeySet java/lang/ProcessEnvironment$StringValues"
+                    + " java/lang/ProcessEnvironment$CheckedEntrySet java/lang/ProcessEnvironment$CheckedKeySet java/lang/ProcessEnvironment$CheckedValues",
+            "(iterator|contains)\\(.*",
+            JdkHook.NONE,
+            JdkHook.NONE),
+    PROPERTY_IN_MAP("java/util/Properties", "(get|containsKey|getProperty)\\(.*", 0, 1),
     VARIABLE_IN_MAP(
             "java/lang/ProcessEnvironment java/lang/ProcessEnvironment$StringEnvironment",
             "(get|containsKey)\\(.*",

@@ -49,12 +49,13 @@ final class Reads {
         }
     }
 
-    /** Spring looks single variables up in its copy, which is seen, and goes through all only for its own settings. */
     static void all(Input.Kind kind) {
         Callers callers = new Callers();
-        if (!callers.isTool() && !callers.isJdk()) {
-            boolean ofSpring = kind == Input.Kind.VARIABLE && callers.isSpring();
-            add(new Input(kind, (ofSpring ? "SPRING_" : "") + Input.ANY), callers, false);
+        if (!callers.isTool() && !(kind == Input.Kind.PROPERTY && callers.isJdk())) {
+            add(
+                    new Input(kind, (kind == Input.Kind.VARIABLE ? callers.ownVariables() : "") + Input.ANY),
+                    callers,
+                    false);
         }
     }
 

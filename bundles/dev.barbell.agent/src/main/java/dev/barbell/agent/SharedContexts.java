@@ -18,7 +18,7 @@ public final class SharedContexts {
 
     private SharedContexts() {}
 
-    /** Whether Spring has been asked for a context in this stretch. */
+    /** Whether Spring has been asked for a context in this test class. */
     static boolean isInSpringContext() {
         return inSpring;
     }
@@ -71,10 +71,17 @@ public final class SharedContexts {
     static void endStretch() {
         synchronized (InputLog.LOCK) {
             for (SharedState context : IN_USE) {
+                InputLog.relyOn(context);
                 InputLog.change(context, hasGrown ? SharedWork.Scope.ALL : SharedWork.Scope.INPUTS, "");
             }
-            IN_USE.clear();
             hasGrown = false;
+        }
+    }
+
+    /** A test need not ask for its context again once its instance has it. */
+    static void endClass() {
+        synchronized (InputLog.LOCK) {
+            IN_USE.clear();
             inSpring = false;
         }
     }

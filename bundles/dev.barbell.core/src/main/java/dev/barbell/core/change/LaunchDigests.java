@@ -42,6 +42,9 @@ public final class LaunchDigests {
             "(surefire|barbell|maven|env|org\\.gradle|sun\\.java|jdk\\.module)\\..*|java\\.(class\\.path|io\\.tmpdir)"
                     + "|user\\.dir|localRepository|test|skipTests");
 
+    /** A build stamps these anew at each commit. They count only for who asks for them by name. */
+    private static final String STAMP = "git.";
+
     private static final Pattern COVERAGE_AGENT = Pattern.compile("-(javaagent:.*jacoco|agentlib:jdwp).*");
 
     private final TestJvm jvm;
@@ -105,7 +108,8 @@ public final class LaunchDigests {
             return values.get(name);
         }
         String prefix = name.substring(0, name.length() - Input.ANY.length());
-        return Maps.filterKeys(values, key -> key.startsWith(prefix)).toString();
+        return Maps.filterKeys(values, key -> key.startsWith(prefix) && !key.startsWith(STAMP))
+                .toString();
     }
 
     private String partOfJvm(String name) {

@@ -44,9 +44,7 @@ final class RunningNode {
         this.started = started;
         this.parent = parent;
         Executed gap = started.at().before();
-        before = parent != null
-                ? parent.beforeChild(gap, gapNanos)
-                : is(Event.Kind.ENGINE) ? gap.withoutReflection() : gap;
+        before = parent != null ? parent.beforeChild(gap, gapNanos) : gap.withoutReflection();
     }
 
     void note(Event.StateChange change) {

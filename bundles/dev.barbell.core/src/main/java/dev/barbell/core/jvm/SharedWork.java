@@ -46,7 +46,8 @@ final class SharedWork {
     }
 
     void add(int number, Executed executed, List<Executed> beside) {
-        stretches.put(number, new Stretch(executed, beside));
+        // The first is the framework's search for tests.
+        stretches.put(number, new Stretch(number == 0 ? executed.withoutReflection() : executed, beside));
     }
 
     boolean has(int stretch) {
@@ -72,7 +73,9 @@ final class SharedWork {
         };
         // The test that happened to come first is no part of what it set off.
         Set<Input> inputs = new HashSet<>(Sets.filter(
-                executed.used().inputs(), input -> part.scope() == Scope.ALL || !testClasses.contains(input.name())));
+                executed.used().inputs(),
+                input -> !testClasses.contains(input.name())
+                        || (part.scope() == Scope.ALL && input.kind() != Input.Kind.DECLARATIONS)));
         for (Dependency earlier : executed.reliedOn()) {
             counters.or(earlier.code().moved());
             inputs.addAll(earlier.inputs());
