@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -35,6 +36,7 @@ public final class Benchmark implements Callable<Integer> {
     private enum Part {
         RECORDING,
         BUILDS,
+        HISTORIES,
         FAULTS,
         EDITS,
         DIVERSITY,
@@ -48,14 +50,24 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--part",
             description =
-                    "recording (the default): its cost. builds: record and run beside the build's own test step. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. scale: generated projects of 100,000 and 1,000,000 lines. kills: recordings killed at 100 moments. failures: the full runs behind faults.json.")
+                    "recording (the default): its cost. builds: record and run beside the build's own test step. histories: run --affected beside the build, along the commits of each --project. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. scale: generated projects of 100,000 and 1,000,000 lines. kills: recordings killed at 100 moments. failures: the full runs behind faults.json.")
     private Part part = Part.RECORDING;
 
     @Option(
             names = "--project",
             paramLabel = "DIR",
-            description = "For builds: a local clone to measure, in place of the subjects.")
+            description = "For builds and histories: a local clone to measure, in place of the subjects.")
     private List<Path> projects = new ArrayList<>();
+
+    @Option(
+            names = "--commits",
+            description = "For histories: how many, up to the one that is checked out (default: 30).")
+    private int commits = 30;
+
+    @Option(
+            names = "--seeds",
+            description = "For histories: the edits to try on each commit, besides a reverted fix (default: 2).")
+    private int seeds = 2;
 
     @Option(names = "--jobs", description = "How many of the full runs go at once (default: 2).")
     private int jobs = 2;
@@ -116,6 +128,7 @@ public final class Benchmark implements Callable<Integer> {
                                                         .runWithoutRedundant()))
                                 .text();
                     case BUILDS -> BuildComparison.tables(builds(results, subjects, faultsOf));
+                    case HISTORIES -> histories(results);
                     case FAULTS ->
                         new FaultReport(each(
                                         results,
@@ -175,6 +188,30 @@ public final class Benchmark implements Callable<Integer> {
                     .ifPresent(all::add);
         }
         return all;
+    }
+
+    private String histories(Results results) throws IOException, InterruptedException {
+        if (projects.isEmpty()) {
+            throw new CommandLine.ParameterException(
+                    spec.commandLine(), "Name a Git clone of a Maven project with --project.");
+        }
+        Map<String, List<HistoryStep>> walks = new LinkedHashMap<>();
+        for (Path project : projects) {
+            Path repository = project.toRealPath();
+            List<String> history = new GitClone(repository)
+                    .git(
+                            "log",
+                            "--first-parent",
+                            "--reverse",
+                            "--format=%h",
+                            "--abbrev=10",
+                            "-n",
+                            Integer.toString(commits + 1));
+            walks.put(
+                    String.valueOf(repository.getFileName()),
+                    new HistoryWalk(repository, BARBELL, results).walk(history, seeds));
+        }
+        return new HistoryReport(walks).text();
     }
 
     private String diversity(Results results, List<Subject> subjects) throws IOException, InterruptedException {

@@ -48,9 +48,7 @@ record BuildComparison(
         // This also fetches the plug-ins and makes Barbell's archive of classes, which is not to be timed.
         step(folder, "prepare", List.of(barbell.toString(), "run", "--shard", "1000/1000", "--no-record"), settings);
         TimedRun build = step(folder, "build", buildCommand(folder, settings, "test"), settings);
-        List<File> reports = FileUtils.listFiles(folder.toFile(), new String[] {"xml"}, true).stream()
-                .filter(file -> file.getPath().matches(".*/(surefire-reports|test-results/[^/]*)/TEST-[^/]*"))
-                .toList();
+        List<File> reports = FullBuild.reportsIn(folder);
         Outcomes expected = Outcomes.ofReports(reports);
         int tests = Outcomes.casesIn(reports);
         FileUtils.deleteDirectory(folder.resolve(".barbell").toFile());
@@ -93,7 +91,7 @@ record BuildComparison(
         return TimedRun.of(folder, name, command);
     }
 
-    private static List<String> buildCommand(Path folder, Settings.BuildSettings settings, String goal) {
+    static List<String> buildCommand(Path folder, Settings.BuildSettings settings, String goal) {
         List<String> arguments = new ArrayList<>();
         boolean maven = Files.exists(folder.resolve("pom.xml"))
                 && settings.gradleArguments().isEmpty();

@@ -57,7 +57,7 @@ public final class RankingView extends ProjectView<Shown> {
         if (known == null || !known.root().equals(root) || !known.stamp().equals(stamp)) {
             stored = null;
             Optional<Findings> shared = FindingsCache.of(from, progress);
-            known = (shared.isPresent() ? shared.map(Findings::ranker) : Ranker.read(root, progress))
+            known = (shared.isPresent() ? Optional.of(shared.get().ranker()) : Ranker.read(root, progress))
                     .map(ranker -> new Stored(root, stamp, ranker))
                     .orElse(null);
             if (known == null) {

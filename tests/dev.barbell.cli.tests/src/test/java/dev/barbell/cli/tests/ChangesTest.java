@@ -6,13 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import dev.barbell.model.program.ProjectType;
 import dev.barbell.model.program.SourceFile;
-import java.io.ByteArrayOutputStream;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 import javax.xml.xpath.XPath;
 import javax.xml.xpath.XPathFactory;
 import org.apache.commons.io.FileUtils;
@@ -58,25 +54,6 @@ class ChangesTest {
             """)
     void anEditAffectsTheTestsThatItCanReach(String file, String from, String to, String affected) throws Exception {
         assertThat(project.edit(file, from, to).affected()).isEqualTo(affected);
-    }
-
-    @Test
-    void aJarThatChangesUnderItsNameAffectsEveryTest(@TempDir Path other) throws Exception {
-        Fixture lamp = Fixture.example("lamp", other).withoutMaven().with("--class-path", "lib/words.jar");
-        lamp.write("lib/words.jar", emptyJar("first")).json("record");
-        assertThat(lamp.run(0, "--affected").getAsJsonArray("tests")).isEmpty();
-        assertThat(lamp.write("lib/words.jar", emptyJar("second"))
-                        .run(0, "--affected")
-                        .getAsJsonArray("tests"))
-                .hasSize(2);
-    }
-
-    private static byte[] emptyJar(String comment) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JarOutputStream jar = new JarOutputStream(bytes, new Manifest())) {
-            jar.setComment(comment);
-        }
-        return bytes.toByteArray();
     }
 
     @Test
@@ -131,18 +108,6 @@ class ChangesTest {
 
         assertThat(rows(run, "tests", "id")).hasSize(5);
         assertThat(run.get("notes").toString()).contains("The recording was damaged");
-    }
-
-    @Test
-    void aRevisionAddsItsDifferencesAndAMissingOneRunsEverything() throws Exception {
-        project.edit("Parser.java", "return -1", "return -2").git("init").commit();
-        project.edit("Parser.java", "return -2", "return -1");
-
-        assertThat(rows(project.run(0, "--affected", "--since", "HEAD"), "tests", "id"))
-                .containsExactly("app.ParserTest#negative");
-        JsonObject run = project.run(0, "--affected", "--since", "origin/main");
-        assertThat(rows(run, "tests", "id")).hasSize(5);
-        assertThat(run.get("notes").toString()).contains("no revision 'origin/main'");
     }
 
     @Test

@@ -113,6 +113,19 @@ final class Fixture {
                 .collect(Collectors.joining(" "));
     }
 
+    /** The methods' names of the tests in a run's JSON, sorted. */
+    static String ran(JsonObject run) {
+        return methodsIn(Result.rows(run, "tests", "id").stream());
+    }
+
+    static String failed(JsonObject run) {
+        return methodsIn(Result.rows(run, "tests", "outcome", "id").stream().filter(row -> row.startsWith("failed")));
+    }
+
+    private static String methodsIn(Stream<String> ids) {
+        return ids.map(id -> id.replaceFirst(".*#", "")).sorted().collect(Collectors.joining(" "));
+    }
+
     JsonObject run(int expectedCode, String... arguments) throws IOException, InterruptedException {
         return barbell("run", inJson(arguments)).json(expectedCode);
     }
