@@ -33,7 +33,7 @@ public final class Agent {
         Recorder.own();
         System.clearProperty(COUNTERS);
         boolean followsInputs = !settings.classes.isEmpty();
-        ProjectClassNames.set(settings.classes.keySet());
+        ProjectClassNames.set(settings);
         WrittenFiles.setProject(settings.root);
         JdkHookWriter.install(instrumentation, followsInputs);
         if (connection != null) {

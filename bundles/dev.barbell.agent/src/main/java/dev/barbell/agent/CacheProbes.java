@@ -75,8 +75,13 @@ public final class CacheProbes {
     }
 
     /** Stands in for the function of a {@code computeIfAbsent}, to tell a fill from a read. */
-    public static <K, V> @Nullable Function<K, V> filling(@Nullable Function<K, V> function, Object cache, int site) {
-        if (function == null || EXHAUSTED[site]) {
+    public static <K, V> @Nullable Function<K, V> filling(
+            @Nullable Function<K, V> function, @Nullable Object cache, int site) {
+        if (function == null || cache == null || EXHAUSTED[site]) {
+            return function;
+        } else if (cache.getClass().getClassLoader() != null) {
+            // A mock would see that it is given another function.
+            access(cache, site);
             return function;
         }
         return key -> {

@@ -14,11 +14,14 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Follows what tests do to the JVM's locale, time zone and system properties. */
-final class GlobalState {
+/** Follows what tests do to the JVM's locale, time zone and system properties, and to the main code's static fields. */
+public final class GlobalState {
     private static final String UNSET = "";
     private static final String TIME_ZONE = "the time zone";
     private static final Set<String> SET_BY_PROJECT = ConcurrentHashMap.newKeySet();
+
+    /** The first and the last value in this stretch, by the field's name. */
+    private static final Map<String, String[]> FIELDS = new HashMap<>();
 
     /** The state before the first change in this stretch, if there may have been one. */
     private static @Nullable Map<String, String> before;
@@ -36,6 +39,31 @@ final class GlobalState {
         synchronized (InputLog.LOCK) {
             before = before == null ? now : before;
         }
+    }
+
+    /** For a static field that is about to be set by other code than that which makes it lazily. */
+    public static void setField(@Nullable Object value, @Nullable Object earlier, String name) {
+        synchronized (InputLog.LOCK) {
+            String[] values = FIELDS.get(name);
+            FIELDS.put(name, new String[] {values == null ? describe(earlier) : values[0], describe(value)});
+        }
+    }
+
+    /** It calls none of the project's code, and is the same in each JVM. */
+    private static String describe(@Nullable Object value) {
+        if (value instanceof Enum) {
+            return ((Enum<?>) value).name();
+        }
+        boolean isPlain = value == null
+                || (value.getClass().getClassLoader() == null
+                        && (value instanceof String
+                                || value instanceof Number
+                                || value instanceof Boolean
+                                || value instanceof Character
+                                || value instanceof Locale));
+        return isPlain
+                ? String.valueOf(value)
+                : Objects.requireNonNull(value).getClass().getName().replaceFirst("(\\$\\$|\\$Proxy|\\$Mockito).*", "");
     }
 
     /** Asking for the zone fixes it, so that waits until someone sets it. */
@@ -68,11 +96,13 @@ final class GlobalState {
     /** For each part that has changed since the last call: its name, its value before, and its value now. */
     static List<String> harvest() {
         Map<String, String> earlier;
+        List<String> changes = new ArrayList<>();
         synchronized (InputLog.LOCK) {
             earlier = before;
             before = null;
+            FIELDS.forEach((name, values) -> Collections.addAll(changes, name, values[0], values[1]));
+            FIELDS.clear();
         }
-        List<String> changes = new ArrayList<>();
         if (earlier != null) {
             Map<String, String> now = read();
             Set<String> names = new TreeSet<>(now.keySet());

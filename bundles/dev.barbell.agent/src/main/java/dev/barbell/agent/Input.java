@@ -35,6 +35,6 @@ final class Input {
 
     @Override
     public int hashCode() {
-        return 31 * name.hashCode() + kind.ordinal();
+        return 31 * name.hashCode() + kind.hashCode();
     }
 }

@@ -2,6 +2,9 @@ package dev.barbell.agent;
 
 import java.io.File;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.zip.ZipFile;
@@ -9,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the calls of the hooks in the JDK. */
 public final class JdkCalls {
-    private static final JdkHook[] HOOKS = JdkHook.values();
+    static final List<JdkHook> HOOKS = Collections.unmodifiableList(Arrays.asList(JdkHook.values()));
 
     /** Whether the agent itself is at work on a thread, so that what it asks of the JDK is no input. */
     private static final ThreadLocal<boolean[]> BUSY = ThreadLocal.withInitial(() -> new boolean[1]);
@@ -44,21 +47,22 @@ public final class JdkCalls {
         }
     }
 
-    public static void fire(@Nullable Object first, @Nullable Object second, int hook) {
+    public static void fire(@Nullable Object first, @Nullable Object second, int number) {
+        JdkHook hook = HOOKS.get(number);
         boolean[] busy = BUSY.get();
         if (busy[0] || first == null || second == null) {
             return;
         }
         busy[0] = true;
         try {
-            if (HOOKS[hook].mayWrite()) {
-                onOpen(HOOKS[hook], first, second);
-            } else if (HOOKS[hook] == JdkHook.PROPERTY_IN_MAP) {
+            if (hook.mayWrite()) {
+                onOpen(hook, first, second);
+            } else if (hook == JdkHook.PROPERTY_IN_MAP) {
                 if (followsReads && first == System.getProperties()) {
                     onSetting(JdkHook.PROPERTY, second);
                 }
-            } else if (followsReads || HOOKS[hook].changesState()) {
-                onRead(HOOKS[hook], first);
+            } else if (followsReads || hook.changesState()) {
+                onRead(hook, first);
             }
         } catch (RuntimeException refusedOrInvalid) {
             // The JDK's own method tells the caller what is wrong.

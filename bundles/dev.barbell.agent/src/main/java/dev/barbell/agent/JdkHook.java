@@ -1,8 +1,5 @@
 package dev.barbell.agent;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import java.util.regex.Pattern;
 
 /** A method of the JDK through which code reads, writes or changes something outside itself. */
@@ -60,7 +57,8 @@ enum JdkHook {
 
     static final int NONE = -1;
 
-    final List<String> classes;
+    /** With spaces between them. */
+    final String classes;
 
     /** For a name and a descriptor. */
     final Pattern method;
@@ -71,7 +69,7 @@ enum JdkHook {
     final int second;
 
     JdkHook(String classes, String method, int first, int second) {
-        this.classes = Collections.unmodifiableList(Arrays.asList(classes.split(" ", -1)));
+        this.classes = classes;
         this.method = Pattern.compile(method);
         this.first = first;
         this.second = second;

@@ -7,6 +7,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.spi.FileSystemProvider;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -49,8 +50,8 @@ final class JdkHookWriter implements ClassFileTransformer {
     }
 
     private static List<String> classesOf(JdkHook hook) {
-        if (!hook.classes.contains(JdkHook.PROVIDER)) {
-            return hook.classes;
+        if (!hook.classes.equals(JdkHook.PROVIDER)) {
+            return Arrays.asList(hook.classes.split(" ", -1));
         }
         List<String> names = new ArrayList<>();
         Class<?> type = FileSystems.getDefault().provider().getClass();
@@ -89,7 +90,11 @@ final class JdkHookWriter implements ClassFileTransformer {
         } else {
             load(code, hook.second);
         }
-        Instructions.call(JdkCalls.class, "fire", "(Ljava/lang/Object;Ljava/lang/Object;I)V", hook.ordinal())
+        Instructions.call(
+                        JdkCalls.class,
+                        "fire",
+                        "(Ljava/lang/Object;Ljava/lang/Object;I)V",
+                        JdkCalls.HOOKS.indexOf(hook))
                 .accept(code);
     }
 

@@ -1,20 +1,27 @@
 package dev.barbell.agent;
 
 import java.util.Collections;
-import java.util.Set;
+import java.util.List;
+import java.util.Map;
 
 /** Tells the project's classes from those of libraries. */
 final class ProjectClassNames {
-    private static volatile Set<String> names = Collections.emptySet();
+    private static volatile Map<String, List<AgentSettings.ProjectClass>> classes = Collections.emptyMap();
 
     private ProjectClassNames() {}
 
-    static void set(Set<String> internalNames) {
-        names = internalNames;
+    static void set(AgentSettings settings) {
+        classes = settings.classes;
     }
 
     /** The name may have dots or slashes. */
     static boolean has(String name) {
-        return names.contains(name.replace('.', '/'));
+        return classes.containsKey(name.replace('.', '/'));
+    }
+
+    /** Only main code has one. */
+    static boolean hasProbedCopy(String internalName) {
+        return classes.getOrDefault(internalName, Collections.emptyList()).stream()
+                .anyMatch(version -> !version.probedFile.isEmpty());
     }
 }

@@ -15,6 +15,7 @@ import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
@@ -80,6 +81,9 @@ final class ProjectClassProbes {
                 } else {
                     (reads ? probeOfRead(field) : probeOfWrite(field, method, caches))
                             .ifPresent(probe -> method.instructions.insert(field, UseProbes.call(probe)));
+                    if (!reads && isPlainWrite(field, method, caches) && ProjectClassNames.hasProbedCopy(field.owner)) {
+                        method.instructions.insertBefore(field, reportOf(field));
+                    }
                 }
             }
         }
@@ -115,6 +119,31 @@ final class ProjectClassProbes {
         return isCounted(field)
                 ? OptionalInt.empty()
                 : OptionalInt.of(StaticState.probeOfWrite(field.owner, field.name, SharedWork.Scope.ALL, ""));
+    }
+
+    private static boolean isPlainWrite(FieldInsnNode field, MethodNode method, CacheSites caches) {
+        return !method.name.equals(INITIALIZER)
+                && ProjectClassNames.has(field.owner)
+                && !caches.isLazy(field)
+                && !isCounted(field);
+    }
+
+    /** For the new value on the stack, which stays there. */
+    private static InsnList reportOf(FieldInsnNode write) {
+        Type value = Type.getType(write.desc);
+        InsnList code = new InsnList();
+        code.add(new InsnNode(value.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP));
+        code.add(Instructions.asObject(value));
+        code.add(new FieldInsnNode(Opcodes.GETSTATIC, write.owner, write.name, write.desc));
+        code.add(Instructions.asObject(value));
+        code.add(new LdcInsnNode("the field " + write.owner.replaceFirst(".*/", "") + "." + write.name));
+        code.add(new MethodInsnNode(
+                Opcodes.INVOKESTATIC,
+                Type.getInternalName(GlobalState.class),
+                "setField",
+                "(Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/String;)V",
+                false));
+        return code;
     }
 
     /** A number that is only added to keeps no work. */

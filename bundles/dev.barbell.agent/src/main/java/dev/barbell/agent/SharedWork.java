@@ -33,6 +33,6 @@ final class SharedWork {
 
     @Override
     public int hashCode() {
-        return 31 * (31 * stretch + scope.ordinal()) + method.hashCode();
+        return 31 * (31 * stretch + scope.hashCode()) + method.hashCode();
     }
 }

@@ -63,9 +63,7 @@ public final class Guarding implements AutoCloseable {
     /** Records, refreshes and surveys the project as far as that is needed. */
     public Reliability reliability() throws IOException, InterruptedException {
         Findings findings = barbell.findings();
-        if (findings.ranking().stale()
-                || findings.impact().hasMovedLines()
-                || !findings.recording().run().complete()) {
+        if (findings.impact().hasMovedLines() || !findings.recording().run().complete()) {
             barbell.run(RunRequest.of(OrderRequest.USUAL, RunRequest.Flag.REFRESH));
             findings = barbell.findings();
         }

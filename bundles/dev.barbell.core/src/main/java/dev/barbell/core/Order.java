@@ -29,6 +29,15 @@ public record Order(
 
     /** What has changed, then what the recording did not see. */
     public List<String> notes() {
+        List<String> notes = notesForRun();
+        if (!impact.files().isEmpty() && impact.changedInputs().isEmpty()) {
+            notes.add(0, "The sources have changed since the recording, but no recorded test is affected.");
+        }
+        return notes;
+    }
+
+    /** The same without the changes that affect no test. */
+    public List<String> notesForRun() {
         List<String> notes = new ArrayList<>();
         List<String> files = impact.changedInputs();
         if (impact.hasOlderTests()) {

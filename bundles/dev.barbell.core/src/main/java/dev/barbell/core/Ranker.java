@@ -129,7 +129,7 @@ public final class Ranker {
         Strategy strategy = request.strategyIn(root);
         List<RankedTest> tests = lineup.ranked(strategy, orders.of(strategy, request.seed()), orders.impact());
         return new Order(
-                new Ranking(lineup.analysis(), orders.impact().isStale()),
+                Ranking.of(lineup.analysis(), orders.impact()),
                 strategy,
                 tests,
                 Maps.filterValues(

@@ -30,9 +30,7 @@ public record Rankings(Path root) {
 
     /** The ranking of a recording that has already been read. */
     Ranking of(Recording recording, String stamp, Progress progress) throws IOException {
-        return new Ranking(
-                analysisOf(recording, stamp, progress),
-                Ranker.impactOn(root, recording).isStale());
+        return Ranking.of(analysisOf(recording, stamp, progress), Ranker.impactOn(root, recording));
     }
 
     Analysis analysisOf(Recording recording, String stamp, Progress progress) {

@@ -59,7 +59,15 @@ record PlainLoader(Path root, PlainLayout layout) implements ProjectLoader {
                 new SourceSet("main", SourceFiles.inputs(sources, layout.encoding), List.of(classes), libraries, javac);
         return new Project(
                 List.of(new ProjectModule(
-                        root, main, sources, testSources, List.of(), List.of(), null, List.of(testClasses), classPath)),
+                        root,
+                        main,
+                        sources,
+                        testSources,
+                        List.of(),
+                        libraries.stream().filter(Files::isDirectory).toList(),
+                        null,
+                        List.of(testClasses),
+                        classPath)),
                 List.of(TestSuite.declared(main.module(), List.of(testClasses), selection, jvm)),
                 List.of(),
                 null);

@@ -7,6 +7,7 @@ import dev.barbell.core.project.SourceFiles;
 import dev.barbell.model.change.CompiledType;
 import dev.barbell.model.change.Outputs;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.Input;
 import dev.barbell.source.compare.CompiledTypes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,7 +84,7 @@ public final class BuildOutputs {
                 .forEach(name -> classes.put(name, CompiledType.UNKNOWN));
         Map<String, String> resources = new HashMap<>(before.resources());
         // A file that is new by now is one that the tests have written.
-        resources.replaceAll((name, digest) -> digest.equals(after.resources().get(name)) ? digest : Digests.UNKNOWN);
+        resources.replaceAll((name, digest) -> digest.equals(after.resources().get(name)) ? digest : Input.UNKNOWN);
         return new Outputs(classes, resources);
     }
 }

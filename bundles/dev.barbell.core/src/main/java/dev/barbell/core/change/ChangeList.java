@@ -49,7 +49,7 @@ final class ChangeList {
         Optional<String> resource = tree.watched().resourceName(path).filter(name -> hasInputs);
         if (resource.isPresent()) {
             addResource(resource.get(), cameOrWent);
-        } else if (tree.includes(path) || Watched.isBuildFile(path)) {
+        } else {
             files.put(path, FileChange.other(path));
         }
     }

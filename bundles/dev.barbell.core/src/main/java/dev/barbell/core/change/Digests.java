@@ -9,8 +9,6 @@ import java.nio.file.Path;
 
 /** The digests that stored data has in place of contents and values. */
 final class Digests {
-    /** Equals no other digest. */
-    static final String UNKNOWN = "?";
 
     static final String ABSENT = "";
 

@@ -34,10 +34,11 @@ final class FileDigests {
     String nameOf(Path file) {
         boolean inHome =
                 file.startsWith(HOME_FOLDER) && !file.startsWith(root) && !file.startsWith(root.resolveSibling(""));
-        if (inHome) {
-            return HOME + SourceFiles.relative(HOME_FOLDER, file);
-        }
-        // Windows has no way from one drive to another.
+        return inHome ? HOME + SourceFiles.relative(HOME_FOLDER, file) : relative(file);
+    }
+
+    /** Windows has no way from one drive to another. */
+    String relative(Path file) {
         return Objects.equals(file.getRoot(), root.getRoot()) ? SourceFiles.relative(root, file) : file.toString();
     }
 

@@ -129,7 +129,7 @@ public final class InputDigests {
 
     private Input ofLaunch(Input.Kind kind, String name, String suite) {
         LaunchDigests launch = launches.get(suite);
-        return new Input(kind, name, launch == null ? Digests.UNKNOWN : launch.of(kind, name, salt));
+        return new Input(kind, name, launch == null ? Input.UNKNOWN : launch.of(kind, name, salt));
     }
 
     private Optional<Input> ofPath(Input.Kind kind, Path path, String suite) {
@@ -183,11 +183,11 @@ public final class InputDigests {
     private Input ofFile(Input.Kind kind, Path path, String suite) {
         String name = files.nameOf(path);
         if (kind != Input.Kind.PRESENCE && !path.startsWith(root)) {
-            outside.add(path.toString());
+            outside.add(files.relative(path));
         }
         // One that was saved while the tests ran may have been read in either version.
         return new Input(
-                kind, name, kind == Input.Kind.FILE && isNew(path, suite) ? Digests.UNKNOWN : files.of(kind, name));
+                kind, name, kind == Input.Kind.FILE && isNew(path, suite) ? Input.UNKNOWN : files.of(kind, name));
     }
 
     /**

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class LaunchDigests {
     private static final String RELEASE = "the Java release";
     private static final String FLAGS = "the JVM's flags";
-    private static final String SETTINGS = "the settings of the JDK or JUnit";
+    private static final String SETTINGS = "the settings of the JDK or Surefire";
     private static final String SYSTEM = "the system or its time zone";
     static final String CLASS_PATH = "the class path";
 
@@ -48,6 +48,7 @@ public final class LaunchDigests {
     private static final Pattern COVERAGE_AGENT = Pattern.compile("-(javaagent:.*jacoco|agentlib:jdwp).*");
 
     private final TestJvm jvm;
+    private final String provider;
     private final UnaryOperator<String> portable;
     private final Supplier<LibraryDigests> libraries;
     private final Map<String, String> properties = new TreeMap<>();
@@ -65,6 +66,9 @@ public final class LaunchDigests {
             }
         }
         properties.putAll(jvm.properties());
+        // Surefire gives JUnit its parameters only after it has asked which classes have tests, so they come as this
+        // digest.
+        provider = properties.getOrDefault("barbell.provider", "");
         properties.keySet().removeIf(VOLATILE_PROPERTY.asMatchPredicate());
         environment.keySet().removeAll(Set.copyOf(jvm.unsetVariables()));
         environment.putAll(jvm.environment());
@@ -116,9 +120,7 @@ public final class LaunchDigests {
         return switch (name) {
             case RELEASE -> release();
             case FLAGS -> flags().toString();
-            case SETTINGS ->
-                Maps.filterKeys(properties, JDK_PROPERTY.asMatchPredicate()::test) + " "
-                        + new TreeMap<>(jvm.junitParameters());
+            case SETTINGS -> Maps.filterKeys(properties, JDK_PROPERTY.asMatchPredicate()::test) + " " + provider;
             case SYSTEM ->
                 System.getProperty("os.name") + " " + System.getProperty("os.arch") + " "
                         + ZoneId.systemDefault().normalized();

@@ -93,7 +93,10 @@ final class Today implements Sources {
                         .filter(same -> hasOutputs && differing(same).isEmpty())
                         .isPresent();
         ChangeList changes = new ChangeList(tree, before, hasClasses ? after : null);
-        for (String path : Sets.union(differing(recorded), sinceRevision)) {
+        // Any other file of the revision bears only on those who read it.
+        for (String path : Sets.union(
+                differing(recorded),
+                Sets.filter(sinceRevision, path -> tree.includes(path) || Watched.isBuildFile(path)))) {
             boolean cameOrWent = !recorded.files().containsKey(path)
                     || tree.content(path).isEmpty()
                     || atRevision.getOrDefault(path, tree.content(path)).isEmpty();

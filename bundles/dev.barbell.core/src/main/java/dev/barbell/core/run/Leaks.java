@@ -1,43 +1,56 @@
 package dev.barbell.core.run;
 
 import dev.barbell.core.jvm.TestRun;
+import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.TestMethod;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Tells when a test leaves the JVM's global state otherwise than the tests after it have last run with. */
+/** Finds the tests that leave the JVM's global state otherwise than the tests after them have last run with. */
 final class Leaks {
-    private final RunPlan plan;
-    private final Map<String, Set<Input>> leftBySuite = new HashMap<>();
+    private Leaks() {}
 
-    Leaks(RunPlan plan) {
-        this.plan = plan;
+    /** The first of each suite, in words. */
+    static Map<String, String> in(List<TestRun> runs, RunPlan plan) {
+        Map<String, String> bySuite = new LinkedHashMap<>();
+        runs.stream()
+                .collect(Collectors.groupingBy(run -> run.result().test().module()))
+                .forEach((suite, ofSuite) -> {
+                    Set<Input> left = ofSuite.stream()
+                            .flatMap(run -> run.leftChanged().stream())
+                            .collect(Collectors.toSet());
+                    for (TestRun run : ofSuite) {
+                        newIn(run, left, plan)
+                                .ifPresent(what -> bySuite.putIfAbsent(
+                                        suite,
+                                        Names.withoutPackages(run.found().name()) + " leaves " + what
+                                                + " otherwise than before"));
+                    }
+                });
+        return bySuite;
     }
 
-    /** What it has newly left changed, or no longer does. A test that is not recorded may come first. */
-    Optional<String> newIn(TestRun run) {
-        TestMethod test = run.result().test();
-        Set<Input> left = run.leftChanged();
-        Set<Input> soFar = leftBySuite.computeIfAbsent(test.module(), suite -> new HashSet<>());
-        soFar.addAll(left);
-        Optional<KnownTest> recorded = plan.known(plan.keyOf(test));
-        Stream<Input> fresh = left.stream()
-                .filter(state -> recorded.stream()
-                        .flatMap(own -> plan.recording().tests().stream()
-                                .filter(other -> other.leftChanged().contains(state)
-                                        && other.test()
-                                                .module()
-                                                .equals(own.test().module())
-                                        && other.test().position() <= own.test().position()))
-                        .findAny()
+    /** A test changes nothing where an earlier one has left the same, so what is {@code left} by any counts for it. */
+    private static Optional<String> newIn(TestRun run, Set<Input> left, RunPlan plan) {
+        Optional<KnownTest> recorded = plan.known(plan.keyOf(run.result().test()));
+        Stream<Input> fresh = run.leftChanged().stream()
+                .filter(state -> recorded.filter(own -> wasLeftUpTo(own.test(), state, plan))
                         .isEmpty());
         Stream<Input> gone =
-                recorded.stream().flatMap(own -> own.leftChanged().stream()).filter(state -> !soFar.contains(state));
+                recorded.stream().flatMap(own -> own.leftChanged().stream()).filter(state -> !left.contains(state));
         return Stream.concat(fresh, gone).map(Input::name).sorted().findFirst();
+    }
+
+    private static boolean wasLeftUpTo(TestMethod test, Input state, RunPlan plan) {
+        return plan.recording().tests().stream()
+                .anyMatch(other -> other.leftChanged().contains(state)
+                        && other.test().module().equals(test.module())
+                        && other.test().position() <= test.position());
     }
 }

@@ -56,7 +56,7 @@ final class PhaseResults implements ResultListener, TestListener {
             correct(run, standing);
         } else if (before == null) {
             boolean probes = context.probed() != null;
-            log.checkForLeak(run);
+
             journal.ended(
                     run, probes && plan.known(key).map(KnownTest::needsProbes).orElse(true));
             if (log.add(new Entry(run, standing, probes))) {

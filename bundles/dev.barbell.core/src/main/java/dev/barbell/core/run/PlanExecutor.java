@@ -101,6 +101,7 @@ final class PlanExecutor {
         } catch (ModuleRunner.NoDiscoveryException e) {
             throw e.toInputException();
         } finally {
+            log.lookForLeaks();
             if (!log.runs().isEmpty()) {
                 (ranAllInBuildOrder ? log.buildFailures().asOf(snapshot) : log.buildFailures())
                         .write(new Store(plain.root()));
@@ -259,18 +260,15 @@ final class PlanExecutor {
 
     /** Only all of a suite in the build's order shows what one test leaves to the later ones. */
     private void followLeaks(boolean serial) throws IOException, InterruptedException {
-        Map<String, String> leaks = Map.copyOf(log.leaks());
+        log.lookForLeaks();
+        Map<String, String> leaks = log.leaks();
         if (!leaks.isEmpty()
-                && plan.request().filter() == null
-                && !plan.request().hasBudgetOrShard()
+                && plan.request().answersForAllTests()
                 && stop.stopped().isEmpty()) {
-            leaks.forEach((suite, what) ->
-                    notes.add(what + ", so the other tests of " + suite + " ran too, in the build's order."));
-            plan.recording().tests().stream()
-                    .filter(test -> leaks.containsKey(test.test().module()))
-                    .forEach(test -> plan.affect(plan.known(test.key())
-                            .orElseThrow()
-                            .alsoBecause(String.valueOf(leaks.get(test.test().module())))));
+            leaks.forEach((suite, what) -> {
+                notes.add(what + ", so all tests of " + suite + " ran, in the build's order.");
+                plan.takeInSuite(suite, what);
+            });
             runAsBuilt(new Phase.AsBuilt(leaks.keySet(), false, Phase.ALL, false), probed, serial);
             confirm();
         }

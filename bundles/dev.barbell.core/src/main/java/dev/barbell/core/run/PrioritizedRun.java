@@ -205,7 +205,7 @@ public final class PrioritizedRun {
         }
         notes.addAll(executor.notes());
         if (order != null) {
-            notes.addAll(order.notes());
+            notes.addAll(order.notesForRun());
         }
         return notes;
     }

@@ -27,7 +27,7 @@ final class RouteSentence {
         suites.byBuild().forEach((launch, why) -> reasons.put(launch.suite(), why));
         String first = built.iterator().next();
         return Optional.of(tool + " ran the tests of " + first + ", as "
-                + reasons.getOrDefault(first, "it last failed outside any test")
+                + reasons.getOrDefault(first, "only all of it in that order can clear a failure or a leak of state")
                 + (built.size() > 1 ? ", and those of " + Figures.count(built.size() - 1, "further suite") : "")
                 + (built.containsAll(replayed) ? "." : ". Barbell replayed the others."));
     }

@@ -55,13 +55,13 @@ final class RunLog {
     private final Set<String> groupsRun = new HashSet<>();
     private final Set<String> searchedClasses = new HashSet<>();
     private final Set<Path> written = new HashSet<>();
-    private final Map<String, String> leaksBySuite = new HashMap<>();
-    private final Leaks leaks;
+    private Map<String, String> leaks = Map.of();
+    private boolean hasLookedForLeaks;
     private BuildFailures buildFailures;
 
     RunLog(RunPlan plan) {
         this.plan = plan;
-        leaks = new Leaks(plan);
+
         buildFailures = plan.recording().buildFailures();
     }
 
@@ -96,24 +96,25 @@ final class RunLog {
         Sets.intersection(failed, keys).forEach(key -> buildFailures = buildFailures.withTest(key, true));
     }
 
-    /** For a test's first run. A suite stays due whole until it has run after what the test has left. */
-    void checkForLeak(TestRun run) {
-        String suite = run.result().test().module();
-        if (!plan.request().isOfAllTests()
-                && !plan.recording().buildFailures().suites().contains(suite)
+    /** For the end of the planned tests. A suite with a leak stays due whole until it has run in the build's order. */
+    void lookForLeaks() {
+        if (!hasLookedForLeaks
+                && !plan.request().isOfAllTests()
                 && !plan.recording().tests().isEmpty()) {
-            leaks.newIn(run).ifPresent(what -> {
-                leaksBySuite.putIfAbsent(
-                        suite,
-                        Names.withoutPackages(run.found().name()) + " leaves " + what + " otherwise than before");
-                buildFailures = buildFailures.withSuite(suite, true);
-            });
+            leaks = Leaks.in(
+                    entries.values().stream()
+                            .filter(entry -> !entry.isTheBuilds())
+                            .map(Entry::run)
+                            .toList(),
+                    plan);
+            leaks.keySet().forEach(suite -> buildFailures = buildFailures.withSuite(suite, true));
         }
+        hasLookedForLeaks = true;
     }
 
     /** In words, by suite. */
     Map<String, String> leaks() {
-        return Collections.unmodifiableMap(leaksBySuite);
+        return leaks;
     }
 
     void wrote(Path file) {

@@ -100,6 +100,17 @@ final class RunPlan {
                 test.key(), (key, why) -> !why.needsNoChange() ? why : isOwn ? null : Omission.OTHER_SHARD);
     }
 
+    /** Makes all of a suite's tests due, also those of other shards. */
+    void takeInSuite(String suite, String reason) {
+        for (KnownTest test : recording.tests()) {
+            if (test.test().module().equals(suite)) {
+                affectedLater.put(
+                        test.key(), affectedLater.getOrDefault(test.key(), test).alsoBecause(reason));
+                omitted.remove(test.key());
+            }
+        }
+    }
+
     /** Why a test is due whatever the user has asked for. Nothing if it is not. */
     List<String> because(TestMethod test) {
         return known(keyOf(test))

@@ -60,8 +60,9 @@ public record RunRequest(
         return flags.contains(flag);
     }
 
-    boolean hasBudgetOrShard() {
-        return budget != null || shard != null;
+    /** Whether its passing says that all tests would, if only together with the other shards'. */
+    boolean answersForAllTests() {
+        return budget == null && (filter == null || filter.ofOthers().needsNoChange());
     }
 
     boolean mayStopEarly() {

@@ -63,7 +63,7 @@ final class Entry {
             @Nullable List<String> removedResources) {}
 
     /** A dependency, with the numbers of its inputs in ascending order, each less the one before. */
-    record Inputs(@Nullable Trace code, int[] steps) {}
+    record Inputs(@Nullable Trace code, List<Integer> steps) {}
 
     /** The recording moves on to a run's version, with the tests whose traces hold there too. */
     record Advance(Recording.Run run, List<String> carried) {}

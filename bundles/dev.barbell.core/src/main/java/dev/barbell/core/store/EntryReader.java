@@ -2,6 +2,7 @@ package dev.barbell.core.store;
 
 import com.google.common.base.Preconditions;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import dev.barbell.core.store.Entry.Kind;
 import dev.barbell.model.change.Outputs;
 import dev.barbell.model.change.Snapshot;
@@ -159,7 +160,7 @@ final class EntryReader {
     }
 
     private Dependency dependency(Entry.Inputs stored) {
-        int[] numbers = stored.steps().clone();
+        int[] numbers = Ints.toArray(stored.steps());
         for (int i = 1; i < numbers.length; i++) {
             numbers[i] += numbers[i - 1];
         }

@@ -2,6 +2,7 @@ package dev.barbell.core.store;
 
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
+import com.google.common.primitives.Ints;
 import dev.barbell.core.store.Entry.Kind;
 import dev.barbell.model.change.Outputs;
 import dev.barbell.model.change.Snapshot;
@@ -122,7 +123,9 @@ final class EntryWriter {
         for (int i = steps.length - 1; i > 0; i--) {
             steps[i] -= steps[i - 1];
         }
-        write(Kind.DEPENDENCY, new Entry.Inputs(dependency.code().isEmpty() ? null : dependency.code(), steps));
+        write(
+                Kind.DEPENDENCY,
+                new Entry.Inputs(dependency.code().isEmpty() ? null : dependency.code(), Ints.asList(steps)));
     }
 
     void write(RecordedTest test) throws IOException {

@@ -38,7 +38,7 @@ final class RecordingBuilder {
     private final Set<String> done = new LinkedHashSet<>();
     private final Map<String, Snapshot> snapshots = new LinkedHashMap<>();
     private final EarlierPasses earlierPasses = new EarlierPasses();
-    private final Map<Trace, String> checked = new IdentityHashMap<>();
+    private final IdentityHashMap<Trace, String> checked = new IdentityHashMap<>();
     private final List<Share> shares = new ArrayList<>();
     private Map<String, RecordedTest> beforeRun = Map.of();
     private Recording.@Nullable Run run;

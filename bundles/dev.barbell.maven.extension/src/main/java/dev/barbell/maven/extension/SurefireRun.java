@@ -77,6 +77,22 @@ final class SurefireRun {
                 .orElse("");
     }
 
+    /** What bears on how tests end and does not show in the JVM's launch, which then has a digest of it. */
+    private String providerSettings() {
+        return configuration.map("properties")
+                + Stream.of(
+                                "runOrder",
+                                "reuseForks",
+                                "forkCount",
+                                "parallel",
+                                "threadCount",
+                                "rerunFailingTestsCount",
+                                "useSystemClassLoader",
+                                "childDelegation")
+                        .map(fields::text)
+                        .collect(Collectors.joining(" "));
+    }
+
     private boolean runsInMavensJvm() {
         return fields.text("forkCount").matches("0+(\\.0*)?C?");
     }
@@ -84,6 +100,8 @@ final class SurefireRun {
     /** With {@code partial}, it is no failure that no test runs. */
     void run(List<String> agentArguments, boolean partial, TestExecution execution) throws IOException {
         List<String> arguments = new ArrayList<>(agentArguments);
+        arguments.add(
+                "-Dbarbell.provider=" + Integer.toHexString(providerSettings().hashCode()));
         String own = fields.text("argLine");
         if (runsInMavensJvm()) {
             // No agent can join Maven's own JVM, so the tests get one that is like it, without the settings for forks.

@@ -50,7 +50,7 @@ final class DeclarationLinker {
         for (List<Edit> ofMember : Edit.byMember(edits)) {
             Predicate<ExposureDraft> seesIt =
                     ofMember.stream().allMatch(this::isSeenOnlyByName) ? seeing(ofMember.get(0)) : test -> true;
-            link(ofMember, users.stream().filter(seesIt)::iterator);
+            linkUsers(ofMember, users.stream().filter(seesIt).toList());
         }
     }
 
@@ -101,7 +101,7 @@ final class DeclarationLinker {
     }
 
     /** Of the tests that use a class, those that run a method which names the member, or bears its name, lead. */
-    private void link(List<Edit> edits, Iterable<ExposureDraft> users) {
+    private void linkUsers(List<Edit> edits, List<ExposureDraft> users) {
         Edit edit = edits.get(0);
         RoaringBitmap inFile = counters.ofFile(file.path());
         RoaringBitmap naming =

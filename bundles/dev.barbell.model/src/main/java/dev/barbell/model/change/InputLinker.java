@@ -43,12 +43,17 @@ final class InputLinker {
         test.link(
                 (isOwn ? "uses " : "relies on ") + words + ", which has changed",
                 words,
-                switch (input.kind()) {
-                    case PROCESS -> "";
-                    case FILE, PRESENCE, RESOURCE, LIBRARY -> input.name().replaceFirst(".*/", "");
-                    default -> words;
-                },
+                input.digest().equals(Input.UNKNOWN) ? "" : shortNameOf(input),
                 singlesItOut ? List.of(new Exposure.Lead(suspects.of(words), Chances.ofReading(isOwn))) : List.of());
+    }
+
+    /** Empty for what is only another name for other changes. */
+    private static String shortNameOf(Input input) {
+        return switch (input.kind()) {
+            case PROCESS, TREE -> "";
+            case FILE, PRESENCE, RESOURCE, LIBRARY -> input.name().replaceFirst(".*/", "");
+            default -> input.inWords();
+        };
     }
 
     private List<Input> changedIn(InSuite inputs) {

@@ -12,6 +12,9 @@ public record Input(Kind kind, String name, String digest) {
     /** Ends the name of properties or variables that were read all at once. */
     public static final String ANY = "*";
 
+    /** The digest of what changed while the tests ran. It equals no other. */
+    public static final String UNKNOWN = "?";
+
     public enum Kind {
         /** A class without a probed copy, such as a test or its helper, that was entered or whose fields were used. */
         ENTERED,

@@ -79,7 +79,7 @@ public abstract class ProjectView<T> extends ViewPart {
 
     /** What the reader should know of the data. {@code stale} says whether a source differs from the recording. */
     protected List<String> notesOn(T data, boolean stale) {
-        return new Ranking(rankingOf(data).analysis(), stale).notes();
+        return new Ranking(rankingOf(data).analysis(), stale, rankingOf(data).movedLines()).notes();
     }
 
     /** Whether it reads its data again after each save. */

@@ -40,12 +40,14 @@ class BuildChangesTest {
                 .write("src/main/resources/unread.txt", "spare")
                 .mainClass("Shop", """
                         static String price(double sum) { return String.format("%.1f", sum); }
+                        static int rate = 19;
                         static String label(String name) { return org.apache.commons.lang3.StringUtils.capitalize(name); }""")
                 .testClass(
                         "AFirstTest",
                         "@Test void first() { /* nothing */ Assertions.assertEquals(\"Tea\", Shop.label(\"tea\")); }")
                 .testClass("PriceTest", """
                         @Test void price() { Assertions.assertEquals("1.5", Shop.price(1.5)); }
+                        @Test void rate() { Assertions.assertEquals(19, Shop.rate); }
                         @Test void mode() { Assertions.assertNull(System.getProperty("mode")); }
                         @Test void variable() { Assertions.assertNull(System.getenv("SHOP_MODE")); }
                         @Test void greets() throws Exception {
@@ -57,7 +59,7 @@ class BuildChangesTest {
     @Test
     void aBuildFileSelectsOnlyByWhatItChangesOfTheOutputOrTheLaunch() throws Exception {
         project.edit("unread.txt", "spare", "unused").edit("pom.xml", "A shop", "The shop");
-        assertThat(project.affected()).isEqualTo("first greets mode price variable");
+        assertThat(project.affected()).isEqualTo("first greets mode price rate variable");
         assertThat(Fixture.ran(project.run(0, "--affected"))).isEmpty();
         assertThat(project.affected()).isEmpty();
         assertThat(project.edit("greeting.txt", "hello", "bye").affected()).isEqualTo("greets");
@@ -83,6 +85,13 @@ class BuildChangesTest {
         assertThat(Fixture.ran(
                         project.edit("Shop.java", "(name)", "(name.trim())").run(0, "--affected")))
                 .isEqualTo("first");
+    }
+
+    @Test
+    void soDoesAStaticFieldOfTheMainCode() throws Exception {
+        project.edit("AFirstTest.java", "/* nothing */", "Shop.rate = 7;");
+
+        assertThat(Fixture.failed(project.run(1, "--affected"))).isEqualTo("rate");
     }
 
     @Test

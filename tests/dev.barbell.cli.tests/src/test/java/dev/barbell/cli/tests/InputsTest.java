@@ -133,7 +133,7 @@ class InputsTest {
 
     @Test
     void theSettingsAddTestsAndIgnoreFiles() throws Exception {
-        project.write("barbell.conf", "always-run = InputsTest#trims\nignore-changes = data/*\n")
+        project.write("barbell.conf", "always-run = ShopTest#trims\nignore-changes = data/*\n")
                 .edit("rate.txt", "19", "20");
 
         JsonObject run = project.run(0, "--affected");

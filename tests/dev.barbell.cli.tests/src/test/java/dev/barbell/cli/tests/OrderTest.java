@@ -87,7 +87,7 @@ class OrderTest {
 
         JsonObject run = project.json("run");
         assertThat(Result.rows(run, "tests", "id")).containsExactly("app.ZTest#added", "app.ATest#old");
-        assertThat(run.get("notes").toString()).contains("The sources have changed");
+        assertThat(run.getAsJsonArray("tests").get(0).toString()).contains("it is new");
     }
 
     @Test

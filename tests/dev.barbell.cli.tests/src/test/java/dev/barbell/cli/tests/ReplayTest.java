@@ -101,7 +101,7 @@ class ReplayTest {
 
         Result run = project.barbell("run", "--affected", "--verbose");
 
-        assertThat(run.text(0)).contains("Ran 2 tests", "Barbell replayed");
+        assertThat(run.text(0)).contains("replayed@euros:app.CurrencyTest", "Barbell replayed");
         assertThat(run.err()).contains("Compiling 1 file", "Checking results in the original order");
     }
 

@@ -39,7 +39,7 @@ class SpringTest {
     @CsvSource(delimiter = '|', textBlock = """
             Shop.java | "Welcome"   | "Hello"     | addsTax greets
             Tax.java  | cents / 5   | cents / 4   | addsTax isAFifth roundsDown
-            Item.java | cents = 100 | cents = 200 | addsTax greets hasAPrice
+            Item.java | cents = 100 | cents = 200 | addsTax hasAPrice
             """)
     void anEditAffectsTestsInEveryModule(String file, String from, String to, String affected, @TempDir Path folder)
             throws Exception {
