@@ -19,7 +19,7 @@ public final class CacheProbes {
     /** A place in the code meets far more objects only if they are no caches, and following them all would be slow. */
     private static final int MOST_OBJECTS = 100;
 
-    private static final int MOST_SITES = 1 << 18;
+    private static final int MOST_SITES = 1 << 21;
     private static final boolean[] EXHAUSTED = new boolean[MOST_SITES];
     private static final Site[] SITES = new Site[MOST_SITES];
     private static final List<Site> TO_RESET = new ArrayList<>();
@@ -79,7 +79,7 @@ public final class CacheProbes {
             @Nullable Function<K, V> function, @Nullable Object cache, int site) {
         if (function == null || cache == null || EXHAUSTED[site]) {
             return function;
-        } else if (cache.getClass().getClassLoader() != null) {
+        } else if (cache.getClass().getClassLoader() != null || Libraries.stateOf("org.mockito.Mockito") != null) {
             // A mock would see that it is given another function.
             access(cache, site);
             return function;

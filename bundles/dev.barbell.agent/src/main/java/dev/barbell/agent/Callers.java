@@ -84,8 +84,11 @@ final class Callers {
 
     boolean opensTheClassPath() {
         return any(frame -> frame.getClassName().contains(".URLClassPath")
-                || frame.getClassName().startsWith("jdk.internal.module.")
-                || frame.getClassName().startsWith("sun.launcher."));
+                || frame.getClassName().startsWith("jdk.internal.module."));
+    }
+
+    boolean isLauncher() {
+        return any(frame -> frame.getClassName().startsWith("sun.launcher."));
     }
 
     /** Spring reads a class's file only to decide whether it is a component, which it then reflects on. */

@@ -1,6 +1,5 @@
 package dev.barbell.agent;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -14,19 +13,20 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Follows what tests do to the JVM's locale, time zone and system properties, and to the main code's static fields. */
-public final class GlobalState {
+/** Follows what tests do to the JVM's locale, time zone and system properties. */
+final class GlobalState {
     private static final String UNSET = "";
+    private static final String LOCALE = "the locale";
     private static final String TIME_ZONE = "the time zone";
     private static final Set<String> SET_BY_PROJECT = ConcurrentHashMap.newKeySet();
-
-    /** The first and the last value in this stretch, by the field's name. */
-    private static final Map<String, String[]> FIELDS = new HashMap<>();
 
     /** The state before the first change in this stretch, if there may have been one. */
     private static @Nullable Map<String, String> before;
 
     private static boolean followsTimeZone;
+
+    /** Only until the stretch ends. */
+    private static boolean followsLocale;
 
     private GlobalState() {}
 
@@ -41,29 +41,19 @@ public final class GlobalState {
         }
     }
 
-    /** For a static field that is about to be set by other code than that which makes it lazily. */
-    public static void setField(@Nullable Object value, @Nullable Object earlier, String name) {
+    /** A test may have mocked the class, so it is not asked until someone sets it. */
+    static void localeChanges() {
+        String locale = locale();
+        mayChange(null);
         synchronized (InputLog.LOCK) {
-            String[] values = FIELDS.get(name);
-            FIELDS.put(name, new String[] {values == null ? describe(earlier) : values[0], describe(value)});
+            followsLocale = true;
+            Objects.requireNonNull(before).putIfAbsent(LOCALE, locale);
         }
     }
 
-    /** It calls none of the project's code, and is the same in each JVM. */
-    private static String describe(@Nullable Object value) {
-        if (value instanceof Enum) {
-            return ((Enum<?>) value).name();
-        }
-        boolean isPlain = value == null
-                || (value.getClass().getClassLoader() == null
-                        && (value instanceof String
-                                || value instanceof Number
-                                || value instanceof Boolean
-                                || value instanceof Character
-                                || value instanceof Locale));
-        return isPlain
-                ? String.valueOf(value)
-                : Objects.requireNonNull(value).getClass().getName().replaceFirst("(\\$\\$|\\$Proxy|\\$Mockito).*", "");
+    private static String locale() {
+        return Locale.getDefault() + " " + Locale.getDefault(Locale.Category.FORMAT) + " "
+                + Locale.getDefault(Locale.Category.DISPLAY);
     }
 
     /** Asking for the zone fixes it, so that waits until someone sets it. */
@@ -83,10 +73,9 @@ public final class GlobalState {
             state.put("the property " + name, "=" + properties.getProperty(name));
         }
         state.remove("the property user.timezone");
-        state.put(
-                "the locale",
-                Locale.getDefault() + " " + Locale.getDefault(Locale.Category.FORMAT) + " "
-                        + Locale.getDefault(Locale.Category.DISPLAY));
+        if (followsLocale) {
+            state.put(LOCALE, locale());
+        }
         if (followsTimeZone) {
             state.put(TIME_ZONE, TimeZone.getDefault().getID());
         }
@@ -96,15 +85,14 @@ public final class GlobalState {
     /** For each part that has changed since the last call: its name, its value before, and its value now. */
     static List<String> harvest() {
         Map<String, String> earlier;
-        List<String> changes = new ArrayList<>();
+        List<String> changes = StaticFields.harvest();
         synchronized (InputLog.LOCK) {
             earlier = before;
             before = null;
-            FIELDS.forEach((name, values) -> Collections.addAll(changes, name, values[0], values[1]));
-            FIELDS.clear();
         }
         if (earlier != null) {
             Map<String, String> now = read();
+            followsLocale = false;
             Set<String> names = new TreeSet<>(now.keySet());
             names.addAll(earlier.keySet());
             for (String name : names) {

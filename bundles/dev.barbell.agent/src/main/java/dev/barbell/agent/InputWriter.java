@@ -43,6 +43,7 @@ final class InputWriter {
         out.writeInt(stretches.size());
         for (Stretch stretch : stretches) {
             out.writeInt(stretch.number);
+            write(stretch.probedClass);
             out.writeBoolean(stretch.counts != null);
             if (stretch.counts != null) {
                 countsWriter.write(stretch.counts);

@@ -19,17 +19,6 @@ final class Instructions {
         return code;
     }
 
-    /** Turns a primitive on the stack into its text. */
-    static InsnList asObject(Type type) {
-        InsnList code = new InsnList();
-        if (type.getSort() < Type.ARRAY) {
-            String given = type.getSort() == Type.BYTE || type.getSort() == Type.SHORT ? "I" : type.getDescriptor();
-            code.add(new MethodInsnNode(
-                    Opcodes.INVOKESTATIC, "java/lang/String", "valueOf", "(" + given + ")Ljava/lang/String;", false));
-        }
-        return code;
-    }
-
     /** Copies to the top of the stack the object that lies under so many slots, which are 2 at most. */
     static InsnList copyFromUnder(int slots) {
         int[][] opcodes = {{Opcodes.DUP}, {Opcodes.DUP2, Opcodes.POP}, {Opcodes.DUP2_X1, Opcodes.POP2, Opcodes.DUP_X2}};

@@ -100,6 +100,7 @@ public final class JdkCalls {
                 read(Input.Kind.FILE, file);
                 break;
             default:
+                read(Input.Kind.PRESENCE, file);
                 WrittenFiles.write(file, false);
         }
     }
@@ -113,13 +114,21 @@ public final class JdkCalls {
             case READ_STREAM:
                 read(Input.Kind.FILE, fileOf(subject));
                 break;
-            case FILE_SIZE:
-            case PATH_SIZE:
+            case CLASS_RESOURCE:
+                // Any other resource shows as a look into each folder of the class path.
+                if (((String) subject).endsWith(".class")) {
+                    InputLog.add(new Input(Input.Kind.RESOURCE, (String) subject));
+                }
+                break;
+            case FILE_ATTRIBUTES:
+            case PATH_ATTRIBUTES:
+            case LINK:
                 File file = fileOf(subject);
                 read(file.getPath().endsWith(".class") ? Input.Kind.PRESENCE : Input.Kind.FILE, file);
                 break;
             case FILE_PRESENCE:
             case PATH_PRESENCE:
+            case REAL_PATH:
                 read(Input.Kind.PRESENCE, fileOf(subject));
                 break;
             case LIST_FILES:
@@ -163,7 +172,7 @@ public final class JdkCalls {
                 GlobalState.mayChange(subject instanceof String ? (String) subject : Input.ANY);
                 break;
             case SET_LOCALE:
-                GlobalState.mayChange(null);
+                GlobalState.localeChanges();
                 break;
             case SET_TIME_ZONE:
                 GlobalState.timeZoneChanges();
@@ -182,11 +191,8 @@ public final class JdkCalls {
         }
     }
 
-    /** A subclass of File may be a mock, which must hear no call that its test has not made. */
+    /** A file may be a mock, which must hear no call that its test has not made. This constructor makes none. */
     private static File fileOf(Object fileOrPath) {
-        if (fileOrPath.getClass().getClassLoader() != null) {
-            throw new IllegalArgumentException("no file of the JDK's");
-        }
-        return fileOrPath instanceof File ? (File) fileOrPath : new File(fileOrPath.toString());
+        return fileOrPath instanceof File ? new File((File) fileOrPath, "") : new File(fileOrPath.toString());
     }
 }

@@ -60,34 +60,31 @@ final class ProjectClassProbes {
                 if (method.name.equals(INITIALIZER)) {
                     bracket(method, number);
                 }
-                method.maxStack += 4;
+                method.maxStack += 5;
             }
         }
     }
 
     private void addTo(MethodNode method) {
-        CacheSites caches = new CacheSites(type.name, method);
+        Fills fills = new Fills(type.name, method);
+        List<Runnable> insertions = new ArrayList<>();
         boolean usesOwnState = !isProbedCopy;
-        for (AbstractInsnNode instruction : method.instructions.toArray()) {
-            boolean reads = instruction.getOpcode() == Opcodes.GETSTATIC;
-            if ((reads || instruction.getOpcode() == Opcodes.PUTSTATIC)
-                    && !SYNTHETIC_FIELD
-                            .matcher(((FieldInsnNode) instruction).name)
-                            .matches()) {
-                FieldInsnNode field = (FieldInsnNode) instruction;
-                if (isOwnConstant(field)) {
-                    // One probe at the entry keeps it out of loops.
-                    usesOwnState |= reads;
-                } else {
-                    (reads ? probeOfRead(field) : probeOfWrite(field, method, caches))
-                            .ifPresent(probe -> method.instructions.insert(field, UseProbes.call(probe)));
-                    if (!reads && isPlainWrite(field, method, caches) && ProjectClassNames.hasProbedCopy(field.owner)) {
-                        method.instructions.insertBefore(field, reportOf(field));
-                    }
-                }
+        for (AbstractInsnNode instruction : method.instructions) {
+            if (instruction instanceof FieldInsnNode && isOwnConstant((FieldInsnNode) instruction)) {
+                // One probe at the entry keeps it out of loops.
+                usesOwnState |= instruction.getOpcode() == Opcodes.GETSTATIC;
+                continue;
+            }
+            probeAfter(instruction, method, fills)
+                    .ifPresent(probe ->
+                            insertions.add(() -> method.instructions.insert(instruction, UseProbes.call(probe))));
+            if (instruction.getOpcode() == Opcodes.PUTSTATIC && mayLeak((FieldInsnNode) instruction, method, fills)) {
+                insertions.add(() -> method.instructions.insertBefore(
+                        instruction, StaticFields.probeOf((FieldInsnNode) instruction)));
             }
         }
-        caches.addProbes();
+        new CacheSites(type, method, fills).addProbes();
+        insertions.forEach(Runnable::run);
         if (usesOwnState) {
             method.instructions.insert(UseProbes.call(StaticState.probeOfRead(type.name, "")));
         }
@@ -99,60 +96,44 @@ final class ProjectClassProbes {
                         .anyMatch(own -> own.name.equals(field.name) && (own.access & Opcodes.ACC_FINAL) != 0);
     }
 
-    private OptionalInt probeOfRead(FieldInsnNode field) {
-        if (ProjectClassNames.has(field.owner)) {
-            return OptionalInt.of(StaticState.probeOfRead(field.owner, field.name));
-        }
-        return field.owner.startsWith("java/")
-                ? OptionalInt.empty()
-                : OptionalInt.of(Libraries.probeOfClass(field.owner));
-    }
-
-    private OptionalInt probeOfWrite(FieldInsnNode field, MethodNode method, CacheSites caches) {
-        boolean isInitial = method.name.equals(INITIALIZER) && field.owner.equals(type.name);
-        if (isInitial || !ProjectClassNames.has(field.owner)) {
+    private OptionalInt probeAfter(AbstractInsnNode instruction, MethodNode method, Fills fills) {
+        if (instruction instanceof LdcInsnNode && ((LdcInsnNode) instruction).cst instanceof Type) {
+            Type named = (Type) ((LdcInsnNode) instruction).cst;
+            return named.getSort() == Type.OBJECT ? probeOfLibrary(named.getInternalName()) : OptionalInt.empty();
+        } else if (!(instruction instanceof FieldInsnNode)
+                || SYNTHETIC_FIELD.matcher(((FieldInsnNode) instruction).name).matches()) {
             return OptionalInt.empty();
-        } else if (caches.isLazy(field)) {
-            return OptionalInt.of(
-                    StaticState.probeOfWrite(field.owner, field.name, SharedWork.Scope.METHOD, caches.methodName()));
         }
-        return isCounted(field)
+        FieldInsnNode field = (FieldInsnNode) instruction;
+        if (!ProjectClassNames.has(field.owner)) {
+            return field.getOpcode() == Opcodes.GETSTATIC ? probeOfLibrary(field.owner) : OptionalInt.empty();
+        } else if (field.getOpcode() == Opcodes.GETSTATIC) {
+            return OptionalInt.of(StaticState.probeOfRead(field.owner, field.name));
+        } else if (field.getOpcode() == Opcodes.GETFIELD && !isProbedCopy && !field.owner.equals(type.name)) {
+            // A test may have an enum's constant without having named it.
+            return OptionalInt.of(StaticState.probeOfRead(field.owner, ""));
+        } else if (field.getOpcode() != Opcodes.PUTSTATIC
+                || Fills.isCounted(field)
+                || (method.name.equals(INITIALIZER) && field.owner.equals(type.name))) {
+            return OptionalInt.empty();
+        }
+        SharedWork.Scope scope = fills.scopeOf(field);
+        return OptionalInt.of(StaticState.probeOfWrite(field.owner, field.name, scope, fills.methodFor(scope)));
+    }
+
+    private static OptionalInt probeOfLibrary(String className) {
+        return className.startsWith("java/") || ProjectClassNames.has(className)
                 ? OptionalInt.empty()
-                : OptionalInt.of(StaticState.probeOfWrite(field.owner, field.name, SharedWork.Scope.ALL, ""));
+                : OptionalInt.of(Libraries.probeOfClass(className));
     }
 
-    private static boolean isPlainWrite(FieldInsnNode field, MethodNode method, CacheSites caches) {
-        return !method.name.equals(INITIALIZER)
-                && ProjectClassNames.has(field.owner)
-                && !caches.isLazy(field)
-                && !isCounted(field);
-    }
-
-    /** For the new value on the stack, which stays there. */
-    private static InsnList reportOf(FieldInsnNode write) {
-        Type value = Type.getType(write.desc);
-        InsnList code = new InsnList();
-        code.add(new InsnNode(value.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP));
-        code.add(Instructions.asObject(value));
-        code.add(new FieldInsnNode(Opcodes.GETSTATIC, write.owner, write.name, write.desc));
-        code.add(Instructions.asObject(value));
-        code.add(new LdcInsnNode("the field " + write.owner.replaceFirst(".*/", "") + "." + write.name));
-        code.add(new MethodInsnNode(
-                Opcodes.INVOKESTATIC,
-                Type.getInternalName(GlobalState.class),
-                "setField",
-                "(Ljava/lang/Object;Ljava/lang/Object;Ljava/lang/String;)V",
-                false));
-        return code;
-    }
-
-    /** A number that is only added to keeps no work. */
-    private static boolean isCounted(FieldInsnNode write) {
-        int before = write.getPrevious().getOpcode();
-        return Type.getType(write.desc).getSort() < Type.ARRAY
-                && ((before >= Opcodes.IADD && before <= Opcodes.DSUB)
-                        || before == Opcodes.DUP
-                        || before == Opcodes.DUP2);
+    /** Each test finds a lazy field as if it had come first. */
+    private static boolean mayLeak(FieldInsnNode write, MethodNode method, Fills fills) {
+        return ProjectClassNames.hasProbedCopy(write.owner)
+                && !method.name.equals(INITIALIZER)
+                && !fills.isLazy(write)
+                && !Fills.isCounted(write)
+                && !SYNTHETIC_FIELD.matcher(write.name).matches();
     }
 
     private void bracket(MethodNode initializer, int number) {

@@ -74,7 +74,11 @@ final class Reads {
             return;
         }
         Callers callers = new Callers();
-        if (callers.isTool() || callers.loadsAClass() || (path.endsWith(".jar") && callers.opensTheClassPath())) {
+        if (callers.isTool() || callers.isLauncher() || callers.loadsAClass()) {
+            return;
+        } else if (path.endsWith(".jar") && callers.opensTheClassPath()) {
+            // The controller knows whether it is on the JVM's own class path, where only its users depend on it.
+            InputLog.add(new Input(Input.Kind.PRESENCE, path));
             return;
         }
         boolean isSetting = path.contains("META-INF");

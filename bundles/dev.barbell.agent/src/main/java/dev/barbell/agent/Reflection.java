@@ -13,7 +13,7 @@ final class Reflection {
         protected Integer computeValue(Class<?> type) {
             List<Input> inputs = new ArrayList<>();
             addWithSupertypes(type, inputs);
-            return inputs.isEmpty() ? NO_PROBE : UseProbes.register(() -> inputs.forEach(InputLog::add));
+            return inputs.isEmpty() ? NO_PROBE : UseProbes.register(() -> inputs.forEach(Reflection::use));
         }
     };
 
@@ -41,7 +41,12 @@ final class Reflection {
 
     static void byName(String className) {
         if (ProjectClassNames.has(className)) {
-            InputLog.add(new Input(Input.Kind.DECLARATIONS, className));
+            use(new Input(Input.Kind.DECLARATIONS, className));
         }
+    }
+
+    private static void use(Input declarations) {
+        InputLog.add(declarations);
+        StaticState.relyOnInitializers(declarations.name);
     }
 }

@@ -87,6 +87,17 @@ public final class StaticState {
         relyOnInitializers(holder);
     }
 
+    /** For a class that is used through reflection. */
+    static void relyOnInitializers(String className) {
+        synchronized (InputLog.LOCK) {
+            Holder holder = named(className.replace('.', '/'));
+            relyOnInitializers(holder);
+            for (SharedState field : holder.fields.values()) {
+                InputLog.relyOn(field);
+            }
+        }
+    }
+
     private static void relyOnInitializers(Holder holder) {
         InputLog.relyOn(holder.initialized);
         for (Holder supertype : holder.supertypes) {
@@ -108,6 +119,7 @@ public final class StaticState {
         synchronized (InputLog.LOCK) {
             holder = WITH_INITIALIZERS.get(number);
             stretch = InputLog.beginInitializer();
+            stretch.probedClass = holder.hasProbedCopy ? holder.name : "";
             UseProbes.reset();
             CacheProbes.reset();
             // The class may be loaded a second time, while its first copy lives on.

@@ -16,6 +16,9 @@ final class Stretch {
     @Nullable
     Harvest counts;
 
+    /** The class whose initializer it is, if the probes report what that ran by themselves. */
+    String probedClass = "";
+
     Stretch(int number) {
         this.number = number;
     }

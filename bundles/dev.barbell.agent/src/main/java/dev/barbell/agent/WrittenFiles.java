@@ -63,7 +63,8 @@ public final class WrittenFiles {
         }
         for (File above = file.getAbsoluteFile(); above != null; above = above.getParentFile()) {
             if (MADE.containsKey(above)) {
-                return true;
+                // Someone else may yet put a file into a folder that the tests have made.
+                return own != null || file.exists();
             }
         }
         return false;

@@ -10,6 +10,11 @@ public final class StateProbes {
 
     private StateProbes() {}
 
+    /** Of an object's fields, for the agent. */
+    public static long fingerprintOf(Object value) {
+        return DataState.of(value);
+    }
+
     /** Follows an entry probe in an instance method. */
     public static void entered(Object self) {
         if (EventLog.hasNewest()) {

@@ -15,7 +15,7 @@ record GitClone(Path folder) {
         GitClone clone = new GitClone(folder);
         if (!Files.exists(folder)) {
             Files.createDirectories(folder);
-            clone.git("clone", "--quiet", "--shared", origin.toString(), ".");
+            clone.git("clone", "--quiet", "--no-checkout", "--shared", origin.toString(), ".");
         }
         if (Files.exists(origin.resolve(Settings.FILE))) {
             Files.copy(

@@ -55,7 +55,9 @@ final class FileDigests {
         if (!Files.exists(file)) {
             return Digests.ABSENT;
         } else if (!Files.isDirectory(file)) {
-            return kind == Input.Kind.FILE && Files.isRegularFile(file) ? Digests.of(file) : "file";
+            return kind == Input.Kind.FILE && Files.isRegularFile(file)
+                    ? Digests.of(file)
+                    : Files.isExecutable(file) ? "program" : "file";
         }
         try {
             return switch (kind) {

@@ -133,6 +133,9 @@ public final class InputDigests {
     }
 
     private Optional<Input> ofPath(Input.Kind kind, Path path, String suite) {
+        if (kind == Input.Kind.FILE && Files.isDirectory(path)) {
+            return ofPath(Input.Kind.PRESENCE, path, suite);
+        }
         Optional<Path> output = outputs.stream().filter(path::startsWith).findFirst();
         if (output.isPresent()) {
             return kind == Input.Kind.LIBRARY
@@ -152,6 +155,8 @@ public final class InputDigests {
                 switch (kind) {
                     case LIBRARY -> Files.isDirectory(path) ? Input.Kind.TREE : Input.Kind.FILE;
                     case CLASS_HEAD -> Input.Kind.FILE;
+                    // A class loader of the test's own has opened it.
+                    case PRESENCE -> path.toString().endsWith(".jar") ? Input.Kind.FILE : kind;
                     default -> kind;
                 },
                 path,

@@ -2,6 +2,7 @@ package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.core.project.Framework;
+import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.recording.CallSequence;
 import dev.barbell.model.recording.Entries;
@@ -136,6 +137,10 @@ final class EventReader {
         InstrumentedProgram instrumented = Objects.requireNonNull(probed);
         int counter = instrumented.counterOf(slot);
         Place place = instrumented.program().placeOfCounter(counter);
+        if (place.body().key().endsWith(Method.STATIC_INITIALIZER)) {
+            inputs.initialized(
+                    instrumented.program().methods().get(place.method()).className(), trace);
+        }
         return new Event.RanOnce(new OnceOnly(
                 place.file().module(),
                 place.body().key(),

@@ -32,6 +32,7 @@ final class InputReader {
     private final Reading<String> strings;
     private final Reading<Trace> traces;
     private final SharedWork shared;
+    private final Map<String, Trace> initializers = new HashMap<>();
     private final List<Input> inputs = new ArrayList<>();
 
     /** The stretches since the oldest running invocation began, and where each of those began among them. */
@@ -49,6 +50,10 @@ final class InputReader {
     void invocationStarted(int node) {
         recent = running.isEmpty() ? new ArrayList<>() : recent;
         running.put(node, recent.size());
+    }
+
+    void initialized(String className, Trace trace) {
+        initializers.put(className, trace);
     }
 
     void nodeFinished(int node) {
@@ -101,7 +106,8 @@ final class InputReader {
 
     private Raw stretch() throws IOException {
         int number = in.readInt();
-        Trace trace = in.readBoolean() ? traces.read() : Trace.EMPTY;
+        Trace ofInitializer = initializers.getOrDefault(strings.read(), Trace.EMPTY);
+        Trace trace = in.readBoolean() ? traces.read() : ofInitializer;
         List<Input> used = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             int known = in.readInt();

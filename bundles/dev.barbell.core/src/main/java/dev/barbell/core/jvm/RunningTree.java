@@ -177,11 +177,12 @@ final class RunningTree {
         }
         Tally tally = new Tally(skipped.counted(), 0, skipped.counted());
         for (TestAccount account : collector.accountsOf(skipped.tests())) {
-            account.use(skipped.at().before());
-            Stream.ofNullable(parent)
-                    .flatMap(RunningNode::andAncestors)
-                    .flatMap(RunningNode::sharedWork)
-                    .forEach(account::use);
+            Stream.concat(
+                            Stream.of(skipped.at().before()),
+                            Stream.ofNullable(parent)
+                                    .flatMap(RunningNode::andAncestors)
+                                    .flatMap(RunningNode::sharedWork))
+                    .forEach(account::skippedAfter);
             collector.decide(account, skipped.id(), Ending.SKIPPED, tally);
             tally = Tally.NONE;
             endNode(parent, account);

@@ -65,6 +65,12 @@ final class TestAccount {
         reliedOn.addAll(executed.reliedOn());
     }
 
+    /** For work that may have decided to skip the test. The test covers none of it. */
+    void skippedAfter(Executed executed) {
+        use(executed);
+        reliedOn.add(new Dependency(executed.trace(), List.of()));
+    }
+
     /** Whether its last result was without one of the inputs of this work. */
     boolean lacks(Executed executed) {
         return !lastGiven.containsAll(executed.reliedOn())

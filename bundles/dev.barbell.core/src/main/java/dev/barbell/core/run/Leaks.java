@@ -4,6 +4,7 @@ import dev.barbell.core.jvm.TestRun;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.TestMethod;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +17,16 @@ import java.util.stream.Stream;
 final class Leaks {
     private Leaks() {}
 
-    /** The first of each suite, in words. */
-    static Map<String, String> in(List<TestRun> runs, RunPlan plan) {
+    /** The first of each suite, in words. {@code gone} are the keys of the tests that an edit has removed. */
+    static Map<String, String> in(List<TestRun> runs, Set<String> gone, RunPlan plan) {
         Map<String, String> bySuite = new LinkedHashMap<>();
+        gone.stream()
+                .flatMap(key -> plan.known(key).stream())
+                .forEach(test -> test.leftChanged()
+                        .forEach(state -> bySuite.putIfAbsent(
+                                test.test().module(),
+                                Names.withoutPackages(test.test().name()) + " is gone, which left " + state.name()
+                                        + " changed")));
         runs.stream()
                 .collect(Collectors.groupingBy(run -> run.result().test().module()))
                 .forEach((suite, ofSuite) -> {
@@ -39,8 +47,13 @@ final class Leaks {
     /** A test changes nothing where an earlier one has left the same, so what is {@code left} by any counts for it. */
     private static Optional<String> newIn(TestRun run, Set<Input> left, RunPlan plan) {
         Optional<KnownTest> recorded = plan.known(plan.keyOf(run.result().test()));
+        // A new test is about where its class is. A new class may come first.
+        Optional<KnownTest> inItsPlace = recorded.or(() -> plan.recording().tests().stream()
+                .filter(other -> other.test().className().equals(run.found().className()))
+                .min(Comparator.comparingInt(other -> other.test().position())));
         Stream<Input> fresh = run.leftChanged().stream()
-                .filter(state -> recorded.filter(own -> wasLeftUpTo(own.test(), state, plan))
+                .filter(state -> inItsPlace
+                        .filter(own -> wasLeftUpTo(own.test(), state, plan))
                         .isEmpty());
         Stream<Input> gone =
                 recorded.stream().flatMap(own -> own.leftChanged().stream()).filter(state -> !left.contains(state));

@@ -106,6 +106,7 @@ final class RunLog {
                             .filter(entry -> !entry.isTheBuilds())
                             .map(Entry::run)
                             .toList(),
+                    gone(),
                     plan);
             leaks.keySet().forEach(suite -> buildFailures = buildFailures.withSuite(suite, true));
         }

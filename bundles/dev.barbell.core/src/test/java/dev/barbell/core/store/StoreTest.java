@@ -6,14 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.barbell.core.Scratch;
 import dev.barbell.core.host.InputException;
+import dev.barbell.model.change.Outputs;
+import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.CallSequence;
+import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Entries;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Footprint.Invocation;
+import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Passage;
 import dev.barbell.model.recording.RecordedTest;
@@ -30,6 +34,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -72,7 +77,13 @@ class StoreTest {
                         invocations,
                         List.of(trace),
                         List.of("A"),
-                        List.of(),
+                        List.of(
+                                Dependency.on(List.of(Input.of(Input.Kind.FILE, "http://" + name))),
+                                new Dependency(
+                                        trace,
+                                        List.of(
+                                                new Input(Input.Kind.PROPERTY, name, version),
+                                                Input.of(Input.Kind.ENTERED, "A")))),
                         null));
     }
 
@@ -236,17 +247,43 @@ class StoreTest {
 
         assertThat(read(store)).containsExactly(passed("a", "2"), passed("b", "1"));
         assertThat(store.read().orElseThrow().versions()).containsOnlyKeys("1", "2");
+        assertThat(store.journal()).content().doesNotContain("http://");
     }
 
     @Test
-    void aWholeRunDropsTheTestsAndVersionsThatAreGone(@TempDir Path project) throws IOException {
+    void aWholeRunDropsTheTestsThatAreGone(@TempDir Path project) throws IOException {
         Store store = new Store(project);
         record(store, "1", List.of(passed("a", "1"), passed("b", "1")), true);
-
         record(store, "2", List.of(passed("a", "2")), true);
 
         assertThat(read(store)).containsExactly(passed("a", "2"));
-        assertThat(store.read().orElseThrow().versions()).containsOnlyKeys("2");
+        assertThat(store.read().orElseThrow().earlierPasses()).containsExactly(passed("a", "1"));
+    }
+
+    @Test
+    void replacedPassesAreKeptWithTheirCodeUpToABound(@TempDir Path project) throws IOException {
+        Store store = new Store(project);
+        for (int run = 0; run < 12; run++) {
+            String version = "v" + run;
+            RecordedTest pass = passed("a", version);
+            try (Closeable lock = store.lock();
+                    Journal journal = new Journal(store)) {
+                journal.add(new Snapshot(version, List.of(), Map.of(), Outputs.NONE, List.of()));
+                journal.begin(program(version), new Recording.Run(version, version, List.of(), "", List.of(), false));
+                journal.add(
+                        new RecordedTest(pass.result(), pass.footprint().movedTo(version, version, trace -> trace)));
+                journal.complete();
+                journal.commit();
+            }
+        }
+
+        Recording recording = store.read().orElseThrow();
+
+        assertThat(recording.earlierPasses())
+                .extracting(pass -> pass.footprint().snapshot())
+                .containsExactly("v3", "v4", "v5", "v6", "v7", "v8", "v9", "v10");
+        assertThat(recording.versions()).hasSize(9);
+        assertThat(recording.snapshots()).hasSize(9);
     }
 
     @Test

@@ -30,12 +30,27 @@ final class ChangedApi {
 
     private final Set<String> names = new HashSet<>();
 
+    private boolean hierarchyChanged;
+
+    /**
+     * That bears on files which never name the class, as when an exception that a callee throws becomes a checked one.
+     */
+    boolean hasOtherSupertypes() {
+        return hierarchyChanged;
+    }
+
     int size() {
         return names.size();
     }
 
     /** Adds the classes that have come, gone or changed between two compilations of the same files. */
     void compare(List<CompiledClass> before, List<CompiledClass> after) {
+        Map<String, List<String>> supertypes = before.stream()
+                .filter(type -> !type.isLocal())
+                .collect(Collectors.toMap(CompiledClass::name, CompiledClass::supertypes));
+        hierarchyChanged |= after.stream()
+                .anyMatch(type ->
+                        !supertypes.getOrDefault(type.name(), type.supertypes()).equals(type.supertypes()));
         Map<String, ByteBuffer> old = surfaces(before);
         Map<String, ByteBuffer> now = surfaces(after);
         Stream.concat(old.keySet().stream(), now.keySet().stream())

@@ -66,7 +66,7 @@ public final class Rebuild implements Closeable {
         int compiled = 0;
         while (true) {
             changed.addSubtypesAmong(built);
-            if (changed.size() > MOST_CHANGED) {
+            if (changed.size() > MOST_CHANGED || changed.hasOtherSupertypes()) {
                 return false;
             }
             due.addAll(changed.users(built, files));

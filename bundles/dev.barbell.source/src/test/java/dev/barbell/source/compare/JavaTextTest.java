@@ -41,7 +41,10 @@ class JavaTextTest {
             MAX = 3              | MAX = 4                    | DECLARATION Shop.MAX 0-0
             class Shop           | @Deprecated class Shop     | DECLARATION Shop 0-0
             void refuse          | void open() {} void refuse | SIGNATURE Shop.open 0-0
-            void refuse          | synchronized void refuse   | INSERTION Shop.refuse 10-10, SIGNATURE Shop.refuse 0-0
+            void refuse    | private void help() {} void refuse | PRIVATE_METHOD Shop.help 0-0
+            int total      | int sold = 0; int total    | FIELD Shop.sold 0-0
+            int total      | int sold = one(); int total | DECLARATION Shop.sold 0-0
+            void refuse    | synchronized void refuse   | INSERTION Shop.refuse 10-10, SIGNATURE Shop.refuse 0-0
             java.util.List       | other.List                 | STATEMENTS Shop.refuse 10-10
             count * 2;           | count *                    | DECLARATION Shop 0-0
             java.util.List       | java.util.*                | ''

@@ -80,6 +80,14 @@ class RebuildTest {
     }
 
     @Test
+    void anotherSupertypeIsForTheBuildAsItBearsOnFilesThatNeverNameTheClass() throws Exception {
+        write("main/app/Apart.java", "class Apart extends Exception {}");
+
+        assertThat(update(new Rebuild(root, compilations::add), "app/Apart.java"))
+                .isFalse();
+    }
+
+    @Test
     void aRemovedFileTakesItsClassesAlong() throws Exception {
         Files.delete(root.resolve("main/app/Apart.java"));
 

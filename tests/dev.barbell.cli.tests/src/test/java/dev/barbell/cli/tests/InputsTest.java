@@ -49,6 +49,8 @@ class InputsTest {
             CsvPlugin.java | public class  | public abstract class                             | classFile plugin
             Line.java      | int amount;   | double amount;                                    | json
             bye.txt        | bye           | ciao                                              | ''
+            Shop.java      | return false  | return true                                       | sale
+            one.txt        | 1             | 11                                                | size
             rate.txt       | 19            | 20                                                | rate
             """)
     void anEditAffectsThoseWhoUsedIt(String file, String from, String to, String affected) throws Exception {
@@ -59,6 +61,7 @@ class InputsTest {
     @CsvSource({
         "src/main/resources/banner.txt, noBanner",
         "data/lock, noLock",
+        "plugins/extra, noPlugins",
         "data/samples/two.txt, samples",
         "README.md, ''"
     })

@@ -40,6 +40,10 @@ class SharedWorkTest {
             Rates.java       | 114    | inRootStore
             Rates.java       | 116    | inFile
             Rates.java       | 117    | ofNumber
+            Rates.java       | 118    | split
+            Rates.java       | 119    | handedOver
+            Rates.java       | 120    | ofConstant
+            Rates.java       | 121    | registered
             motto.txt        | Onward | motto
             words.properties | hello  | bundle
             """)

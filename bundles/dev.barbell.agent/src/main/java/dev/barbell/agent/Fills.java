@@ -1,0 +1,98 @@
+package dev.barbell.agent;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Tells whose work a method keeps when it stores a value: its own, or that of any of its callers. */
+final class Fills {
+    private static final Pattern CHECK = Pattern.compile("get|getIfPresent|containsKey|contains|isEmpty");
+
+    private final String name;
+    private final int firstParameter;
+    private final int endOfParameters;
+    private final boolean takesNothing;
+
+    /** The stores that follow a read of the same field or kind of container, and a choice. */
+    private final Set<AbstractInsnNode> guarded = new HashSet<>();
+
+    private final Set<AbstractInsnNode> ofParameters = new HashSet<>();
+
+    /** For a method that has no probes yet. */
+    Fills(String owner, MethodNode method) {
+        name = owner.replace('/', '.') + "#" + method.name;
+        firstParameter = (method.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
+        endOfParameters = firstParameter + (Type.getArgumentsAndReturnSizes(method.desc) >> 2) - 1;
+        takesNothing = firstParameter == endOfParameters;
+        Set<String> read = new HashSet<>();
+        Set<String> checked = new HashSet<>();
+        for (AbstractInsnNode instruction : method.instructions) {
+            if (instruction instanceof JumpInsnNode && instruction.getOpcode() != Opcodes.GOTO) {
+                checked.addAll(read);
+            } else if (isRead(instruction)) {
+                read.add(subjectOf(instruction));
+            } else if (instruction instanceof FieldInsnNode || instruction instanceof MethodInsnNode) {
+                if (checked.contains(subjectOf(instruction))) {
+                    guarded.add(instruction);
+                }
+                if (takesParameter(instruction)) {
+                    ofParameters.add(instruction);
+                }
+            }
+        }
+    }
+
+    private static boolean isRead(AbstractInsnNode instruction) {
+        return instruction.getOpcode() == Opcodes.GETFIELD
+                || instruction.getOpcode() == Opcodes.GETSTATIC
+                || (instruction instanceof MethodInsnNode
+                        && CHECK.matcher(((MethodInsnNode) instruction).name).matches());
+    }
+
+    private static String subjectOf(AbstractInsnNode instruction) {
+        return instruction instanceof FieldInsnNode
+                ? ((FieldInsnNode) instruction).owner + "." + ((FieldInsnNode) instruction).name
+                : ((MethodInsnNode) instruction).owner;
+    }
+
+    private boolean takesParameter(AbstractInsnNode store) {
+        AbstractInsnNode value = store.getPrevious();
+        if (value instanceof MethodInsnNode && ((MethodInsnNode) value).name.matches("valueOf|requireNonNull")) {
+            value = value.getPrevious();
+        }
+        return value instanceof VarInsnNode
+                && ((VarInsnNode) value).var >= firstParameter
+                && ((VarInsnNode) value).var < endOfParameters;
+    }
+
+    /** Whether the method makes the value itself, where it finds none. */
+    boolean isLazy(AbstractInsnNode store) {
+        return guarded.contains(store) && !ofParameters.contains(store);
+    }
+
+    SharedWork.Scope scopeOf(AbstractInsnNode store) {
+        return takesNothing || isLazy(store) ? SharedWork.Scope.METHOD : SharedWork.Scope.ALL;
+    }
+
+    String methodFor(SharedWork.Scope scope) {
+        return scope == SharedWork.Scope.METHOD ? name : "";
+    }
+
+    /** A number that is only added to keeps no work. */
+    static boolean isCounted(FieldInsnNode write) {
+        int before = write.getPrevious().getOpcode();
+        return Type.getType(write.desc).getSort() < Type.ARRAY
+                && (before == Opcodes.IADD
+                        || before == Opcodes.LADD
+                        || before == Opcodes.ISUB
+                        || before == Opcodes.LSUB);
+    }
+}

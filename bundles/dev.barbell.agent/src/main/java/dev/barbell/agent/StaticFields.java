@@ -1,0 +1,138 @@
+package dev.barbell.agent;
+
+import dev.barbell.probes.StateProbes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Follows the values that tests leave in the main code's static fields. */
+public final class StaticFields {
+    private static final Pattern PLAIN_VALUE =
+            Pattern.compile("java\\.(time\\.\\w+|math\\.\\w+|util\\.(Locale|UUID)|net\\.URI|io\\.File)");
+    private static final int MOST = 1 << 16;
+    private static final Field[] FIELDS = new Field[MOST];
+    private static final Map<String, Integer> NUMBERS = new HashMap<>();
+    private static final List<Field> WRITTEN = new ArrayList<>();
+
+    private static final class Field {
+        final String name;
+        boolean written;
+        long firstBits;
+        long lastBits;
+
+        @Nullable
+        Object first;
+
+        @Nullable
+        Object last;
+
+        Field(String name) {
+            this.name = name;
+        }
+    }
+
+    private StaticFields() {}
+
+    /** For just ahead of a write, with the new value on the stack, which stays there. */
+    static InsnList probeOf(FieldInsnNode write) {
+        Type type = Type.getType(write.desc);
+        InsnList code = new InsnList();
+        code.add(new InsnNode(type.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP));
+        code.add(asBits(type));
+        code.add(new FieldInsnNode(Opcodes.GETSTATIC, write.owner, write.name, write.desc));
+        code.add(asBits(type));
+        String value = type.getSort() < Type.ARRAY ? "J" : "Ljava/lang/Object;";
+        code.add(Instructions.call(StaticFields.class, "set", "(" + value + value + "I)V", numberOf(write)));
+        return code;
+    }
+
+    private static InsnList asBits(Type type) {
+        InsnList code = new InsnList();
+        if (type.getSort() == Type.FLOAT) {
+            code.add(new InsnNode(Opcodes.F2D));
+        }
+        if (type.getSort() == Type.FLOAT || type.getSort() == Type.DOUBLE) {
+            code.add(
+                    new MethodInsnNode(Opcodes.INVOKESTATIC, "java/lang/Double", "doubleToRawLongBits", "(D)J", false));
+        } else if (type.getSort() <= Type.INT) {
+            code.add(new InsnNode(Opcodes.I2L));
+        }
+        return code;
+    }
+
+    private static int numberOf(FieldInsnNode write) {
+        synchronized (InputLog.LOCK) {
+            return NUMBERS.computeIfAbsent(write.owner + "." + write.name, name -> {
+                FIELDS[NUMBERS.size()] = new Field("the field " + name.replaceFirst(".*/", ""));
+                return NUMBERS.size();
+            });
+        }
+    }
+
+    public static void set(long value, long earlier, int number) {
+        Field field = FIELDS[number];
+        if (!field.written) {
+            begin(field, earlier, null);
+        }
+        field.lastBits = value;
+    }
+
+    public static void set(@Nullable Object value, @Nullable Object earlier, int number) {
+        Field field = FIELDS[number];
+        if (!field.written) {
+            begin(field, 0, earlier);
+        }
+        field.last = value;
+    }
+
+    private static void begin(Field field, long bits, @Nullable Object object) {
+        synchronized (InputLog.LOCK) {
+            field.written = true;
+            field.firstBits = bits;
+            field.first = object;
+            WRITTEN.add(field);
+        }
+    }
+
+    /** For each field that was set since the last call: its name, its value before, and its value now. */
+    static List<String> harvest() {
+        List<Field> written;
+        synchronized (InputLog.LOCK) {
+            written = new ArrayList<>(WRITTEN);
+            WRITTEN.clear();
+        }
+        List<String> changes = new ArrayList<>();
+        for (Field field : written) {
+            Collections.addAll(
+                    changes,
+                    field.name,
+                    field.firstBits + describe(field.first),
+                    field.lastBits + describe(field.last));
+            field.first = null;
+            field.last = null;
+            field.written = false;
+        }
+        return changes;
+    }
+
+    /** It calls none of the project's code. */
+    private static String describe(@Nullable Object value) {
+        if (value == null) {
+            return "";
+        }
+        return " "
+                + (PLAIN_VALUE.matcher(value.getClass().getName()).matches()
+                        ? value
+                        : StateProbes.fingerprintOf(value));
+    }
+}
