@@ -38,7 +38,7 @@ final class JdkHookWriter implements ClassFileTransformer {
             try {
                 loaded.add(Class.forName(name.replace('/', '.'), false, null));
             } catch (ClassNotFoundException ofAnotherSystem) {
-                continue;
+                // Each system has its own classes for the environment and for paths.
             }
         }
         instrumentation.addTransformer(writer, true);

@@ -1,6 +1,7 @@
 package dev.barbell.agent;
 
 import java.io.File;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -112,7 +113,7 @@ final class Reads {
 
     /** Libraries look for optional classes once, and remember the answer in ways that cannot be followed. */
     static void endStretch() {
-        for (String name : MISSING_CLASSES) {
+        for (String name : new ArrayList<>(MISSING_CLASSES)) {
             MISSING_CLASSES.remove(name);
             InputLog.keep(InputLog.WHOLE_JVM, Libraries.classFileOf(name));
         }

@@ -31,6 +31,8 @@ public final class Comparison {
     }
 
     /**
+     * Today's project.
+     *
      * @param since whatever differs between it and today counts as changed too
      * @param built absent if the build has not run. Its outputs are then those of a snapshot of the same files, if any
      */

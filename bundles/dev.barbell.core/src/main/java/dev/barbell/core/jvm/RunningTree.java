@@ -57,7 +57,7 @@ final class RunningTree {
             Executed found = discovered.at().before().withoutReflection();
             // A repeated discovery runs the same code again.
             Executed inputs = new Executed(Trace.EMPTY, found.used(), found.reliedOn());
-            Map<Executed, Executed> joined = new IdentityHashMap<>();
+            IdentityHashMap<Executed, Executed> joined = new IdentityHashMap<>();
             discovered
                     .roots()
                     .forEach(root -> discoveryByRoot.merge(

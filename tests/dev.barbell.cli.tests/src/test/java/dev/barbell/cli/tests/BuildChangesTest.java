@@ -20,8 +20,14 @@ class BuildChangesTest {
               <artifactId>shop</artifactId>
               <description>A shop</description>
               <dependencies>
-                <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>${junit.version}</version></dependency>
-                <dependency><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.17.0</version></dependency>
+                <dependency>
+                  <groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId>
+                  <version>${junit.version}</version>
+                </dependency>
+                <dependency>
+                  <groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId>
+                  <version>3.17.0</version>
+                </dependency>
               </dependencies>
               <build><plugins><plugin>
                 <artifactId>maven-surefire-plugin</artifactId>
