@@ -2,6 +2,7 @@ package dev.barbell.agent;
 
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -19,15 +20,14 @@ public final class CacheProbes {
     /** A place in the code meets far more objects only if they are no caches, and following them all would be slow. */
     private static final int MOST_OBJECTS = 100;
 
-    private static final int MOST_SITES = 1 << 21;
-    private static final boolean[] EXHAUSTED = new boolean[MOST_SITES];
-    private static final Site[] SITES = new Site[MOST_SITES];
     private static final List<Site> TO_RESET = new ArrayList<>();
     private static final WeakIdentityMap<SharedState> STATES = new WeakIdentityMap<>();
+    /** A class's sites are in it before the JVM defines that class, so its probes need no lock to find them. */
+    private static Site[] sites = new Site[1 << 10];
+
     private static int siteCount;
 
     private static final class Site {
-        final int number;
         final Access access;
         final SharedWork.Scope scope;
         final String method;
@@ -36,12 +36,12 @@ public final class CacheProbes {
         WeakReference<Object> last;
 
         int objects;
+        boolean isExhausted;
 
         /** Whether an object here has ever come from an earlier stretch, so that it is worth any number of looks. */
         boolean hasMetShared;
 
-        Site(int number, Access access, SharedWork.Scope scope, String method) {
-            this.number = number;
+        Site(Access access, SharedWork.Scope scope, String method) {
             this.access = access;
             this.scope = scope;
             this.method = method;
@@ -53,23 +53,24 @@ public final class CacheProbes {
     /** Returns the number of a new site. {@code scope} and {@code method} say what work a fill there keeps. */
     static int register(Access access, SharedWork.Scope scope, String method) {
         synchronized (InputLog.LOCK) {
-            SITES[siteCount] = new Site(siteCount, access, scope, method);
+            sites = siteCount < sites.length ? sites : Arrays.copyOf(sites, 2 * siteCount);
+            sites[siteCount] = new Site(access, scope, method);
             return siteCount++;
         }
     }
 
     public static void access(@Nullable Object cache, int site) {
-        if (!EXHAUSTED[site] && cache != null) {
-            WeakReference<Object> last = SITES[site].last;
+        if (!sites[site].isExhausted && cache != null) {
+            WeakReference<Object> last = sites[site].last;
             if (last == null || last.get() != cache) {
-                accessSlowly(cache, SITES[site]);
+                accessSlowly(cache, sites[site]);
             }
         }
     }
 
     /** The same for a supplier. A lambda keeps nothing, unless through an object that is followed by itself. */
     public static void accessSupplier(@Nullable Object supplier, int site) {
-        if (!EXHAUSTED[site] && supplier != null && !supplier.getClass().isSynthetic()) {
+        if (!sites[site].isExhausted && supplier != null && !supplier.getClass().isSynthetic()) {
             access(supplier, site);
         }
     }
@@ -77,7 +78,7 @@ public final class CacheProbes {
     /** Stands in for the function of a {@code computeIfAbsent}, to tell a fill from a read. */
     public static <K, V> @Nullable Function<K, V> filling(
             @Nullable Function<K, V> function, @Nullable Object cache, int site) {
-        if (function == null || cache == null || EXHAUSTED[site]) {
+        if (function == null || cache == null || sites[site].isExhausted) {
             return function;
         } else if (cache.getClass().getClassLoader() != null || Libraries.stateOf("org.mockito.Mockito") != null) {
             // A mock would see that it is given another function.
@@ -104,7 +105,7 @@ public final class CacheProbes {
             if (site.access == Access.FILL || (site.access == Access.FILL_ONCE && state == null)) {
                 InputLog.change(state == null ? stateOf(cache) : state, site.scope, site.method);
             }
-            EXHAUSTED[site.number] = site.objects >= (site.hasMetShared ? MOST_OBJECTS * MOST_OBJECTS : MOST_OBJECTS);
+            site.isExhausted = site.objects >= (site.hasMetShared ? MOST_OBJECTS * MOST_OBJECTS : MOST_OBJECTS);
         }
     }
 
@@ -125,7 +126,7 @@ public final class CacheProbes {
             for (Site site : TO_RESET) {
                 site.objects = 0;
                 site.last = null;
-                EXHAUSTED[site.number] = false;
+                site.isExhausted = false;
             }
             TO_RESET.clear();
         }
