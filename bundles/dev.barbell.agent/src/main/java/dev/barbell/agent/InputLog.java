@@ -119,6 +119,8 @@ final class InputLog {
             change(result, SharedWork.Scope.ALL, "");
             INITIALIZERS.remove(initializer);
             ENDED.add(initializer);
+            // The probes keep what an initializer runs from the test that has set it off.
+            relyOn(result);
         }
     }
 

@@ -90,11 +90,7 @@ public final class StaticState {
     /** For a class that is used through reflection. */
     static void relyOnInitializers(String className) {
         synchronized (InputLog.LOCK) {
-            Holder holder = named(className.replace('.', '/'));
-            relyOnInitializers(holder);
-            for (SharedState field : holder.fields.values()) {
-                InputLog.relyOn(field);
-            }
+            relyOnInitializers(named(className.replace('.', '/')));
         }
     }
 

@@ -102,7 +102,9 @@ final class Today implements Sources {
                     || atRevision.getOrDefault(path, tree.content(path)).isEmpty();
             if (isJava(path)) {
                 javaChange(path, recorded).ifPresent(file -> changes.addJava(file, cameOrWent));
-            } else if (!hasOutputs || isUnrecordedAtRevision(path, recorded)) {
+            } else if (!hasOutputs
+                    || isUnrecordedAtRevision(path, recorded)
+                    || (built == null && !tree.includes(path))) {
                 changes.addOther(path, cameOrWent);
             }
         }

@@ -71,12 +71,13 @@ class SinceTest {
 
     @Test
     void aSubmodulesFilesAreComparedWithItsOwnEarlierCommit() throws Exception {
-        Fixture main = project.inModule("src/main");
-        project.git("rm", "-r", "--cached", "src/main");
-        main.edit("Parser.java", "code + 1", "code + 2").git("init").commit();
-        project.commit();
-        main.edit("Parser.java", "code + 2", "code + 1").commit();
-        project.commit();
+        project.git("rm", "-r", "--cached", "src/main").git("-C", "src/main", "init");
+        for (String[] edit : new String[][] {{"code + 1", "code + 2"}, {"code + 2", "code + 1"}}) {
+            project.edit("Parser.java", edit[0], edit[1])
+                    .git("-C", "src/main", "add", "--all")
+                    .git("-C", "src/main", "commit", "--message", "A change")
+                    .commit();
+        }
 
         assertThat(affectedSince(project, "HEAD")).isEmpty();
         assertThat(affectedSince(project, "HEAD~1")).isEqualTo("one two");
