@@ -109,9 +109,7 @@ final class CacheSites {
     private boolean isFollowed(FieldInsnNode field) {
         return !method.name.equals("<init>")
                 && ProjectClassNames.has(field.owner)
-                && !(field.owner.equals(owner.name)
-                        && owner.fields.stream()
-                                .anyMatch(own -> own.name.equals(field.name) && (own.access & Opcodes.ACC_FINAL) != 0));
+                && !ProjectClassProbes.isOwnConstant(field, owner);
     }
 
     private boolean isOnThis(AbstractInsnNode read) {

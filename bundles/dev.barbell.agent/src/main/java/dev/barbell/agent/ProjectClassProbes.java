@@ -70,7 +70,7 @@ final class ProjectClassProbes {
         List<Runnable> insertions = new ArrayList<>();
         boolean usesOwnState = !isProbedCopy;
         for (AbstractInsnNode instruction : method.instructions) {
-            if (instruction instanceof FieldInsnNode && isOwnConstant((FieldInsnNode) instruction)) {
+            if (instruction instanceof FieldInsnNode && isOwnConstant((FieldInsnNode) instruction, type)) {
                 // One probe at the entry keeps it out of loops.
                 usesOwnState |= instruction.getOpcode() == Opcodes.GETSTATIC;
                 continue;
@@ -90,7 +90,7 @@ final class ProjectClassProbes {
         }
     }
 
-    private boolean isOwnConstant(FieldInsnNode field) {
+    static boolean isOwnConstant(FieldInsnNode field, ClassNode type) {
         return field.owner.equals(type.name)
                 && type.fields.stream()
                         .anyMatch(own -> own.name.equals(field.name) && (own.access & Opcodes.ACC_FINAL) != 0);

@@ -57,7 +57,7 @@ public record TestRun(
 
     /** What it left changed of the JVM's global state. */
     public Set<Input> leftChanged() {
-        return dependencies.isEmpty() ? Set.of() : dependencies.get(0).leftChanged();
+        return Dependency.leftChangedBy(dependencies);
     }
 
     public boolean failed() {

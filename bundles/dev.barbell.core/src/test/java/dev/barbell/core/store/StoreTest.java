@@ -258,6 +258,7 @@ class StoreTest {
 
         assertThat(read(store)).containsExactly(passed("a", "2"));
         assertThat(store.read().orElseThrow().earlierPasses()).containsExactly(passed("a", "1"));
+        assertThat(store.read().orElseThrow().versions()).containsOnlyKeys("1", "2");
     }
 
     @Test

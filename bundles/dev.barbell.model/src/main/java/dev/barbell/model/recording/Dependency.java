@@ -2,6 +2,7 @@ package dev.barbell.model.recording;
 
 import com.google.common.collect.ImmutableSet;
 import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -37,6 +38,11 @@ public final class Dependency {
         return inputs.stream()
                 .filter(input -> input.kind() == Input.Kind.LEFT_CHANGED)
                 .collect(Collectors.toSet());
+    }
+
+    /** What a test left changed, given its dependencies: the first of them is its own. */
+    public static Set<Input> leftChangedBy(List<Dependency> ofTest) {
+        return ofTest.isEmpty() ? Set.of() : ofTest.get(0).leftChanged();
     }
 
     Dependency movedBy(UnaryOperator<Trace> move) {

@@ -72,7 +72,7 @@ public record Footprint(
 
     /** What it left changed of the JVM's global state. */
     public Set<Input> leftChanged() {
-        return dependencies.isEmpty() ? Set.of() : dependencies.get(0).leftChanged();
+        return Dependency.leftChangedBy(dependencies);
     }
 
     /** The same on a later snapshot, with each trace in the numbers of that version. */
