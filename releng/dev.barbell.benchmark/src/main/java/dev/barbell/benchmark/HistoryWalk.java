@@ -3,7 +3,6 @@ package dev.barbell.benchmark;
 import com.google.common.collect.Iterables;
 import dev.barbell.core.OrderRequest;
 import dev.barbell.core.Ranker;
-import dev.barbell.core.Settings;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.program.Names;
@@ -16,15 +15,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
@@ -34,15 +31,6 @@ import org.apache.commons.io.FileUtils;
 final class HistoryWalk {
     /** It attaches to Maven's own JVM, which Java 9 forbade by default. */
     private static final Map<String, String> FOR_EKSTAZI = Map.of("MAVEN_OPTS", "-Djdk.attach.allowAttachSelf=true");
-
-    /** Statements are the commonest place for a fault, and the likeliest seed to make a test fail. */
-    private static final List<Seed.Kind> IN_TURN = List.of(
-            Seed.Kind.STATEMENT,
-            Seed.Kind.RESOURCE,
-            Seed.Kind.STATEMENT,
-            Seed.Kind.TEST_HELPER,
-            Seed.Kind.STATEMENT,
-            Seed.Kind.DEPENDENCY);
 
     /** How a walk has begun. {@code classes} are the checksums of the build's classes. */
     private record Start(boolean ekstaziRuns, Map<String, String> classes) {}
@@ -70,22 +58,23 @@ final class HistoryWalk {
      * more seeds.
      */
     List<HistoryStep> walk(List<String> commits, int seeds) throws IOException, InterruptedException {
+        SeededFailures failures = new SeededFailures(name, built, results, seeds);
+        Map<String, List<SeededFailures.Tried>> tried = new HashMap<>();
+        for (int i = 1; i < commits.size(); i++) {
+            tried.put(commits.get(i), failures.on(commits.get(i), i));
+        }
         Start start = results.of(name + "." + commits.get(0) + ".start", true, Start.class, () -> start(commits.get(0)))
                 .orElseThrow();
         Map<String, String> classes = start.classes();
         List<HistoryStep> steps = new ArrayList<>();
         for (String commit : commits.subList(1, commits.size())) {
             Map<String, String> before = classes;
-            List<Seed.Kind> kinds = Stream.concat(
-                            Stream.of(Seed.Kind.REVERTED_FIX),
-                            IntStream.range(0, seeds)
-                                    .mapToObj(i -> IN_TURN.get((steps.size() * seeds + i) % IN_TURN.size())))
-                    .toList();
+
             Stored stored = results.of(
                             name + "." + commit,
                             true,
                             Stored.class,
-                            () -> step(commit, before, start.ekstaziRuns(), kinds))
+                            () -> step(commit, before, start.ekstaziRuns(), tried.getOrDefault(commit, List.of())))
                     .orElseThrow();
             steps.add(stored.step());
             classes = stored.classes();
@@ -120,7 +109,8 @@ final class HistoryWalk {
         }
     }
 
-    private Stored step(String commit, Map<String, String> before, boolean withEkstazi, List<Seed.Kind> kinds)
+    private Stored step(
+            String commit, Map<String, String> before, boolean withEkstazi, List<SeededFailures.Tried> seeds)
             throws IOException, InterruptedException {
         checkOut(commit);
         // A walk that was stopped may have got halfway through this commit.
@@ -150,11 +140,12 @@ final class HistoryWalk {
         Path afterCommit = saved().resolveSibling(name + ".commit");
         copy(store(), afterCommit);
         List<HistoryStep.Seeded> seeded = new ArrayList<>();
-        Seeder seeder = new Seeder(built, Settings.of(built.folder()).build().modules(), new Random(commit.hashCode()));
-        for (Seed.Kind kind : kinds) {
-            Optional<Seed> seed = seeder.make(kind);
-            if (seed.isPresent()) {
-                tryOut(seed.get(), build.outcomes().failed()).ifPresent(seeded::add);
+        for (SeededFailures.Tried tried : seeds) {
+            List<String> failing = tried.failing().stream()
+                    .filter(method -> !build.outcomes().failed().contains(method))
+                    .toList();
+            if (!failing.isEmpty()) {
+                seeded.add(tryOut(tried.seed(), failing));
                 copy(afterCommit, store());
             }
         }
@@ -181,18 +172,7 @@ final class HistoryWalk {
                         .sum();
     }
 
-    /** Nothing if the seed does not compile, or makes no further test fail. */
-    private Optional<HistoryStep.Seeded> tryOut(Seed seed, List<String> failingAnyway)
-            throws IOException, InterruptedException {
-        List<String> failing;
-        try (Edits edits = seed.applyTo(built)) {
-            failing = FullBuild.in(built.folder(), "test", Map.of()).outcomes().failed().stream()
-                    .filter(method -> !failingAnyway.contains(method))
-                    .toList();
-        }
-        if (failing.isEmpty()) {
-            return Optional.empty();
-        }
+    private HistoryStep.Seeded tryOut(Seed seed, List<String> failing) throws IOException, InterruptedException {
         try (Edits edits = seed.applyTo(selecting)) {
             List<String> order =
                     Ranker.read(selecting.folder(), Progress.SILENT)
@@ -203,13 +183,13 @@ final class HistoryWalk {
                             .map(test -> Outcomes.methodOf(TestMethod.nameIn(test.getKey())))
                             .toList();
             AffectedRun run = AffectedRun.in(selecting.folder(), barbell);
-            return Optional.of(new HistoryStep.Seeded(
+            return new HistoryStep.Seeded(
                     seed.kind(),
                     new TreeSet<>(seed.files().keySet()),
                     failing.size(),
                     run.missed(failing),
                     Iterables.indexOf(order, failing::contains) + 1,
-                    run.code()));
+                    run.code());
         }
     }
 
