@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import org.apache.commons.io.input.TeeInputStream;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.apache.commons.io.output.TeeOutputStream;
 
 /** Keeps the tests' own output in a log, and when {@code verbose} also passes it to standard error. */
 record ConsoleHost(ProgressBar progress, Optional<Duration> timeLimit, boolean verbose) implements Host {
@@ -30,6 +32,12 @@ record ConsoleHost(ProgressBar progress, Optional<Duration> timeLimit, boolean v
                     .start();
         }
         return startShown(jvm, new FileOutputStream(log.toFile(), true));
+    }
+
+    @Override
+    public OutputStream outputTo(Path log) throws IOException {
+        OutputStream kept = Host.super.outputTo(log);
+        return verbose ? new TeeOutputStream(kept, CloseShieldOutputStream.wrap(System.err)) : kept;
     }
 
     private static Process startShown(ProcessBuilder jvm, OutputStream log) throws IOException {

@@ -161,7 +161,7 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
     private Compiled compile(RunRequest request, Path scratch) throws IOException, InterruptedException {
         Project project = request.isQuick()
                 ? loader.loadQuickly(scratch, host.progress())
-                : loader.load(scratch, host.progress());
+                : loader.loadToTest(scratch, host.progress());
         Build build = project.build();
         if (build == null) {
             return new Compiled(project, null);
@@ -230,9 +230,9 @@ public record Barbell(Path root, ProjectLoader loader, Host host) {
         Store store = new Store(root);
         try (Closeable lock = store.lock();
                 Scratch scratch = Scratch.create();
-                Journal journal = new Journal(store)) {
-            RunReport report =
-                    work.with(context(loader.load(scratch.folder(), host.progress()), scratch.folder()), journal);
+                Journal journal = new Journal(store);
+                Project project = loader.loadToTest(scratch.folder(), host.progress())) {
+            RunReport report = work.with(context(project, scratch.folder()), journal);
             new AnalysisCache(store).clear();
             save(journal);
             return report;

@@ -31,8 +31,10 @@ record GradleBuild(GradleLoader loader, BuildInputs inputs, Path scratch) implem
     }
 
     @Override
-    public ProcessBuilder testCommand(Path step) throws IOException {
-        return loader.command(scratch, "test.gradle", BuildDescription.STEP_PROPERTY, step, loader.task());
+    public TestProcess startTests(Path step, BuildTool.Starter starter) throws IOException {
+        return new TestProcess(tool().start(
+                        loader.command(scratch, "test.gradle", BuildDescription.STEP_PROPERTY, step, loader.task()),
+                        starter));
     }
 
     @Override

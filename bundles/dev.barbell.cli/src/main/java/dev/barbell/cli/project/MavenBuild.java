@@ -9,15 +9,22 @@ import dev.barbell.maven.extension.BuildDescription;
 import dev.barbell.source.rebuild.Rebuild;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A Maven build that is compiled. {@code quickCompile} is absent if Maven itself has done that. */
+/**
+ * A Maven build that is compiled.
+ *
+ * @param quickCompile absent if Maven itself has compiled it
+ * @param paused absent unless Maven was asked to wait
+ */
 record MavenBuild(
         MavenLoader loader,
         BuildDescription description,
         BuildInputs inputs,
         Path scratch,
-        @Nullable Rebuild quickCompile)
+        @Nullable Rebuild quickCompile,
+        @Nullable PausedMaven paused)
         implements Build {
 
     @Override
@@ -45,11 +52,17 @@ record MavenBuild(
     }
 
     @Override
-    public ProcessBuilder testCommand(Path step) throws IOException {
-        return loader.command(scratch, BuildDescription.STEP_PROPERTY, step, loader.phase());
+    public TestProcess startTests(Path step, BuildTool.Starter starter) throws IOException {
+        Optional<TestProcess> resumed = paused == null ? Optional.empty() : paused.resume(step);
+        if (resumed.isPresent()) {
+            return resumed.get();
+        }
+        close();
+        return new TestProcess(
+                tool().start(loader.command(scratch, BuildDescription.STEP_PROPERTY, step, loader.phase()), starter));
     }
 
-    /** Maven has written its output again, from the same sources unless one was saved meanwhile. */
+    /** Maven may have written its output again, from the same sources unless one was saved meanwhile. */
     @Override
     public void hasRunTests() throws IOException {
         Project project = new BuildLayout(description).toProject(null);
@@ -70,6 +83,9 @@ record MavenBuild(
     public void close() throws IOException {
         if (quickCompile != null) {
             quickCompile.close();
+        }
+        if (paused != null) {
+            paused.close();
         }
     }
 }

@@ -22,6 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Has Maven compile a project up to its tests, with an extension that describes the build.
@@ -33,6 +34,8 @@ import java.util.stream.Stream;
 record MavenLoader(Path root, Maven maven, String phase) implements ProjectLoader {
     static final String USUAL_PHASE = "test";
 
+    private static final String DESCRIPTION = "build.json";
+    private static final String LOG = "maven.log";
     private static final String EXTENSIONS = "-Dmaven.ext.class.path=";
     private static final Pattern COMPILE_ERROR =
             Pattern.compile("\\[ERROR\\] (.+\\.java):\\[(\\d+)(?:,\\d+)?\\] (?:error: )?(.*)");
@@ -41,23 +44,53 @@ record MavenLoader(Path root, Maven maven, String phase) implements ProjectLoade
 
     @Override
     public Project load(Path scratch, Progress progress) throws IOException, InterruptedException {
+        InputScanner scanner = beginBuild(progress);
+        boolean compiled = BuildTool.MAVEN.run(compileCommand(scratch), scratch.resolve(LOG));
+        return read(compiled, scanner, scratch, null);
+    }
+
+    @Override
+    public Project loadToTest(Path scratch, Progress progress) throws IOException, InterruptedException {
+        if (packages()) {
+            return load(scratch, progress);
+        }
+        InputScanner scanner = beginBuild(progress);
+        PausedMaven paused = new PausedMaven(compileCommand(scratch), scratch, scratch.resolve(LOG));
+        try {
+            return read(paused.awaitCompiled(), scanner, scratch, paused);
+        } catch (IOException | InterruptedException | RuntimeException e) {
+            paused.close();
+            throw e;
+        }
+    }
+
+    private InputScanner beginBuild(Progress progress) throws IOException {
         progress.stage("Building with Maven", Progress.UNKNOWN);
         LastBuild.forget(root);
-        InputScanner scanner = scanner().beforeBuild();
-        Path file = scratch.resolve("build.json");
-        Path log = scratch.resolve("maven.log");
-        String compiling = packages() ? "package" : "process-test-classes";
-        if (!BuildTool.MAVEN.run(command(scratch, BuildDescription.FILE_PROPERTY, file, compiling), log)
-                || !Files.exists(file)) {
+        return scanner().beforeBuild();
+    }
+
+    private ProcessBuilder compileCommand(Path scratch) throws IOException {
+        return command(
+                scratch,
+                BuildDescription.FILE_PROPERTY,
+                scratch.resolve(DESCRIPTION),
+                packages() ? "package" : "process-test-classes");
+    }
+
+    private Project read(boolean compiled, InputScanner scanner, Path scratch, @Nullable PausedMaven paused)
+            throws IOException {
+        Path file = scratch.resolve(DESCRIPTION);
+        if (!compiled || !Files.exists(file)) {
             throw failure(
-                    new String(Files.readAllBytes(log), JdkTool.nativeCharset()),
+                    new String(Files.readAllBytes(scratch.resolve(LOG)), JdkTool.nativeCharset()),
                     maven.folder(),
                     packages() ? "package -DskipTests" : "test-compile");
         }
         BuildDescription description = new Gson().fromJson(Files.readString(file), BuildDescription.class);
         BuildInputs inputs = scanner.scan(description);
         LastBuild.save(root, description, inputs);
-        return new BuildLayout(description).toProject(new MavenBuild(this, description, inputs, scratch, null));
+        return new BuildLayout(description).toProject(new MavenBuild(this, description, inputs, scratch, null, paused));
     }
 
     /** Whether modules have each other as jars by the time that their tests run. */
@@ -94,7 +127,7 @@ record MavenLoader(Path root, Maven maven, String phase) implements ProjectLoade
     @Override
     public Project loadQuickly(Path scratch, Progress progress) throws IOException, InterruptedException {
         Optional<Project> quick = new QuickBuild(this, scratch, progress).load();
-        return quick.isPresent() ? quick.get() : load(scratch, progress);
+        return quick.isPresent() ? quick.get() : loadToTest(scratch, progress);
     }
 
     /** {@code goal} is what the user can run to see the same. */

@@ -30,8 +30,8 @@ record QuickBuild(MavenLoader loader, Path scratch, Progress progress) {
                 Set.copyOf(today.filesChangedSince(last.inputs())), LaunchCache.writtenByTests(loader.root()));
         Rebuild rebuild = new Rebuild(
                 scratch, files -> progress.stage("Compiling " + Figures.count(files, "file"), Progress.UNKNOWN));
-        Project project =
-                new BuildLayout(description).toProject(new MavenBuild(loader, description, today, scratch, rebuild));
+        Project project = new BuildLayout(description)
+                .toProject(new MavenBuild(loader, description, today, scratch, rebuild, null));
         boolean plain = !loader.packages()
                 && description.modules.stream().allMatch(module -> module.plainlyCompiled && module.javaModule == null);
         if (!today.settingsChangedSince(last.inputs()).isEmpty()

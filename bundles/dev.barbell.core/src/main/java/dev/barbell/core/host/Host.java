@@ -1,6 +1,8 @@
 package dev.barbell.core.host;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -11,6 +13,11 @@ public interface Host {
 
     /** Starts a test JVM, and sees to it that its output is read and kept in {@code log} or shown. */
     Process start(ProcessBuilder jvm, Path log) throws IOException;
+
+    /** For the output of a process that was started before it was known to run tests. */
+    default OutputStream outputTo(Path log) throws IOException {
+        return new FileOutputStream(log.toFile(), true);
+    }
 
     /** Says where the output of the test JVMs is, as the end of a sentence. */
     String whereOutputIs(Path log);

@@ -12,6 +12,7 @@ import dev.barbell.core.project.TestStep;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.source.JdkTool;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -115,7 +116,6 @@ public final class BuildTestRun {
 
     /** Returns what was seen of each suite that the request did not skip. */
     public List<Launch> run(Request request) throws IOException, InterruptedException {
-        build.close();
         Set<String> skipped = new HashSet<>(request.skipped());
         boolean partial = request.partial();
         do {
@@ -142,24 +142,10 @@ public final class BuildTestRun {
         try (AgentServer server = new AgentServer(context)) {
             TestStep step = TestStep.create(
                     context.scratch(), server.agentArguments(request.serial()), request.skipped(), request.partial());
-            Process process = build.tool().start(build.testCommand(step.folder()), context::start);
-            try {
-                while (process.isAlive() || !server.isQuiet()) {
-                    context.host().progress().checkCancelled();
-                    AgentServer.Message message = server.next(POLL);
-                    if (message != null) {
-                        accept(message.client(), message.event(), step);
-                    } else {
-                        killSilentJvms();
-                    }
-                }
-            } finally {
-                process.descendants().forEach(ProcessHandle::destroyForcibly);
-                process.destroyForcibly();
-            }
-            finished = process.exitValue() == 0 || step.hasFinished();
+            boolean succeeded = follow(server, step, log);
+            finished = succeeded || step.hasFinished();
             Optional<InputException> failure = Optional.empty();
-            if (process.exitValue() == 0) {
+            if (succeeded) {
                 build.hasRunTests();
             } else {
                 byte[] output = Files.readAllBytes(log);
@@ -172,6 +158,25 @@ public final class BuildTestRun {
                             .toList(),
                     failure,
                     server);
+        }
+    }
+
+    /** Returns whether the build has succeeded. */
+    private boolean follow(AgentServer server, TestStep step, Path log) throws IOException, InterruptedException {
+        try (Build.TestProcess tests = build.startTests(step.folder(), context::start);
+                OutputStream output = context.host().outputTo(log)) {
+            while (tests.process().isAlive() || !server.isQuiet()) {
+                context.host().progress().checkCancelled();
+                AgentServer.Message message = server.next(POLL);
+                if (message != null) {
+                    accept(message.client(), message.event(), step);
+                } else {
+                    killSilentJvms();
+                    tests.output().transferTo(output);
+                }
+            }
+            tests.output().transferTo(output);
+            return tests.process().exitValue() == 0;
         }
     }
 

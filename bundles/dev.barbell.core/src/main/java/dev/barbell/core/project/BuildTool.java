@@ -82,8 +82,13 @@ public enum BuildTool {
         try {
             return build.waitFor() == 0;
         } finally {
-            build.descendants().forEach(ProcessHandle::destroyForcibly);
-            build.destroyForcibly();
+            kill(build);
         }
+    }
+
+    /** With all the JVMs that it has started. */
+    public static void kill(Process build) {
+        build.descendants().forEach(ProcessHandle::destroyForcibly);
+        build.destroyForcibly();
     }
 }

@@ -21,6 +21,20 @@ public final class BuildDescription {
      */
     public static final String FOLDER_PROPERTY = "barbell.folder";
 
+    /**
+     * The property that names a folder with the three files below, and so asks Maven to pause before the test phase.
+     */
+    public static final String PAUSE_PROPERTY = "barbell.pause";
+
+    /** Maven makes it once it has compiled. */
+    public static final String PAUSED_FILE = "paused";
+
+    /** Barbell holds its lock for as long as Maven is to wait. */
+    public static final String LOCK_FILE = "lock";
+
+    /** Has the value for {@link #STEP_PROPERTY}, if the tests are to run. */
+    public static final String STEP_FILE = "step";
+
     public String localRepository = "";
     public List<String> settingsFiles = new ArrayList<>();
 

@@ -2,6 +2,7 @@ package dev.barbell.maven.extension;
 
 import com.google.gson.Gson;
 import java.io.File;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
@@ -20,6 +21,8 @@ import org.apache.maven.AbstractMavenLifecycleParticipant;
 import org.apache.maven.MavenExecutionException;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.PlexusContainer;
+import org.codehaus.plexus.component.repository.exception.ComponentLookupException;
 
 /** Describes the build once it has compiled the tests. By then plug-ins have added their source folders. */
 @Named("barbell")
@@ -27,9 +30,12 @@ import org.apache.maven.project.MavenProject;
 public final class BuildReporter extends AbstractMavenLifecycleParticipant {
     private final CompilerListener compilers;
 
+    private final PlexusContainer container;
+
     @Inject
-    public BuildReporter(CompilerListener compilers) {
+    public BuildReporter(CompilerListener compilers, PlexusContainer container) {
         this.compilers = compilers;
+        this.container = container;
     }
 
     static String nameOf(MavenSession session, MavenProject project) {
@@ -80,6 +86,11 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
             Files.write(Paths.get(file), new Gson().toJson(build).getBytes(StandardCharsets.UTF_8));
         } catch (Exception e) {
             throw new MavenExecutionException("Barbell cannot read the build's configuration: " + e, e);
+        }
+        try {
+            new PausedTestPhase(session, container).runIfAskedFor();
+        } catch (IOException | ComponentLookupException e) {
+            throw new MavenExecutionException("Barbell cannot go on to the tests: " + e, e);
         }
     }
 
