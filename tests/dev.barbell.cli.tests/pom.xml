@@ -36,6 +36,12 @@
       <artifactId>assertj-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.h2database</groupId>
+      <artifactId>h2</artifactId>
+      <version>2.4.240</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <!-- For a project without Maven too. -->
       <groupId>org.testng</groupId>
       <artifactId>testng</artifactId>

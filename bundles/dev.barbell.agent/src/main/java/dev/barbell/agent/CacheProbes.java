@@ -12,9 +12,13 @@ public final class CacheProbes {
     /** What one instruction does to the object. */
     enum Access {
         READ,
+        /** A store of what the code has just found missing, which later tests would store alike. */
+        FILL_LAZILY,
         FILL,
         /** A read, which fills the object if nothing has yet. */
-        FILL_ONCE
+        FILL_ONCE,
+        /** A change that keeps no work, such as a removal or a count. */
+        ALTER
     }
 
     /** A place in the code meets far more objects only if they are no caches, and following them all would be slow. */
@@ -92,20 +96,27 @@ public final class CacheProbes {
     }
 
     private static void accessSlowly(Object cache, Site site) {
+        String field;
         synchronized (InputLog.LOCK) {
             if (site.objects++ == 0) {
                 TO_RESET.add(site);
             }
             site.last = new WeakReference<>(cache);
             SharedState state = STATES.get(cache);
+            field = state == null ? null : state.field;
             if (state != null) {
                 site.hasMetShared |= InputLog.isFromEarlierTest(state);
                 InputLog.relyOn(state);
             }
-            if (site.access == Access.FILL || (site.access == Access.FILL_ONCE && state == null)) {
+            if (site.access == Access.FILL
+                    || site.access == Access.FILL_LAZILY
+                    || (site.access == Access.FILL_ONCE && state == null)) {
                 InputLog.change(state == null ? stateOf(cache) : state, site.scope, site.method);
             }
             site.isExhausted = site.objects >= (site.hasMetShared ? MOST_OBJECTS * MOST_OBJECTS : MOST_OBJECTS);
+        }
+        if (field != null && (site.access == Access.FILL || site.access == Access.ALTER)) {
+            Alterations.beforeChange(cache, field);
         }
     }
 

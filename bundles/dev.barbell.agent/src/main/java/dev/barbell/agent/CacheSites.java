@@ -42,6 +42,8 @@ final class CacheSites {
 
     private static final Pattern CONTAINER_FILL =
             Pattern.compile("add|addAll|set|compareAndSet|getAndSet|updateAndGet|getAndUpdate|accumulateAndGet");
+    private static final Pattern ALTERING =
+            Pattern.compile("(remove|retain|replace|merge|sort|clear|(in|de)crement|getAnd|addAnd).*");
     private static final String JUNIT_STORE = "org/junit/jupiter/api/extension/ExtensionContext$Store";
     private static final String OF_OBJECT = "(Ljava/lang/Object;I)V";
 
@@ -76,6 +78,7 @@ final class CacheSites {
         // All is decided on the code as it was, as the probes would stand between an instruction and its neighbours.
         List<Runnable> insertions = new ArrayList<>();
         boolean readsItself = false;
+        boolean countsInItself = false;
         for (AbstractInsnNode instruction : instructions) {
             int opcode = instruction.getOpcode();
             if (opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE) {
@@ -83,9 +86,11 @@ final class CacheSites {
                         .ifPresent(code -> insertions.add(() -> method.instructions.insertBefore(instruction, code)));
             } else if ((opcode == Opcodes.GETFIELD || opcode == Opcodes.PUTFIELD)
                     && isFollowed((FieldInsnNode) instruction)) {
+                // One probe at the entry keeps it out of loops.
                 if (opcode == Opcodes.GETFIELD && isOnThis(instruction)) {
-                    // One probe at the entry keeps it out of loops.
                     readsItself = true;
+                } else if (opcode == Opcodes.PUTFIELD && countsInItself((FieldInsnNode) instruction)) {
+                    countsInItself = true;
                 } else {
                     probeOf((FieldInsnNode) instruction)
                             .ifPresent(
@@ -98,8 +103,8 @@ final class CacheSites {
             }
         }
         insertions.forEach(Runnable::run);
-        if (readsItself) {
-            InsnList code = call("access", Access.READ, Scope.ALL);
+        if (readsItself || countsInItself) {
+            InsnList code = call("access", countsInItself ? Access.ALTER : Access.READ, Scope.ALL);
             code.insert(new VarInsnNode(Opcodes.ALOAD, 0));
             method.instructions.insert(code);
         }
@@ -110,6 +115,11 @@ final class CacheSites {
         return !method.name.equals("<init>")
                 && ProjectClassNames.has(field.owner)
                 && !ProjectClassProbes.isOwnConstant(field, owner);
+    }
+
+    /** A method that counts in a field of its own class nearly always does so in its own object. */
+    private boolean countsInItself(FieldInsnNode write) {
+        return (method.access & Opcodes.ACC_STATIC) == 0 && write.owner.equals(owner.name) && Fills.isCounted(write);
     }
 
     private boolean isOnThis(AbstractInsnNode read) {
@@ -123,9 +133,12 @@ final class CacheSites {
         if (field.getOpcode() == Opcodes.GETFIELD) {
             return Optional.of(probe(0, "access", Access.READ, Scope.ALL));
         }
-        return Fills.isCounted(field)
-                ? Optional.empty()
-                : Optional.of(probe(Type.getType(field.desc).getSize(), "access", Access.FILL, fills.scopeOf(field)));
+        Access access = Fills.isCounted(field) ? Access.ALTER : fillBy(field);
+        return Optional.of(probe(Type.getType(field.desc).getSize(), "access", access, fills.scopeOf(field)));
+    }
+
+    private Access fillBy(AbstractInsnNode store) {
+        return fills.isLazy(store) ? Access.FILL_LAZILY : Access.FILL;
     }
 
     private Optional<InsnList> probeOf(MethodInsnNode call) {
@@ -140,7 +153,7 @@ final class CacheSites {
         } else if (call.name.equals("computeIfAbsent") && call.desc.contains(";Ljava/util/function/Function;)")) {
             return Optional.of(probeOfComputation());
         } else if (LOADING.matcher(whole).matches()) {
-            return Optional.of(probe(above, "access", Access.FILL, Scope.METHOD));
+            return Optional.of(probe(above, "access", Access.FILL_LAZILY, Scope.METHOD));
         } else if (LAZY.matcher(whole).matches()) {
             return Optional.of(probe(above, "accessSupplier", Access.FILL_ONCE, Scope.METHOD));
         } else if (onMap && MAP_READ.matcher(call.name).matches()) {
@@ -151,7 +164,17 @@ final class CacheSites {
                 : loadsAContainer
                         && CONTAINER.matcher(call.owner).matches()
                         && CONTAINER_FILL.matcher(call.name).matches();
-        return isFill ? Optional.of(probe(above, "access", Access.FILL, fills.scopeOf(call))) : Optional.empty();
+        if (isFill) {
+            return Optional.of(probe(
+                    above,
+                    "access",
+                    call.name.equals("putIfAbsent") ? Access.FILL_LAZILY : fillBy(call),
+                    fills.scopeOf(call)));
+        }
+        boolean alters =
+                (onMap || (loadsAContainer && CONTAINER.matcher(call.owner).matches()))
+                        && ALTERING.matcher(call.name).matches();
+        return alters ? Optional.of(probe(above, "access", Access.ALTER, Scope.ALL)) : Optional.empty();
     }
 
     /** JUnit makes a new object for each look at its store, so a constant stands for them all. */
@@ -170,7 +193,7 @@ final class CacheSites {
                 CacheProbes.class,
                 "filling",
                 "(Ljava/util/function/Function;Ljava/lang/Object;I)Ljava/util/function/Function;",
-                CacheProbes.register(Access.FILL, Scope.METHOD, fills.methodFor(Scope.METHOD))));
+                CacheProbes.register(Access.FILL_LAZILY, Scope.METHOD, fills.methodFor(Scope.METHOD))));
         return code;
     }
 

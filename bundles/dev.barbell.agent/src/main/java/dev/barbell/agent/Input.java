@@ -7,6 +7,7 @@ final class Input {
         ENTERED,
         DECLARATIONS,
         CLASS_HEAD,
+        LINE_NUMBERS,
         RESOURCE,
         FILE,
         PRESENCE,
@@ -14,7 +15,9 @@ final class Input {
         LIBRARY,
         PROPERTY,
         VARIABLE,
-        PROCESS
+        PROCESS,
+        WRITTEN,
+        READ_BACK
     }
 
     /** Ends the name of properties or variables that were read all at once. */

@@ -105,6 +105,16 @@ final class InputLog {
         }
     }
 
+    static boolean isInInitializer() {
+        // A counter in a loop asks this each time. The list cannot be empty to a thread that has added to it.
+        if (INITIALIZERS.isEmpty()) {
+            return false;
+        }
+        synchronized (LOCK) {
+            return INITIALIZERS.stream().anyMatch(initializer -> initializer.thread == Thread.currentThread());
+        }
+    }
+
     static Stretch beginInitializer() {
         synchronized (LOCK) {
             Stretch initializer = new Stretch(stretches++);

@@ -31,6 +31,8 @@ final class InputWriter {
     /** Ends the current stretch, in which the probes have counted {@code counts}. */
     void write(Harvest counts, CountsWriter countsWriter) throws IOException {
         List<String> stateChanges = JdkCalls.unobserved(GlobalState::harvest);
+        Databases.commit();
+        Map<String, Long> alterations = Alterations.harvest();
         List<Stretch> stretches;
         synchronized (InputLog.LOCK) {
             Reads.endStretch();
@@ -53,6 +55,11 @@ final class InputWriter {
         out.writeInt(stateChanges.size() / 3);
         for (String part : stateChanges) {
             write(part);
+        }
+        out.writeInt(alterations.size());
+        for (Map.Entry<String, Long> altered : alterations.entrySet()) {
+            write(altered.getKey());
+            out.writeLong(altered.getValue());
         }
         out.writeInt(LOADED_CLASSES.getAndSet(0));
     }

@@ -28,6 +28,7 @@ public final class JdkCalls {
             Reflection.on(JdkCalls.class);
             Reads.endStretch();
             GlobalState.harvest();
+            Alterations.harvest();
             return WrittenFiles.explain(new File(""));
         });
     }
@@ -110,6 +111,13 @@ public final class JdkCalls {
             case MAKE_FOLDER:
             case MAKE_DIRECTORY:
                 WrittenFiles.makeFolder(fileOf(subject));
+                break;
+            case DELETE_FILE:
+            case DELETE_PATH:
+                WrittenFiles.note(Input.Kind.WRITTEN, fileOf(subject));
+                break;
+            case LINE_NUMBER:
+                Reads.lineNumber((StackTraceElement) subject);
                 break;
             case READ_STREAM:
                 read(Input.Kind.FILE, fileOf(subject));

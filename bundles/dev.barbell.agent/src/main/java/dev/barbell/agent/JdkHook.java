@@ -10,6 +10,8 @@ enum JdkHook {
     OPEN_RANDOM("java/io/RandomAccessFile", "<init>\\(Ljava/io/File;Ljava/lang/String;\\).*", 1, 2),
     OPEN_CHANNEL(JdkHook.PROVIDER, "new\\w*Channel\\(Ljava/nio/file/Path;Ljava/util/Set;.*", 1, 2),
     COPY(JdkHook.PROVIDER, "(copy|move)\\(.*", 1, 2),
+    DELETE_FILE("java/io/File", "delete\\(.*", 0, 0),
+    DELETE_PATH(JdkHook.PROVIDER, "implDelete\\(.*", 1, 1),
     MAKE_FOLDER("java/io/File", "mkdir\\(.*", 0, 0),
     MAKE_DIRECTORY(JdkHook.PROVIDER, "createDirectory\\(.*", 1, 1),
     READ_STREAM("java/io/FileInputStream", "<init>\\(Ljava/io/File;\\).*", 1, 1),
@@ -52,6 +54,7 @@ enum JdkHook {
             "(privateGet(Declared|Public)\\w+|annotationData|getEnumConstantsShared|enumConstantDirectory|getRecordComponents|getDeclaredClasses|getPermittedSubclasses)\\(.*",
             0,
             0),
+    LINE_NUMBER("java/lang/StackTraceElement", "(getLineNumber|toString)\\(.*", 0, 0),
     CLASS_BY_NAME("java/lang/Class", "forName\\(Ljava/lang/String;(Z.*|\\).*)", 0, 0),
     CLASS_NOT_FOUND("java/lang/ClassNotFoundException", "<init>\\(Ljava/lang/String;.*", 1, 1);
 

@@ -3,7 +3,9 @@ package dev.barbell.agent;
 import java.io.File;
 import java.net.URI;
 import java.net.URL;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -92,8 +94,10 @@ final class Libraries {
     /** Other methods are reached only through these. A lambda's is synthetic. */
     private static byte[] withProbes(String className, byte[] classFile, int probe) {
         int fromOutside = Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED | Opcodes.ACC_SYNTHETIC;
+        List<String> interfaces = Arrays.asList(new ClassReader(classFile).getInterfaces());
         return MethodRewriter.apply(classFile, (next, access, name, descriptor) -> {
-            MethodVisitor hooked = SharedContexts.around(next, className, name);
+            MethodVisitor hooked =
+                    Databases.around(SharedContexts.around(next, className, name), interfaces, name, descriptor);
             return (access & fromOutside) == 0 && !name.startsWith("<")
                     ? hooked
                     : MethodRewriter.atEntry(

@@ -18,10 +18,4 @@ final class ProjectClassNames {
     static boolean has(String name) {
         return classes.containsKey(name.replace('.', '/'));
     }
-
-    /** Only main code has one. */
-    static boolean hasProbedCopy(String internalName) {
-        return classes.getOrDefault(internalName, Collections.emptyList()).stream()
-                .anyMatch(version -> !version.probedFile.isEmpty());
-    }
 }

@@ -29,6 +29,8 @@ final class ProjectClassProbes {
     /** What compilers and coverage tools add. */
     private static final Pattern SYNTHETIC_FIELD = Pattern.compile("(_*\\$|class\\$|array\\$).*");
 
+    private static final Pattern LIFE_CYCLE = Pattern.compile(".*/(Before|After)\\w*;");
+
     private final ClassNode type = new ClassNode();
 
     private final boolean isProbedCopy;
@@ -70,6 +72,10 @@ final class ProjectClassProbes {
         List<Runnable> insertions = new ArrayList<>();
         boolean usesOwnState = !isProbedCopy;
         for (AbstractInsnNode instruction : method.instructions) {
+            if (instruction.getOpcode() == Opcodes.PUTSTATIC && mayHoldState((FieldInsnNode) instruction)) {
+                InsnList probe = Alterations.probeOfStore((FieldInsnNode) instruction);
+                insertions.add(() -> method.instructions.insertBefore(instruction, probe));
+            }
             if (instruction instanceof FieldInsnNode && isOwnConstant((FieldInsnNode) instruction, type)) {
                 // One probe at the entry keeps it out of loops.
                 usesOwnState |= instruction.getOpcode() == Opcodes.GETSTATIC;
@@ -79,8 +85,8 @@ final class ProjectClassProbes {
                     .ifPresent(probe ->
                             insertions.add(() -> method.instructions.insert(instruction, UseProbes.call(probe))));
             if (instruction.getOpcode() == Opcodes.PUTSTATIC && mayLeak((FieldInsnNode) instruction, method, fills)) {
-                insertions.add(() -> method.instructions.insertBefore(
-                        instruction, StaticFields.probeOf((FieldInsnNode) instruction)));
+                InsnList probe = StaticFields.probeOf((FieldInsnNode) instruction);
+                insertions.add(() -> method.instructions.insertBefore(instruction, probe));
             }
         }
         new CacheSites(type, method, fills).addProbes();
@@ -127,13 +133,27 @@ final class ProjectClassProbes {
                 : OptionalInt.of(Libraries.probeOfClass(className));
     }
 
-    /** Each test finds a lazy field as if it had come first. */
-    private static boolean mayLeak(FieldInsnNode write, MethodNode method, Fills fills) {
-        return ProjectClassNames.hasProbedCopy(write.owner)
-                && !method.name.equals(INITIALIZER)
-                && !fills.isLazy(write)
-                && !Fills.isCounted(write)
+    private static boolean mayHoldState(FieldInsnNode write) {
+        return write.desc.startsWith("L")
+                && !write.desc.equals("Ljava/lang/String;")
+                && ProjectClassNames.has(write.owner)
                 && !SYNTHETIC_FIELD.matcher(write.name).matches();
+    }
+
+    /** Each test finds a lazy field as if it had come first, and a class's fixture as its set-up has left it. */
+    private boolean mayLeak(FieldInsnNode write, MethodNode method, Fills fills) {
+        return ProjectClassNames.has(write.owner)
+                && !method.name.equals(INITIALIZER)
+                && (!fills.isLazy(write) || Fills.isCounted(write))
+                && !(write.owner.equals(type.name) && setsUpOrTearsDown(method))
+                && !SYNTHETIC_FIELD.matcher(write.name).matches();
+    }
+
+    private static boolean setsUpOrTearsDown(MethodNode method) {
+        return method.visibleAnnotations != null
+                && method.visibleAnnotations.stream()
+                        .anyMatch(annotation ->
+                                LIFE_CYCLE.matcher(annotation.desc).matches());
     }
 
     private void bracket(MethodNode initializer, int number) {

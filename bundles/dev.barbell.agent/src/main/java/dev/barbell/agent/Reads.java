@@ -70,8 +70,10 @@ final class Reads {
         Input input = new Input(kind, path);
         if (InputLog.has(input)
                 || path.startsWith(JAVA_HOME)
-                || NO_DATA.matcher(path).matches()
-                || WrittenFiles.explain(file)) {
+                || NO_DATA.matcher(path).matches()) {
+            return;
+        } else if (WrittenFiles.explain(file)) {
+            WrittenFiles.note(Input.Kind.READ_BACK, file);
             return;
         }
         Callers callers = new Callers();
@@ -90,6 +92,15 @@ final class Reads {
         if (isSetting && file.getName().startsWith("java")) {
             // The JDK looks for most of its services only once.
             InputLog.keep(InputLog.WHOLE_JVM, input);
+        }
+    }
+
+    static void lineNumber(StackTraceElement frame) {
+        if (ProjectClassNames.has(frame.getClassName())) {
+            Input input = new Input(Input.Kind.LINE_NUMBERS, frame.getClassName());
+            if (!InputLog.has(input) && !new Callers().isTool()) {
+                InputLog.add(input);
+            }
         }
     }
 

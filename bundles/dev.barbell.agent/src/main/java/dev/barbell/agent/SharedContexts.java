@@ -14,6 +14,7 @@ public final class SharedContexts {
     private static final String SPRING = "org/springframework/";
     private static final Set<SharedState> IN_USE = new HashSet<>();
     private static volatile boolean inSpring;
+    private static volatile boolean isStarting;
     private static boolean hasGrown;
 
     private SharedContexts() {}
@@ -21,6 +22,11 @@ public final class SharedContexts {
     /** Whether Spring has been asked for a context in this test class. */
     static boolean isInSpringContext() {
         return inSpring;
+    }
+
+    /** Whether Spring has been asked for a context, and has not answered yet. */
+    static boolean isStarting() {
+        return isStarting;
     }
 
     static MethodVisitor around(MethodVisitor next, String className, String method) {
@@ -51,9 +57,11 @@ public final class SharedContexts {
 
     public static void enterSpring() {
         inSpring = true;
+        isStarting = true;
     }
 
     public static void use(Object context) {
+        isStarting = false;
         synchronized (InputLog.LOCK) {
             SharedState state = CacheProbes.stateOf(context);
             hasGrown |= state.work.isEmpty();
@@ -83,6 +91,7 @@ public final class SharedContexts {
         synchronized (InputLog.LOCK) {
             IN_USE.clear();
             inSpring = false;
+            isStarting = false;
         }
     }
 }

@@ -13,4 +13,8 @@ final class SharedState {
     /** The inputs that it may have kept, where Barbell cannot see into it. */
     @Nullable
     Set<Input> kept;
+
+    /** The words for the static field that holds it, if it is such an object. */
+    @Nullable
+    String field;
 }

@@ -15,7 +15,7 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** Follows the values that tests leave in the main code's static fields. */
+/** Follows the values that tests leave in the project's static fields. */
 public final class StaticFields {
     private static final Pattern PLAIN_VALUE =
             Pattern.compile("java\\.(time\\.\\w+|math\\.\\w+|util\\.(Locale|UUID)|net\\.URI|io\\.File)");
@@ -24,9 +24,13 @@ public final class StaticFields {
     private static final Map<String, Integer> NUMBERS = new HashMap<>();
     private static final List<Field> WRITTEN = new ArrayList<>();
 
+    private static final List<Field> COUNTED = new ArrayList<>();
+
     private static final class Field {
         final String name;
         boolean written;
+        boolean counted;
+        long added;
         long firstBits;
         long lastBits;
 
@@ -52,7 +56,11 @@ public final class StaticFields {
         code.add(new FieldInsnNode(Opcodes.GETSTATIC, write.owner, write.name, write.desc));
         code.add(asBits(type));
         String value = type.getSort() < Type.ARRAY ? "J" : "Ljava/lang/Object;";
-        code.add(Instructions.call(StaticFields.class, "set", "(" + value + value + "I)V", numberOf(write)));
+        code.add(Instructions.call(
+                StaticFields.class,
+                Fills.isCounted(write) ? "count" : "set",
+                "(" + value + value + "I)V",
+                numberOf(write)));
         return code;
     }
 
@@ -70,12 +78,34 @@ public final class StaticFields {
         return code;
     }
 
+    static String nameOf(FieldInsnNode field) {
+        return "the field " + field.owner.replaceFirst(".*/", "") + "." + field.name;
+    }
+
     private static int numberOf(FieldInsnNode write) {
         synchronized (InputLog.LOCK) {
             return NUMBERS.computeIfAbsent(write.owner + "." + write.name, name -> {
-                FIELDS[NUMBERS.size()] = new Field("the field " + name.replaceFirst(".*/", ""));
+                FIELDS[NUMBERS.size()] = new Field(nameOf(write));
                 return NUMBERS.size();
             });
+        }
+    }
+
+    /** For a number that is added to. */
+    public static void count(long value, long earlier, int number) {
+        Field field = FIELDS[number];
+        if (!Alterations.isSharedWork()) {
+            if (!field.counted) {
+                beginCount(field);
+            }
+            field.added += value - earlier;
+        }
+    }
+
+    private static void beginCount(Field field) {
+        synchronized (InputLog.LOCK) {
+            field.counted = true;
+            COUNTED.add(field);
         }
     }
 
@@ -110,6 +140,12 @@ public final class StaticFields {
         synchronized (InputLog.LOCK) {
             written = new ArrayList<>(WRITTEN);
             WRITTEN.clear();
+            for (Field counter : COUNTED) {
+                Alterations.add(counter.name, counter.added);
+                counter.added = 0;
+                counter.counted = false;
+            }
+            COUNTED.clear();
         }
         List<String> changes = new ArrayList<>();
         for (Field field : written) {

@@ -126,6 +126,7 @@ public final class StaticState {
         ENDINGS.get().push(() -> {
             stretch.counts = counts == null ? null : counts.get();
             InputLog.endInitializer(stretch, holder.initialized);
+            Alterations.markStored();
         });
     }
 

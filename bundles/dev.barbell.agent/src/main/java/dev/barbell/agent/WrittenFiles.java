@@ -34,6 +34,7 @@ public final class WrittenFiles {
         if (listener != null && path.startsWith(prefix) && REPORTED.size() < MOST_FILES && REPORTED.add(path)) {
             listener.written(path);
         }
+        note(Input.Kind.WRITTEN, file);
         if (replaces || explain(file) || !file.exists()) {
             make(file);
         }
@@ -41,7 +42,16 @@ public final class WrittenFiles {
 
     static void makeFolder(File folder) {
         if (!folder.exists()) {
+            note(Input.Kind.WRITTEN, folder);
             make(folder);
+        }
+    }
+
+    /** Only for the project's files, as those elsewhere mostly have other names in each run. */
+    static void note(Input.Kind kind, File file) {
+        String path = file.getAbsolutePath();
+        if (path.startsWith(prefix) && path.indexOf('\0') < 0) {
+            InputLog.add(new Input(kind, path));
         }
     }
 

@@ -48,12 +48,16 @@ final class DataState {
         }
     }
 
+    static Layout layoutOf(Object value) {
+        return LAYOUTS.get(value.getClass());
+    }
+
     private static long mix(long sum, long value) {
         long mixed = (sum ^ value) * MIXER + 1;
         return mixed ^ (mixed >>> 29);
     }
 
-    private static long of(@Nullable Object value, int budget, int depth) throws IllegalAccessException {
+    static long of(@Nullable Object value, int budget, int depth) throws IllegalAccessException {
         if (value == null) {
             return 0;
         }

@@ -2,7 +2,6 @@ package dev.barbell.core.change;
 
 import dev.barbell.core.Settings;
 import dev.barbell.core.project.BuildTool;
-import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.recording.Input;
 import java.io.IOException;
@@ -12,43 +11,23 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Today's digests of the files and folders that tests use. Each is read once. */
 final class FileDigests {
-    private static final String HOME = "~/";
-    private static final String A_FOLDER = "folder";
-    private static final Path HOME_FOLDER = Path.of(System.getProperty("user.home"));
 
-    private final Path root;
+    private static final String A_FOLDER = "folder";
+    private final FileNames names;
     private final Settings settings;
     private final Map<Input, String> known = new HashMap<>();
 
     FileDigests(Path root, Settings settings) {
-        this.root = root;
+        names = new FileNames(root);
         this.settings = settings;
     }
 
-    /** Its name in stored data, which is relative to the project or to the user's home. */
-    String nameOf(Path file) {
-        boolean inHome =
-                file.startsWith(HOME_FOLDER) && !file.startsWith(root) && !file.startsWith(root.resolveSibling(""));
-        return inHome ? HOME + SourceFiles.relative(HOME_FOLDER, file) : relative(file);
-    }
-
-    /** Windows has no way from one drive to another. */
-    String relative(Path file) {
-        return Objects.equals(file.getRoot(), root.getRoot()) ? SourceFiles.relative(root, file) : file.toString();
-    }
-
-    Path fileOf(String name) {
-        return (name.startsWith(HOME) ? HOME_FOLDER.resolve(name.substring(HOME.length())) : root.resolve(name))
-                .normalize();
-    }
-
     String of(Input.Kind kind, String name) {
-        return known.computeIfAbsent(Input.of(kind, name), key -> read(kind, fileOf(name)));
+        return known.computeIfAbsent(Input.of(kind, name), key -> read(kind, names.fileOf(name)));
     }
 
     private String read(Input.Kind kind, Path file) {
@@ -76,7 +55,8 @@ final class FileDigests {
 
     private List<Path> entriesOf(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !entry.endsWith(Store.FOLDER) && !settings.ignoresChangesTo(nameOf(entry)))
+            return entries.filter(
+                            entry -> !entry.endsWith(Store.FOLDER) && !settings.ignoresChangesTo(names.nameOf(entry)))
                     .sorted()
                     .toList();
         }

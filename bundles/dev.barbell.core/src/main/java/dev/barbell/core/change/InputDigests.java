@@ -26,6 +26,8 @@ import java.util.stream.Stream;
 public final class InputDigests {
     private static final Path TEMPORARY = Path.of(System.getProperty("java.io.tmpdir"));
 
+    private static final Dependency OF_EVERY_TEST = Dependency.on(LaunchDigests.ofEveryTest());
+
     private record InSuite(Dependency seen, String suite) {}
 
     private final Path root;
@@ -33,6 +35,7 @@ public final class InputDigests {
     private final Path scratch;
     private final List<Path> outputs;
     private final UnaryOperator<String> portable;
+    private final FileNames names;
     private final FileDigests files;
     private final String salt;
     private final Map<String, LaunchDigests> launches = new HashMap<>();
@@ -53,6 +56,7 @@ public final class InputDigests {
         this.scratch = scratch;
         outputs = BuildOutputs.foldersOf(project);
         this.portable = text -> portable.apply(text).replace(System.getProperty("user.home") + File.separator, "~/");
+        names = new FileNames(root);
         files = new FileDigests(root, Settings.of(root));
         salt = Digests.saltFor(root);
     }
@@ -89,7 +93,7 @@ public final class InputDigests {
 
     /** A test's own come first, and how its JVM was started last. */
     public List<Dependency> resolve(List<Dependency> seen, String suite) {
-        Stream<Dependency> all = Stream.concat(seen.stream(), Stream.of(Dependency.on(LaunchDigests.ofEveryTest())))
+        Stream<Dependency> all = Stream.concat(seen.stream(), Stream.of(OF_EVERY_TEST))
                 .map(each -> resolved.computeIfAbsent(new InSuite(each, suite), this::resolve));
         List<Dependency> distinct = all.distinct().toList();
         return Stream.concat(
@@ -109,7 +113,9 @@ public final class InputDigests {
 
     private List<Input> resolve(Input seen, String suite) {
         return switch (seen.kind()) {
-            case ENTERED, DECLARATIONS, LEFT_CHANGED -> List.of(seen);
+            case ENTERED, DECLARATIONS, LINE_NUMBERS, LEFT_CHANGED, ALTERED -> List.of(seen);
+            case WRITTEN, READ_BACK ->
+                List.of(Input.of(seen.kind(), names.nameOf(Path.of(seen.name()).normalize())));
             case RESOURCE, PROPERTY, VARIABLE, JVM -> List.of(ofLaunch(seen.kind(), seen.name(), suite));
             case PROCESS ->
                 List.of(
@@ -186,9 +192,9 @@ public final class InputDigests {
     }
 
     private Input ofFile(Input.Kind kind, Path path, String suite) {
-        String name = files.nameOf(path);
+        String name = names.nameOf(path);
         if (kind != Input.Kind.PRESENCE && !path.startsWith(root)) {
-            outside.add(files.relative(path));
+            outside.add(names.relative(path));
         }
         // One that was saved while the tests ran may have been read in either version.
         return new Input(

@@ -30,6 +30,7 @@ final class Today implements Sources {
     private final Comparison comparison;
     private final WorkingTree tree;
     private final @Nullable Built built;
+    private final FileNames names;
     private final FileDigests files;
     private final Reach reach;
     private final TestPatterns alwaysRun;
@@ -51,6 +52,7 @@ final class Today implements Sources {
         this.comparison = comparison;
         this.tree = tree;
         this.built = built;
+        names = new FileNames(tree.root());
         files = new FileDigests(tree.root(), tree.settings());
         reach = new Reach(tree.root());
         alwaysRun = new TestPatterns(tree.settings().alwaysRun(), List.of());
@@ -157,7 +159,7 @@ final class Today implements Sources {
         try {
             // Someone else's recording must not make Barbell read just any file.
             boolean mayRead = input.kind() == Input.Kind.PRESENCE
-                    || reach.has(files.fileOf(input.name()).toString());
+                    || reach.has(names.fileOf(input.name()).toString());
             return !mayRead
                     || !files.of(input.kind(), input.name()).equals(input.digest())
                     || sinceRevision.stream().anyMatch(path -> bearsOn(path, input))
@@ -169,7 +171,7 @@ final class Today implements Sources {
 
     private boolean bearsOn(String path, Input input) {
         return switch (input.kind()) {
-            case TREE -> files.fileOf(path).startsWith(files.fileOf(input.name()));
+            case TREE -> names.fileOf(path).startsWith(names.fileOf(input.name()));
             case FOLDER -> ClassPathChanges.parentOf(path).equals(input.name());
             default ->
                 path.equals(input.name())

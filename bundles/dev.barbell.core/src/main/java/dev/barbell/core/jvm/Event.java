@@ -21,7 +21,12 @@ sealed interface Event {
     }
 
     /** A point on the JVM's own clock, with all that happened since the one before. */
-    record Moment(long nanos, Executed before, List<StateChange> stateChanges, int loadedClasses) {}
+    record Moment(
+            long nanos,
+            Executed before,
+            List<StateChange> stateChanges,
+            Map<String, Long> alterations,
+            int loadedClasses) {}
 
     /** A part of the JVM's global state, with digests of its values. */
     record StateChange(String name, String before, String after) {}

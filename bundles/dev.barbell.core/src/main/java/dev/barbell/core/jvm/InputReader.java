@@ -87,7 +87,11 @@ final class InputReader {
         for (int left = in.readInt(); left > 0; left--) {
             changes.add(new Event.StateChange(strings.read(), digestOf(strings.read()), digestOf(strings.read())));
         }
-        return new Event.Moment(nanos, last, changes, in.readInt());
+        Map<String, Long> alterations = new HashMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            alterations.put(strings.read(), in.readLong());
+        }
+        return new Event.Moment(nanos, last, changes, alterations, in.readInt());
     }
 
     /** Where tests overlap, the work of one spans several stretches. */
@@ -100,7 +104,7 @@ final class InputReader {
     }
 
     /** Far too short to tell a guess at a secret from the many other texts that have it. */
-    private static String digestOf(String value) {
+    static String digestOf(String value) {
         return Hashing.sha256().hashUnencodedChars(value).toString().substring(0, STATE_DIGEST_LENGTH);
     }
 
@@ -113,7 +117,9 @@ final class InputReader {
             int known = in.readInt();
             if (known == NEW) {
                 Input.Kind kind = Input.Kind.valueOf(strings.read());
-                boolean isClass = kind == Input.Kind.ENTERED || kind == Input.Kind.DECLARATIONS;
+                boolean isClass = kind == Input.Kind.ENTERED
+                        || kind == Input.Kind.DECLARATIONS
+                        || kind == Input.Kind.LINE_NUMBERS;
                 inputs.add(Input.of(kind, isClass ? Names.topLevel(strings.read()) : strings.read()));
             }
             used.add(inputs.get(known == NEW ? inputs.size() - 1 : known));

@@ -37,6 +37,9 @@ final class RunningNode {
     /** How many classes the JVM has loaded for it. */
     int loadedClasses;
 
+    /** The differences made while none of its children ran, by the words for what was altered. */
+    final Map<String, Long> alterations = new HashMap<>();
+
     private final Map<String, Event.StateChange> stateChanges = new HashMap<>();
     private @Nullable Executed setUp;
 
@@ -59,6 +62,14 @@ final class RunningNode {
         return stateChanges.values().stream()
                 .filter(change -> !change.before().equals(change.after()))
                 .map(change -> new Input(Input.Kind.LEFT_CHANGED, change.name(), change.after()))
+                .toList();
+    }
+
+    /** For a container. How much its set-up alters depends on which of its tests run, so only the names count. */
+    List<Input> altered() {
+        return alterations.entrySet().stream()
+                .filter(entry -> entry.getValue() != 0)
+                .map(entry -> Input.of(Input.Kind.ALTERED, entry.getKey()))
                 .toList();
     }
 

@@ -75,6 +75,9 @@ final class RunningTree {
         for (RunningNode node : running.values()) {
             moment.stateChanges().forEach(node::note);
             node.loadedClasses += moment.loadedClasses();
+            if (node.runningChildren == 0) {
+                moment.alterations().forEach((name, by) -> node.alterations.merge(name, by, Long::sum));
+            }
             if (!node.equals(owner) && node.runningChildren == 0 && !node.is(Kind.ENGINE)) {
                 node.own = node.own.plus(moment.before());
                 node.overlapped = true;
@@ -136,6 +139,7 @@ final class RunningTree {
                 : executed.trace();
         account.use(executed);
         account.inputs.addAll(node.leftChanged());
+        node.alterations.forEach((name, by) -> account.alterations.merge(name, by, Long::sum));
         account.warmsUp |= node.loadedClasses >= WARM_UP_CLASSES;
         collector.add(
                 account,
@@ -209,6 +213,7 @@ final class RunningTree {
         for (TestAccount account : node.is(Kind.TEMPLATE) ? List.<TestAccount>of() : List.copyOf(node.served)) {
             boolean leavesMore =
                     node.isOutermost() && !node.is(Kind.ENGINE) && account.inputs.addAll(node.leftChanged());
+            leavesMore |= !node.is(Kind.ENGINE) && account.inputs.addAll(node.altered());
             account.hasNews |= !node.own.trace().isEmpty()
                     || leavesMore
                     || account.lacks(node.own)

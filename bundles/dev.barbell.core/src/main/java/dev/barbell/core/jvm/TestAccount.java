@@ -1,6 +1,7 @@
 package dev.barbell.core.jvm;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Sets;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Dependency;
@@ -11,6 +12,7 @@ import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +39,9 @@ final class TestAccount {
 
     final Set<RunningNode> containers = new LinkedHashSet<>();
     final Set<Input> inputs = new HashSet<>();
+    /** The differences that its invocations have made to what outlasts them, by the words for that. */
+    final Map<String, Long> alterations = new HashMap<>();
+
     final Set<Executed> discoveries = Collections.newSetFromMap(new IdentityHashMap<>());
     FoundTest found;
 
@@ -133,7 +139,7 @@ final class TestAccount {
                 .toList();
         inputs.add(Input.of(Input.Kind.ENTERED, Names.topLevel(found.className())));
         lastGiven = Stream.of(
-                        Stream.of(Dependency.on(inputs)),
+                        Stream.of(Dependency.on(Sets.union(inputs, altered()))),
                         reliedOn.stream(),
                         shared.stream().flatMap(Executed::dependencies))
                 .flatMap(each -> each)
@@ -164,6 +170,16 @@ final class TestAccount {
                 lastGiven,
                 warmsUp,
                 stackTrace);
+    }
+
+    private Set<Input> altered() {
+        return alterations.entrySet().stream()
+                .filter(entry -> entry.getValue() != 0)
+                .map(entry -> new Input(
+                        Input.Kind.ALTERED,
+                        entry.getKey(),
+                        InputReader.digestOf(entry.getValue().toString())))
+                .collect(Collectors.toSet());
     }
 
     static String firstLine(String stackTrace) {

@@ -1,5 +1,6 @@
 package dev.barbell.core.run;
 
+import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  * @param needsProbes whether its trace is outdated or was cut short
  * @param runsAChange whether it is known to reach changed code, which would explain a failure
  * @param because why it is affected, in words
- * @param leftChanged what it left changed of the JVM's global state
+ * @param dependencies as in its footprint
  */
 record KnownTest(
         TestResult result,
@@ -22,7 +23,15 @@ record KnownTest(
         boolean needsProbes,
         boolean runsAChange,
         List<String> because,
-        Set<Input> leftChanged) {
+        List<Dependency> dependencies) {
+    /** What it left changed that outlasts it, files aside. */
+    Set<Input> leftChanged() {
+        return Dependency.leftChangedBy(dependencies);
+    }
+
+    boolean has(Input input) {
+        return dependencies.stream().anyMatch(dependency -> dependency.inputs().contains(input));
+    }
     /** Whether it may end otherwise than it is known to pass. */
     boolean affected() {
         return !because.isEmpty();
@@ -35,7 +44,7 @@ record KnownTest(
                 needsProbes,
                 runsAChange,
                 Stream.concat(because.stream(), Stream.of(reason)).toList(),
-                leftChanged);
+                dependencies);
     }
 
     TestMethod test() {

@@ -1,24 +1,37 @@
 package dev.barbell.core.run;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Sets;
+import dev.barbell.core.change.FileNames;
 import dev.barbell.core.jvm.TestRun;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.TestMethod;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds the tests that leave the JVM's global state otherwise than the tests after them have last run with. */
+/** Finds the tests that leave something otherwise than the tests after them have last run with. */
 final class Leaks {
-    private Leaks() {}
+    private final RunPlan plan;
+    private final FileNames files;
+    private final Supplier<FileReaders> readers;
+
+    Leaks(RunPlan plan, Path root) {
+        this.plan = plan;
+        files = new FileNames(root);
+        readers = Suppliers.memoize(() -> new FileReaders(plan.recording().tests()));
+    }
 
     /** The first of each suite, in words. {@code gone} are the keys of the tests that an edit has removed. */
-    static Map<String, String> in(List<TestRun> runs, Set<String> gone, RunPlan plan) {
+    Map<String, String> in(List<RunLog.Entry> entries, Set<String> gone) {
         Map<String, String> bySuite = new LinkedHashMap<>();
         gone.stream()
                 .flatMap(key -> plan.known(key).stream())
@@ -27,43 +40,86 @@ final class Leaks {
                                 test.test().module(),
                                 Names.withoutPackages(test.test().name()) + " is gone, which left " + state.name()
                                         + " changed")));
-        runs.stream()
+        entries.stream()
+                .map(RunLog.Entry::run)
                 .collect(Collectors.groupingBy(run -> run.result().test().module()))
                 .forEach((suite, ofSuite) -> {
                     Set<Input> left = ofSuite.stream()
                             .flatMap(run -> run.leftChanged().stream())
                             .collect(Collectors.toSet());
-                    for (TestRun run : ofSuite) {
-                        newIn(run, left, plan)
-                                .ifPresent(what -> bySuite.putIfAbsent(
-                                        suite,
-                                        Names.withoutPackages(run.found().name()) + " leaves " + what
-                                                + " otherwise than before"));
-                    }
+                    entries.stream()
+                            .filter(entry ->
+                                    entry.run().result().test().module().equals(suite) && mayDiffer(entry))
+                            .map(RunLog.Entry::run)
+                            .flatMap(run -> leakOf(run, left)
+                                    .map(what -> Names.withoutPackages(
+                                                    run.found().name()) + " leaves " + what + " otherwise than before")
+                                    .stream())
+                            .findFirst()
+                            .ifPresent(what -> bySuite.putIfAbsent(suite, what));
                 });
         return bySuite;
     }
 
-    /** A test changes nothing where an earlier one has left the same, so what is {@code left} by any counts for it. */
-    private static Optional<String> newIn(TestRun run, Set<Input> left, RunPlan plan) {
-        Optional<KnownTest> recorded = plan.known(plan.keyOf(run.result().test()));
-        // A new test is about where its class is. A new class may come first.
-        Optional<KnownTest> inItsPlace = recorded.or(() -> plan.recording().tests().stream()
-                .filter(other -> other.test().className().equals(run.found().className()))
-                .min(Comparator.comparingInt(other -> other.test().position())));
-        Stream<Input> fresh = run.leftChanged().stream()
-                .filter(state -> inItsPlace
-                        .filter(own -> wasLeftUpTo(own.test(), state, plan))
-                        .isEmpty());
-        Stream<Input> gone =
-                recorded.stream().flatMap(own -> own.leftChanged().stream()).filter(state -> !left.contains(state));
-        return Stream.concat(fresh, gone).map(Input::name).sorted().findFirst();
+    private Optional<KnownTest> recordOf(TestRun run) {
+        return plan.known(plan.keyOf(run.result().test()));
     }
 
-    private static boolean wasLeftUpTo(TestMethod test, Input state, RunPlan plan) {
+    /** Without probes a run shows less than the record of a test that has not changed. */
+    private boolean mayDiffer(RunLog.Entry entry) {
+        return entry.probed() || recordOf(entry.run()).map(KnownTest::outdated).orElse(true);
+    }
+
+    private Optional<String> leakOf(TestRun run, Set<Input> left) {
+        Set<Input> before = recordOf(run).map(KnownTest::leftChanged).orElse(Set.of());
+        Set<Input> now = run.leftChanged();
+        Stream<Input> fresh = Sets.difference(now, before).stream().filter(state -> !isSetAlike(state, run));
+        // A test sets nothing where an earlier one has left the same, so what any has set counts for it.
+        Stream<Input> gone = Sets.difference(before, now).stream()
+                .filter(state -> state.kind() == Input.Kind.ALTERED || !left.contains(state));
+        return Stream.concat(fresh, gone).map(Input::name).sorted().findFirst().or(() -> newFileOf(run));
+    }
+
+    /**
+     * Whether a test up to this one has left the same value. A new test is about where its class is, and a new class
+     * may come first.
+     */
+    private boolean isSetAlike(Input state, TestRun run) {
+        return state.kind() == Input.Kind.LEFT_CHANGED
+                && recordOf(run)
+                        .or(() -> plan.recording().tests().stream()
+                                .filter(other -> other.test()
+                                        .className()
+                                        .equals(run.found().className()))
+                                .min(Comparator.comparingInt(
+                                        other -> other.test().position())))
+                        .filter(own -> wasLeftUpTo(own.test(), state))
+                        .isPresent();
+    }
+
+    private boolean wasLeftUpTo(TestMethod test, Input state) {
         return plan.recording().tests().stream()
-                .anyMatch(other -> other.leftChanged().contains(state)
-                        && other.test().module().equals(test.module())
-                        && other.test().position() <= test.position());
+                .anyMatch(other -> other.test().module().equals(test.module())
+                        && other.test().position() <= test.position()
+                        && other.leftChanged().contains(state));
+    }
+
+    /** A file that the test has begun to write or delete, and that another one reads. */
+    private Optional<String> newFileOf(TestRun run) {
+        Optional<KnownTest> recorded = recordOf(run);
+        List<String> written = run.dependencies().stream()
+                .flatMap(dependency -> dependency.inputs().stream())
+                .filter(input -> input.kind() == Input.Kind.WRITTEN)
+                .map(input -> files.nameOf(Path.of(input.name()).normalize()))
+                .filter(name -> recorded.filter(own -> own.has(Input.of(Input.Kind.WRITTEN, name)))
+                        .isEmpty())
+                .sorted()
+                .toList();
+        return written.stream()
+                .filter(name -> readers.get()
+                        .of(name)
+                        .anyMatch(key -> !key.equals(plan.keyOf(run.result().test()))))
+                .findFirst()
+                .map(name -> "the file " + name);
     }
 }

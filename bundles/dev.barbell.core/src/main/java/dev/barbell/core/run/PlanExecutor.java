@@ -101,7 +101,7 @@ final class PlanExecutor {
         } catch (ModuleRunner.NoDiscoveryException e) {
             throw e.toInputException();
         } finally {
-            log.lookForLeaks();
+            log.lookForLeaks(plain.root());
             if (!log.runs().isEmpty()) {
                 (ranAllInBuildOrder ? log.buildFailures().asOf(snapshot) : log.buildFailures())
                         .write(new Store(plain.root()));
@@ -260,7 +260,7 @@ final class PlanExecutor {
 
     /** Only all of a suite in the build's order shows what one test leaves to the later ones. */
     private void followLeaks(boolean serial) throws IOException, InterruptedException {
-        log.lookForLeaks();
+        log.lookForLeaks(plain.root());
         Map<String, String> leaks = log.leaks();
         if (!leaks.isEmpty()
                 && plan.request().answersForAllTests()

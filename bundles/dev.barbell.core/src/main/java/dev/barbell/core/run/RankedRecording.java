@@ -69,6 +69,6 @@ record RankedRecording(
                 exposure.outdated() || !test.isKnownToPass(),
                 !exposure.leads().isEmpty(),
                 exposure.because(test),
-                test.footprint().leftChanged());
+                test.footprint().dependencies());
     }
 }

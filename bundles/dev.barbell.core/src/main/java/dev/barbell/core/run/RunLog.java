@@ -97,17 +97,16 @@ final class RunLog {
     }
 
     /** For the end of the planned tests. A suite with a leak stays due whole until it has run in the build's order. */
-    void lookForLeaks() {
+    void lookForLeaks(Path root) {
         if (!hasLookedForLeaks
                 && !plan.request().isOfAllTests()
                 && !plan.recording().tests().isEmpty()) {
-            leaks = Leaks.in(
-                    entries.values().stream()
-                            .filter(entry -> !entry.isTheBuilds())
-                            .map(Entry::run)
-                            .toList(),
-                    gone(),
-                    plan);
+            leaks = new Leaks(plan, root)
+                    .in(
+                            entries.values().stream()
+                                    .filter(entry -> !entry.isTheBuilds())
+                                    .toList(),
+                            gone());
             leaks.keySet().forEach(suite -> buildFailures = buildFailures.withSuite(suite, true));
         }
         hasLookedForLeaks = true;

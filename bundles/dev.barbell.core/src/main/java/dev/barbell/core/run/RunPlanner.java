@@ -78,7 +78,7 @@ final class RunPlanner {
     static RunPlan planRecording(Suites suites, List<TestResult> done, BuildFailures failures) {
         RankedRecording recording = new RankedRecording(
                 done.stream()
-                        .map(result -> new KnownTest(result, false, true, false, List.of(), Set.of()))
+                        .map(result -> new KnownTest(result, false, true, false, List.of(), List.of()))
                         .toList(),
                 Strategy.ORIGINAL,
                 Set.of(),

@@ -66,6 +66,7 @@ class ResultCollectorTest implements ResultListener {
                 new Executed(
                         new Trace.Builder().count(counter, counter < 0 ? 0 : 1).build(), Dependency.NONE, Set.of()),
                 List.of(),
+                Map.of(),
                 0);
     }
 

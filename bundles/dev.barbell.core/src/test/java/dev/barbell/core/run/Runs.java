@@ -47,7 +47,7 @@ final class Runs {
                 changed,
                 changed,
                 changed ? List.of("an edit") : List.of(),
-                Set.of());
+                List.of());
     }
 
     static RankedRecording recording(List<KnownTest> tests, BuildFailures failures, String... changedClasses) {

@@ -53,6 +53,7 @@ final class Linker {
 
     void link(FileChange file) {
         OF_CLASSES.forEach(kind -> linkInputs(file, kind));
+        linkLineNumbers(file);
         switch (file.role()) {
             case MAIN -> linkMain(file);
             case TEST -> linkTest(file);
@@ -97,6 +98,15 @@ final class Linker {
         seen.ifPresent(edit -> tests.stream()
                 .filter(test -> test.has(kind, classes))
                 .forEach(test -> linkWhole(test, verb, file, edit)));
+    }
+
+    /** Even a comment moves them. */
+    private void linkLineNumbers(FileChange file) {
+        Set<String> classes = file.classNames();
+        String words = "the line numbers of " + file.fileName();
+        tests.stream()
+                .filter(test -> test.has(Input.Kind.LINE_NUMBERS, classes))
+                .forEach(test -> test.link("reads " + words, words, file.fileName(), List.of()));
     }
 
     private void linkWhole(ExposureDraft test, String verb, FileChange file, Edit edit) {

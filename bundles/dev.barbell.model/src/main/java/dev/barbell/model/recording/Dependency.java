@@ -36,7 +36,7 @@ public final class Dependency {
 
     public Set<Input> leftChanged() {
         return inputs.stream()
-                .filter(input -> input.kind() == Input.Kind.LEFT_CHANGED)
+                .filter(input -> input.kind() == Input.Kind.LEFT_CHANGED || input.kind() == Input.Kind.ALTERED)
                 .collect(Collectors.toSet());
     }
 

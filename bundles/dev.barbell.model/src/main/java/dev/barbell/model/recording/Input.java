@@ -24,6 +24,8 @@ public record Input(Kind kind, String name, String digest) {
         DECLARATIONS,
         /** A class of which a scan for components has read the annotations and supertypes. */
         CLASS_HEAD,
+        /** A class whose line numbers were read from a stack trace. */
+        LINE_NUMBERS,
         /** A name that was looked up on the class path. The digest is of what the libraries have under it. */
         RESOURCE,
         /** A folder of the class path that was listed. */
@@ -43,7 +45,15 @@ public record Input(Kind kind, String name, String digest) {
         /** A process was started, which may have used anything that the build makes. */
         PROCESS,
         /** No input, but a part of the JVM's global state that the test left changed. */
-        LEFT_CHANGED;
+        LEFT_CHANGED,
+        /**
+         * No input, but a static counter or object, or a database, with a digest of the difference that the test made.
+         */
+        ALTERED,
+        /** No input, but a file of the project that the test wrote or deleted. */
+        WRITTEN,
+        /** A file of the project that was read after tests had made it. */
+        READ_BACK;
 
         /** Whether its digest comes from how the test's JVM was started. */
         public boolean isOfLaunch() {
@@ -66,14 +76,15 @@ public record Input(Kind kind, String name, String digest) {
         String all = name.endsWith(ANY) ? name.substring(0, name.length() - 1) : null;
         return switch (kind) {
             case ENTERED, CLASS_FILE, DECLARATIONS, CLASS_HEAD -> "class " + name;
+            case LINE_NUMBERS -> "the line numbers of " + name;
             case RESOURCE -> "resource " + name;
             case PACKAGE -> name.isEmpty() ? "the top of the class path" : "package " + name.replace('/', '.');
-            case FILE, PRESENCE -> "file " + name;
+            case FILE, PRESENCE, WRITTEN, READ_BACK -> "file " + name;
             case FOLDER, TREE -> name.isEmpty() ? "the project's folder" : "folder " + name;
             case LIBRARY -> "library " + name;
             case PROPERTY -> all == null ? "property " + name : "the properties";
             case VARIABLE -> all == null || !all.isEmpty() ? "variable " + name : "the environment";
-            case JVM, LEFT_CHANGED -> name;
+            case JVM, LEFT_CHANGED, ALTERED -> name;
             case PROCESS -> "what it can hand to a process";
         };
     }

@@ -113,6 +113,65 @@ class BuildChangesTest {
     }
 
     @Test
+    void anEditDuringTheBuildCountsAtTheNextRun() throws Exception {
+        project.edit("pom.xml", "</plugins>", """
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId><version>3.1.0</version>
+          <executions><execution>
+            <phase>process-test-classes</phase><goals><goal>run</goal></goals>
+            <configuration><target>
+              <echo file="../starts" append="true">x</echo>
+              <replace file="src/test/java/app/AFirstTest.java" token="Tea" value="TEA"/>
+            </target></configuration>
+          </execution></executions>
+        </plugin></plugins>""");
+
+        project.run(0, "--affected");
+
+        assertThat(project.path("../starts"))
+                .as("the Maven that compiles also runs the tests")
+                .hasContent("x");
+        assertThat(Fixture.failed(project.run(1, "--affected"))).isEqualTo("first");
+    }
+
+    @Test
+    void aParentPomSelectsByWhatItChangesOfTheLaunch() throws Exception {
+        Path parent = project.path("../pom.xml");
+        Files.writeString(
+                parent,
+                Files.readString(parent).replaceFirst("<properties>", "<properties><argLine>-Dmode=strict</argLine>"));
+
+        assertThat(Fixture.ran(project.run(1, "--affected"))).isEqualTo("mode");
+    }
+
+    @Test
+    void aFixThatPassedWithoutProbesDoesNotClearTheFaultyCode() throws Exception {
+        project.edit("Shop.java", "%.1f", "%.2f").run(1);
+        project.edit("Shop.java", "%.2f", "%.1f").run(0, "--no-record");
+
+        assertThat(Fixture.failed(project.edit("Shop.java", "%.1f", "%.2f").run(1, "--affected")))
+                .isEqualTo("price");
+    }
+
+    @Test
+    void anExtensionThatRegistersItselfSelectsTheTestsThatItServes() throws Exception {
+        project.write(
+                        "src/test/resources/junit-platform.properties",
+                        "junit.jupiter.extensions.autodetection.enabled=true")
+                .write("src/test/resources/META-INF/services/org.junit.jupiter.api.extension.Extension", "app.Rates")
+                .write("src/test/java/app/Rates.java", """
+        package app;
+        import org.junit.jupiter.api.extension.*;
+        public class Rates implements BeforeEachCallback {
+            public void beforeEach(ExtensionContext context) { Shop.rate = 19; }
+        }""")
+                .run(0);
+
+        assertThat(Fixture.failed(project.edit("Rates.java", "19", "7").run(1, "--affected")))
+                .isEqualTo("rate");
+    }
+
+    @Test
     void aRedundantTestRunsWhenItsLaunchHasChanged() throws Exception {
         project.testClass("SameTest", """
                 @Test void one() { Shop.price(1); }

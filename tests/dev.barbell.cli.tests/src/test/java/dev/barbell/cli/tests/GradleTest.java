@@ -36,6 +36,16 @@ class GradleTest {
 
     @Test
     @Tag("slow")
+    void anEditInAnIncludedBuildSelectsItsUsers(@TempDir Path folder) throws Exception {
+        Fixture project = named("gradle-included", folder);
+        project.json("record");
+
+        assertThat(Fixture.ran(project.edit("Sum.java", "a + b", "a - b").run(1, "--affected")))
+                .isEqualTo("adds");
+    }
+
+    @Test
+    @Tag("slow")
     void gradleSaysWhichTestsRunAndHow(@TempDir Path folder) throws Exception {
         Fixture project = named("gradle", folder);
 

@@ -101,7 +101,13 @@ class ReplayTest {
 
         Result run = project.barbell("run", "--affected", "--verbose");
 
-        assertThat(run.text(0)).contains("replayed@euros:app.CurrencyTest", "Barbell replayed");
+        assertThat(run.text(0))
+                .as("the edited one in both executions, and the one that starts a process")
+                .contains(
+                        "Ran 3 tests",
+                        "replayed@euros:app.CurrencyTest",
+                        "startsAJvmOnTheOutputFolder",
+                        "Barbell replayed");
         assertThat(run.err()).contains("Compiling 1 file", "Checking results in the original order");
     }
 

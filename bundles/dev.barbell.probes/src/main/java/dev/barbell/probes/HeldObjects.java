@@ -1,0 +1,114 @@
+package dev.barbell.probes;
+
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks into the objects that a static field holds, for the agent. It calls none of the project's code and takes no
+ * lock.
+ */
+public final class HeldObjects {
+    private static final int MOST_OBJECTS = 64;
+    private static final int MOST_ELEMENTS = 1000;
+
+    /** Of each part's fingerprint, which is to tell one part from another and no more. */
+    private static final int BUDGET = 8;
+
+    private HeldObjects() {}
+
+    /** The value, and the nearest objects that it leads to through the fields of classes that are {@code open}. */
+    public static List<Object> in(Object value, Predicate<Class<?>> open) {
+        List<Object> found = new ArrayList<>();
+        addIfMutable(value, found);
+        try {
+            for (int i = 0; i < found.size(); i++) {
+                Object owner = found.get(i);
+                if (open.test(owner.getClass())) {
+                    for (Field field : DataState.layoutOf(owner).instanceFields()) {
+                        addIfMutable(field.getType().isPrimitive() ? null : field.get(owner), found);
+                    }
+                }
+            }
+        } catch (IllegalAccessException | LinkageError unreadable) {
+            // Those found so far are still held.
+        }
+        return found;
+    }
+
+    private static void addIfMutable(@Nullable Object value, List<Object> found) {
+        boolean skipped = value == null
+                || value instanceof String
+                || value instanceof Class
+                || value.getClass().isArray();
+        if (!skipped && found.size() < MOST_OBJECTS && found.stream().noneMatch(known -> known == value)) {
+            found.add(value);
+        }
+    }
+
+    /**
+     * A sum over its fields or elements. Adding an element, or adding to a number, moves it by the same whatever was
+     * there.
+     */
+    public static long sumOf(Object value) {
+        try {
+            Layout layout = DataState.layoutOf(value);
+            if (layout.kind() == Layout.Kind.ORDERED || layout.kind() == Layout.Kind.UNORDERED) {
+                return value instanceof Map ? ofEntries((Map<?, ?>) value) : ofElements((Collection<?>) value);
+            }
+            return layout.kind() == Layout.Kind.FIELDS ? ofFields(value, layout) : ofPart(value);
+        } catch (IllegalAccessException | RuntimeException | LinkageError changingOrUnreadable) {
+            return 0;
+        }
+    }
+
+    private static long ofEntries(Map<?, ?> map) throws IllegalAccessException {
+        long sum = map.size();
+        if (sum <= MOST_ELEMENTS) {
+            for (Map.Entry<?, ?> entry : map.entrySet()) {
+                sum += DataState.of(new Object[] {entry.getKey(), entry.getValue()}, BUDGET, 0);
+            }
+        }
+        return sum;
+    }
+
+    private static long ofElements(Collection<?> elements) throws IllegalAccessException {
+        long sum = elements.size();
+        if (sum <= MOST_ELEMENTS) {
+            for (Object element : elements) {
+                sum += DataState.of(element, BUDGET, 0);
+            }
+        }
+        return sum;
+    }
+
+    private static long ofFields(Object value, Layout layout) throws IllegalAccessException {
+        long sum = 0;
+        for (Field field : layout.instanceFields()) {
+            sum += (field.getName().hashCode() | 1L) * ofPart(field.get(value));
+        }
+        return sum;
+    }
+
+    private static long ofPart(@Nullable Object part) throws IllegalAccessException {
+        boolean counts = part instanceof Integer
+                || part instanceof Long
+                || part instanceof AtomicInteger
+                || part instanceof AtomicLong;
+        return counts ? ((Number) part).longValue() : DataState.of(part, BUDGET, 0);
+    }
+
+    /** False for the JDK's containers that lock or may call the project's code, and for their subclasses. */
+    public static boolean isReadable(Object value) {
+        return DataState.layoutOf(value).kind() != Layout.Kind.FIELDS
+                || !(value instanceof Map
+                        || value instanceof Collection
+                        || value.getClass().getClassLoader() == null);
+    }
+}
