@@ -1,9 +1,10 @@
 package dev.barbell.agent;
 
 import dev.barbell.probes.HeldObjects;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +24,16 @@ public final class Alterations {
     /** What is stored in each static field, until the initializer or the stretch that has filled it ends. */
     private static final Map<String, Object> STORED = new HashMap<>();
 
-    private static final Map<Object, Before> ALTERED = new IdentityHashMap<>();
+    private static final IdentityHashMap<Object, Before> ALTERED = new IdentityHashMap<>();
     private static final Map<String, Long> DIFFERENCES = new TreeMap<>();
 
     private static final class Before {
+        final Object held;
         final String field;
         final long sum;
 
-        Before(String field, long sum) {
+        Before(Object held, String field, long sum) {
+            this.held = held;
             this.field = field;
             this.sum = sum;
         }
@@ -87,7 +90,7 @@ public final class Alterations {
             }
         }
         // Any change to an object that cannot be read makes a difference of 1.
-        Before before = new Before(field, sumOf(held) - (HeldObjects.isReadable(held) ? 0 : 1));
+        Before before = new Before(held, field, sumOf(held) - (HeldObjects.isReadable(held) ? 0 : 1));
         synchronized (InputLog.LOCK) {
             ALTERED.putIfAbsent(held, before);
         }
@@ -111,13 +114,13 @@ public final class Alterations {
     /** The differences since the last call, by the words for what was altered. */
     static Map<String, Long> harvest() {
         markStored();
-        Map<Object, Before> altered;
+        List<Before> altered;
         synchronized (InputLog.LOCK) {
-            altered = ALTERED.isEmpty() ? Collections.emptyMap() : new IdentityHashMap<>(ALTERED);
+            altered = new ArrayList<>(ALTERED.values());
             ALTERED.clear();
         }
-        for (Map.Entry<Object, Before> held : altered.entrySet()) {
-            add(held.getValue().field, sumOf(held.getKey()) - held.getValue().sum);
+        for (Before before : altered) {
+            add(before.field, sumOf(before.held) - before.sum);
         }
         synchronized (InputLog.LOCK) {
             Map<String, Long> differences = new TreeMap<>(DIFFERENCES);

@@ -29,15 +29,37 @@ public final class CacheProbes {
     /** A class's sites are in it before the JVM defines that class, so its probes need no lock to find them. */
     private static Site[] sites = new Site[1 << 10];
 
-    private static int siteCount;
+    private static int siteCount = 1;
+
+    private static final int SLOTS = 1 << 14;
+
+    /** What sites say of themselves, in constant arrays that the JIT reads with one load. Sites may share a slot. */
+    private static final int[] EXHAUSTED = new int[SLOTS];
+
+    private static final Last[] LAST = new Last[SLOTS];
+    private static final Last NO_OBJECT = new Last(null, 0);
+
+    static {
+        Arrays.fill(LAST, NO_OBJECT);
+    }
+
+    /** The object that a site has met last. No site has the number 0. */
+    private static final class Last extends WeakReference<Object> {
+        final int site;
+
+        Last(@Nullable Object object, int site) {
+            super(object);
+            this.site = site;
+        }
+    }
 
     private static final class Site {
+        final int number;
         final Access access;
         final SharedWork.Scope scope;
         final String method;
 
-        @Nullable
-        WeakReference<Object> last;
+        Last last = NO_OBJECT;
 
         int objects;
         boolean isExhausted;
@@ -45,7 +67,8 @@ public final class CacheProbes {
         /** Whether an object here has ever come from an earlier stretch, so that it is worth any number of looks. */
         boolean hasMetShared;
 
-        Site(Access access, SharedWork.Scope scope, String method) {
+        Site(int number, Access access, SharedWork.Scope scope, String method) {
+            this.number = number;
             this.access = access;
             this.scope = scope;
             this.method = method;
@@ -58,17 +81,23 @@ public final class CacheProbes {
     static int register(Access access, SharedWork.Scope scope, String method) {
         synchronized (InputLog.LOCK) {
             sites = siteCount < sites.length ? sites : Arrays.copyOf(sites, 2 * siteCount);
-            sites[siteCount] = new Site(access, scope, method);
+            sites[siteCount] = new Site(siteCount, access, scope, method);
             return siteCount++;
         }
     }
 
     public static void access(@Nullable Object cache, int site) {
-        if (!sites[site].isExhausted && cache != null) {
-            WeakReference<Object> last = sites[site].last;
-            if (last == null || last.get() != cache) {
-                accessSlowly(cache, sites[site]);
+        if (EXHAUSTED[site & (SLOTS - 1)] != site) {
+            Last last = LAST[site & (SLOTS - 1)];
+            if (last.get() != cache || last.site != site) {
+                accessOutsideSlot(cache, sites[site]);
             }
+        }
+    }
+
+    private static void accessOutsideSlot(@Nullable Object cache, Site site) {
+        if (!site.isExhausted && cache != null && site.last.get() != cache) {
+            accessSlowly(cache, site);
         }
     }
 
@@ -101,7 +130,8 @@ public final class CacheProbes {
             if (site.objects++ == 0) {
                 TO_RESET.add(site);
             }
-            site.last = new WeakReference<>(cache);
+            site.last = new Last(cache, site.number);
+            LAST[site.number & (SLOTS - 1)] = site.last;
             SharedState state = STATES.get(cache);
             field = state == null ? null : state.field;
             if (state != null) {
@@ -110,10 +140,13 @@ public final class CacheProbes {
             }
             if (site.access == Access.FILL
                     || site.access == Access.FILL_LAZILY
-                    || (site.access == Access.FILL_ONCE && state == null)) {
+                    || (site.access == Access.FILL_ONCE && (state == null || state.work.isEmpty()))) {
                 InputLog.change(state == null ? stateOf(cache) : state, site.scope, site.method);
             }
             site.isExhausted = site.objects >= (site.hasMetShared ? MOST_OBJECTS * MOST_OBJECTS : MOST_OBJECTS);
+            if (site.isExhausted) {
+                EXHAUSTED[site.number & (SLOTS - 1)] = site.number;
+            }
         }
         if (field != null && (site.access == Access.FILL || site.access == Access.ALTER)) {
             Alterations.beforeChange(cache, field);
@@ -136,7 +169,9 @@ public final class CacheProbes {
         synchronized (InputLog.LOCK) {
             for (Site site : TO_RESET) {
                 site.objects = 0;
-                site.last = null;
+                site.last = NO_OBJECT;
+                LAST[site.number & (SLOTS - 1)] = NO_OBJECT;
+                EXHAUSTED[site.number & (SLOTS - 1)] = 0;
                 site.isExhausted = false;
             }
             TO_RESET.clear();

@@ -18,22 +18,36 @@ final class GlobalState {
     private static final String UNSET = "";
     private static final String LOCALE = "the locale";
     private static final String TIME_ZONE = "the time zone";
+    private static final String PROPERTY = "the property ";
     private static final Set<String> SET_BY_PROJECT = ConcurrentHashMap.newKeySet();
+
+    /** What a library sets as a shared context starts falls to whichever test comes first. */
+    private static final Set<String> SET_ONCE_FOR_ALL = ConcurrentHashMap.newKeySet();
 
     /** The state before the first change in this stretch, if there may have been one. */
     private static @Nullable Map<String, String> before;
 
-    private static boolean followsTimeZone;
+    private static volatile boolean followsTimeZone;
 
     /** Only until the stretch ends. */
-    private static boolean followsLocale;
+    private static volatile boolean followsLocale;
 
     private GlobalState() {}
 
     /** {@code property} is the one that is about to be set, if it is known. */
     static void mayChange(@Nullable String property) {
-        if (property != null && !SET_BY_PROJECT.contains(property) && new Callers().isProject()) {
-            SET_BY_PROJECT.add(property);
+        if (property != null && !SET_BY_PROJECT.contains(property)) {
+            if (new Callers().isProject()) {
+                SET_BY_PROJECT.add(property);
+                SET_ONCE_FOR_ALL.remove(PROPERTY + property);
+            } else if (Alterations.isSharedWork()) {
+                SET_ONCE_FOR_ALL.add(PROPERTY + property);
+            }
+        }
+        synchronized (InputLog.LOCK) {
+            if (before != null) {
+                return;
+            }
         }
         Map<String, String> now = read();
         synchronized (InputLog.LOCK) {
@@ -43,11 +57,14 @@ final class GlobalState {
 
     /** A test may have mocked the class, so it is not asked until someone sets it. */
     static void localeChanges() {
-        String locale = locale();
+        aboutToChange(LOCALE, locale());
+        followsLocale = true;
+    }
+
+    private static void aboutToChange(String part, String value) {
         mayChange(null);
         synchronized (InputLog.LOCK) {
-            followsLocale = true;
-            Objects.requireNonNull(before).putIfAbsent(LOCALE, locale);
+            Objects.requireNonNull(before).putIfAbsent(part, value);
         }
     }
 
@@ -58,21 +75,17 @@ final class GlobalState {
 
     /** Asking for the zone fixes it, so that waits until someone sets it. */
     static void timeZoneChanges() {
-        String zone = TimeZone.getDefault().getID();
-        mayChange(null);
-        synchronized (InputLog.LOCK) {
-            followsTimeZone = true;
-            Objects.requireNonNull(before).putIfAbsent(TIME_ZONE, zone);
-        }
+        aboutToChange(TIME_ZONE, TimeZone.getDefault().getID());
+        followsTimeZone = true;
     }
 
     private static Map<String, String> read() {
         Map<String, String> state = new HashMap<>();
         Properties properties = System.getProperties();
         for (String name : properties.stringPropertyNames()) {
-            state.put("the property " + name, "=" + properties.getProperty(name));
+            state.put(PROPERTY + name, "=" + properties.getProperty(name));
         }
-        state.remove("the property user.timezone");
+        state.remove(PROPERTY + "user.timezone");
         if (followsLocale) {
             state.put(LOCALE, locale());
         }
@@ -95,6 +108,7 @@ final class GlobalState {
             followsLocale = false;
             Set<String> names = new TreeSet<>(now.keySet());
             names.addAll(earlier.keySet());
+            names.removeAll(SET_ONCE_FOR_ALL);
             for (String name : names) {
                 String was = shown(name, earlier.getOrDefault(name, UNSET));
                 String is = shown(name, now.getOrDefault(name, UNSET));
@@ -108,7 +122,7 @@ final class GlobalState {
 
     /** Libraries set properties for themselves, to a process id or a temporary folder that differs in each JVM. */
     private static String shown(String name, String value) {
-        String property = name.replaceFirst("^the property ", "");
+        String property = name.replaceFirst("^" + PROPERTY, "");
         return value.equals(UNSET)
                         || property.equals(name)
                         || SET_BY_PROJECT.contains(property)

@@ -1,11 +1,9 @@
 package dev.barbell.core;
 
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.barbell.core.change.Built;
 import dev.barbell.core.change.Comparison;
 import dev.barbell.core.change.Revision;
-import dev.barbell.core.change.Watched;
 import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.MutantStore;
@@ -15,7 +13,6 @@ import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.change.Exercises;
 import dev.barbell.model.change.Impact;
-import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.order.Lineup;
 import dev.barbell.model.order.Orders;
@@ -27,7 +24,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Orders the tests of one recording again and again as the files change. It builds and runs nothing. */
@@ -43,21 +39,8 @@ public final class Ranker {
         this.root = root;
         lineup = new Lineup(recording, analysis, mutants, settings.tupleSize());
         exercises = new Exercises(recording);
-        tree = treeOf(root, recording);
+        tree = WorkingTree.of(root, recording);
         comparison = new Comparison(tree, new Texts(new Store(root)));
-    }
-
-    private static WorkingTree treeOf(Path root, Recording recording) throws IOException {
-        Stream<Snapshot> newestFirst =
-                Lists.reverse(List.copyOf(recording.snapshots().values())).stream();
-        return new WorkingTree(
-                root, Watched.ofStored(root, newestFirst.flatMap(snapshot -> snapshot.folders().stream())));
-    }
-
-    /** For one look at today's files, which needs no ranking. */
-    public static Impact impactOn(Path root, Recording recording) throws IOException {
-        Comparison once = new Comparison(treeOf(root, recording).scan(), new Texts(new Store(root)));
-        return new Impact(new Exercises(recording), once.sources(recording, null, null));
     }
 
     private Ranker(Path root, Recording recording, Analysis analysis, Settings settings) throws IOException {

@@ -1,5 +1,6 @@
 package dev.barbell.core;
 
+import dev.barbell.core.change.Comparison;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.run.Gap;
 import dev.barbell.core.store.AnalysisCache;
@@ -30,7 +31,7 @@ public record Rankings(Path root) {
 
     /** The ranking of a recording that has already been read. */
     Ranking of(Recording recording, String stamp, Progress progress) throws IOException {
-        return Ranking.of(analysisOf(recording, stamp, progress), Ranker.impactOn(root, recording));
+        return Ranking.of(analysisOf(recording, stamp, progress), Comparison.impactOn(root, recording));
     }
 
     Analysis analysisOf(Recording recording, String stamp, Progress progress) {

@@ -97,11 +97,13 @@ public final class HeldObjects {
     }
 
     private static long ofPart(@Nullable Object part) throws IllegalAccessException {
-        boolean counts = part instanceof Integer
+        if (part instanceof Integer
                 || part instanceof Long
                 || part instanceof AtomicInteger
-                || part instanceof AtomicLong;
-        return counts ? ((Number) part).longValue() : DataState.of(part, BUDGET, 0);
+                || part instanceof AtomicLong) {
+            return ((Number) part).longValue();
+        }
+        return DataState.of(part, BUDGET, 0);
     }
 
     /** False for the JDK's containers that lock or may call the project's code, and for their subclasses. */

@@ -3,6 +3,7 @@ package dev.barbell.benchmark;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.barbell.core.Settings;
+import dev.barbell.core.project.BuildTool;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -96,7 +97,7 @@ record BuildComparison(
         boolean maven = Files.exists(folder.resolve("pom.xml"))
                 && settings.gradleArguments().isEmpty();
         if (maven) {
-            arguments.addAll(List.of("mvn", "-B", goal));
+            arguments.addAll(List.of(BuildTool.MAVEN.programIn(folder), "-B", goal));
             arguments.addAll(settings.mavenArguments());
             arguments.addAll(
                     settings.modules().isEmpty() ? List.of() : List.of("-pl", String.join(",", settings.modules())));

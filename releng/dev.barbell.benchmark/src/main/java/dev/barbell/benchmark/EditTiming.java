@@ -101,8 +101,7 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
         FileUtils.deleteDirectory(folder.resolve(".ekstazi").toFile());
         List<String> command =
                 List.of("mvn", "-B", "-f", "ekstazi.xml", Peers.EKSTAZI + ":ekstazi", "-Dmaven.test.failure.ignore");
-        // It attaches to Maven's own JVM, which Java 9 forbade by default.
-        Map<String, String> environment = Map.of("MAVEN_OPTS", "-Djdk.attach.allowAttachSelf=true");
+        Map<String, String> environment = Peers.EKSTAZI_ENVIRONMENT;
         restore(clean);
         if (!suitsEkstazi()
                 || TimedRun.of(folder, "ekstazi-first", command, environment, Duration.ofDays(1))

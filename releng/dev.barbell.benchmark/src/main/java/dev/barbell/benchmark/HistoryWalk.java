@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,18 +23,21 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Walks a repository's commits. One clone has the build run all tests, and another has Barbell run the affected ones.
  */
 final class HistoryWalk {
-    /** It attaches to Maven's own JVM, which Java 9 forbade by default. */
-    private static final Map<String, String> FOR_EKSTAZI = Map.of("MAVEN_OPTS", "-Djdk.attach.allowAttachSelf=true");
-
     /** How a walk has begun. {@code classes} are the checksums of the build's classes. */
     private record Start(boolean ekstaziRuns, Map<String, String> classes) {}
 
-    private record Stored(HistoryStep step, Map<String, String> classes) {}
+    /** What the build and Barbell have done at a commit. {@code selection} is absent if the build ran no tests. */
+    private record Timed(
+            HistoryStep.@Nullable Selection selection,
+            List<String> failing,
+            List<String> missed,
+            Map<String, String> classes) {}
 
     private final String name;
     private final Path barbell;
@@ -55,31 +57,48 @@ final class HistoryWalk {
 
     /**
      * {@code commits} are in their order, and the first is only recorded. Each other gets its reverted fix, and so many
-     * more seeds.
+     * more seeds. Barbell meets those last, so that no timed run has to compile what a seed has left.
      */
     List<HistoryStep> walk(List<String> commits, int seeds) throws IOException, InterruptedException {
+        List<String> later = commits.subList(1, commits.size());
         SeededFailures failures = new SeededFailures(name, built, results, seeds);
-        Map<String, List<SeededFailures.Tried>> tried = new HashMap<>();
-        for (int i = 1; i < commits.size(); i++) {
-            tried.put(commits.get(i), failures.on(commits.get(i), i));
+        List<List<SeededFailures.Tried>> tried = new ArrayList<>();
+        for (String commit : later) {
+            tried.add(failures.on(commit, tried.size() + 1));
         }
-        Start start = results.of(name + "." + commits.get(0) + ".start", true, Start.class, () -> start(commits.get(0)))
-                .orElseThrow();
-        Map<String, String> classes = start.classes();
+        List<Timed> timed = timeAll(commits);
         List<HistoryStep> steps = new ArrayList<>();
-        for (String commit : commits.subList(1, commits.size())) {
-            Map<String, String> before = classes;
-
-            Stored stored = results.of(
-                            name + "." + commit,
+        for (String commit : later) {
+            Timed own = timed.get(steps.size());
+            List<SeededFailures.Tried> ofCommit = own.selection() == null ? List.of() : tried.get(steps.size());
+            HistoryStep.Seeded[] seeded = results.of(
+                            name + "." + commit + ".seeded",
                             true,
-                            Stored.class,
-                            () -> step(commit, before, start.ekstaziRuns(), tried.getOrDefault(commit, List.of())))
+                            HistoryStep.Seeded[].class,
+                            () -> tryAll(commit, ofCommit, own.failing()))
                     .orElseThrow();
-            steps.add(stored.step());
-            classes = stored.classes();
+            steps.add(new HistoryStep(commit, own.selection(), own.missed(), List.of(seeded)));
         }
         return steps;
+    }
+
+    private List<Timed> timeAll(List<String> commits) throws IOException, InterruptedException {
+        Start start = results.of(name + "." + commits.get(0) + ".start", true, Start.class, () -> start(commits.get(0)))
+                .orElseThrow();
+        List<Timed> all = new ArrayList<>();
+        for (String commit : commits.subList(1, commits.size())) {
+            String previous = commits.get(all.size());
+            Map<String, String> classes =
+                    all.isEmpty() ? start.classes() : Iterables.getLast(all).classes();
+            all.add(results.of(name + "." + commit + ".timed", true, Timed.class, () -> {
+                        copy(storeAt(previous), store());
+                        Timed timed = time(commit, classes, start.ekstaziRuns());
+                        copy(store(), storeAt(commit));
+                        return timed;
+                    })
+                    .orElseThrow());
+        }
+        return all;
     }
 
     private Start start(String commit) throws IOException, InterruptedException {
@@ -90,7 +109,7 @@ final class HistoryWalk {
         }
         TimedRun.of(selecting.folder(), "record", List.of(barbell.toString(), "record"))
                 .succeeded();
-        save();
+        copy(store(), storeAt(commit));
         FullBuild ekstazi = ekstazi();
         boolean hasKeptData;
         try (Stream<Path> files = Files.walk(peer.folder())) {
@@ -100,7 +119,7 @@ final class HistoryWalk {
     }
 
     private FullBuild ekstazi() throws IOException, InterruptedException {
-        return FullBuild.in(peer.folder(), Peers.EKSTAZI + ":ekstazi", FOR_EKSTAZI);
+        return FullBuild.in(peer.folder(), Peers.EKSTAZI + ":ekstazi", Peers.EKSTAZI_ENVIRONMENT);
     }
 
     private void checkOut(String commit) throws IOException, InterruptedException {
@@ -109,15 +128,12 @@ final class HistoryWalk {
         }
     }
 
-    private Stored step(
-            String commit, Map<String, String> before, boolean withEkstazi, List<SeededFailures.Tried> seeds)
+    private Timed time(String commit, Map<String, String> before, boolean withEkstazi)
             throws IOException, InterruptedException {
         checkOut(commit);
-        // A walk that was stopped may have got halfway through this commit.
-        copy(saved(), store());
         FullBuild build = FullBuild.in(built.folder(), "test", Map.of());
         if (!build.ranTests()) {
-            return new Stored(new HistoryStep(commit, null, List.of(), List.of()), before);
+            return new Timed(null, List.of(), List.of(), before);
         }
         Map<String, String> after = ClassLevelSelection.classesIn(built.folder());
         Recording recorded = new Store(selecting.folder()).read().orElseThrow();
@@ -137,21 +153,24 @@ final class HistoryWalk {
                 build.seconds(),
                 run.seconds(),
                 withEkstazi ? ekstazi().seconds() : null);
-        Path afterCommit = saved().resolveSibling(name + ".commit");
-        copy(store(), afterCommit);
+        List<String> failing = build.outcomes().failed();
+        return new Timed(selection, failing, run.missed(failing), after);
+    }
+
+    private HistoryStep.Seeded[] tryAll(String commit, List<SeededFailures.Tried> seeds, List<String> failingAnyway)
+            throws IOException, InterruptedException {
+        selecting.checkOut(commit);
         List<HistoryStep.Seeded> seeded = new ArrayList<>();
         for (SeededFailures.Tried tried : seeds) {
             List<String> failing = tried.failing().stream()
-                    .filter(method -> !build.outcomes().failed().contains(method))
+                    .filter(method -> !failingAnyway.contains(method))
                     .toList();
             if (!failing.isEmpty()) {
+                copy(storeAt(commit), store());
                 seeded.add(tryOut(tried.seed(), failing));
-                copy(afterCommit, store());
             }
         }
-        save();
-        return new Stored(
-                new HistoryStep(commit, selection, run.missed(build.outcomes().failed()), seeded), after);
+        return seeded.toArray(HistoryStep.Seeded[]::new);
     }
 
     /** With the set-up of each class that has one of the tests. */
@@ -197,12 +216,9 @@ final class HistoryWalk {
         return selecting.folder().resolve(Store.FOLDER);
     }
 
-    private Path saved() {
-        return results.home().resolve(name + ".saved");
-    }
-
-    private void save() throws IOException {
-        copy(store(), saved());
+    /** Barbell's data as it was after its run on a commit. */
+    private Path storeAt(String commit) {
+        return results.home().resolve(name + "." + commit + ".store");
     }
 
     private static void copy(Path from, Path to) throws IOException {

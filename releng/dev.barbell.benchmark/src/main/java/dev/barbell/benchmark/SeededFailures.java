@@ -18,7 +18,7 @@ record SeededFailures(String name, GitClone built, Results results, int perCommi
     /** {@code failing} is empty if the seed does not compile. */
     record Tried(Seed seed, List<String> failing) {}
 
-    /** Statements are the commonest place for a fault, and the likeliest seed to make a test fail. */
+    /** For a commit's first two seeds. Further ones are statements, the commonest place for a fault. */
     private static final List<Seed.Kind> IN_TURN = List.of(
             Seed.Kind.STATEMENT,
             Seed.Kind.RESOURCE,
@@ -33,8 +33,7 @@ record SeededFailures(String name, GitClone built, Results results, int perCommi
         Seeder seeder = new Seeder(built, Settings.of(built.folder()).build().modules(), new Random(commit.hashCode()));
         List<Tried> tried = new ArrayList<>();
         for (int i = 0; i <= perCommit; i++) {
-            Optional<Seed> seed =
-                    seeder.make(i == 0 ? Seed.Kind.REVERTED_FIX : IN_TURN.get((position + i) % IN_TURN.size()));
+            Optional<Seed> seed = seeder.make(kindOf(position, i));
             if (seed.isPresent()) {
                 String[] failing = results.of(
                                 name + "." + commit + ".seed" + i, true, String[].class, () -> failingWith(seed.get()))
@@ -43,6 +42,14 @@ record SeededFailures(String name, GitClone built, Results results, int perCommi
             }
         }
         return tried;
+    }
+
+    private static Seed.Kind kindOf(int position, int index) {
+        return switch (index) {
+            case 0 -> Seed.Kind.REVERTED_FIX;
+            case 1, 2 -> IN_TURN.get((position + index) % IN_TURN.size());
+            default -> Seed.Kind.STATEMENT;
+        };
     }
 
     private String[] failingWith(Seed seed) throws IOException, InterruptedException {

@@ -2,13 +2,17 @@ package dev.barbell.core.change;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import dev.barbell.core.store.Store;
 import dev.barbell.core.store.Texts;
 import dev.barbell.model.change.Edit;
+import dev.barbell.model.change.Exercises;
 import dev.barbell.model.change.FileChange;
+import dev.barbell.model.change.Impact;
 import dev.barbell.model.change.Role;
 import dev.barbell.model.change.Sources;
 import dev.barbell.model.recording.Recording;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -28,6 +32,12 @@ public final class Comparison {
     public Comparison(WorkingTree tree, Texts texts) {
         this.tree = tree;
         this.texts = texts;
+    }
+
+    /** For one look at today's files. */
+    public static Impact impactOn(Path root, Recording recording) throws IOException {
+        Comparison once = new Comparison(WorkingTree.of(root, recording).scan(), new Texts(new Store(root)));
+        return new Impact(new Exercises(recording), once.sources(recording, null, null));
     }
 
     /**

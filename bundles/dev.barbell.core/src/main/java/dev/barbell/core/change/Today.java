@@ -1,5 +1,6 @@
 package dev.barbell.core.change;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import com.google.common.io.ByteSource;
@@ -35,6 +36,7 @@ final class Today implements Sources {
     private final Reach reach;
     private final TestPatterns alwaysRun;
     private final Map<String, Optional<Content>> atRevision = new HashMap<>();
+    private final Map<String, Set<String>> differingFiles = new HashMap<>();
     private final Set<String> sinceRevision;
     private final Map<String, List<Outline>> byWord = new HashMap<>();
 
@@ -77,8 +79,11 @@ final class Today implements Sources {
     }
 
     private Set<String> differing(Snapshot recorded) {
-        return Sets.filter(
-                OutputDiff.differing(recorded.files(), tree.digests(), digest -> digest), path -> !tree.ignores(path));
+        return differingFiles.computeIfAbsent(
+                recorded.id(),
+                id -> ImmutableSet.copyOf(Sets.filter(
+                        OutputDiff.differing(recorded.files(), tree.digests(), digest -> digest),
+                        path -> !tree.ignores(path))));
     }
 
     private boolean isJava(String path) {

@@ -3,6 +3,7 @@ package dev.barbell.core.change;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import com.google.common.io.MoreFiles;
@@ -13,6 +14,7 @@ import dev.barbell.model.change.CompiledType;
 import dev.barbell.model.change.Outputs;
 import dev.barbell.model.change.Role;
 import dev.barbell.model.change.Snapshot;
+import dev.barbell.model.recording.Recording;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -44,6 +46,14 @@ public final class WorkingTree {
     private SortedMap<String, Seen> files = new TreeMap<>();
     private Settings settings;
     private Supplier<ListMultimap<String, Content>> javaByName = ArrayListMultimap::create;
+
+    /** Of the folders that a recording names. */
+    public static WorkingTree of(Path root, Recording recording) throws IOException {
+        Stream<Snapshot> newestFirst =
+                Lists.reverse(List.copyOf(recording.snapshots().values())).stream();
+        return new WorkingTree(
+                root, Watched.ofStored(root, newestFirst.flatMap(snapshot -> snapshot.folders().stream())));
+    }
 
     public WorkingTree(Path root, Watched watched) throws IOException {
         settings = Settings.of(root);

@@ -52,11 +52,14 @@ public enum BuildTool {
     }
 
     /** {@code top} is the build's own folder, where its wrapper is. */
-    public ProcessBuilder command(Path folder, Path top, List<String> arguments) {
+    public String programIn(Path top) {
         String suffix = File.separatorChar == '\\' ? windowsSuffix : "";
         Path wrapper = top.resolve(program + "w" + suffix);
-        List<String> command =
-                new ArrayList<>(List.of(Files.isExecutable(wrapper) ? wrapper.toString() : program + suffix));
+        return Files.isExecutable(wrapper) ? wrapper.toString() : program + suffix;
+    }
+
+    public ProcessBuilder command(Path folder, Path top, List<String> arguments) {
+        List<String> command = new ArrayList<>(List.of(programIn(top)));
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         // Maven's own work is over before the optimizing compiler has paid for itself.

@@ -10,7 +10,6 @@ import dev.barbell.core.store.CampaignStore;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
 import dev.barbell.core.store.Texts;
-import dev.barbell.model.change.Exercises;
 import dev.barbell.model.change.Impact;
 import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.recording.Outcome;
@@ -144,9 +143,8 @@ public record Merge(int shards, int tests, List<String> failed, int trials) {
     private static void advance(Path root, Journal journal, Recording merged, Recording.Run run) throws IOException {
         Snapshot snapshot = journal.snapshot(Objects.requireNonNull(run.snapshot()));
         WorkingTree tree = new WorkingTree(root, Watched.ofStored(root, snapshot.folders().stream())).scan();
-        Texts texts = new Texts(new Store(root));
-        tree.keepTextsIn(texts);
-        Impact impact = new Impact(new Exercises(merged), new Comparison(tree, texts).sources(merged, null, null));
+        tree.keepTextsIn(new Texts(new Store(root)));
+        Impact impact = Comparison.impactOn(root, merged);
         boolean whole = merged.tests().stream()
                 .noneMatch(test ->
                         impact.on(test.test()).outdated() && test.result().outcome() != Outcome.FAILED);

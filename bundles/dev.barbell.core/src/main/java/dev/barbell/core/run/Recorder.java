@@ -1,7 +1,7 @@
 package dev.barbell.core.run;
 
-import dev.barbell.core.Ranker;
 import dev.barbell.core.Settings;
+import dev.barbell.core.change.Comparison;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.jvm.ProgramCase;
 import dev.barbell.core.jvm.ProgramRunner;
@@ -34,7 +34,7 @@ public record Recorder(RunContext plain, Journal journal) {
 
     public RunReport resume() throws IOException, InterruptedException {
         Recording last = journal.recording().orElseThrow();
-        Impact impact = Ranker.impactOn(plain.root(), last);
+        Impact impact = Comparison.impactOn(plain.root(), last);
         if (impact.isStale() || impact.hasMovedLines()) {
             throw new InputException(
                     "The sources have changed since the recording was stopped, so it cannot be resumed. Record all the tests again.");

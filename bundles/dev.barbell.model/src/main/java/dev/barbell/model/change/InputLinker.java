@@ -48,10 +48,12 @@ final class InputLinker {
     }
 
     /** Empty for what is only another name for other changes. */
-    private static String shortNameOf(Input input) {
+    private String shortNameOf(Input input) {
+        String fileName = input.name().replaceFirst(".*/", "");
         return switch (input.kind()) {
             case PROCESS, TREE -> "";
-            case FILE, PRESENCE, RESOURCE, LIBRARY -> input.name().replaceFirst(".*/", "");
+            case FILE, PRESENCE, LIBRARY -> fileName;
+            case RESOURCE -> changes.resources().contains(input.name()) ? fileName : "what the libraries hold";
             default -> input.inWords();
         };
     }

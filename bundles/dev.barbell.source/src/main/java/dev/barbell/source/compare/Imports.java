@@ -45,7 +45,10 @@ record Imports(Map<String, Set<String>> owners, Set<String> wildcards) {
         return owners.getOrDefault(name, Set.of());
     }
 
-    /** The names that may mean something else there. Folding imports into a wildcard changes none. */
+    /**
+     * The names that may mean something else there. Whether a wildcard has the same in place of an import, only the
+     * compiled code tells.
+     */
     Set<String> reboundIn(Imports later) {
         return Stream.concat(owners.keySet().stream(), later.owners.keySet().stream())
                 .filter(name -> !offers(name, later.ownersOf(name)) || !later.offers(name, ownersOf(name)))

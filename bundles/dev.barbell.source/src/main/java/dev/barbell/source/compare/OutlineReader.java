@@ -11,7 +11,9 @@ import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
 import org.eclipse.jdt.core.dom.BodyDeclaration;
 import org.eclipse.jdt.core.dom.FieldDeclaration;
+import org.eclipse.jdt.core.dom.InstanceofExpression;
 import org.eclipse.jdt.core.dom.MethodDeclaration;
+import org.eclipse.jdt.core.dom.Type;
 
 /** Sorts the names in a file by the part that they play. */
 final class OutlineReader {
@@ -66,7 +68,7 @@ final class OutlineReader {
                 read(nested);
             } else if (member instanceof MethodDeclaration method && method.getBody() != null) {
                 methods.add(new Outline.Member(
-                        JavaText.nameOf(method), names(text.tokens().of(method))));
+                        JavaText.nameOf(method), names(text.tokens().without(method, typesTestedIn(method)))));
             } else if (member instanceof MethodDeclaration) {
                 holds.addAll(text.tokens().of(member));
             } else if (member instanceof FieldDeclaration field) {
@@ -77,6 +79,12 @@ final class OutlineReader {
                 values.addAll(text.tokens().of(member));
             }
         }
+    }
+
+    /** An {@code instanceof} tells nothing of a class to a test in which no other code makes an object of it. */
+    private static List<Type> typesTestedIn(MethodDeclaration method) {
+        return Nodes.find(
+                method, Type.class, type -> type.getLocationInParent() == InstanceofExpression.RIGHT_OPERAND_PROPERTY);
     }
 
     private Set<String> names(List<String> tokens) {

@@ -137,9 +137,7 @@ class BuildChangesTest {
     @Test
     void aParentPomSelectsByWhatItChangesOfTheLaunch() throws Exception {
         Path parent = project.path("../pom.xml");
-        Files.writeString(
-                parent,
-                Files.readString(parent).replaceFirst("<properties>", "<properties><argLine>-Dmode=strict</argLine>"));
+        Files.writeString(parent, Files.readString(parent).replace("</argLine>", " -Dmode=strict</argLine>"));
 
         assertThat(Fixture.ran(project.run(1, "--affected"))).isEqualTo("mode");
     }

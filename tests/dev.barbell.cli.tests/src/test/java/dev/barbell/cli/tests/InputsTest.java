@@ -46,6 +46,7 @@ class InputsTest {
             Shop.java      | // members    | static String named(String name) { return name; } | label
             Tag.java       | // members    | public String toString() { return ""; }           | sourceText tag
             Tag.java       | // members    | // later                                          | sourceText
+            Tag.java       | // members    | Object made = new Object();                       | sourceText tag
             CsvPlugin.java | public class  | public abstract class                             | classFile plugin
             Line.java      | int amount;   | double amount;                                    | json
             bye.txt        | bye           | ciao                                              | ''

@@ -102,9 +102,10 @@ class ReplayTest {
         Result run = project.barbell("run", "--affected", "--verbose");
 
         assertThat(run.text(0))
-                .as("the edited one in both executions, and the one that starts a process")
+                .as("the edited one in both executions, and the one that starts a process with the rest of its class")
                 .contains(
-                        "Ran 3 tests",
+                        "Ran 5 tests",
+                        "affects 3 of 12",
                         "replayed@euros:app.CurrencyTest",
                         "startsAJvmOnTheOutputFolder",
                         "Barbell replayed");

@@ -47,6 +47,12 @@ class SpringTest {
     }
 
     @Test
+    void thePropertiesThatTheContextSetsAsItStartsAreNoLeakOfTheFirstTest() throws Exception {
+        assertThat(recorded.recorded().test("GreetingTest#greets").footprint().leftChanged())
+                .isEmpty();
+    }
+
+    @Test
     void failsafesTestsAreASuiteOfTheirOwn() throws Exception {
         assertThat(recorded.recorded().test("TaxIT#roundsDown").test().module()).isEqualTo("service-it");
     }
