@@ -34,7 +34,7 @@ final class RunningNode {
     /** Whether another test ran at the same time. */
     boolean overlapped;
 
-    /** How many classes the JVM has loaded for it. */
+    /** How many classes the JVM has loaded while none of its children ran. */
     int loadedClasses;
 
     /** The differences made while none of its children ran, by the words for what was altered. */

@@ -27,9 +27,6 @@ final class RunningTree {
     /** A quicker tear-down is not worth giving every result of its class again. */
     private static final long NOTABLE_NANOS = 20_000_000;
 
-    /** A test that has the JVM load so many classes spends its time mostly on that. */
-    private static final int WARM_UP_CLASSES = 10;
-
     private final ResultCollector collector;
     private final TestListener listener;
     private final ResultListener results;
@@ -74,8 +71,8 @@ final class RunningTree {
     private long advanceTo(Event.Moment moment, @Nullable RunningNode owner) {
         for (RunningNode node : running.values()) {
             moment.stateChanges().forEach(node::note);
-            node.loadedClasses += moment.loadedClasses();
             if (node.runningChildren == 0) {
+                node.loadedClasses += moment.loadedClasses();
                 moment.alterations().forEach((name, by) -> node.alterations.merge(name, by, Long::sum));
             }
             if (!node.equals(owner) && node.runningChildren == 0 && !node.is(Kind.ENGINE)) {
@@ -140,7 +137,7 @@ final class RunningTree {
         account.use(executed);
         account.inputs.addAll(node.leftChanged());
         node.alterations.forEach((name, by) -> account.alterations.merge(name, by, Long::sum));
-        account.warmsUp |= node.loadedClasses >= WARM_UP_CLASSES;
+        account.loadedClasses += node.loadedClasses;
         collector.add(
                 account,
                 node.started.id(),

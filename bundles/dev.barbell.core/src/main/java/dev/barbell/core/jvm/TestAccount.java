@@ -11,6 +11,7 @@ import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
+import dev.barbell.model.recording.WarmUp;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -51,7 +52,7 @@ final class TestAccount {
     /** How many more of its nodes must end until its result is whole. */
     int nodesLeft;
 
-    boolean warmsUp;
+    int loadedClasses;
     boolean hasNews;
     boolean published;
     int position = -1;
@@ -168,7 +169,12 @@ final class TestAccount {
                         .filter(trace -> !trace.isEmpty())
                         .toList(),
                 lastGiven,
-                warmsUp,
+                new WarmUp(
+                        loadedClasses,
+                        containers.stream()
+                                .filter(node -> !node.is(Event.Kind.ENGINE))
+                                .mapToInt(node -> node.loadedClasses)
+                                .sum()),
                 stackTrace);
     }
 

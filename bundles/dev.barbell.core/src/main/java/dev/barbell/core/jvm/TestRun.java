@@ -8,6 +8,7 @@ import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
+import dev.barbell.model.recording.WarmUp;
 import java.util.List;
 import java.util.Set;
 
@@ -16,7 +17,6 @@ import java.util.Set;
  *
  * @param shared the work of the classes and sources around its invocations
  * @param dependencies its own inputs and then those of shared work, as the agent names them
- * @param warmsUp whether its time went mostly to the loading of classes, which any test in its place would have paid
  * @param stackTrace that of its first failure, or empty
  */
 public record TestRun(
@@ -26,7 +26,7 @@ public record TestRun(
         List<Invocation> invocations,
         List<Trace> shared,
         List<Dependency> dependencies,
-        boolean warmsUp,
+        WarmUp warmUp,
         String stackTrace) {
 
     /** A failure that is no test's, as a run shows it. It is never recorded. */
@@ -39,7 +39,7 @@ public record TestRun(
                 List.of(),
                 List.of(),
                 List.of(),
-                false,
+                WarmUp.NONE,
                 stackTrace);
     }
 
@@ -51,7 +51,7 @@ public record TestRun(
                 invocations,
                 shared,
                 dependencies,
-                warmsUp,
+                warmUp,
                 message);
     }
 

@@ -54,7 +54,7 @@ final class RecordingJournal implements RunJournal {
             begun = true;
             beforeFirstTest.forEach(Runnable::run);
         }
-        TestResult result = journal.withHistory(run.result(), false);
+        TestResult result = journal.toKeep(run.result(), run.warmUp(), false);
         if (traced) {
             journal.add(footprints.of(run, result));
         } else {

@@ -56,10 +56,7 @@ final class RefreshJournal implements RunJournal {
 
     @Override
     public void ended(TestRun run, boolean traced) {
-        TestResult timed = journal.withHistory(run.result(), true);
-        TestResult result = run.warmsUp()
-                ? journal.lastResultOf(timed.test()).map(timed::noSlowerThan).orElse(timed)
-                : timed;
+        TestResult result = journal.toKeep(run.result(), run.warmUp(), true);
         if (traced && today != null) {
             journal.add(today.footprints().of(run, result));
         } else {

@@ -10,8 +10,8 @@ import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
 import dev.barbell.model.recording.TestKeys;
-import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
+import dev.barbell.model.recording.WarmUp;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -106,16 +106,14 @@ public final class Journal implements AutoCloseable {
         return recording.shares().get(before);
     }
 
-    /** The result with the test's history so far. A run of only some classes cannot tell a test's position. */
-    public TestResult withHistory(TestResult result, boolean partial) {
-        return lastResultOf(result.test())
-                .map(before -> result.after(before, partial))
-                .orElse(result);
-    }
-
-    /** From before this run. */
-    public Optional<TestResult> lastResultOf(TestMethod test) {
-        return Optional.ofNullable(earlier.get(keys.of(test)));
+    /**
+     * The result with the test's history so far, and its own time. A run of only some classes cannot tell a test's
+     * position.
+     */
+    public TestResult toKeep(TestResult result, WarmUp warmUp, boolean partial) {
+        Optional<TestResult> last = Optional.ofNullable(earlier.get(keys.of(result.test())));
+        return warmUp.deductedFrom(
+                last.map(before -> result.after(before, partial)).orElse(result), last);
     }
 
     /** Takes the names of the build's modules, once they are known. */

@@ -16,6 +16,7 @@ import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
+import dev.barbell.model.recording.WarmUp;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -88,7 +89,7 @@ final class Runs {
                 List.of(),
                 List.of(),
                 List.of(),
-                false,
+                WarmUp.NONE,
                 failure);
     }
 }

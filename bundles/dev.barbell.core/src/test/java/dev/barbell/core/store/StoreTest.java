@@ -25,6 +25,7 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
+import dev.barbell.model.recording.WarmUp;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -121,7 +122,7 @@ class StoreTest {
             journal.expect(Set.of("main", "added"));
             TestResult namesake =
                     new TestResult(new TestMethod("added", "T#a", "T", "a", null, 0), Outcome.PASSED, 1, null, 0);
-            journal.update(journal.withHistory(namesake, true));
+            journal.update(journal.toKeep(namesake, WarmUp.NONE, true));
             journal.commit();
         }
 

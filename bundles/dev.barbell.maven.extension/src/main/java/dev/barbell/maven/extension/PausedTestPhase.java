@@ -1,12 +1,13 @@
 package dev.barbell.maven.extension;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import org.apache.maven.MavenExecutionException;
@@ -28,6 +29,13 @@ final class PausedTestPhase {
 
     /** Those in which {@link MojoExecutor} is as this class uses it. */
     private static final String KNOWN_VERSIONS = "3\\.[6-9]\\..*";
+
+    /** The components that run goals. The last is new in Maven 3.9. */
+    private static final List<String> RUNNING_GOALS = Arrays.asList(
+            "org.apache.maven.lifecycle.LifecycleExecutor",
+            "org.apache.maven.lifecycle.internal.MojoExecutor",
+            "org.apache.maven.plugin.BuildPluginManager",
+            "org.apache.maven.plugin.MojosExecutionStrategy");
 
     private final MavenSession session;
     private final PlexusContainer container;
@@ -63,12 +71,23 @@ final class PausedTestPhase {
         }
     }
 
-    /** A core extension, such as a build cache, may take a part of a life cycle for the whole. */
     private boolean canPause() {
         return session.getSystemProperties().getProperty("maven.version", "").matches(KNOWN_VERSIONS)
                 && !session.isParallel()
                 && session.getGoals().size() == 1
-                && !new File(session.getRequest().getMultiModuleProjectDirectory(), ".mvn/extensions.xml").exists();
+                && RUNNING_GOALS.stream().allMatch(this::isMavensOwn);
+    }
+
+    /**
+     * An extension that runs the goals itself, such as a build cache, may take a part of a life cycle for the whole.
+     */
+    private boolean isMavensOwn(String role) {
+        try {
+            return !container.hasComponent(role)
+                    || container.lookup(role).getClass().getClassLoader() == MavenSession.class.getClassLoader();
+        } catch (ComponentLookupException unknown) {
+            return false;
+        }
     }
 
     private void runIn(MavenProject project) throws ComponentLookupException, MavenExecutionException {

@@ -18,7 +18,6 @@ public record TestResult(
         @Nullable String failure,
         long setUpNanos,
         History history) {
-    private static final long LONGEST_WARM_UP_NANOS = 2_000_000_000;
 
     public TestResult {
         Objects.requireNonNull(test, "test");
@@ -42,22 +41,6 @@ public record TestResult(
                 earlier.test.position());
         return new TestResult(
                 keepPosition ? same : test, outcome, nanos, failure, setUpNanos, earlier.history.then(outcome));
-    }
-
-    /** For a run that has paid for the JVM's warm-up. What takes longer than that can is the test's own. */
-    public TestResult noSlowerThan(TestResult earlier) {
-        boolean timed = earlier.outcome.compareTo(Outcome.PASSED) >= 0;
-        return new TestResult(
-                test,
-                outcome,
-                timed ? withoutWarmUp(nanos, earlier.nanos) : nanos,
-                failure,
-                timed ? withoutWarmUp(setUpNanos, earlier.setUpNanos) : setUpNanos,
-                history);
-    }
-
-    private static long withoutWarmUp(long cold, long earlier) {
-        return cold - earlier < LONGEST_WARM_UP_NANOS ? Math.min(cold, earlier) : cold;
     }
 
     public TestResult withFailure(String text) {
