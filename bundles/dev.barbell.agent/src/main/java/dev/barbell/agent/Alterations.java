@@ -1,39 +1,29 @@
 package dev.barbell.agent;
 
 import dev.barbell.probes.HeldObjects;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Follows by how much tests alter what outlasts them: static counters, and the objects that static fields hold. A
  * difference, unlike a value, is the same whichever tests have run before.
  */
-public final class Alterations {
-    /** What is stored in each static field, until the initializer or the stretch that has filled it ends. */
-    private static final Map<String, Object> STORED = new HashMap<>();
-
-    private static final IdentityHashMap<Object, Before> ALTERED = new IdentityHashMap<>();
+final class Alterations {
+    private static final List<Before> ALTERED = new ArrayList<>();
     private static final Map<String, Long> DIFFERENCES = new TreeMap<>();
 
-    private static final class Before {
-        final Object held;
+    /** It must not keep the object alive, as a test may wait for that to be collected. */
+    private static final class Before extends WeakReference<Object> {
+        final SharedState state;
         final String field;
         final long sum;
 
-        Before(Object held, String field, long sum) {
-            this.held = held;
+        Before(Object held, SharedState state, String field, long sum) {
+            super(held);
+            this.state = state;
             this.field = field;
             this.sum = sum;
         }
@@ -41,58 +31,18 @@ public final class Alterations {
 
     private Alterations() {}
 
-    /** For just ahead of a write of an object to a static field, with that object on the stack, where it stays. */
-    static InsnList probeOfStore(FieldInsnNode write) {
-        InsnList code = new InsnList();
-        code.add(new InsnNode(Opcodes.DUP));
-        code.add(new LdcInsnNode(StaticFields.nameOf(write)));
-        code.add(new MethodInsnNode(
-                Opcodes.INVOKESTATIC,
-                Type.getInternalName(Alterations.class),
-                "store",
-                "(Ljava/lang/Object;Ljava/lang/String;)V",
-                false));
-        return code;
-    }
-
-    public static void store(@Nullable Object value, String field) {
-        if (value != null) {
-            synchronized (InputLog.LOCK) {
-                STORED.put(field, value);
-            }
-        }
-    }
-
-    /** Marks the objects that the static fields have come to hold. */
-    static void markStored() {
-        Map<String, Object> stored;
+    /** For an object that a static field holds, just before code may alter it. */
+    static void beforeChange(Object held, SharedState state, String field) {
         synchronized (InputLog.LOCK) {
-            stored = new TreeMap<>(STORED);
-            STORED.clear();
-        }
-        for (Map.Entry<String, Object> field : stored.entrySet()) {
-            // Reading an object's fields may load their classes, which must not happen under the lock.
-            for (Object held : JdkCalls.unobserved(
-                    () -> HeldObjects.in(field.getValue(), type -> ProjectClassNames.has(type.getName())))) {
-                synchronized (InputLog.LOCK) {
-                    SharedState state = CacheProbes.stateOf(held);
-                    state.field = state.field == null ? field.getKey() : state.field;
-                }
-            }
-        }
-    }
-
-    /** For an object that a static field holds, just before code alters it. */
-    static void beforeChange(Object held, String field) {
-        synchronized (InputLog.LOCK) {
-            if (ALTERED.containsKey(held) || isSharedWork()) {
+            if (state.isAltered || isSharedWork()) {
                 return;
             }
+            state.isAltered = true;
         }
         // Any change to an object that cannot be read makes a difference of 1.
-        Before before = new Before(held, field, sumOf(held) - (HeldObjects.isReadable(held) ? 0 : 1));
+        Before before = new Before(held, state, field, sumOf(held) - (HeldObjects.isReadable(held) ? 0 : 1));
         synchronized (InputLog.LOCK) {
-            ALTERED.putIfAbsent(held, before);
+            ALTERED.add(before);
         }
     }
 
@@ -113,14 +63,21 @@ public final class Alterations {
 
     /** The differences since the last call, by the words for what was altered. */
     static Map<String, Long> harvest() {
-        markStored();
+        StaticObjects.markStored();
+        ThreadLocals.harvest();
         List<Before> altered;
         synchronized (InputLog.LOCK) {
-            altered = new ArrayList<>(ALTERED.values());
+            altered = new ArrayList<>(ALTERED);
             ALTERED.clear();
+            altered.forEach(before -> before.state.isAltered = false);
         }
         for (Before before : altered) {
-            add(before.field, sumOf(before.held) - before.sum);
+            Object held = before.get();
+            long difference = held == null ? 0 : sumOf(held) - before.sum;
+            if (held != null && difference != 0) {
+                add(before.field, difference);
+                StaticObjects.mark(held, before.field);
+            }
         }
         synchronized (InputLog.LOCK) {
             Map<String, Long> differences = new TreeMap<>(DIFFERENCES);

@@ -1,5 +1,6 @@
 package dev.barbell.agent;
 
+import dev.barbell.probes.HeldObjects;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +19,9 @@ public final class CacheProbes {
         /** A read, which fills the object if nothing has yet. */
         FILL_ONCE,
         /** A change that keeps no work, such as a removal or a count. */
-        ALTER
+        ALTER,
+        /** A read after which code that has no probe for it may alter the container, or one that is in it. */
+        HAND_OUT
     }
 
     /** A place in the code meets far more objects only if they are no caches, and following them all would be slow. */
@@ -126,14 +129,18 @@ public final class CacheProbes {
 
     private static void accessSlowly(Object cache, Site site) {
         String field;
+        SharedState state;
         synchronized (InputLog.LOCK) {
             if (site.objects++ == 0) {
                 TO_RESET.add(site);
             }
             site.last = new Last(cache, site.number);
             LAST[site.number & (SLOTS - 1)] = site.last;
-            SharedState state = STATES.get(cache);
+            state = STATES.get(cache);
             field = state == null ? null : state.field;
+            if (field != null) {
+                InputLog.add(new Input(Input.Kind.STATE_USED, field));
+            }
             if (state != null) {
                 site.hasMetShared |= InputLog.isFromEarlierTest(state);
                 InputLog.relyOn(state);
@@ -148,9 +155,19 @@ public final class CacheProbes {
                 EXHAUSTED[site.number & (SLOTS - 1)] = site.number;
             }
         }
-        if (field != null && (site.access == Access.FILL || site.access == Access.ALTER)) {
-            Alterations.beforeChange(cache, field);
+        if (state != null
+                && field != null
+                && (site.access == Access.FILL
+                        || site.access == Access.ALTER
+                        || (site.access == Access.HAND_OUT && HeldObjects.isReadable(cache)))) {
+            Alterations.beforeChange(cache, state, field);
         }
+    }
+
+    /** The words for it. The caller holds the lock. */
+    static @Nullable String fieldThatHolds(Object object) {
+        SharedState state = STATES.get(object);
+        return state == null ? null : state.field;
     }
 
     static SharedState stateOf(Object cache) {

@@ -16,6 +16,7 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Finds where one of the project's methods reads or fills an object that may outlast a test, and puts probes there. */
@@ -23,7 +24,7 @@ final class CacheSites {
     private static final Pattern MAP = Pattern.compile(".*(Map|Cache|Table|Hashtable|Properties)");
     private static final Pattern MAP_READ =
             Pattern.compile("get|getOrDefault|getIfPresent|getProperty|containsKey|isEmpty");
-    private static final Pattern MAP_FILL = Pattern.compile("put|putIfAbsent|putAll|compute|load");
+    private static final Pattern MAP_FILL = Pattern.compile("put|putIfAbsent|putAll|compute|load|setProperty");
 
     /** Those of a class that inherits them from a map. */
     private static final Pattern INHERITED = Pattern.compile("(get|containsKey|put)\\((Ljava/lang/Object;){1,2}\\).*");
@@ -44,6 +45,7 @@ final class CacheSites {
             Pattern.compile("add|addAll|set|compareAndSet|getAndSet|updateAndGet|getAndUpdate|accumulateAndGet");
     private static final Pattern ALTERING =
             Pattern.compile("(remove|retain|replace|merge|sort|clear|(in|de)crement|getAnd|addAnd).*");
+    private static final Pattern THREAD_LOCAL_CHANGE = Pattern.compile("set\\(Ljava/lang/Object;\\)V|remove\\(\\)V");
     private static final String JUNIT_STORE = "org/junit/jupiter/api/extension/ExtensionContext$Store";
     private static final String OF_OBJECT = "(Ljava/lang/Object;I)V";
 
@@ -52,6 +54,7 @@ final class CacheSites {
     private final Fills fills;
     private final AbstractInsnNode[] instructions;
     private final boolean loadsAContainer;
+    private final boolean returnsAContainer;
     private final boolean usesRootStore;
 
     /** For a method that has no probes yet. */
@@ -61,6 +64,7 @@ final class CacheSites {
         this.fills = fills;
         instructions = method.instructions.toArray();
         loadsAContainer = Arrays.stream(instructions).anyMatch(CacheSites::loadsAContainer);
+        returnsAContainer = isContainer(Type.getReturnType(method.desc));
         usesRootStore = Arrays.stream(instructions)
                 .anyMatch(call -> call instanceof MethodInsnNode && ((MethodInsnNode) call).name.equals("getRoot"));
     }
@@ -69,7 +73,10 @@ final class CacheSites {
         if (instruction.getOpcode() != Opcodes.GETFIELD && instruction.getOpcode() != Opcodes.GETSTATIC) {
             return false;
         }
-        Type type = Type.getType(((FieldInsnNode) instruction).desc);
+        return isContainer(Type.getType(((FieldInsnNode) instruction).desc));
+    }
+
+    private static boolean isContainer(Type type) {
         return type.getSort() == Type.OBJECT
                 && CONTAINER.matcher(type.getInternalName()).matches();
     }
@@ -98,8 +105,8 @@ final class CacheSites {
                 }
             }
             if (loadsAContainer(instruction)) {
-                insertions.add(
-                        () -> method.instructions.insert(instruction, probe(0, "access", Access.READ, Scope.ALL)));
+                Access access = returnsAContainer ? Access.HAND_OUT : Access.READ;
+                insertions.add(() -> method.instructions.insert(instruction, probe(0, "access", access, Scope.ALL)));
             }
         }
         insertions.forEach(Runnable::run);
@@ -151,13 +158,16 @@ final class CacheSites {
         } else if (above > 2) {
             return Optional.empty();
         } else if (call.name.equals("computeIfAbsent") && call.desc.contains(";Ljava/util/function/Function;)")) {
-            return Optional.of(probeOfComputation());
+            return Optional.of(probeOfComputation(readBy(call)));
+        } else if (call.owner.endsWith("ThreadLocal")
+                && THREAD_LOCAL_CHANGE.matcher(call.name + call.desc).matches()) {
+            return fills.isLazy(call) && above == 1 ? Optional.empty() : Optional.of(ThreadLocals.probeOf(above == 1));
         } else if (LOADING.matcher(whole).matches()) {
             return Optional.of(probe(above, "access", Access.FILL_LAZILY, Scope.METHOD));
         } else if (LAZY.matcher(whole).matches()) {
             return Optional.of(probe(above, "accessSupplier", Access.FILL_ONCE, Scope.METHOD));
         } else if (onMap && MAP_READ.matcher(call.name).matches()) {
-            return Optional.of(probe(above, "access", Access.READ, Scope.ALL));
+            return Optional.of(probe(above, "access", readBy(call), Scope.ALL));
         }
         boolean isFill = onMap
                 ? MAP_FILL.matcher(call.name).matches()
@@ -186,8 +196,31 @@ final class CacheSites {
         return code;
     }
 
-    private InsnList probeOfComputation() {
-        InsnList code = probe(2, "access", Access.READ, Scope.ALL);
+    /**
+     * A map of collections is altered through the one that it returns, unless that is filled before it is put there.
+     */
+    private Access readBy(MethodInsnNode read) {
+        AbstractInsnNode next = read.getNext();
+        if (next.getOpcode() != Opcodes.CHECKCAST
+                || !CONTAINER.matcher(((TypeInsnNode) next).desc).matches()) {
+            return Access.READ;
+        }
+        boolean altersIt = false;
+        for (AbstractInsnNode later = next; later != null; later = later.getNext()) {
+            if (later instanceof MethodInsnNode) {
+                MethodInsnNode call = (MethodInsnNode) later;
+                boolean onElement = call.owner.equals(((TypeInsnNode) next).desc);
+                altersIt = (onElement && call.name.matches("(add|remove|clear).*"))
+                        || (altersIt
+                                && !(call.owner.equals(read.owner)
+                                        && MAP_FILL.matcher(call.name).matches()));
+            }
+        }
+        return altersIt ? Access.HAND_OUT : Access.READ;
+    }
+
+    private InsnList probeOfComputation(Access read) {
+        InsnList code = probe(2, "access", read, Scope.ALL);
         code.add(Instructions.copyFromUnder(2));
         code.add(Instructions.call(
                 CacheProbes.class,

@@ -1,34 +1,32 @@
 package dev.barbell.agent;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/**
- * Counts the JDBC statements that may write and are not rolled back, as a measure of what a test leaves in a database.
- */
+/** Tells which tests use a database through JDBC, and which send a statement that may write and is not rolled back. */
 public final class Databases {
+    private static final String NAME = "a database";
+    private static final Input USE = new Input(Input.Kind.STATE_USED, NAME);
+    private static final Input WRITE = new Input(Input.Kind.DATABASE_WRITTEN, NAME);
     private static final Pattern WRITING = Pattern.compile("execute(Large)?(Update|Batch)?");
-    private static final AtomicLong UNCOMMITTED = new AtomicLong();
+    private static final AtomicBoolean UNCOMMITTED = new AtomicBoolean();
 
     private Databases() {}
 
-    /**
-     * {@code interfaces} are those that the method's class names itself. A pool's wrappers count once more, in every
-     * run alike.
-     */
+    /** {@code interfaces} are those that the method's class names itself. */
     static MethodVisitor around(MethodVisitor next, List<String> interfaces, String method, String descriptor) {
-        if (method.startsWith("execute")
-                && WRITING.matcher(method).matches()
-                && interfaces.stream().anyMatch(name -> name.endsWith("Statement"))) {
-            return call(next, "write");
+        if (method.startsWith("execute") && interfaces.stream().anyMatch(name -> name.endsWith("Statement"))) {
+            return call(next, WRITING.matcher(method).matches() ? "write" : "read");
         }
-        boolean endsTransaction = descriptor.equals("()V") && (method.equals("commit") || method.equals("rollback"));
-        return endsTransaction && interfaces.stream().anyMatch(name -> name.endsWith("Connection"))
-                ? call(next, method)
+        // What was sent before a transaction begins has committed by itself.
+        boolean commits = method.equals("commit") || method.equals("setAutoCommit");
+        boolean rollsBack = method.equals("rollback") && descriptor.equals("()V");
+        return (commits || rollsBack) && interfaces.stream().anyMatch(name -> name.endsWith("Connection"))
+                ? call(next, commits ? "commit" : "rollback")
                 : next;
     }
 
@@ -39,21 +37,27 @@ public final class Databases {
                         Opcodes.INVOKESTATIC, Type.getInternalName(Databases.class), probe, "()V", false));
     }
 
+    public static void read() {
+        if (!Alterations.isSharedWork()) {
+            InputLog.add(USE);
+        }
+    }
+
     public static void write() {
         if (!Alterations.isSharedWork()) {
-            UNCOMMITTED.incrementAndGet();
+            InputLog.add(USE);
+            UNCOMMITTED.set(true);
         }
     }
 
     /** Also for the end of a stretch, as most connections commit each statement by themselves. */
     public static void commit() {
-        long statements = UNCOMMITTED.getAndSet(0);
-        if (statements > 0) {
-            Alterations.add("a database", statements);
+        if (UNCOMMITTED.getAndSet(false)) {
+            InputLog.add(WRITE);
         }
     }
 
     public static void rollback() {
-        UNCOMMITTED.set(0);
+        UNCOMMITTED.set(false);
     }
 }

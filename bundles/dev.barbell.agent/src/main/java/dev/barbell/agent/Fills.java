@@ -36,7 +36,12 @@ final class Fills {
         Set<String> checked = new HashSet<>();
         for (AbstractInsnNode instruction : method.instructions) {
             if (instruction instanceof JumpInsnNode && instruction.getOpcode() != Opcodes.GOTO) {
-                checked.addAll(read);
+                if (throwsAt(instruction.getNext()) || throwsAt(((JumpInsnNode) instruction).label)) {
+                    // A check that refuses a second store belongs to a registry, not to a cache.
+                    read.removeIf(subject -> !checked.contains(subject) && subject.equals(subjectBefore(instruction)));
+                } else {
+                    checked.addAll(read);
+                }
             } else if (isRead(instruction)) {
                 read.add(subjectOf(instruction));
             } else if (instruction instanceof FieldInsnNode || instruction instanceof MethodInsnNode) {
@@ -48,6 +53,29 @@ final class Fills {
                 }
             }
         }
+    }
+
+    /** Whether the code from there on throws before it makes a choice, stores anything or returns. */
+    private static boolean throwsAt(AbstractInsnNode start) {
+        AbstractInsnNode instruction = start;
+        while (instruction != null
+                && !(instruction instanceof JumpInsnNode)
+                && !isStoreOrEnd(instruction.getOpcode())) {
+            instruction = instruction.getNext();
+        }
+        return instruction != null && instruction.getOpcode() == Opcodes.ATHROW;
+    }
+
+    private static boolean isStoreOrEnd(int opcode) {
+        return opcode == Opcodes.ATHROW
+                || opcode == Opcodes.PUTFIELD
+                || opcode == Opcodes.PUTSTATIC
+                || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN);
+    }
+
+    /** What a choice is directly about, or else nothing. */
+    private static String subjectBefore(AbstractInsnNode jump) {
+        return isRead(jump.getPrevious()) ? subjectOf(jump.getPrevious()) : "";
     }
 
     private static boolean isRead(AbstractInsnNode instruction) {

@@ -32,6 +32,7 @@ final class InputWriter {
     void write(Harvest counts, CountsWriter countsWriter) throws IOException {
         List<String> stateChanges = JdkCalls.unobserved(GlobalState::harvest);
         Databases.commit();
+        WrittenFiles.endStretch();
         Map<String, Long> alterations = Alterations.harvest();
         List<Stretch> stretches;
         synchronized (InputLog.LOCK) {

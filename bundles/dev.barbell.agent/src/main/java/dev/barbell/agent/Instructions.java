@@ -15,8 +15,12 @@ final class Instructions {
     static InsnList call(Class<?> owner, String method, String descriptor, int number) {
         InsnList code = new InsnList();
         code.add(new LdcInsnNode(number));
-        code.add(new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(owner), method, descriptor, false));
+        code.add(call(owner, method, descriptor));
         return code;
+    }
+
+    static MethodInsnNode call(Class<?> owner, String method, String descriptor) {
+        return new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(owner), method, descriptor, false);
     }
 
     /** Copies to the top of the stack the object that lies under so many slots, which are 2 at most. */

@@ -29,6 +29,7 @@ public final class JdkCalls {
             Reads.endStretch();
             GlobalState.harvest();
             Alterations.harvest();
+            WrittenFiles.endStretch();
             return WrittenFiles.explain(new File(""));
         });
     }
@@ -79,8 +80,12 @@ public final class JdkCalls {
                 WrittenFiles.write(file, second.equals(false));
                 break;
             case RENAME:
+            case MOVE:
             case COPY:
                 read(Input.Kind.FILE, file);
+                if (hook != JdkHook.COPY) {
+                    WrittenFiles.note(Input.Kind.WRITTEN, file);
+                }
                 WrittenFiles.write(fileOf(second), true);
                 break;
             case OPEN_CHANNEL:

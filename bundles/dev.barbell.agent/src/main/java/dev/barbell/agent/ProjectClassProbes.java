@@ -1,6 +1,7 @@
 package dev.barbell.agent;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
@@ -16,7 +17,6 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
@@ -25,6 +25,7 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
  */
 final class ProjectClassProbes {
     private static final String INITIALIZER = "<clinit>";
+    private static final String END_OF_INITIALIZER = "endInitializer";
 
     /** What compilers and coverage tools add. */
     private static final Pattern SYNTHETIC_FIELD = Pattern.compile("(_*\\$|class\\$|array\\$).*");
@@ -71,9 +72,12 @@ final class ProjectClassProbes {
         Fills fills = new Fills(type.name, method);
         List<Runnable> insertions = new ArrayList<>();
         boolean usesOwnState = !isProbedCopy;
+        boolean makesASingleton = false;
         for (AbstractInsnNode instruction : method.instructions) {
             if (instruction.getOpcode() == Opcodes.PUTSTATIC && mayHoldState((FieldInsnNode) instruction)) {
-                InsnList probe = Alterations.probeOfStore((FieldInsnNode) instruction);
+                boolean isLazy = fills.isLazy(instruction) && !method.name.equals(INITIALIZER);
+                makesASingleton |= isLazy;
+                InsnList probe = StaticObjects.probeOfStore((FieldInsnNode) instruction, isLazy);
                 insertions.add(() -> method.instructions.insertBefore(instruction, probe));
             }
             if (instruction instanceof FieldInsnNode && isOwnConstant((FieldInsnNode) instruction, type)) {
@@ -91,6 +95,9 @@ final class ProjectClassProbes {
         }
         new CacheSites(type, method, fills).addProbes();
         insertions.forEach(Runnable::run);
+        if (makesASingleton) {
+            beforeReturns(method, StaticObjects.class, "endLazyMethod");
+        }
         if (usesOwnState) {
             method.instructions.insert(UseProbes.call(StaticState.probeOfRead(type.name, "")));
         }
@@ -144,9 +151,33 @@ final class ProjectClassProbes {
     private boolean mayLeak(FieldInsnNode write, MethodNode method, Fills fills) {
         return ProjectClassNames.has(write.owner)
                 && !method.name.equals(INITIALIZER)
-                && (!fills.isLazy(write) || Fills.isCounted(write))
+                && (!fills.isLazy(write) || Fills.isCounted(write) || isSharedFlag(write, method))
                 && !(write.owner.equals(type.name) && setsUpOrTearsDown(method))
                 && !SYNTHETIC_FIELD.matcher(write.name).matches();
+    }
+
+    /** A flag that only one method reads says that its work is done. Any other is state, such as "stopped". */
+    private boolean isSharedFlag(FieldInsnNode write, MethodNode method) {
+        if (Type.getType(write.desc).getSort() >= Type.ARRAY) {
+            return false;
+        }
+        boolean isPrivate = write.owner.equals(type.name)
+                && type.fields.stream()
+                        .anyMatch(own -> own.name.equals(write.name) && (own.access & Opcodes.ACC_PRIVATE) != 0);
+        return !isPrivate
+                || type.methods.stream()
+                        .filter(other -> other != method)
+                        .flatMap(other -> Arrays.stream(other.instructions.toArray()))
+                        .anyMatch(read -> read.getOpcode() == Opcodes.GETSTATIC
+                                && ((FieldInsnNode) read).name.equals(write.name));
+    }
+
+    private static void beforeReturns(MethodNode method, Class<?> owner, String probe) {
+        for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            if (instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN) {
+                method.instructions.insertBefore(instruction, Instructions.call(owner, probe, "()V"));
+            }
+        }
     }
 
     private static boolean setsUpOrTearsDown(MethodNode method) {
@@ -158,11 +189,7 @@ final class ProjectClassProbes {
 
     private void bracket(MethodNode initializer, int number) {
         InsnList code = initializer.instructions;
-        for (AbstractInsnNode instruction : code.toArray()) {
-            if (instruction.getOpcode() == Opcodes.RETURN) {
-                code.insertBefore(instruction, end());
-            }
-        }
+        beforeReturns(initializer, StaticState.class, END_OF_INITIALIZER);
         LabelNode start = new LabelNode();
         LabelNode handler = new LabelNode();
         code.insert(start);
@@ -171,13 +198,8 @@ final class ProjectClassProbes {
         if ((type.version & 0xFFFF) >= Opcodes.V1_6) {
             code.add(new FrameNode(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
         }
-        code.add(end());
+        code.add(Instructions.call(StaticState.class, END_OF_INITIALIZER, "()V"));
         code.add(new InsnNode(Opcodes.ATHROW));
         initializer.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
-    }
-
-    private static MethodInsnNode end() {
-        return new MethodInsnNode(
-                Opcodes.INVOKESTATIC, Type.getInternalName(StaticState.class), "endInitializer", "()V", false);
     }
 }

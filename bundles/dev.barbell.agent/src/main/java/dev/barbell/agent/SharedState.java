@@ -17,4 +17,7 @@ final class SharedState {
     /** The words for the static field that holds it, if it is such an object. */
     @Nullable
     String field;
+
+    /** Whether {@link Alterations} knows how that object was before the running stretch. */
+    boolean isAltered;
 }

@@ -1,6 +1,8 @@
 package dev.barbell.agent;
 
+import dev.barbell.probes.HeldObjects;
 import dev.barbell.probes.StateProbes;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -34,8 +36,10 @@ public final class StaticFields {
         long firstBits;
         long lastBits;
 
-        @Nullable
-        Object first;
+        /** A test may wait for the earlier value to be collected. */
+        WeakReference<Object> first = new WeakReference<>(null);
+
+        String firstInWords = "";
 
         @Nullable
         Object last;
@@ -79,7 +83,11 @@ public final class StaticFields {
     }
 
     static String nameOf(FieldInsnNode field) {
-        return "the field " + field.owner.replaceFirst(".*/", "") + "." + field.name;
+        return nameOf(field.owner, field.name);
+    }
+
+    static String nameOf(String owner, String field) {
+        return "the field " + owner.substring(owner.lastIndexOf('/') + 1) + "." + field;
     }
 
     private static int numberOf(FieldInsnNode write) {
@@ -126,10 +134,12 @@ public final class StaticFields {
     }
 
     private static void begin(Field field, long bits, @Nullable Object object) {
+        String words = JdkCalls.unobserved(() -> describe(object));
         synchronized (InputLog.LOCK) {
             field.written = true;
             field.firstBits = bits;
-            field.first = object;
+            field.first = new WeakReference<>(object);
+            field.firstInWords = words;
             WRITTEN.add(field);
         }
     }
@@ -149,12 +159,13 @@ public final class StaticFields {
         }
         List<String> changes = new ArrayList<>();
         for (Field field : written) {
+            boolean isAnother =
+                    field.last != null && field.last != field.first.get() && HeldObjects.isOpaque(field.last);
             Collections.addAll(
                     changes,
                     field.name,
-                    field.firstBits + describe(field.first),
-                    field.lastBits + describe(field.last));
-            field.first = null;
+                    field.firstBits + field.firstInWords,
+                    field.lastBits + describe(field.last) + (isAnother ? " anew" : ""));
             field.last = null;
             field.written = false;
         }

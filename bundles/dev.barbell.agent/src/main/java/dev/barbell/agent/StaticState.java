@@ -57,8 +57,10 @@ public final class StaticState {
 
     /** The probe for a read of a static field, or with an empty name for any use of the class. */
     static int probeOfRead(String owner, String field) {
+        Input used = new Input(Input.Kind.STATE_USED, StaticFields.nameOf(owner, field));
         return probe(owner, field, holder -> {
             use(holder);
+            InputLog.add(used);
             fieldOf(holder, field).ifPresent(InputLog::relyOn);
         });
     }
@@ -126,7 +128,7 @@ public final class StaticState {
         ENDINGS.get().push(() -> {
             stretch.counts = counts == null ? null : counts.get();
             InputLog.endInitializer(stretch, holder.initialized);
-            Alterations.markStored();
+            StaticObjects.markStored();
         });
     }
 

@@ -13,6 +13,9 @@ public final class WrittenFiles {
 
     private static final Set<String> REPORTED = ConcurrentHashMap.newKeySet();
     private static final Map<File, SharedState> MADE = new ConcurrentHashMap<>();
+    /** The project's files that the running stretch has written or deleted. */
+    private static final Set<String> TOUCHED = ConcurrentHashMap.newKeySet();
+
     private static volatile @Nullable Events events;
     private static volatile String prefix = "";
 
@@ -52,6 +55,18 @@ public final class WrittenFiles {
         String path = file.getAbsolutePath();
         if (path.startsWith(prefix) && path.indexOf('\0') < 0) {
             InputLog.add(new Input(kind, path));
+            if (kind == Input.Kind.WRITTEN) {
+                TOUCHED.add(path);
+            }
+        }
+    }
+
+    static void endStretch() {
+        for (String path : TOUCHED) {
+            TOUCHED.remove(path);
+            if (!JdkCalls.unobserved(new File(path)::exists)) {
+                InputLog.add(new Input(Input.Kind.DELETED, path));
+            }
         }
     }
 

@@ -3,17 +3,16 @@ package dev.barbell.probes;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Looks into the objects that a static field holds, for the agent. It calls none of the project's code and takes no
- * lock.
- */
+/** Looks into the objects that a static field holds, for the agent. */
 public final class HeldObjects {
     private static final int MOST_OBJECTS = 64;
     private static final int MOST_ELEMENTS = 1000;
@@ -21,10 +20,17 @@ public final class HeldObjects {
     /** Of each part's fingerprint, which is to tell one part from another and no more. */
     private static final int BUDGET = 8;
 
+    /** Wrappers and locking containers. The code that alters one takes the same lock. */
+    private static final Pattern LOCKING = Pattern.compile(
+            "java\\.util\\.(Collections\\$(Synchronized\\w+|SetFromMap)|Vector|Stack|Hashtable|Properties|concurrent\\..*)");
+
     private HeldObjects() {}
 
-    /** The value, and the nearest objects that it leads to through the fields of classes that are {@code open}. */
-    public static List<Object> in(Object value, Predicate<Class<?>> open) {
+    /**
+     * The value, and the nearest objects that it leads to through containers and the fields of classes that are
+     * {@code open}.
+     */
+    public static List<Object> in(@Nullable Object value, Predicate<Class<?>> open) {
         List<Object> found = new ArrayList<>();
         addIfMutable(value, found);
         try {
@@ -35,11 +41,30 @@ public final class HeldObjects {
                         addIfMutable(field.getType().isPrimitive() ? null : field.get(owner), found);
                     }
                 }
+                elementsOf(owner).stream()
+                        .limit(MOST_OBJECTS)
+                        .filter(element -> element != null && (open.test(element.getClass()) || isContainer(element)))
+                        .forEach(element -> addIfMutable(element, found));
             }
-        } catch (IllegalAccessException | LinkageError unreadable) {
+        } catch (IllegalAccessException | RuntimeException | LinkageError changingOrUnreadable) {
             // Those found so far are still held.
         }
         return found;
+    }
+
+    private static Collection<?> elementsOf(Object value) {
+        if (!isContainer(value)) {
+            return Collections.emptyList();
+        }
+        return value instanceof Map ? ((Map<?, ?>) value).values() : (Collection<?>) value;
+    }
+
+    /** Whether it is a collection or a map whose elements can be read. */
+    private static boolean isContainer(Object value) {
+        return (value instanceof Map || value instanceof Collection)
+                && (DataState.layoutOf(value).kind() != Layout.Kind.FIELDS
+                        || LOCKING.matcher(value.getClass().getName()).matches())
+                && !(value instanceof Enum);
     }
 
     private static void addIfMutable(@Nullable Object value, List<Object> found) {
@@ -59,10 +84,12 @@ public final class HeldObjects {
     public static long sumOf(Object value) {
         try {
             Layout layout = DataState.layoutOf(value);
-            if (layout.kind() == Layout.Kind.ORDERED || layout.kind() == Layout.Kind.UNORDERED) {
+            if (isContainer(value)) {
                 return value instanceof Map ? ofEntries((Map<?, ?>) value) : ofElements((Collection<?>) value);
             }
-            return layout.kind() == Layout.Kind.FIELDS ? ofFields(value, layout) : ofPart(value);
+            return layout.kind() == Layout.Kind.FIELDS || value instanceof Enum
+                    ? ofFields(value, layout)
+                    : ofPart(value);
         } catch (IllegalAccessException | RuntimeException | LinkageError changingOrUnreadable) {
             return 0;
         }
@@ -106,9 +133,15 @@ public final class HeldObjects {
         return DataState.of(part, BUDGET, 0);
     }
 
-    /** False for the JDK's containers that lock or may call the project's code, and for their subclasses. */
+    /** Whether its fingerprint says nothing, as for a lambda or a mock. */
+    public static boolean isOpaque(Object value) {
+        return DataState.layoutOf(value).isGenerated();
+    }
+
+    /** False for the JDK's other objects, and for containers of other makers. */
     public static boolean isReadable(Object value) {
-        return DataState.layoutOf(value).kind() != Layout.Kind.FIELDS
+        return isContainer(value)
+                || DataState.layoutOf(value).kind() != Layout.Kind.FIELDS
                 || !(value instanceof Map
                         || value instanceof Collection
                         || value.getClass().getClassLoader() == null);

@@ -48,7 +48,7 @@ final class Layout {
     Layout(Class<?> type) {
         this.type = type;
         kind = kindOf(type);
-        name = GENERATED.matcher(type.getName()).find() ? 1 : type.getName().hashCode();
+        name = isGenerated() ? 1 : type.getName().hashCode();
     }
 
     private static Kind kindOf(Class<?> type) {
@@ -63,6 +63,10 @@ final class Layout {
             return Kind.ORDERED;
         }
         return UNORDERED.matcher(name).matches() ? Kind.UNORDERED : Kind.FIELDS;
+    }
+
+    boolean isGenerated() {
+        return GENERATED.matcher(type.getName()).find();
     }
 
     Kind kind() {

@@ -39,6 +39,10 @@ record MavenLoader(Path root, Maven maven, String phase) implements ProjectLoade
     private static final String EXTENSIONS = "-Dmaven.ext.class.path=";
     private static final Pattern COMPILE_ERROR =
             Pattern.compile("\\[ERROR\\] (.+\\.java):\\[(\\d+)(?:,\\d+)?\\] (?:error: )?(.*)");
+
+    /** Checkstyle words its findings as the compiler does. */
+    private static final Pattern OTHER_GOAL_FAILED = Pattern.compile("Failed to execute goal (?!\\S*[cC]ompil)");
+
     private static final Pattern ERROR =
             Pattern.compile("\\[(?:ERROR|FATAL)\\] +(?!.*Some problems were|COMPILATION ERROR)(\\S.*)");
 
@@ -134,7 +138,7 @@ record MavenLoader(Path root, Maven maven, String phase) implements ProjectLoade
     static InputException failure(String output, Path root, String goal) {
         String log = output.replaceAll("\033\\[[;\\d]*m", "").replace(root + File.separator, "");
         Matcher compile = COMPILE_ERROR.matcher(log);
-        if (compile.find()) {
+        if (compile.find() && !OTHER_GOAL_FAILED.matcher(log).find()) {
             return InputException.doesNotCompile(compile.group(1) + ":" + compile.group(2) + ": "
                     + compile.group(3).strip());
         }

@@ -113,8 +113,9 @@ public final class InputDigests {
 
     private List<Input> resolve(Input seen, String suite) {
         return switch (seen.kind()) {
-            case ENTERED, DECLARATIONS, LINE_NUMBERS, LEFT_CHANGED, ALTERED -> List.of(seen);
-            case WRITTEN, READ_BACK ->
+            case ENTERED, DECLARATIONS, LINE_NUMBERS, LEFT_CHANGED, ALTERED, DATABASE_WRITTEN -> List.of(seen);
+            case STATE_USED -> List.of();
+            case WRITTEN, DELETED, READ_BACK ->
                 List.of(Input.of(seen.kind(), names.nameOf(Path.of(seen.name()).normalize())));
             case RESOURCE, PROPERTY, VARIABLE, JVM -> List.of(ofLaunch(seen.kind(), seen.name(), suite));
             case PROCESS ->

@@ -29,9 +29,12 @@ public record TestRun(
         WarmUp warmUp,
         String stackTrace) {
 
+    /** Stands for the method of a failure that is no test's. */
+    public static final String OUTSIDE_TESTS = "outside any test";
+
     /** A failure that is no test's, as a run shows it. It is never recorded. */
     public static TestRun outsideTests(String suite, String stackTrace) {
-        TestMethod test = new TestMethod(suite, suite + " (outside any test)", suite, "outside any test", null, 0);
+        TestMethod test = new TestMethod(suite, suite + " (" + OUTSIDE_TESTS + ")", suite, OUTSIDE_TESTS, null, 0);
         return new TestRun(
                 new FoundTest(test, suite, List.of(), 1, false),
                 new TestResult(test, Outcome.FAILED, 0, TestAccount.firstLine(stackTrace), 0),

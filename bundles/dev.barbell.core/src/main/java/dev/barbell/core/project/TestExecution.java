@@ -3,7 +3,7 @@ package dev.barbell.core.project;
 import java.util.List;
 
 /**
- * An execution of Surefire or Failsafe, a Gradle test task, or any other goal that may run tests.
+ * An execution of Surefire or Failsafe, a Gradle test task, or any other goal in a test phase.
  *
  * @param suite what its tests' keys start with: the module's name, with more after it for all but the module's first
  * @param failure the build's own words, if it has failed

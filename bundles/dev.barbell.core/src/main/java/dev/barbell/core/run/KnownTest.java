@@ -29,9 +29,6 @@ record KnownTest(
         return Dependency.leftChangedBy(dependencies);
     }
 
-    boolean has(Input input) {
-        return dependencies.stream().anyMatch(dependency -> dependency.inputs().contains(input));
-    }
     /** Whether it may end otherwise than it is known to pass. */
     boolean affected() {
         return !because.isEmpty();

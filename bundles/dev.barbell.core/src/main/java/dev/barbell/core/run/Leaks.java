@@ -4,8 +4,12 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import dev.barbell.core.change.FileNames;
 import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.ProjectModule;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.TestKeys;
 import dev.barbell.model.recording.TestMethod;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -21,10 +25,12 @@ import java.util.stream.Stream;
 /** Finds the tests that leave something otherwise than the tests after them have last run with. */
 final class Leaks {
     private final RunPlan plan;
+    private final Project project;
     private final FileNames files;
     private final Supplier<FileReaders> readers;
 
-    Leaks(RunPlan plan, Path root) {
+    Leaks(RunPlan plan, Path root, Project project) {
+        this.project = project;
         this.plan = plan;
         files = new FileNames(root);
         readers = Suppliers.memoize(() -> new FileReaders(plan.recording().tests()));
@@ -35,7 +41,8 @@ final class Leaks {
         Map<String, String> bySuite = new LinkedHashMap<>();
         gone.stream()
                 .flatMap(key -> plan.known(key).stream())
-                .forEach(test -> test.leftChanged()
+                .forEach(test -> Stream.concat(
+                                test.leftChanged().stream(), inputsOf(test.dependencies(), Input.Kind.DATABASE_WRITTEN))
                         .forEach(state -> bySuite.putIfAbsent(
                                 test.test().module(),
                                 Names.withoutPackages(test.test().name()) + " is gone, which left " + state.name()
@@ -52,13 +59,41 @@ final class Leaks {
                                     entry.run().result().test().module().equals(suite) && mayDiffer(entry))
                             .map(RunLog.Entry::run)
                             .flatMap(run -> leakOf(run, left)
-                                    .map(what -> Names.withoutPackages(
-                                                    run.found().name()) + " leaves " + what + " otherwise than before")
+                                    .map(what ->
+                                            Names.withoutPackages(run.found().name()) + " leaves " + what + " changed")
                                     .stream())
                             .findFirst()
                             .ifPresent(what -> bySuite.putIfAbsent(suite, what));
                 });
+        entries.stream()
+                .map(RunLog.Entry::run)
+                .filter(run -> plan.isOutdated(run.result().test()))
+                .forEach(run -> suitesBuiltFrom(run)
+                        .forEach(suite -> bySuite.putIfAbsent(
+                                suite, Names.withoutPackages(run.found().name()) + " writes a resource of " + suite)));
         return bySuite;
+    }
+
+    /** Those of the other modules into whose resource folders the test has written. */
+    private Stream<String> suitesBuiltFrom(TestRun run) {
+        List<Path> written = inputsOf(run.dependencies(), Input.Kind.WRITTEN)
+                .map(input -> Path.of(input.name()).normalize())
+                .toList();
+        return project.modules().stream()
+                .filter(module -> module.resourceFolders().stream()
+                        .anyMatch(folder -> written.stream().anyMatch(file -> file.startsWith(folder.normalize()))))
+                .map(ProjectModule::name)
+                .filter(module -> !module.equals(
+                        TestKeys.moduleOfSuite(run.result().test().module())))
+                .flatMap(module -> plan.suites().names().stream()
+                        .filter(suite -> TestKeys.moduleOfSuite(suite).equals(module)));
+    }
+
+    private static Stream<Input> inputsOf(List<Dependency> dependencies, Input.Kind... kinds) {
+        Set<Input.Kind> wanted = Set.of(kinds);
+        return dependencies.stream()
+                .flatMap(dependency -> dependency.inputs().stream())
+                .filter(input -> wanted.contains(input.kind()));
     }
 
     private Optional<KnownTest> recordOf(TestRun run) {
@@ -67,7 +102,7 @@ final class Leaks {
 
     /** Without probes a run shows less than the record of a test that has not changed. */
     private boolean mayDiffer(RunLog.Entry entry) {
-        return entry.probed() || recordOf(entry.run()).map(KnownTest::outdated).orElse(true);
+        return entry.probed() || plan.isOutdated(entry.run().result().test());
     }
 
     private Optional<String> leakOf(TestRun run, Set<Input> left) {
@@ -77,7 +112,26 @@ final class Leaks {
         // A test sets nothing where an earlier one has left the same, so what any has set counts for it.
         Stream<Input> gone = Sets.difference(before, now).stream()
                 .filter(state -> state.kind() == Input.Kind.ALTERED || !left.contains(state));
-        return Stream.concat(fresh, gone).map(Input::name).sorted().findFirst().or(() -> newFileOf(run));
+        return Stream.concat(fresh, gone)
+                .map(Input::name)
+                .sorted()
+                .findFirst()
+                .or(() -> databaseOf(run))
+                .or(() -> fileOf(run));
+    }
+
+    /** Barbell cannot tell what a statement leaves there, so any counts if the test has changed. */
+    private Optional<String> databaseOf(TestRun run) {
+        return Stream.concat(
+                        inputsOf(run.dependencies(), Input.Kind.DATABASE_WRITTEN),
+                        inputsOf(recordedFor(run), Input.Kind.DATABASE_WRITTEN))
+                .filter(any -> plan.isOutdated(run.result().test()))
+                .map(Input::name)
+                .findFirst();
+    }
+
+    private List<Dependency> recordedFor(TestRun run) {
+        return recordOf(run).map(KnownTest::dependencies).orElse(List.of());
     }
 
     /**
@@ -104,18 +158,18 @@ final class Leaks {
                         && other.leftChanged().contains(state));
     }
 
-    /** A file that the test has begun to write or delete, and that another one reads. */
-    private Optional<String> newFileOf(TestRun run) {
-        Optional<KnownTest> recorded = recordOf(run);
-        List<String> written = run.dependencies().stream()
-                .flatMap(dependency -> dependency.inputs().stream())
-                .filter(input -> input.kind() == Input.Kind.WRITTEN)
-                .map(input -> files.nameOf(Path.of(input.name()).normalize()))
-                .filter(name -> recorded.filter(own -> own.has(Input.of(Input.Kind.WRITTEN, name)))
-                        .isEmpty())
+    /** A file that another test reads, and that this one has begun to write or delete, or no longer deletes. */
+    private Optional<String> fileOf(TestRun run) {
+        Set<Input> now = inputsOf(run.dependencies(), Input.Kind.WRITTEN, Input.Kind.DELETED)
+                .map(input -> Input.of(
+                        input.kind(), files.nameOf(Path.of(input.name()).normalize())))
+                .collect(Collectors.toSet());
+        Set<Input> before = inputsOf(recordedFor(run), Input.Kind.WRITTEN, Input.Kind.DELETED)
+                .collect(Collectors.toSet());
+        return Sets.symmetricDifference(now, before).stream()
+                .filter(input -> now.contains(input) || input.kind() == Input.Kind.DELETED)
+                .map(Input::name)
                 .sorted()
-                .toList();
-        return written.stream()
                 .filter(name -> readers.get()
                         .of(name)
                         .anyMatch(key -> !key.equals(plan.keyOf(run.result().test()))))

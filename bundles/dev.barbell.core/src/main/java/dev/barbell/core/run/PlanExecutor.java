@@ -78,6 +78,7 @@ final class PlanExecutor {
      */
     RunLog execute(boolean serial, String snapshot) throws IOException, InterruptedException {
         boolean ranAllInBuildOrder = false;
+        boolean followedUp = false;
         try {
             for (Phase phase : plan.phases()) {
                 // A failure that has ended the phase early may turn out to be none.
@@ -92,7 +93,7 @@ final class PlanExecutor {
                     again = cutShort && stop.stopped().isEmpty();
                 }
             }
-            followLeaks(serial);
+            followedUp = followUp(serial);
             ranAllInBuildOrder = plan.request().isOfAllTests()
                     && !plan.omitsAny()
                     && whole
@@ -101,7 +102,10 @@ final class PlanExecutor {
         } catch (ModuleRunner.NoDiscoveryException e) {
             throw e.toInputException();
         } finally {
-            log.lookForLeaks(plain.root());
+            if (!followedUp) {
+                log.planFollowUp(plain.root(), plain.project());
+                log.putOffFollowUp();
+            }
             if (!log.runs().isEmpty()) {
                 (ranAllInBuildOrder ? log.buildFailures().asOf(snapshot) : log.buildFailures())
                         .write(new Store(plain.root()));
@@ -258,20 +262,26 @@ final class PlanExecutor {
         }
     }
 
-    /** Only all of a suite in the build's order shows what one test leaves to the later ones. */
-    private void followLeaks(boolean serial) throws IOException, InterruptedException {
-        log.lookForLeaks(plain.root());
-        Map<String, String> leaks = log.leaks();
-        if (!leaks.isEmpty()
-                && plan.request().answersForAllTests()
-                && stop.stopped().isEmpty()) {
-            leaks.forEach((suite, what) -> {
-                notes.add(what + ", so all tests of " + suite + " ran, in the build's order.");
-                plan.takeInSuite(suite, what);
-            });
-            runAsBuilt(new Phase.AsBuilt(leaks.keySet(), false, Phase.ALL, false), probed, serial);
-            confirm();
+    /**
+     * Only the build's order shows what one test leaves to the later ones. Returns whether nothing is left to check.
+     */
+    private boolean followUp(boolean serial) throws IOException, InterruptedException {
+        FollowUp followUp = log.planFollowUp(plain.root(), plain.project());
+        if (followUp.suites().isEmpty()
+                || !plan.request().answersForAllTests()
+                || stop.stopped().isPresent()) {
+            return followUp.suites().isEmpty();
         }
+        followUp.leaks()
+                .forEach((suite, what) ->
+                        notes.add(what + ", so all tests of " + suite + " ran, in the build's order."));
+        plan.takeIn(followUp);
+        runAsBuilt(
+                new Phase.AsBuilt(followUp.suites(), false, Phase.ALL, false),
+                followUp.leaks().isEmpty() ? plain : probed,
+                serial);
+        confirm();
+        return whole && stop.stopped().isEmpty();
     }
 
     private void confirm() throws IOException, InterruptedException {

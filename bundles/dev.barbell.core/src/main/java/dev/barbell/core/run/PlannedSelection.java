@@ -49,8 +49,9 @@ final class PlannedSelection implements TestSelector {
         ranBefore = takesAll
                 ? Set.of()
                 : log.entries().entrySet().stream()
-                        .filter(test -> !log.leaks()
-                                .containsKey(
+                        .filter(test -> !log.followUp()
+                                .repeats(
+                                        test.getKey(),
                                         test.getValue().run().result().test().module()))
                         .map(Map.Entry::getKey)
                         .collect(Collectors.toSet());
@@ -85,6 +86,7 @@ final class PlannedSelection implements TestSelector {
     private boolean reorders(List<FoundTest> found) {
         return plan.request().mayStopEarly()
                 && !takesAll
+                && log.followUp().suites().isEmpty()
                 && found.stream()
                         .noneMatch(test -> plan.recording()
                                 .buildFailures()

@@ -5,6 +5,7 @@ import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.Sets;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.project.Project;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Outcome;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What has happened in a run so far. Tests go by their keys in the recording. */
 final class RunLog {
@@ -55,8 +57,7 @@ final class RunLog {
     private final Set<String> groupsRun = new HashSet<>();
     private final Set<String> searchedClasses = new HashSet<>();
     private final Set<Path> written = new HashSet<>();
-    private Map<String, String> leaks = Map.of();
-    private boolean hasLookedForLeaks;
+    private @Nullable FollowUp followUp;
     private BuildFailures buildFailures;
 
     RunLog(RunPlan plan) {
@@ -97,24 +98,36 @@ final class RunLog {
     }
 
     /** For the end of the planned tests. A suite with a leak stays due whole until it has run in the build's order. */
-    void lookForLeaks(Path root) {
-        if (!hasLookedForLeaks
-                && !plan.request().isOfAllTests()
-                && !plan.recording().tests().isEmpty()) {
-            leaks = new Leaks(plan, root)
-                    .in(
+    FollowUp planFollowUp(Path root, Project project) {
+        if (followUp == null) {
+            boolean isPartial =
+                    !plan.request().isOfAllTests() && !plan.recording().tests().isEmpty();
+            followUp = isPartial
+                    ? FollowUp.of(
+                            plan,
                             entries.values().stream()
                                     .filter(entry -> !entry.isTheBuilds())
                                     .toList(),
-                            gone());
-            leaks.keySet().forEach(suite -> buildFailures = buildFailures.withSuite(suite, true));
+                            gone(),
+                            root,
+                            project)
+                    : FollowUp.NONE;
+            followUp.leaks().keySet().forEach(suite -> buildFailures = buildFailures.withSuite(suite, true));
         }
-        hasLookedForLeaks = true;
+        return followUp;
     }
 
-    /** In words, by suite. */
-    Map<String, String> leaks() {
-        return leaks;
+    /** Empty until it has been planned. */
+    FollowUp followUp() {
+        return followUp == null ? FollowUp.NONE : followUp;
+    }
+
+    /**
+     * For a run that ends before its follow-up. Those victims that have passed stay due, to pass in the build's order.
+     */
+    void putOffFollowUp() {
+        Sets.difference(followUp().victims().keySet(), failed)
+                .forEach(key -> buildFailures = buildFailures.withTest(key, true));
     }
 
     void wrote(Path file) {

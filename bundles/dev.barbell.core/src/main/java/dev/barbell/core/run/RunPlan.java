@@ -3,6 +3,7 @@ package dev.barbell.core.run;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.barbell.core.jvm.FoundTest;
+import dev.barbell.core.jvm.TestRun;
 import dev.barbell.model.order.Turn;
 import dev.barbell.model.recording.TestKeys;
 import dev.barbell.model.recording.TestMethod;
@@ -100,10 +101,17 @@ final class RunPlan {
                 test.key(), (key, why) -> !why.needsNoChange() ? why : isOwn ? null : Omission.OTHER_SHARD);
     }
 
-    /** Makes all of a suite's tests due, also those of other shards. */
-    void takeInSuite(String suite, String reason) {
+    /** Whether it is new, or may run other code than it is recorded with. */
+    boolean isOutdated(TestMethod test) {
+        return known(keyOf(test)).map(KnownTest::outdated).orElse(true);
+    }
+
+    /** Makes the tests of a follow-up due, also those of other shards. */
+    void takeIn(FollowUp followUp) {
         for (KnownTest test : recording.tests()) {
-            if (test.test().module().equals(suite)) {
+            String reason = followUp.leaks()
+                    .getOrDefault(test.test().module(), followUp.polluters().get(test.key()));
+            if (reason != null) {
                 affectedLater.put(
                         test.key(), affectedLater.getOrDefault(test.key(), test).alsoBecause(reason));
                 omitted.remove(test.key());
@@ -115,7 +123,10 @@ final class RunPlan {
     List<String> because(TestMethod test) {
         return known(keyOf(test))
                 .map(KnownTest::because)
-                .orElse(recording.tests().isEmpty() ? List.of() : List.of("it is new"));
+                .orElse(
+                        recording.tests().isEmpty() || test.methodName().equals(TestRun.OUTSIDE_TESTS)
+                                ? List.of()
+                                : List.of("it is new"));
     }
 
     /** Below 0 for a group with a test that is not recorded. */

@@ -10,12 +10,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.maven.MavenExecutionException;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.lifecycle.internal.MojoExecutor;
 import org.apache.maven.lifecycle.internal.ProjectIndex;
 import org.apache.maven.lifecycle.internal.builder.BuilderCommon;
+import org.apache.maven.model.Resource;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.PlexusContainer;
 import org.codehaus.plexus.component.repository.exception.ComponentLookupException;
@@ -75,6 +77,7 @@ final class PausedTestPhase {
         return session.getSystemProperties().getProperty("maven.version", "").matches(KNOWN_VERSIONS)
                 && !session.isParallel()
                 && session.getGoals().size() == 1
+                && session.getProjects().stream().noneMatch(this::readsAnothersOutput)
                 && RUNNING_GOALS.stream().allMatch(this::isMavensOwn);
     }
 
@@ -88,6 +91,19 @@ final class PausedTestPhase {
         } catch (ComponentLookupException unknown) {
             return false;
         }
+    }
+
+    /** The other module's tests may write there, so they must run before this one is built. */
+    private boolean readsAnothersOutput(MavenProject project) {
+        return Stream.concat(
+                        Stream.concat(project.getResources().stream(), project.getTestResources().stream())
+                                .map(Resource::getDirectory),
+                        Stream.concat(
+                                project.getCompileSourceRoots().stream(), project.getTestCompileSourceRoots().stream()))
+                .map(folder -> project.getBasedir().toPath().resolve(folder).normalize())
+                .anyMatch(folder -> session.getProjects().stream()
+                        .anyMatch(other -> !other.equals(project)
+                                && folder.startsWith(other.getBuild().getDirectory())));
     }
 
     private void runIn(MavenProject project) throws ComponentLookupException, MavenExecutionException {

@@ -19,7 +19,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import javax.inject.Inject;
 import javax.inject.Named;
 import javax.inject.Singleton;
@@ -35,9 +34,6 @@ import org.apache.maven.toolchain.ToolchainManager;
 @Named("barbell")
 @Singleton
 public final class TestStepListener implements MojoExecutionListener {
-    /** Other plug-ins' goals that may run tests, where they are bound to a phase for tests. */
-    private static final Pattern MAY_RUN_TESTS =
-            Pattern.compile("(?i).*test.*|exec|execute|java|run|script|npm|npx|yarn|pnpm|bun|karma");
 
     private final ToolchainManager toolchains;
     private final Set<String> suites = new HashSet<>();
@@ -62,9 +58,10 @@ public final class TestStepListener implements MojoExecutionListener {
         try {
             if (step != null && surefire && BuildReporter.isAskedFor(event.getSession(), event.getProject())) {
                 runSurefire(event, Paths.get(step), failsafe);
-            } else if (step != null && !surefire && !isOff && mayRunTests(event)) {
+            } else if (step != null && !surefire && !isOff && isPartOfVerdict(event)) {
                 TestExecution execution = begin(event, Paths.get(step), "@" + mojo.getGoal());
-                execution.onlyByBuild = "the goal " + mojo.getGoal() + " of " + mojo.getArtifactId() + " may run tests";
+                execution.onlyByBuild =
+                        "the goal " + mojo.getGoal() + " of " + mojo.getArtifactId() + " runs with the tests";
                 unseen.put(event.getMojo(), execution);
                 write(execution);
             }
@@ -76,9 +73,10 @@ public final class TestStepListener implements MojoExecutionListener {
         }
     }
 
-    private static boolean mayRunTests(MojoExecutionEvent event) {
+    /** Any goal in a phase for tests may run some, or check the code. */
+    private static boolean isPartOfVerdict(MojoExecutionEvent event) {
         return String.valueOf(event.getExecution().getLifecyclePhase()).matches("(integration-)?test")
-                && MAY_RUN_TESTS.matcher(event.getExecution().getGoal()).matches()
+                && !event.getExecution().getGoal().contains("report")
                 && !new MojoFields(event.getMojo()).isTrue("skip");
     }
 

@@ -46,12 +46,16 @@ public record Input(Kind kind, String name, String digest) {
         PROCESS,
         /** No input, but a part of the JVM's global state that the test left changed. */
         LEFT_CHANGED,
-        /**
-         * No input, but a static counter or object, or a database, with a digest of the difference that the test made.
-         */
+        /** No input, but a static counter or object, with a digest of the difference that the test made. */
         ALTERED,
+        /** No input, but a statement that may have written to a database and was not rolled back. */
+        DATABASE_WRITTEN,
+        /** Not stored: the use of whatever a test may leave changed under a name that starts with this one. */
+        STATE_USED,
         /** No input, but a file of the project that the test wrote or deleted. */
         WRITTEN,
+        /** One of those that was gone when the test ended. */
+        DELETED,
         /** A file of the project that was read after tests had made it. */
         READ_BACK;
 
@@ -79,12 +83,12 @@ public record Input(Kind kind, String name, String digest) {
             case LINE_NUMBERS -> "the line numbers of " + name;
             case RESOURCE -> "resource " + name;
             case PACKAGE -> name.isEmpty() ? "the top of the class path" : "package " + name.replace('/', '.');
-            case FILE, PRESENCE, WRITTEN, READ_BACK -> "file " + name;
+            case FILE, PRESENCE, WRITTEN, DELETED, READ_BACK -> "file " + name;
             case FOLDER, TREE -> name.isEmpty() ? "the project's folder" : "folder " + name;
             case LIBRARY -> "library " + name;
             case PROPERTY -> all == null ? "property " + name : "the properties";
             case VARIABLE -> all == null || !all.isEmpty() ? "variable " + name : "the environment";
-            case JVM, LEFT_CHANGED, ALTERED -> name;
+            case JVM, LEFT_CHANGED, ALTERED, DATABASE_WRITTEN, STATE_USED -> name;
             case PROCESS -> "what it can hand to a process";
         };
     }

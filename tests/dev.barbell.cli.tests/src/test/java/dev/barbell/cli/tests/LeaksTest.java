@@ -44,6 +44,18 @@ class LeaksTest {
             new File("data/lock").createNewFile();  | noLock
             new File("data/rate.txt").delete();     | rate
             new File("data/receipt.txt").delete();  | receipt
+            new File("data/rate.txt").renameTo(new File("data/old")); | rate
+            Office.spare().open();                  | spare
+            Office.Mode.INSTANCE.isLoud = true;     | mode
+            Office.hire("clerk");                   | staff
+            Office.close();                         | closed
+            Office.plan("Monday", "clerk");         | shifts
+            Office.till("front").open();            | front
+            Office.mail().add("bill");              | mail
+            Office.OPTIONS.setProperty("mode", ""); | options
+            Office.CLERK.set("clerk");              | clerk
+            Office.clock = () -> 2;                 | clock
+            Support.update("insert into sale values (2)"); Support.updateAndRollBack("delete from sale"); | database
             """)
     void whatATestNewlyLeavesReachesTheTestsAfterIt(String statement, String failing) throws Exception {
         assertThat(Fixture.failed(
@@ -56,6 +68,38 @@ class LeaksTest {
         assertThat(Fixture.failed(
                         project.edit("EarlyTest.java", "Shop.nextNumber();", "").run(1, "--affected")))
                 .isEqualTo("number");
+    }
+
+    @Test
+    void aFileThatItNoLongerDeletesCountsToo() throws Exception {
+        String delete = "new File(\"data/lock\").delete();";
+        project.edit("EarlyTest.java", NOTHING, "new File(\"data/lock\").createNewFile(); " + delete)
+                .run(0, "--affected");
+
+        assertThat(Fixture.failed(project.edit("EarlyTest.java", delete, "").run(1, "--affected")))
+                .isEqualTo("noLock");
+    }
+
+    @Test
+    void aNewTestRunsAfterThoseThatLeaveWhatItUses() throws Exception {
+        project.edit("OfficeTest.java", "/* further */", "@Test void first() { assertEquals(1, Shop.nextNumber()); }");
+
+        assertThat(Fixture.failed(project.run(1, "--affected"))).isEqualTo("first");
+    }
+
+    @Test
+    void soDoesATestOfChangedCode() throws Exception {
+        project.edit("EarlyTest.java", NOTHING, "java.util.Locale.setDefault(java.util.Locale.GERMANY);")
+                .run(0, "--affected");
+        assertThat(Fixture.ran(project.edit("Office.java", "String.valueOf(price)", "\"\" + price")
+                        .run(0, "--affected")))
+                .isEqualTo("early label");
+
+        project.edit("Office.java", "\"\" + price", "String.format(\"%.1f\", price)")
+                .run(0, "--affected", "--budget", "1m");
+        assertThat(Fixture.failed(project.run(1, "--affected")))
+                .as("the run after one that could not check it")
+                .isEqualTo("label");
     }
 
     @Test

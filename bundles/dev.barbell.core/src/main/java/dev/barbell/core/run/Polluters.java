@@ -1,0 +1,119 @@
+package dev.barbell.core.run;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Multimap;
+import dev.barbell.core.change.FileNames;
+import dev.barbell.core.jvm.TestRun;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.Dependency;
+import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.TestMethod;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Finds the tests that the build runs ahead of a test, and that leave something changed which that test uses. A new or
+ * changed test may pass alone and fail after them.
+ */
+final class Polluters {
+    /** Too much of the JDK reads these for any test to be ruled out. */
+    private static final Set<String> USED_BY_ALL = Set.of("the locale", "the time zone");
+
+    private static final String PROPERTY = "the property ";
+    private static final String FILE = "the file ";
+
+    private final RunPlan plan;
+    private final FileNames files;
+
+    /** By the words for what they leave changed. */
+    private final Multimap<String, KnownTest> byState = ArrayListMultimap.create();
+
+    private final NavigableSet<String> states;
+
+    /** Many tests have one dependency, so its inputs are gone through once. */
+    private final Map<Dependency, Set<String>> statesUsedBy = new IdentityHashMap<>();
+
+    Polluters(RunPlan plan, Path root) {
+        this.plan = plan;
+        files = new FileNames(root);
+        Map<Dependency, List<String>> stores = new IdentityHashMap<>();
+        for (KnownTest test : plan.recording().tests()) {
+            Stream.concat(
+                            test.leftChanged().stream().map(Input::name),
+                            test.dependencies().stream()
+                                    .flatMap(each -> stores.computeIfAbsent(each, Polluters::storesWrittenBy).stream()))
+                    .distinct()
+                    .forEach(state -> byState.put(state, test));
+        }
+        states = new TreeSet<>(byState.keySet());
+    }
+
+    private static List<String> storesWrittenBy(Dependency dependency) {
+        return dependency.inputs().stream()
+                .filter(input -> input.kind() == Input.Kind.WRITTEN || input.kind() == Input.Kind.DATABASE_WRITTEN)
+                .map(input -> input.kind() == Input.Kind.WRITTEN ? FILE + input.name() : input.name())
+                .toList();
+    }
+
+    /** The keys of those of a test, each with the reason to run it. A new test may come after any other. */
+    Map<String, String> of(TestRun run) {
+        TestMethod test = run.result().test();
+        int position = plan.known(plan.keyOf(test))
+                .map(known -> known.test().position())
+                .orElse(Integer.MAX_VALUE);
+        Set<String> used = new TreeSet<>(USED_BY_ALL);
+        run.dependencies().forEach(each -> used.addAll(statesUsedBy.computeIfAbsent(each, this::statesUsedBy)));
+        Map<String, String> reasons = new HashMap<>();
+        for (String state : used) {
+            String reason = "it leaves " + state + " changed for " + Names.withoutPackages(test.name());
+            byState.get(state).stream()
+                    .filter(other -> other.test().module().equals(test.module())
+                            && other.test().position() < position)
+                    .forEach(other -> reasons.putIfAbsent(other.key(), reason));
+        }
+        return reasons;
+    }
+
+    private Set<String> statesUsedBy(Dependency dependency) {
+        return dependency.inputs().stream().flatMap(this::statesUsedBy).collect(Collectors.toSet());
+    }
+
+    private Stream<String> statesUsedBy(Input seen) {
+        String name = seen.name();
+        return switch (seen.kind()) {
+            case STATE_USED -> startingWith(name);
+            case PROPERTY ->
+                name.endsWith(Input.ANY)
+                        ? startingWith(PROPERTY + name.substring(0, name.length() - Input.ANY.length()))
+                        : Stream.of(PROPERTY + name).filter(states::contains);
+            case FILE, PRESENCE, READ_BACK, FOLDER ->
+                startingWith(FILE).findAny().stream().flatMap(any -> filesUsedBy(seen));
+            default -> Stream.empty();
+        };
+    }
+
+    private Stream<String> filesUsedBy(Input seen) {
+        String file;
+        try {
+            file = FILE + files.nameOf(Path.of(seen.name()).normalize());
+        } catch (InvalidPathException noFileOfThisSystem) {
+            return Stream.empty();
+        }
+        return seen.kind() == Input.Kind.FOLDER
+                ? startingWith(file.equals(FILE) ? FILE : file + "/")
+                : Stream.of(file).filter(states::contains);
+    }
+
+    private Stream<String> startingWith(String prefix) {
+        return states.subSet(prefix, prefix + Character.MAX_VALUE).stream();
+    }
+}
