@@ -37,10 +37,15 @@ final class InputLog {
                 initializer.inputs.add(input);
             }
             boolean isOfAClass = input.kind == Input.Kind.ENTERED || input.kind == Input.Kind.DECLARATIONS;
-            if (current.number == 0 && !isOfAClass) {
-                // The test framework is starting.
+            if (isFrameworkStarting() && !isOfAClass) {
                 keep(WHOLE_JVM, input);
             }
+        }
+    }
+
+    static boolean isFrameworkStarting() {
+        synchronized (LOCK) {
+            return current.number == 0;
         }
     }
 

@@ -50,10 +50,13 @@ public final class WrittenFiles {
         }
     }
 
-    /** Only for the project's files, as those elsewhere mostly have other names in each run. */
+    /**
+     * Only for the project's files, as those elsewhere mostly have other names in each run. What the framework writes
+     * as it starts is no test's.
+     */
     static void note(Input.Kind kind, File file) {
         String path = file.getAbsolutePath();
-        if (path.startsWith(prefix) && path.indexOf('\0') < 0) {
+        if (path.startsWith(prefix) && path.indexOf('\0') < 0 && !InputLog.isFrameworkStarting()) {
             InputLog.add(new Input(kind, path));
             if (kind == Input.Kind.WRITTEN) {
                 TOUCHED.add(path);

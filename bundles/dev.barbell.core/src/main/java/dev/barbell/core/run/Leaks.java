@@ -174,6 +174,6 @@ final class Leaks {
                         .of(name)
                         .anyMatch(key -> !key.equals(plan.keyOf(run.result().test()))))
                 .findFirst()
-                .map(name -> "the file " + name);
+                .map(name -> Polluters.FILE + name);
     }
 }

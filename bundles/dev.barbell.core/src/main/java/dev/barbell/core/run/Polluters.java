@@ -29,7 +29,7 @@ final class Polluters {
     private static final Set<String> USED_BY_ALL = Set.of("the locale", "the time zone");
 
     private static final String PROPERTY = "the property ";
-    private static final String FILE = "the file ";
+        static final String FILE = "the file ";
 
     private final RunPlan plan;
     private final FileNames files;
