@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -21,12 +22,22 @@ import java.util.stream.Collectors;
 record FollowUp(Map<String, String> leaks, Map<String, String> polluters, Map<String, TestMethod> victims) {
     static final FollowUp NONE = new FollowUp(Map.of(), Map.of(), Map.of());
 
-    /** {@code entries} are the results that are not the build's own, and {@code gone} the keys of removed tests. */
-    static FollowUp of(RunPlan plan, List<Entry> entries, Set<String> gone, Path root, Project project) {
+    /**
+     * @param entries the results that are not the build's own
+     * @param gone the keys of removed tests
+     * @param ranInBuildOrder whether the tests with these keys have run together in that order
+     */
+    static FollowUp of(
+            RunPlan plan,
+            List<Entry> entries,
+            Set<String> gone,
+            Predicate<Set<String>> ranInBuildOrder,
+            Path root,
+            Project project) {
         Map<String, String> leaks = new Leaks(plan, root, project).in(entries, gone);
         List<Entry> changed = entries.stream()
                 .filter(entry -> !leaks.containsKey(entry.run().result().test().module())
-                        && plan.isOutdated(entry.run().result().test()))
+                        && mayBeAVictim(plan, entry.run().result().test()))
                 .toList();
         Map<String, String> polluters = new HashMap<>();
         Map<String, TestMethod> victims = new HashMap<>();
@@ -34,15 +45,22 @@ record FollowUp(Map<String, String> leaks, Map<String, String> polluters, Map<St
             Polluters all = new Polluters(plan, root);
             for (Entry entry : changed) {
                 Map<String, String> own = all.of(entry.run());
-                own.forEach(polluters::putIfAbsent);
-                if (!own.isEmpty()) {
-                    victims.put(
-                            plan.keyOf(entry.run().result().test()),
-                            entry.run().result().test());
+                TestMethod test = entry.run().result().test();
+                String key = plan.keyOf(test);
+                if (!own.isEmpty() && !ranInBuildOrder.test(Sets.union(own.keySet(), Set.of(key)))) {
+                    own.forEach(polluters::putIfAbsent);
+                    victims.put(key, test);
                 }
             }
         }
         return new FollowUp(leaks, polluters, victims);
+    }
+
+    /** One that has failed last time may have done so only after its polluters. */
+    private static boolean mayBeAVictim(RunPlan plan, TestMethod test) {
+        return plan.known(plan.keyOf(test))
+                .map(known -> known.outdated() || known.result().history().failedLast())
+                .orElse(true);
     }
 
     Set<String> suites() {

@@ -18,7 +18,7 @@ sealed interface Phase {
     record Ranked(List<Suite> suites, int end, boolean probes) implements Phase {}
 
     /**
-     * Barbell's runner runs all tests in the build's order, also those that have run. Only that shows what one test
+     * Barbell's runner runs all due tests in the build's order, also those that have run. Only that shows what one test
      * does to a later one in the build.
      */
     record InBuildOrder(List<Suite> suites, boolean probes) implements Phase {}

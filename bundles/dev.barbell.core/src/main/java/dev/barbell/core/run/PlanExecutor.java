@@ -87,7 +87,7 @@ final class PlanExecutor {
                     run(phase, serial);
                     boolean cutShort = stop.stopped().isPresent();
                     confirm();
-                    if (phase instanceof Phase.InBuildOrder) {
+                    if (phase instanceof Phase.InBuildOrder && plan.request().isOfAllTests()) {
                         log.failedInBuildOrder(Sets.difference(log.entries().keySet(), ranBefore));
                     }
                     again = cutShort && stop.stopped().isEmpty();
@@ -204,6 +204,9 @@ final class PlanExecutor {
                 suite -> selection.isAsBuilt(suite) ? Standing.AS_BUILT : Standing.SHORTCUT);
         Set<String> ran = runAsBuilt(phase, results.context(), selection, results, serial);
         built.addAll(ran);
+        if (!plan.request().mayStopEarly()) {
+            log.ranInBuildOrder(selection.inBuildOrder());
+        }
         for (String suite : log.buildFailures().suites()) {
             boolean checked = phase.all() || phase.suites().contains(suite);
             if (checked

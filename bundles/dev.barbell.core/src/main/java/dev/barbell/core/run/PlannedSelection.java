@@ -27,6 +27,7 @@ final class PlannedSelection implements TestSelector {
     private final boolean takesAll;
     private final Set<String> ranBefore;
     private final Set<String> shortened = new HashSet<>();
+    private final Set<String> inBuildOrder = new HashSet<>();
 
     /**
      * Only tests before the place {@code end} are due. {@code launched} hears of each suite's JVM, and {@code selected}
@@ -76,6 +77,9 @@ final class PlannedSelection implements TestSelector {
         if (!answer.equals(admitted)) {
             shortened.add(found.get(0).test().module());
         }
+        if (answer.equals(asFound)) {
+            answer.forEach(test -> inBuildOrder.addAll(plan.keysOf(test)));
+        }
         if (!answer.isEmpty()) {
             stop.testsStart();
         }
@@ -118,6 +122,11 @@ final class PlannedSelection implements TestSelector {
     @Override
     public boolean goesOn() {
         return stop.stopped().isEmpty();
+    }
+
+    /** The keys of the tests that it has asked for without moving any. */
+    Set<String> inBuildOrder() {
+        return inBuildOrder;
     }
 
     /** Whether it has neither left out nor moved a test of the suite so far. */

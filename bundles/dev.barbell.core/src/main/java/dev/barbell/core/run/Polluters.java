@@ -10,6 +10,7 @@ import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.TestMethod;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -29,7 +31,7 @@ final class Polluters {
     private static final Set<String> USED_BY_ALL = Set.of("the locale", "the time zone");
 
     private static final String PROPERTY = "the property ";
-        static final String FILE = "the file ";
+    static final String FILE = "the file ";
 
     private final RunPlan plan;
     private final FileNames files;
@@ -45,16 +47,31 @@ final class Polluters {
     Polluters(RunPlan plan, Path root) {
         this.plan = plan;
         files = new FileNames(root);
-        Map<Dependency, List<String>> stores = new IdentityHashMap<>();
+        Function<KnownTest, Stream<String>> statesLeft = statesLeft();
         for (KnownTest test : plan.recording().tests()) {
-            Stream.concat(
-                            test.leftChanged().stream().map(Input::name),
-                            test.dependencies().stream()
-                                    .flatMap(each -> stores.computeIfAbsent(each, Polluters::storesWrittenBy).stream()))
-                    .distinct()
-                    .forEach(state -> byState.put(state, test));
+            statesLeft.apply(test).forEach(state -> byState.put(state, test));
         }
         states = new TreeSet<>(byState.keySet());
+    }
+
+    /** Those of the tests that leave anything changed, each with the reason to run it. */
+    static Map<KnownTest, String> among(List<KnownTest> tests) {
+        Function<KnownTest, Stream<String>> statesLeft = statesLeft();
+        Map<KnownTest, String> reasons = new IdentityHashMap<>();
+        tests.forEach(test -> statesLeft
+                .apply(test)
+                .min(Comparator.naturalOrder())
+                .ifPresent(state -> reasons.put(test, "it leaves " + state + " changed for later tests")));
+        return reasons;
+    }
+
+    private static Function<KnownTest, Stream<String>> statesLeft() {
+        Map<Dependency, List<String>> stores = new IdentityHashMap<>();
+        return test -> Stream.concat(
+                        test.leftChanged().stream().map(Input::name),
+                        test.dependencies().stream()
+                                .flatMap(each -> stores.computeIfAbsent(each, Polluters::storesWrittenBy).stream()))
+                .distinct();
     }
 
     private static List<String> storesWrittenBy(Dependency dependency) {

@@ -62,6 +62,9 @@ final class ReplayPool implements AutoCloseable {
                 ? 0
                 : places.getOrDefault(batch.suite().name() + rootOf(batch.group()), 0)));
         run(due, (last, next) -> rootOf(last).equals(rootOf(next)));
+        log.ranInBuildOrder(due.stream()
+                .flatMap(batch -> plan.keysOf(batch.group()).stream())
+                .toList());
     }
 
     private static String rootOf(TestGroup group) {

@@ -11,6 +11,7 @@ import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.TestMethod;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +59,9 @@ final class RunLog {
     private final Set<String> groupsRun = new HashSet<>();
     private final Set<String> searchedClasses = new HashSet<>();
     private final Set<Path> written = new HashSet<>();
+    /** For each pass in the build's order, the keys of its tests. */
+    private final List<Set<String>> passesInBuildOrder = new ArrayList<>();
+
     private @Nullable FollowUp followUp;
     private BuildFailures buildFailures;
 
@@ -97,6 +102,11 @@ final class RunLog {
         Sets.intersection(failed, keys).forEach(key -> buildFailures = buildFailures.withTest(key, true));
     }
 
+    /** These tests were asked for together, in the build's order. */
+    void ranInBuildOrder(Collection<String> keys) {
+        passesInBuildOrder.add(keys.stream().filter(this::ran).collect(Collectors.toSet()));
+    }
+
     /** For the end of the planned tests. A suite with a leak stays due whole until it has run in the build's order. */
     FollowUp planFollowUp(Path root, Project project) {
         if (followUp == null) {
@@ -109,6 +119,7 @@ final class RunLog {
                                     .filter(entry -> !entry.isTheBuilds())
                                     .toList(),
                             gone(),
+                            keys -> passesInBuildOrder.stream().anyMatch(pass -> pass.containsAll(keys)),
                             root,
                             project)
                     : FollowUp.NONE;

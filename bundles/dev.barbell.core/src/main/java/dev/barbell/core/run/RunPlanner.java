@@ -2,6 +2,7 @@ package dev.barbell.core.run;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Sets;
 import dev.barbell.core.OrderRequest;
 import dev.barbell.core.jvm.Launch;
@@ -35,7 +36,8 @@ import org.jspecify.annotations.Nullable;
  * classes. The rest run in another JVM on the project's own classes. Then the build runs what cannot be replayed.
  *
  * <p>An edit can make one test break another that the build runs later. So unless all tests have run in the build's
- * order on these very files, a run of all tests ends with that order.
+ * order on these very files, a run of all tests ends with that order. So does a long run of the affected tests in a
+ * suite with {@link Polluters}.
  */
 final class RunPlanner {
     /** Tests that take less than this together are not worth a JVM of their own. */
@@ -50,7 +52,7 @@ final class RunPlanner {
     private final RankedRecording recording;
     private final Suites suites;
     private final RunRequest request;
-    private final boolean needsBuildOrder;
+    private boolean needsBuildOrder;
     private final Set<String> present;
     private final Set<String> recordedKeys;
     private final TestKeys keys;
@@ -97,6 +99,7 @@ final class RunPlanner {
 
     private RunPlan plan() {
         ShardPlan shards = omitTests();
+        Map<String, String> polluters = takeInPolluters();
         List<KnownTest> due = recording.tests().stream()
                 .filter(test -> !omitted.containsKey(test.key()))
                 .toList();
@@ -124,7 +127,46 @@ final class RunPlanner {
             phases.add(new Phase.AsBuilt(asBuilt, suites.areUnknown(), endOf(headStart), probes));
         }
         phases.add(new Phase.AsBuilt(asBuilt, suites.areUnknown(), Phase.ALL, probes));
-        return new RunPlan(recording, suites, request, keys, omitted, shards, phases);
+        RunPlan plan = new RunPlan(recording, suites, request, keys, omitted, shards, phases);
+        plan.takeIn(new FollowUp(Map.of(), polluters, Map.of()));
+        return plan;
+    }
+
+    /**
+     * Only a run shows which tests use what others leave changed, and those would then run twice. Where that could cost
+     * far more than the polluters do, all of these join a single pass in the build's order. Returns the reasons by key.
+     */
+    private Map<String, String> takeInPolluters() {
+        Map<String, String> reasons = new HashMap<>();
+        if (!request.leavesOutUnaffected()
+                || request.mayLeaveOut()
+                || recording.strategy() != Strategy.AUTO
+                || secondsOf(outdatedAmong(recording.tests())) < SMALL_REST_SECONDS) {
+            return reasons;
+        }
+        for (List<KnownTest> suite : Multimaps.asMap(
+                        Multimaps.index(recording.tests(), test -> test.test().module()))
+                .values()) {
+            Map<KnownTest, String> polluters = Polluters.among(suite);
+            List<KnownTest> further = polluters.keySet().stream()
+                    .filter(test -> omitted.containsKey(test.key()))
+                    .toList();
+            double seconds = further.stream()
+                    .mapToDouble(test -> test.result().seconds() + test.result().setUpSeconds())
+                    .sum();
+            if (!polluters.isEmpty() && seconds < HEAD_START * secondsOf(outdatedAmong(suite))) {
+                needsBuildOrder = true;
+                further.forEach(test -> reasons.put(test.key(), polluters.getOrDefault(test, "")));
+            }
+        }
+        omitted.keySet().removeAll(reasons.keySet());
+        return reasons;
+    }
+
+    private List<KnownTest> outdatedAmong(List<KnownTest> tests) {
+        return tests.stream()
+                .filter(test -> test.outdated() && !omitted.containsKey(test.key()))
+                .toList();
     }
 
     private boolean records() {

@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.barbell.core.jvm.Launch;
 import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.BuildFailures;
+import dev.barbell.model.recording.Dependency;
+import dev.barbell.model.recording.Input;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -84,6 +86,31 @@ class RunPlannerTest {
         assertThat(describe(plan(unchanged, byBuild.apply(launch)))).containsExactly("build");
         assertThat(describe(plan(unchanged, byBuild.apply(launch.asIncomplete()), Flag.AFFECTED)))
                 .containsExactly("build");
+    }
+
+    @Test
+    void quickPollutersJoinALongAffectedRunInTheBuildsOrder() {
+        RunPlan quick = planWithPolluter(0.1, Flag.AFFECTED);
+        assertThat(describe(quick)).containsExactly("all in order with probes");
+        assertThat(quick.because(Runs.test("B#b"))).containsExactly("it leaves the locale changed for later tests");
+        assertThat(quick.omissionOf("m:B#b")).isEmpty();
+        assertThat(quick.omissionOf("m:C#c")).contains(Omission.UNAFFECTED);
+
+        for (RunPlan plan :
+                List.of(planWithPolluter(2, Flag.AFFECTED), planWithPolluter(0.1, Flag.AFFECTED, Flag.FAIL_FAST))) {
+            assertThat(describe(plan)).containsExactly("replay [A] with probes");
+            assertThat(plan.omissionOf("m:B#b")).contains(Omission.UNAFFECTED);
+        }
+    }
+
+    private static RunPlan planWithPolluter(double seconds, Flag... flags) {
+        Dependency leak = Dependency.on(Set.of(Input.of(Input.Kind.LEFT_CHANGED, "the locale")));
+        KnownTest polluter =
+                new KnownTest(known("B#b", false, seconds).result(), false, false, false, List.of(), List.of(leak));
+        return plan(
+                recording(List.of(known("A#a", true, 10), polluter, known("C#c", false, 5)), BuildFailures.NONE),
+                Runs.replayable(NAMES),
+                flags);
     }
 
     @Test

@@ -1,0 +1,48 @@
+package dev.barbell.cli.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A slow test that uses what an earlier one leaves changed is not run alone first. */
+@Tag("slow")
+class PollutersTest {
+    @Test
+    void aSlowTestRunsOnceAndAfterItsPolluter(@TempDir Path folder, @TempDir Path outside) throws Exception {
+        Path runs = Files.createFile(outside.resolve("runs"));
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("Counter", "static int count; static int next() { return ++count; }")
+                .testClass("AFirstTest", "@Test void warmsUp() {}")
+                .testClass("EarlyTest", "@Test void early() { Counter.next(); }")
+                .testClass("LateTest", """
+                        @Test void late() throws Exception {
+                            Thread.sleep(6000);
+                            try (var out = new java.io.FileOutputStream("%s", true)) { out.write(1); }
+                            org.junit.jupiter.api.Assertions.assertEquals(2, Counter.next());
+                        }""".formatted(runs));
+        assertThat(project.json("record").get("failed").getAsInt()).isZero();
+
+        project.edit("LateTest.java", "assertEquals(2", "assertEquals(1");
+        assertThat(Fixture.failed(project.run(1, "--affected"))).isEqualTo("late");
+        assertThat(runs).as("one byte for the recording, and one for the run").hasSize(2);
+    }
+
+    @Test
+    void aNewTestThatHasFailedAfterItsPolluterIsNotClearedAlone(@TempDir Path folder) throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .mainClass("Counter", "static int count; static int next() { return ++count; }")
+                .testClass("EarlyTest", "@Test void early() { Counter.next(); }")
+                .withoutMaven();
+        project.json("record");
+        project.testClass(
+                "LateTest", "@Test void late() { org.junit.jupiter.api.Assertions.assertEquals(1, Counter.next()); }");
+
+        assertThat(Fixture.failed(project.run(1, "--affected"))).isEqualTo("late");
+        assertThat(Fixture.failed(project.run(1, "--affected"))).isEqualTo("late");
+    }
+}
