@@ -1,6 +1,7 @@
 package dev.barbell.agent;
 
 import java.io.File;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -65,8 +66,9 @@ public final class WrittenFiles {
     }
 
     static void endStretch() {
-        for (String path : TOUCHED) {
-            TOUCHED.remove(path);
+        for (Iterator<String> paths = TOUCHED.iterator(); paths.hasNext(); ) {
+            String path = paths.next();
+            paths.remove();
             if (!JdkCalls.unobserved(new File(path)::exists)) {
                 InputLog.add(new Input(Input.Kind.DELETED, path));
             }

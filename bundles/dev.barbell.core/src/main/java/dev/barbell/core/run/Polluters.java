@@ -42,7 +42,7 @@ final class Polluters {
     private final NavigableSet<String> states;
 
     /** Many tests have one dependency, so its inputs are gone through once. */
-    private final Map<Dependency, Set<String>> statesUsedBy = new IdentityHashMap<>();
+    private final IdentityHashMap<Dependency, Set<String>> statesUsedBy = new IdentityHashMap<>();
 
     Polluters(RunPlan plan, Path root) {
         this.plan = plan;
@@ -54,19 +54,19 @@ final class Polluters {
         states = new TreeSet<>(byState.keySet());
     }
 
-    /** Those of the tests that leave anything changed, each with the reason to run it. */
-    static Map<KnownTest, String> among(List<KnownTest> tests) {
+    /** The keys of those that leave anything changed, each with the reason to run it. */
+    static Map<String, String> among(List<KnownTest> tests) {
         Function<KnownTest, Stream<String>> statesLeft = statesLeft();
-        Map<KnownTest, String> reasons = new IdentityHashMap<>();
+        Map<String, String> reasons = new HashMap<>();
         tests.forEach(test -> statesLeft
                 .apply(test)
                 .min(Comparator.naturalOrder())
-                .ifPresent(state -> reasons.put(test, "it leaves " + state + " changed for later tests")));
+                .ifPresent(state -> reasons.put(test.key(), "it leaves " + state + " changed for later tests")));
         return reasons;
     }
 
     private static Function<KnownTest, Stream<String>> statesLeft() {
-        Map<Dependency, List<String>> stores = new IdentityHashMap<>();
+        IdentityHashMap<Dependency, List<String>> stores = new IdentityHashMap<>();
         return test -> Stream.concat(
                         test.leftChanged().stream().map(Input::name),
                         test.dependencies().stream()

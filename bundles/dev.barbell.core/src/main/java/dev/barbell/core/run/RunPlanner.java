@@ -2,6 +2,7 @@ package dev.barbell.core.run;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Sets;
 import dev.barbell.core.OrderRequest;
@@ -147,16 +148,15 @@ final class RunPlanner {
         for (List<KnownTest> suite : Multimaps.asMap(
                         Multimaps.index(recording.tests(), test -> test.test().module()))
                 .values()) {
-            Map<KnownTest, String> polluters = Polluters.among(suite);
-            List<KnownTest> further = polluters.keySet().stream()
-                    .filter(test -> omitted.containsKey(test.key()))
-                    .toList();
-            double seconds = further.stream()
+            Map<String, String> polluters = Polluters.among(suite);
+            Map<String, String> further = Maps.filterKeys(polluters, omitted::containsKey);
+            double seconds = suite.stream()
+                    .filter(test -> further.containsKey(test.key()))
                     .mapToDouble(test -> test.result().seconds() + test.result().setUpSeconds())
                     .sum();
             if (!polluters.isEmpty() && seconds < HEAD_START * secondsOf(outdatedAmong(suite))) {
                 needsBuildOrder = true;
-                further.forEach(test -> reasons.put(test.key(), polluters.getOrDefault(test, "")));
+                reasons.putAll(further);
             }
         }
         omitted.keySet().removeAll(reasons.keySet());
