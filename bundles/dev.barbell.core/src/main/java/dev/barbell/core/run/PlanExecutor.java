@@ -247,7 +247,7 @@ final class PlanExecutor {
                 .filter(launch -> launch.jvm() == null
                         && !launch.complete()
                         && launch.execution().state() != TestExecution.State.SKIPPED)
-                .filter(launch -> launch.execution().state() != TestExecution.State.FAILED)
+                .filter(launch -> !launch.execution().hasFailed())
                 .forEach(launch -> notes.add(build.tool() + " has passed " + launch.suite()
                         + ", whose tests Barbell cannot tell apart. It runs whole each time."));
         return seen.stream()

@@ -24,8 +24,8 @@ class TestPhaseTest {
         project.edit("Api.java", "class Api", "import java.io.*; class Api");
 
         assertThat(project.barbell("run", "--affected").text(1))
-                .contains("Checkstyle")
-                .doesNotContain("does not compile", "it is new");
+                .contains("AvoidStarImport")
+                .doesNotContain("does not compile", "it is new", "has passed");
     }
 
     @Test
