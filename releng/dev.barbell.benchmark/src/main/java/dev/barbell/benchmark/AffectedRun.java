@@ -25,10 +25,13 @@ record AffectedRun(int code, double seconds, List<Row> tests, Outcomes outcomes)
                 run.code(), run.seconds(), new Gson().fromJson(json, Json.class).tests(), Outcomes.ofRanking(json));
     }
 
-    /** Those of the failing methods that it has not seen fail. */
+    /** Those of the failing methods that it has not seen fail. A class whose set-up fails has no method's name. */
     List<String> missed(Collection<String> failing) {
+        List<String> seen = outcomes.failed();
         return failing.stream()
-                .filter(method -> !outcomes.failed().contains(method))
+                .filter(method -> method.endsWith("#")
+                        ? seen.stream().noneMatch(own -> own.startsWith(method))
+                        : !seen.contains(method))
                 .toList();
     }
 }

@@ -113,7 +113,7 @@ public final class InputDigests {
 
     private List<Input> resolve(Input seen, String suite) {
         return switch (seen.kind()) {
-            case ENTERED, DECLARATIONS, LINE_NUMBERS, LEFT_CHANGED, ALTERED, DATABASE_WRITTEN -> List.of(seen);
+            case ENTERED, DECLARATIONS, LINE_NUMBERS, LEFT_CHANGED, ALTERED, DATABASE_WRITTEN, ROOT -> List.of(seen);
             case STATE_USED -> List.of();
             case WRITTEN, DELETED, READ_BACK ->
                 List.of(Input.of(seen.kind(), names.nameOf(Path.of(seen.name()).normalize())));

@@ -1,8 +1,11 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.TestListener;
+import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.TestMethod;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A test that the runner discovered.
@@ -15,6 +18,14 @@ import java.util.List;
 public record FoundTest(TestMethod test, String className, List<String> roots, int nodes, boolean dynamic) {
     public String name() {
         return test.name();
+    }
+
+    /** Without the empty name, which stands for what an engine finds by itself. */
+    public Set<String> topLevelRoots() {
+        return roots.stream()
+                .filter(root -> !root.isEmpty())
+                .map(Names::topLevel)
+                .collect(Collectors.toSet());
     }
 
     public boolean isStandIn() {

@@ -96,6 +96,9 @@ final class RunningTree {
         if (parent != null) {
             parent.runningChildren++;
         }
+        if (node.isOutermost()) {
+            collector.accountsOf(started.tests()).forEach(account -> account.enter(started.id()));
+        }
         if (node.is(Kind.INVOCATION)) {
             collector
                     .accountsOf(started.tests())
@@ -184,6 +187,9 @@ final class RunningTree {
                                     .flatMap(RunningNode::andAncestors)
                                     .flatMap(RunningNode::sharedWork))
                     .forEach(account::skippedAfter);
+            if (parent == null || parent.is(Kind.ENGINE)) {
+                account.enter(skipped.id());
+            }
             collector.decide(account, skipped.id(), Ending.SKIPPED, tally);
             tally = Tally.NONE;
             endNode(parent, account);

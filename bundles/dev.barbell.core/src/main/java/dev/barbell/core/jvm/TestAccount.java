@@ -59,11 +59,18 @@ final class TestAccount {
 
     private final Map<String, Part> parts = new LinkedHashMap<>();
     private final Set<Dependency> reliedOn = new LinkedHashSet<>();
+    private final Set<String> outermostNodes = new HashSet<>();
+    private final Set<String> rootsRunIn = new HashSet<>();
     private List<Dependency> lastGiven = List.of();
     private @Nullable Ending firstFailure;
 
     TestAccount(FoundTest found) {
         this.found = found;
+    }
+
+    /** For the start of an outermost class or suite that has the test. */
+    void enter(String id) {
+        hasNews |= outermostNodes.add(id) && published;
     }
 
     /** For work that is the test's own. */
@@ -140,7 +147,7 @@ final class TestAccount {
                 .toList();
         inputs.add(Input.of(Input.Kind.ENTERED, Names.topLevel(found.className())));
         lastGiven = Stream.of(
-                        Stream.of(Dependency.on(Sets.union(inputs, altered()))),
+                        Stream.of(Dependency.on(Sets.union(inputs, Sets.union(altered(), roots())))),
                         reliedOn.stream(),
                         shared.stream().flatMap(Executed::dependencies))
                 .flatMap(each -> each)
@@ -176,6 +183,22 @@ final class TestAccount {
                                 .mapToInt(node -> node.loadedClasses)
                                 .sum()),
                 stackTrace);
+    }
+
+    /** A framework tells of several roots at once, or of each as it comes to it. */
+    private Set<Input> roots() {
+        if (found.roots().size() == 1 || outermostNodes.size() >= found.roots().size()) {
+            rootsRunIn.addAll(found.topLevelRoots());
+        }
+        Set<String> all = Sets.union(rootsRunIn, found.topLevelRoots());
+        Set<Input> roots = new HashSet<>();
+        if (!all.equals(Set.of(Names.topLevel(found.test().className())))) {
+            for (String root : all) {
+                roots.add(new Input(Input.Kind.ROOT, root, rootsRunIn.contains(root) ? "" : Input.UNKNOWN));
+                roots.add(Input.of(Input.Kind.ENTERED, root));
+            }
+        }
+        return roots;
     }
 
     private Set<Input> altered() {

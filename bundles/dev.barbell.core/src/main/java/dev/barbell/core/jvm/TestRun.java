@@ -63,6 +63,21 @@ public record TestRun(
         return Dependency.leftChangedBy(dependencies);
     }
 
+    /** Whether it has passed so far, but has not run in all the suites of an earlier result. */
+    public boolean passedOnlyPartOf(TestRun earlier) {
+        return !failed()
+                && (!roots().containsAll(earlier.roots())
+                        || dependencies.stream()
+                                .limit(1)
+                                .flatMap(own -> own.inputs().stream())
+                                .anyMatch(input -> input.kind() == Input.Kind.ROOT
+                                        && input.digest().equals(Input.UNKNOWN)));
+    }
+
+    private Set<String> roots() {
+        return Dependency.rootsOf(result.test(), dependencies);
+    }
+
     public boolean failed() {
         return result.outcome() == Outcome.FAILED;
     }

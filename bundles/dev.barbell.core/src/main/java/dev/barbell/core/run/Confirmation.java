@@ -124,7 +124,11 @@ final class Confirmation implements TestSelector, ResultListener {
 
     @Override
     public void ended(TestRun run) {
-        results.put(plan.keyOf(run.result().test()), run);
+        String key = plan.keyOf(run.result().test());
+        Entry before = log.entries().get(key);
+        if (before == null || !run.passedOnlyPartOf(before.run())) {
+            results.put(key, run);
+        }
     }
 
     @Override

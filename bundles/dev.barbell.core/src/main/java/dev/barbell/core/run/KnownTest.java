@@ -29,6 +29,17 @@ record KnownTest(
         return Dependency.leftChangedBy(dependencies);
     }
 
+    /** The top-level classes that it is recorded in: its own, or suites. */
+    Set<String> roots() {
+        return Dependency.rootsOf(test(), dependencies);
+    }
+
+    /** For a class that runs it now, and in which it is not recorded. */
+    KnownTest alsoIn(String root) {
+        return new KnownTest(result, true, true, runsAChange, because, dependencies)
+                .alsoBecause("it is new in " + root);
+    }
+
     /** Whether it may end otherwise than it is known to pass. */
     boolean affected() {
         return !because.isEmpty();

@@ -52,6 +52,9 @@ final class PhaseResults implements ResultListener, TestListener {
         String key = plan.keyOf(test);
         Standing standing = standingOfSuite.apply(test.module());
         Entry before = earlier.get(key);
+        if (before != null && run.passedOnlyPartOf(before.run())) {
+            return;
+        }
         if (before == null && standing == Standing.CONFIRMED) {
             correct(run, standing);
         } else if (before == null) {

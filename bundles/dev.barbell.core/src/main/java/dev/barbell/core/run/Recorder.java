@@ -110,8 +110,7 @@ public record Recorder(RunContext plain, Journal journal) {
         return RunPlanner.planRecording(
                 suites,
                 last.tests().stream()
-                        .map(RecordedTest::result)
-                        .filter(result -> done.contains(result.test().key()))
+                        .filter(test -> done.contains(test.test().key()))
                         .toList(),
                 BuildFailures.read(new Store(plain.root()), last));
     }

@@ -81,13 +81,25 @@ final class ReplayPool implements AutoCloseable {
         context.host().progress().stage("Finding tests", Progress.UNKNOWN);
         List<Batch> groups = new ArrayList<>();
         for (Suite suite : suites) {
-            ModuleRunner runner = new ModuleRunner(suite.tests(), suite.classes(), context, results);
-            runners.add(runner);
-            TestGroup.allIn(discover(suite, runner)).stream()
-                    .filter(log::discovered)
-                    .forEach(group -> groups.add(new Batch(suite, runner, group, plan.placeOf(group))));
+            groups.addAll(groupsOf(suite));
         }
         return groups;
+    }
+
+    private List<Batch> groupsOf(Suite suite) throws IOException, InterruptedException {
+        ModuleRunner runner = new ModuleRunner(suite.tests(), suite.classes(), context, results);
+        runners.add(runner);
+        List<FoundTest> found = discover(suite, runner);
+        Suite whole = plan.suites().whole(suite);
+        if (!whole.classes().equals(suite.classes()) && found.stream().anyMatch(plan::isInAnotherRoot)) {
+            // Its result is to be of all the classes that have it.
+            runner.close();
+            return groupsOf(whole);
+        }
+        return TestGroup.allIn(found).stream()
+                .filter(log::discovered)
+                .map(group -> new Batch(suite, runner, group, plan.placeOf(group)))
+                .toList();
     }
 
     private void run(List<Batch> due, BiPredicate<TestGroup, TestGroup> joins)

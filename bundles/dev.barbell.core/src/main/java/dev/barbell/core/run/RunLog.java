@@ -75,6 +75,7 @@ final class RunLog {
     boolean discovered(TestGroup group) {
         for (FoundTest test : group.tests()) {
             searchedClasses.add(Names.topLevel(test.className()));
+            plan.noteRoots(test);
             if (test.isStandIn()) {
                 standIns.put(test.test().turn(), plan.keysOf(test));
             }

@@ -2,6 +2,7 @@ package dev.barbell.core.run;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Sets;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.TestRun;
 import dev.barbell.model.order.Turn;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Which tests are to run, in which order and by what. It also places the tests that only discovery brings to light. */
 final class RunPlan {
+    /** The place of a test that is not recorded. */
+    private static final int NEW = -1;
+
     private final RankedRecording recording;
     private final Suites suites;
     private final RunRequest request;
@@ -101,6 +105,27 @@ final class RunPlan {
                 test.key(), (key, why) -> !why.needsNoChange() ? why : isOwn ? null : Omission.OTHER_SHARD);
     }
 
+    /** Whether it is recorded, but not in one of the classes that it is found in. */
+    boolean isInAnotherRoot(FoundTest found) {
+        return otherRootOf(found).isPresent();
+    }
+
+    private Optional<String> otherRootOf(FoundTest found) {
+        return known(keyOf(found.test()))
+                .flatMap(test -> Sets.difference(found.topLevelRoots(), test.roots()).stream()
+                        .min(String::compareTo));
+    }
+
+    /** A suite may set up anything for its tests, so one that is new in a suite counts as a new test. */
+    void noteRoots(FoundTest found) {
+        String key = keyOf(found.test());
+        otherRootOf(found).filter(root -> places.getOrDefault(key, NEW) != NEW).ifPresent(root -> {
+            affectedLater.put(key, known(key).orElseThrow().alsoIn(root));
+            places.put(key, NEW);
+            omitted.remove(key);
+        });
+    }
+
     /** Whether it is new, or may run other code than it is recorded with. */
     boolean isOutdated(TestMethod test) {
         return known(keyOf(test)).map(KnownTest::outdated).orElse(true);
@@ -132,7 +157,7 @@ final class RunPlan {
     /** Below 0 for a group with a test that is not recorded. */
     int placeOf(TestGroup group) {
         return keysOf(group).stream()
-                .mapToInt(key -> places.getOrDefault(key, -1))
+                .mapToInt(key -> places.getOrDefault(key, NEW))
                 .min()
                 .orElseThrow();
     }

@@ -12,9 +12,9 @@ import dev.barbell.core.store.BuildFailures;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.order.Turn;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.TestKeys;
 import dev.barbell.model.recording.TestMethod;
-import dev.barbell.model.recording.TestResult;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -55,7 +55,7 @@ final class RunPlanner {
     private final RunRequest request;
     private boolean needsBuildOrder;
     private final Set<String> present;
-    private final Set<String> recordedKeys;
+    private final Map<String, KnownTest> byKey;
     private final TestKeys keys;
     private final Map<String, Omission> omitted = new HashMap<>();
 
@@ -67,8 +67,8 @@ final class RunPlanner {
         this.suites = suites;
         this.request = request;
         present = Sets.union(modules, suites.names());
-        recordedKeys = recording.tests().stream().map(KnownTest::key).collect(Collectors.toSet());
-        keys = new TestKeys(recordedKeys, present);
+        byKey = Maps.uniqueIndex(recording.tests(), KnownTest::key);
+        keys = new TestKeys(byKey.keySet(), present);
     }
 
     /** {@code modules} are the names of the project's, and {@code snapshot} is the id of today's files. */
@@ -78,10 +78,16 @@ final class RunPlanner {
     }
 
     /** Every test but those with the keys {@code done}, in the build's own order. */
-    static RunPlan planRecording(Suites suites, List<TestResult> done, BuildFailures failures) {
+    static RunPlan planRecording(Suites suites, List<RecordedTest> done, BuildFailures failures) {
         RankedRecording recording = new RankedRecording(
                 done.stream()
-                        .map(result -> new KnownTest(result, false, true, false, List.of(), List.of()))
+                        .map(test -> new KnownTest(
+                                test.result(),
+                                false,
+                                true,
+                                false,
+                                List.of(),
+                                test.footprint().dependencies()))
                         .toList(),
                 Strategy.ORIGINAL,
                 Set.of(),
@@ -93,7 +99,7 @@ final class RunPlanner {
                 suites,
                 RunRequest.of(OrderRequest.USUAL),
                 new TestKeys(List.of(), Set.of()),
-                done.stream().collect(Collectors.toMap(result -> result.test().key(), result -> Omission.NOT_ASKED)),
+                done.stream().collect(Collectors.toMap(test -> test.test().key(), test -> Omission.NOT_ASKED)),
                 null,
                 List.of(new Phase.AsBuilt(Set.of(), true, Phase.ALL, true)));
     }
@@ -230,11 +236,13 @@ final class RunPlanner {
                 .collect(Collectors.toSet());
         Set<String> roots = new HashSet<>();
         launch.rootsByTest().forEach((name, ofTest) -> {
-            boolean recorded = recordedKeys.contains(keys.of(new TestMethod(launch.suite(), name, "", "", null, 0)))
-                    || (name.endsWith("#*") && groups.contains(name.substring(0, name.length() - 2)));
+            KnownTest known = byKey.get(keys.of(new TestMethod(launch.suite(), name, "", "", null, 0)));
+            Predicate<String> recordedIn = root -> known == null
+                    ? name.endsWith("#*") && groups.contains(name.substring(0, name.length() - 2))
+                    : root.isEmpty() || known.roots().contains(Names.topLevel(root));
             ofTest.stream()
                     .filter(root -> suites.narrowing().matchClass(root)
-                            && (!recorded || hasChanged(root) || hasChanged(name.replaceFirst("#.*", ""))))
+                            && (!recordedIn.test(root) || hasChanged(root) || hasChanged(name.replaceFirst("#.*", ""))))
                     .forEach(roots::add);
         });
         return roots;

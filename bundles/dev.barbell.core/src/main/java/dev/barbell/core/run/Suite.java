@@ -1,6 +1,5 @@
 package dev.barbell.core.run;
 
-import com.google.common.collect.Lists;
 import dev.barbell.core.jvm.Launch;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.project.TestSelection;
@@ -50,7 +49,9 @@ record Suite(
     Suite narrowed(Predicate<String> kept, List<KnownTest> wanted) {
         Set<String> needed = new HashSet<>();
         Set<String> selected = classes.stream().map(Names::topLevel).collect(Collectors.toSet());
-        for (TestMethod test : Lists.transform(wanted, KnownTest::test)) {
+        for (KnownTest known : wanted) {
+            TestMethod test = known.test();
+            needed.addAll(known.roots());
             if (launch != null) {
                 launch.rootsOf(test).forEach(root -> needed.add(Names.topLevel(root)));
             } else if (!selected.contains(Names.topLevel(test.className()))) {

@@ -56,6 +56,14 @@ record Suites(
                 .collect(Collectors.toSet());
     }
 
+    /** With all its classes again. */
+    Suite whole(Suite narrowed) {
+        return replayable.stream()
+                .filter(suite -> suite.name().equals(narrowed.name()))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** By suite, as far as they are known. */
     Map<String, TestJvm> jvms() {
         Map<String, TestJvm> jvms = new HashMap<>();

@@ -72,6 +72,7 @@ final class InputLinker {
             case RESOURCE -> changes.resources().contains(input.name()) || sources.differs(input, suite);
             case PACKAGE -> changes.packages().contains(input.name());
             case PROCESS -> changes.matter();
+            case ROOT -> input.digest().equals(Input.UNKNOWN);
             case FILE, PRESENCE, FOLDER, TREE, LIBRARY, PROPERTY, VARIABLE, JVM -> sources.differs(input, suite);
         };
     }

@@ -1,6 +1,7 @@
 package dev.barbell.model.recording;
 
 import com.google.common.collect.ImmutableSet;
+import dev.barbell.model.program.Names;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -43,6 +44,17 @@ public final class Dependency {
     /** What a test left changed, given its dependencies: the first of them is its own. */
     public static Set<Input> leftChangedBy(List<Dependency> ofTest) {
         return ofTest.isEmpty() ? Set.of() : ofTest.get(0).leftChanged();
+    }
+
+    /** The top-level classes that a test was found in, given its dependencies. Its own class alone is not stored. */
+    public static Set<String> rootsOf(TestMethod test, List<Dependency> ofTest) {
+        Set<String> roots = ofTest.stream()
+                .limit(1)
+                .flatMap(own -> own.inputs.stream())
+                .filter(input -> input.kind() == Input.Kind.ROOT)
+                .map(Input::name)
+                .collect(Collectors.toSet());
+        return roots.isEmpty() ? Set.of(Names.topLevel(test.className())) : roots;
     }
 
     Dependency movedBy(UnaryOperator<Trace> move) {

@@ -57,7 +57,12 @@ public record Input(Kind kind, String name, String digest) {
         /** One of those that was gone when the test ended. */
         DELETED,
         /** A file of the project that was read after tests had made it. */
-        READ_BACK;
+        READ_BACK,
+        /**
+         * A class that the framework was given and found the test in, such as a suite. The digest is {@link #UNKNOWN}
+         * if the run ended before the test had run in all of those.
+         */
+        ROOT;
 
         /** Whether its digest comes from how the test's JVM was started. */
         public boolean isOfLaunch() {
@@ -79,7 +84,7 @@ public record Input(Kind kind, String name, String digest) {
     public String inWords() {
         String all = name.endsWith(ANY) ? name.substring(0, name.length() - 1) : null;
         return switch (kind) {
-            case ENTERED, CLASS_FILE, DECLARATIONS, CLASS_HEAD -> "class " + name;
+            case ENTERED, CLASS_FILE, DECLARATIONS, CLASS_HEAD, ROOT -> "class " + name;
             case LINE_NUMBERS -> "the line numbers of " + name;
             case RESOURCE -> "resource " + name;
             case PACKAGE -> name.isEmpty() ? "the top of the class path" : "package " + name.replace('/', '.');
