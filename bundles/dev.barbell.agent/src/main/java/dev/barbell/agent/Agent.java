@@ -39,7 +39,7 @@ public final class Agent {
         if (connection != null) {
             Events events = new Events(connection.output());
             WrittenFiles.reportTo(events);
-            Hooks.install(new BuildSession(connection, events, launch, settings.serial), settings.runnerJar);
+            Hooks.install(new BuildSession(connection, events, launch, settings), settings.runnerJar);
         }
         instrumentation.addTransformer(new LoadTransformer(settings, connection != null));
         if (followsInputs) {

@@ -30,6 +30,7 @@ final class AgentSettings {
     final File root;
     final File runnerJar;
     final boolean serial;
+    final boolean mayStop;
     final int counters;
 
     /** By their names with slashes. Several modules may each have a class of one name. */
@@ -42,6 +43,7 @@ final class AgentSettings {
             root = new File(in.readUTF());
             runnerJar = new File(in.readUTF());
             serial = in.readBoolean();
+            mayStop = in.readBoolean();
             counters = in.readInt();
             for (int left = in.readInt(); left > 0; left--) {
                 classes.computeIfAbsent(in.readUTF(), name -> new ArrayList<>(1))

@@ -9,13 +9,13 @@ public final class BuildSession {
     private final Connection connection;
     private final Events events;
     private final JvmLaunch launch;
-    private final boolean serial;
+    private final AgentSettings settings;
 
-    BuildSession(Connection connection, Events events, JvmLaunch launch, boolean serial) {
+    BuildSession(Connection connection, Events events, JvmLaunch launch, AgentSettings settings) {
         this.connection = connection;
         this.events = events;
         this.launch = launch;
-        this.serial = serial;
+        this.settings = settings;
     }
 
     public Events events() {
@@ -24,7 +24,7 @@ public final class BuildSession {
 
     /** Whether a framework's parallel mode is to be switched off, so that each test has a trace of its own. */
     public boolean isSerial() {
-        return serial;
+        return settings.serial;
     }
 
     void reportLaunch(Framework framework, Class<?> ofFramework) throws IOException {
@@ -39,6 +39,9 @@ public final class BuildSession {
 
     /** Ends the JVM, with its shutdown hooks, if the run is to stop. For the time between two classes. */
     public void exitIfStopped() {
+        if (!settings.mayStop) {
+            return;
+        }
         boolean stopped;
         synchronized (this) {
             events.betweenClasses();

@@ -77,6 +77,13 @@ final class Callers {
         return frames.size() > 1 && isJdk(frames.get(1).getClassName());
     }
 
+    /** That method asks for each property once. */
+    boolean copiesProperties() {
+        return frames.size() > 1
+                && frames.get(1).getClassName().equals("sun.management.RuntimeImpl")
+                && frames.get(1).getMethodName().equals("getSystemProperties");
+    }
+
     boolean loadsAClass() {
         return any(frame -> frame.getMethodName().equals("loadClass")
                 || frame.getMethodName().equals("findClass"));

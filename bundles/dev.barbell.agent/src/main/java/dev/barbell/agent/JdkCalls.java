@@ -61,7 +61,7 @@ public final class JdkCalls {
                 onOpen(hook, first, second);
             } else if (hook == JdkHook.PROPERTY_IN_MAP) {
                 if (followsReads && first == System.getProperties()) {
-                    onSetting(JdkHook.PROPERTY, second);
+                    Reads.propertyInMap((String) second);
                 }
             } else if (followsReads || hook.changesState()) {
                 onRead(hook, first);

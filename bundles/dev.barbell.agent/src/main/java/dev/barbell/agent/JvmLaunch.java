@@ -48,9 +48,8 @@ final class JvmLaunch {
             Arrays.stream(System.getenv().getOrDefault(variable, "").split("\\s+", -1))
                     .forEach(arguments::remove);
         }
-        arguments.removeIf(argument -> argument.contains(AGENT_JAR)
-                || argument.contains("dev.barbell.probes.")
-                || argument.equals("-XX:CompileCommand=quiet"));
+        arguments.removeIf(argument ->
+                argument.contains(AGENT_JAR) || argument.matches("-XX:CompileCommand=(quiet|\\w+,dev\\.barbell\\..*)"));
         return arguments;
     }
 

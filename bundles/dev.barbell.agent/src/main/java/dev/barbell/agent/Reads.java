@@ -3,6 +3,7 @@ package dev.barbell.agent;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,6 +22,9 @@ final class Reads {
     private static final Set<String> MISSING_CLASSES = ConcurrentHashMap.newKeySet();
     private static final Pattern NO_DATA = Pattern.compile("/(proc|sys|dev)/.*");
     private static final String JAVA_HOME = System.getProperty("java.home") + File.separator;
+
+    /** The properties that a tool is about to copy on a thread, as Surefire does for each class's report. */
+    private static final ThreadLocal<Set<String>> BEING_COPIED = ThreadLocal.withInitial(HashSet::new);
 
     private Reads() {}
 
@@ -57,6 +61,15 @@ final class Reads {
                     new Input(kind, (kind == Input.Kind.VARIABLE ? callers.ownVariables() : "") + Input.ANY),
                     callers,
                     false);
+        } else if (callers.isTool() && callers.copiesProperties()) {
+            BEING_COPIED.get().addAll(System.getProperties().stringPropertyNames());
+        }
+    }
+
+    /** For a look into the map of the system properties. A tool's copy would use up the stack walks. */
+    static void propertyInMap(String name) {
+        if (!BEING_COPIED.get().remove(name)) {
+            note(new Input(Input.Kind.PROPERTY, name));
         }
     }
 

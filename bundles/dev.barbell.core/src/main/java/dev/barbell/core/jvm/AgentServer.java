@@ -1,5 +1,6 @@
 package dev.barbell.core.jvm;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the connections of the agents in a build's test JVMs, and puts all their events into one queue. */
 final class AgentServer implements AutoCloseable {
+    /** To wake the reader for each event would cost the tests' thread more than a quick test does. */
+    private static final Duration PAUSE = Duration.ofMillis(5);
+
     /** One test JVM. */
     static final class Client {
         final String suite;
@@ -78,8 +82,8 @@ final class AgentServer implements AutoCloseable {
         inBackground(this::accept);
     }
 
-    List<String> agentArguments(boolean serial) throws IOException {
-        return AgentSetup.forBuild(context, server.getLocalPort(), token, serial);
+    List<String> agentArguments(boolean serial, boolean mayStop) throws IOException {
+        return AgentSetup.forBuild(context, server.getLocalPort(), token, serial, mayStop);
     }
 
     private static void inBackground(Runnable work) {
@@ -112,20 +116,25 @@ final class AgentServer implements AutoCloseable {
                 client.answer(List.of());
                 in.transferTo(OutputStream.nullOutputStream());
             } else {
-                follow(client, new EventReader(in, client.suite, context));
+                follow(client, in);
             }
         } catch (IOException notAnAgent) {
             // There is no test to blame.
         }
     }
 
-    private void follow(Client client, EventReader reader) {
+    private void follow(Client client, DataInputStream in) {
+        EventReader reader = new EventReader(in, client.suite, context);
         connected.add(client);
         suites.add(client.suite);
         client.answer(List.of(client.suite));
         try {
             while (true) {
-                messages.add(new Message(client, reader.next()));
+                Event event = reader.next();
+                messages.add(new Message(client, event));
+                if (event instanceof Event.Started && in.available() == 0) {
+                    Uninterruptibles.sleepUninterruptibly(PAUSE);
+                }
             }
         } catch (IOException | RuntimeException e) {
             messages.add(new Message(

@@ -23,17 +23,25 @@ final class AgentSetup {
             "-XX:CompileCommand=inline,dev.barbell.probes.BarbellProbes::hit",
             "-XX:CompileCommand=inline,dev.barbell.probes.BarbellProbes::test",
             "-XX:CompileCommand=dontinline,dev.barbell.probes.BarbellProbes::*Slowly",
-            "-XX:CompileCommand=dontinline,dev.barbell.probes.Guests::*");
+            "-XX:CompileCommand=dontinline,dev.barbell.probes.Guests::*",
+            "-XX:CompileCommand=dontinline,dev.barbell.agent.*::*Slowly",
+            "-XX:CompileCommand=dontinline,dev.barbell.agent.JdkCalls::fire",
+            // With no nodes to spend, the optimizing compiler leaves the agent to the quick one. It would take seconds.
+            "-XX:CompileCommand=option,dev.barbell.agent.*::*,intx,MaxNodeLimit,1");
 
     private AgentSetup() {}
 
     /** For a JVM whose main class is Barbell's, and talks to the controller itself. */
     static List<String> forRunner(RunContext context) throws IOException {
-        return forBuild(context, 0, "", false);
+        return forBuild(context, 0, "", false, false);
     }
 
-    /** The last is the agent's own. {@code serial} switches off JUnit's parallel mode. */
-    static List<String> forBuild(RunContext context, int port, String token, boolean serial) throws IOException {
+    /**
+     * The last is the agent's own. {@code serial} switches off JUnit's parallel mode, and with {@code mayStop} the
+     * agent asks between classes whether to go on.
+     */
+    static List<String> forBuild(RunContext context, int port, String token, boolean serial, boolean mayStop)
+            throws IOException {
         Path file = Files.createTempFile(context.scratch(), "agent", ".settings");
         InstrumentedProgram probed = context.probed();
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
@@ -42,6 +50,7 @@ final class AgentSetup {
             out.writeUTF(context.topFolder().toString());
             out.writeUTF(context.jars().runner().toString());
             out.writeBoolean(serial);
+            out.writeBoolean(mayStop);
             out.writeInt(probed == null ? 0 : probed.slots());
             out.writeInt(context.classes().entries().size());
             for (ProjectClasses.Entry entry : context.classes().entries()) {

@@ -141,7 +141,10 @@ public final class BuildTestRun {
         long logged = log.toFile().length();
         try (AgentServer server = new AgentServer(context)) {
             TestStep step = TestStep.create(
-                    context.scratch(), server.agentArguments(request.serial()), request.skipped(), request.partial());
+                    context.scratch(),
+                    server.agentArguments(request.serial(), selector.mayStop()),
+                    request.skipped(),
+                    request.partial());
             boolean succeeded = follow(server, step, log);
             finished = succeeded || step.hasFinished();
             Optional<InputException> failure = Optional.empty();

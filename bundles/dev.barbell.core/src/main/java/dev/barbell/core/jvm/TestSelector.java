@@ -16,6 +16,11 @@ public interface TestSelector {
     /** Hears how the build has started a suite's JVM, before it is asked about any test in that. */
     default void launched(String suite, TestJvm jvm) {}
 
+    /** False if it always {@linkplain #goesOn goes on}. The tests then need not wait for it between classes. */
+    default boolean mayStop() {
+        return true;
+    }
+
     /** Asked between classes. */
     boolean goesOn();
 }

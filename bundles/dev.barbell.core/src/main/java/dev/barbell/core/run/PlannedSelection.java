@@ -120,6 +120,11 @@ final class PlannedSelection implements TestSelector {
     }
 
     @Override
+    public boolean mayStop() {
+        return plan.request().mayStopEarly();
+    }
+
+    @Override
     public boolean goesOn() {
         return stop.stopped().isEmpty();
     }

@@ -143,6 +143,21 @@ class BuildChangesTest {
     }
 
     @Test
+    void theReportsOfManyClassesMakeNoTestAReaderOfEveryProperty(@TempDir Path other) throws Exception {
+        Fixture many = Fixture.named("changes", other).write(".mvn/maven.config", "-Dmode=lax");
+        for (int i = 0; i < 30; i++) {
+            many.testClass("Plain" + i + "Test", "@Test void plain() {}");
+        }
+        many.testClass(
+                "ModeTest", "@Test void mode() { assert System.getProperties().get(\"mode\").equals(\"lax\"); }");
+        many.json("record");
+
+        many.write(".mvn/maven.config", "-Dmode=strict");
+
+        assertThat(Fixture.ran(many.run(1, "--affected"))).isEqualTo("mode");
+    }
+
+    @Test
     void aFixThatPassedWithoutProbesDoesNotClearTheFaultyCode() throws Exception {
         project.edit("Shop.java", "%.1f", "%.2f").run(1);
         project.edit("Shop.java", "%.2f", "%.1f").run(0, "--no-record");
