@@ -17,6 +17,9 @@ final class Reads {
     /** A property or a library may be used by every test. Whoever keeps it is among the first to ask. */
     private static final int MOST_STACK_WALKS = 20;
 
+    /** No file system has room for a longer class name, and to keep many would fill the tests' heap. */
+    private static final int LONGEST_CLASS_NAME = 4096;
+
     private static final String CLASS_FILE = ".class";
     private static final Map<Input, Integer> WALKS = new HashMap<>();
     private static final Set<String> MISSING_CLASSES = ConcurrentHashMap.newKeySet();
@@ -128,7 +131,9 @@ final class Reads {
 
     /** A loader's parent may fail to find a class that the loader itself then finds. */
     static void classNotFound(String name) {
-        MISSING_CLASSES.add(name.replace('.', '/'));
+        if (name.length() <= LONGEST_CLASS_NAME) {
+            MISSING_CLASSES.add(name.replace('.', '/'));
+        }
     }
 
     static void classFound(String internalName) {

@@ -27,9 +27,13 @@ import java.util.stream.Stream;
  * the one that counts.
  */
 final class Confirmation implements TestSelector, ResultListener {
-    /** What probes can bring about, as they take stack, memory and time. */
+    /**
+     * What probes can bring about, as they take stack, memory and time. A lack of memory ends Surefire's JVM, and gives
+     * exit code 3 with ExitOnOutOfMemoryError.
+     */
     private static final Pattern LIMIT_REACHED = Pattern.compile(
-            "StackOverflowError|OutOfMemoryError|Timeout\\w*(Exception|Error)|TimedOut|timed out|exceeded timeout|at the time limit");
+            "StackOverflowError|OutOfMemoryError|Timeout\\w*(Exception|Error)|TimedOut|timed out|exceeded timeout|at the time limit"
+                    + "|by System.exit or a crash|JVM ended with exit code 3\\b");
 
     private final RunPlan plan;
     private final RunLog log;

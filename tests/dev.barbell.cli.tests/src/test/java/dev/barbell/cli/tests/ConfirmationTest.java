@@ -97,6 +97,37 @@ class ConfirmationTest {
     }
 
     @Test
+    @Tag("slow")
+    void aLackOfMemoryThatEndsTheBuildsJvmOnlyWithProbesFailsNoTest() throws Exception {
+        Fixture project = Fixture.named("changes", folder).testClass("MemoryTest", """
+                @Test void tight() {
+                    if (java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments().toString().contains("BarbellProbes")) {
+                        throw new OutOfMemoryError();
+                    }
+                }""");
+
+        assertThat(project.run(0).get("notes").toString())
+                .contains("tight failed with probes, but passes without them");
+    }
+
+    @Test
+    void theNamesOfMissingClassesDoNotFillTheHeap() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .with("--jvm-arg=-Xmx48m")
+                .mainClass("Finder", "static void find(String name) throws Exception { Class.forName(name); }")
+                .testClass("FinderTest", """
+                        @Test void fuzzes() {
+                            for (int i = 0; i < 2000; i++) {
+                                String name = "a".repeat(10_000) + i;
+                                Assertions.assertThrows(ClassNotFoundException.class, () -> Finder.find(name));
+                            }
+                        }""");
+
+        assertThat(project.run(0).get("notes").toString()).doesNotContain("with probes");
+    }
+
+    @Test
     void aJvmThatFailsAsItShutsDownFailsTheRun() throws Exception {
         Fixture project = Fixture.empty(folder)
                 .withoutMaven()
