@@ -75,6 +75,7 @@ final class RunLog {
     boolean discovered(TestGroup group) {
         for (FoundTest test : group.tests()) {
             searchedClasses.add(Names.topLevel(test.className()));
+            searchedClasses.addAll(test.topLevelRoots());
             plan.noteRoots(test);
             if (test.isStandIn()) {
                 standIns.put(test.test().turn(), plan.keysOf(test));
@@ -237,10 +238,11 @@ final class RunLog {
                     || recording.changedClasses().contains(Names.topLevel(test.declaringClass()));
             // Its name is from a file that no change names, such as a feature.
             boolean regrouped = test.group() != null && groupsRun.contains(test.turn());
+            // An empty suite has a stand-in, which an edit of another class can replace with tests.
+            boolean mayBeGone = edited || regrouped || test.isStandIn();
             boolean searched = searchedClasses.contains(top)
                     && plan.suites().narrowing().matchMethod(test.className(), test.methodName());
-            if (!found.contains(known.key())
-                    && (recording.deletedClasses().contains(top) || ((edited || regrouped) && searched))) {
+            if (!found.contains(known.key()) && (recording.deletedClasses().contains(top) || (mayBeGone && searched))) {
                 gone.add(known.key());
             }
         }

@@ -18,6 +18,10 @@ class SeveralSuitesTest {
             <dependency><groupId>org.junit.vintage</groupId><artifactId>junit-vintage-engine</artifactId>
             <version>5.11.3</version><scope>test</scope></dependency></dependencies>""";
 
+    private static final String SUITE_ENGINE = """
+            <dependency><groupId>org.junit.platform</groupId><artifactId>junit-platform-suite</artifactId>
+            <version>1.11.3</version><scope>test</scope></dependency></dependencies>""";
+
     @TempDir
     private Path folder;
 
@@ -63,6 +67,25 @@ class SeveralSuitesTest {
         assertThat(ran(project.run(0, "--affected"))).isEmpty();
         assertThat(failed(project.edit("Store.java", "room = 2", "room = 0").run(1, "--affected")))
                 .isEqualTo("testRoom");
+    }
+
+    @Test
+    @Tag("slow")
+    void aSuiteThatWasEmptyIsForgottenOnceItHasTestsAgain() throws Exception {
+        Fixture project = Fixture.named("changes", folder)
+                .edit("pom.xml", "</dependencies>", SUITE_ENGINE)
+                .testClass("RoomTest", "@Tag(\"in\") @Test void room() {}")
+                .write("src/test/java/app/TaggedTest.java", """
+                        package app;
+                        import org.junit.platform.suite.api.*;
+                        @Suite @SelectClasses(RoomTest.class) @IncludeTags("in") class TaggedTest {}""");
+        project.json("record");
+        project.edit("RoomTest.java", "\"in\"", "\"out\"").run(1, "--affected");
+        project.edit("RoomTest.java", "\"out\"", "\"in\"").run(0, "--affected");
+
+        assertThat(project.run(0, "--affected").get("notes").toString())
+                .contains("No test ran")
+                .doesNotContain("Maven ran", "patterns do not select");
     }
 
     @ParameterizedTest
