@@ -31,7 +31,7 @@ class SpringTest {
     void theStartOfTheContextIsTimedApart() throws Exception {
         TestResult first = recorded.recorded().test("GreetingTest#greets").result();
 
-        // A bean sleeps for 400 ms.
+        // A bean sleeps for 2.4 s, and at most 2 s come off for the warm-up.
         assertThat(first.setUpSeconds()).isGreaterThan(0.4).isGreaterThan(first.seconds());
     }
 
