@@ -18,7 +18,7 @@ final class AgentSetup {
      * Has the JIT copy the counters into every caller, even one that has used up its budget for that, and keeps it from
      * copying the probes' rare, long paths. They bear on no other code.
      */
-    private static final List<String> INLINING = List.of(
+    private static final List<String> JIT_OPTIONS = List.of(
             "-XX:CompileCommand=quiet",
             "-XX:CompileCommand=inline,dev.barbell.probes.BarbellProbes::hit",
             "-XX:CompileCommand=inline,dev.barbell.probes.BarbellProbes::test",
@@ -59,7 +59,7 @@ final class AgentSetup {
                 out.writeUTF(Objects.toString(entry.probed(), ""));
             }
         }
-        List<String> arguments = new ArrayList<>(probed == null ? List.of() : INLINING);
+        List<String> arguments = new ArrayList<>(probed == null ? List.of() : JIT_OPTIONS);
         arguments.add("-javaagent:" + context.jars().agent() + "="
                 + URLEncoder.encode(file.toString(), StandardCharsets.UTF_8));
         return arguments;

@@ -89,6 +89,11 @@ final class RunningNode {
 
     /** Whether it is a class or a suite that no other is around. */
     boolean isOutermost() {
+        return isOutermostIn(parent);
+    }
+
+    /** The same for any child of {@code parent}, also one that is skipped and never starts. */
+    static boolean isOutermostIn(@Nullable RunningNode parent) {
         return parent == null || parent.is(Event.Kind.ENGINE);
     }
 

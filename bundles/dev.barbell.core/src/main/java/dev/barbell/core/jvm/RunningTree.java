@@ -168,7 +168,7 @@ final class RunningTree {
 
     private void endNode(@Nullable RunningNode parent, TestAccount account) {
         boolean inTemplate = parent != null && parent.andAncestors().anyMatch(node -> node.is(Kind.TEMPLATE));
-        if (!inTemplate && (--account.nodesLeft <= 0 || parent == null || parent.is(Kind.ENGINE))) {
+        if (!inTemplate && (--account.nodesLeft <= 0 || RunningNode.isOutermostIn(parent))) {
             collector.publish(account);
         }
     }
@@ -187,7 +187,7 @@ final class RunningTree {
                                     .flatMap(RunningNode::andAncestors)
                                     .flatMap(RunningNode::sharedWork))
                     .forEach(account::skippedAfter);
-            if (parent == null || parent.is(Kind.ENGINE)) {
+            if (RunningNode.isOutermostIn(parent)) {
                 account.enter(skipped.id());
             }
             collector.decide(account, skipped.id(), Ending.SKIPPED, tally);

@@ -65,13 +65,7 @@ public record TestRun(
 
     /** Whether it has passed so far, but has not run in all the suites of an earlier result. */
     public boolean passedOnlyPartOf(TestRun earlier) {
-        return !failed()
-                && (!roots().containsAll(earlier.roots())
-                        || dependencies.stream()
-                                .limit(1)
-                                .flatMap(own -> own.inputs().stream())
-                                .anyMatch(input -> input.kind() == Input.Kind.ROOT
-                                        && input.digest().equals(Input.UNKNOWN)));
+        return !failed() && (!roots().containsAll(earlier.roots()) || Dependency.hasRootsLeft(dependencies));
     }
 
     private Set<String> roots() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Inputs that tests depend on, with the code of any shared work that read them. Many tests may have one. Immutable. */
 public final class Dependency {
@@ -48,13 +49,20 @@ public final class Dependency {
 
     /** The top-level classes that a test was found in, given its dependencies. Its own class alone is not stored. */
     public static Set<String> rootsOf(TestMethod test, List<Dependency> ofTest) {
-        Set<String> roots = ofTest.stream()
+        Set<String> roots = rootInputs(ofTest).map(Input::name).collect(Collectors.toSet());
+        return roots.isEmpty() ? Set.of(Names.topLevel(test.className())) : roots;
+    }
+
+    /** Whether a test has yet to run in one of its {@linkplain #rootsOf roots}. */
+    public static boolean hasRootsLeft(List<Dependency> ofTest) {
+        return rootInputs(ofTest).anyMatch(root -> root.digest().equals(Input.UNKNOWN));
+    }
+
+    private static Stream<Input> rootInputs(List<Dependency> ofTest) {
+        return ofTest.stream()
                 .limit(1)
                 .flatMap(own -> own.inputs.stream())
-                .filter(input -> input.kind() == Input.Kind.ROOT)
-                .map(Input::name)
-                .collect(Collectors.toSet());
-        return roots.isEmpty() ? Set.of(Names.topLevel(test.className())) : roots;
+                .filter(input -> input.kind() == Input.Kind.ROOT);
     }
 
     Dependency movedBy(UnaryOperator<Trace> move) {

@@ -13,6 +13,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Results that probes or a shortcut may have brought about. */
 class ConfirmationTest {
+    /** An expression for a fixture's test. */
+    private static final String HAS_PROBES =
+            "java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments().toString().contains(\"BarbellProbes\")";
+
     @TempDir
     private Path folder;
 
@@ -25,9 +29,9 @@ class ConfirmationTest {
                 .testClass("ChainTest", """
                         @Test void tooDeep() { Chain.length(25_000); }
                         @Test void deepOnlyWithProbes() throws Exception {
-                            boolean probed = java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments().toString().contains("BarbellProbes");
+                            boolean probed = %s;
                             Chain.length(probed ? 25_000 : 10);
-                        }""");
+                        }""".formatted(HAS_PROBES));
 
         JsonObject run = project.run(1);
 
@@ -99,12 +103,9 @@ class ConfirmationTest {
     @Test
     @Tag("slow")
     void aLackOfMemoryThatEndsTheBuildsJvmOnlyWithProbesFailsNoTest() throws Exception {
-        Fixture project = Fixture.named("changes", folder).testClass("MemoryTest", """
-                @Test void tight() {
-                    if (java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments().toString().contains("BarbellProbes")) {
-                        throw new OutOfMemoryError();
-                    }
-                }""");
+        Fixture project = Fixture.named("changes", folder)
+                .testClass(
+                        "MemoryTest", "@Test void tight() { if (" + HAS_PROBES + ") throw new OutOfMemoryError(); }");
 
         assertThat(project.run(0).get("notes").toString())
                 .contains("tight failed with probes, but passes without them");
