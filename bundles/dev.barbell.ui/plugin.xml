@@ -182,7 +182,7 @@
         class="dev.barbell.ui.launch.LaunchTabs" description="Run a project's tests in their ranked order"/>
   </extension>
   <extension point="org.eclipse.ui.startup">
-    <startup class="dev.barbell.ui.workspace.ImportAtStartup"/>
+    <startup class="dev.barbell.ui.startup.ImportAtStartup"/>
   </extension>
   <extension point="org.eclipse.ui.startup">
     <startup class="dev.barbell.ui.markers.MarkerUpkeep"/>
@@ -235,7 +235,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.preferencePages">
-    <page id="dev.barbell.ui.preferences" name="Barbell" class="dev.barbell.ui.preferences.BarbellPage"/>
+    <page id="dev.barbell.ui.preferences" name="Barbell" class="dev.barbell.ui.preferences.page.BarbellPreferencePage"/>
   </extension>
   <!-- Each element's class attribute names a GraphRenderer. -->
   <extension-point id="renderers" name="Graph Renderers"/>

@@ -3,8 +3,8 @@ package dev.barbell.cli;
 import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Lookup;
-import dev.barbell.core.export.DiversityTables;
+import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.report.DiversityTables;
 import dev.barbell.model.diversity.Advice;
 import dev.barbell.model.diversity.Counts;
 import dev.barbell.model.diversity.Decision;
@@ -39,7 +39,7 @@ record AngleListing(Json json, Format format) implements Listing {
     static AngleListing of(DiversityTables tables, List<String> names, Format format, List<String> notes) {
         Diversity diversity = tables.diversity();
         Matrix matrix = diversity.matrix();
-        Lookup lookup = new Lookup(tables.findings().recording());
+        Lookup lookup = new Lookup(tables.analysis().recording());
         List<Integer> tests =
                 names.stream().map(lookup::test).map(matrix.tests()::indexOf).toList();
         List<Row> rows = new ArrayList<>();

@@ -1,6 +1,6 @@
 package dev.barbell.cli;
 
-import dev.barbell.core.Lookup;
+import dev.barbell.core.analysis.Lookup;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Runners;
 import java.util.List;

@@ -1,7 +1,8 @@
 package dev.barbell.cli;
 
 import dev.barbell.cli.output.ProgressBar;
-import dev.barbell.core.host.Host;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.project.ProjectLoader;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +15,13 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.commons.io.output.TeeOutputStream;
 
 /** Keeps the tests' own output in a log, and when {@code verbose} also passes it to standard error. */
-record ConsoleHost(ProgressBar progress, Optional<Duration> timeLimit, boolean verbose) implements Host {
+record ConsoleHost(ProjectLoader loader, ProgressBar progress, Optional<Duration> timeLimit, boolean verbose)
+        implements BuildHost {
+    @Override
+    public void tell(String message) {
+        progress.tell(message);
+    }
+
     @Override
     public Process startProgram(ProcessBuilder jvm) throws IOException {
         progress.close();
@@ -36,7 +43,7 @@ record ConsoleHost(ProgressBar progress, Optional<Duration> timeLimit, boolean v
 
     @Override
     public OutputStream outputTo(Path log) throws IOException {
-        OutputStream kept = Host.super.outputTo(log);
+        OutputStream kept = BuildHost.super.outputTo(log);
         return verbose ? new TeeOutputStream(kept, CloseShieldOutputStream.wrap(System.err)) : kept;
     }
 

@@ -2,14 +2,14 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Findings;
-import dev.barbell.core.change.RecordedSources;
-import dev.barbell.core.diversity.Scopes;
-import dev.barbell.core.diversity.Zoom;
-import dev.barbell.core.export.DiversityTables;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.analysis.Scopes;
+import dev.barbell.core.analysis.Zoom;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.DiversityTables;
 import dev.barbell.model.diversity.Diversity;
 import dev.barbell.model.diversity.Scope;
 import java.io.IOException;
@@ -64,22 +64,22 @@ final class DiversityCommand extends ProjectCommand<Listing> {
     private Optional<String> shortfall = Optional.empty();
 
     @Override
-    Listing compute(Barbell barbell) throws IOException, InterruptedException {
+    Listing compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         checkOptions();
-        Findings findings = barbell.findings();
-        barbell.host().progress().stage("Measuring diversity", Progress.UNKNOWN);
+        RecordingAnalysis analysis = session.analysis(host);
+        host.progress().stage("Measuring diversity", Progress.UNKNOWN);
         long start = System.nanoTime();
-        Diversity diversity = new Diversity(findings.recording(), unreached);
-        Zoom zoom = Zoom.in(diversity, new RecordedSources(barbell.root(), findings.recording()));
+        Diversity diversity = new Diversity(analysis.recording(), unreached);
+        Zoom zoom = Zoom.in(diversity, analysis.sources());
         Scope scope = scopeName == null
                 ? diversity.project()
-                : new Scopes(findings.recording(), diversity, zoom).named(scopeName);
-        List<String> notes = new ArrayList<>(findings.ranking().notes());
+                : new Scopes(analysis.recording(), diversity, zoom).named(scopeName);
+        List<String> notes = new ArrayList<>(analysis.notes());
         notes.addAll(zoom.problems());
         if (scopeName == null && !zoom.regions().isEmpty()) {
             notes.add("The sources have zoom markers. --scope zoom shows only the lines between them.");
         }
-        DiversityTables tables = new DiversityTables(findings, diversity, scope);
+        DiversityTables tables = new DiversityTables(analysis, diversity, scope);
         shortfall = Optional.ofNullable(minimum)
                 .flatMap(least -> shortfall(diversity.spread(scope).pi(), least));
         if (!angle.isEmpty()) {

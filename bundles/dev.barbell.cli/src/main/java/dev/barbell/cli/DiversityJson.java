@@ -1,10 +1,10 @@
 package dev.barbell.cli;
 
-import dev.barbell.core.export.DiversityTables;
-import dev.barbell.core.export.DiversityTables.Dependent;
-import dev.barbell.core.export.DiversityTables.Hot;
-import dev.barbell.core.export.DiversityTables.Part;
-import dev.barbell.core.export.DiversityTables.Site;
+import dev.barbell.core.report.DiversityTables;
+import dev.barbell.core.report.DiversityTables.Dependent;
+import dev.barbell.core.report.DiversityTables.Hot;
+import dev.barbell.core.report.DiversityTables.Part;
+import dev.barbell.core.report.DiversityTables.Site;
 import dev.barbell.model.diversity.Advice;
 import dev.barbell.model.diversity.Diversity;
 import dev.barbell.model.diversity.Independence;

@@ -1,10 +1,10 @@
 package dev.barbell.cli;
 
-import static dev.barbell.core.export.DiversityTables.figure;
+import static dev.barbell.core.report.DiversityTables.figure;
 
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.export.DiversityTables.Part;
+import dev.barbell.core.report.DiversityTables.Part;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.text.Figures;
 import java.util.Comparator;

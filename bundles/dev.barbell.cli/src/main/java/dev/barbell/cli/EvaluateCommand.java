@@ -2,16 +2,18 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Ranker;
-import dev.barbell.core.Settings;
-import dev.barbell.core.export.LineChart;
-import dev.barbell.core.faults.FaultMatrix;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.evaluation.FaultMatrix;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.project.Settings;
+import dev.barbell.core.report.LineChart;
 import dev.barbell.model.evaluation.Evaluation;
 import dev.barbell.model.evaluation.Fault;
 import dev.barbell.model.evaluation.Score;
 import dev.barbell.model.evaluation.Trial;
+import dev.barbell.model.order.Orders;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
@@ -106,7 +108,7 @@ final class EvaluateCommand extends ProjectCommand<List<Evaluation>> {
     private int faults;
 
     @Override
-    List<Evaluation> compute(Barbell barbell) throws IOException, InterruptedException {
+    List<Evaluation> compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         List<Strategy> strategies = names.isEmpty()
                 ? List.of(Strategy.values())
                 : names.stream()
@@ -115,10 +117,10 @@ final class EvaluateCommand extends ProjectCommand<List<Evaluation>> {
                         .distinct()
                         .toList();
         Path picture = chart == null ? null : OutputFile.prepare(chart);
-        Ranker ranker = barbell.ranker();
+        RecordingAnalysis analysis = session.analysis(host);
         List<List<Fault>> versions = new ArrayList<>();
         for (Path file : files) {
-            List<Fault> read = FaultMatrix.read(file, ranker.lineup());
+            List<Fault> read = FaultMatrix.read(file, analysis.lineup());
             read.stream()
                     .filter(fault -> fault.revealedBy().isEmpty())
                     .forEach(fault -> notes.add("No test reveals " + fault.name() + ", so it is not scored."));
@@ -126,8 +128,9 @@ final class EvaluateCommand extends ProjectCommand<List<Evaluation>> {
                     read.stream().filter(fault -> !fault.revealedBy().isEmpty()).toList());
         }
         faults = versions.stream().mapToInt(List::size).sum();
-        barbell.host().progress().stage("Scoring", Progress.UNKNOWN);
-        List<Evaluation> scores = new Trial(ranker.orders(null), versions).of(strategies, seed);
+        host.progress().stage("Scoring", Progress.UNKNOWN);
+        List<Evaluation> scores =
+                new Trial(new Orders(analysis.lineup(), analysis.impact()), versions).of(strategies, seed);
         if (picture != null) {
             Files.writeString(
                     picture,

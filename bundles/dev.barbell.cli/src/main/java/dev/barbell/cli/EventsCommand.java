@@ -2,12 +2,13 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Lookup;
-import dev.barbell.core.Order;
-import dev.barbell.core.OrderRequest;
-import dev.barbell.core.Ranker;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.analysis.TestOrder;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.BuildHost;
 import dev.barbell.model.events.CallOrders;
 import dev.barbell.model.events.EventWeights;
 import dev.barbell.model.events.TestWeight;
@@ -17,6 +18,7 @@ import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,7 +27,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "events",
         description = "Show the orders of calls that no test makes, or one test's events and its weight in mfwa.")
-final class EventsCommand extends ProjectCommand<Order> {
+final class EventsCommand extends ProjectCommand<TestOrder> {
     private static final int CLASSES = 15;
     private static final int MISSING_IN_EACH = 3;
     private static final int MISSING_IN_ONE = 100;
@@ -60,32 +62,34 @@ final class EventsCommand extends ProjectCommand<Order> {
     private final TopOption top = new TopOption();
 
     private String testKey = "";
+    private List<String> notes = List.of();
+    private Map<String, Double> risks = Map.of();
     private String testName = "";
 
     @Override
-    Order compute(Barbell barbell) throws IOException, InterruptedException {
+    TestOrder compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         if (testId != null && (triples || !scope.isEmpty())) {
             throw new InputException(
                     "--scope and --triples are for classes. Leave out them or --test. 'tuples = 3' in barbell.conf weighs tests by triples.");
         }
-        barbell.recordStatesIfUnrecorded();
-        Ranker ranker = barbell.ranker();
+        RecordingAnalysis analysis = session.tests(host).analysis(Strategy.MFWA);
+        notes = analysis.notes();
+        risks = analysis.riskByClass();
         if (testId != null) {
-            testKey =
-                    new Lookup(ranker.lineup().recording()).test(testId).test().key();
-            testName = ranker.lineup().recording().ids().ofKey(testKey);
+            testKey = new Lookup(analysis.recording()).test(testId).test().key();
+            testName = analysis.recording().ids().ofKey(testKey);
         }
-        return ranker.order(OrderRequest.of(Strategy.MFWA));
+        return analysis.order(OrderRequest.of(Strategy.MFWA));
     }
 
     @Override
-    int print(Order order, Terminal terminal) throws IOException {
+    int print(TestOrder order, Terminal terminal) throws IOException {
         EventWeights weights = order.weights().orElseThrow();
         if (testId == null) {
             int most = top.or(scope.isEmpty() ? MISSING_IN_EACH : MISSING_IN_ONE);
-            List<CallOrders> classes = CallOrders.of(
-                    weights, triples ? 3 : 2, order.ranking().riskByClass(), name -> Names.isWithin(name, scope), most);
-            printClasses(classes, order.ranking().notes(), terminal);
+            List<CallOrders> classes =
+                    CallOrders.of(weights, triples ? 3 : 2, risks, name -> Names.isWithin(name, scope), most);
+            printClasses(classes, notes, terminal);
         } else {
             TestWeight test = weights.of(testKey);
             printTest(

@@ -3,11 +3,11 @@ package dev.barbell.cli;
 import dev.barbell.cli.output.ProgressBar;
 import dev.barbell.cli.project.ProjectOptions;
 import dev.barbell.cli.project.WorkspaceImports;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Scratch;
+import dev.barbell.core.ProjectSession;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.io.ScratchFolder;
 import dev.barbell.core.project.WorkspaceImport;
-import dev.barbell.source.JdkTool;
+import dev.barbell.source.compiler.JdkTool;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -48,12 +48,12 @@ final class IdeCommand implements Callable<Integer> {
         Path launcher = launcher(checkout);
         Path root = project.rootOr(checkout.resolve("examples/lending"));
         Path data = Files.createDirectories(workspace == null ? checkout.resolve(".workbench") : workspace);
-        try (Scratch scratch = Scratch.create()) {
+        try (ScratchFolder scratch = ScratchFolder.create()) {
             Path imports = scratch.folder().resolve("import.json");
             try (ProgressBar progress = new ProgressBar(main.terminal(), main.verbose())) {
-                Barbell barbell = new Barbell(
-                        root, project.loader(root), new ConsoleHost(progress, Optional.empty(), main.verbose()));
-                WorkspaceImports.of(barbell.projectWithSuites(scratch.folder())).write(imports);
+                ConsoleHost host = new ConsoleHost(project.loader(root), progress, Optional.empty(), main.verbose());
+                WorkspaceImports.of(new ProjectSession(root).tests(host).projectWithSuites(scratch.folder()))
+                        .write(imports);
             }
             Path log = data.resolve("workbench.log");
             int code = new ProcessBuilder(command(launcher, data, imports))

@@ -4,23 +4,23 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Guarding;
-import dev.barbell.core.export.Dataset;
-import dev.barbell.core.export.ReliabilityDatasets;
-import dev.barbell.core.export.ReliabilityTables;
-import dev.barbell.core.export.ReliabilityTables.TrialRow;
-import dev.barbell.core.export.ReliabilityTables.VariableRow;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.ReliabilityOperations;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.injection.CampaignRequest;
 import dev.barbell.core.injection.CampaignRun;
 import dev.barbell.core.injection.Replay;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.Dataset;
+import dev.barbell.core.report.ReliabilityDatasets;
+import dev.barbell.core.report.ReliabilityTables;
+import dev.barbell.core.report.ReliabilityTables.TrialRow;
+import dev.barbell.core.report.ReliabilityTables.VariableRow;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.reliability.Importance;
 import dev.barbell.model.reliability.Injection;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -96,7 +96,7 @@ final class InjectCommand extends ProjectCommand<Listing> {
     private final TopOption top = new TopOption();
 
     @Override
-    void prepare(Path root, Terminal terminal) {
+    void prepare(ProjectSession session, Terminal terminal) {
         if (port != null && (replay == null || port < 1 || port > LAST_PORT)) {
             throw new InputException("--debug needs a trial and a port, as in --replay 1a2b3c4d-7 --debug 5005.");
         } else if (!DoubleStream.of(impactExponent, rateExponent)
@@ -104,20 +104,20 @@ final class InjectCommand extends ProjectCommand<Listing> {
             throw new InputException("An exponent is from 0 to " + MOST_EXPONENT + ". Give one in that range.");
         }
         campaign.request();
-        if (replay == null && !yes && Guarding.isFirstCampaign(root) && !terminal.agreesTo(CampaignRequest.RISK)) {
+        if (replay == null && !yes && !session.hasCampaigns() && !terminal.agreesTo(CampaignRequest.RISK)) {
             throw new InputException(CampaignRequest.RISK + " Add --yes to go on.");
         }
     }
 
     @Override
-    Listing compute(Barbell barbell) throws IOException, InterruptedException {
-        try (Guarding guarding = new Guarding(barbell)) {
+    Listing compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
+        try (ReliabilityOperations operations = session.reliability(host)) {
             if (replay != null) {
-                Guarding.Replayed replayed = guarding.replay(
+                ReliabilityOperations.Replayed replayed = operations.replay(
                         replay, port == null ? null : new Replay.Debugger(port, InjectCommand::tellOfDebugging));
                 return terminal -> print(replayed, terminal);
             }
-            Guarding.Injected done = guarding.inject(campaign.request());
+            ReliabilityOperations.Injected done = operations.inject(campaign.request());
             ReliabilityTables tables = new ReliabilityTables(
                     done.reliability(),
                     done.path(),
@@ -144,7 +144,7 @@ final class InjectCommand extends ProjectCommand<Listing> {
         return Main.DONE;
     }
 
-    private void print(Guarding.Replayed replayed, Terminal terminal) throws IOException {
+    private void print(ReliabilityOperations.Replayed replayed, Terminal terminal) throws IOException {
         Dataset<TrialRow> both = ReliabilityDatasets.trials(List.of(replayed.stored(), replayed.again()));
         switch (output.format()) {
             case TEXT -> terminal.line(replayed.sentence());
@@ -158,8 +158,7 @@ final class InjectCommand extends ProjectCommand<Listing> {
         List<VariableRow> measured = tables.variables().stream()
                 .filter(row -> row.measured() != null)
                 .toList();
-        List<String> notes = Stream.concat(
-                        summary.notes().stream(), tables.reliability().findings().ranking().notes().stream())
+        List<String> notes = Stream.concat(summary.notes().stream(), tables.reliability().analysis().notes().stream())
                 .toList();
         switch (output.format()) {
             case TEXT -> {

@@ -2,9 +2,9 @@ package dev.barbell.cli;
 
 import com.google.common.base.Throwables;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Durations;
-import dev.barbell.core.Settings;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.Durations;
+import dev.barbell.core.project.Settings;
 import dev.barbell.model.order.Strategy;
 import java.io.IOException;
 import java.nio.channels.ClosedByInterruptException;

@@ -1,9 +1,10 @@
 package dev.barbell.cli;
 
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
+import dev.barbell.core.ProjectSession;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.run.Merge;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.run.ShardMerge;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Option;
         name = "merge",
         description =
                 "Join the runs of all shards into the recording, or their trials into one campaign. It refuses if a shard or a test is missing.")
-final class MergeCommand extends ProjectCommand<Merge> {
+final class MergeCommand extends ProjectCommand<ShardMerge> {
     @Option(
             names = "--from",
             paramLabel = "PATH",
@@ -29,13 +30,13 @@ final class MergeCommand extends ProjectCommand<Merge> {
     private final FormatOption output = new FormatOption();
 
     @Override
-    Merge compute(Barbell barbell) throws IOException {
-        barbell.host().progress().stage("Merging", Progress.UNKNOWN);
-        return Merge.into(barbell.root(), sources);
+    ShardMerge compute(ProjectSession session, BuildHost host) throws IOException {
+        host.progress().stage("Merging", Progress.UNKNOWN);
+        return session.merge(sources);
     }
 
     @Override
-    int print(Merge merge, Terminal terminal) throws IOException {
+    int print(ShardMerge merge, Terminal terminal) throws IOException {
         switch (output.format()) {
             case TEXT -> {
                 merge.failed().forEach(id -> terminal.line("Failed: " + id));

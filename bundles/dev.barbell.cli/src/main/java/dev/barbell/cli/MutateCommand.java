@@ -3,13 +3,15 @@ package dev.barbell.cli;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.cli.project.GitRevision;
-import dev.barbell.core.Barbell;
+import dev.barbell.core.ProjectSession;
 import dev.barbell.core.change.Revision;
-import dev.barbell.core.export.MutantTables;
-import dev.barbell.core.export.MutantTables.Row;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.mutation.MutationRequest;
 import dev.barbell.core.mutation.MutationRun;
+import dev.barbell.core.mutation.PitImport;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.MutantTables;
+import dev.barbell.core.report.MutantTables.Row;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
@@ -82,18 +84,21 @@ final class MutateCommand extends ProjectCommand<MutateCommand.Done> {
     private final TopOption top = new TopOption();
 
     @Override
-    Done compute(Barbell barbell) throws IOException, InterruptedException {
+    Done compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         if (report != null && (changed || again || since != null)) {
             throw new InputException("--import runs nothing. Leave out it, or --changed, --since and --again.");
         }
         Revision revision = since == null
                 ? null
-                : GitRevision.find(barbell.root(), since)
+                : GitRevision.find(session.root(), since)
                         .orElseThrow(() -> new InputException(
                                 "Git has no revision '" + since + "' here. In a shallow clone, fetch it first."));
         MutationRequest request = new MutationRequest(scope, changed || since != null, revision, again, threads);
-        MutationRun.Summary summary = report == null ? barbell.mutate(request) : barbell.importMutants(report);
-        return new Done(summary, new MutantTables(barbell.findings(), request::holds));
+        MutationRun.Summary summary = report == null
+                ? session.mutation(host).mutate(request)
+                : session.importMutants(
+                        PitImport.of(report), session.analysis(host).recording());
+        return new Done(summary, new MutantTables(session.analysis(host), request::holds));
     }
 
     @Override
@@ -102,7 +107,7 @@ final class MutateCommand extends ProjectCommand<MutateCommand.Done> {
         List<String> notes = Stream.of(
                         done.summary().notes(),
                         tables.notes(),
-                        tables.findings().ranking().notes())
+                        tables.analysis().notes())
                 .flatMap(List::stream)
                 .toList();
         switch (output.format()) {

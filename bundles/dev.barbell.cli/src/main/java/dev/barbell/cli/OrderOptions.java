@@ -1,11 +1,11 @@
 package dev.barbell.cli;
 
 import dev.barbell.cli.project.GitRevision;
-import dev.barbell.core.OrderRequest;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.change.Revision;
 import dev.barbell.model.order.Strategy;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -40,10 +40,11 @@ final class OrderOptions {
         }
     }
 
-    OrderRequest request(Path root) throws IOException {
-        Revision revision = since == null ? null : GitRevision.find(root, since).orElse(null);
+    OrderRequest request(ProjectSession session) throws IOException {
+        Revision revision =
+                since == null ? null : GitRevision.find(session.root(), since).orElse(null);
         revisionMissing = since != null && revision == null;
-        strategy = OrderRequest.of(strategy).strategyIn(root);
+        strategy = OrderRequest.of(strategy).strategyIn(session.settings());
         return new OrderRequest(strategy, seed, revision);
     }
 

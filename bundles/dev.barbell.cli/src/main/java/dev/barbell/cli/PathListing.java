@@ -4,8 +4,8 @@ import com.google.common.base.Ascii;
 import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Findings;
-import dev.barbell.core.export.PathSummary;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.report.PathSummary;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PathTree;
 import dev.barbell.model.paths.TakenPiece;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Prints the pieces of a project, or the pieces and whole paths of a method. */
-record PathListing(Findings findings, Terminal terminal, TopOption top) {
+record PathListing(RecordingAnalysis analysis, Terminal terminal, TopOption top) {
     private static final int ROWS_IN_TEXT = 30;
     private static final int WHOLE_PATHS = 1000;
 
@@ -64,7 +64,7 @@ record PathListing(Findings findings, Terminal terminal, TopOption top) {
     private record PathRow(String calls, boolean tested, int tests, String conditions) {}
 
     void printProject(Format format) throws IOException {
-        List<BodyPaths> bodies = findings.bodies();
+        List<BodyPaths> bodies = analysis.bodies();
         PathSummary summary = PathSummary.of(bodies);
         List<TakenPiece> untested =
                 bodies.stream().flatMap(body -> body.untested().stream()).toList();
@@ -166,19 +166,19 @@ record PathListing(Findings findings, Terminal terminal, TopOption top) {
         return count == 0 ? "UNTESTED" : Integer.toString(count);
     }
 
-    private List<String> notes(PathSummary summary) {
-        return Stream.concat(findings.ranking().notes().stream(), summary.notes().stream())
+    private List<String> notes(PathSummary summary) throws IOException {
+        return Stream.concat(analysis.notes().stream(), summary.notes().stream())
                 .toList();
     }
 
     private List<MethodRow> rows(List<BodyPaths> bodies) {
-        Map<String, Double> risks = findings.riskByClass();
+        Map<String, Double> risks = analysis.riskByClass();
         return bodies.stream()
                 .map(body -> new MethodRow(
                         body.place().body().key(),
                         body.place().file().path(),
                         body.place().body().line(),
-                        risks.getOrDefault(findings.classOf(body), 0.0),
+                        risks.getOrDefault(analysis.classOf(body), 0.0),
                         body.pieces().size(),
                         body.untested().size(),
                         body.isOverLimit(),

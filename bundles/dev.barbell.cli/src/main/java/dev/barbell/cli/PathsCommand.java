@@ -2,17 +2,18 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Findings;
-import dev.barbell.core.Lookup;
-import dev.barbell.core.diagram.Diagram;
-import dev.barbell.core.diagram.Layout;
-import dev.barbell.core.diagram.Layouter;
-import dev.barbell.core.diagram.Look;
-import dev.barbell.core.diagram.PathDiagram;
-import dev.barbell.core.export.Dot;
-import dev.barbell.core.export.Svg;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.diagram.Diagram;
+import dev.barbell.core.report.diagram.Dot;
+import dev.barbell.core.report.diagram.Layout;
+import dev.barbell.core.report.diagram.Layouter;
+import dev.barbell.core.report.diagram.Look;
+import dev.barbell.core.report.diagram.PathDiagram;
+import dev.barbell.core.report.diagram.Svg;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PathTree;
 import dev.barbell.model.paths.WholePath;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "paths", description = "Show the call paths that no test takes, riskiest first, or one method's paths.")
-final class PathsCommand extends ProjectCommand<Findings> {
+final class PathsCommand extends ProjectCommand<RecordingAnalysis> {
     enum Output {
         TEXT,
         JSON,
@@ -66,7 +67,7 @@ final class PathsCommand extends ProjectCommand<Findings> {
     private final TopOption top = new TopOption();
 
     @Override
-    Findings compute(Barbell barbell) throws IOException, InterruptedException {
+    RecordingAnalysis compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         if (isGraph() && (method == null || probeMap || test != null)) {
             throw new InputException(
                     "A graph shows one method's paths. Name it with --method, and leave out --test and --probe-map.");
@@ -76,7 +77,7 @@ final class PathsCommand extends ProjectCommand<Findings> {
             throw new InputException(
                     "--depth, which is 0 or more, and --only are for one method's whole paths. Name it with --method.");
         }
-        return barbell.findings();
+        return session.analysis(host);
     }
 
     private boolean isGraph() {
@@ -84,24 +85,24 @@ final class PathsCommand extends ProjectCommand<Findings> {
     }
 
     @Override
-    int print(Findings findings, Terminal terminal) throws IOException {
-        Lookup lookup = new Lookup(findings.recording());
+    int print(RecordingAnalysis analysis, Terminal terminal) throws IOException {
+        Lookup lookup = new Lookup(analysis.recording());
         Format plain = isGraph() ? Format.TEXT : Format.valueOf(format.name());
         if (test != null) {
-            new SequenceListing(findings, terminal, top).print(lookup.test(test), plain);
+            new SequenceListing(analysis, terminal, top).print(lookup.test(test), plain);
         } else if (probeMap) {
             new ProbeMapListing(terminal, top)
-                    .print(method == null ? findings.recording().program().places() : lookup.overloads(method), plain);
+                    .print(method == null ? analysis.recording().program().places() : lookup.overloads(method), plain);
         } else if (method == null) {
-            new PathListing(findings, terminal, top).printProject(plain);
+            new PathListing(analysis, terminal, top).printProject(plain);
         } else {
-            BodyPaths body = findings.pathsOf(lookup.method(method));
-            PathTree tree = findings.tree(body, PathTree.Opening.toDepth(depth));
+            BodyPaths body = analysis.pathsOf(lookup.method(method));
+            PathTree tree = analysis.tree(body, PathTree.Opening.toDepth(depth));
             if (isGraph()) {
-                printGraph(new PathDiagram(findings, tree).diagram(), terminal);
-                findings.ranking().notes().forEach(terminal::message);
+                printGraph(new PathDiagram(analysis, tree).diagram(), terminal);
+                analysis.notes().forEach(terminal::message);
             } else {
-                new PathListing(findings, terminal, top).printMethod(body, tree, filter, plain);
+                new PathListing(analysis, terminal, top).printMethod(body, tree, filter, plain);
             }
         }
         return Main.DONE;

@@ -1,10 +1,11 @@
 package dev.barbell.cli;
 
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.OrderRequest;
-import dev.barbell.core.Ranker;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.run.ShardPlan;
 import dev.barbell.model.order.Candidate;
 import dev.barbell.model.order.Orders;
@@ -29,17 +30,18 @@ final class PlanCommand extends ProjectCommand<ShardPlan> {
     private final OrderOptions order = new OrderOptions();
 
     @Override
-    ShardPlan compute(Barbell barbell) throws IOException {
+    ShardPlan compute(ProjectSession session, BuildHost host) throws IOException {
         if (shards < 1 || shards > ShardPlan.MOST_SHARDS) {
             throw new InputException(
                     "There cannot be " + shards + " shards. Give a number from 1 to " + ShardPlan.MOST_SHARDS + ".");
         }
-        OrderRequest request = order.request(barbell.root());
-        Optional<Ranker> ranker = Ranker.read(barbell.root(), barbell.host().progress());
-        if (ranker.isEmpty()) {
+        OrderRequest request = order.request(session);
+        Optional<RecordingAnalysis> analysis = session.storedAnalysis(host.progress());
+        if (analysis.isEmpty()) {
             return ShardPlan.balanced(List.of(), shards);
         }
-        Orders orders = ranker.get().orders(request.since());
+        Orders orders =
+                new Orders(analysis.get().lineup(), analysis.get().changes().scan(request.since()));
         return ShardPlan.balanced(
                 orders.lineup().turns().stream()
                         .filter(turn -> !affected || order.revisionMissing() || turn.isAffectedBy(orders.impact()))

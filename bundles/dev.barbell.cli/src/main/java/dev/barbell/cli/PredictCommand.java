@@ -3,19 +3,15 @@ package dev.barbell.cli;
 import com.google.gson.JsonArray;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Findings;
-import dev.barbell.core.Guarding;
-import dev.barbell.core.export.ReliabilityDatasets;
-import dev.barbell.core.export.ReliabilityTables;
-import dev.barbell.core.export.ReliabilityTables.VariableRow;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.ReliabilityOperations;
+import dev.barbell.core.analysis.Forecast;
+import dev.barbell.core.analysis.Reliability;
 import dev.barbell.core.host.InputException;
-import dev.barbell.core.host.Progress;
-import dev.barbell.core.reliability.Forecast;
-import dev.barbell.core.reliability.Reliability;
-import dev.barbell.core.reliability.Training;
-import dev.barbell.core.store.ModelFile;
-import dev.barbell.core.store.Store;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.ReliabilityDatasets;
+import dev.barbell.core.report.ReliabilityTables;
+import dev.barbell.core.report.ReliabilityTables.VariableRow;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.reliability.CriticalPath;
 import dev.barbell.model.reliability.Importance;
@@ -96,48 +92,30 @@ final class PredictCommand extends ProjectCommand<ReliabilityTables> {
     private final List<String> notes = new ArrayList<>();
 
     @Override
-    ReliabilityTables compute(Barbell barbell) throws IOException, InterruptedException {
+    ReliabilityTables compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         if (!train && (!others.isEmpty() || withShipped || missCost != null)) {
             throw new InputException("--with, --with-shipped and --miss-cost are for training. Add --train.");
         }
-        Path target = train && file != null ? OutputFile.prepare(file) : new Store(barbell.root()).model();
-        Predictor given = train || file == null ? null : ModelFile.read(file);
-        try (Guarding guarding = new Guarding(barbell)) {
-            Reliability reliability = guarding.reliability();
+        Path named = train && file != null ? OutputFile.prepare(file) : file;
+        try (ReliabilityOperations operations = session.reliability(host)) {
+            Predictor model = train || named == null ? null : operations.readModel(named);
+            Reliability reliability = operations.analyze();
             CriticalPath path = reliability.pathFrom(method);
-            Predictor model = train
-                    ? trained(reliability, target, barbell.host().progress())
-                    : given == null ? reliability.model() : given;
-            return new ReliabilityTables(reliability, path, null, model, Importance.Exponents.USUAL);
+            if (train) {
+                Path target = Objects.requireNonNullElse(named, operations.ownModel());
+                model = operations.train(
+                        others, withShipped, Objects.requireNonNullElse(missCost, Study.USUAL_MISS_COST), target);
+                notes.add("Wrote the model to " + target
+                        + ". It has seen this project, so only its cross-validation says how well it predicts.");
+            }
+            return new ReliabilityTables(
+                    reliability, path, null, model == null ? reliability.model() : model, Importance.Exponents.USUAL);
         }
-    }
-
-    private Predictor trained(Reliability own, Path target, Progress progress) throws IOException {
-        Training training = new Training();
-        training.add(own, String.valueOf(own.root().getFileName()));
-        for (Path other : others) {
-            Path root = other.toAbsolutePath().normalize();
-            training.add(
-                    Findings.read(root, progress)
-                            .flatMap(findings -> Reliability.read(root, findings))
-                            .orElseThrow(() -> new InputException(
-                                    other + " has no priorities stored. Run 'barbell inject' there.")),
-                    String.valueOf(root.getFileName()));
-        }
-        if (withShipped) {
-            training.add(ModelFile.shipped());
-        }
-        progress.stage("Comparing the learners", Progress.UNKNOWN);
-        Predictor model = training.train(Objects.requireNonNullElse(missCost, Study.USUAL_MISS_COST));
-        ModelFile.write(model, target);
-        notes.add("Wrote the model to " + target
-                + ". It has seen this project, so only its cross-validation says how well it predicts.");
-        return model;
     }
 
     @Override
     int print(ReliabilityTables tables, Terminal terminal) throws IOException {
-        notes.addAll(tables.reliability().findings().ranking().notes());
+        notes.addAll(tables.reliability().analysis().notes());
         Predictor model = tables.forecast().model();
         switch (output.format()) {
             case TEXT -> {

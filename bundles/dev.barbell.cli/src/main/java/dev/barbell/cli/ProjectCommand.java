@@ -3,7 +3,8 @@ package dev.barbell.cli;
 import dev.barbell.cli.output.ProgressBar;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.cli.project.ProjectOptions;
-import dev.barbell.core.Barbell;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.project.BuildHost;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,9 +31,9 @@ abstract class ProjectCommand<R> implements Callable<Integer> {
     private ProjectOptions project;
 
     /** Checks the options, and asks what must be asked, before any progress is shown. */
-    void prepare(Path root, Terminal terminal) {}
+    void prepare(ProjectSession session, Terminal terminal) {}
 
-    abstract R compute(Barbell barbell) throws IOException, InterruptedException;
+    abstract R compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException;
 
     /** Returns the exit code. */
     abstract int print(R result, Terminal terminal) throws IOException;
@@ -40,11 +41,13 @@ abstract class ProjectCommand<R> implements Callable<Integer> {
     @Override
     public final Integer call() throws IOException, InterruptedException {
         Path root = project.root();
-        prepare(root, main.terminal());
+        ProjectSession session = new ProjectSession(root);
+        prepare(session, main.terminal());
         R result;
         try (ProgressBar progress = new ProgressBar(main.terminal(), main.verbose())) {
-            ConsoleHost host = new ConsoleHost(progress, Optional.ofNullable(timeLimit), main.verbose());
-            result = compute(new Barbell(root, project.loader(root), host));
+            ConsoleHost host =
+                    new ConsoleHost(project.loader(root), progress, Optional.ofNullable(timeLimit), main.verbose());
+            result = compute(session, host);
         }
         return print(result, main.terminal());
     }

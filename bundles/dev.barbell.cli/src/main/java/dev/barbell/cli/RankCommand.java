@@ -2,10 +2,11 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Order;
-import dev.barbell.core.OrderRequest;
-import dev.barbell.core.export.RankingTable;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.analysis.TestOrder;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.RankingTable;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.events.TestWeight;
 import dev.barbell.model.text.Figures;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "rank",
         description = "Show the order in which to run the tests, and why. Records if there is no recording.")
-final class RankCommand extends ProjectCommand<Order> {
+final class RankCommand extends ProjectCommand<TestOrder> {
     private record Json(String strategy, boolean stale, List<Row> tests, List<String> notes) {}
 
     private record Row(
@@ -60,16 +61,13 @@ final class RankCommand extends ProjectCommand<Order> {
     private final TopOption top = new TopOption();
 
     @Override
-    Order compute(Barbell barbell) throws IOException, InterruptedException {
-        OrderRequest request = order.request(barbell.root());
-        if (order.strategy().weighsEvents()) {
-            barbell.recordStatesIfUnrecorded();
-        }
-        return barbell.ranker().order(request);
+    TestOrder compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
+        OrderRequest request = order.request(session);
+        return session.tests(host).analysis(order.strategy()).order(request);
     }
 
     @Override
-    int print(Order ranked, Terminal terminal) throws IOException {
+    int print(TestOrder ranked, Terminal terminal) throws IOException {
         List<RankedTest> tests = top.of(ranked.tests());
         List<String> notes = order.notes(ranked.notes());
         switch (output.format()) {

@@ -1,8 +1,9 @@
 package dev.barbell.cli;
 
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
+import dev.barbell.core.ProjectSession;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.model.recording.Tally;
 import java.io.IOException;
@@ -48,18 +49,18 @@ final class RecordCommand extends ProjectCommand<RunReport> {
     private @Nullable ProgramOptions program;
 
     @Override
-    RunReport compute(Barbell barbell) throws IOException, InterruptedException {
+    RunReport compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         if (states && (resume || program != null)) {
             throw new InputException(
                     "--states is for a new recording. --resume and --main have states if the recording has them.");
         } else if (states) {
-            return barbell.record(true);
+            return session.tests(host).record(true);
         } else if (program == null) {
-            return resume ? barbell.resume() : barbell.record();
+            return resume ? session.tests(host).resume() : session.tests(host).recordFor(null);
         } else if (resume) {
             throw new InputException("A program cannot be resumed. Leave out --resume or --main.");
         }
-        return barbell.record(program.toCase());
+        return session.tests(host).record(program.toCase());
     }
 
     @Override

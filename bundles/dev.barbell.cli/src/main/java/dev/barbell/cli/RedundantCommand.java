@@ -2,10 +2,11 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Findings;
-import dev.barbell.core.export.VerdictSummary;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.VerdictSummary;
 import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.text.Figures;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "redundant", description = "Show the tests that add nothing to another, and the time that they cost.")
-final class RedundantCommand extends ProjectCommand<Findings> {
+final class RedundantCommand extends ProjectCommand<RecordingAnalysis> {
     private record Json(
             int testMethods,
             int redundant,
@@ -83,18 +84,18 @@ final class RedundantCommand extends ProjectCommand<Findings> {
     private double judgingSeconds;
 
     @Override
-    Findings compute(Barbell barbell) throws IOException, InterruptedException {
-        Findings findings = barbell.findings();
-        barbell.host().progress().stage("Judging the tests", Progress.UNKNOWN);
+    RecordingAnalysis compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
+        RecordingAnalysis analysis = session.analysis(host);
+        host.progress().stage("Judging the tests", Progress.UNKNOWN);
         long start = System.nanoTime();
-        findings.verdicts();
+        analysis.verdicts();
         judgingSeconds = (System.nanoTime() - start) / 1e9;
-        return findings;
+        return analysis;
     }
 
     @Override
-    int print(Findings findings, Terminal terminal) throws IOException {
-        VerdictSummary summary = new VerdictSummary(findings);
+    int print(RecordingAnalysis analysis, Terminal terminal) throws IOException {
+        VerdictSummary summary = new VerdictSummary(analysis);
         List<Row> rows = top.of(summary.verdicts().tests().stream()
                 .sorted(Comparator.comparing(TestVerdict::grade))
                 .map(Row::new)
@@ -105,7 +106,7 @@ final class RedundantCommand extends ProjectCommand<Findings> {
                 .filter(verdict -> verdict.subject().isOneOfMany())
                 .map(Invocation::new)
                 .toList());
-        List<String> notes = Stream.concat(findings.ranking().notes().stream(), summary.notes().stream())
+        List<String> notes = Stream.concat(analysis.notes().stream(), summary.notes().stream())
                 .toList();
         switch (output.format()) {
             case TEXT -> {
@@ -118,7 +119,7 @@ final class RedundantCommand extends ProjectCommand<Findings> {
             }
             case JSON ->
                 terminal.json(new Json(
-                        findings.recording().tests().size(),
+                        analysis.recording().tests().size(),
                         summary.graded(Grade.REDUNDANT).size(),
                         summary.allSeconds(),
                         summary.redundantSeconds(),

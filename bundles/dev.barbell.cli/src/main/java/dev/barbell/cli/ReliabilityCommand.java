@@ -3,12 +3,13 @@ package dev.barbell.cli;
 import com.google.gson.JsonArray;
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Guarding;
-import dev.barbell.core.export.Dataset;
-import dev.barbell.core.export.ReliabilityDatasets;
-import dev.barbell.core.export.ReliabilityTables;
-import dev.barbell.core.reliability.Reliability;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.ReliabilityOperations;
+import dev.barbell.core.analysis.Reliability;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.Dataset;
+import dev.barbell.core.report.ReliabilityDatasets;
+import dev.barbell.core.report.ReliabilityTables;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.reliability.CriticalPath;
 import dev.barbell.model.text.Figures;
@@ -61,17 +62,16 @@ final class ReliabilityCommand extends ProjectCommand<ReliabilityTables> {
     private final TopOption top = new TopOption();
 
     @Override
-    ReliabilityTables compute(Barbell barbell) throws IOException, InterruptedException {
-        try (Guarding guarding = new Guarding(barbell)) {
-            Reliability reliability = guarding.reliability();
+    ReliabilityTables compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
+        try (ReliabilityOperations operations = session.reliability(host)) {
+            Reliability reliability = operations.analyze();
             return ReliabilityTables.of(reliability, reliability.pathFrom(method));
         }
     }
 
     @Override
     int print(ReliabilityTables tables, Terminal terminal) throws IOException {
-        List<String> notes = Stream.concat(
-                        tables.notes().stream(), tables.reliability().findings().ranking().notes().stream())
+        List<String> notes = Stream.concat(tables.notes().stream(), tables.reliability().analysis().notes().stream())
                 .toList();
         ReliabilityDatasets datasets = new ReliabilityDatasets(tables);
         int most = top.or(Integer.MAX_VALUE);

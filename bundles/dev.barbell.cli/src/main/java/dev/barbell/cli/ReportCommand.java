@@ -1,15 +1,14 @@
 package dev.barbell.cli;
 
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Findings;
-import dev.barbell.core.Order;
-import dev.barbell.core.OrderRequest;
-import dev.barbell.core.export.HtmlReport;
-import dev.barbell.core.export.ReliabilityTables;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.analysis.TestOrder;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.reliability.Reliability;
-import dev.barbell.core.store.Store;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.HtmlReport;
+import dev.barbell.core.report.ReliabilityTables;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -40,20 +39,22 @@ final class ReportCommand extends ProjectCommand<Path> {
     private final FormatOption output = new FormatOption();
 
     @Override
-    Path compute(Barbell barbell) throws IOException, InterruptedException {
+    Path compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         Path page = OutputFile.prepare(
-                file == null ? barbell.root().resolve(Store.FOLDER).resolve("report.html") : file);
-        OrderRequest request = order.request(barbell.root());
-        Findings findings = barbell.findings();
-        barbell.host().progress().stage("Writing the report", Progress.UNKNOWN);
-        Order ranked = findings.ranker().order(request);
-        String name = String.valueOf(barbell.root().getFileName());
+                file == null
+                        ? session.root().resolve(ProjectSession.DATA_FOLDER).resolve("report.html")
+                        : file);
+        OrderRequest request = order.request(session);
+        RecordingAnalysis analysis = session.analysis(host);
+        host.progress().stage("Writing the report", Progress.UNKNOWN);
+        TestOrder ranked = analysis.order(request);
+        String name = String.valueOf(session.root().getFileName());
         Files.write(
                 page,
                 new HtmlReport(
-                                findings,
+                                analysis,
                                 ranked,
-                                ReliabilityTables.ofTopPath(Reliability.read(barbell.root(), findings))
+                                ReliabilityTables.ofTopPath(analysis.reliability())
                                         .orElse(null))
                         .page(name)
                         .getBytes(StandardCharsets.UTF_8));

@@ -2,9 +2,11 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Ranking;
-import dev.barbell.core.export.NetworkExport;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.analysis.RiskAnalysis;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.NetworkExport;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
@@ -20,7 +22,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "risk", description = "Show the risk of each class and of the flows between classes, riskiest first.")
-final class RiskCommand extends ProjectCommand<Ranking> {
+final class RiskCommand extends ProjectCommand<RecordingAnalysis> {
     enum Format {
         TEXT,
         JSON,
@@ -75,13 +77,13 @@ final class RiskCommand extends ProjectCommand<Ranking> {
     private final TopOption top = new TopOption();
 
     @Override
-    Ranking compute(Barbell barbell) throws IOException, InterruptedException {
-        return barbell.rank();
+    RecordingAnalysis compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
+        return session.analysis(host);
     }
 
     @Override
-    int print(Ranking ranking, Terminal terminal) throws IOException {
-        Analysis analysis = ranking.analysis();
+    int print(RecordingAnalysis ranking, Terminal terminal) throws IOException {
+        Analysis analysis = ranking.model();
         List<ClassNode> classes = riskiest(analysis.getClasses());
         List<FlowEdge> edges = riskiest(analysis.getEdges());
         switch (format) {
@@ -104,10 +106,12 @@ final class RiskCommand extends ProjectCommand<Ranking> {
     }
 
     private <T extends RiskBearer> List<T> riskiest(List<T> all) {
-        return top.of(Ranking.riskiestFirst(all));
+        return top.of(RiskAnalysis.riskiestFirst(all));
     }
 
-    private static void printText(Ranking ranking, List<ClassNode> classes, List<FlowEdge> edges, Terminal terminal) {
+    private static void printText(
+            RecordingAnalysis ranking, List<ClassNode> classes, List<FlowEdge> edges, Terminal terminal)
+            throws IOException {
         Table nodes = factorColumns().right("Betweenness").left("Class");
         classes.forEach(node -> nodes.add(
                 cells(node, String.format(Locale.ROOT, "%.1f", node.getBetweenness()), terminal.name(node.getName()))));
@@ -121,8 +125,8 @@ final class RiskCommand extends ProjectCommand<Ranking> {
                         + terminal.name(edge.getTo().getName()))));
         flows.printTo(terminal);
         terminal.line("");
-        terminal.line(Figures.count(ranking.analysis().getClasses().size(), "class") + " and "
-                + Figures.count(ranking.analysis().getEdges().size(), "edge")
+        terminal.line(Figures.count(ranking.model().getClasses().size(), "class") + " and "
+                + Figures.count(ranking.model().getEdges().size(), "edge")
                 + ". Risk = execution × fault-proneness × consequence.");
         terminal.notes(ranking.notes());
     }

@@ -2,9 +2,10 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.export.JUnitXml;
+import dev.barbell.core.ProjectSession;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.JUnitXml;
 import dev.barbell.core.run.Omission;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.core.run.RunRequest;
@@ -72,26 +73,30 @@ final class RunCommand extends ProjectCommand<RunReport> {
     private @Nullable CodeOption code;
 
     @Override
-    RunReport compute(Barbell barbell) throws IOException, InterruptedException {
+    RunReport compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         Path xml = junitXml == null ? null : OutputFile.prepare(junitXml);
-        RunReport report = run(barbell, options.request(order.request(barbell.root()), order.revisionMissing()));
+        RunReport report = run(session, host, options.request(order.request(session), order.revisionMissing()));
         if (xml != null) {
             JUnitXml.write(report, xml);
         }
         return report;
     }
 
-    private RunReport run(Barbell barbell, RunRequest request) throws IOException, InterruptedException {
+    private RunReport run(ProjectSession session, BuildHost host, RunRequest request)
+            throws IOException, InterruptedException {
         if (code == null) {
-            return skipRedundant ? barbell.runWithoutRedundant(request) : barbell.run(request);
+            return skipRedundant
+                    ? session.tests(host).runWithoutRedundant(request)
+                    : session.tests(host).run(request);
         } else if (skipRedundant) {
             throw new InputException("--skip-redundant is for a whole suite. Leave out it, or --line and --method.");
         }
-        Set<String> keys = Runners.testKeysOf(code.runners(barbell.findings().recording()));
+        Set<String> keys =
+                Runners.testKeysOf(code.runners(session.analysis(host).recording()));
         if (keys.isEmpty()) {
             throw new InputException("No recorded test runs " + code + ". Add one, or record again.");
         }
-        return barbell.run(request.only(keys::contains, Omission.NOT_ASKED));
+        return session.tests(host).run(request.only(keys::contains, Omission.NOT_ASKED));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.barbell.cli;
 
 import com.google.common.collect.Maps;
-import dev.barbell.core.OrderRequest;
+import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.run.RunRequest;
 import dev.barbell.core.run.RunRequest.Flag;

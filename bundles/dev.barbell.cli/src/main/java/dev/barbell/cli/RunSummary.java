@@ -1,7 +1,7 @@
 package dev.barbell.cli;
 
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.run.Gap;
+import dev.barbell.core.analysis.ProbeGap;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.model.recording.Tally;
 import dev.barbell.model.text.Figures;
@@ -36,7 +36,7 @@ final class RunSummary {
     static List<String> notes(RunReport report) {
         List<String> notes = new ArrayList<>(report.leftOut().sentences());
         notes.addAll(report.notes());
-        notes.addAll(Gap.sentences(report.gaps()));
+        notes.addAll(ProbeGap.sentences(report.gaps()));
         return notes;
     }
 }

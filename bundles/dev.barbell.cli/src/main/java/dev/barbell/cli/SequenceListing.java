@@ -2,7 +2,7 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Findings;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.model.recording.CallSequence;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.text.Figures;
@@ -11,18 +11,18 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Prints the methods that a test entered, in order. */
-record SequenceListing(Findings findings, Terminal terminal, TopOption top) {
+record SequenceListing(RecordingAnalysis analysis, Terminal terminal, TopOption top) {
     private record Json(String id, List<Row> invocations, List<String> notes) {}
 
     private record Row(String name, boolean whole, List<String> calls) {}
 
     void print(RecordedTest test, Format format) throws IOException {
-        String id = findings.recording().ids().of(test.test());
+        String id = analysis.recording().ids().of(test.test());
         List<Row> rows = top.of(test.footprint().invocations()).stream()
                 .map(invocation -> new Row(
-                        invocation.name(), invocation.trace().sequence().isWhole(), findings.callsOf(test, invocation)))
+                        invocation.name(), invocation.trace().sequence().isWhole(), analysis.callsOf(test, invocation)))
                 .toList();
-        List<String> notes = new ArrayList<>(findings.ranking().notes());
+        List<String> notes = new ArrayList<>(analysis.notes());
         if (!rows.stream().allMatch(Row::whole)) {
             notes.add("A sequence is kept up to " + Figures.count(CallSequence.LIMIT, "call")
                     + ", and this test made more.");

@@ -2,9 +2,10 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Status;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.RecordingStatus;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.BuildHost;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,20 +13,20 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(name = "status", description = "Show how far the last recording came, and where it resumes.")
-final class StatusCommand extends ProjectCommand<Status> {
-    private record Json(boolean complete, @Nullable String resumesAt, List<Status.Row> tests) {}
+final class StatusCommand extends ProjectCommand<RecordingStatus> {
+    private record Json(boolean complete, @Nullable String resumesAt, List<RecordingStatus.Row> tests) {}
 
     @Mixin
     private final FormatOption output = new FormatOption();
 
     @Override
-    Status compute(Barbell barbell) throws IOException {
-        return Status.read(barbell.root())
+    RecordingStatus compute(ProjectSession session, BuildHost host) throws IOException {
+        return session.status()
                 .orElseThrow(() -> new InputException("There is no recording. Make one with 'barbell record'."));
     }
 
     @Override
-    int print(Status status, Terminal terminal) throws IOException {
+    int print(RecordingStatus status, Terminal terminal) throws IOException {
         switch (output.format()) {
             case TEXT -> {
                 Table table = new Table().left("State").left("Test");

@@ -2,8 +2,9 @@ package dev.barbell.cli;
 
 import dev.barbell.cli.output.Table;
 import dev.barbell.cli.output.Terminal;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Findings;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.project.BuildHost;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
@@ -14,7 +15,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(name = "tests", description = "Show the tests that run a line or a method, and how often.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class TestsCommand extends ProjectCommand<Findings> {
+final class TestsCommand extends ProjectCommand<RecordingAnalysis> {
     private record Json(List<Row> tests, List<String> notes) {}
 
     private record Row(String id, long times, double seconds, String outcome) {}
@@ -29,14 +30,14 @@ final class TestsCommand extends ProjectCommand<Findings> {
     private final TopOption top = new TopOption();
 
     @Override
-    Findings compute(Barbell barbell) throws IOException, InterruptedException {
-        return barbell.findings();
+    RecordingAnalysis compute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
+        return session.analysis(host);
     }
 
     @Override
-    int print(Findings findings, Terminal terminal) throws IOException {
-        TestIds ids = findings.recording().ids();
-        List<Row> all = code.runners(findings.recording()).stream()
+    int print(RecordingAnalysis analysis, Terminal terminal) throws IOException {
+        TestIds ids = analysis.recording().ids();
+        List<Row> all = code.runners(analysis.recording()).stream()
                 .map(runner -> new Row(
                         ids.of(runner.test().test()),
                         runner.times(),
@@ -44,7 +45,7 @@ final class TestsCommand extends ProjectCommand<Findings> {
                         runner.test().result().outcome().label()))
                 .toList();
         List<Row> rows = top.of(all);
-        List<String> notes = findings.ranking().notes();
+        List<String> notes = analysis.notes();
         switch (output.format()) {
             case TEXT -> {
                 if (!rows.isEmpty()) {

@@ -1,2 +1,2 @@
-/** The use cases that the workbench and the command line share: record, rank and run. */
+/** {@link dev.barbell.core.ProjectSession}, the only entrance to this bundle, and the operations that it hands out. */
 package dev.barbell.core;

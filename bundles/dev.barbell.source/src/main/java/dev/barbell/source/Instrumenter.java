@@ -5,6 +5,7 @@ import com.google.common.hash.Hashing;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
+import dev.barbell.source.compiler.SourceSet;
 import dev.barbell.source.copy.ClassFiles;
 import dev.barbell.source.copy.Copy;
 import dev.barbell.source.copy.CopyCache;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
+import dev.barbell.source.compiler.CopyCompiler;
+import dev.barbell.source.compiler.Ecj;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

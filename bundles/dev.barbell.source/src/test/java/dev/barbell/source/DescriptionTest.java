@@ -7,6 +7,7 @@ import dev.barbell.model.program.CallSite;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
+import dev.barbell.source.compiler.Ecj;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.SourceFile;
+import dev.barbell.source.compiler.CopyCompiler;
+import dev.barbell.source.compiler.Ecj;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

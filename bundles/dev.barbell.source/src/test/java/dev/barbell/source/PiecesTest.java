@@ -15,6 +15,8 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
+import dev.barbell.source.compiler.CopyCompiler;
+import dev.barbell.source.compiler.Ecj;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -3,6 +3,8 @@ package dev.barbell.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Maps;
+import dev.barbell.source.compiler.CopyCompiler;
+import dev.barbell.source.compiler.Ecj;
 import dev.barbell.source.variables.FaultSites;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.barbell.benchmark;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.barbell.core.Settings;
 import dev.barbell.core.project.BuildTool;
+import dev.barbell.core.project.Settings;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,13 +2,13 @@ package dev.barbell.benchmark;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Maps;
-import dev.barbell.core.Guarding;
+import dev.barbell.core.ReliabilityOperations;
+import dev.barbell.core.analysis.Reliability;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.injection.Bench;
 import dev.barbell.core.injection.CampaignRequest;
 import dev.barbell.core.injection.CampaignRun;
 import dev.barbell.core.injection.Laboratory;
-import dev.barbell.core.reliability.Reliability;
 import dev.barbell.core.store.CampaignStore;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.program.Names;
@@ -54,9 +54,9 @@ record CampaignTrial(
     private static final int SAMPLE = 40;
 
     static CampaignTrial of(Subject subject, Path folder) throws IOException, InterruptedException {
-        try (Guarding guarding = QuietHost.guarding(folder);
+        try (ReliabilityOperations guarding = QuietHost.guarding(folder);
                 Closeable lock = prepared(guarding, folder)) {
-            Reliability reliability = guarding.reliability();
+            Reliability reliability = guarding.analyze();
             CriticalPath path = reliability.pathFrom("");
             int all = path.variables().size();
             int count = Math.min(all, MOST_VARIABLES);
@@ -64,7 +64,7 @@ record CampaignTrial(
                     .mapToObj(i -> path.variables().get(i * all / count))
                     .toList();
             Campaign.Terms terms =
-                    CampaignRequest.Faults.USUAL.on(path, reliability.findings().recording());
+                    CampaignRequest.Faults.USUAL.on(path, reliability.analysis().recording());
             Laboratory laboratory = guarding.laboratory(reliability, path, terms);
             CampaignRun.Summary summary = new CampaignRun(
                             new CampaignRequest(
@@ -118,8 +118,9 @@ record CampaignTrial(
     }
 
     /** Surveying takes the lock itself. */
-    private static Closeable prepared(Guarding guarding, Path folder) throws IOException, InterruptedException {
-        guarding.reliability();
+    private static Closeable prepared(ReliabilityOperations guarding, Path folder)
+            throws IOException, InterruptedException {
+        guarding.analyze();
         return new Store(folder).lock();
     }
 

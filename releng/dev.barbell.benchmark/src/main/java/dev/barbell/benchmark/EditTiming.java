@@ -1,7 +1,8 @@
 package dev.barbell.benchmark;
 
-import dev.barbell.core.OrderRequest;
-import dev.barbell.core.Ranker;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,12 +36,13 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
         restore(clean);
         FileUtils.deleteQuietly(folder.resolve(".barbell/cache/analysis.bin").toFile());
         long start = System.nanoTime();
-        Ranker ranker = Ranker.read(folder, Progress.SILENT).orElseThrow();
-        ranker.prepare();
-        ranker.order(OrderRequest.USUAL);
+        RecordingAnalysis analysis =
+                new ProjectSession(folder).storedAnalysis(Progress.SILENT).orElseThrow();
+        analysis.changes().prepare();
+        analysis.order(OrderRequest.USUAL);
         double firstAnalysis = (System.nanoTime() - start) / 1e9;
         return new EditLoop(
-                subject.name(), maven, failFast, fullRun, ekstazi, firstAnalysis, reranking(ranker, faults));
+                subject.name(), maven, failFast, fullRun, ekstazi, firstAnalysis, reranking(analysis, faults));
     }
 
     private static List<RealFault> sample(List<RealFault> all) {
@@ -74,12 +76,13 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
         return seconds;
     }
 
-    private double reranking(Ranker ranker, List<RealFault> faults) throws IOException, InterruptedException {
+    private double reranking(RecordingAnalysis analysis, List<RealFault> faults)
+            throws IOException, InterruptedException {
         DoubleStream.Builder seconds = DoubleStream.builder();
         for (RealFault fault : faults) {
             try (Edits edits = edit(fault)) {
                 long start = System.nanoTime();
-                ranker.order(OrderRequest.USUAL);
+                analysis.order(OrderRequest.USUAL);
                 seconds.add((System.nanoTime() - start) / 1e9);
             }
         }

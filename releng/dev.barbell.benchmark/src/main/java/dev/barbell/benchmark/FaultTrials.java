@@ -1,6 +1,7 @@
 package dev.barbell.benchmark;
 
-import dev.barbell.core.Ranker;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.evaluation.Fault;
@@ -38,19 +39,19 @@ final class FaultTrials {
 
     private final Subject subject;
     private final Path folder;
-    private final Ranker ranker;
+    private final RecordingAnalysis analysis;
     private final Lineup lineup;
     private final Map<Strategy, List<Timeline>> blind = new EnumMap<>(Strategy.class);
 
     FaultTrials(Subject subject, Path folder) throws IOException {
         this.subject = subject;
         this.folder = folder;
-        ranker = Ranker.read(folder, Progress.SILENT).orElseThrow();
-        lineup = ranker.lineup();
+        analysis = new ProjectSession(folder).storedAnalysis(Progress.SILENT).orElseThrow();
+        lineup = analysis.lineup();
     }
 
     FaultTrial.OfSubject on(List<RealFault> faults) throws IOException, InterruptedException {
-        if (!ranker.orders(null).impact().files().isEmpty()) {
+        if (!analysis.impact().files().isEmpty()) {
             throw new IllegalStateException(folder + " is not as it was recorded. Delete it.");
         }
         HarmlessEdits harmless = HarmlessEdits.of(folder, Charset.forName(subject.encoding()), lineup.recording());
@@ -68,7 +69,7 @@ final class FaultTrials {
                             .collect(Collectors.toSet()));
             try (Edits edits = new Edits()) {
                 edits.write(real.fileIn(folder), real.source(subject, folder.resolveSibling("")));
-                Orders alone = ranker.orders(null);
+                Orders alone = new Orders(lineup, analysis.impact());
                 harmless.make(real.id().hashCode(), real.fileIn(folder), edits);
                 trials.add(new FaultTrial(
                         real.id(),
@@ -77,7 +78,7 @@ final class FaultTrials {
                                 .mapToDouble(ClassNode::getRisk)
                                 .sum(),
                         scores(alone, fault),
-                        scores(ranker.orders(null), fault),
+                        scores(new Orders(lineup, analysis.impact()), fault),
                         revealing.stream()
                                 .filter(turn -> !turn.isAffectedBy(alone.impact()))
                                 .map(turn -> turn.first().name())

@@ -1,7 +1,7 @@
 package dev.barbell.benchmark;
 
 import com.google.common.collect.Lists;
-import dev.barbell.core.Settings;
+import dev.barbell.core.project.Settings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

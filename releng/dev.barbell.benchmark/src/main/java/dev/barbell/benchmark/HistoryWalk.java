@@ -1,8 +1,8 @@
 package dev.barbell.benchmark;
 
 import com.google.common.collect.Iterables;
-import dev.barbell.core.OrderRequest;
-import dev.barbell.core.Ranker;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.program.Names;
@@ -193,12 +193,8 @@ final class HistoryWalk {
 
     private HistoryStep.Seeded tryOut(Seed seed, List<String> failing) throws IOException, InterruptedException {
         try (Edits edits = seed.applyTo(selecting)) {
-            List<String> order =
-                    Ranker.read(selecting.folder(), Progress.SILENT)
-                            .orElseThrow()
-                            .order(OrderRequest.USUAL)
-                            .tests()
-                            .stream()
+            List<String> order = new ProjectSession(selecting.folder())
+                    .storedAnalysis(Progress.SILENT).orElseThrow().order(OrderRequest.USUAL).tests().stream()
                             .map(test -> Outcomes.methodOf(TestMethod.nameIn(test.getKey())))
                             .toList();
             AffectedRun run = AffectedRun.in(selecting.folder(), barbell);

@@ -1,6 +1,6 @@
 package dev.barbell.benchmark;
 
-import dev.barbell.core.run.Tasks;
+import dev.barbell.core.io.Tasks;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -3,7 +3,8 @@ package dev.barbell.benchmark;
 import static dev.barbell.benchmark.Markdown.format;
 
 import com.google.common.collect.Maps;
-import dev.barbell.core.Ranker;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.MutantStore;
 import dev.barbell.core.store.Store;
@@ -53,20 +54,19 @@ record MutationTrial(
 
     static MutationTrial of(Subject subject, Path folder, MutationTiming timing) throws IOException {
         String scope = Objects.requireNonNull(subject.mutated());
-        Ranker ranker = Ranker.read(folder, Progress.SILENT).orElseThrow();
-        Recording whole = ranker.lineup().recording();
+        RecordingAnalysis analysis =
+                new ProjectSession(folder).storedAnalysis(Progress.SILENT).orElseThrow();
+        Recording whole = analysis.recording();
         Recording recording = HeldOut.within(whole, scope);
         List<MutatedFile> files = new MutantStore(new Store(folder)).read();
-        Analysis analysis = RiskRanking.of(recording);
+        Analysis model = RiskRanking.of(recording);
         Verdicts verdicts = Verdicts.of(whole);
         Map<String, List<Score>> scores = new LinkedHashMap<>();
         double[] lost = new double[3];
         for (int seed = 1; seed <= SPLITS; seed++) {
             HeldOut split = HeldOut.split(recording, files, seed);
             Trial trial = new Trial(
-                    new Orders(
-                            new Lineup(recording, analysis, split::known, 2),
-                            ranker.orders(null).impact()),
+                    new Orders(new Lineup(recording, model, split::known, 2), analysis.impact()),
                     List.of(split.faults()));
             for (Strategy strategy : ORDERS) {
                 trial.timelines(strategy, split.faults(), (long) seed * Trial.SHUFFLES)

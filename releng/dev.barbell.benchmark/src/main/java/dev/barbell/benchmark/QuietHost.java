@@ -1,19 +1,25 @@
 package dev.barbell.benchmark;
 
 import dev.barbell.cli.project.ProjectOptions;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Guarding;
-import dev.barbell.core.host.Host;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.ReliabilityOperations;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.project.ProjectLoader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 
 /** For use cases that the benchmark calls in its own JVM. It shows nothing. */
-record QuietHost(Progress progress) implements Host {
-    static Guarding guarding(Path root) throws IOException {
-        return new Guarding(new Barbell(root, new ProjectOptions().loader(root), new QuietHost(Progress.SILENT)));
+record QuietHost(ProjectLoader loader, Progress progress) implements BuildHost {
+    static ReliabilityOperations guarding(Path root) throws IOException {
+        return new ProjectSession(root).reliability(new QuietHost(new ProjectOptions().loader(root), Progress.SILENT));
+    }
+
+    @Override
+    public void tell(String message) {
+        System.err.println(message);
     }
 
     @Override

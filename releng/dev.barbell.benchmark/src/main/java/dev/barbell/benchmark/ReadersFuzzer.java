@@ -1,19 +1,18 @@
 package dev.barbell.benchmark;
 
 import com.google.common.base.Suppliers;
-import dev.barbell.core.Findings;
-import dev.barbell.core.OrderRequest;
-import dev.barbell.core.Ranker;
-import dev.barbell.core.Settings;
-import dev.barbell.core.export.HtmlReport;
-import dev.barbell.core.export.ReliabilityDatasets;
-import dev.barbell.core.export.ReliabilityTables;
-import dev.barbell.core.faults.FaultMatrix;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.Forecast;
+import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.evaluation.FaultMatrix;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.mutation.PitImport;
-import dev.barbell.core.reliability.Forecast;
-import dev.barbell.core.reliability.Reliability;
+import dev.barbell.core.project.Settings;
+import dev.barbell.core.report.HtmlReport;
+import dev.barbell.core.report.ReliabilityDatasets;
+import dev.barbell.core.report.ReliabilityTables;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.order.Strategy;
 import java.io.IOException;
@@ -34,7 +33,7 @@ public final class ReadersFuzzer {
     private static final Path DATA = ROOT.resolve(Store.FOLDER);
     private static final Reader READER =
             Reader.valueOf(System.getProperty("barbell.reader").toUpperCase(Locale.ROOT));
-    private static final Supplier<Ranker> RANKER = Suppliers.memoize(ReadersFuzzer::ranker);
+    private static final Supplier<RecordingAnalysis> ANALYSIS = Suppliers.memoize(ReadersFuzzer::analysis);
 
     private enum Reader {
         RECORDING,
@@ -77,12 +76,14 @@ public final class ReadersFuzzer {
                 Objects.requireNonNull(forecast.sentence() + forecast.methods());
             }
             case PIT ->
-                PitImport.into(
-                        ROOT, RANKER.get().lineup().recording(), Files.write(ROOT.resolve("mutations.xml"), input));
+                new ProjectSession(ROOT)
+                        .importMutants(
+                                PitImport.of(Files.write(ROOT.resolve("mutations.xml"), input)),
+                                ANALYSIS.get().recording());
             case FAULTS ->
                 FaultMatrix.read(
                         Files.write(ROOT.resolve("faults.csv"), input),
-                        RANKER.get().lineup());
+                        ANALYSIS.get().lineup());
             case SETTINGS -> {
                 Files.write(ROOT.resolve(Settings.FILE), input);
                 Settings.of(ROOT);
@@ -91,9 +92,7 @@ public final class ReadersFuzzer {
     }
 
     private static ReliabilityTables reliability() throws IOException {
-        return ReliabilityTables.ofTopPath(Reliability.read(
-                        ROOT, Findings.read(ROOT, Progress.SILENT).orElseThrow()))
-                .orElseThrow();
+        return ReliabilityTables.ofTopPath(analysis().reliability()).orElseThrow();
     }
 
     private static void zip(byte[] input, String name) throws IOException {
@@ -104,17 +103,18 @@ public final class ReadersFuzzer {
 
     /** What the commands do with a recording. */
     private static void analyse() throws IOException {
-        Findings findings = Findings.read(ROOT, Progress.SILENT).orElse(null);
-        if (findings != null) {
-            Ranker ranker = findings.ranker();
-            ranker.order(OrderRequest.of(Strategy.MFWA));
-            new HtmlReport(findings, ranker.order(OrderRequest.USUAL), null).page("fuzzed");
+        RecordingAnalysis analysis =
+                new ProjectSession(ROOT).storedAnalysis(Progress.SILENT).orElse(null);
+        if (analysis != null) {
+
+            analysis.order(OrderRequest.of(Strategy.MFWA));
+            new HtmlReport(analysis, analysis.order(OrderRequest.USUAL), null).page("fuzzed");
         }
     }
 
-    private static Ranker ranker() {
+    private static RecordingAnalysis analysis() {
         try {
-            return Ranker.read(ROOT, Progress.SILENT).orElseThrow();
+            return new ProjectSession(ROOT).storedAnalysis(Progress.SILENT).orElseThrow();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,10 +2,10 @@ package dev.barbell.benchmark;
 
 import com.google.gson.Gson;
 import dev.barbell.cli.project.ProjectOptions;
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Findings;
-import dev.barbell.core.export.PathSummary;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.report.PathSummary;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.order.Lineup;
 import dev.barbell.model.recording.Trace;
@@ -48,12 +48,15 @@ public record ScaleTrial(
     public static void main(String[] args) throws IOException, InterruptedException {
         Path root = Path.of("").toRealPath();
         StageMeter meter = new StageMeter();
-        new Barbell(root, new ProjectOptions().loader(root), new QuietHost(meter)).record();
-        Findings findings = Findings.read(root, meter).orElseThrow();
+        new ProjectSession(root)
+                .tests(new QuietHost(new ProjectOptions().loader(root), meter))
+                .record(false);
+        RecordingAnalysis analysis =
+                new ProjectSession(root).storedAnalysis(meter).orElseThrow();
         meter.stage("Paths", Progress.UNKNOWN);
-        PathSummary.of(findings.bodies());
+        PathSummary.of(analysis.bodies());
         meter.stage("Verdicts", Progress.UNKNOWN);
-        findings.verdicts();
+        analysis.verdicts();
         meter.stage("", Progress.UNKNOWN);
         Store store = new Store(root);
         long cache = FileUtils.sizeOf(store.cache().toFile());
@@ -61,16 +64,15 @@ public record ScaleTrial(
                 root.resolve(RESULT),
                 new Gson()
                         .toJson(new ScaleTrial(
-                                findings.recording().program().files().size(),
-                                findings.recording().tests().size(),
-                                findings.recording().tests().stream()
+                                analysis.recording().program().files().size(),
+                                analysis.recording().tests().size(),
+                                analysis.recording().tests().stream()
                                         .flatMap(test -> test.footprint().traces())
                                         .mapToInt(Trace::pairCount)
                                         .average()
                                         .orElseThrow(),
                                 meter.costs(),
-                                Ordering.of(new Lineup(
-                                        findings.recording(), findings.ranking().analysis())),
+                                Ordering.of(new Lineup(analysis.recording(), analysis.model())),
                                 (FileUtils.sizeOf(root.resolve(Store.FOLDER).toFile()) - cache) / 1e6,
                                 cache / 1e6)));
     }

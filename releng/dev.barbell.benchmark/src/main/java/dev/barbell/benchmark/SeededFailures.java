@@ -1,6 +1,6 @@
 package dev.barbell.benchmark;
 
-import dev.barbell.core.Settings;
+import dev.barbell.core.project.Settings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.barbell.benchmark;
 
-import dev.barbell.core.Guarding;
-import dev.barbell.core.reliability.Training;
+import dev.barbell.core.ReliabilityOperations;
+import dev.barbell.core.analysis.Training;
 import dev.barbell.core.store.ModelFile;
 import dev.barbell.predict.Learner;
 import dev.barbell.predict.Predictor;
@@ -24,8 +24,8 @@ final class ShippedModel {
         Training training = new Training();
         for (Map.Entry<String, Path> project : projects.entrySet()) {
             Path root = project.getValue();
-            try (Guarding guarding = QuietHost.guarding(root)) {
-                training.add(guarding.reliability(), project.getKey());
+            try (ReliabilityOperations guarding = QuietHost.guarding(root)) {
+                training.add(guarding.analyze(), project.getKey());
             }
         }
         Predictor model = training.train(Study.USUAL_MISS_COST);

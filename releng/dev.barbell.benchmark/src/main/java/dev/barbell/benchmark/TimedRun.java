@@ -1,6 +1,6 @@
 package dev.barbell.benchmark;
 
-import dev.barbell.source.JdkTool;
+import dev.barbell.source.compiler.JdkTool;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;

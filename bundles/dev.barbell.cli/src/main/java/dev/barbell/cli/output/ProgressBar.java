@@ -55,6 +55,12 @@ public final class ProgressBar implements Progress, AutoCloseable {
         return Thread.currentThread().isInterrupted();
     }
 
+    /** Prints a line that stays, above the bar. */
+    public synchronized void tell(String message) {
+        terminal.err().print(isShown() ? CLEAR_LINE : "");
+        terminal.message(message);
+    }
+
     private double seconds() {
         return (System.nanoTime() - start) / 1e9;
     }

@@ -1,7 +1,7 @@
 package dev.barbell.cli.output;
 
 import com.google.gson.GsonBuilder;
-import dev.barbell.core.export.Csv;
+import dev.barbell.core.report.Csv;
 import dev.barbell.model.program.Names;
 import java.io.Console;
 import java.io.FileDescriptor;

@@ -1,7 +1,7 @@
 package dev.barbell.cli.project;
 
+import dev.barbell.core.io.UserCache;
 import dev.barbell.core.project.BuildInputs;
-import dev.barbell.core.store.UserCache;
 import dev.barbell.maven.extension.BuildDescription;
 import java.io.IOException;
 import java.nio.file.Path;

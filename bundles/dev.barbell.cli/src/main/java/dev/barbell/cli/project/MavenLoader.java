@@ -10,7 +10,7 @@ import dev.barbell.core.project.Maven;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.maven.extension.BuildDescription;
-import dev.barbell.source.JdkTool;
+import dev.barbell.source.compiler.JdkTool;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

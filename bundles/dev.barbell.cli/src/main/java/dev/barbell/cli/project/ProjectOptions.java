@@ -1,11 +1,11 @@
 package dev.barbell.cli.project;
 
-import dev.barbell.core.Settings;
+import dev.barbell.core.ProjectSession;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.BuildTool;
 import dev.barbell.core.project.Maven;
 import dev.barbell.core.project.ProjectLoader;
-import dev.barbell.core.store.Store;
+import dev.barbell.core.project.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +59,7 @@ public final class ProjectOptions {
             layout.check(root);
         } else if (!Files.exists(root.resolve(POM))
                 && !hasGradle(root)
-                && !Files.isDirectory(root.resolve(Store.FOLDER))) {
+                && !Files.isDirectory(root.resolve(ProjectSession.DATA_FOLDER))) {
             throw noProject(root);
         }
         return root.toRealPath();

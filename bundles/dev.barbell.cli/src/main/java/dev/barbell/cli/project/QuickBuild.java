@@ -3,9 +3,9 @@ package dev.barbell.cli.project;
 import com.google.common.collect.Sets;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.BuildInputs;
+import dev.barbell.core.project.FilesWrittenByTests;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.SourceFiles;
-import dev.barbell.core.run.LaunchCache;
 import dev.barbell.maven.extension.BuildDescription;
 import dev.barbell.model.text.Figures;
 import dev.barbell.source.rebuild.Rebuild;
@@ -27,7 +27,7 @@ record QuickBuild(MavenLoader loader, Path scratch, Progress progress) {
         BuildDescription description = last.description();
         BuildInputs today = loader.scanner().scan(description);
         Set<Path> edited = Sets.difference(
-                Set.copyOf(today.filesChangedSince(last.inputs())), LaunchCache.writtenByTests(loader.root()));
+                Set.copyOf(today.filesChangedSince(last.inputs())), new FilesWrittenByTests(loader.root()).read());
         Rebuild rebuild = new Rebuild(
                 scratch, files -> progress.stage("Compiling " + Figures.count(files, "file"), Progress.UNKNOWN));
         Project project = new BuildLayout(description)

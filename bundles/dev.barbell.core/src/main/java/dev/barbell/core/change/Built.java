@@ -1,6 +1,6 @@
 package dev.barbell.core.change;
 
-import dev.barbell.model.change.Outputs;
+import dev.barbell.model.recording.Outputs;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestKeys;
 import java.util.Collection;

@@ -2,10 +2,10 @@ package dev.barbell.core.change;
 
 import com.google.common.collect.Maps;
 import dev.barbell.model.change.Changes;
-import dev.barbell.model.change.CompiledType;
 import dev.barbell.model.change.Edit;
 import dev.barbell.model.change.FileChange;
-import dev.barbell.model.change.Outputs;
+import dev.barbell.model.recording.CompiledType;
+import dev.barbell.model.recording.Outputs;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

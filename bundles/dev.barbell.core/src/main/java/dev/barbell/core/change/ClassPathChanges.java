@@ -1,6 +1,6 @@
 package dev.barbell.core.change;
 
-import dev.barbell.model.change.Outputs;
+import dev.barbell.model.recording.Outputs;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;

@@ -4,8 +4,8 @@ import com.google.common.base.Suppliers;
 import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import dev.barbell.model.change.Outline;
-import dev.barbell.model.change.Role;
-import dev.barbell.model.change.Snapshot;
+import dev.barbell.model.recording.FileRole;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.source.compare.JavaText;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
@@ -21,13 +21,13 @@ final class Content {
 
     private final String path;
     private final String digest;
-    private final Role role;
+    private final FileRole role;
     private final String text;
     private final Supplier<Set<String>> words = Suppliers.memoize(this::findWords);
     private final Supplier<Outline> outline;
     private SoftReference<@Nullable JavaText> parsed = new SoftReference<>(null);
 
-    private Content(String path, String digest, Role role, String text) {
+    private Content(String path, String digest, FileRole role, String text) {
         this.path = path;
         this.digest = digest;
         this.role = role;
@@ -38,13 +38,13 @@ final class Content {
     static Content of(String path, ByteSource bytes, Watched watched) throws IOException {
         Optional<Snapshot.Folder> folder = watched.sourceFolderOf(path);
         if (folder.isEmpty()) {
-            return new Content(path, Digests.of(bytes.hash(Hashing.murmur3_128())), Role.OTHER, "");
+            return new Content(path, Digests.of(bytes.hash(Hashing.murmur3_128())), FileRole.OTHER, "");
         }
         String text = new String(bytes.read(), Charset.forName(folder.get().charset())).replace("\r\n", "\n");
         return ofJava(path, folder.get().role(), text.startsWith("\uFEFF") ? text.substring(1) : text);
     }
 
-    static Content ofJava(String path, Role role, String text) {
+    static Content ofJava(String path, FileRole role, String text) {
         return new Content(path, Digests.of(text), role, text);
     }
 
@@ -56,7 +56,7 @@ final class Content {
         return digest;
     }
 
-    Role role() {
+    FileRole role() {
         return role;
     }
 

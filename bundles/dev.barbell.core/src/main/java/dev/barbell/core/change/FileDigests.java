@@ -1,7 +1,7 @@
 package dev.barbell.core.change;
 
-import dev.barbell.core.Settings;
 import dev.barbell.core.project.BuildTool;
+import dev.barbell.core.project.Settings;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.recording.Input;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package dev.barbell.core.change;
 
 import com.google.common.collect.Maps;
-import dev.barbell.model.change.CompiledType;
-import dev.barbell.model.change.Outputs;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.CompiledType;
+import dev.barbell.model.recording.Outputs;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

@@ -1,11 +1,11 @@
 package dev.barbell.core.change;
 
 import com.google.common.base.Suppliers;
-import dev.barbell.core.Settings;
-import dev.barbell.core.project.Project;
+import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.store.Reach;
+import dev.barbell.core.store.Store;
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
 import java.io.File;
@@ -30,6 +30,7 @@ public final class InputDigests {
 
     private record InSuite(Dependency seen, String suite) {}
 
+    private final Store store;
     private final Path root;
     private final Path top;
     private final Path scratch;
@@ -45,19 +46,16 @@ public final class InputDigests {
     private final Map<String, Map<Input, List<Input>>> resolvedInputs = new HashMap<>();
     private final Set<String> outside = new TreeSet<>();
 
-    /**
-     * @param top the build's folder
-     * @param portable takes the project's own path out of a value
-     */
-    public InputDigests(Path root, Path top, Path scratch, Project project, UnaryOperator<String> portable)
-            throws IOException {
-        this.root = root;
-        this.top = top;
-        this.scratch = scratch;
-        outputs = BuildOutputs.foldersOf(project);
-        this.portable = text -> portable.apply(text).replace(System.getProperty("user.home") + File.separator, "~/");
+    public InputDigests(RunContext context) {
+        store = context.store();
+        root = context.root();
+        top = context.topFolder();
+        scratch = context.scratch();
+        outputs = BuildOutputs.foldersOf(context.project());
+        UnaryOperator<String> relative = context.portable();
+        portable = text -> relative.apply(text).replace(System.getProperty("user.home") + File.separator, "~/");
         names = new FileNames(root);
-        files = new FileDigests(root, Settings.of(root));
+        files = new FileDigests(root, context.settings());
         salt = Digests.saltFor(root);
     }
 
@@ -206,6 +204,6 @@ public final class InputDigests {
      * Lets later commands read the files outside the project that these tests have. The caller holds the store's lock.
      */
     public void extendReach() throws IOException {
-        new Reach(root).extendTo(List.copyOf(outside));
+        new Reach(store).extendTo(List.copyOf(outside));
     }
 }

@@ -1,10 +1,10 @@
 package dev.barbell.core.change;
 
 import com.google.common.collect.Sets;
-import dev.barbell.model.change.CompiledType;
 import dev.barbell.model.change.Edit;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.CompiledType;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;

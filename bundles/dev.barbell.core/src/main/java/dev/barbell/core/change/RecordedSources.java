@@ -4,12 +4,11 @@ import com.google.common.io.MoreFiles;
 import dev.barbell.core.store.Reach;
 import dev.barbell.core.store.Store;
 import dev.barbell.core.store.Texts;
-import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.source.compare.LineMap;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -17,25 +16,25 @@ import java.util.function.IntFunction;
 
 /** The text of each main file as it was recorded, and as it is now. */
 public final class RecordedSources {
-    private final Path root;
+    private final Store store;
     private final Optional<Snapshot> snapshot;
 
-    public RecordedSources(Path root, Recording recording) {
-        this.root = root;
+    public RecordedSources(Store store, Recording recording) {
+        this.store = store;
         snapshot = recording.snapshot();
     }
 
-    /** Nothing if it is lost, or the recording is in a format that kept no sources. */
+    /** Nothing if it is lost. */
     public Optional<String> recorded(String path) {
-        return snapshot.map(known -> known.files().get(path)).flatMap(new Texts(new Store(root))::read);
+        return snapshot.map(known -> known.files().get(path)).flatMap(new Texts(store)::read);
     }
 
     /** Empty if the file is gone. */
     public String today(String path) throws IOException {
 
         Watched watched = new Watched(snapshot.map(Snapshot::folders).orElse(List.of()));
-        return new Reach(root).has(path) && Files.isRegularFile(root.resolve(path))
-                ? Content.of(path, MoreFiles.asByteSource(root.resolve(path)), watched)
+        return new Reach(store).has(path) && Files.isRegularFile(store.root().resolve(path))
+                ? Content.of(path, MoreFiles.asByteSource(store.root().resolve(path)), watched)
                         .text()
                 : "";
     }

@@ -9,12 +9,12 @@ import dev.barbell.core.store.Reach;
 import dev.barbell.model.change.Changes;
 import dev.barbell.model.change.FileChange;
 import dev.barbell.model.change.Outline;
-import dev.barbell.model.change.Outputs;
-import dev.barbell.model.change.Role;
-import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.change.Sources;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.FileRole;
 import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.Outputs;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The project at one moment. docs/changes.md says what counts as changed. */
 final class Today implements Sources {
-    private final Comparison comparison;
+    private final SourceDiffs diffs;
     private final WorkingTree tree;
     private final @Nullable Built built;
     private final FileNames names;
@@ -45,18 +45,18 @@ final class Today implements Sources {
 
     /** {@code snapshots} are those of the recording, the newest last. */
     Today(
-            Comparison comparison,
+            SourceDiffs diffs,
             WorkingTree tree,
             List<Snapshot> snapshots,
             @Nullable Revision since,
             @Nullable Built built)
             throws IOException {
-        this.comparison = comparison;
+        this.diffs = diffs;
         this.tree = tree;
         this.built = built;
         names = new FileNames(tree.root());
         files = new FileDigests(tree.root(), tree.settings());
-        reach = new Reach(tree.root());
+        reach = new Reach(tree.store());
         alwaysRun = new TestPatterns(tree.settings().alwaysRun(), List.of());
         sinceRevision = since == null ? Set.of() : Sets.filter(since.changedPaths(), path -> !tree.ignores(path));
         for (String path : sinceRevision) {
@@ -135,9 +135,9 @@ final class Today implements Sources {
 
     /** Both versions are measured from the recorded one, whose lines the counters know. */
     private Optional<FileChange> javaChange(String path, Snapshot recorded) {
-        Role role = tree.watched().sourceFolderOf(path).orElseThrow().role();
+        FileRole role = tree.watched().sourceFolderOf(path).orElseThrow().role();
         return Stream.concat(Stream.of(tree.content(path)), Stream.ofNullable(atRevision.get(path)))
-                .flatMap(after -> comparison.change(path, role, recorded.files().get(path), after).stream())
+                .flatMap(after -> diffs.change(path, role, recorded.files().get(path), after).stream())
                 .reduce(FileChange::and);
     }
 

@@ -5,9 +5,10 @@ import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.store.Reach;
-import dev.barbell.model.change.Role;
-import dev.barbell.model.change.Snapshot.Folder;
-import dev.barbell.source.SourceSet;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.recording.FileRole;
+import dev.barbell.model.recording.Snapshot.Folder;
+import dev.barbell.source.compiler.SourceSet;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,11 +53,14 @@ public record Watched(List<Folder> folders) {
                     .orElse(StandardCharsets.UTF_8)
                     .name();
             module.mainFolders()
-                    .forEach(folder -> folders.add(new Folder(SourceFiles.relative(root, folder), Role.MAIN, charset)));
+                    .forEach(folder ->
+                            folders.add(new Folder(SourceFiles.relative(root, folder), FileRole.MAIN, charset)));
             module.testFolders()
-                    .forEach(folder -> folders.add(new Folder(SourceFiles.relative(root, folder), Role.TEST, charset)));
+                    .forEach(folder ->
+                            folders.add(new Folder(SourceFiles.relative(root, folder), FileRole.TEST, charset)));
             module.resourceFolders()
-                    .forEach(folder -> folders.add(new Folder(SourceFiles.relative(root, folder), Role.RESOURCE, "")));
+                    .forEach(folder ->
+                            folders.add(new Folder(SourceFiles.relative(root, folder), FileRole.RESOURCE, "")));
             // A module's parents lie between it and the project.
             for (Path folder = module.folder(); folder != null && !folder.equals(root); folder = folder.getParent()) {
                 IN_EACH_MODULE.stream().map(folder::resolve).forEach(others::add);
@@ -65,13 +69,13 @@ public record Watched(List<Folder> folders) {
                 }
             }
         }
-        others.forEach(path -> folders.add(new Folder(SourceFiles.relative(root, path), Role.OTHER, "")));
+        others.forEach(path -> folders.add(new Folder(SourceFiles.relative(root, path), FileRole.OTHER, "")));
         return new Watched(folders);
     }
 
     /** Of the folders that stored data names, those that it may. */
-    public static Watched ofStored(Path root, Stream<Folder> folders) {
-        Reach reach = new Reach(root);
+    public static Watched ofStored(Store store, Stream<Folder> folders) {
+        Reach reach = new Reach(store);
         return new Watched(
                 folders.distinct().filter(folder -> reach.has(folder.path())).toList());
     }
@@ -91,7 +95,7 @@ public record Watched(List<Folder> folders) {
     boolean isIgnored(String path) {
         boolean isWebSite = ("/" + path + "/").contains("/src/site/")
                 && folders.stream()
-                        .noneMatch(folder -> folder.role() != Role.OTHER
+                        .noneMatch(folder -> folder.role() != FileRole.OTHER
                                 && (folder.holds(path) || folder.path().startsWith(path + "/")));
         return isWebSite || Splitter.on('/').splitToStream(path).anyMatch(Watched::isToolsOwn);
     }
@@ -99,7 +103,7 @@ public record Watched(List<Folder> folders) {
     /** The name on the class path of a file in a resource folder. */
     Optional<String> resourceName(String path) {
         return folders.stream()
-                .filter(folder -> folder.role() == Role.RESOURCE
+                .filter(folder -> folder.role() == FileRole.RESOURCE
                         && folder.holds(path)
                         && !folder.path().equals(path))
                 .max(Comparator.comparingInt(folder -> folder.path().length()))

@@ -3,18 +3,17 @@ package dev.barbell.core.change;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import com.google.common.io.MoreFiles;
-import dev.barbell.core.Settings;
+import dev.barbell.core.project.Settings;
 import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.store.Store;
 import dev.barbell.core.store.Texts;
-import dev.barbell.model.change.CompiledType;
-import dev.barbell.model.change.Outputs;
-import dev.barbell.model.change.Role;
-import dev.barbell.model.change.Snapshot;
-import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.CompiledType;
+import dev.barbell.model.recording.FileRole;
+import dev.barbell.model.recording.Outputs;
+import dev.barbell.model.recording.Snapshot;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -26,6 +25,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -34,6 +34,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A project's files as they were at the last {@link #scan}. A file whose time and size are the same is not read again.
@@ -41,23 +42,17 @@ import org.apache.commons.io.FilenameUtils;
 public final class WorkingTree {
     private record Seen(FileTime modified, long size, Content content) {}
 
+    private final Store store;
     private final Path root;
     private final Watched watched;
     private SortedMap<String, Seen> files = new TreeMap<>();
-    private Settings settings;
+    private @Nullable Settings settings;
     private Supplier<ListMultimap<String, Content>> javaByName = ArrayListMultimap::create;
 
-    /** Of the folders that a recording names. */
-    public static WorkingTree of(Path root, Recording recording) throws IOException {
-        Stream<Snapshot> newestFirst =
-                Lists.reverse(List.copyOf(recording.snapshots().values())).stream();
-        return new WorkingTree(
-                root, Watched.ofStored(root, newestFirst.flatMap(snapshot -> snapshot.folders().stream())));
-    }
-
-    public WorkingTree(Path root, Watched watched) throws IOException {
-        settings = Settings.of(root);
-        this.root = root;
+    /** It is empty until it has been scanned. */
+    public WorkingTree(Store store, Watched watched) {
+        this.store = store;
+        root = store.root();
         this.watched = watched;
     }
 
@@ -69,8 +64,13 @@ public final class WorkingTree {
         return root;
     }
 
+    Store store() {
+        return store;
+    }
+
+    /** As of the last scan. */
     Settings settings() {
-        return settings;
+        return Objects.requireNonNull(settings);
     }
 
     public WorkingTree scan() throws IOException {
@@ -130,15 +130,15 @@ public final class WorkingTree {
 
     /** Whether the settings say that no test depends on a file. A Java source is never ignored. */
     boolean ignores(String path) {
-        return settings.ignoresChangesTo(path) && watched.sourceFolderOf(path).isEmpty();
+        return settings().ignoresChangesTo(path) && watched.sourceFolderOf(path).isEmpty();
     }
 
     /** The same for a name on the class path, which the build may have made or copied. */
     boolean ignoresResource(String name) {
-        return settings.ignoresChangesTo(name)
+        return settings().ignoresChangesTo(name)
                 || watched.folders().stream()
-                        .anyMatch(folder -> folder.role() == Role.RESOURCE
-                                && settings.ignoresChangesTo(folder.path() + "/" + name));
+                        .anyMatch(folder -> folder.role() == FileRole.RESOURCE
+                                && settings().ignoresChangesTo(folder.path() + "/" + name));
     }
 
     Stream<Content> javaFilesNamed(String fileName) {
@@ -154,7 +154,7 @@ public final class WorkingTree {
     }
 
     Stream<Content> javaFiles() {
-        return files.values().stream().map(Seen::content).filter(content -> content.role() != Role.OTHER);
+        return files.values().stream().map(Seen::content).filter(content -> content.role() != FileRole.OTHER);
     }
 
     /** The same for equal files, whatever the build makes of them. */
@@ -170,7 +170,8 @@ public final class WorkingTree {
         return new Snapshot(Digests.of(all), watched.folders(), digests(), outputs, testClasses);
     }
 
-    public void keepTextsIn(Texts texts) {
+    public void storeTexts() {
+        Texts texts = new Texts(store);
         javaFiles()
                 .filter(content -> !texts.has(content.digest()))
                 .forEach(content -> texts.add(content.digest(), content.text()));

@@ -11,6 +11,9 @@ import java.util.Optional;
 public interface Host {
     Progress progress();
 
+    /** Tells the user of something that Barbell has done on its own, and that no result will mention. */
+    void tell(String message);
+
     /** Starts a test JVM, and sees to it that its output is read and kept in {@code log} or shown. */
     Process start(ProcessBuilder jvm, Path log) throws IOException;
 

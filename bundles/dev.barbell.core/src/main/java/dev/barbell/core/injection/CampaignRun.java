@@ -2,8 +2,8 @@ package dev.barbell.core.injection;
 
 import com.google.common.base.Stopwatch;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.io.Tasks;
 import dev.barbell.core.run.RunRequest;
-import dev.barbell.core.run.Tasks;
 import dev.barbell.core.store.CampaignStore;
 import dev.barbell.model.reliability.Campaign;
 import dev.barbell.model.reliability.Effect;

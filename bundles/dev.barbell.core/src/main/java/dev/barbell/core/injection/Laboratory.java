@@ -65,9 +65,9 @@ public final class Laboratory {
     private final Map<String, Draws> draws = new ConcurrentHashMap<>();
     private final Map<String, Golden> goldens = new ConcurrentHashMap<>();
 
-    public Laboratory(Path root, RunContext context, Campaign.Terms terms, CriticalPath path, Activity activity)
+    public Laboratory(RunContext context, Campaign.Terms terms, CriticalPath path, Activity activity)
             throws IOException, InterruptedException {
-        this.root = root;
+        root = context.root();
         this.context = context;
         this.terms = terms;
         this.activity = activity;

@@ -10,7 +10,7 @@ import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestExecution.State;
 import dev.barbell.core.project.TestStep;
 import dev.barbell.model.recording.OnceOnly;
-import dev.barbell.source.JdkTool;
+import dev.barbell.source.compiler.JdkTool;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.core.project.TestJvm;
-import dev.barbell.source.JdkTool;
+import dev.barbell.source.compiler.JdkTool;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

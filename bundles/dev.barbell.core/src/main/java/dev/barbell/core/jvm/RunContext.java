@@ -4,6 +4,8 @@ import dev.barbell.core.host.Host;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.Project;
+import dev.barbell.core.project.Settings;
+import dev.barbell.core.store.Store;
 import dev.barbell.source.InstrumentedProgram;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * @param log receives the tests' output, unless that is shown
  */
 public record RunContext(
-        Path root,
+        Store store,
+        Settings settings,
         Project project,
         @Nullable InstrumentedProgram probed,
         ProjectClasses classes,
@@ -35,9 +38,14 @@ public record RunContext(
         Host host,
         TestListener listener) {
 
+    public Path root() {
+        return store.root();
+    }
+
     public RunContext with(InstrumentedProgram instrumented) throws IOException {
         return new RunContext(
-                root,
+                store,
+                settings,
                 project,
                 instrumented,
                 ProjectClasses.of(project, instrumented),
@@ -51,7 +59,8 @@ public record RunContext(
 
     /** For a JVM whose output the user watches. */
     public RunContext shown() {
-        return new RunContext(root, project, probed, classes, jars, scratch, null, timeLimit, host, listener);
+        return new RunContext(
+                store, settings, project, probed, classes, jars, scratch, null, timeLimit, host, listener);
     }
 
     /** For tests whose results are not the run's. */
@@ -60,7 +69,7 @@ public record RunContext(
     }
 
     public RunContext heardBy(TestListener other) {
-        return new RunContext(root, project, probed, classes, jars, scratch, log, timeLimit, host, other);
+        return new RunContext(store, settings, project, probed, classes, jars, scratch, log, timeLimit, host, other);
     }
 
     Process start(ProcessBuilder jvm) throws IOException {
@@ -75,11 +84,12 @@ public record RunContext(
     /** That of the build, or else the project's. */
     public Path topFolder() {
         Build build = project.build();
-        return build == null ? root : build.folder();
+        return build == null ? root() : build.folder();
     }
 
     /** Takes the project's own path out of text that tests make, as stored data holds no absolute path. */
     public UnaryOperator<String> portable() {
+        Path root = root();
         Map<String, String> relative = new LinkedHashMap<>();
         for (Path folder : List.of(root, topFolder())) {
             String path = folder.equals(root) ? "." : root.relativize(folder).toString();

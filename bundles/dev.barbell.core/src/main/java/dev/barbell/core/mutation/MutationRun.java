@@ -1,10 +1,10 @@
 package dev.barbell.core.mutation;
 
-import dev.barbell.core.Settings;
 import dev.barbell.core.host.Host;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.Project;
+import dev.barbell.core.project.Settings;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.core.store.MutantStore;
 import dev.barbell.core.store.Store;
@@ -58,10 +58,10 @@ public final class MutationRun {
     private boolean worthKeeping;
 
     /** {@code log} gets PIT's output. */
-    public MutationRun(Path root, Recording recording, Path log) {
+    public MutationRun(Store project, Recording recording, Path log) {
         this.recording = recording;
         targets = new MutationTargets(recording);
-        store = new MutantStore(new Store(root));
+        store = new MutantStore(project);
         this.log = log;
         store.read().forEach(file -> results.put(file.path(), file));
     }

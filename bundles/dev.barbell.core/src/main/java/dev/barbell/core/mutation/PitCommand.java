@@ -5,7 +5,7 @@ import dev.barbell.core.jvm.JvmCommand;
 import dev.barbell.core.project.JUnitJars;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestSuite;
-import dev.barbell.source.JdkTool;
+import dev.barbell.source.compiler.JdkTool;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

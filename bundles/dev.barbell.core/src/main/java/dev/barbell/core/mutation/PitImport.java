@@ -1,7 +1,7 @@
 package dev.barbell.core.mutation;
 
 import dev.barbell.core.host.InputException;
-import dev.barbell.core.store.Intake;
+import dev.barbell.core.io.BoundedReader;
 import dev.barbell.core.store.MutantStore;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.mutation.Mutant;
@@ -12,7 +12,6 @@ import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.text.Figures;
 import java.io.BufferedInputStream;
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,25 +25,24 @@ import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 
 /** Takes over the results of a PIT run of the user's own. */
-public final class PitImport {
-
-    private PitImport() {}
-
+public record PitImport(Path report) {
     /** Refuses what is no report, before any long work is done. */
-    public static void check(Path report) throws IOException {
+    public static PitImport of(Path report) throws IOException {
         if (!Files.isRegularFile(report)) {
             throw new InputException(
                     report + " is not a file. Name PIT's mutations.xml, which is usually in target/pit-reports.");
         }
-        intakeOf(report).checkSize(report);
+        readerOf(report).checkSize(report);
+        return new PitImport(report);
     }
 
-    private static Intake intakeOf(Path report) {
-        return new Intake(report.toString(), 1024, "Have PIT mutate a package at a time, and import each report.");
+    private static BoundedReader readerOf(Path report) {
+        return new BoundedReader(
+                report.toString(), 1024, "Have PIT mutate a package at a time, and import each report.");
     }
 
-    /** The report replaces the results of the files that it has. */
-    public static MutationRun.Summary into(Path root, Recording recording, Path report) throws IOException {
+    /** The report replaces the results of the files that it has. The caller holds the store's lock. */
+    public MutationRun.Summary into(Store project, Recording recording) throws IOException {
         MutationTargets targets = new MutationTargets(recording);
         Map<String, MutatedFile> imported = new TreeMap<>();
         Set<String> strangers = new TreeSet<>();
@@ -69,14 +67,11 @@ public final class PitImport {
                     report
                             + " has no mutant of this project that one of its tests covers. Check that it is this project's, and that PIT found the tests.");
         }
-        MutantStore store = new MutantStore(new Store(root));
-        List<MutatedFile> kept;
-        try (Closeable lock = new Store(root).lock()) {
-            kept = store.read().stream()
-                    .filter(file -> !imported.containsKey(file.path()))
-                    .toList();
-            store.write(Stream.concat(kept.stream(), imported.values().stream()).toList());
-        }
+        MutantStore store = new MutantStore(project);
+        List<MutatedFile> kept = store.read().stream()
+                .filter(file -> !imported.containsKey(file.path()))
+                .toList();
+        store.write(Stream.concat(kept.stream(), imported.values().stream()).toList());
         List<String> notes = new ArrayList<>(List.of("Barbell takes the report to be of the recorded code."));
         if (!strangers.isEmpty()) {
             notes.add("Left out " + Figures.count(strangers.size(), "class") + " that the recording lacks, such as "
@@ -89,7 +84,7 @@ public final class PitImport {
         PitNames names =
                 new PitNames(recording.tests().stream().map(RecordedTest::test).toList());
         try {
-            return intakeOf(report).read(report, in -> {
+            return readerOf(report).read(report, in -> {
                 List<List<Mutant>> classes = new ArrayList<>();
                 PitReport.read(new BufferedInputStream(in), names, classes::add);
                 return classes;

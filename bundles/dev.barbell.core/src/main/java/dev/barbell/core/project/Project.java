@@ -1,6 +1,6 @@
 package dev.barbell.core.project;
 
-import dev.barbell.source.SourceSet;
+import dev.barbell.source.compiler.SourceSet;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.barbell.core.project;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import dev.barbell.source.SourceSet;
+import dev.barbell.source.compiler.SourceSet;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -12,12 +12,10 @@ import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Reach;
 import dev.barbell.core.store.Seal;
-import dev.barbell.core.store.Store;
-import dev.barbell.core.store.Texts;
-import dev.barbell.model.change.Outputs;
-import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.Outputs;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.source.InstrumentedProgram;
 import dev.barbell.source.Instrumenter;
 import java.io.IOException;
@@ -38,7 +36,6 @@ final class BuildSnapshot {
     private boolean isStored;
 
     private final InputDigests inputs;
-    private final Outputs outputs;
 
     /**
      * {@code scanned} is used if it watches the same files, and classes that are as in {@code recorded} are not parsed
@@ -49,11 +46,13 @@ final class BuildSnapshot {
         root = plain.root();
         this.plain = plain;
         Watched watched = Watched.of(root, plain.project());
-        new Reach(root).extendTo(Lists.transform(watched.folders(), Snapshot.Folder::path));
-        tree = scanned != null && scanned.watched().equals(watched) ? scanned : new WorkingTree(root, watched).scan();
-        inputs = new InputDigests(root, plain.topFolder(), plain.scratch(), plain.project(), plain.portable());
+        new Reach(plain.store()).extendTo(Lists.transform(watched.folders(), Snapshot.Folder::path));
+        tree = scanned != null && scanned.watched().equals(watched)
+                ? scanned
+                : new WorkingTree(plain.store(), watched).scan();
+        inputs = new InputDigests(plain);
         suites.jvms().forEach(inputs::launched);
-        outputs = BuildOutputs.of(
+        Outputs outputs = BuildOutputs.of(
                 plain.project(),
                 recorded.stream()
                         .flatMap(recording -> recording.snapshots().values().stream())
@@ -85,7 +84,7 @@ final class BuildSnapshot {
     /** With the launches that are known by now. */
     Built built() {
         return new Built(
-                outputs,
+                Objects.requireNonNull(snapshot.outputs()),
                 inputs.launches(),
                 plain.project().modules().stream().map(ProjectModule::name).collect(Collectors.toSet()));
     }
@@ -94,6 +93,7 @@ final class BuildSnapshot {
     void settle(Journal journal) throws IOException {
         inputs.extendReach();
         if (isStored) {
+            Outputs outputs = Objects.requireNonNull(snapshot.outputs());
             Outputs steady = BuildOutputs.whereSteady(outputs, BuildOutputs.of(plain.project(), List.of(outputs)));
             if (!steady.equals(outputs)) {
                 journal.add(snapshot.with(steady));
@@ -103,7 +103,7 @@ final class BuildSnapshot {
 
     /** Files that are as they were in {@code known} are not parsed again. */
     InstrumentedProgram instrument(Collection<Program> known, boolean states) throws IOException, InterruptedException {
-        Seal cache = new Seal(new Store(root).cache().resolve("classes"));
+        Seal cache = new Seal(plain.store().cache().resolve("classes"));
         cache.clearIfBroken();
         Instrumenter instrumenter = new Instrumenter(
                 root, cache.sealed(), plain.scratch(), plain.jars().probes());
@@ -122,7 +122,7 @@ final class BuildSnapshot {
     }
 
     void addTo(Journal journal) {
-        tree.keepTextsIn(new Texts(new Store(root)));
+        tree.storeTexts();
         journal.add(snapshot);
         isStored = true;
     }

@@ -1,23 +1,22 @@
 package dev.barbell.core.run;
 
 import com.google.common.collect.Sets;
+import dev.barbell.core.io.UserCache;
 import dev.barbell.core.jvm.Launch;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.BuildInputs;
+import dev.barbell.core.project.FilesWrittenByTests;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.project.TestSuite;
-import dev.barbell.core.store.UserCache;
 import dev.barbell.model.program.Names;
 import dev.barbell.source.rebuild.Declarations;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +35,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LaunchCache {
     private static final String FILE = "launches.json";
-    private static final String WRITTEN = "written-by-tests.json";
 
     /** @param bans why a suite that could be replayed is not, by its name */
     private record Stored(
@@ -45,7 +43,7 @@ public final class LaunchCache {
     private final UserCache cache;
     private final Project project;
     private final Build build;
-    private final Set<Path> written;
+    private final FilesWrittenByTests writtenByTests;
     private final Map<String, String> declarations;
     private final Set<String> redeclared = new TreeSet<>();
     private final String outdatedBecause;
@@ -55,22 +53,15 @@ public final class LaunchCache {
         cache = new UserCache(root);
         this.project = project;
         this.build = build;
-        written = writtenByTests(root);
+        writtenByTests = new FilesWrittenByTests(root);
         declarations = Declarations.in(project.testClasses());
         Stored last = cache.read(FILE, Stored.class).orElse(null);
         outdatedBecause = last == null ? "Barbell has not seen it run them here" : differenceFrom(last);
         stored = outdatedBecause.isEmpty() ? last : null;
     }
 
-    /** The project's files that tests have been seen to write. They are no inputs of the build. */
-    public static Set<Path> writtenByTests(Path root) {
-        return new UserCache(root)
-                .read(WRITTEN, Path[].class).stream()
-                        .flatMap(Arrays::stream)
-                        .collect(Collectors.toCollection(TreeSet::new));
-    }
-
     private String differenceFrom(Stored last) {
+        Set<Path> written = writtenByTests.read();
         Optional<String> input = Stream.concat(
                         build.inputs().filesChangedSince(last.inputs()).stream()
                                 .filter(file -> !project.isJavaSource(file) && !written.contains(file))
@@ -206,12 +197,6 @@ public final class LaunchCache {
     }
 
     void addWritten(Set<Path> files) {
-        boolean more = written.addAll(
-                Sets.filter(files, file -> Files.exists(file) && !project.isInSourceOrResourceFolder(file)));
-        if (more) {
-            written.removeIf(
-                    file -> !Files.exists(file) && !build.inputs().files().containsKey(file.toString()));
-            cache.write(WRITTEN, written.toArray(Path[]::new));
-        }
+        writtenByTests.add(files, project, build.inputs());
     }
 }

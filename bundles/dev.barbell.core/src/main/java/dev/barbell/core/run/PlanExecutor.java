@@ -14,7 +14,6 @@ import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.run.RunLog.Entry;
 import dev.barbell.core.run.RunLog.Standing;
-import dev.barbell.core.store.Store;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -107,8 +106,7 @@ final class PlanExecutor {
                 log.putOffFollowUp();
             }
             if (!log.runs().isEmpty()) {
-                (ranAllInBuildOrder ? log.buildFailures().asOf(snapshot) : log.buildFailures())
-                        .write(new Store(plain.root()));
+                (ranAllInBuildOrder ? log.buildFailures().asOf(snapshot) : log.buildFailures()).write(plain.store());
             }
             if (launches != null) {
                 launches.addWritten(log.written());

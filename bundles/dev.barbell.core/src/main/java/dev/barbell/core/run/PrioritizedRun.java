@@ -1,18 +1,20 @@
 package dev.barbell.core.run;
 
-import dev.barbell.core.Order;
-import dev.barbell.core.Ranker;
-import dev.barbell.core.Settings;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.analysis.RiskAnalysis;
+import dev.barbell.core.analysis.TestOrder;
 import dev.barbell.core.change.Built;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectModule;
+import dev.barbell.core.project.Settings;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
+import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.change.Impact;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.Plan;
@@ -22,7 +24,6 @@ import dev.barbell.model.recording.Share;
 import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,86 +38,100 @@ import org.jspecify.annotations.Nullable;
  * it.
  */
 public final class PrioritizedRun {
-    private final Path root;
+    private final Store store;
+    private final Settings settings;
     private final RunRequest request;
+    private final Strategy strategy;
     private final Journal journal;
-    private @Nullable Ranker ranker;
-    private @Nullable Order order;
+    /** Absent if there is no recording. */
+    private @Nullable RecordingAnalysis analysis;
 
-    /** Ranks the tests, which needs no build. */
-    public PrioritizedRun(Path root, RunRequest request, Journal journal) throws IOException {
-        this.root = root;
+    private @Nullable TestOrder order;
+
+    /** Ranks the tests and parses the edits, which needs no build and so can go on beside it. */
+    public PrioritizedRun(Store store, Settings settings, RunRequest request, Journal journal) throws IOException {
+        this.store = store;
+        this.settings = settings;
         this.request = request;
         this.journal = journal;
+        strategy = request.order().strategyIn(settings);
         Optional<Recording> recording = journal.recording();
         if (recording.isPresent()) {
-            ranker = rankerOf(recording.get());
-            // This parses the edits while the build runs.
-            ranker.orders(request.order().since());
+            analysis = analyze(recording.get());
         }
     }
 
-    private Ranker rankerOf(Recording recording) throws IOException {
-        // In that order, risk only decides between tests that a change bears on alike.
-        Optional<Ranker> recent = request.isQuick() && request.order().strategyIn(root) == Strategy.AUTO
-                ? Ranker.withRecentRisks(root, recording)
-                : Optional.empty();
-        return recent.isPresent() ? recent.get() : Ranker.of(root, recording, new Store(root).stamp(), Progress.SILENT);
+    private RecordingAnalysis analyze(Recording recording) throws IOException {
+        RiskAnalysis risks = new RiskAnalysis(store);
+        // In that order, risk only decides between tests that a change bears on alike, so it may be a few runs old.
+        Optional<Analysis> recent =
+                request.isQuick() && strategy == Strategy.AUTO ? risks.recentOf(recording) : Optional.empty();
+        RecordingAnalysis made = new RecordingAnalysis(
+                store,
+                recording,
+                recent.isPresent() ? recent.get() : risks.of(recording, store.stamp(), Progress.SILENT),
+                settings);
+        made.lineup();
+        made.changes().scan(request.order().since());
+        return made;
+    }
+
+    /** On the files as they were before the build started. */
+    private TestOrder orderAfter(Built built, RecordingAnalysis recorded) throws IOException {
+        return recorded.order(
+                request.order(), recorded.changes().ofLastScan(request.order().since(), built));
     }
 
     /** {@code launches} is absent where the project has no build. */
     public RunReport on(RunContext plain, @Nullable LaunchCache launches) throws IOException, InterruptedException {
-        if (ranker != null) {
+        if (analysis != null) {
             return run(plain, launches);
         }
         RunReport report = request.mayLeaveOut() || request.has(Flag.NO_RECORD)
                 ? run(plain, launches)
-                : new Recorder(plain, journal)
-                        .recordTests(Plan.NONE, request.order().strategyIn(root).weighsEvents(), false);
-        return report.withNote(
-                (journal.setAsideDamaged() ? "The recording was damaged and is set aside" : "There was no recording")
-                        + ", so every test was due, in the build's order"
-                        + (request.has(Flag.NO_RECORD) ? "." : ". Those that ran are recorded."));
+                : new Recorder(plain, journal).recordTests(Plan.NONE, strategy.weighsEvents(), false);
+        return report.withNote(journal.setAside().orElse("There was no recording")
+                + ", so every test was due, in the build's order"
+                + (request.has(Flag.NO_RECORD) ? "." : ". Those that ran are recorded."));
     }
 
     /** Tests that have passed on today's inputs before get those records back first. */
     private RankedRecording rank(BuildSnapshot snapshot) throws IOException {
-        if (ranker == null) {
+        if (analysis == null) {
             return RankedRecording.NONE;
         }
-        order = ranker.order(request.order(), snapshot.built());
+        order = orderAfter(snapshot.built(), analysis);
         List<RecordedTest> passes = order.impact().passedBefore();
         if (!passes.isEmpty() && request.shard() == null && !request.has(Flag.NO_RECORD)) {
             snapshot.addTo(journal);
             passes.forEach(journal::add);
-            ranker = rankerOf(journal.recording().orElseThrow());
-            ranker.tree().scan();
-            order = ranker.order(request.order(), snapshot.built());
+            analysis = analyze(journal.recording().orElseThrow());
+            order = orderAfter(snapshot.built(), analysis);
         }
-        return RankedRecording.of(root, ranker.lineup().recording(), order);
+        return RankedRecording.of(store, analysis.recording(), order);
     }
 
     /** Takes in the tests that use something in which a launch, seen only now, differs from theirs. */
     private void launched(String suite, TestJvm jvm, BuildSnapshot snapshot, RunPlan plan) {
         snapshot.inputs().launched(suite, jvm);
         Built built = snapshot.built();
-        if (ranker == null || !built.differsIn(suite, ranker.lineup().recording())) {
+        if (analysis == null || !built.differsIn(suite, analysis.recording())) {
             return;
         }
         try {
-            order = ranker.order(request.order(), built);
+            order = orderAfter(built, analysis);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         Impact impact = order.impact();
-        ranker.lineup().recording().tests().stream()
+        analysis.recording().tests().stream()
                 .filter(test -> impact.on(test.test()).affected())
                 .forEach(test -> plan.affect(RankedRecording.known(test, impact.on(test.test()))));
     }
 
     private RunReport run(RunContext plain, @Nullable LaunchCache launches) throws IOException, InterruptedException {
         Project project = plain.project();
-        TestPatterns narrowing = Settings.of(root).testPatterns();
+        TestPatterns narrowing = settings.testPatterns();
         Suites suites = launches == null ? Suites.declaredIn(project, narrowing) : launches.suites(narrowing);
         NoTests.refuse(suites, plain);
         Set<String> modules =
@@ -125,8 +140,8 @@ public final class PrioritizedRun {
         BuildSnapshot snapshot = new BuildSnapshot(
                 plain,
                 suites,
-                ranker == null ? null : ranker.tree(),
-                Optional.ofNullable(ranker).map(known -> known.lineup().recording()));
+                analysis == null ? null : analysis.changes().tree(),
+                Optional.ofNullable(analysis).map(RecordingAnalysis::recording));
         RunPlan plan = RunPlanner.plan(
                 rank(snapshot), suites, modules, snapshot.snapshot().id(), request);
         RunRequest.Shard shard = request.shard();
@@ -134,10 +149,8 @@ public final class PrioritizedRun {
             journal.divertToShard(shard.number(), shard.of());
         }
         RefreshJournal refresh = new RefreshJournal(journal);
-        RunContext probed = needsProbes(plan, snapshot)
-                ? plain.with(
-                        refresh.instrument(snapshot, project, request.order().strategyIn(root)))
-                : plain;
+        RunContext probed =
+                needsProbes(plan, snapshot) ? plain.with(refresh.instrument(snapshot, project, strategy)) : plain;
         PlanExecutor executor = new PlanExecutor(
                 plan, plain, probed, refresh, launches, (suite, jvm) -> launched(suite, jvm, snapshot, plan));
         long start = System.nanoTime();
@@ -149,9 +162,9 @@ public final class PrioritizedRun {
         }
         snapshot.settle(journal);
         store(plan, log, executor, snapshot, refresh);
-        double risk = ranker == null || parts.isEmpty()
+        double risk = analysis == null || parts.isEmpty()
                 ? Math.min(1, parts.size())
-                : ranker.lineup()
+                : analysis.lineup()
                         .riskLeftBy(test -> log.omissionOf(test.test().key(), executor.stopped())
                                 .filter(why -> why != Omission.UNAFFECTED)
                                 .isEmpty());
@@ -160,10 +173,8 @@ public final class PrioritizedRun {
     }
 
     private boolean needsProbes(RunPlan plan, BuildSnapshot snapshot) {
-        boolean moved = ranker == null
-                || !snapshot.snapshot()
-                        .id()
-                        .equals(ranker.lineup().recording().run().snapshot());
+        boolean moved = analysis == null
+                || !snapshot.snapshot().id().equals(analysis.recording().run().snapshot());
         return !request.has(Flag.NO_RECORD) && (moved || plan.phases().stream().anyMatch(Phase::probes));
     }
 
@@ -183,15 +194,15 @@ public final class PrioritizedRun {
                     .filter(key -> !log.omissionOf(key, executor.stopped()).equals(Optional.of(Omission.OTHER_SHARD)))
                     .toList();
             journal.add(new Share(shard.number(), shard.of(), snapshot.sourcesId(), known, own, refresh.completed()));
-        } else if (executor.isWhole() && (ranker != null || executor.stopped().isEmpty())) {
+        } else if (executor.isWhole() && (analysis != null || executor.stopped().isEmpty())) {
             refresh.advanceIfWhole(plan, log, programs());
         }
     }
 
     /** The keys of the programs that were run by hand. No run repeats them. */
     private List<String> programs() {
-        return Stream.ofNullable(ranker)
-                .flatMap(known -> known.lineup().recording().tests().stream())
+        return Stream.ofNullable(analysis)
+                .flatMap(known -> known.recording().tests().stream())
                 .map(RecordedTest::test)
                 .filter(TestMethod::isProgram)
                 .map(TestMethod::key)

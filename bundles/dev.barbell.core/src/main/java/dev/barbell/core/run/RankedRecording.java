@@ -1,7 +1,7 @@
 package dev.barbell.core.run;
 
 import com.google.common.collect.Maps;
-import dev.barbell.core.Order;
+import dev.barbell.core.analysis.TestOrder;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.change.Exposure;
@@ -10,7 +10,6 @@ import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +36,7 @@ record RankedRecording(
     static final RankedRecording NONE =
             new RankedRecording(List.of(), Strategy.ORIGINAL, Set.of(), Set.of(), Set.of(), BuildFailures.NONE);
 
-    static RankedRecording of(Path root, Recording recording, Order order) {
+    static RankedRecording of(Store store, Recording recording, TestOrder order) {
         Map<String, RecordedTest> byKey =
                 Maps.uniqueIndex(recording.tests(), test -> test.test().key());
         Impact impact = order.impact();
@@ -55,11 +54,11 @@ record RankedRecording(
                 order.strategy(),
                 impact.changedClasses(),
                 impact.files().stream()
-                        .filter(file -> !Files.exists(root.resolve(file.path())))
+                        .filter(file -> !Files.exists(store.root().resolve(file.path())))
                         .flatMap(file -> file.classNames().stream())
                         .collect(Collectors.toSet()),
                 seen,
-                BuildFailures.read(new Store(root), recording));
+                BuildFailures.read(store, recording));
     }
 
     static KnownTest known(RecordedTest test, Exposure exposure) {

@@ -1,7 +1,7 @@
 package dev.barbell.core.run;
 
-import dev.barbell.core.Settings;
-import dev.barbell.core.change.Comparison;
+import dev.barbell.core.analysis.ProbeGap;
+import dev.barbell.core.change.ChangeDetector;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.jvm.ProgramCase;
 import dev.barbell.core.jvm.ProgramRunner;
@@ -11,7 +11,6 @@ import dev.barbell.core.project.Project;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.core.store.Journal;
-import dev.barbell.core.store.Store;
 import dev.barbell.model.change.Impact;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Plan;
@@ -34,7 +33,7 @@ public record Recorder(RunContext plain, Journal journal) {
 
     public RunReport resume() throws IOException, InterruptedException {
         Recording last = journal.recording().orElseThrow();
-        Impact impact = Comparison.impactOn(plain.root(), last);
+        Impact impact = new ChangeDetector(plain.store(), last).scan(null);
         if (impact.isStale() || impact.hasMovedLines()) {
             throw new InputException(
                     "The sources have changed since the recording was stopped, so it cannot be resumed. Record all the tests again.");
@@ -51,7 +50,7 @@ public record Recorder(RunContext plain, Journal journal) {
             throws IOException, InterruptedException {
         Project project = plain.project();
         Build build = project.build();
-        TestPatterns narrowing = Settings.of(plain.root()).testPatterns();
+        TestPatterns narrowing = plain.settings().testPatterns();
         Suites suites = build == null
                 ? Suites.declaredIn(project, narrowing)
                 : Suites.unknown("there was no recording", narrowing);
@@ -112,7 +111,7 @@ public record Recorder(RunContext plain, Journal journal) {
                 last.tests().stream()
                         .filter(test -> done.contains(test.test().key()))
                         .toList(),
-                BuildFailures.read(new Store(plain.root()), last));
+                BuildFailures.read(plain.store(), last));
     }
 
     public RunReport recordProgram(ProgramCase launch) throws IOException, InterruptedException {
@@ -141,7 +140,7 @@ public record Recorder(RunContext plain, Journal journal) {
                 Tally.of(result.outcome()),
                 Duration.ofNanos(result.nanos()),
                 probed.parseTime(),
-                Gap.in(program),
+                ProbeGap.in(program),
                 LeftOut.NOTHING,
                 List.of());
     }

@@ -5,7 +5,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Sets;
-import dev.barbell.core.OrderRequest;
+import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.jvm.Launch;
 import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.BuildFailures;

@@ -1,5 +1,6 @@
 package dev.barbell.core.run;
 
+import dev.barbell.core.analysis.ProbeGap;
 import dev.barbell.core.jvm.TestRun;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Tally;
@@ -27,7 +28,7 @@ public record RunReport(
         Tally tally,
         Duration testTime,
         ParseTime parseTime,
-        List<Gap> gaps,
+        List<ProbeGap> gaps,
         LeftOut leftOut,
         List<String> notes) {
     /** {@code stackTrace} is that of its first failure, or empty. {@code because} has the changes that select it. */
@@ -43,7 +44,7 @@ public record RunReport(
                 runs.stream().map(TestRun::tally).reduce(Tally.NONE, Tally::plus),
                 testTime,
                 probed == null ? ParseTime.NONE : probed.parseTime(),
-                probed == null ? List.of() : Gap.in(probed.program()),
+                probed == null ? List.of() : ProbeGap.in(probed.program()),
                 LeftOut.NOTHING,
                 notes);
     }

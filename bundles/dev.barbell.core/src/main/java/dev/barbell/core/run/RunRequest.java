@@ -1,6 +1,6 @@
 package dev.barbell.core.run;
 
-import dev.barbell.core.OrderRequest;
+import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.host.InputException;
 import java.time.Duration;
 import java.util.Collections;

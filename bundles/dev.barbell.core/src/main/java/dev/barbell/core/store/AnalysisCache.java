@@ -1,5 +1,6 @@
 package dev.barbell.core.store;
 
+import dev.barbell.core.io.AtomicFiles;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.AnalysisPackage;
 import java.io.BufferedInputStream;

@@ -3,6 +3,8 @@ package dev.barbell.core.store;
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Sets;
 import com.google.gson.Gson;
+import dev.barbell.core.io.AtomicFiles;
+import dev.barbell.core.io.BoundedReader;
 import dev.barbell.model.recording.Recording;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -32,8 +34,11 @@ public record BuildFailures(Set<String> tests, Set<String> suites, String snapsh
     /** Where nothing readable is stored, each failure of the recording may have been the build's. */
     public static BuildFailures read(Store store, Recording recording) {
         try {
-            return Objects.requireNonNull(new Intake(store.buildFailures().toString(), MOST_MEGABYTES, "Delete it.")
-                    .read(store.buildFailures(), in -> new Gson().fromJson(Intake.text(in), BuildFailures.class)));
+            return Objects.requireNonNull(new BoundedReader(
+                            store.buildFailures().toString(), MOST_MEGABYTES, "Delete it.")
+                    .read(
+                            store.buildFailures(),
+                            in -> new Gson().fromJson(BoundedReader.text(in), BuildFailures.class)));
         } catch (IOException | RuntimeException absentOrDamaged) {
             return new BuildFailures(
                     recording.tests().stream()

@@ -9,6 +9,8 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.io.AtomicFiles;
+import dev.barbell.core.io.BoundedReader;
 import dev.barbell.model.reliability.Campaign;
 import dev.barbell.model.reliability.Injection;
 import java.io.Closeable;
@@ -122,7 +124,7 @@ public record CampaignStore(Store store) {
     }
 
     public static Stored read(Path file) throws IOException {
-        return new Intake(file.toString(), 256, "Delete it.")
+        return new BoundedReader(file.toString(), 256, "Delete it.")
                 .read(file, in -> parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), file));
     }
 

@@ -2,7 +2,6 @@ package dev.barbell.core.store;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Footprint.Invocation;
 import dev.barbell.model.recording.Input;
@@ -10,6 +9,7 @@ import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import java.util.List;
@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Entry {
     static final int FORMAT = 5;
+    static final int OLDEST_FORMAT = 4;
     static final String HEADER = "barbell ";
 
     /** Files, shared traces, inputs and dependencies are each numbered from 0 in the order of their lines. */

@@ -4,18 +4,18 @@ import com.google.common.base.Preconditions;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.barbell.core.store.Entry.Kind;
-import dev.barbell.model.change.Outputs;
-import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.Outputs;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import java.io.BufferedReader;
@@ -48,6 +48,15 @@ final class EntryReader {
         private static final long serialVersionUID = 1;
 
         NewerFormatException(int format) {
+            super("format " + format);
+        }
+    }
+
+    /** A format from before the first release. */
+    static final class OlderFormatException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        OlderFormatException(int format) {
             super("format " + format);
         }
     }
@@ -94,13 +103,15 @@ final class EntryReader {
         }
     }
 
-    private static int formatOf(String header) throws NewerFormatException {
+    private static int formatOf(String header) throws IOException {
         if (!header.startsWith(Entry.HEADER)) {
             throw new IllegalArgumentException("no header");
         }
         int format = Integer.parseInt(header.substring(Entry.HEADER.length()));
         if (format > Entry.FORMAT) {
             throw new NewerFormatException(format);
+        } else if (format < Entry.OLDEST_FORMAT) {
+            throw new OlderFormatException(format);
         }
         return format;
     }

@@ -1,14 +1,15 @@
 package dev.barbell.core.store;
 
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.io.BoundedReader;
 import dev.barbell.core.store.Entry.Kind;
-import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestKeys;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.WarmUp;
@@ -35,7 +36,7 @@ public final class Journal implements AutoCloseable {
 
     private final Store store;
     private final RecordingBuilder recording;
-    private final boolean setAsideDamaged;
+    private final Optional<String> setAside;
     private final Map<String, TestResult> earlier;
     private volatile TestKeys keys;
     private final List<RecordingFile.Lines> added = new ArrayList<>();
@@ -48,27 +49,30 @@ public final class Journal implements AutoCloseable {
     private @Nullable Writer out;
     private @Nullable EntryWriter entries;
 
-    /** Takes over what an interrupted run left. A damaged snapshot is moved aside, and a newer format is refused. */
+    /**
+     * Takes over what an interrupted run left. A damaged or too old recording is moved aside, and a newer one refused.
+     */
     public Journal(Store store) throws IOException {
         this.store = store;
         file = store.journal();
         Store.Loaded loaded;
-        boolean damaged = false;
+        Optional<String> unreadable = Optional.empty();
         try {
             loaded = store.load();
-        } catch (EntryReader.DamagedException e) {
-            Files.move(
-                    store.snapshot(),
-                    store.snapshot().resolveSibling("recording.damaged"),
-                    StandardCopyOption.REPLACE_EXISTING);
+        } catch (EntryReader.DamagedException | EntryReader.OlderFormatException e) {
+            boolean damaged = e instanceof EntryReader.DamagedException;
+            String name = damaged ? "recording.damaged" : "recording.old";
+            Files.move(store.snapshot(), store.snapshot().resolveSibling(name), StandardCopyOption.REPLACE_EXISTING);
             loaded = store.load();
-            damaged = true;
+            unreadable =
+                    Optional.of("The recording was " + (damaged ? "damaged" : "in the unreleased " + e.getMessage())
+                            + " and is set aside as " + Store.FOLDER + "/" + name);
         }
         recording = loaded.recording();
         extensible = loaded.end()
                 .filter(end -> end.format() == Entry.FORMAT && !Files.exists(store.journal()))
                 .orElse(null);
-        setAsideDamaged = damaged;
+        setAside = unreadable;
         earlier = recording.build().stream()
                 .flatMap(stored -> stored.tests().stream())
                 .collect(Collectors.toMap(test -> test.test().key(), RecordedTest::result));
@@ -78,8 +82,9 @@ public final class Journal implements AutoCloseable {
         }
     }
 
-    public boolean setAsideDamaged() {
-        return setAsideDamaged;
+    /** If opening has moved the recording aside, a sentence without its full stop that says why. */
+    public Optional<String> setAside() {
+        return setAside;
     }
 
     /**
@@ -93,10 +98,12 @@ public final class Journal implements AutoCloseable {
     public synchronized Share replay(Path shard) throws IOException {
         int before = recording.shares().size();
         try {
-            Store.intakeOf(shard).read(shard, in -> EntryReader.read(Intake.text(in), recording));
-        } catch (EntryReader.DamagedException | EntryReader.NewerFormatException e) {
+            Store.readerOf(shard).read(shard, in -> EntryReader.read(BoundedReader.text(in), recording));
+        } catch (EntryReader.DamagedException | EntryReader.NewerFormatException | EntryReader.OlderFormatException e) {
             throw new InputException(
-                    shard + " is damaged or from a newer Barbell (" + e.getMessage() + "). Run that shard again.", e);
+                    shard + " is damaged or from another version of Barbell (" + e.getMessage()
+                            + "). Run that shard again.",
+                    e);
         }
         if (recording.shares().size() == before) {
             throw new InputException(shard + " is from a shard that did not finish. Run that shard again.");

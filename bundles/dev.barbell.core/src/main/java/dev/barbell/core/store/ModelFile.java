@@ -3,6 +3,8 @@ package dev.barbell.core.store;
 import com.google.gson.Gson;
 import com.google.gson.stream.JsonReader;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.io.AtomicFiles;
+import dev.barbell.core.io.BoundedReader;
 import dev.barbell.predict.Predictor;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +37,7 @@ public final class ModelFile {
 
     private static Predictor read(InputStream in, String name) {
         try {
-            return new Intake(name, 64, "Train the model again.").unpack(in, json -> parse(json, name));
+            return new BoundedReader(name, 64, "Train the model again.").unpack(in, json -> parse(json, name));
         } catch (InputException newer) {
             throw newer;
         } catch (IOException | RuntimeException e) {

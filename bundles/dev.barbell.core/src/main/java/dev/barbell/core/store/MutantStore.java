@@ -10,9 +10,9 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.JsonWriter;
 import dev.barbell.core.host.InputException;
-import dev.barbell.model.mutation.KillMatrix;
+import dev.barbell.core.io.AtomicFiles;
+import dev.barbell.core.io.BoundedReader;
 import dev.barbell.model.mutation.MutatedFile;
-import dev.barbell.model.recording.Recording;
 import java.io.BufferedWriter;
 import java.io.File;
 import java.io.IOException;
@@ -82,17 +82,13 @@ public record MutantStore(Store store) {
         return file.lastModified() + " " + file.length();
     }
 
-    public KillMatrix matrixOf(Recording recording) {
-        return new KillMatrix(recording, read());
-    }
-
     public List<MutatedFile> read() {
         if (!Files.exists(store.mutants())) {
             return List.of();
         }
         String name = Store.FOLDER + "/" + store.mutants().getFileName();
         try {
-            return new Intake(name, 1024, "Delete it, and run the mutation again.")
+            return new BoundedReader(name, 1024, "Delete it, and run the mutation again.")
                     .unpack(store.mutants(), in -> read(in, name));
         } catch (InputException newer) {
             throw newer;

@@ -19,9 +19,9 @@ public final class Reach {
     private final Path file;
     private final Supplier<List<String>> outside = Suppliers.memoize(this::readOutside);
 
-    public Reach(Path root) {
-        this.root = root.toAbsolutePath().normalize();
-        file = new Store(root).cache().resolve("outside.json");
+    public Reach(Store store) {
+        root = store.root().toAbsolutePath().normalize();
+        file = store.cache().resolve("outside.json");
     }
 
     /** The path is relative to the project. */

@@ -2,7 +2,6 @@ package dev.barbell.core.store;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
-import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.OnceOnly;
@@ -10,6 +9,7 @@ import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.model.recording.Translation;

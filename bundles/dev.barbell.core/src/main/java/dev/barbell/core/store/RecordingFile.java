@@ -1,5 +1,6 @@
 package dev.barbell.core.store;
 
+import dev.barbell.core.io.AtomicFiles;
 import dev.barbell.model.recording.Recording;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -6,6 +6,7 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import dev.barbell.core.io.UserCache;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -61,11 +62,6 @@ public record Seal(Path sealed) {
         if (Files.exists(sealed) && !holds()) {
             MoreFiles.deleteRecursively(sealed, RecursiveDeleteOption.ALLOW_INSECURE);
         }
-    }
-
-    /** Changes whenever the seal is put on. */
-    String stamp() {
-        return Long.toString(mark().toFile().lastModified());
     }
 
     private Path mark() {

@@ -4,6 +4,8 @@ import com.google.common.hash.Funnels;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.io.BoundedReader;
+import dev.barbell.core.io.ExclusiveLock;
 import dev.barbell.model.recording.Recording;
 import java.io.Closeable;
 import java.io.EOFException;
@@ -27,10 +29,17 @@ public final class Store {
     public static final String FOLDER = ".barbell";
     public static final String SHARD_SUFFIX = ".shard";
 
+    private final Path root;
     private final Path folder;
 
-    public Store(Path project) {
-        folder = project.resolve(FOLDER);
+    public Store(Path root) {
+        this.root = root;
+        folder = root.resolve(FOLDER);
+    }
+
+    /** The project's folder. */
+    public Path root() {
+        return root;
     }
 
     Path snapshot() {
@@ -154,9 +163,12 @@ public final class Store {
         return hasher.hash().toString();
     }
 
+    /** Nothing if there is no recording, or only one that the next run will set aside for its age. */
     public Optional<Recording> read() throws IOException {
         try {
             return load().recording().build();
+        } catch (EntryReader.OlderFormatException e) {
+            return Optional.empty();
         } catch (EntryReader.DamagedException e) {
             throw new InputException(
                     FOLDER + "/" + snapshot().getFileName()
@@ -189,7 +201,7 @@ public final class Store {
         }
         try {
             return Optional.of(
-                    intakeOf(snapshot()).unpack(snapshot(), in -> EntryReader.read(Intake.text(in), recording)));
+                    readerOf(snapshot()).unpack(snapshot(), in -> EntryReader.read(BoundedReader.text(in), recording)));
         } catch (EOFException | ZipException e) {
             throw new EntryReader.DamagedException(1, e);
         }
@@ -197,14 +209,16 @@ public final class Store {
 
     private void readJournal(RecordingBuilder recording) throws IOException {
         try {
-            intakeOf(journal()).read(journal(), in -> EntryReader.read(Intake.text(in), recording));
-        } catch (NoSuchFileException | EntryReader.DamagedException endOfWhatIsWhole) {
+            readerOf(journal()).read(journal(), in -> EntryReader.read(BoundedReader.text(in), recording));
+        } catch (NoSuchFileException
+                | EntryReader.DamagedException
+                | EntryReader.OlderFormatException endOfWhatIsWhole) {
             // A run that is killed, or still going, ends in the middle of a line. The lines before it stand.
         }
     }
 
     /** For a recording, a journal or a shard. */
-    static Intake intakeOf(Path file) {
-        return new Intake(file.toString(), 2048, "Delete it to start again.");
+    static BoundedReader readerOf(Path file) {
+        return new BoundedReader(file.toString(), 2048, "Delete it to start again.");
     }
 }

@@ -1,6 +1,8 @@
 package dev.barbell.core.store;
 
 import com.google.gson.Gson;
+import dev.barbell.core.io.AtomicFiles;
+import dev.barbell.core.io.BoundedReader;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.reliability.Survey;
 import java.io.IOException;
@@ -15,11 +17,6 @@ public record SurveyCache(Store store) {
     /** The number changes with {@link Survey} or with how one is made. */
     private static final String NAME = "survey-1.gz";
 
-    /** Changes whenever the survey does. */
-    public String stamp() {
-        return seal().stamp();
-    }
-
     private Seal seal() {
         return new Seal(store.cache().resolve(NAME));
     }
@@ -29,7 +26,7 @@ public record SurveyCache(Store store) {
             return Optional.empty();
         }
         try (InputStream file = Files.newInputStream(store.cache().resolve(NAME));
-                Reader in = Intake.text(new GZIPInputStream(file, 1 << 16))) {
+                Reader in = BoundedReader.text(new GZIPInputStream(file, 1 << 16))) {
             return Optional.of(new Gson().fromJson(in, Survey.class))
                     .filter(survey -> program.version().equals(survey.codeVersion()));
         } catch (IOException | RuntimeException absentOrDamaged) {

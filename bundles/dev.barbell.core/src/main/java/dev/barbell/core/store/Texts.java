@@ -1,7 +1,8 @@
 package dev.barbell.core.store;
 
 import dev.barbell.core.host.InputException;
-import dev.barbell.model.change.Snapshot;
+import dev.barbell.core.io.BoundedReader;
+import dev.barbell.model.recording.Snapshot;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -18,7 +19,7 @@ import java.util.zip.GZIPOutputStream;
 
 /** The Java files that the tests ran on, by digest, so that later versions can be compared with them. */
 public final class Texts {
-    private static final Intake INTAKE = new Intake("A stored source", 16, "");
+    private static final BoundedReader READER = new BoundedReader("A stored source", 16, "");
 
     private final Path folder;
 
@@ -48,7 +49,7 @@ public final class Texts {
         try {
             // Any other name could lead out of the folder.
             return digest.matches("\\p{XDigit}+")
-                    ? Optional.of(INTAKE.unpack(
+                    ? Optional.of(READER.unpack(
                             folder.resolve(digest), in -> new String(in.readAllBytes(), StandardCharsets.UTF_8)))
                     : Optional.empty();
         } catch (IOException | InputException lost) {

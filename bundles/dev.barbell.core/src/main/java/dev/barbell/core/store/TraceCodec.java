@@ -104,13 +104,8 @@ final class TraceCodec extends TypeAdapter<Trace> {
             caller += (int) get(bytes);
             trace.pair(caller, (int) get(bytes));
         }
-        // Format 1 has no second part, and only format 4 has the third.
-        if (parts.length > 2) {
-            trace.then(readEntries(ByteBuffer.wrap(Base64.getDecoder().decode(parts[2]))));
-        }
-        if (parts.length > 1) {
-            readPaths(ByteBuffer.wrap(Base64.getDecoder().decode(parts[1])), trace);
-        }
+        trace.then(readEntries(ByteBuffer.wrap(Base64.getDecoder().decode(parts[2]))));
+        readPaths(ByteBuffer.wrap(Base64.getDecoder().decode(parts[1])), trace);
         return trace.build();
     }
 

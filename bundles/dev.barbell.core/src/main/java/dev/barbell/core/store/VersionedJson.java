@@ -3,6 +3,7 @@ package dev.barbell.core.store;
 import com.google.common.base.Preconditions;
 import com.google.gson.stream.JsonReader;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.io.BoundedReader;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -12,7 +13,7 @@ final class VersionedJson {
 
     /** Returns a reader that stands at the content. {@code ifNewer} is the message for a format above {@code known}. */
     static JsonReader open(InputStream in, int known, String content, String ifNewer) throws IOException {
-        JsonReader json = new JsonReader(Intake.text(in));
+        JsonReader json = new JsonReader(BoundedReader.text(in));
         json.beginObject();
         Preconditions.checkState(json.nextName().equals("format"));
         if (json.nextInt() > known) {

@@ -4,7 +4,7 @@ import static dev.barbell.core.run.Runs.found;
 import static dev.barbell.core.run.Runs.known;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.barbell.core.OrderRequest;
+import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.BuildFailures;

@@ -1,6 +1,6 @@
 package dev.barbell.core.run;
 
-import dev.barbell.core.OrderRequest;
+import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.Launch;
 import dev.barbell.core.jvm.TestRun;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.primitives.Bytes;
-import dev.barbell.core.Scratch;
+import dev.barbell.core.io.ScratchFolder;
 import dev.barbell.model.reliability.Campaign;
 import dev.barbell.model.reliability.Effect;
 import dev.barbell.model.reliability.Injection;
@@ -36,7 +36,7 @@ class CampaignStoreTest {
                         random.nextInt(9),
                         random.nextInt(999)))
                 .toList();
-        try (Scratch project = Scratch.create();
+        try (ScratchFolder project = ScratchFolder.create();
                 Closeable lock = new Store(project.folder()).lock()) {
             CampaignStore store = new CampaignStore(new Store(project.folder()));
             try (CampaignStore.Log log = store.open(TERMS, null, trial -> true)) {

@@ -3,7 +3,7 @@ package dev.barbell.core.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.barbell.core.Scratch;
+import dev.barbell.core.io.ScratchFolder;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.mutation.MutatedFile;
 import java.io.Closeable;
@@ -34,7 +34,7 @@ class MutantStoreTest {
                 .toList();
         List<MutatedFile> files = List.of(new MutatedFile(
                 "A.java", "1", random.nextBoolean(), List.of(new MutatedFile.MutatedClass("m", "a.A", mutants))));
-        try (Scratch project = Scratch.create();
+        try (ScratchFolder project = ScratchFolder.create();
                 Closeable lock = new Store(project.folder()).lock()) {
             MutantStore store = new MutantStore(new Store(project.folder()));
             store.write(files);

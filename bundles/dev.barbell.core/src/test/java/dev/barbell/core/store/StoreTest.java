@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.barbell.core.Scratch;
 import dev.barbell.core.host.InputException;
-import dev.barbell.model.change.Outputs;
-import dev.barbell.model.change.Snapshot;
+import dev.barbell.core.io.ScratchFolder;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
@@ -19,9 +17,11 @@ import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Footprint.Invocation;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Outputs;
 import dev.barbell.model.recording.Passage;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -164,7 +164,7 @@ class StoreTest {
     @Property(seed = "1", tries = 100)
     void whatIsWrittenIsReadBack(@ForAll("suites") List<RecordedTest> tests, @ForAll boolean finished)
             throws IOException {
-        try (Scratch project = Scratch.create()) {
+        try (ScratchFolder project = ScratchFolder.create()) {
             Store store = new Store(project.folder());
             record(store, "1", tests, finished);
 
@@ -178,7 +178,7 @@ class StoreTest {
     @Property(seed = "2", tries = 200)
     void aJournalCutAnywhereGivesEveryTestWhoseLineIsWhole(
             @ForAll("suites") List<RecordedTest> tests, @ForAll Random random) throws IOException {
-        try (Scratch project = Scratch.create()) {
+        try (ScratchFolder project = ScratchFolder.create()) {
             Store store = new Store(project.folder());
             record(store, "1", tests, false);
             String whole = Files.readString(store.journal(), StandardCharsets.ISO_8859_1);
@@ -197,7 +197,7 @@ class StoreTest {
     @Property(seed = "3", tries = 300)
     void aDamagedSnapshotIsRefusedOrReadsTheSame(
             @ForAll("suites") List<RecordedTest> tests, @ForAll Random random, @ForAll boolean cut) throws IOException {
-        try (Scratch project = Scratch.create()) {
+        try (ScratchFolder project = ScratchFolder.create()) {
             Store store = new Store(project.folder());
             record(store, "1", tests, true);
             byte[] bytes = Files.readAllBytes(store.snapshot());

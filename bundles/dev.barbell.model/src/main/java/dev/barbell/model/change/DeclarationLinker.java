@@ -2,8 +2,10 @@ package dev.barbell.model.change;
 
 import dev.barbell.model.change.Exposure.Lead;
 import dev.barbell.model.program.Method;
+import dev.barbell.model.recording.FileRole;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Snapshot;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -89,7 +91,7 @@ final class DeclarationLinker {
         }
         Set<String> testClasses = new HashSet<>();
         for (Outline outline : naming) {
-            if (outline.role() == Role.TEST && outline.mentions(name)) {
+            if (outline.role() == FileRole.TEST && outline.mentions(name)) {
                 testClasses.addAll(outline.classNames());
             }
             code.or(

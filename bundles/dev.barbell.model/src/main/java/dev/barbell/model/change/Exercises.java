@@ -30,7 +30,7 @@ public final class Exercises {
         this.recording = recording;
     }
 
-    Recording recording() {
+    public Recording recording() {
         return recording;
     }
 

@@ -1,5 +1,6 @@
 package dev.barbell.model.change;
 
+import dev.barbell.model.recording.FileRole;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -11,16 +12,16 @@ import java.util.stream.Stream;
  * @param outlines those of its versions that exist; none if it is no Java class
  * @param edits none if only its comments or its layout differ
  */
-public record FileChange(String path, Role role, List<Outline> outlines, List<Edit> edits) {
+public record FileChange(String path, FileRole role, List<Outline> outlines, List<Edit> edits) {
     public static FileChange other(String path) {
-        return new FileChange(path, Role.OTHER, List.of(), List.of());
+        return new FileChange(path, FileRole.OTHER, List.of(), List.of());
     }
 
     /** With the differences of both. */
     public FileChange and(FileChange other) {
         return new FileChange(
                 path,
-                other.role == Role.OTHER ? Role.OTHER : role,
+                other.role == FileRole.OTHER ? FileRole.OTHER : role,
                 Stream.concat(outlines.stream(), other.outlines.stream()).toList(),
                 Stream.concat(edits.stream(), other.edits.stream()).distinct().toList());
     }
@@ -33,7 +34,7 @@ public record FileChange(String path, Role role, List<Outline> outlines, List<Ed
     }
 
     public boolean matters() {
-        return role == Role.OTHER || !edits.isEmpty();
+        return role == FileRole.OTHER || !edits.isEmpty();
     }
 
     public String fileName() {

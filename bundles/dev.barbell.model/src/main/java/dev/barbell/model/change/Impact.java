@@ -5,6 +5,7 @@ import com.google.common.collect.Maps;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestMethod;
 import java.util.Collections;
 import java.util.HashMap;

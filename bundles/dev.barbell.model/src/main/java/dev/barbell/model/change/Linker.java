@@ -3,6 +3,7 @@ package dev.barbell.model.change;
 import dev.barbell.model.change.Exposure.Lead;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
 import java.util.HashSet;

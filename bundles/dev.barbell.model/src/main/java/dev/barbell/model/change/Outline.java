@@ -1,5 +1,6 @@
 package dev.barbell.model.change;
 
+import dev.barbell.model.recording.FileRole;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,7 +16,7 @@ import java.util.stream.Collectors;
  */
 public record Outline(
         String path,
-        Role role,
+        FileRole role,
         String packageName,
         List<String> types,
         Set<String> builtOn,
@@ -30,7 +31,7 @@ public record Outline(
         int dot = className.lastIndexOf('.');
         return new Outline(
                 className,
-                Role.MAIN,
+                FileRole.MAIN,
                 className.substring(0, Math.max(0, dot)),
                 List.of(className.substring(dot + 1)),
                 Set.of(),

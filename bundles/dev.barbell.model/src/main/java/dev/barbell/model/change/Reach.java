@@ -1,6 +1,7 @@
 package dev.barbell.model.change;
 
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.FileRole;
 import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -36,7 +37,7 @@ final class Reach {
         changed.forEach(outline -> visited.add(outline.path()));
         while (!pending.isEmpty()) {
             Outline next = pending.remove();
-            if (next.role() == Role.TEST) {
+            if (next.role() == FileRole.TEST) {
                 testClasses.addAll(next.classNames());
             } else {
                 wholeFiles.add(next.path());
@@ -47,10 +48,10 @@ final class Reach {
 
     private void follow(Outline used, String type, boolean values) {
         for (Outline user : sources.withWord(type)) {
-            if (visited.contains(user.path()) || (used.role() == Role.TEST && user.role() == Role.MAIN)) {
+            if (visited.contains(user.path()) || (used.role() == FileRole.TEST && user.role() == FileRole.MAIN)) {
                 continue;
             }
-            boolean whole = user.role() == Role.TEST
+            boolean whole = user.role() == FileRole.TEST
                     ? user.mentions(type)
                     : user.builtOn().contains(type)
                             || (user.values().contains(type) && (values || used.madeUnseen()))

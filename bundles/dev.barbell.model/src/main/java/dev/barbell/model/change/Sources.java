@@ -1,6 +1,7 @@
 package dev.barbell.model.change;
 
 import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestMethod;
 import java.util.List;
 import java.util.Set;

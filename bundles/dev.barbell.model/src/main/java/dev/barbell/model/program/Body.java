@@ -9,8 +9,8 @@ import java.util.Objects;
  * @param key what call sites name it by: {@code package.Class#signature}, with a suffix for a lambda
  * @param returnsValue true for a constructor too, whose result is the new object
  * @param staticsOf the project's other classes whose static fields it uses
- * @param regions its own, then its loops'. An initializer has none, and nor has a body that was stored in format 1
- * @param catches the counters of its {@code catch} clauses; none in formats 1 and 2
+ * @param regions its own, then its loops'. An initializer has none
+ * @param catches the counters of its {@code catch} clauses
  */
 public record Body(
         String key,
@@ -35,8 +35,8 @@ public record Body(
         conditionals = List.copyOf(conditionals);
         switches = List.copyOf(switches);
         staticsOf = List.copyOf(staticsOf);
-        regions = regions == null ? List.of() : List.copyOf(regions);
-        catches = catches == null ? List.of() : List.copyOf(catches);
+        regions = List.copyOf(regions);
+        catches = List.copyOf(catches);
     }
 
     /** A statement starts as often as its counter says. Statements that always run together share one. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param signature the name and the erased parameter types, as in {@code add(int,java.lang.Object)}
  * @param lines the lines with code, from the name to the closing brace
- * @param complexity its unique complexity metric, as docs/events.md defines it; 0 before format 4
+ * @param complexity its unique complexity metric, as docs/events.md defines it
  * @param reads the project's fields that it reads, each as {@code package.Class#field}
  * @param bodies its own body, then those of the lambdas and the anonymous and local classes in it
  * @param unresolved the calls whose target the parser could not find

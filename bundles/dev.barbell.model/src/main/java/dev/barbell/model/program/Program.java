@@ -67,11 +67,6 @@ public final class Program {
                 && methods.get(place.method()).uninstrumented() == null;
     }
 
-    /** False for a program that was stored in format 1. */
-    public boolean hasPaths() {
-        return places.stream().anyMatch(place -> !place.body().regions().isEmpty());
-    }
-
     public Place placeOfCounter(int counter) {
         int found = Arrays.binarySearch(firstCounters, counter);
         return places.get(found >= 0 ? found : -found - 2);

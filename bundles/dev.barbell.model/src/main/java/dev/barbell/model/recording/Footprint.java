@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The code that one run of a test exercised.
  *
  * @param codeVersion the version of the program that it ran on, whose numbers the traces use
- * @param snapshot the id of all the files that it ran on; absent in formats 1 and 2
+ * @param snapshot the id of all the files that it ran on; absent for a program that was run by hand
  * @param whole false if a failure may have cut it short
  * @param shared the work that served it: class set-up and tear-down, argument sources, test factories
  * @param usedClasses the project's classes that the test's own code makes the JVM initialize

@@ -1,7 +1,6 @@
 package dev.barbell.model.recording;
 
 import com.google.common.collect.ImmutableMap;
-import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.program.Program;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +63,7 @@ public record Recording(
         return version(run.codeVersion());
     }
 
-    /** The files that the run saw. The oldest formats kept none. */
+    /** The files that the run saw. */
     public Optional<Snapshot> snapshot() {
         return Optional.ofNullable(run.snapshot()).map(snapshots::get);
     }

@@ -22,8 +22,7 @@ public record TestResult(
     public TestResult {
         Objects.requireNonNull(test, "test");
         Objects.requireNonNull(outcome, "outcome");
-        // Formats 1 and 2 have no history.
-        history = history == null ? History.NONE.then(outcome) : history;
+        Objects.requireNonNull(history, "history");
     }
 
     public TestResult(TestMethod test, Outcome outcome, long nanos, @Nullable String failure, long setUpNanos) {

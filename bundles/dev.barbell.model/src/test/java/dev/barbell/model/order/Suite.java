@@ -7,21 +7,21 @@ import dev.barbell.model.change.Exercises;
 import dev.barbell.model.change.FileChange;
 import dev.barbell.model.change.Impact;
 import dev.barbell.model.change.Outline;
-import dev.barbell.model.change.Outputs;
-import dev.barbell.model.change.Role;
-import dev.barbell.model.change.Snapshot;
 import dev.barbell.model.change.Sources;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Entries;
+import dev.barbell.model.recording.FileRole;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.History;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.Outputs;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -122,7 +122,7 @@ final class Suite {
                 return edits.isEmpty()
                         ? Changes.NONE
                         : new Changes(
-                                List.of(new FileChange("All.java", Role.MAIN, List.of(), edits)),
+                                List.of(new FileChange("All.java", FileRole.MAIN, List.of(), edits)),
                                 Set.of(),
                                 Set.of(),
                                 Set.of(),

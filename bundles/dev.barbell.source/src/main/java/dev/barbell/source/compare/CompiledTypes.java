@@ -6,7 +6,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Ordering;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import dev.barbell.model.change.CompiledType;
+import dev.barbell.model.recording.CompiledType;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,8 +2,8 @@ package dev.barbell.source.compare;
 
 import dev.barbell.model.change.Edit;
 import dev.barbell.model.change.Outline;
-import dev.barbell.model.change.Role;
 import dev.barbell.model.program.Method;
+import dev.barbell.model.recording.FileRole;
 import dev.barbell.source.parse.Nodes;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -40,7 +40,7 @@ public final class JavaText {
         unit = (CompilationUnit) parser.createAST(null);
     }
 
-    public Outline outline(Role role) {
+    public Outline outline(FileRole role) {
         return new OutlineReader(this).read(path, role);
     }
 

@@ -1,7 +1,7 @@
 package dev.barbell.source.compare;
 
 import dev.barbell.model.change.Outline;
-import dev.barbell.model.change.Role;
+import dev.barbell.model.recording.FileRole;
 import dev.barbell.source.parse.Nodes;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ final class OutlineReader {
         imports = text.imports();
     }
 
-    Outline read(String path, Role role) {
+    Outline read(String path, FileRole role) {
         text.types().forEach(this::read);
         if (!text.parses()) {
             builtOn.addAll(text.tokens().all());

@@ -1,9 +1,9 @@
 package dev.barbell.source.copy;
 
 import dev.barbell.model.program.Method;
-import dev.barbell.source.CompileError;
-import dev.barbell.source.CopyCompiler;
-import dev.barbell.source.SourceSet;
+import dev.barbell.source.compiler.CompileError;
+import dev.barbell.source.compiler.CopyCompiler;
+import dev.barbell.source.compiler.SourceSet;
 import dev.barbell.source.parse.Exclusion;
 import dev.barbell.source.parse.ParsedFile;
 import java.io.IOException;

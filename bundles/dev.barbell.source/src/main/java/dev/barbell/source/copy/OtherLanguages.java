@@ -7,7 +7,7 @@ import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.program.ProjectType;
 import dev.barbell.model.program.SourceFile;
-import dev.barbell.source.SourceSet;
+import dev.barbell.source.compiler.SourceSet;
 import dev.barbell.source.parse.ParsedFile.Slots;
 import java.io.File;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.barbell.source.parse;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import dev.barbell.source.Language;
+import dev.barbell.source.compiler.Language;
 import java.util.BitSet;
 import org.eclipse.jdt.core.ToolFactory;
 import org.eclipse.jdt.core.compiler.IScanner;

@@ -1,8 +1,8 @@
 package dev.barbell.source.parse;
 
 import com.google.common.hash.Hashing;
-import dev.barbell.source.Language;
-import dev.barbell.source.SourceSet;
+import dev.barbell.source.compiler.Language;
+import dev.barbell.source.compiler.SourceSet;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.barbell.source.parse;
 
-import dev.barbell.source.Language;
+import dev.barbell.source.compiler.Language;
 import java.nio.file.Path;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.CompilationUnit;

@@ -1,6 +1,6 @@
 package dev.barbell.source.rebuild;
 
-import dev.barbell.source.SourceSet;
+import dev.barbell.source.compiler.SourceSet;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;

@@ -2,9 +2,9 @@ package dev.barbell.source.rebuild;
 
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
-import dev.barbell.source.CompileError;
-import dev.barbell.source.Javac;
-import dev.barbell.source.SourceSet;
+import dev.barbell.source.compiler.CompileError;
+import dev.barbell.source.compiler.Javac;
+import dev.barbell.source.compiler.SourceSet;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;

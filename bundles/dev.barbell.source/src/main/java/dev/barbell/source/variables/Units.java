@@ -1,6 +1,6 @@
 package dev.barbell.source.variables;
 
-import dev.barbell.source.SourceSet;
+import dev.barbell.source.compiler.SourceSet;
 import dev.barbell.source.copy.ClassFiles;
 import dev.barbell.source.parse.SourceParser;
 import dev.barbell.source.parse.Unit;

@@ -3,7 +3,7 @@ package dev.barbell.source.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Maps;
-import dev.barbell.model.change.CompiledType;
+import dev.barbell.model.recording.CompiledType;
 import dev.barbell.source.copy.ClassFiles;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,9 +2,9 @@ package dev.barbell.source.rebuild;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.barbell.source.Javac;
-import dev.barbell.source.Language;
-import dev.barbell.source.SourceSet;
+import dev.barbell.source.compiler.Javac;
+import dev.barbell.source.compiler.Language;
+import dev.barbell.source.compiler.SourceSet;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

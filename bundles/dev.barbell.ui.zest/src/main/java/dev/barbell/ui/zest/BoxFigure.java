@@ -1,7 +1,7 @@
 package dev.barbell.ui.zest;
 
-import dev.barbell.core.diagram.Diagram;
-import dev.barbell.core.diagram.Look;
+import dev.barbell.core.report.diagram.Diagram;
+import dev.barbell.core.report.diagram.Look;
 import dev.barbell.ui.graph.GcPainter;
 import java.util.function.Supplier;
 import org.eclipse.draw2d.Graphics;

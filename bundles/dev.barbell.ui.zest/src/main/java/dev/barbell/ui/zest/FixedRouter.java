@@ -1,6 +1,6 @@
 package dev.barbell.ui.zest;
 
-import dev.barbell.core.diagram.Layout;
+import dev.barbell.core.report.diagram.Layout;
 import dev.barbell.ui.graph.GcPainter;
 import java.util.List;
 import org.eclipse.draw2d.AbstractRouter;

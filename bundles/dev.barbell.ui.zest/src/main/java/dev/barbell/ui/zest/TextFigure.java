@@ -1,6 +1,6 @@
 package dev.barbell.ui.zest;
 
-import dev.barbell.core.diagram.Look;
+import dev.barbell.core.report.diagram.Look;
 import dev.barbell.ui.graph.GcPainter;
 import java.util.List;
 import java.util.function.Supplier;

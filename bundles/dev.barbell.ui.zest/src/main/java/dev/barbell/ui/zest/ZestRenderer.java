@@ -1,8 +1,8 @@
 package dev.barbell.ui.zest;
 
-import dev.barbell.core.diagram.Diagram;
-import dev.barbell.core.diagram.Layout;
-import dev.barbell.core.diagram.Look;
+import dev.barbell.core.report.diagram.Diagram;
+import dev.barbell.core.report.diagram.Layout;
+import dev.barbell.core.report.diagram.Look;
 import dev.barbell.ui.graph.GcPainter;
 import dev.barbell.ui.graph.GraphRenderer;
 import dev.barbell.ui.graph.GraphRenderer.Viewport;

@@ -4,7 +4,7 @@ import dev.barbell.model.program.Names;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.mutants.MutantsView;
-import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.workspace.Locus;
 import dev.barbell.ui.workspace.Target;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;

@@ -1,7 +1,7 @@
 package dev.barbell.ui.commands;
 
 import dev.barbell.ui.network.RiskNetworkView;
-import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.workspace.Locus;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.ui.IWorkbenchPage;
 

@@ -4,7 +4,7 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.launch.ProgramLaunch;
-import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.workspace.Locus;
 import dev.barbell.ui.workspace.Target;
 import java.util.List;
 import java.util.Optional;

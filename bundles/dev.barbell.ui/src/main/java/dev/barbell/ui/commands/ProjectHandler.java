@@ -1,7 +1,7 @@
 package dev.barbell.ui.commands;
 
 import dev.barbell.ui.jobs.Messages;
-import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.workspace.Locus;
 import dev.barbell.ui.workspace.Target;
 import java.util.Map;
 import org.eclipse.core.commands.AbstractHandler;

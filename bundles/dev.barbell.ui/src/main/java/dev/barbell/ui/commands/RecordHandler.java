@@ -3,7 +3,7 @@ package dev.barbell.ui.commands;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.ranking.RankingView;
-import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.workspace.Locus;
 import dev.barbell.ui.workspace.Target;
 import org.eclipse.ui.IWorkbenchPage;
 

@@ -4,7 +4,7 @@ import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.markers.Markers;
 import dev.barbell.ui.testlists.RedundantView;
-import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.workspace.Locus;
 import dev.barbell.ui.workspace.Target;
 import org.eclipse.ui.IWorkbenchPage;
 

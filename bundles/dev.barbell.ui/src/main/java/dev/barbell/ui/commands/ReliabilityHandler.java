@@ -3,7 +3,7 @@ package dev.barbell.ui.commands;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.reliability.ReliabilityView;
-import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.workspace.Locus;
 import dev.barbell.ui.workspace.Target;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.ui.IWorkbenchPage;

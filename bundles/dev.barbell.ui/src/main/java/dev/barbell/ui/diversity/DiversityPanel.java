@@ -1,9 +1,9 @@
 package dev.barbell.ui.diversity;
 
-import dev.barbell.core.Lookup;
-import dev.barbell.core.export.DiversityTables;
-import dev.barbell.core.export.DiversityTables.Dependent;
-import dev.barbell.core.export.DiversityTables.Site;
+import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.report.DiversityTables;
+import dev.barbell.core.report.DiversityTables.Dependent;
+import dev.barbell.core.report.DiversityTables.Site;
 import dev.barbell.model.diversity.Advice;
 import dev.barbell.model.diversity.Decision;
 import dev.barbell.model.diversity.Diversity;
@@ -15,11 +15,11 @@ import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.views.SourceOpener;
 import dev.barbell.ui.widgets.CellGrid;
 import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.SourceOpener;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -181,7 +181,7 @@ final class DiversityPanel {
         Vectors vectors = diversity.vectors(chosen.scope());
         HeatMap grid =
                 new HeatMap(diversity, vectors.testsByLikeness(), chosen.scope().decisions(), this::open, this::open);
-        DiversityTables tables = new DiversityTables(chosen.overview().findings(), diversity, chosen.scope());
+        DiversityTables tables = new DiversityTables(chosen.overview().analysis(), diversity, chosen.scope());
         List<Site> sites = tables.conditionals();
         ifStillChosen(chosen, () -> {
             Panels.say(summary, words);
@@ -210,7 +210,7 @@ final class DiversityPanel {
     }
 
     private Recording recording() {
-        return Objects.requireNonNull(choice).overview().findings().recording();
+        return Objects.requireNonNull(choice).overview().analysis().recording();
     }
 
     private void open(Scope scope) {

@@ -1,13 +1,10 @@
 package dev.barbell.ui.diversity;
 
-import dev.barbell.core.Findings;
-import dev.barbell.core.Ranking;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.ui.preferences.Preferences;
-import dev.barbell.ui.views.FindingsCache;
-import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.views.ProjectView;
-import dev.barbell.ui.workspace.Target;
+import dev.barbell.ui.workspace.Locus;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -28,11 +25,11 @@ public final class DiversityView extends ProjectView<Focus> {
     private final IAction counts = new Action("Counts in Editor", IAction.AS_CHECK_BOX) {
         @Override
         public void run() {
-            Preferences.store().setValue(Minings.SHOWN, isChecked());
+            Preferences.store().setValue(Preferences.SHOW_COUNTS, isChecked());
         }
     };
     private final IPropertyChangeListener preferenceListener =
-            event -> counts.setChecked(Preferences.store().getBoolean(Minings.SHOWN));
+            event -> counts.setChecked(Preferences.store().getBoolean(Preferences.SHOW_COUNTS));
 
     private DiversityPanel panel;
     private volatile Optional<Locus> asked = Optional.empty();
@@ -52,30 +49,21 @@ public final class DiversityView extends ProjectView<Focus> {
         panel = new DiversityPanel(parent, sources());
         counts.setId("counts");
         counts.setToolTipText("Show true and false counts beside each conditional in the editor");
-        counts.setChecked(Preferences.store().getBoolean(Minings.SHOWN));
+        counts.setChecked(Preferences.store().getBoolean(Preferences.SHOW_COUNTS));
         Preferences.store().addPropertyChangeListener(preferenceListener);
         getViewSite().getActionBars().getToolBarManager().add(counts);
         return panel.control();
     }
 
     @Override
-    protected Optional<Focus> read(IJavaProject from, Progress progress) throws IOException {
-        Optional<Findings> findings = FindingsCache.of(from, progress);
-        if (findings.isEmpty()) {
-            return Optional.empty();
-        }
-        Overview overview = Overview.of(findings.get(), new Target(from, "").root(), progress);
-        return Optional.of(Focus.of(overview, asked, panel.chosen()));
+    protected Optional<Focus> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+            throws IOException {
+        return Optional.of(Focus.of(Overview.of(analysis, progress), asked, panel.chosen()));
     }
 
     @Override
-    protected Ranking rankingOf(Focus focus) {
-        return focus.overview().findings().ranking();
-    }
-
-    @Override
-    protected List<String> notesOn(Focus focus, boolean stale) {
-        return Stream.concat(super.notesOn(focus, stale).stream(), focus.overview().zoomProblems().stream())
+    protected List<String> notesOn(Focus focus, RecordingAnalysis analysis) throws IOException {
+        return Stream.concat(analysis.notes().stream(), focus.overview().zoomProblems().stream())
                 .toList();
     }
 

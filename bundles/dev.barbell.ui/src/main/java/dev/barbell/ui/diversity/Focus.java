@@ -1,7 +1,7 @@
 package dev.barbell.ui.diversity;
 
 import dev.barbell.model.diversity.Scope;
-import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.workspace.Locus;
 import java.util.List;
 import java.util.Optional;
 

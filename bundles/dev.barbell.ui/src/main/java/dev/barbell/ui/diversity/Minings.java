@@ -1,7 +1,6 @@
 package dev.barbell.ui.diversity;
 
-import dev.barbell.core.Findings;
-import dev.barbell.core.change.RecordedSources;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.SourceFiles;
@@ -11,9 +10,8 @@ import dev.barbell.model.diversity.Outcomes;
 import dev.barbell.model.diversity.Scope;
 import dev.barbell.model.text.Figures;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.preferences.Preferences;
-import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,8 +46,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes each conditional's recorded counts at the end of its line, for as long as its code is as it was recorded. */
 public final class Minings extends AbstractCodeMiningProvider {
-    /** The preference that switches them on. */
-    public static final String SHOWN = "showCounts";
 
     private final IPropertyChangeListener preferenceListener = event -> update();
     private final Consumer<IProject> launchListener = this::launched;
@@ -57,7 +53,7 @@ public final class Minings extends AbstractCodeMiningProvider {
 
     public Minings() {
         Preferences.store().addPropertyChangeListener(preferenceListener);
-        Launches.addListener(launchListener);
+        ProjectSessions.addListener(launchListener);
     }
 
     /** Any project's tests may run this editor's code. */
@@ -79,7 +75,7 @@ public final class Minings extends AbstractCodeMiningProvider {
         viewer = in;
         ITextEditor editor = getAdapter(ITextEditor.class);
         IDocument document = in.getDocument();
-        if (!Preferences.store().getBoolean(SHOWN)
+        if (!Preferences.store().getBoolean(Preferences.SHOW_COUNTS)
                 || editor == null
                 || document == null
                 || !(JavaUI.getEditorInputTypeRoot(editor.getEditorInput()) instanceof ICompilationUnit unit)) {
@@ -116,22 +112,22 @@ public final class Minings extends AbstractCodeMiningProvider {
         Map<Integer, String> labels = new TreeMap<>();
         IPath location = unit.getResource() == null ? null : unit.getResource().getLocation();
         Optional<IJavaProject> recorded = Target.of(unit).recorded();
-        Optional<Findings> findings =
-                recorded.isEmpty() ? Optional.empty() : FindingsCache.of(recorded.get(), Progress.SILENT);
-        if (location == null || recorded.isEmpty() || findings.isEmpty()) {
+        Optional<RecordingAnalysis> analysis = recorded.isEmpty()
+                ? Optional.empty()
+                : ProjectSessions.of(recorded.get()).storedAnalysis(Progress.SILENT);
+        if (location == null || recorded.isEmpty() || analysis.isEmpty()) {
             return labels;
         }
-        Path root = new Target(recorded.get(), "").root();
+        Path root = ProjectSessions.of(recorded.get()).root();
         String path =
                 SourceFiles.relative(root, location.toFile().getCanonicalFile().toPath());
-        Diversity diversity = findings.get().diversity();
+        Diversity diversity = analysis.get().diversity();
         for (Scope file : diversity
                 .project()
                 .on(Scope.Level.FILE)
                 .filter(scope -> scope.name().equals(path))
                 .toList()) {
-            IntFunction<OptionalInt> lines =
-                    new RecordedSources(root, findings.get().recording()).linesIn(path, text);
+            IntFunction<OptionalInt> lines = analysis.get().sources().linesIn(path, text);
             for (int number : file.decisions().stream()
                     .filter(diversity.matrix()::isComplete)
                     .toList()) {
@@ -164,7 +160,7 @@ public final class Minings extends AbstractCodeMiningProvider {
     @Override
     public void dispose() {
         Preferences.store().removePropertyChangeListener(preferenceListener);
-        Launches.removeListener(launchListener);
+        ProjectSessions.removeListener(launchListener);
         super.dispose();
     }
 }

@@ -1,16 +1,14 @@
 package dev.barbell.ui.diversity;
 
-import dev.barbell.core.Findings;
-import dev.barbell.core.change.RecordedSources;
-import dev.barbell.core.diversity.Zoom;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.analysis.Zoom;
 import dev.barbell.core.host.Progress;
 import dev.barbell.model.diversity.Diversity;
 import dev.barbell.model.diversity.HotSpot;
 import dev.barbell.model.diversity.Scope;
 import dev.barbell.model.program.Method;
-import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.workspace.Locus;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -24,15 +22,15 @@ import java.util.stream.Stream;
  *
  * @param roots the project, then the zoomed code if there is any
  */
-record Overview(Findings findings, List<Scope> roots, List<HotSpot> hotSpots, List<String> zoomProblems) {
-    static Overview of(Findings findings, Path root, Progress progress) throws IOException {
+record Overview(RecordingAnalysis analysis, List<Scope> roots, List<HotSpot> hotSpots, List<String> zoomProblems) {
+    static Overview of(RecordingAnalysis analysis, Progress progress) throws IOException {
         progress.stage("Measuring diversity", Progress.UNKNOWN);
-        Diversity diversity = findings.diversity();
-        Zoom zoom = Zoom.in(diversity, new RecordedSources(root, findings.recording()));
+        Diversity diversity = analysis.diversity();
+        Zoom zoom = Zoom.in(diversity, analysis.sources());
         List<Scope> roots =
                 zoom.regions().isEmpty() ? List.of(diversity.project()) : List.of(diversity.project(), zoom.scope());
         roots.forEach(scope -> measure(diversity, scope, progress));
-        return new Overview(findings, roots, findings.hotSpots(diversity, diversity.project()), zoom.problems());
+        return new Overview(analysis, roots, analysis.hotSpots(diversity, diversity.project()), zoom.problems());
     }
 
     private static void measure(Diversity diversity, Scope scope, Progress progress) {
@@ -42,7 +40,7 @@ record Overview(Findings findings, List<Scope> roots, List<HotSpot> hotSpots, Li
     }
 
     Diversity diversity() {
-        return findings.diversity();
+        return analysis.diversity();
     }
 
     /** Those that the tree shows: a file with one class stands for that class. */

@@ -1,6 +1,6 @@
 package dev.barbell.ui.diversity;
 
-import dev.barbell.core.export.DiversityTables;
+import dev.barbell.core.report.DiversityTables;
 import dev.barbell.model.diversity.Diversity;
 import dev.barbell.model.diversity.Scope;
 import dev.barbell.model.program.Method;

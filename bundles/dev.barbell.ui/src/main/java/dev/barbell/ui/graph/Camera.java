@@ -1,6 +1,6 @@
 package dev.barbell.ui.graph;
 
-import dev.barbell.core.diagram.Layout;
+import dev.barbell.core.report.diagram.Layout;
 import dev.barbell.ui.graph.GraphRenderer.Viewport;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;

@@ -1,7 +1,7 @@
 package dev.barbell.ui.graph;
 
-import dev.barbell.core.diagram.Layout;
-import dev.barbell.core.diagram.Look;
+import dev.barbell.core.report.diagram.Layout;
+import dev.barbell.core.report.diagram.Look;
 import dev.barbell.ui.graph.GraphRenderer.Viewport;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;

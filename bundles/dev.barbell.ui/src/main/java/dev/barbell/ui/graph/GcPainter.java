@@ -1,8 +1,8 @@
 package dev.barbell.ui.graph;
 
-import dev.barbell.core.diagram.Layout;
-import dev.barbell.core.diagram.Look;
-import dev.barbell.core.diagram.Painter;
+import dev.barbell.core.report.diagram.Layout;
+import dev.barbell.core.report.diagram.Look;
+import dev.barbell.core.report.diagram.Painter;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;

@@ -1,15 +1,15 @@
 package dev.barbell.ui.graph;
 
-import dev.barbell.core.diagram.Diagram;
-import dev.barbell.core.diagram.Layout;
-import dev.barbell.core.diagram.Layout.PlacedNode;
-import dev.barbell.core.diagram.Layouter;
-import dev.barbell.core.diagram.Look;
-import dev.barbell.core.diagram.Painter;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.report.diagram.Diagram;
+import dev.barbell.core.report.diagram.Layout;
+import dev.barbell.core.report.diagram.Layout.PlacedNode;
+import dev.barbell.core.report.diagram.Layouter;
+import dev.barbell.core.report.diagram.Look;
+import dev.barbell.core.report.diagram.Painter;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.views.SourceOpener;
 import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.SourceOpener;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

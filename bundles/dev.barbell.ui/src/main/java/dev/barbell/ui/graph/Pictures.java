@@ -1,9 +1,9 @@
 package dev.barbell.ui.graph;
 
-import dev.barbell.core.diagram.Layout;
-import dev.barbell.core.diagram.Look;
-import dev.barbell.core.diagram.Painter;
-import dev.barbell.core.export.Svg;
+import dev.barbell.core.report.diagram.Layout;
+import dev.barbell.core.report.diagram.Look;
+import dev.barbell.core.report.diagram.Painter;
+import dev.barbell.core.report.diagram.Svg;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

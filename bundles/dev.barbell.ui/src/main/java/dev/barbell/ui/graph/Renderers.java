@@ -9,7 +9,6 @@ import org.eclipse.core.runtime.Platform;
 
 /** Chooses the renderer: the one that another bundle offers, which is Zest's, unless the user prefers the plain one. */
 public final class Renderers {
-    public static final String PREFER_PLAIN = "plainRenderer";
 
     private Renderers() {}
 
@@ -18,8 +17,9 @@ public final class Renderers {
     }
 
     static GraphRenderer create() {
-        for (IConfigurationElement offer :
-                Preferences.store().getBoolean(PREFER_PLAIN) ? List.<IConfigurationElement>of() : offered()) {
+        for (IConfigurationElement offer : Preferences.store().getBoolean(Preferences.PLAIN_RENDERER)
+                ? List.<IConfigurationElement>of()
+                : offered()) {
             try {
                 return (GraphRenderer) offer.createExecutableExtension("class");
             } catch (CoreException e) {

@@ -1,12 +1,13 @@
 package dev.barbell.ui.launch;
 
-import dev.barbell.core.Barbell;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.TestOperations;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.jobs.MonitorProgress;
-import dev.barbell.ui.workspace.Target;
+import dev.barbell.ui.workspace.ProjectSessions;
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import org.eclipse.core.runtime.CoreException;
@@ -41,27 +42,25 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
         }
         MonitorProgress progress = new MonitorProgress(monitor);
         try (JUnitViewFeed feed = new JUnitViewFeed(progress::cancel)) {
-            Barbell barbell = new Barbell(
-                    new Target(project, "").root(),
+            ProjectSession session = ProjectSessions.of(project);
+            LaunchHost host = new LaunchHost(
+                    launch,
                     new LaunchLoader(this, settings),
-                    new LaunchHost(
-                            launch,
-                            progress,
-                            settings.timeLimit(),
-                            settings.purpose().showsTests() ? feed.showing(launch) : new TestListener() {}));
+                    progress,
+                    settings.timeLimit(),
+                    settings.purpose().showsTests() ? feed.showing(launch) : new TestListener() {});
+            TestOperations tests = session.tests(host);
             switch (settings.purpose()) {
-                case RECORD ->
-                    barbell.record(ChosenStrategy.request(project)
-                            .strategyIn(barbell.root())
-                            .weighsEvents());
-                case RECORD_STATES -> barbell.record(true);
+                case RECORD -> tests.recordFor(ChosenStrategy.request(project).strategy());
+                case RECORD_STATES -> tests.record(true);
                 case MUTATE, MUTATE_CHANGED ->
-                    Messages.inStatusLine(barbell.mutate(settings.mutation()).sentence());
-                case SURVEY, INJECT, REPLAY -> new GuardingLaunch(settings, launch, project).run(barbell);
-                case RESUME -> barbell.resume();
-                case RUN, REFRESH -> barbell.run(settings.request(project));
-                case RUN_AFFECTED -> tell(project, barbell.run(settings.request(project)));
-                case RUN_WITHOUT_REDUNDANT -> barbell.runWithoutRedundant(settings.request(project));
+                    Messages.inStatusLine(
+                            session.mutation(host).mutate(settings.mutation()).sentence());
+                case SURVEY, INJECT, REPLAY -> new GuardingLaunch(settings, launch, project).run(session, host);
+                case RESUME -> tests.resume();
+                case RUN, REFRESH -> tests.run(settings.request(project));
+                case RUN_AFFECTED -> tell(project, tests.run(settings.request(project)));
+                case RUN_WITHOUT_REDUNDANT -> tests.runWithoutRedundant(settings.request(project));
             }
             feed.finish();
         } catch (CancellationException | InterruptedException e) {
@@ -73,7 +72,6 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
                 // With no process to end, it would count as running for good.
                 DebugPlugin.getDefault().getLaunchManager().removeLaunch(launch);
             }
-            Launches.ended(project.getProject());
         }
     }
 

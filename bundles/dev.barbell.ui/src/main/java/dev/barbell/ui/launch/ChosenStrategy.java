@@ -1,6 +1,6 @@
 package dev.barbell.ui.launch;
 
-import dev.barbell.core.OrderRequest;
+import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.model.order.Strategy;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

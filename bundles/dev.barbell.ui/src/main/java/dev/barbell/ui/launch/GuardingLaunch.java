@@ -1,9 +1,10 @@
 package dev.barbell.ui.launch;
 
-import dev.barbell.core.Barbell;
-import dev.barbell.core.Guarding;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.ReliabilityOperations;
 import dev.barbell.core.injection.CampaignRequest;
 import dev.barbell.core.injection.CampaignRun;
+import dev.barbell.core.project.BuildHost;
 import dev.barbell.ui.jobs.Messages;
 import java.io.IOException;
 import java.time.Duration;
@@ -58,8 +59,8 @@ record GuardingLaunch(LaunchSettings settings, ILaunch launch, IJavaProject proj
                 budget == 0 ? null : Duration.ofSeconds(budget));
     }
 
-    void run(Barbell barbell) throws CoreException, IOException, InterruptedException {
-        try (Guarding guarding = new Guarding(barbell);
+    void run(ProjectSession session, BuildHost host) throws CoreException, IOException, InterruptedException {
+        try (ReliabilityOperations guarding = session.reliability(host);
                 TrialDebugger debugger = new TrialDebugger(launch, project)) {
             switch (settings.purpose()) {
                 case INJECT -> {
@@ -73,7 +74,7 @@ record GuardingLaunch(LaunchSettings settings, ILaunch launch, IJavaProject proj
                                             ? debugger.onFreePort()
                                             : null)
                             .sentence());
-                default -> guarding.reliability();
+                default -> guarding.analyze();
             }
         }
     }

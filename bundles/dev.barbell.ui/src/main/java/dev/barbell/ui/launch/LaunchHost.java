@@ -1,7 +1,9 @@
 package dev.barbell.ui.launch;
 
-import dev.barbell.core.host.Host;
 import dev.barbell.core.host.TestListener;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.project.ProjectLoader;
+import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.jobs.MonitorProgress;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,8 +18,18 @@ import org.eclipse.debug.core.model.RuntimeProcess;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 
 /** Makes each test JVM a process of the launch, which gives it a console and a Terminate button. */
-record LaunchHost(ILaunch launch, MonitorProgress progress, Optional<Duration> timeLimit, TestListener listener)
-        implements Host {
+record LaunchHost(
+        ILaunch launch,
+        ProjectLoader loader,
+        MonitorProgress progress,
+        Optional<Duration> timeLimit,
+        TestListener listener)
+        implements BuildHost {
+    @Override
+    public void tell(String message) {
+        Messages.inStatusLine(message);
+    }
+
     @Override
     public Process startProgram(ProcessBuilder jvm) throws IOException {
         DebugPlugin.getDefault().getLaunchManager().addLaunch(launch);

@@ -10,7 +10,7 @@ import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.TestSuite;
-import dev.barbell.ui.workspace.Target;
+import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.WorkspaceProject;
 import java.io.File;
 import java.io.IOException;
@@ -44,7 +44,7 @@ record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings 
             JUnitJars junit = new JUnitJars(all);
             TestSuite suite = null;
             if (!junit.frameworks().isEmpty() || settings.isProgram()) {
-                Path root = new Target(launched, "").root();
+                Path root = ProjectSessions.of(launched).root();
                 List<Path> classPath =
                         settings.isProgram() ? all : junit.completed(JUnitJars.Repository.ofUser(root, scratch));
                 suite = suite(projects.get(0), jvm(classPath, root), modulePath);

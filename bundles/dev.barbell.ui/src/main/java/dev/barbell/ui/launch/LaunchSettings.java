@@ -1,6 +1,6 @@
 package dev.barbell.ui.launch;
 
-import dev.barbell.core.OrderRequest;
+import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.mutation.MutationRequest;
 import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.WorkspaceImport;

@@ -2,16 +2,11 @@ package dev.barbell.ui.launch;
 
 import dev.barbell.core.injection.CampaignRequest;
 import dev.barbell.ui.jobs.MonitorProgress;
-import dev.barbell.ui.markers.Markers;
-import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
-import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
@@ -22,7 +17,6 @@ import org.eclipse.debug.core.ILaunchManager;
  * Launches a project's tests and waits for their end. As with any launch, editors are saved and the project is built.
  */
 public final class Launches {
-    private static final List<Consumer<IProject>> LISTENERS = new CopyOnWriteArrayList<>();
 
     private Launches() {}
 
@@ -110,25 +104,11 @@ public final class Launches {
         }
     }
 
-    /** The listener hears, on any thread, of each launch that may have changed a project's stored data. */
-    public static void addListener(Consumer<IProject> listener) {
-        LISTENERS.add(listener);
-    }
-
-    public static void removeListener(Consumer<IProject> listener) {
-        LISTENERS.remove(listener);
-    }
-
-    /** Tells the views and the markers that a project's stored data may have changed. */
-    public static void ended(IProject project) {
-        Markers.refreshLater(project);
-        LISTENERS.forEach(listener -> listener.accept(project));
-    }
-
-    /** Records the tests unless there is a recording with paths. */
+    /** Records the tests unless there is a recording. */
     public static void recordIfNeeded(Target target, IProgressMonitor monitor) throws CoreException, IOException {
         SubMonitor work = SubMonitor.convert(monitor, 100);
-        if (FindingsCache.of(target.project(), new MonitorProgress(work.split(5)))
+        if (ProjectSessions.of(target.project())
+                .storedAnalysis(new MonitorProgress(work.split(5)))
                 .isEmpty()) {
             record(target, work.split(95));
         }

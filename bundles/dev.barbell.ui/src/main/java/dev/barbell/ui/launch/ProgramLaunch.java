@@ -4,13 +4,12 @@ import static org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants.ATTR_M
 import static org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME;
 import static org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants.ID_JAVA_APPLICATION;
 
-import dev.barbell.core.Barbell;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.jvm.ProgramCase;
 import dev.barbell.ui.jobs.MonitorProgress;
-import dev.barbell.ui.views.Locus;
-import dev.barbell.ui.workspace.Target;
+import dev.barbell.ui.workspace.Locus;
+import dev.barbell.ui.workspace.ProjectSessions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -74,17 +73,17 @@ public final class ProgramLaunch {
         }
         ResourcesPlugin.getWorkspace().build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
         ILaunch launch = new Launch(configuration, ILaunchManager.RUN_MODE, null);
-        LaunchHost host = new LaunchHost(launch, new MonitorProgress(monitor), Optional.empty(), new TestListener() {});
+        LaunchHost host = new LaunchHost(
+                launch,
+                new LaunchLoader(jdt, new LaunchSettings(configuration)),
+                new MonitorProgress(monitor),
+                Optional.empty(),
+                new TestListener() {});
         ProgramCase program = new ProgramCase(
                 jdt.verifyMainTypeName(configuration),
                 configuration.getName(),
                 List.of(DebugPlugin.parseArguments(jdt.getProgramArguments(configuration))),
                 null);
-        try {
-            new Barbell(new Target(project, "").root(), new LaunchLoader(jdt, new LaunchSettings(configuration)), host)
-                    .record(program);
-        } finally {
-            Launches.ended(project.getProject());
-        }
+        ProjectSessions.of(project).tests(host).record(program);
     }
 }

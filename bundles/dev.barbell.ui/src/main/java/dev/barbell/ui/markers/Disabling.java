@@ -1,5 +1,6 @@
 package dev.barbell.ui.markers;
 
+import dev.barbell.ui.preferences.VerdictLevel;
 import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IAnnotation;
@@ -48,7 +49,7 @@ record Disabling(VerdictMarker verdict, String annotation) {
         int offset = test.getAnnotations()[0].getSourceRange().getOffset();
         int lineStart = document.getLineInformationOfOffset(offset).getOffset();
         String before = document.get(lineStart, offset - lineStart);
-        String reason = (verdict.level().compareTo(Level.REDUNDANT) <= 0
+        String reason = (verdict.level().compareTo(VerdictLevel.REDUNDANT) <= 0
                         ? "Adds no coverage beyond "
                         : "Makes no calls beyond those of ")
                 + verdict.keeperName();

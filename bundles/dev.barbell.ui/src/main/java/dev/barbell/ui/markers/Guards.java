@@ -1,10 +1,9 @@
 package dev.barbell.ui.markers;
 
-import dev.barbell.core.export.ReliabilityTables;
-import dev.barbell.core.export.ReliabilityTables.VariableRow;
-import dev.barbell.core.host.Progress;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.report.ReliabilityTables;
+import dev.barbell.core.report.ReliabilityTables.VariableRow;
 import dev.barbell.model.program.Names;
-import dev.barbell.ui.views.FindingsCache;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,9 +26,9 @@ final class Guards {
     private Guards() {}
 
     /** By their measured importance once most have one, and by their predicted one until then. */
-    static List<Markers.Draft> draft(IJavaProject project) throws IOException, JavaModelException {
-        Optional<ReliabilityTables> tables =
-                ReliabilityTables.ofTopPath(FindingsCache.reliabilityOf(project, Progress.SILENT));
+    static List<Markers.Draft> draft(IJavaProject project, RecordingAnalysis analysis)
+            throws IOException, JavaModelException {
+        Optional<ReliabilityTables> tables = ReliabilityTables.ofTopPath(analysis.reliability());
         List<VariableRow> rows = tables.map(ReliabilityTables::variables).orElse(List.of());
         long measured = rows.stream().filter(row -> row.measured() != null).count();
         List<Markers.Draft> drafts = new ArrayList<>();

@@ -1,7 +1,8 @@
 package dev.barbell.ui.markers;
 
-import dev.barbell.core.Settings;
+import dev.barbell.core.project.Settings;
 import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.workspace.ProjectSessions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -24,7 +25,8 @@ import org.eclipse.jdt.core.JavaModelException;
 import org.eclipse.ui.IStartup;
 
 /**
- * Takes markers away when the code that they judged changes. It listens from the start, as markers outlive a restart.
+ * Makes markers anew when the stored data changes, and takes them away when the code that they judged does. It listens
+ * from the start, as markers outlive a restart.
  */
 public final class MarkerUpkeep implements IStartup {
     private final Set<IFile> changed = ConcurrentHashMap.newKeySet();
@@ -33,6 +35,7 @@ public final class MarkerUpkeep implements IStartup {
     @Override
     public void earlyStartup() {
         sweep.setSystem(true);
+        ProjectSessions.addListener(Markers::refreshLater);
         ResourcesPlugin.getWorkspace()
                 .addResourceChangeListener(event -> visit(event.getDelta()), IResourceChangeEvent.POST_CHANGE);
     }

@@ -1,16 +1,16 @@
 package dev.barbell.ui.markers;
 
-import dev.barbell.core.Findings;
-import dev.barbell.core.Settings;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.Settings;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.verdicts.TestVerdict;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.preferences.Preferences;
-import dev.barbell.ui.views.FindingsCache;
-import dev.barbell.ui.workspace.Target;
+import dev.barbell.ui.preferences.VerdictLevel;
+import dev.barbell.ui.workspace.ProjectSessions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,8 +36,6 @@ import org.eclipse.jdt.core.JavaModelException;
 
 /** Makes a project's markers from its recording. They name the project, as its code may be in others. */
 public final class Markers {
-    public static final String SHOW_UNTESTED = "markUntested";
-    public static final String SHOW_GUARDS = "markGuards";
 
     private static final String OWNER = "recordedProject";
 
@@ -62,28 +60,29 @@ public final class Markers {
     /** Applies the preferences to the markers that there are. */
     public static void refreshAll() {
         Arrays.stream(ResourcesPlugin.getWorkspace().getRoot().getProjects())
-                .filter(project -> project.isOpen() && Target.hasRecording(project))
+                .filter(ProjectSessions::hasRecording)
                 .forEach(Markers::refreshLater);
     }
 
     /** After an edit no new marker can be trusted, so only those that have outlived it are brought up to date. */
     public static synchronized void refresh(IJavaProject project, IProgressMonitor monitor)
             throws CoreException, IOException {
-        Optional<Findings> findings =
-                project.exists() ? FindingsCache.of(project, new MonitorProgress(monitor)) : Optional.empty();
+        Optional<RecordingAnalysis> analysis = project.exists()
+                ? ProjectSessions.of(project).storedAnalysis(new MonitorProgress(monitor))
+                : Optional.empty();
         List<IMarker> old = ownedBy(project.getElementName());
-        if (findings.isPresent() && findings.get().impact().hasMovedLines()) {
-            restyle(old, findings.get().settings());
+        if (analysis.isPresent() && analysis.get().impact().hasMovedLines()) {
+            restyle(old, analysis.get().settings());
             return;
         }
         List<Draft> drafts = new ArrayList<>();
-        if (findings.isPresent()) {
-            drafts.addAll(draftVerdicts(project, findings.get()));
-            if (Preferences.store().getBoolean(SHOW_UNTESTED)) {
-                drafts.addAll(Untested.draft(project, findings.get()));
+        if (analysis.isPresent()) {
+            drafts.addAll(draftVerdicts(project, analysis.get()));
+            if (Preferences.store().getBoolean(Preferences.SHOW_UNTESTED)) {
+                drafts.addAll(Untested.draft(project, analysis.get()));
             }
-            if (Preferences.store().getBoolean(SHOW_GUARDS)) {
-                drafts.addAll(Guards.draft(project));
+            if (Preferences.store().getBoolean(Preferences.SHOW_GUARDS)) {
+                drafts.addAll(Guards.draft(project, analysis.get()));
             }
         }
         ResourcesPlugin.getWorkspace()
@@ -106,8 +105,11 @@ public final class Markers {
             VerdictMarker verdict = marker.getType().equals(VerdictMarker.TYPE) ? new VerdictMarker(marker) : null;
             if (verdict == null
                     ? !Preferences.store()
-                            .getBoolean(marker.getType().equals(Untested.TYPE) ? SHOW_UNTESTED : SHOW_GUARDS)
-                    : verdict.level().severity() == Level.OFF
+                            .getBoolean(
+                                    marker.getType().equals(Untested.TYPE)
+                                            ? Preferences.SHOW_UNTESTED
+                                            : Preferences.SHOW_GUARDS)
+                    : verdict.level().severity() == VerdictLevel.OFF
                             || !Collections.disjoint(settings.kept(), verdict.ids())) {
                 marker.delete();
             } else if (verdict != null) {
@@ -117,14 +119,15 @@ public final class Markers {
     }
 
     /** A method that several classes inherit is marked only if it has a verdict in each. */
-    private static List<Draft> draftVerdicts(IJavaProject project, Findings findings) throws JavaModelException {
+    private static List<Draft> draftVerdicts(IJavaProject project, RecordingAnalysis analysis)
+            throws JavaModelException {
         Function<TestMethod, String> declaration = test -> test.declaringClass() + "#" + test.methodName();
-        Map<String, Long> uses = findings.recording().tests().stream()
+        Map<String, Long> uses = analysis.recording().tests().stream()
                 .map(RecordedTest::test)
                 .collect(Collectors.groupingBy(declaration, Collectors.counting()));
-        Map<String, List<TestVerdict>> byMethod = findings.verdicts().tests().stream()
+        Map<String, List<TestVerdict>> byMethod = analysis.verdicts().tests().stream()
                 .filter(verdict -> !verdict.test().test().isProgram())
-                .sorted(Comparator.comparing(Level::of))
+                .sorted(Comparator.comparing(VerdictLevel::of))
                 .collect(Collectors.groupingBy(
                         verdict -> declaration.apply(verdict.test().test()), LinkedHashMap::new, Collectors.toList()));
         List<Draft> drafts = new ArrayList<>();

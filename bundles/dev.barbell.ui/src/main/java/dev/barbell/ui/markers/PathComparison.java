@@ -1,12 +1,12 @@
 package dev.barbell.ui.markers;
 
-import dev.barbell.core.Findings;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.verdicts.Verdict;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.MonitorProgress;
-import dev.barbell.ui.views.FindingsCache;
+import dev.barbell.ui.workspace.ProjectSessions;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** The call sequences of a test and of the one that its verdict names, in the compare editor. */
 public final class PathComparison extends CompareEditorInput {
     private record Side(String name, String calls) implements ITypedElement, IEncodedStreamContentAccessor {
-        Side(Findings findings, Verdict.Case run) {
+        Side(RecordingAnalysis analysis, Verdict.Case run) {
             this(
                     Names.withoutPackages(run.name()),
-                    String.join("\n", findings.callsOf(run.test(), run.invocation()))
+                    String.join("\n", analysis.callsOf(run.test(), run.invocation()))
                             + (run.invocation().trace().sequence().isWhole()
                                     ? "\n"
                                     : "\n… and more, which are not kept\n"));
@@ -74,15 +74,16 @@ public final class PathComparison extends CompareEditorInput {
 
     public static void open(IJavaProject project, String testId) {
         Jobs.start("Reading the call sequences", monitor -> {
-            Findings findings =
-                    FindingsCache.of(project, new MonitorProgress(monitor)).orElseThrow(PathComparison::noVerdict);
-            Verdict verdict = findings.verdicts().tests().stream()
+            RecordingAnalysis analysis = ProjectSessions.of(project)
+                    .storedAnalysis(new MonitorProgress(monitor))
+                    .orElseThrow(PathComparison::noVerdict);
+            Verdict verdict = analysis.verdicts().tests().stream()
                     .filter(each -> each.id().equals(testId))
                     .findFirst()
                     .orElseThrow(PathComparison::noVerdict)
                     .weakest();
-            Side test = new Side(findings, verdict.subject());
-            Side keeper = new Side(findings, verdict.keeper());
+            Side test = new Side(analysis, verdict.subject());
+            Side keeper = new Side(analysis, verdict.keeper());
             PlatformUI.getWorkbench()
                     .getDisplay()
                     .asyncExec(() -> CompareUI.openCompareEditor(new PathComparison(test, keeper)));

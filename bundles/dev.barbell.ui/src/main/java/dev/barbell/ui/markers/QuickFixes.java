@@ -1,9 +1,9 @@
 package dev.barbell.ui.markers;
 
-import dev.barbell.core.Settings;
+import dev.barbell.core.project.Settings;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
-import dev.barbell.ui.workspace.Target;
+import dev.barbell.ui.workspace.ProjectSessions;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.resources.IMarker;
@@ -83,7 +83,7 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
         IJavaProject project = verdict.project();
         List<String> ids = verdict.ids();
         Jobs.start("Adding to " + Settings.FILE, monitor -> {
-            Settings.keep(new Target(project, "").root(), ids);
+            Settings.keep(ProjectSessions.of(project).root(), ids);
             verdict.marker().delete();
             project.getProject().getFile(Settings.FILE).refreshLocal(IResource.DEPTH_ZERO, monitor);
         });

@@ -1,6 +1,6 @@
 package dev.barbell.ui.markers;
 
-import dev.barbell.core.Findings;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.TakenPiece;
 import dev.barbell.model.program.Condition;
@@ -23,12 +23,12 @@ final class Untested {
 
     private Untested() {}
 
-    static List<Markers.Draft> draft(IJavaProject project, Findings findings) throws JavaModelException {
+    static List<Markers.Draft> draft(IJavaProject project, RecordingAnalysis analysis) throws JavaModelException {
         List<Markers.Draft> drafts = new ArrayList<>();
-        for (BodyPaths body : findings.bodies()) {
+        for (BodyPaths body : analysis.bodies()) {
             IType type = body.untested().isEmpty() || drafts.size() >= Markers.MOST_OF_A_KIND
                     ? null
-                    : project.findType(findings.classOf(body).replace('$', '.'), (IProgressMonitor) null);
+                    : project.findType(analysis.classOf(body).replace('$', '.'), (IProgressMonitor) null);
             if (type == null || type.isBinary()) {
                 continue;
             }

@@ -2,7 +2,8 @@ package dev.barbell.ui.markers;
 
 import dev.barbell.model.program.Names;
 import dev.barbell.model.verdicts.TestVerdict;
-import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.preferences.VerdictLevel;
+import dev.barbell.ui.workspace.Locus;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -33,9 +34,9 @@ record VerdictMarker(IMarker marker) {
 
     /** {@code verdicts} are those on all the tests that the method declares: several if subclasses run it. */
     static Optional<Markers.Draft> draft(IJavaProject project, List<TestVerdict> verdicts) throws JavaModelException {
-        TestVerdict verdict = Collections.max(verdicts, Comparator.comparing(Level::of));
-        Level level = Level.of(verdict);
-        Optional<IMethod> test = level.severity() == Level.OFF
+        TestVerdict verdict = Collections.max(verdicts, Comparator.comparing(VerdictLevel::of));
+        VerdictLevel level = VerdictLevel.of(verdict);
+        Optional<IMethod> test = level.severity() == VerdictLevel.OFF
                 ? Optional.empty()
                 : TestSources.find(project, verdict.test().test());
         if (test.isEmpty()) {
@@ -95,8 +96,8 @@ record VerdictMarker(IMarker marker) {
         return marker.getAttribute(IDS, "").lines().toList();
     }
 
-    Level level() {
-        return Level.valueOf(marker.getAttribute(LEVEL, ""));
+    VerdictLevel level() {
+        return VerdictLevel.valueOf(marker.getAttribute(LEVEL, ""));
     }
 
     IJavaProject project() {

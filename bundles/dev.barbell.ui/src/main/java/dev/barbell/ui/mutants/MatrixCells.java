@@ -1,10 +1,10 @@
 package dev.barbell.ui.mutants;
 
-import dev.barbell.core.export.MutantTables;
+import dev.barbell.core.report.MutantTables;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.program.Names;
-import dev.barbell.ui.views.SourceOpener;
 import dev.barbell.ui.widgets.CellGrid;
+import dev.barbell.ui.workspace.SourceOpener;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,12 @@
 package dev.barbell.ui.mutants;
 
-import dev.barbell.core.Lookup;
-import dev.barbell.core.Ranking;
-import dev.barbell.core.export.MutantTables;
-import dev.barbell.core.export.MutantTables.Row;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.mutation.PitImport;
+import dev.barbell.core.report.MutantTables;
+import dev.barbell.core.report.MutantTables.Row;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Recording;
@@ -14,12 +15,12 @@ import dev.barbell.model.text.Figures;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.launch.Launches;
-import dev.barbell.ui.views.FindingsCache;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.CellGrid;
 import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -129,7 +130,7 @@ public final class MutantsView extends ProjectView<MutantsView.Shown> {
 
     private void openTest(String id) {
         TestMethod test = new Lookup(
-                        Objects.requireNonNull(shown).tables().findings().recording())
+                        Objects.requireNonNull(shown).tables().analysis().recording())
                 .test(id)
                 .test();
         sources().openTest(test);
@@ -142,15 +143,13 @@ public final class MutantsView extends ProjectView<MutantsView.Shown> {
         String file = into == null ? null : dialog.open();
         if (into != null && file != null) {
             Jobs.start("Importing " + file, monitor -> {
-                Target target = new Target(into, "");
-                PitImport.check(Path.of(file));
-                Launches.recordIfNeeded(target, monitor);
+                PitImport report = PitImport.of(Path.of(file));
+                Launches.recordIfNeeded(new Target(into, ""), monitor);
+                ProjectSession session = ProjectSessions.of(into);
                 Recording recording =
-                        FindingsCache.of(into, Progress.SILENT).orElseThrow().recording();
+                        session.storedAnalysis(Progress.SILENT).orElseThrow().recording();
                 Messages.inStatusLine(String.join(
-                        " ",
-                        PitImport.into(target.root(), recording, Path.of(file)).notes()));
-                Launches.ended(into.getProject());
+                        " ", session.importMutants(report, recording).notes()));
             });
         }
     }
@@ -163,31 +162,22 @@ public final class MutantsView extends ProjectView<MutantsView.Shown> {
     }
 
     @Override
-    protected Optional<Shown> read(IJavaProject from, Progress progress) throws IOException {
+    protected Optional<Shown> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+            throws IOException {
         String within = scope;
-        return FindingsCache.of(from, progress)
-                .map(findings -> new MutantTables(findings, name -> Names.isWithin(name, within)))
-                .map(tables -> new Shown(
-                        tables,
-                        (within.isEmpty() ? "" : within + ": ") + tables.sentence(),
-                        tables.notes(),
-                        tables.survivors(),
-                        tables.soleKills(),
-                        tables.mutants().stream()
-                                .map(Mutant::className)
-                                .distinct()
-                                .toList()));
+        MutantTables tables = new MutantTables(analysis, name -> Names.isWithin(name, within));
+        return Optional.of(new Shown(
+                tables,
+                (within.isEmpty() ? "" : within + ": ") + tables.sentence(),
+                tables.notes(),
+                tables.survivors(),
+                tables.soleKills(),
+                tables.mutants().stream().map(Mutant::className).distinct().toList()));
     }
 
     @Override
-    protected Ranking rankingOf(Shown data) {
-        return data.tables().findings().ranking();
-    }
-
-    @Override
-    protected List<String> notesOn(Shown data, boolean stale) {
-        return Stream.concat(super.notesOn(data, stale).stream(), data.notes().stream())
-                .toList();
+    protected List<String> notesOn(Shown data, RecordingAnalysis analysis) throws IOException {
+        return Stream.concat(analysis.notes().stream(), data.notes().stream()).toList();
     }
 
     @Override

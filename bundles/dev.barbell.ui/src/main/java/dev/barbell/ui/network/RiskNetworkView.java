@@ -1,9 +1,9 @@
 package dev.barbell.ui.network;
 
-import dev.barbell.core.Ranking;
-import dev.barbell.core.Settings;
-import dev.barbell.core.diagram.RiskDiagram;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.Settings;
+import dev.barbell.core.report.diagram.RiskDiagram;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.ClassNode;
@@ -12,13 +12,11 @@ import dev.barbell.model.order.BarbellSets;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.text.Figures;
 import dev.barbell.ui.graph.GraphPane;
-import dev.barbell.ui.views.FindingsCache;
-import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
-import dev.barbell.ui.workspace.Target;
+import dev.barbell.ui.workspace.Locus;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -46,7 +44,7 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
     private static final String PACKAGES = "Packages";
     private static final String ALL_CLASSES = "All classes";
 
-    record Network(Ranking ranking, Settings settings, List<String> packages) {}
+    record Network(Analysis model, Settings settings, List<String> packages) {}
 
     private GraphPane graph;
     private Combo scope;
@@ -97,22 +95,16 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
     }
 
     @Override
-    protected Optional<Network> read(IJavaProject from, Progress progress) throws IOException {
-        Settings settings = Settings.of(new Target(from, "").root());
-        return FindingsCache.rankingOf(from, progress)
-                .map(ranking -> new Network(
-                        ranking,
-                        settings,
-                        ranking.analysis().getClasses().stream()
-                                .map(node -> RiskDiagram.packageOf(node.getName()))
-                                .distinct()
-                                .sorted()
-                                .toList()));
-    }
-
-    @Override
-    protected Ranking rankingOf(Network data) {
-        return data.ranking();
+    protected Optional<Network> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+            throws IOException {
+        return Optional.of(new Network(
+                analysis.model(),
+                analysis.settings(),
+                analysis.model().getClasses().stream()
+                        .map(node -> RiskDiagram.packageOf(node.getName()))
+                        .distinct()
+                        .sorted()
+                        .toList()));
     }
 
     @Override
@@ -121,7 +113,7 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
         scope.setItems(Stream.concat(Stream.of(ALL_CLASSES, PACKAGES), data.packages().stream())
                 .toArray(String[]::new));
         most.setMaximum(data.settings().graphNodes());
-        tests.setRows(data.ranking().analysis().getTests());
+        tests.setRows(data.model().getTests());
         showScope(wanted);
         if (!wanted.isEmpty() && scope.indexOf(wanted) < 0) {
             showAround(wanted);
@@ -136,7 +128,7 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
     }
 
     private void draw() {
-        Analysis analysis = Objects.requireNonNull(network).ranking().analysis();
+        Analysis analysis = Objects.requireNonNull(network).model();
         String shown = scope.getText();
         int nodes = most.getSelection();
         Optional<RankedTest> test = tests.selected();
@@ -163,7 +155,7 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
 
     /** Shows the riskiest class whose name has the text, among the classes that it exchanges flows with. */
     private void showAround(String text) {
-        Analysis analysis = Objects.requireNonNull(network).ranking().analysis();
+        Analysis analysis = Objects.requireNonNull(network).model();
         int nodes = most.getSelection();
         analysis.getClasses().stream()
                 .filter(node -> node.getName().toLowerCase(Locale.ROOT).contains(text.toLowerCase(Locale.ROOT)))

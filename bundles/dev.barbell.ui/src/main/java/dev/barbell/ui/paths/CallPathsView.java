@@ -1,10 +1,9 @@
 package dev.barbell.ui.paths;
 
-import dev.barbell.core.Ranking;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
-import dev.barbell.ui.views.FindingsCache;
-import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.views.ProjectView;
+import dev.barbell.ui.workspace.Locus;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -68,13 +67,9 @@ public final class CallPathsView extends ProjectView<Choice> {
     }
 
     @Override
-    protected Optional<Choice> read(IJavaProject from, Progress progress) throws IOException {
-        return FindingsCache.of(from, progress).map(findings -> Choice.of(findings, locus));
-    }
-
-    @Override
-    protected Ranking rankingOf(Choice choice) {
-        return choice.findings().ranking();
+    protected Optional<Choice> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+            throws IOException {
+        return Optional.of(Choice.of(analysis, locus));
     }
 
     @Override

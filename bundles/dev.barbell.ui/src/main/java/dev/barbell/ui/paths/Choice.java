@@ -1,12 +1,12 @@
 package dev.barbell.ui.paths;
 
-import dev.barbell.core.Findings;
-import dev.barbell.core.export.PathSummary;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.report.PathSummary;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.program.Region;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.text.Figures;
-import dev.barbell.ui.views.Locus;
+import dev.barbell.ui.workspace.Locus;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -22,20 +22,20 @@ import org.roaringbitmap.RoaringBitmap;
  * @param first the one to show
  * @param test the test to light up, by its index in the recording
  */
-record Choice(Findings findings, String summary, List<Row> methods, Optional<Row> first, OptionalInt test) {
+record Choice(RecordingAnalysis analysis, String summary, List<Row> methods, Optional<Row> first, OptionalInt test) {
     record Row(BodyPaths body, String name, int pieces, int untested) {
         Row(BodyPaths body) {
             this(body, body.name(), body.pieces().size(), body.untested().size());
         }
     }
 
-    static Choice of(Findings findings, Locus locus) {
-        List<BodyPaths> all = findings.bodies();
+    static Choice of(RecordingAnalysis analysis, Locus locus) {
+        List<BodyPaths> all = analysis.bodies();
         List<BodyPaths> within =
-                all.stream().filter(body -> locus.holds(findings.classOf(body))).toList();
-        List<RecordedTest> tests = within.isEmpty() ? locus.testsIn(findings.recording()) : List.of();
+                all.stream().filter(body -> locus.holds(analysis.classOf(body))).toList();
+        List<RecordedTest> tests = within.isEmpty() ? locus.testsIn(analysis.recording()) : List.of();
         if (!tests.isEmpty()) {
-            return ofTests(findings, all, tests);
+            return ofTests(analysis, all, tests);
         }
         // Within a class's run of methods, those with a choice that is untested come first.
         List<Row> rows = within.stream()
@@ -46,7 +46,7 @@ record Choice(Findings findings, String summary, List<Row> methods, Optional<Row
                 .filter(row -> spans(row.body().regions().get(0).region(), locus.line()))
                 .max(Comparator.comparingInt(row -> row.body().place().index()));
         return new Choice(
-                findings,
+                analysis,
                 PathSummary.of(within).sentence(),
                 rows,
                 pointed.or(() -> rows.stream().findFirst()),
@@ -57,9 +57,9 @@ record Choice(Findings findings, String summary, List<Row> methods, Optional<Row
         return region.line() <= line && line <= region.lastLine();
     }
 
-    private static Choice ofTests(Findings findings, List<BodyPaths> all, List<RecordedTest> tests) {
+    private static Choice ofTests(RecordingAnalysis analysis, List<BodyPaths> all, List<RecordedTest> tests) {
         RoaringBitmap wanted = RoaringBitmap.bitmapOf(
-                tests.stream().mapToInt(findings.recording().tests()::indexOf).toArray());
+                tests.stream().mapToInt(analysis.recording().tests()::indexOf).toArray());
         Map<Integer, Integer> firstCalls = new HashMap<>();
         tests.get(0).footprint().invocations().stream()
                 .map(invocation -> invocation.trace().sequence())
@@ -73,7 +73,7 @@ record Choice(Findings findings, String summary, List<Row> methods, Optional<Row
                 .toList();
         String who = tests.size() == 1 ? tests.get(0).test().methodName() : Figures.count(tests.size(), "test");
         return new Choice(
-                findings,
+                analysis,
                 who + " entered " + Figures.count(rows.size(), "method") + ".",
                 rows,
                 rows.stream()

@@ -1,8 +1,8 @@
 package dev.barbell.ui.paths;
 
-import dev.barbell.core.Findings;
-import dev.barbell.core.diagram.Diagram;
-import dev.barbell.core.diagram.PathDiagram;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.report.diagram.Diagram;
+import dev.barbell.core.report.diagram.PathDiagram;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PathTree;
 import dev.barbell.model.paths.WholePath;
@@ -15,10 +15,10 @@ import dev.barbell.model.text.Figures;
 import dev.barbell.ui.graph.GraphPane;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
-import dev.barbell.ui.views.SourceOpener;
 import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.SourceOpener;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -57,7 +57,7 @@ final class PathsPanel {
     private final DataTable<TestRow> tests;
     private Set<String> opened = Set.of();
     private OptionalInt litTest = OptionalInt.empty();
-    private @Nullable Findings findings;
+    private @Nullable RecordingAnalysis analysis;
     private @Nullable BodyPaths method;
     private @Nullable Drawn drawn;
 
@@ -92,7 +92,7 @@ final class PathsPanel {
         methods.onOpen(
                 "&Open Method",
                 row -> sources.openLine(
-                        Objects.requireNonNull(findings).classOf(row.body()),
+                        Objects.requireNonNull(analysis).classOf(row.body()),
                         row.body().place().body().line()));
         filter.addListener(SWT.Selection, event -> listPaths());
         paths.onSelect(this::lightPath);
@@ -136,7 +136,7 @@ final class PathsPanel {
     }
 
     void show(Choice choice) {
-        findings = choice.findings();
+        analysis = choice.analysis();
         litTest = choice.test();
         Panels.say(summary, choice.summary());
         methods.setRows(choice.methods());
@@ -171,7 +171,7 @@ final class PathsPanel {
     }
 
     private void draw(Set<String> open, boolean keepPlace, Consumer<String> ifRefused) {
-        Findings from = Objects.requireNonNull(findings);
+        RecordingAnalysis from = Objects.requireNonNull(analysis);
         BodyPaths body = method;
         if (body == null) {
             showNothing("The recording has no method with paths here. Choose main code or a test.");

@@ -1,2 +1,2 @@
-/** The preferences and their page. */
+/** The user's preferences. */
 package dev.barbell.ui.preferences;

@@ -8,10 +8,10 @@ import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.order.BarbellSets;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.program.Names;
-import dev.barbell.ui.views.SourceOpener;
 import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.SourceOpener;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -117,7 +117,7 @@ final class RankingPanel {
         Optional<String> selected =
                 tests.selected().filter(test -> test.getPlace() > 1).map(RankedTest::getKey);
         List<RankedTest> ranked = shown.order().tests();
-        analysis = shown.analysis();
+        analysis = shown.order().model();
         strategy.setText(shown.order().strategy().toString());
         Panels.say(summary, shown.summary());
         tests.setRows(ranked);
@@ -128,7 +128,7 @@ final class RankingPanel {
         weights.show(shown);
         tests.select(test -> selected.map(test.getKey()::equals).orElse(true));
         showSelected();
-        showNotRun(shown.analysis().getNotRun());
+        showNotRun(shown.order().model().getNotRun());
     }
 
     /** The tab is there only while a recording is unfinished. */

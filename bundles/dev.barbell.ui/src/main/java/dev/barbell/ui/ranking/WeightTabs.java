@@ -1,18 +1,19 @@
 package dev.barbell.ui.ranking;
 
-import dev.barbell.core.Order;
+import dev.barbell.core.analysis.TestOrder;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.events.CallOrders;
 import dev.barbell.model.events.EventWeights;
 import dev.barbell.model.events.TestWeight;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.text.Figures;
-import dev.barbell.ui.views.SourceOpener;
 import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.SourceOpener;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -114,10 +115,9 @@ final class WeightTabs {
     }
 
     /** Too slow for the UI thread. */
-    static List<Gap> gapsOf(Order order) {
+    static List<Gap> gapsOf(TestOrder order, Map<String, Double> risks) {
         return order.weights().stream()
-                .flatMap(all ->
-                        CallOrders.of(all, 2, order.ranking().riskByClass(), name -> true, MISSING_IN_EACH).stream())
+                .flatMap(all -> CallOrders.of(all, 2, risks, name -> true, MISSING_IN_EACH).stream())
                 .flatMap(type -> type.missing().stream().map(missing -> new Gap(type, missing)))
                 .toList();
     }

@@ -1,7 +1,7 @@
 package dev.barbell.ui.reliability;
 
-import dev.barbell.core.export.ReliabilityTables.TrialRow;
-import dev.barbell.core.export.ReliabilityTables.VariableRow;
+import dev.barbell.core.report.ReliabilityTables.TrialRow;
+import dev.barbell.core.report.ReliabilityTables.VariableRow;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.reliability.Importance;
 import dev.barbell.model.reliability.MethodPriority;

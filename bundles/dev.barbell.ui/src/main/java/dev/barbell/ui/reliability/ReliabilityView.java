@@ -1,26 +1,25 @@
 package dev.barbell.ui.reliability;
 
-import dev.barbell.core.Ranking;
-import dev.barbell.core.diagram.CriticalPathDiagram;
-import dev.barbell.core.export.Dataset;
-import dev.barbell.core.export.ReliabilityDatasets;
-import dev.barbell.core.export.ReliabilityTables;
-import dev.barbell.core.export.ReliabilityTables.TrialRow;
-import dev.barbell.core.export.ReliabilityTables.VariableRow;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.analysis.Reliability;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.reliability.Reliability;
+import dev.barbell.core.report.Dataset;
+import dev.barbell.core.report.ReliabilityDatasets;
+import dev.barbell.core.report.ReliabilityTables;
+import dev.barbell.core.report.ReliabilityTables.TrialRow;
+import dev.barbell.core.report.ReliabilityTables.VariableRow;
+import dev.barbell.core.report.diagram.CriticalPathDiagram;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.reliability.MethodPriority;
 import dev.barbell.ui.graph.GraphPane;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.launch.Launches;
-import dev.barbell.ui.views.FindingsCache;
-import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.Locus;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
 import java.util.List;
@@ -172,8 +171,9 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
     }
 
     @Override
-    protected Optional<Shown> read(IJavaProject from, Progress progress) throws IOException {
-        Reliability reliability = FindingsCache.reliabilityOf(from, progress).orElse(null);
+    protected Optional<Shown> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+            throws IOException {
+        Reliability reliability = analysis.reliability().orElse(null);
         if (reliability == null) {
             return Optional.empty();
         }
@@ -196,13 +196,8 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
     }
 
     @Override
-    protected Ranking rankingOf(Shown data) {
-        return data.tables().reliability().findings().ranking();
-    }
-
-    @Override
-    protected List<String> notesOn(Shown data, boolean stale) {
-        return Stream.concat(super.notesOn(data, stale).stream(), data.tables().notes().stream())
+    protected List<String> notesOn(Shown data, RecordingAnalysis analysis) throws IOException {
+        return Stream.concat(analysis.notes().stream(), data.tables().notes().stream())
                 .toList();
     }
 

@@ -1,8 +1,8 @@
 package dev.barbell.ui.testlists;
 
-import dev.barbell.core.Ranking;
-import dev.barbell.core.export.VerdictSummary;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.report.VerdictSummary;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.text.Figures;
@@ -10,12 +10,11 @@ import dev.barbell.model.verdicts.TestVerdict;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.markers.PathComparison;
-import dev.barbell.ui.views.FindingsCache;
-import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.Locus;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
 import java.util.Comparator;
@@ -36,7 +35,7 @@ import org.eclipse.ui.IWorkbenchPage;
 public final class RedundantView extends ProjectView<RedundantView.Shown> {
     private static final String ID = "dev.barbell.ui.redundant";
 
-    record Shown(Ranking ranking, String summary, List<TestVerdict> verdicts) {}
+    record Shown(String summary, List<TestVerdict> verdicts) {}
 
     private Label summary;
     private DataTable<TestVerdict> table;
@@ -100,23 +99,17 @@ public final class RedundantView extends ProjectView<RedundantView.Shown> {
     }
 
     @Override
-    protected Optional<Shown> read(IJavaProject from, Progress progress) throws IOException {
+    protected Optional<Shown> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+            throws IOException {
         Locus within = locus;
-        return FindingsCache.of(from, progress)
-                .map(VerdictSummary::new)
-                .map(all -> new Shown(
-                        all.findings().ranking(),
-                        all.sentence() + " " + String.join(" ", all.notes()),
-                        all.verdicts().tests().stream()
-                                .filter(verdict -> within.holds(
-                                        verdict.test().test().name().replaceFirst("#.*", "")))
-                                .sorted(Comparator.comparing(TestVerdict::grade))
-                                .toList()));
-    }
-
-    @Override
-    protected Ranking rankingOf(Shown data) {
-        return data.ranking();
+        VerdictSummary all = new VerdictSummary(analysis);
+        return Optional.of(new Shown(
+                all.sentence() + " " + String.join(" ", all.notes()),
+                all.verdicts().tests().stream()
+                        .filter(verdict ->
+                                within.holds(verdict.test().test().name().replaceFirst("#.*", "")))
+                        .sorted(Comparator.comparing(TestVerdict::grade))
+                        .toList()));
     }
 
     @Override

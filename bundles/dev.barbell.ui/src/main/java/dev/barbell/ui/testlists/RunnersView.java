@@ -1,8 +1,7 @@
 package dev.barbell.ui.testlists;
 
-import dev.barbell.core.Findings;
-import dev.barbell.core.Lookup;
-import dev.barbell.core.Ranking;
+import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.model.program.Names;
@@ -13,12 +12,11 @@ import dev.barbell.model.recording.Runners.Runner;
 import dev.barbell.model.text.Figures;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
-import dev.barbell.ui.views.FindingsCache;
-import dev.barbell.ui.views.Locus;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.Locus;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
 import java.util.List;
@@ -40,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunnersView extends ProjectView<RunnersView.Answer> {
     private static final String ID = "dev.barbell.ui.runners";
 
-    record Answer(Findings findings, String code, List<Runner> runners) {}
+    record Answer(String code, List<Runner> runners) {}
 
     private Label summary;
     private Button run;
@@ -98,15 +96,14 @@ public final class RunnersView extends ProjectView<RunnersView.Answer> {
     }
 
     @Override
-    protected Optional<Answer> read(IJavaProject from, Progress progress) throws IOException {
+    protected Optional<Answer> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+            throws IOException {
         Locus asked = locus;
-        return asked == null
-                ? Optional.empty()
-                : FindingsCache.of(from, progress).map(findings -> answer(findings, asked));
+        return Optional.ofNullable(asked).map(locus -> answer(analysis, locus));
     }
 
-    private static Answer answer(Findings findings, Locus asked) {
-        Recording recording = findings.recording();
+    private static Answer answer(RecordingAnalysis analysis, Locus asked) {
+        Recording recording = analysis.recording();
         SourceFile file = asked.fileIn(recording.program())
                 .orElseThrow(() -> new InputException(
                         "That is not main code of the recording. Choose a line, a method or a class of main code."));
@@ -124,14 +121,8 @@ public final class RunnersView extends ProjectView<RunnersView.Answer> {
         spots.forEach(spot -> lookup.probed(spot.body()));
         String name = Names.withoutPackages(asked.className());
         return new Answer(
-                findings,
                 asked.method().isEmpty() ? name : "Line " + asked.line() + " of " + name + "." + asked.method(),
                 new Runners(recording).of(spots));
-    }
-
-    @Override
-    protected Ranking rankingOf(Answer answer) {
-        return answer.findings().ranking();
     }
 
     @Override

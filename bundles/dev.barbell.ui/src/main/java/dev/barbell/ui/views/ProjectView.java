@@ -1,16 +1,16 @@
 package dev.barbell.ui.views;
 
-import dev.barbell.core.Findings;
-import dev.barbell.core.Ranking;
-import dev.barbell.core.Settings;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.store.Store;
+import dev.barbell.core.project.Settings;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.jobs.MonitorProgress;
-import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.ProjectSessions;
+import dev.barbell.ui.workspace.SourceOpener;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
 import java.util.Arrays;
@@ -51,6 +51,8 @@ public abstract class ProjectView<T> extends ViewPart {
     private static final String PROJECT = "project";
     private static final int QUIET_MILLIS = 500;
 
+    private record Loaded<T>(RecordingAnalysis analysis, T data) {}
+
     private final String empty;
     private final Job load = Jobs.create("Reading the recording", this::load);
     private final Job checkStale = Jobs.create("Comparing the sources with the recording", monitor -> checkStale());
@@ -61,7 +63,7 @@ public abstract class ProjectView<T> extends ViewPart {
     private Composite content;
     private Notes notes;
     private volatile @Nullable IJavaProject project;
-    private volatile @Nullable T shown;
+    private volatile @Nullable Loaded<T> shown;
 
     /** {@code empty} says what to do when there is nothing to show. */
     protected ProjectView(String empty) {
@@ -71,15 +73,14 @@ public abstract class ProjectView<T> extends ViewPart {
     protected abstract Control createContent(Composite parent);
 
     /** Runs in a job. Nothing if the project has no such data. */
-    protected abstract Optional<T> read(IJavaProject from, Progress progress) throws IOException;
-
-    protected abstract Ranking rankingOf(T data);
+    protected abstract Optional<T> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+            throws IOException;
 
     protected abstract void display(T data);
 
-    /** What the reader should know of the data. {@code stale} says whether a source differs from the recording. */
-    protected List<String> notesOn(T data, boolean stale) {
-        return new Ranking(rankingOf(data).analysis(), stale, rankingOf(data).movedLines()).notes();
+    /** What the reader should know of the data. It runs in a job, and again after each edit. */
+    protected List<String> notesOn(T data, RecordingAnalysis analysis) throws IOException {
+        return analysis.notes();
     }
 
     /** Whether it reads its data again after each save. */
@@ -140,7 +141,7 @@ public abstract class ProjectView<T> extends ViewPart {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(createContent(content));
         say(empty);
         checkStale.setSystem(true);
-        Launches.addListener(launchListener);
+        ProjectSessions.addListener(launchListener);
         ResourcesPlugin.getWorkspace().addResourceChangeListener(editListener, IResourceChangeEvent.POST_CHANGE);
         load.schedule();
     }
@@ -187,7 +188,7 @@ public abstract class ProjectView<T> extends ViewPart {
                     && !resource.isDerived()
                     && (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0);
         }
-        return !resource.getName().equals(Store.FOLDER)
+        return !resource.getName().equals(ProjectSession.DATA_FOLDER)
                 && Arrays.stream(delta.getAffectedChildren()).anyMatch(ProjectView::changesAFile);
     }
 
@@ -197,27 +198,37 @@ public abstract class ProjectView<T> extends ViewPart {
             return;
         }
         try {
-            Optional<T> data = current.exists() ? read(current, new MonitorProgress(monitor)) : Optional.empty();
-            data.ifPresentOrElse(found -> show(current, found), () -> onUiThread(current, () -> say(empty)));
+            Progress progress = new MonitorProgress(monitor);
+            Optional<RecordingAnalysis> analysis = analysisOf(current, progress);
+            Optional<T> data = analysis.isEmpty() ? Optional.empty() : read(current, analysis.get(), progress);
+            if (data.isPresent()) {
+                show(current, new Loaded<>(analysis.get(), data.get()));
+            } else {
+                onUiThread(current, () -> say(empty));
+            }
         } catch (InputException e) {
             onUiThread(current, () -> say(String.valueOf(e.getMessage())));
         }
     }
 
+    private static Optional<RecordingAnalysis> analysisOf(IJavaProject project, Progress progress) throws IOException {
+        return project.exists() ? ProjectSessions.of(project).storedAnalysis(progress) : Optional.empty();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each reading is a new object, and comparing two would walk their data.
     private void checkStale() throws IOException {
-        T data = shown;
+        Loaded<T> loaded = shown;
         IJavaProject current = project;
-        if (data == null || current == null) {
+        if (loaded == null || current == null) {
             return;
-        } else if (!current.exists()) {
+        } else if (!analysisOf(current, Progress.SILENT).equals(Optional.of(loaded.analysis()))) {
+            // The project is gone, or another process has stored something.
             load.schedule();
             return;
         }
-        Optional<Findings> findings = FindingsCache.of(current, Progress.SILENT);
-        List<String> now =
-                notesOn(data, findings.isEmpty() || findings.get().impact().isStale());
+        List<String> now = notesOn(loaded.data(), loaded.analysis());
         onUiThread(current, () -> {
-            if (data.equals(shown)) {
+            if (loaded == shown) {
                 notes.show(now);
             }
         });
@@ -233,18 +244,15 @@ public abstract class ProjectView<T> extends ViewPart {
     }
 
     /** Laying out and filling are two events, as together they can hold the UI thread for long enough to be felt. */
-    private void show(IJavaProject about, T data) {
-        List<String> remarks = notesOn(data, rankingOf(data).stale());
+    private void show(IJavaProject about, Loaded<T> loaded) throws IOException {
+        List<String> remarks = notesOn(loaded.data(), loaded.analysis());
         onUiThread(about, () -> {
             notes.show(remarks);
             turnToPage(content);
         });
         onUiThread(about, () -> {
-            shown = data;
-            display(data);
-            if (!followsEdits()) {
-                checkStale.schedule();
-            }
+            shown = loaded;
+            display(loaded.data());
         });
     }
 
@@ -279,7 +287,7 @@ public abstract class ProjectView<T> extends ViewPart {
 
     @Override
     public void dispose() {
-        Launches.removeListener(launchListener);
+        ProjectSessions.removeListener(launchListener);
         ResourcesPlugin.getWorkspace().removeResourceChangeListener(editListener);
         load.cancel();
         checkStale.cancel();

@@ -1,6 +1,6 @@
 package dev.barbell.ui.widgets;
 
-import dev.barbell.core.export.Csv;
+import dev.barbell.core.report.Csv;
 import dev.barbell.ui.jobs.Jobs;
 import java.util.Comparator;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.barbell.ui.workspace;
 
-import dev.barbell.source.SourceSet;
+import dev.barbell.source.compiler.SourceSet;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;

@@ -1,7 +1,6 @@
 package dev.barbell.ui.workspace;
 
 import dev.barbell.core.host.InputException;
-import dev.barbell.core.store.Store;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -44,11 +43,6 @@ public record Target(IJavaProject project, String scope) {
         return new Target(element.getJavaProject(), scope);
     }
 
-    /** The folder that holds the stored data. */
-    public Path root() throws IOException {
-        return pathOf(project.getProject().getLocation());
-    }
-
     static Path pathOf(@Nullable IPath location) throws IOException {
         if (location == null) {
             throw new InputException("The project is not on the local file system. Import it from a local folder.");
@@ -62,12 +56,7 @@ public record Target(IJavaProject project, String scope) {
                         Stream.of(project),
                         Arrays.stream(project.getJavaModel().getJavaProjects())
                                 .filter(other -> other.isOnClasspath(project)))
-                .filter(each -> hasRecording(each.getProject()))
+                .filter(each -> ProjectSessions.hasRecording(each.getProject()))
                 .findFirst();
-    }
-
-    public static boolean hasRecording(IProject project) {
-        IPath location = project.getLocation();
-        return location != null && new Store(location.toPath()).hasRecording();
     }
 }

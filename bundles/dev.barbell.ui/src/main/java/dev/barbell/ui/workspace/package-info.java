@@ -1,2 +1,2 @@
-/** Reads workspace projects as Barbell's projects, and imports those that the command line hands over. */
+/** Reads workspace projects as Barbell's projects, keeps a session for each, and finds their code. */
 package dev.barbell.ui.workspace;

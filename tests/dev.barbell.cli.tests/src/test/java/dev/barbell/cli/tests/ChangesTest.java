@@ -6,12 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import dev.barbell.model.program.ProjectType;
 import dev.barbell.model.program.SourceFile;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.xml.xpath.XPath;
 import javax.xml.xpath.XPathFactory;
-import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -146,18 +144,6 @@ class ChangesTest {
         assertThat(rows(scores, "strategies", "strategy", "apfd"))
                 .containsExactly("original 0.500000", "optimal 0.800000");
         assertThat(project.path("chart.svg")).content().contains(">optimal<");
-    }
-
-    @Test
-    void aRecordingInFormat3OpensWhole() throws Exception {
-        FileUtils.deleteDirectory(project.path(".barbell").toFile());
-        FileUtils.copyDirectory(new File("formats/3"), project.path(".barbell").toFile());
-
-        assertThat(project.affected()).isEmpty();
-        assertThat(project.recorded().test("ParserTest#one").result().history().runsSinceFailure())
-                .hasValue(2);
-        assertThat(project.edit("Parser.java", "return -1", "return -2").affected())
-                .isEqualTo("negative");
     }
 
     @Test

@@ -8,12 +8,13 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.barbell.core.Findings;
-import dev.barbell.core.Order;
-import dev.barbell.core.OrderRequest;
-import dev.barbell.core.export.HtmlReport;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.analysis.TestOrder;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.report.HtmlReport;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.order.Strategy;
 import java.io.File;
@@ -141,9 +142,10 @@ class DamagedFieldsTest {
     }
 
     private void report() throws IOException {
-        for (Findings findings : Findings.read(root, Progress.SILENT).stream().toList()) {
-            Order order = findings.ranker().order(OrderRequest.of(Strategy.MFWA));
-            assertThat(new HtmlReport(findings, order, null).page("queue")).contains("</html>");
+        for (RecordingAnalysis analysis : new ProjectSession(root)
+                .storedAnalysis(Progress.SILENT).stream().toList()) {
+            TestOrder order = analysis.order(OrderRequest.of(Strategy.MFWA));
+            assertThat(new HtmlReport(analysis, order, null).page("queue")).contains("</html>");
         }
     }
 }

@@ -3,7 +3,7 @@ package dev.barbell.cli.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import dev.barbell.source.JdkTool;
+import dev.barbell.source.compiler.JdkTool;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

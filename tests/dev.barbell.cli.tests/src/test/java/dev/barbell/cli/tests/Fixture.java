@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.collect.MoreCollectors;
 import com.google.gson.JsonObject;
-import dev.barbell.core.OrderRequest;
-import dev.barbell.core.Ranker;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.analysis.RankedTest;
@@ -106,11 +106,12 @@ final class Fixture {
 
     /** The methods' names of the tests that the changes affect, sorted. */
     String affected() throws IOException {
-        return Ranker.read(root, Progress.SILENT).orElseThrow().order(OrderRequest.USUAL).tests().stream()
-                .filter(RankedTest::isAffected)
-                .map(RankedTest::getMethodName)
-                .sorted()
-                .collect(Collectors.joining(" "));
+        return new ProjectSession(root)
+                .storedAnalysis(Progress.SILENT).orElseThrow().order(OrderRequest.USUAL).tests().stream()
+                        .filter(RankedTest::isAffected)
+                        .map(RankedTest::getMethodName)
+                        .sorted()
+                        .collect(Collectors.joining(" "));
     }
 
     /** The methods' names of the tests in a run's JSON, sorted. */

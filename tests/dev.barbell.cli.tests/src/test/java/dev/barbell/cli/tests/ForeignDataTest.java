@@ -83,13 +83,17 @@ class ForeignDataTest {
                 .with("--source", "../shared");
         assertThat(project.json("record").get("tests").getAsInt()).isEqualTo(2);
         assertThat(project.json("rank").get("stale").getAsBoolean()).isFalse();
-        assertThat(new RecordedSources(project.path(""), project.recorded().recording()).today("../shared/Secret.java"))
+        assertThat(new RecordedSources(
+                                new Store(project.path("")), project.recorded().recording())
+                        .today("../shared/Secret.java"))
                 .isEqualTo("class Secret {}");
 
         project.write(".barbell/cache/outside.json", "[\"..\"]");
 
         assertThat(project.json("rank").get("stale").getAsBoolean()).isTrue();
-        assertThat(new RecordedSources(project.path(""), project.recorded().recording()).today("../shared/Secret.java"))
+        assertThat(new RecordedSources(
+                                new Store(project.path("")), project.recorded().recording())
+                        .today("../shared/Secret.java"))
                 .isEmpty();
         Files.copy(project.path(".barbell/recording.gz"), folder.resolve("other.gz"));
         assertThat(new Texts(new Store(project.path(""))).read("../../../other.gz"))
@@ -99,7 +103,7 @@ class ForeignDataTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         .barbell/recording.gz  | barbell 4\\ngone [               | "a",       | rank
-        .barbell/recording.gz  | barbell 4\\n                     | trace "AAA="\\n | status
+        .barbell/recording.gz  | barbell 4\\n                     | trace "AAA=.AAAA.AA=="\\n | status
         .barbell/mutants.gz    | {"format":1,"files":[{"path":"  | aaaaaaaa   | redundant
         .barbell/model.json.gz | {"format":1,"model":{"methods":{"attributes":[ | "a", | predict
         mutations.xml          | <mutations><mutation><mutator>  | aaaaaaaa   | mutate --import mutations.xml

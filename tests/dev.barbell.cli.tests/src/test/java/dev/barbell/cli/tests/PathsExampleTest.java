@@ -6,7 +6,6 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -153,25 +152,6 @@ class PathsExampleTest {
                 .hasSize(3);
         assertThat(Result.rows(json("paths", "--probe-map", "--method", "run"), "probes", "kind", "line"))
                 .containsExactly("method 4", "loop 5", "if 6", "if 8", "loop 9", "choice 10", "switch 15");
-    }
-
-    @Test
-    void aRecordingInFormat2Opens(@TempDir Path folder) throws Exception {
-        Fixture old = Fixture.example("paths", folder)
-                .write(".barbell/recording.gz", Files.readAllBytes(Path.of("formats/2/recording.gz")));
-
-        assertThat(old.json("paths").get("untested").getAsInt()).isEqualTo(4);
-        assertThat(old.json("redundant").get("redundant").getAsInt()).isEqualTo(6);
-        assertThat(old.path("target")).doesNotExist();
-    }
-
-    @Test
-    void aRecordingInFormat1IsMadeAgainForItsPaths(@TempDir Path folder) throws Exception {
-        Fixture old = Fixture.example("flows", folder)
-                .withoutMaven()
-                .write(".barbell/recording.gz", Files.readAllBytes(Path.of("formats/1/recording.gz")));
-
-        assertThat(old.barbell("paths", "--test", "caB").text(0)).contains("Ca.");
     }
 
     @Test

@@ -4,7 +4,7 @@ import static dev.barbell.cli.tests.Result.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import dev.barbell.core.store.UserCache;
+import dev.barbell.core.io.UserCache;
 import java.io.File;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -1,6 +1,6 @@
 package dev.barbell.cli.tests;
 
-import dev.barbell.core.Scratch;
+import dev.barbell.core.io.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class SharedClasses {
 
     private static void make() throws IOException {
         ARCHIVE.toFile().deleteOnExit();
-        try (Scratch scratch = Scratch.create()) {
+        try (ScratchFolder scratch = ScratchFolder.create()) {
             Fixture example = Fixture.example("flows", scratch.folder()).withoutMaven();
             List<String> command = new ArrayList<>(example.commandLine("run"));
             command.set(command.indexOf(jvmOption()), "-XX:ArchiveClassesAtExit=" + ARCHIVE);

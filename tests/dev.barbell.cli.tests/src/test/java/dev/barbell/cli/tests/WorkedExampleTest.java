@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -104,12 +107,19 @@ class WorkedExampleTest {
     }
 
     @Test
-    void aRecordingInFormat1Opens(@TempDir Path folder) throws Exception {
-        Fixture old = Fixture.example("flows", folder)
-                .write(".barbell/recording.gz", Files.readAllBytes(Path.of("formats/1/recording.gz")));
+    void aRecordingInAnUnreleasedFormatIsSetAsideAndMadeAgain(@TempDir Path folder) throws Exception {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write("barbell 3\nend true\n".getBytes(StandardCharsets.UTF_8));
+        }
+        Fixture old =
+                Fixture.example("flows", folder).withoutMaven().write(".barbell/recording.gz", bytes.toByteArray());
 
+        Result ranked = old.barbell("rank", "--strategy=ri-tcp");
+
+        assertThat(ranked.err()).contains("unreleased format 3 and is set aside as .barbell/recording.old");
+        assertThat(old.path(".barbell/recording.old")).hasBinaryContent(bytes.toByteArray());
         assertThat(rows(old.json("rank", "--strategy=ri-tcp"), "tests", "id", "risk"))
                 .isEqualTo(rows(ranking, "tests", "id", "risk"));
-        assertThat(old.path("target")).doesNotExist();
     }
 }

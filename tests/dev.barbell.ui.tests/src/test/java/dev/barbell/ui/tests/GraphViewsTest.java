@@ -4,7 +4,7 @@ import static dev.barbell.ui.tests.Workbench.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.barbell.core.diagram.Diagram;
+import dev.barbell.core.report.diagram.Diagram;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;

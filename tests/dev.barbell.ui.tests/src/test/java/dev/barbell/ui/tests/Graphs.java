@@ -1,7 +1,7 @@
 package dev.barbell.ui.tests;
 
-import dev.barbell.core.diagram.Diagram;
-import dev.barbell.core.diagram.Layout;
+import dev.barbell.core.report.diagram.Diagram;
+import dev.barbell.core.report.diagram.Layout;
 import dev.barbell.ui.graph.GraphPane;
 import java.util.Set;
 import java.util.function.Predicate;

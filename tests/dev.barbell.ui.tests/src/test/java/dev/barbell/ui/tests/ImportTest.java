@@ -3,7 +3,7 @@ package dev.barbell.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.barbell.core.project.WorkspaceImport;
-import dev.barbell.ui.workspace.ProjectImporter;
+import dev.barbell.ui.startup.ProjectImporter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,0 +1,234 @@
+package dev.barbell.core;
+
+import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.host.Host;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.io.ScratchFolder;
+import dev.barbell.core.io.Tasks;
+import dev.barbell.core.io.UserCache;
+import dev.barbell.core.jvm.ProgramCase;
+import dev.barbell.core.jvm.ProjectClasses;
+import dev.barbell.core.jvm.RunContext;
+import dev.barbell.core.jvm.RunnerJars;
+import dev.barbell.core.project.Build;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.ProjectLoader;
+import dev.barbell.core.project.Settings;
+import dev.barbell.core.report.JUnitXml;
+import dev.barbell.core.run.LaunchCache;
+import dev.barbell.core.run.Omission;
+import dev.barbell.core.run.PrioritizedRun;
+import dev.barbell.core.run.Recorder;
+import dev.barbell.core.run.RunReport;
+import dev.barbell.core.run.RunRequest;
+import dev.barbell.core.run.SuiteObserver;
+import dev.barbell.core.store.AnalysisCache;
+import dev.barbell.core.store.Journal;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.order.Strategy;
+import dev.barbell.model.recording.Plan;
+import dev.barbell.model.recording.Recording;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+
+/** Records and runs the tests of a session's project. */
+public final class TestOperations {
+    private interface Work {
+        RunReport with(RunContext context, Journal journal) throws IOException, InterruptedException;
+    }
+
+    private final ProjectSession session;
+    private final Store store;
+    private final ProjectLoader loader;
+    private final Host host;
+
+    TestOperations(ProjectSession session, ProjectLoader loader, Host host) {
+        this.session = session;
+        this.store = session.store();
+        this.loader = loader;
+        this.host = host;
+    }
+
+    /** Runs every test with probes, in the build's own order, and takes data states if the strategy needs them. */
+    public RunReport recordFor(@Nullable Strategy strategy) throws IOException, InterruptedException {
+        return record(OrderRequest.of(strategy).strategyIn(session.settings()).weighsEvents());
+    }
+
+    /** The same, with or without the data state after each event. */
+    public RunReport record(boolean states) throws IOException, InterruptedException {
+        return withProject((context, journal) -> new Recorder(context, journal).recordTests(Plan.NONE, states, true));
+    }
+
+    /** Records the tests that a stopped recording did not get to. With no recording at all, that is every test. */
+    public RunReport resume() throws IOException, InterruptedException {
+        Optional<Recording> last = store.read();
+        if (last.isEmpty()) {
+            return recordFor(null);
+        } else if (last.get().run().complete()) {
+            return RunReport.of(
+                    List.of(),
+                    Duration.ZERO,
+                    null,
+                    List.of("The last recording is complete, so there was nothing to resume."));
+        }
+        return withProject((context, journal) -> new Recorder(context, journal).resume());
+    }
+
+    /** Runs a program with probes, and adds it to the recording as a test case. */
+    public RunReport record(ProgramCase program) throws IOException, InterruptedException {
+        return withProject((context, journal) -> new Recorder(
+                        context(SuiteObserver.withSuites(context), context.settings(), context.scratch()), journal)
+                .recordProgram(program));
+    }
+
+    /** The stored analysis, after recording the tests if there is no recording. */
+    public RecordingAnalysis analysis(@Nullable Strategy strategy) throws IOException, InterruptedException {
+        Optional<RecordingAnalysis> stored = session.storedAnalysis(host.progress());
+        if (stored.isEmpty()) {
+            recordFor(strategy);
+            stored = session.storedAnalysis(host.progress());
+        }
+        return stored.orElseThrow(() -> InputException.noTests("the project"));
+    }
+
+    /** Runs tests in the ranked order. With no recording there is no order, so all of them run and are recorded. */
+    public RunReport run(RunRequest request) throws IOException, InterruptedException {
+        Settings settings = session.settings();
+        ExecutorService ranking = Executors.newSingleThreadExecutor();
+        try (Closeable lock = session.lock();
+                ScratchFolder scratch = ScratchFolder.create()) {
+            Files.deleteIfExists(store.junitXml());
+            Future<Journal> opened = ranking.submit(() -> new Journal(store));
+            Future<PrioritizedRun> ranked =
+                    ranking.submit(() -> new PrioritizedRun(store, settings, request, Tasks.result(opened)));
+            Compiled compiled;
+            try {
+                compiled = compile(request, scratch.folder());
+            } finally {
+                // Opening may write to the store, so it must not outlast the lock.
+                Tasks.awaitEnd(opened);
+            }
+            try (Project project = compiled.project();
+                    Journal journal = Tasks.result(opened)) {
+                host.progress().stage("Ranking", Progress.UNKNOWN);
+                RunReport report =
+                        Tasks.result(ranked).on(context(project, settings, scratch.folder()), compiled.launches());
+                save(journal);
+                JUnitXml.write(report, store.junitXml());
+                return report;
+            }
+        } finally {
+            ranking.shutdownNow();
+        }
+    }
+
+    /** {@code launches} is absent where the project has no build. */
+    private record Compiled(Project project, @Nullable LaunchCache launches) {}
+
+    /** A quick run skips the build, unless that has to run tests anyway. */
+    private Compiled compile(RunRequest request, Path scratch) throws IOException, InterruptedException {
+        Project project = request.isQuick()
+                ? loader.loadQuickly(scratch, host.progress())
+                : loader.loadToTest(scratch, host.progress());
+        Build build = project.build();
+        if (build == null) {
+            return new Compiled(project, null);
+        }
+        boolean usable = false;
+        try {
+            LaunchCache launches = new LaunchCache(store.root(), project, build);
+            usable = !build.wasSkipped() || launches.allCanBeReplayed();
+            if (usable) {
+                return new Compiled(project, launches);
+            }
+        } finally {
+            if (!usable) {
+                project.close();
+            }
+        }
+        return compile(RunRequest.of(request.order()), scratch);
+    }
+
+    /** The project once it is built, with the JVMs that its tests run in. It lasts as long as {@code scratch}. */
+    public Project projectWithSuites(Path scratch) throws IOException, InterruptedException {
+        return SuiteObserver.withSuites(context(load(scratch), session.settings(), scratch));
+    }
+
+    /** Leaves out the redundant tests that no change affects, unless the code has changed since they were judged. */
+    public RunReport runWithoutRedundant(RunRequest request) throws IOException, InterruptedException {
+        Optional<RecordingAnalysis> analysis = session.storedAnalysis(host.progress());
+        if (analysis.isEmpty() || analysis.get().impact().isStale()) {
+            return run(request).withNote("No test was left out as redundant, as there were no verdicts on this code.");
+        }
+        Set<String> skipped = analysis.get().skippable();
+        return run(request.only(key -> !skipped.contains(key), Omission.REDUNDANT));
+    }
+
+    private RunReport withProject(Work work) throws IOException, InterruptedException {
+        Settings settings = session.settings();
+        try (Closeable lock = session.lock();
+                ScratchFolder scratch = ScratchFolder.create();
+                Journal journal = new Journal(store)) {
+            journal.setAside().ifPresent(what -> host.tell(what + "."));
+            try (Project project = loader.loadToTest(scratch.folder(), host.progress())) {
+                RunReport report = work.with(context(project, settings, scratch.folder()), journal);
+                new AnalysisCache(store).clear();
+                save(journal);
+                return report;
+            }
+        }
+    }
+
+    Project load(Path scratch) throws IOException, InterruptedException {
+        return loader.load(scratch, host.progress());
+    }
+
+    /** The same, with a build that runs on first need and then no more. Its result lasts as long as {@code scratch}. */
+    TestOperations builtOnceIn(ScratchFolder scratch) {
+        List<Project> built = new ArrayList<>();
+        return new TestOperations(
+                session,
+                (folder, progress) -> {
+                    if (built.isEmpty()) {
+                        built.add(loader.load(scratch.folder(), progress));
+                    }
+                    return built.get(0);
+                },
+                host);
+    }
+
+    RunContext context(Project project, Settings settings, Path scratch) throws IOException {
+        Path log = new UserCache(store.root()).newLog("test-output.log", scratch);
+        Duration timeLimit = host.timeLimit().orElse(settings.timeLimit());
+        return new RunContext(
+                store,
+                settings,
+                project,
+                null,
+                ProjectClasses.NONE,
+                RunnerJars.unpack(scratch),
+                scratch,
+                log,
+                timeLimit,
+                host,
+                host.listener());
+    }
+
+    private void save(Journal journal) {
+        host.progress().stage("Saving", Progress.UNKNOWN);
+        journal.commit();
+    }
+}

@@ -1,0 +1,249 @@
+package dev.barbell.core.analysis;
+
+import com.google.common.base.Suppliers;
+import dev.barbell.core.change.ChangeDetector;
+import dev.barbell.core.change.RecordedSources;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.Settings;
+import dev.barbell.core.store.MutantStore;
+import dev.barbell.core.store.Store;
+import dev.barbell.core.store.SurveyCache;
+import dev.barbell.model.analysis.Analysis;
+import dev.barbell.model.analysis.ClassNode;
+import dev.barbell.model.change.Impact;
+import dev.barbell.model.diversity.Diversity;
+import dev.barbell.model.diversity.HotSpot;
+import dev.barbell.model.diversity.Scope;
+import dev.barbell.model.mutation.KillMatrix;
+import dev.barbell.model.order.Lineup;
+import dev.barbell.model.order.Orders;
+import dev.barbell.model.paths.BodyPaths;
+import dev.barbell.model.paths.PathCoverage;
+import dev.barbell.model.paths.PathTree;
+import dev.barbell.model.paths.TakenRegion;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.CallSequence;
+import dev.barbell.model.recording.Footprint;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.reliability.Priorities;
+import dev.barbell.model.reliability.Survey;
+import dev.barbell.model.verdicts.Grade;
+import dev.barbell.model.verdicts.Verdicts;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * What one stored recording says. Each part is computed when it is first asked for, and any thread may ask. It builds
+ * and runs nothing. Only the methods that throw IOException look at today's files.
+ */
+public final class RecordingAnalysis {
+    public static final String HOW_TO_REFRESH =
+            "Refresh it by running the tests that enter the changed files (run --refresh).";
+
+    private final Store store;
+    private final Recording recording;
+    private final Analysis model;
+    private final Settings settings;
+    private final Supplier<ChangeDetector> changes;
+    private final Supplier<Lineup> lineup;
+    private final Supplier<PathCoverage> coverage;
+    private final Supplier<Verdicts> verdicts;
+    private final Supplier<Diversity> diversity;
+    private final Supplier<KillMatrix> mutants;
+    private volatile Optional<Reliability> reliability = Optional.empty();
+
+    /** {@code model} is from {@link RiskAnalysis}. */
+    public RecordingAnalysis(Store store, Recording recording, Analysis model, Settings settings) {
+        this.store = store;
+        this.recording = recording;
+        this.model = model;
+        this.settings = settings;
+        changes = Suppliers.memoize(() -> new ChangeDetector(store, recording));
+        mutants = Suppliers.memoize(() -> new KillMatrix(recording, new MutantStore(store).read()));
+        lineup = Suppliers.memoize(() -> new Lineup(recording, model, this::mutants, settings.tupleSize()));
+        diversity = Suppliers.memoize(() -> new Diversity(recording, 0));
+        coverage = Suppliers.memoize(() -> new PathCoverage(recording));
+        verdicts = Suppliers.memoize(() -> Verdicts.of(recording).checkedBy(mutants()));
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    /** The network with its risk, and the tests in Ri-TCP's order. */
+    public Analysis model() {
+        return model;
+    }
+
+    public ChangeDetector changes() {
+        return changes.get();
+    }
+
+    /** How today's files differ from the recording. */
+    public Impact impact() throws IOException {
+        return changes().scan(null);
+    }
+
+    /** Whether the recording is out of date, and then what it did not see. */
+    public List<String> notes() throws IOException {
+        Impact impact = impact();
+        List<String> notes = new ArrayList<>(model.getNotes());
+        if (impact.isStale()) {
+            notes.add(0, "The sources have changed since the recording. " + HOW_TO_REFRESH);
+        } else if (impact.hasMovedLines()) {
+            notes.add(
+                    0, "Comments or layout differ from the recording, whose line numbers these are. " + HOW_TO_REFRESH);
+        }
+        return notes;
+    }
+
+    public Lineup lineup() {
+        return lineup.get();
+    }
+
+    public TestOrder order(OrderRequest request) throws IOException {
+        return order(request, changes().scan(request.since()));
+    }
+
+    public TestOrder order(OrderRequest request, Impact impact) {
+        return TestOrder.of(new Orders(lineup(), impact), request.strategyIn(settings), request.seed());
+    }
+
+    public RecordedSources sources() {
+        return new RecordedSources(store, recording);
+    }
+
+    /** Nothing unless the recorded code has been surveyed. */
+    public Optional<Reliability> reliability() {
+        if (reliability.isEmpty()) {
+            new SurveyCache(store).read(recording.program()).ifPresent(this::use);
+        }
+        return reliability;
+    }
+
+    /** Stores a survey of the recorded code. The caller holds the store's lock. */
+    public Reliability add(Survey survey) {
+        new SurveyCache(store).write(survey);
+        return use(survey);
+    }
+
+    private Reliability use(Survey survey) {
+        Reliability surveyed = new Reliability(this, new Priorities(survey, recording));
+        reliability = Optional.of(surveyed);
+        return surveyed;
+    }
+
+    Store store() {
+        return store;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public PathCoverage coverage() {
+        return coverage.get();
+    }
+
+    /** The methods and lambdas that the settings report on: those of the riskiest classes first. */
+    public List<BodyPaths> bodies() {
+        Map<String, Double> risks = riskByClass();
+        return coverage().bodies().stream()
+                .filter(body -> settings.reportsOn(body.place().file()))
+                .sorted(Comparator.comparingDouble(body -> -risks.getOrDefault(classOf(body), 0.0)))
+                .toList();
+    }
+
+    public KillMatrix mutants() {
+        return mutants.get();
+    }
+
+    /** With 0 for a conditional that a test did not reach. */
+    public Diversity diversity() {
+        return diversity.get();
+    }
+
+    /** Those of a scope's methods that the settings report on. */
+    public List<HotSpot> hotSpots(Diversity of, Scope scope) {
+        return of.hotSpots(
+                scope.on(Scope.Level.METHOD)
+                        .filter(method -> !method.decisions().isEmpty()
+                                && settings.reportsOn(of.firstIn(method).place().file())),
+                riskByClass());
+    }
+
+    public Map<String, Double> riskByClass() {
+        return model.getClasses().stream().collect(Collectors.toMap(ClassNode::getName, ClassNode::getRisk, Math::max));
+    }
+
+    public String classOf(BodyPaths body) {
+        return recording.program().methods().get(body.place().method()).className();
+    }
+
+    /** Refuses a body whose paths are not known. */
+    public BodyPaths pathsOf(Program.Place body) {
+        List<TakenRegion> regions = coverage().regionsOf(new Lookup(recording).probed(body));
+        if (regions.isEmpty()) {
+            throw new InputException(
+                    Names.ofBody(body.body())
+                            + " is an initializer or has calls that JDT cannot resolve, so it has no paths. Choose another method.");
+        }
+        return new BodyPaths(regions);
+    }
+
+    /** Refuses a tree that is too large. */
+    public PathTree tree(BodyPaths entry, PathTree.Opening opening) {
+        return PathTree.of(coverage(), entry, opening)
+                .orElseThrow(() -> new InputException(String.format(
+                        Locale.ROOT,
+                        "That opens more than %,d callees and loops under %s. Choose a smaller depth.",
+                        PathTree.MOST_REGIONS,
+                        entry.name())));
+    }
+
+    /** Without those on the tests that the settings keep. */
+    public Verdicts verdicts() {
+        Verdicts all = verdicts.get();
+        return new Verdicts(
+                all.tests().stream()
+                        .filter(verdict -> !settings.kept().contains(verdict.id()))
+                        .toList(),
+                all.partly().stream()
+                        .filter(verdict ->
+                                !settings.kept().contains(verdict.subject().testId()))
+                        .toList(),
+                all.unjudged());
+    }
+
+    /** The keys of the redundant tests that a run can leave out. A class that declares its order stays whole. */
+    public Set<String> skippable() {
+        return verdicts().tests().stream()
+                .filter(verdict -> verdict.grade() == Grade.REDUNDANT)
+                .map(verdict -> verdict.test().test())
+                .filter(test -> test.group() == null && !test.isProgram())
+                .map(TestMethod::key)
+                .collect(Collectors.toSet());
+    }
+
+    /** The names of the bodies that an invocation entered, in order. */
+    public List<String> callsOf(RecordedTest test, Footprint.Invocation invocation) {
+        Program program = recording.version(test.footprint().codeVersion());
+        CallSequence sequence = invocation.trace().sequence();
+        return IntStream.range(0, Math.min(sequence.length(), CallSequence.LIMIT))
+                .mapToObj(i ->
+                        Names.ofBody(program.places().get(sequence.bodyAt(i)).body()))
+                .toList();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.barbell.core.analysis;
+
+import dev.barbell.model.analysis.Analysis;
+import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.change.Impact;
+import dev.barbell.model.events.EventWeights;
+import dev.barbell.model.order.Lineup;
+import dev.barbell.model.order.Orders;
+import dev.barbell.model.order.Strategy;
+import dev.barbell.model.text.Figures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * The recorded tests in a strategy's order, given today's files.
+ *
+ * @param model the network, and the same tests in Ri-TCP's order
+ * @param because why each affected test is, by its key
+ * @param weights only {@code mfwa} has them
+ */
+public record TestOrder(
+        Analysis model,
+        Strategy strategy,
+        List<RankedTest> tests,
+        Map<String, List<String>> because,
+        Impact impact,
+        Optional<EventWeights> weights) {
+    private static final int FILES_NAMED = 3;
+
+    static TestOrder of(Orders orders, Strategy strategy, long seed) {
+        Lineup lineup = orders.lineup();
+        Impact impact = orders.impact();
+        Map<String, List<String>> because = lineup.candidates().stream()
+                .collect(Collectors.toMap(
+                        test -> test.test().key(),
+                        test -> impact.on(test.test()).because(test.recorded())));
+        return new TestOrder(
+                lineup.analysis(),
+                strategy,
+                lineup.ranked(strategy, orders.of(strategy, seed), impact),
+                because,
+                impact,
+                strategy.weighsEvents() ? Optional.of(lineup.eventWeights()) : Optional.empty());
+    }
+
+    /** What has changed, then what the recording did not see. */
+    public List<String> notes() {
+        List<String> notes = notesForRun();
+        if (!impact.files().isEmpty() && impact.changedInputs().isEmpty()) {
+            notes.add(0, "The sources have changed since the recording, but no recorded test is affected.");
+        }
+        return notes;
+    }
+
+    /** The same without the changes that affect no test. */
+    public List<String> notesForRun() {
+        List<String> notes = new ArrayList<>();
+        List<String> files = impact.changedInputs();
+        if (impact.hasOlderTests()) {
+            notes.add(
+                    "An older Barbell recorded some tests without their inputs, so they count as affected until they have run.");
+        }
+        if (!files.isEmpty()) {
+            String names = files.stream().limit(FILES_NAMED).collect(Collectors.joining(", "));
+            notes.add(String.format(
+                    Locale.ROOT,
+                    "The sources have changed since the recording (%s%s), which affects %,d of %s.",
+                    names,
+                    files.size() > FILES_NAMED ? " and " + (files.size() - FILES_NAMED) + " more" : "",
+                    tests.stream().filter(RankedTest::isAffected).count(),
+                    Figures.count(tests.size(), "test method")));
+        }
+        weights.ifPresent(known -> notes.addAll(known.notes()));
+        notes.addAll(model.getNotes());
+        return notes;
+    }
+
+    public boolean stale() {
+        return impact.isStale();
+    }
+}

@@ -1,0 +1,188 @@
+package dev.barbell.core.report;
+
+import com.google.common.collect.Lists;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.model.diversity.Advice;
+import dev.barbell.model.diversity.Counts;
+import dev.barbell.model.diversity.Decision;
+import dev.barbell.model.diversity.Diversity;
+import dev.barbell.model.diversity.HotSpot;
+import dev.barbell.model.diversity.Independence;
+import dev.barbell.model.diversity.Matrix;
+import dev.barbell.model.diversity.Outcomes;
+import dev.barbell.model.diversity.Scope;
+import dev.barbell.model.program.Names;
+import dev.barbell.model.text.Figures;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that the command line, the report and the view all show of one scope. */
+public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, Scope scope) {
+    /** The names in these records are those of the JSON. A figure that is not defined is absent. */
+    public record Part(
+            String name,
+            int conditionals,
+            int reached,
+            int tests,
+            @Nullable Double pi,
+            @Nullable Double dataDiversity) {}
+
+    public record Hot(
+            String method,
+            String file,
+            int line,
+            int conditionals,
+            int tests,
+            int alike,
+            double pi,
+            double risk,
+            double heat,
+            @Nullable String suggestion) {
+        public String advice() {
+            return Objects.requireNonNullElse(suggestion, "None: no test's opposite would raise π");
+        }
+    }
+
+    public record Site(
+            String file,
+            int line,
+            String kind,
+            String method,
+            int tests,
+            long timesTrue,
+            long timesFalse,
+            @Nullable Double diversity,
+            int distinctValues,
+            @Nullable Double dataDiversity,
+            @Nullable Double standardDeviation) {
+        public String where() {
+            return FilenameUtils.getName(file) + ":" + line;
+        }
+    }
+
+    public record Dependent(String id, @Nullable String sameAs) {
+        public String how() {
+            return sameAs == null ? "a combination of others" : "that of " + Names.withoutPackages(sameAs);
+        }
+    }
+
+    public static @Nullable Double orNull(OptionalDouble figure) {
+        return figure.isPresent() ? Double.valueOf(figure.getAsDouble()) : null;
+    }
+
+    /** A dash if it is not defined. */
+    public static String figure(@Nullable Double figure) {
+        return figure == null ? "–" : Advice.figure(figure);
+    }
+
+    /** Those on a level that have conditionals. */
+    public List<Part> parts(Scope.Level level) {
+        return scope.on(level)
+                .filter(part -> !part.decisions().isEmpty())
+                .map(part -> new Part(
+                        part.name(),
+                        part.decisions().size(),
+                        diversity.reachedIn(part).size(),
+                        diversity.spread(part).tests(),
+                        orNull(diversity.spread(part).pi()),
+                        orNull(diversity.dataDiversity(part))))
+                .toList();
+    }
+
+    public List<Hot> hotSpots() {
+        return analysis.hotSpots(diversity, scope).stream().map(this::row).toList();
+    }
+
+    private Hot row(HotSpot spot) {
+        Decision first = diversity.firstIn(spot.method());
+        return new Hot(
+                spot.method().name(),
+                first.place().file().path(),
+                first.line(),
+                spot.method().decisions().size(),
+                spot.spread().withAngle(),
+                spot.spread().alike(),
+                spot.pi(),
+                spot.risk(),
+                spot.heat(),
+                new Advice(diversity, spot.method()).suggestion().orElse(null));
+    }
+
+    public List<Dependent> dependent(Independence independence) {
+        return independence.dependent().stream()
+                .map(each -> new Dependent(
+                        diversity.idOf(each.test()),
+                        each.sameAs().isPresent() ? diversity.idOf(each.sameAs().getAsInt()) : null))
+                .toList();
+    }
+
+    public List<Site> conditionals() {
+        return scope.decisions().stream().map(this::site).toList();
+    }
+
+    private Site site(int number) {
+        Decision decision = diversity.matrix().decisions().get(number);
+        Outcomes column = diversity.matrix().column(number);
+        Counts total = column.total();
+        boolean reached = total.reached();
+        return new Site(
+                decision.place().file().path(),
+                decision.line(),
+                decision.kind().label(),
+                analysis.recording()
+                        .program()
+                        .methods()
+                        .get(decision.place().method())
+                        .key(),
+                column.size(),
+                total.whenTrue(),
+                total.whenFalse(),
+                reached ? total.diversity() : null,
+                column.distinctValues(),
+                reached ? column.dataDiversity() : null,
+                reached ? column.standardDeviation() : null);
+    }
+
+    /**
+     * A row for each test that reaches the scope, and a column for each conditional. Each row is made when it is
+     * written.
+     */
+    public void writeMatrix(Appendable out) throws IOException {
+        Matrix matrix = diversity.matrix();
+        Stream<String> conditionals = scope.decisions().stream()
+                .map(matrix.decisions()::get)
+                .map(decision -> decision.place().file().path() + ":" + decision.line()
+                        + (decision.column() > 0 ? ":" + decision.column() : ""));
+        List<Integer> tests =
+                diversity.vectors(scope).testsByLikeness().stream().sorted().toList();
+        Csv.write(
+                Stream.concat(Stream.of("test"), conditionals).toList(),
+                Lists.transform(
+                        tests,
+                        test -> Stream.<Object>concat(
+                                        Stream.of(diversity.idOf(test)),
+                                        scope.decisions().stream()
+                                                .map(decision -> diversity.valueOf(
+                                                        matrix.column(decision).of(test))))
+                                .toList()),
+                out);
+    }
+
+    /** The rank in a sentence. */
+    public static String sentence(Optional<Independence> independence) {
+        return independence
+                .map(found -> "Rank " + found.rank() + ": "
+                        + switch (found.dependent().size()) {
+                            case 0 -> "no test depends on others.";
+                            case 1 -> "1 test depends on others.";
+                            default -> Figures.count(found.dependent().size(), "test") + " depend on others.";
+                        })
+                .orElse("The matrix is too large for its rank to be worked out. Choose a smaller scope.");
+    }
+}

@@ -1,0 +1,104 @@
+package dev.barbell.core.run;
+
+import dev.barbell.core.change.ChangeDetector;
+import dev.barbell.core.change.Watched;
+import dev.barbell.core.change.WorkingTree;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.store.Journal;
+import dev.barbell.core.store.Store;
+import dev.barbell.model.change.Impact;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Share;
+import dev.barbell.model.recording.Snapshot;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.text.Figures;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/**
+ * The runs of all shards, joined into the recording, and their trials into their campaign.
+ *
+ * @param failed the keys of the tests whose last run failed
+ */
+public record ShardMerge(int shards, int tests, List<String> failed, int trials) {
+    /** Joins the runs in these files. The caller holds the store's lock. */
+    public static ShardMerge into(Store store, List<Path> files) throws IOException {
+        if (files.isEmpty()) {
+            return new ShardMerge(0, 0, List.of(), 0);
+        }
+        try (Journal journal = new Journal(store)) {
+            List<Share> shares = new ArrayList<>();
+            for (Path file : files) {
+                shares.add(journal.replay(file));
+            }
+            int tests = check(shares);
+            Optional<Recording> merged = journal.recording();
+            Optional<Recording.Run> run =
+                    shares.stream().map(Share::run).filter(Objects::nonNull).findFirst();
+            if (merged.isPresent() && run.isPresent()) {
+                advance(store, journal, merged.get(), run.get());
+            }
+            journal.commit();
+            return new ShardMerge(
+                    shares.size(),
+                    tests,
+                    merged.stream()
+                            .flatMap(recording -> recording.tests().stream()
+                                    .filter(test -> test.result().outcome() == Outcome.FAILED)
+                                    .map(RecordedTest::test)
+                                    .map(recording.ids()::of))
+                            .toList(),
+                    0);
+        }
+    }
+
+    /** Returns the number of tests. */
+    private static int check(List<Share> shares) {
+        Share first = shares.get(0);
+        if (shares.stream()
+                .anyMatch(share -> share.of() != first.of() || !share.snapshot().equals(first.snapshot()))) {
+            throw new InputException(
+                    "The shards are from different runs: their counts or their sources differ. Remove the old files, or run the shards again.");
+        }
+        RunRequest.Shard.checkEachOnce(shares.stream().map(Share::number).toList(), first.of());
+        Set<String> known =
+                shares.stream().flatMap(share -> share.known().stream()).collect(Collectors.toCollection(TreeSet::new));
+        int tests = known.size();
+        shares.forEach(share -> share.own().forEach(known::remove));
+        if (!known.isEmpty()) {
+            throw new InputException(
+                    "No shard ran " + Figures.count(known.size(), "test method") + ", such as "
+                            + known.iterator().next()
+                            + ", as the shards started from different recordings. Give them all one --plan from 'barbell plan', and run them again.");
+        }
+        return tests;
+    }
+
+    private static void advance(Store store, Journal journal, Recording merged, Recording.Run run) throws IOException {
+        Snapshot snapshot = journal.snapshot(Objects.requireNonNull(run.snapshot()));
+        WorkingTree tree = new WorkingTree(store, Watched.ofStored(store, snapshot.folders().stream())).scan();
+        tree.storeTexts();
+        Impact impact = new ChangeDetector(store, merged).scan(null);
+        boolean whole = merged.tests().stream()
+                .noneMatch(test ->
+                        impact.on(test.test()).outdated() && test.result().outcome() != Outcome.FAILED);
+        if (whole && tree.digests().equals(snapshot.files())) {
+            journal.advance(
+                    run,
+                    merged.tests().stream()
+                            .map(RecordedTest::test)
+                            .filter(test -> !impact.on(test).outdated())
+                            .map(TestMethod::key)
+                            .toList());
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.barbell.model.recording;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a run of the tests depended on. Paths are relative to the project.
+ *
+ * @param id the same for equal snapshots
+ * @param files the digest of each source file, resource and build file
+ * @param outputs what the build had made of them; absent in format 4
+ * @param testClasses those that the build's patterns selected
+ */
+public record Snapshot(
+        String id,
+        List<Folder> folders,
+        Map<String, String> files,
+        @Nullable Outputs outputs,
+        List<String> testClasses) {
+    public Snapshot {
+        Objects.requireNonNull(id, "id");
+        folders = List.copyOf(folders);
+        files = Map.copyOf(files);
+
+        testClasses = List.copyOf(testClasses);
+    }
+
+    public Snapshot with(Outputs other) {
+        return new Snapshot(id, folders, files, other, testClasses);
+    }
+
+    /** A folder of sources or resources, or with the role {@code OTHER} any further folder or file to watch. */
+    public record Folder(String path, FileRole role, String charset) {
+        public Folder {
+            Objects.requireNonNull(path, "path");
+            Objects.requireNonNull(role, "role");
+            Objects.requireNonNull(charset, "charset");
+        }
+
+        public boolean holds(String file) {
+            return path.isEmpty() || file.equals(path) || file.startsWith(path + "/");
+        }
+    }
+}

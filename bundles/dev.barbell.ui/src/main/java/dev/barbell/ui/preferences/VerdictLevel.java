@@ -1,0 +1,43 @@
+package dev.barbell.ui.preferences;
+
+import dev.barbell.model.verdicts.TestVerdict;
+import java.util.Locale;
+import org.eclipse.core.resources.IMarker;
+
+/** The kinds of verdict that each have a severity preference. */
+public enum VerdictLevel {
+    COPY("Redundant, with the same code", IMarker.SEVERITY_WARNING),
+    REDUNDANT("Redundant", IMarker.SEVERITY_INFO),
+    SAME_PATH("Same path", IMarker.SEVERITY_INFO),
+    CONTAINED("Contained", VerdictLevel.OFF);
+
+    public static final int OFF = -1;
+
+    private final String label;
+    private final int byDefault;
+
+    VerdictLevel(String label, int byDefault) {
+        this.label = label;
+        this.byDefault = byDefault;
+    }
+
+    public static VerdictLevel of(TestVerdict verdict) {
+        return verdict.weakest().isCopy() ? COPY : valueOf(verdict.grade().name());
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String preference() {
+        return "severity." + name().toLowerCase(Locale.ROOT);
+    }
+
+    public int byDefault() {
+        return byDefault;
+    }
+
+    public int severity() {
+        return Preferences.store().getInt(preference());
+    }
+}

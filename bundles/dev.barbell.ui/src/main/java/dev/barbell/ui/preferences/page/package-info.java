@@ -1,0 +1,2 @@
+/** The page that edits the preferences. */
+package dev.barbell.ui.preferences.page;

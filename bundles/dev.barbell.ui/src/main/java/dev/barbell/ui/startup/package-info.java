@@ -1,0 +1,2 @@
+/** Imports the project that {@code barbell ide} hands over. */
+package dev.barbell.ui.startup;

@@ -1,0 +1,68 @@
+package dev.barbell.ui.workspace;
+
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.jobs.Messages;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jdt.core.IJavaElement;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.IType;
+import org.eclipse.jdt.ui.JavaUI;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.jspecify.annotations.Nullable;
+
+/** Opens the editor on a class, a method or a line. Classes go by their binary names. */
+public record SourceOpener(Supplier<@Nullable IJavaProject> project) {
+    private static final int NO_LINE = 0;
+
+    public void openClass(String className) {
+        open(className, "", NO_LINE);
+    }
+
+    public void openMethod(String className, String method) {
+        open(className, method, NO_LINE);
+    }
+
+    public void openTest(TestMethod test) {
+        openMethod(test.declaringClass(), test.methodName());
+    }
+
+    public void openLine(String className, int line) {
+        open(className, "", line);
+    }
+
+    private void open(String className, String methodName, int line) {
+        IJavaProject within = project.get();
+        Jobs.start("Opening " + className, monitor -> {
+            IType type = within == null ? null : within.findType(className.replace('$', '.'), monitor);
+            if (type == null) {
+                Messages.show(className + " is not in the project. Record the tests again.");
+                return;
+            }
+            IJavaElement element = Arrays.stream(type.getMethods())
+                    .filter(method -> method.getElementName().equals(methodName))
+                    .<IJavaElement>map(method -> method)
+                    .findFirst()
+                    .orElse(type);
+            PlatformUI.getWorkbench().getDisplay().asyncExec(() -> reveal(element, line));
+        });
+    }
+
+    private static void reveal(IJavaElement element, int line) {
+        try {
+            IEditorPart editor = JavaUI.openInEditor(element);
+            if (line != NO_LINE && editor instanceof ITextEditor text) {
+                IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
+                text.selectAndReveal(document.getLineOffset(Math.min(line, document.getNumberOfLines()) - 1), 0);
+            }
+        } catch (CoreException | BadLocationException e) {
+            Messages.show("Cannot open " + element.getElementName() + ": " + e.getMessage());
+        }
+    }
+}
