@@ -1,7 +1,28 @@
 package dev.barbell.cli;
 
 import com.google.common.base.Throwables;
+import dev.barbell.cli.command.ExitCodes;
+import dev.barbell.cli.command.TopLevelCommand;
+import dev.barbell.cli.diversity.DiversityCommand;
+import dev.barbell.cli.ide.IdeCommand;
+import dev.barbell.cli.mutation.MutateCommand;
 import dev.barbell.cli.output.Terminal;
+import dev.barbell.cli.paths.PathsCommand;
+import dev.barbell.cli.paths.TestsCommand;
+import dev.barbell.cli.ranking.EvaluateCommand;
+import dev.barbell.cli.ranking.EventsCommand;
+import dev.barbell.cli.ranking.RankCommand;
+import dev.barbell.cli.ranking.RiskCommand;
+import dev.barbell.cli.redundancy.RedundantCommand;
+import dev.barbell.cli.reliability.InjectCommand;
+import dev.barbell.cli.reliability.PredictCommand;
+import dev.barbell.cli.reliability.ReliabilityCommand;
+import dev.barbell.cli.report.ReportCommand;
+import dev.barbell.cli.run.MergeCommand;
+import dev.barbell.cli.run.PlanCommand;
+import dev.barbell.cli.run.RecordCommand;
+import dev.barbell.cli.run.RunCommand;
+import dev.barbell.cli.run.StatusCommand;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.Durations;
 import dev.barbell.core.project.Settings;
@@ -58,12 +79,7 @@ import picocli.CommandLine.ScopeType;
         },
         footer =
                 "%nExit codes: 0 done, 1 a test failed or π is below --min-pi, 2 bad usage or input, 3 Barbell failed.")
-public final class Main {
-    static final int DONE = 0;
-    static final int TEST_FAILED = 1;
-    static final int BELOW_MINIMUM = 1;
-    static final int BAD_INPUT = 2;
-    static final int BARBELL_FAILED = 3;
+public final class Main implements TopLevelCommand {
 
     @Option(
             names = {"-v", "--verbose"},
@@ -134,14 +150,14 @@ public final class Main {
             terminal.message(String.valueOf(problem.getMessage()).replaceFirst("\\.?$", ".") + " See '"
                     + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         }
-        return BAD_INPUT;
+        return ExitCodes.BAD_INPUT;
     }
 
     private int report(Throwable problem) {
-        int code = BARBELL_FAILED;
+        int code = ExitCodes.BARBELL_FAILED;
         if (problem instanceof InputException) {
             terminal.message(String.valueOf(problem.getMessage()));
-            code = BAD_INPUT;
+            code = ExitCodes.BAD_INPUT;
         } else if (problem instanceof InterruptedException
                 || problem instanceof CancellationException
                 || problem instanceof ClosedByInterruptException) {
@@ -151,7 +167,7 @@ public final class Main {
             terminal.message("Cannot read or write a file ("
                     + Throwables.getRootCause(problem).getMessage()
                     + "). Free some space, or check the permissions. Earlier data is kept.");
-            code = BAD_INPUT;
+            code = ExitCodes.BAD_INPUT;
         } else if (problem instanceof OutOfMemoryError) {
             terminal.message("Barbell ran out of memory. Give it more, as in BARBELL_OPTS=-Xmx4g.");
         } else {
@@ -169,11 +185,13 @@ public final class Main {
                 .contains(Throwables.getRootCause(problem).getClass());
     }
 
-    Terminal terminal() {
+    @Override
+    public Terminal terminal() {
         return terminal;
     }
 
-    boolean verbose() {
+    @Override
+    public boolean verbose() {
         return verbose;
     }
 }

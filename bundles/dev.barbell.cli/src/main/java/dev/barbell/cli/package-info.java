@@ -1,2 +1,2 @@
-/** The commands of the command line. */
+/** The command line's entrance. Each feature's commands are in a package below. */
 package dev.barbell.cli;

@@ -19,7 +19,6 @@ import dev.barbell.core.store.CampaignStore;
 import dev.barbell.core.store.ModelFile;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.TestIds;
-import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.reliability.Campaign;
 import dev.barbell.model.reliability.CriticalPath;
 import dev.barbell.model.reliability.Injection;
@@ -49,7 +48,7 @@ public final class ReliabilityOperations implements AutoCloseable {
         public String sentence() {
             return "Trial " + again.id() + ": " + again.name() + ", " + again.fault()
                     + (again.line() == 0 ? "" : " at " + again.where()) + ", in "
-                    + Names.withoutPackages(TestMethod.nameIn(again.test())) + ". Effect: " + again.effect()
+                    + Names.withoutPackages(again.test()) + ". Effect: " + again.effect()
                     + (again.effect().equals(stored.effect())
                             ? ", as in the campaign."
                             : ", but in the campaign " + stored.effect() + ".");

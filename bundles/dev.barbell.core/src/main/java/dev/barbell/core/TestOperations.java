@@ -30,6 +30,7 @@ import dev.barbell.core.store.Store;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestKey;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -173,7 +174,7 @@ public final class TestOperations {
         if (analysis.isEmpty() || analysis.get().impact().isStale()) {
             return run(request).withNote("No test was left out as redundant, as there were no verdicts on this code.");
         }
-        Set<String> skipped = analysis.get().skippable();
+        Set<TestKey> skipped = analysis.get().skippable();
         return run(request.only(key -> !skipped.contains(key), Omission.REDUNDANT));
     }
 

@@ -12,6 +12,7 @@ import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -160,8 +161,8 @@ class PiecesTest {
     }
 
     private static PathCoverage coverageOf(Program program, Trace trace) {
-        TestResult result =
-                new TestResult(new TestMethod("main", "T#t", "T", "t", null, 0), Outcome.PASSED, 0, null, 0);
+        TestResult result = new TestResult(
+                new TestMethod(new SuiteId("main"), "T#t", "T", "t", null, 0), Outcome.PASSED, 0, null, 0);
         Footprint footprint =
                 new Footprint(program.version(), null, true, List.of(), List.of(trace), List.of(), List.of(), null);
         Recording.Run run = new Recording.Run(program.version(), null, List.of(), "", List.of(), true);

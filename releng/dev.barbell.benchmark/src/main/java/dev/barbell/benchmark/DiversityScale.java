@@ -13,6 +13,7 @@ import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -126,7 +127,11 @@ public record DiversityScale(double seconds, double denseSeconds, double rankSec
             String name = "t" + number;
             tests.add(new RecordedTest(
                     new TestResult(
-                            new TestMethod("main", "T#" + name, "T", name, null, number), Outcome.PASSED, 1, null, 0),
+                            new TestMethod(new SuiteId("main"), "T#" + name, "T", name, null, number),
+                            Outcome.PASSED,
+                            1,
+                            null,
+                            0),
                     new Footprint(
                             "1",
                             null,

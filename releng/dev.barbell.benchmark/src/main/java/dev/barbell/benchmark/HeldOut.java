@@ -10,6 +10,7 @@ import dev.barbell.model.mutation.MutationTargets;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.verdicts.TestVerdict;
 import java.util.List;
 import java.util.Set;
@@ -47,7 +48,7 @@ record HeldOut(KillMatrix known, List<Fault> faults) {
     /** With only the tests that run code of a package. */
     static Recording within(Recording recording, String scope) {
         MutationTargets targets = new MutationTargets(recording);
-        Set<String> keys = targets.files().stream()
+        Set<TestKey> keys = targets.files().stream()
                 .filter(file -> file.methods().stream().anyMatch(method -> Names.isWithin(method.className(), scope)))
                 .flatMap(file -> targets.testsOf(file.path()).stream())
                 .map(test -> test.test().key())
@@ -72,7 +73,7 @@ record HeldOut(KillMatrix known, List<Fault> faults) {
 
     /** The share of the faults that only the tests with these verdicts reveal. */
     double lostWithout(Stream<TestVerdict> verdicts) {
-        Set<String> dropped =
+        Set<TestKey> dropped =
                 verdicts.map(verdict -> verdict.test().test().key()).collect(Collectors.toSet());
         return (double) faults.stream()
                         .filter(fault -> dropped.containsAll(fault.revealedBy()))

@@ -195,7 +195,7 @@ final class HistoryWalk {
         try (Edits edits = seed.applyTo(selecting)) {
             List<String> order = new ProjectSession(selecting.folder())
                     .storedAnalysis(Progress.SILENT).orElseThrow().order(OrderRequest.USUAL).tests().stream()
-                            .map(test -> Outcomes.methodOf(TestMethod.nameIn(test.getKey())))
+                            .map(test -> Outcomes.methodOf(test.getKey().name()))
                             .toList();
             AffectedRun run = AffectedRun.in(selecting.folder(), barbell);
             return new HistoryStep.Seeded(

@@ -11,8 +11,9 @@ import dev.barbell.core.host.Progress;
 import dev.barbell.core.mutation.PitImport;
 import dev.barbell.core.project.Settings;
 import dev.barbell.core.report.HtmlReport;
-import dev.barbell.core.report.ReliabilityDatasets;
+import dev.barbell.core.report.ReliabilityColumns;
 import dev.barbell.core.report.ReliabilityTables;
+import dev.barbell.core.report.ResultTable;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.order.Strategy;
 import java.io.IOException;
@@ -68,7 +69,8 @@ public final class ReadersFuzzer {
             }
             case TRIALS -> {
                 Files.write(Files.createDirectories(DATA.resolve("campaigns")).resolve("fuzzed.trials"), input);
-                ReliabilityDatasets.trials(reliability().trials()).writeArff(new StringBuilder());
+                new ResultTable<>(reliability().trials(), ReliabilityColumns.TRIALS)
+                        .writeArff("trials", new StringBuilder());
             }
             case MODEL -> {
                 zip(input, "model.json.gz");

@@ -54,7 +54,7 @@ public record ScaleTrial(
         RecordingAnalysis analysis =
                 new ProjectSession(root).storedAnalysis(meter).orElseThrow();
         meter.stage("Paths", Progress.UNKNOWN);
-        PathSummary.of(analysis.bodies());
+        PathSummary.of(analysis.paths());
         meter.stage("Verdicts", Progress.UNKNOWN);
         analysis.verdicts();
         meter.stage("", Progress.UNKNOWN);

@@ -1,15 +1,13 @@
 package dev.barbell.cli.output;
 
 import com.google.gson.GsonBuilder;
-import dev.barbell.core.report.Csv;
+import dev.barbell.core.report.ResultTable;
 import dev.barbell.model.program.Names;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -43,8 +41,12 @@ public record Terminal(PrintWriter out, PrintWriter err, int outColumns, int err
         out.println(printable(text));
     }
 
-    public void notes(List<String> notes) {
-        notes.forEach(note -> line("Note: " + note));
+    /** With an empty line after it. One without rows is left out. */
+    public void table(ResultTable<?> table) {
+        if (!table.rows().isEmpty()) {
+            TextTable.print(table, this);
+            line("");
+        }
     }
 
     public void message(String text) {
@@ -60,13 +62,12 @@ public record Terminal(PrintWriter out, PrintWriter err, int outColumns, int err
     }
 
     public void json(Object result) {
-        new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(result, out);
+        new GsonBuilder()
+                .registerTypeAdapterFactory(new TablesAsLists())
+                .setPrettyPrinting()
+                .disableHtmlEscaping()
+                .create()
+                .toJson(result, out);
         out.println();
-    }
-
-    /** CSV has no place for notes, so they go to standard error. */
-    public void csv(List<String> header, List<List<Object>> rows, List<String> notes) throws IOException {
-        Csv.write(header, rows, out);
-        notes.forEach(this::message);
     }
 }

@@ -62,7 +62,7 @@ public record Lookup(Recording recording) {
                 .filter(test -> ids.of(test.test()).equals(id))
                 .toList();
         List<RecordedTest> found = recording.tests().stream()
-                .filter(test -> endsWith(test.test().key().replace('#', '.'), id.replace('#', '.'), ".:$"))
+                .filter(test -> endsWith(test.test().key().toString().replace('#', '.'), id.replace('#', '.'), ".:$"))
                 .toList();
         return only(exact.isEmpty() ? found : exact, "test", id, test -> ids.of(test.test()));
     }

@@ -10,6 +10,8 @@ import dev.barbell.core.store.Store;
 import dev.barbell.core.store.SurveyCache;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.ClassNode;
+import dev.barbell.model.analysis.MethodPaths;
+import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.change.Impact;
 import dev.barbell.model.diversity.Diversity;
 import dev.barbell.model.diversity.HotSpot;
@@ -27,6 +29,7 @@ import dev.barbell.model.recording.CallSequence;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.reliability.Priorities;
 import dev.barbell.model.reliability.Survey;
@@ -59,7 +62,9 @@ public final class RecordingAnalysis {
     private final Supplier<ChangeDetector> changes;
     private final Supplier<Lineup> lineup;
     private final Supplier<PathCoverage> coverage;
-    private final Supplier<Verdicts> verdicts;
+    private final Supplier<List<MethodPaths>> paths;
+    private final Supplier<Verdicts> redundancy;
+    private final Supplier<List<RedundancyVerdict>> verdicts;
     private final Supplier<Diversity> diversity;
     private final Supplier<KillMatrix> mutants;
     private volatile Optional<Reliability> reliability = Optional.empty();
@@ -75,15 +80,32 @@ public final class RecordingAnalysis {
         lineup = Suppliers.memoize(() -> new Lineup(recording, model, this::mutants, settings.tupleSize()));
         diversity = Suppliers.memoize(() -> new Diversity(recording, 0));
         coverage = Suppliers.memoize(() -> new PathCoverage(recording));
-        verdicts = Suppliers.memoize(() -> Verdicts.of(recording).checkedBy(mutants()));
+        redundancy = Suppliers.memoize(
+                () -> Verdicts.of(recording).checkedBy(mutants()).without(settings.kept()));
+        paths = Suppliers.memoize(() -> addTo(model.getMethods(), describeMethods()));
+        verdicts =
+                Suppliers.memoize(() -> addTo(model.getVerdicts(), ModelElements.of(redundancy(), model.getTests())));
+    }
+
+    private static <T> List<T> addTo(List<T> ofModel, List<T> elements) {
+        ofModel.addAll(elements);
+        return elements;
     }
 
     public Recording recording() {
         return recording;
     }
 
-    /** The network with its risk, and the tests in Ri-TCP's order. */
+    /**
+     * The network with its risk, and the tests in Ri-TCP's order. Paths and verdicts join it once they are asked for.
+     */
     public Analysis model() {
+        return model;
+    }
+
+    public Analysis wholeModel() {
+        paths();
+        verdicts();
         return model;
     }
 
@@ -158,12 +180,31 @@ public final class RecordingAnalysis {
     }
 
     /** The methods and lambdas that the settings report on: those of the riskiest classes first. */
-    public List<BodyPaths> bodies() {
+    public List<MethodPaths> paths() {
+        return paths.get();
+    }
+
+    private List<MethodPaths> describeMethods() {
         Map<String, Double> risks = riskByClass();
         return coverage().bodies().stream()
                 .filter(body -> settings.reportsOn(body.place().file()))
-                .sorted(Comparator.comparingDouble(body -> -risks.getOrDefault(classOf(body), 0.0)))
+                .map(body -> describe(body, risks))
+                .sorted(Comparator.comparingDouble(method -> -method.getRisk()))
                 .toList();
+    }
+
+    /** Also of a method that the settings do not report on. */
+    public MethodPaths describe(BodyPaths body) {
+        return describe(body, riskByClass());
+    }
+
+    private MethodPaths describe(BodyPaths body, Map<String, Double> risks) {
+        return ModelElements.of(body, classOf(body), risks.getOrDefault(classOf(body), 0.0));
+    }
+
+    /** What its graph is drawn from. */
+    public BodyPaths pathsOf(MethodPaths method) {
+        return new BodyPaths(coverage().regionsOf(recording.program().places().get(method.getBody())));
     }
 
     public KillMatrix mutants() {
@@ -213,23 +254,19 @@ public final class RecordingAnalysis {
                         entry.name())));
     }
 
-    /** Without those on the tests that the settings keep. */
-    public Verdicts verdicts() {
-        Verdicts all = verdicts.get();
-        return new Verdicts(
-                all.tests().stream()
-                        .filter(verdict -> !settings.kept().contains(verdict.id()))
-                        .toList(),
-                all.partly().stream()
-                        .filter(verdict ->
-                                !settings.kept().contains(verdict.subject().testId()))
-                        .toList(),
-                all.unjudged());
+    /** The strongest grade first, and without those on the tests that the settings keep. */
+    public List<RedundancyVerdict> verdicts() {
+        return verdicts.get();
+    }
+
+    /** The same with the verdict on each invocation. */
+    public Verdicts redundancy() {
+        return redundancy.get();
     }
 
     /** The keys of the redundant tests that a run can leave out. A class that declares its order stays whole. */
-    public Set<String> skippable() {
-        return verdicts().tests().stream()
+    public Set<TestKey> skippable() {
+        return redundancy().tests().stream()
                 .filter(verdict -> verdict.grade() == Grade.REDUNDANT)
                 .map(verdict -> verdict.test().test())
                 .filter(test -> test.group() == null && !test.isProgram())

@@ -3,7 +3,7 @@ package dev.barbell.core.analysis;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
-import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.recording.TestKey;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -20,13 +20,13 @@ public record RecordingStatus(boolean complete, List<Row> tests) {
 
     public static RecordingStatus of(Recording recording) {
         TestIds ids = recording.ids();
-        Set<String> done = Set.copyOf(recording.plan().done());
+        Set<TestKey> done = Set.copyOf(recording.plan().done());
         boolean complete = recording.run().complete();
         Stream<Row> ended = recording.tests().stream()
                 .filter(test -> complete || done.contains(test.test().key()))
                 .map(test ->
                         new Row(ids.of(test.test()), test.result().outcome().label()));
-        Stream<Row> waiting = recording.plan().notRun().stream().map(key -> new Row(TestMethod.nameIn(key), NOT_RUN));
+        Stream<Row> waiting = recording.plan().notRun().stream().map(key -> new Row(key.name(), NOT_RUN));
         return new RecordingStatus(complete, Stream.concat(ended, waiting).toList());
     }
 

@@ -8,6 +8,7 @@ import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.analysis.RiskBearer;
 import dev.barbell.model.order.RiskRanking;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestKey;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +32,7 @@ public record RiskAnalysis(Store store) {
 
     /** The last one if it has the same tests, though runs may have refreshed some of their traces since. */
     public Optional<Analysis> recentOf(Recording recording) {
-        Set<String> keys =
+        Set<TestKey> keys =
                 recording.tests().stream().map(test -> test.test().key()).collect(Collectors.toSet());
         return new AnalysisCache(store)
                 .readLast()

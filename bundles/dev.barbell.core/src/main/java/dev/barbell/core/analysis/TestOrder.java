@@ -11,7 +11,6 @@ import dev.barbell.model.text.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -19,30 +18,21 @@ import java.util.stream.Collectors;
  * The recorded tests in a strategy's order, given today's files.
  *
  * @param model the network, and the same tests in Ri-TCP's order
- * @param because why each affected test is, by its key
  * @param weights only {@code mfwa} has them
  */
 public record TestOrder(
-        Analysis model,
-        Strategy strategy,
-        List<RankedTest> tests,
-        Map<String, List<String>> because,
-        Impact impact,
-        Optional<EventWeights> weights) {
+        Analysis model, Strategy strategy, List<RankedTest> tests, Impact impact, Optional<EventWeights> weights) {
+
     private static final int FILES_NAMED = 3;
 
     static TestOrder of(Orders orders, Strategy strategy, long seed) {
         Lineup lineup = orders.lineup();
         Impact impact = orders.impact();
-        Map<String, List<String>> because = lineup.candidates().stream()
-                .collect(Collectors.toMap(
-                        test -> test.test().key(),
-                        test -> impact.on(test.test()).because(test.recorded())));
+
         return new TestOrder(
                 lineup.analysis(),
                 strategy,
                 lineup.ranked(strategy, orders.of(strategy, seed), impact),
-                because,
                 impact,
                 strategy.weighsEvents() ? Optional.of(lineup.eventWeights()) : Optional.empty());
     }
@@ -77,6 +67,25 @@ public record TestOrder(
         weights.ifPresent(known -> notes.addAll(known.notes()));
         notes.addAll(model.getNotes());
         return notes;
+    }
+
+    /** Says how long the tests take, and how soon they cover the risk. */
+    public String summary() {
+        String all = Figures.count(tests.size(), "test method") + " (" + timeOfFirst(tests.size()) + ") in " + strategy
+                + " order. ";
+        return all
+                + tests.stream()
+                        .filter(test -> test.getCovered() >= 1)
+                        .findFirst()
+                        .map(RankedTest::getPlace)
+                        .map(last -> (last == 1 ? "The first" : "The first " + last) + " (" + timeOfFirst(last)
+                                + (last == 1 ? ") covers" : ") cover") + " all the risk that the suite covers.")
+                        .orElse("None covers a risky flow between classes.");
+    }
+
+    private String timeOfFirst(int count) {
+        return Figures.duration(
+                tests.stream().limit(count).mapToDouble(RankedTest::getSeconds).sum());
     }
 
     public boolean stale() {

@@ -1,26 +1,25 @@
 package dev.barbell.core.change;
 
+import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.model.recording.Outputs;
 import dev.barbell.model.recording.Recording;
-import dev.barbell.model.recording.TestKeys;
+import dev.barbell.model.recording.SuiteId;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 
 /**
  * What is known of today's project only once its build has run.
  *
  * @param launches by suite, as far as they are known yet
- * @param modules the names of the project's
  */
-public record Built(Outputs outputs, Map<String, LaunchDigests> launches, Set<String> modules) {
+public record Built(Outputs outputs, Map<SuiteId, LaunchDigests> launches, ModuleNames names) {
     /** Whether a suite's launch differs in anything that a recorded test of it has used. */
-    public boolean differsIn(String suite, Recording recording) {
+    public boolean differsIn(SuiteId suite, Recording recording) {
         LaunchDigests launch = Objects.requireNonNull(launches.get(suite));
         return recording.tests().stream()
-                .filter(test -> launchesOf(test.test().module()).contains(launch))
+                .filter(test -> launchesOf(test.test().suite()).contains(launch))
                 .flatMap(test -> test.footprint().dependencies().stream())
                 .distinct()
                 .flatMap(dependency -> dependency.inputs().stream())
@@ -28,13 +27,11 @@ public record Built(Outputs outputs, Map<String, LaunchDigests> launches, Set<St
     }
 
     /** A suite of a module that the project lacks is one of today's under another name. */
-    Collection<LaunchDigests> launchesOf(String suite) {
+    Collection<LaunchDigests> launchesOf(SuiteId suite) {
         LaunchDigests own = launches.get(suite);
         if (own != null) {
             return List.of(own);
         }
-        return modules.contains(suite) || modules.contains(TestKeys.moduleOfSuite(suite))
-                ? List.of()
-                : launches.values();
+        return names.isRenamed(suite) ? launches.values() : List.of();
     }
 }

@@ -8,6 +8,7 @@ import dev.barbell.core.store.Reach;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.SuiteId;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +29,7 @@ public final class InputDigests {
 
     private static final Dependency OF_EVERY_TEST = Dependency.on(LaunchDigests.ofEveryTest());
 
-    private record InSuite(Dependency seen, String suite) {}
+    private record InSuite(Dependency seen, SuiteId suite) {}
 
     private final Store store;
     private final Path root;
@@ -39,11 +40,11 @@ public final class InputDigests {
     private final FileNames names;
     private final FileDigests files;
     private final String salt;
-    private final Map<String, LaunchDigests> launches = new HashMap<>();
-    private final Map<String, Long> launchTimes = new HashMap<>();
+    private final Map<SuiteId, LaunchDigests> launches = new HashMap<>();
+    private final Map<SuiteId, Long> launchTimes = new HashMap<>();
     private final Map<Path, LibraryDigests.Contents> libraries = new HashMap<>();
     private final Map<InSuite, Dependency> resolved = new HashMap<>();
-    private final Map<String, Map<Input, List<Input>>> resolvedInputs = new HashMap<>();
+    private final Map<SuiteId, Map<Input, List<Input>>> resolvedInputs = new HashMap<>();
     private final Set<String> outside = new TreeSet<>();
 
     public InputDigests(RunContext context) {
@@ -60,7 +61,7 @@ public final class InputDigests {
     }
 
     /** Says how a suite's JVM is started, before any of its tests is resolved. */
-    public void launched(String suite, TestJvm jvm) {
+    public void launched(SuiteId suite, TestJvm jvm) {
         List<Path> paths = jvm.bothPaths().stream()
                 .map(InputDigests::real)
                 .filter(path -> !outputs.contains(path))
@@ -76,7 +77,7 @@ public final class InputDigests {
     }
 
     /** By suite. */
-    public Map<String, LaunchDigests> launches() {
+    public Map<SuiteId, LaunchDigests> launches() {
         return Map.copyOf(launches);
     }
 
@@ -90,7 +91,7 @@ public final class InputDigests {
     }
 
     /** A test's own come first, and how its JVM was started last. */
-    public List<Dependency> resolve(List<Dependency> seen, String suite) {
+    public List<Dependency> resolve(List<Dependency> seen, SuiteId suite) {
         Stream<Dependency> all = Stream.concat(seen.stream(), Stream.of(OF_EVERY_TEST))
                 .map(each -> resolved.computeIfAbsent(new InSuite(each, suite), this::resolve));
         List<Dependency> distinct = all.distinct().toList();
@@ -109,7 +110,7 @@ public final class InputDigests {
                         .toList());
     }
 
-    private List<Input> resolve(Input seen, String suite) {
+    private List<Input> resolve(Input seen, SuiteId suite) {
         return switch (seen.kind()) {
             case ENTERED, DECLARATIONS, LINE_NUMBERS, LEFT_CHANGED, ALTERED, DATABASE_WRITTEN, ROOT -> List.of(seen);
             case STATE_USED -> List.of();
@@ -132,12 +133,12 @@ public final class InputDigests {
         };
     }
 
-    private Input ofLaunch(Input.Kind kind, String name, String suite) {
+    private Input ofLaunch(Input.Kind kind, String name, SuiteId suite) {
         LaunchDigests launch = launches.get(suite);
         return new Input(kind, name, launch == null ? Input.UNKNOWN : launch.of(kind, name, salt));
     }
 
-    private Optional<Input> ofPath(Input.Kind kind, Path path, String suite) {
+    private Optional<Input> ofPath(Input.Kind kind, Path path, SuiteId suite) {
         if (kind == Input.Kind.FILE && Files.isDirectory(path)) {
             return ofPath(Input.Kind.PRESENCE, path, suite);
         }
@@ -168,7 +169,7 @@ public final class InputDigests {
                 suite));
     }
 
-    private Input ofOutput(Input.Kind kind, String name, String suite) {
+    private Input ofOutput(Input.Kind kind, String name, SuiteId suite) {
         if (kind == Input.Kind.FOLDER) {
             return Input.of(Input.Kind.PACKAGE, name);
         }
@@ -178,7 +179,7 @@ public final class InputDigests {
     }
 
     /** Temporary files, and the folders that are there wherever the project is. */
-    private boolean isNoInput(Input.Kind kind, Path path, String suite) {
+    private boolean isNoInput(Input.Kind kind, Path path, SuiteId suite) {
         boolean temporary =
                 path.startsWith(TEMPORARY) && !path.startsWith(top) && (!Files.exists(path) || isNew(path, suite));
         return temporary
@@ -186,11 +187,11 @@ public final class InputDigests {
                 || (kind == Input.Kind.PRESENCE && (root.startsWith(path) || TEMPORARY.startsWith(path)));
     }
 
-    private boolean isNew(Path path, String suite) {
+    private boolean isNew(Path path, SuiteId suite) {
         return path.toFile().lastModified() > launchTimes.getOrDefault(suite, 0L);
     }
 
-    private Input ofFile(Input.Kind kind, Path path, String suite) {
+    private Input ofFile(Input.Kind kind, Path path, SuiteId suite) {
         String name = names.nameOf(path);
         if (kind != Input.Kind.PRESENCE && !path.startsWith(root)) {
             outside.add(names.relative(path));

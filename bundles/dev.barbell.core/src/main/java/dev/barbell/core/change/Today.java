@@ -15,6 +15,7 @@ import dev.barbell.model.recording.FileRole;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Outputs;
 import dev.barbell.model.recording.Snapshot;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -153,7 +154,7 @@ final class Today implements Sources {
     }
 
     @Override
-    public boolean differs(Input input, String suite) {
+    public boolean differs(Input input, SuiteId suite) {
         return switch (input.kind()) {
             case FILE, PRESENCE, FOLDER, TREE -> !tree.settings().ignoresChangesTo(input.name()) && fileDiffers(input);
             default -> built != null && built.launchesOf(suite).stream().anyMatch(launch -> launch.differs(input));

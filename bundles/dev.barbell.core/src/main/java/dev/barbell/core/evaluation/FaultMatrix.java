@@ -10,6 +10,7 @@ import dev.barbell.model.evaluation.Fault;
 import dev.barbell.model.order.Candidate;
 import dev.barbell.model.order.Lineup;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,7 +35,7 @@ public final class FaultMatrix {
 
     private final TestNames tests;
     private final Analysis analysis;
-    private final Map<String, Set<String>> revealing = new LinkedHashMap<>();
+    private final Map<String, Set<TestKey>> revealing = new LinkedHashMap<>();
     private final Map<String, Double> severities = new HashMap<>();
     private Sheet sheet;
 
@@ -116,13 +117,13 @@ public final class FaultMatrix {
         }
         for (Row row : sheet.rows().subList(1, sheet.rows().size())) {
             boolean ofSeverities = SEVERITY.matcher(row.cell(0)).matches();
-            String key = ofSeverities ? "" : keyOf(row, row.cell(0));
+            TestKey key = ofSeverities ? null : keyOf(row, row.cell(0));
             for (int i = 0; i < names.size(); i++) {
                 String cell = row.cell(i + 1);
                 if (ofSeverities) {
                     setSeverity(row, names.get(i), cell);
                 } else if (FAILS.contains(cell.toLowerCase(Locale.ROOT))) {
-                    Objects.requireNonNull(revealing.get(names.get(i))).add(key);
+                    Objects.requireNonNull(revealing.get(names.get(i))).add(Objects.requireNonNull(key));
                 } else if (!isMark(cell)) {
                     throw sheet.wrong(
                             row,
@@ -133,7 +134,7 @@ public final class FaultMatrix {
         }
     }
 
-    private String keyOf(Row row, String name) {
+    private TestKey keyOf(Row row, String name) {
         List<TestMethod> found = tests.find(name);
         if (found.isEmpty()) {
             throw sheet.wrong(

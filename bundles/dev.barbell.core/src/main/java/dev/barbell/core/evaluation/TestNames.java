@@ -16,7 +16,7 @@ final class TestNames {
         for (TestMethod test : tests) {
             String withoutParameters = test.className() + "#" + test.methodName();
             Stream.of(
-                            test.key(),
+                            test.key().toString(),
                             test.name(),
                             withoutParameters,
                             Names.withoutPackages(test.name()),
@@ -41,7 +41,8 @@ final class TestNames {
     List<TestMethod> find(String name) {
         List<TestMethod> found = byName.get(plain(name));
         List<TestMethod> exact = found.stream()
-                .filter(test -> test.name().equals(name) || test.key().equals(name))
+                .filter(test ->
+                        test.name().equals(name) || test.key().toString().equals(name))
                 .toList();
         return exact.isEmpty() ? found : exact;
     }

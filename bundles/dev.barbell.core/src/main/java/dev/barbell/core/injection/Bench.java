@@ -1,10 +1,11 @@
 package dev.barbell.core.injection;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.collect.Iterables;
 import dev.barbell.core.jvm.TrialAnswer;
 import dev.barbell.core.jvm.TrialAnswer.Ending;
 import dev.barbell.core.jvm.TrialJvm;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.reliability.Draws;
 import dev.barbell.model.reliability.Effect;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,9 +39,9 @@ public final class Bench implements AutoCloseable {
 
     private final Laboratory laboratory;
     private final Sandbox sandbox;
-    private final Map<String, TrialJvm> jvms;
+    private final Map<SuiteId, TrialJvm> jvms;
 
-    Bench(Laboratory laboratory, Sandbox sandbox, Map<String, TrialJvm> jvms) {
+    Bench(Laboratory laboratory, Sandbox sandbox, Map<SuiteId, TrialJvm> jvms) {
         this.laboratory = laboratory;
         this.sandbox = sandbox;
         this.jvms = jvms;
@@ -57,7 +59,7 @@ public final class Bench implements AutoCloseable {
             laboratory.leaveOutForDiffering(plan.get().run().test());
         }
         return new Injection(
-                variable.id(), number, "", 0, null, "no test that is fit for trials reads it", Effect.VOID, 0, 0);
+                variable.id(), number, null, 0, null, "no test that is fit for trials reads it", Effect.VOID, 0, 0);
     }
 
     /** Makes the golden runs that it needs. Nothing if no test will serve. */
@@ -144,7 +146,7 @@ public final class Bench implements AutoCloseable {
 
     Injection injection(Plan plan, TrialAnswer answer) {
         String variable = plan.fault().variable().id();
-        String test = plan.run().test().key();
+        TestKey test = plan.run().test().key();
         TrialAnswer.Strike strike = answer.struck();
         if (strike != null) {
             return new Injection(
@@ -197,9 +199,11 @@ public final class Bench implements AutoCloseable {
         return Objects.requireNonNull(jvmOf(run.test()));
     }
 
-    /** Maven and a workspace may name one module differently. */
     private @Nullable TrialJvm jvmOf(TestMethod test) {
-        return jvms.size() == 1 ? Iterables.getOnlyElement(jvms.values()) : jvms.get(test.module());
+        List<SuiteId> suites = jvms.keySet().stream()
+                .filter(suite -> laboratory.names().mayBeIn(test.suite(), suite))
+                .toList();
+        return suites.size() == 1 ? jvms.get(suites.get(0)) : null;
     }
 
     /** A later trial starts another. */

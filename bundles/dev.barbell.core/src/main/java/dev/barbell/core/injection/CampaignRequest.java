@@ -1,7 +1,7 @@
 package dev.barbell.core.injection;
 
 import com.google.common.primitives.Ints;
-import dev.barbell.core.run.RunRequest;
+import dev.barbell.core.project.Shard;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.reliability.Campaign;
 import dev.barbell.model.reliability.CriticalPath;
@@ -26,7 +26,7 @@ public record CampaignRequest(
         int trials,
         Faults faults,
         @Nullable Duration budget,
-        RunRequest.@Nullable Shard shard,
+        @Nullable Shard shard,
         int jobs,
         boolean again) {
     public static final int USUAL_TRIALS = 50;

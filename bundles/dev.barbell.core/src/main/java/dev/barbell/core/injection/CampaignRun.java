@@ -3,7 +3,7 @@ package dev.barbell.core.injection;
 import com.google.common.base.Stopwatch;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.io.Tasks;
-import dev.barbell.core.run.RunRequest;
+import dev.barbell.core.project.Shard;
 import dev.barbell.core.store.CampaignStore;
 import dev.barbell.model.reliability.Campaign;
 import dev.barbell.model.reliability.Effect;
@@ -59,17 +59,14 @@ public final class CampaignRun {
     /** The caller holds the store's lock. The laboratory is opened only if a trial is due. */
     public Summary run(CampaignStore store, List<PathVariable> all, Opening opening)
             throws IOException, InterruptedException {
-        RunRequest.Shard shard = request.shard();
+        Shard shard = request.shard();
         List<PathVariable> targets = IntStream.range(0, all.size())
                 .filter(i -> shard == null || i % shard.of() == shard.number() - 1)
                 .mapToObj(all::get)
                 .toList();
         Set<String> ids = targets.stream().map(PathVariable::id).collect(Collectors.toSet());
         Predicate<Injection> asked = trial -> ids.contains(trial.variable()) && trial.number() <= request.trials();
-        try (CampaignStore.Log log = store.open(
-                terms,
-                shard == null ? null : new CampaignStore.Share(shard.number(), shard.of()),
-                request.again() ? asked.negate() : trial -> true)) {
+        try (CampaignStore.Log log = store.open(terms, shard, request.again() ? asked.negate() : trial -> true)) {
             Set<Injection.Slot> done =
                     log.trials().stream().filter(asked).map(Injection::slot).collect(Collectors.toSet());
             // Round by round, so that a budget leaves all variables with as many trials.

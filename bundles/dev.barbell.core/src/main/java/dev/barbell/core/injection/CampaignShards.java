@@ -1,8 +1,7 @@
 package dev.barbell.core.injection;
 
-import com.google.common.collect.Lists;
 import dev.barbell.core.host.InputException;
-import dev.barbell.core.run.RunRequest;
+import dev.barbell.core.project.Shard;
 import dev.barbell.core.store.CampaignStore;
 import dev.barbell.model.reliability.Injection;
 import java.io.IOException;
@@ -14,24 +13,22 @@ import java.util.Map;
 import java.util.Objects;
 
 /** The files of all shards of one campaign. */
-public record CampaignShards(List<CampaignStore.Stored> shards) {
+public record CampaignShards(List<CampaignStore.Content> shards) {
     /** Refuses files that do not fit together. There may be none. */
     public static CampaignShards read(List<Path> files) throws IOException {
-        List<CampaignStore.Stored> shards = new ArrayList<>();
+        List<CampaignStore.Content> shards = new ArrayList<>();
         for (Path file : files) {
             shards.add(CampaignStore.read(file));
         }
-        List<CampaignStore.Share> shares = shards.stream()
-                .map(shard -> Objects.requireNonNullElse(shard.share(), new CampaignStore.Share(1, 1)))
+        List<Shard> shares = shards.stream()
+                .map(shard -> Objects.requireNonNullElse(shard.shard(), new Shard(1, 1)))
                 .toList();
         if (shards.stream().map(shard -> shard.campaign().terms()).distinct().count() > 1
-                || shares.stream().map(CampaignStore.Share::of).distinct().count() > 1) {
+                || shares.stream().map(Shard::of).distinct().count() > 1) {
             throw new InputException(
                     "The shards are from different campaigns: their counts, sources, methods or options differ. Remove the old files, or run the shards again.");
         } else if (!shares.isEmpty()) {
-            RunRequest.Shard.checkEachOnce(
-                    Lists.transform(shares, CampaignStore.Share::number),
-                    shares.get(0).of());
+            Shard.checkEachOnce(shares);
         }
         return new CampaignShards(shards);
     }

@@ -11,6 +11,9 @@ import dev.barbell.core.jvm.TrialJvm;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.ModuleNames;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.reliability.Activity;
 import dev.barbell.model.reliability.Campaign;
@@ -63,7 +66,7 @@ public final class Laboratory {
     private final List<Integer> classOfVariable;
     private final FaultSites sites;
     private final Map<String, Draws> draws = new ConcurrentHashMap<>();
-    private final Map<String, Golden> goldens = new ConcurrentHashMap<>();
+    private final Map<TestKey, Golden> goldens = new ConcurrentHashMap<>();
 
     public Laboratory(RunContext context, Campaign.Terms terms, CriticalPath path, Activity activity)
             throws IOException, InterruptedException {
@@ -102,10 +105,10 @@ public final class Laboratory {
                 terms.sockets(),
                 showOutput);
 
-        Map<String, TrialJvm> jvms = new HashMap<>();
+        Map<SuiteId, TrialJvm> jvms = new HashMap<>();
         for (TestSuite suite : context.project().suites()) {
             jvms.put(
-                    suite.name(),
+                    suite.id(),
                     new TrialJvm(
                             suite.on(jvmIn(sandbox, suite.jvm(), further)),
                             showOutput ? context.shown() : context,
@@ -150,6 +153,10 @@ public final class Laboratory {
                 Maps.transformValues(jvm.environment(), sandbox::inCopy),
                 jvm.unsetVariables(),
                 jvm.junitParameters());
+    }
+
+    ModuleNames names() {
+        return context.project().names();
     }
 
     int numberOf(String variable) {
@@ -199,7 +206,7 @@ public final class Laboratory {
                 MultimapBuilder.enumKeys(Golden.LeftOut.class).arrayListValues().build();
         new TreeMap<>(goldens).forEach((key, golden) -> {
             if (golden instanceof Golden.LeftOut why) {
-                tests.put(why, Names.withoutPackages(TestMethod.nameIn(key)));
+                tests.put(why, Names.withoutPackages(key.name()));
             }
         });
         return Stream.concat(

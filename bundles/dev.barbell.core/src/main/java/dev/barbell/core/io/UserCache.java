@@ -2,11 +2,6 @@ package dev.barbell.core.io;
 
 import com.google.common.base.Strings;
 import com.google.common.hash.Hashing;
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonDeserializer;
-import com.google.gson.JsonPrimitive;
-import com.google.gson.JsonSerializer;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
@@ -25,12 +20,6 @@ import org.apache.commons.io.FileUtils;
  */
 public final class UserCache {
     private static final String OWNER = "project";
-    private static final Gson JSON = new GsonBuilder()
-            .registerTypeHierarchyAdapter(
-                    Path.class, (JsonSerializer<Path>) (path, type, context) -> new JsonPrimitive(path.toString()))
-            .registerTypeHierarchyAdapter(
-                    Path.class, (JsonDeserializer<Path>) (json, type, context) -> Path.of(json.getAsString()))
-            .create();
 
     private final Path project;
     private final String name;
@@ -93,7 +82,7 @@ public final class UserCache {
     /** Nothing if it is absent or damaged. */
     public <T> Optional<T> read(String file, Class<T> type) {
         try (Reader in = Files.newBufferedReader(folder().resolve(file))) {
-            return Optional.ofNullable(JSON.fromJson(in, type));
+            return Optional.ofNullable(PlainJson.GSON.fromJson(in, type));
         } catch (IOException | RuntimeException absentOrDamaged) {
             return Optional.empty();
         }
@@ -106,7 +95,7 @@ public final class UserCache {
             AtomicFiles.replace(
                     folder.resolve(file),
                     folder.resolve(UUID.randomUUID() + ".new"),
-                    out -> out.write(JSON.toJson(content).getBytes(StandardCharsets.UTF_8)));
+                    out -> out.write(PlainJson.GSON.toJson(content).getBytes(StandardCharsets.UTF_8)));
         } catch (IOException readOnlyOrFull) {
             delete(file);
         }

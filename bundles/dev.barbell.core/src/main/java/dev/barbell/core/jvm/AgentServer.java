@@ -1,6 +1,7 @@
 package dev.barbell.core.jvm;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.barbell.model.recording.SuiteId;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -31,11 +32,11 @@ final class AgentServer implements AutoCloseable {
 
     /** One test JVM. */
     static final class Client {
-        final String suite;
+        final SuiteId suite;
         private final Socket socket;
         private final Optional<ProcessHandle> process;
 
-        private Client(Socket socket, String suite, long processId) {
+        private Client(Socket socket, SuiteId suite, long processId) {
             this.socket = socket;
             this.suite = suite;
             process = ProcessHandle.of(processId);
@@ -75,7 +76,7 @@ final class AgentServer implements AutoCloseable {
     private final String token = UUID.randomUUID().toString();
     private final BlockingQueue<Message> messages = new LinkedBlockingQueue<>();
     private final Set<Client> connected = ConcurrentHashMap.newKeySet();
-    private final Set<String> suites = ConcurrentHashMap.newKeySet();
+    private final Set<SuiteId> suites = ConcurrentHashMap.newKeySet();
 
     AgentServer(RunContext context) throws IOException {
         this.context = context;
@@ -110,7 +111,7 @@ final class AgentServer implements AutoCloseable {
             if (!in.readUTF().equals(token)) {
                 return;
             }
-            Client client = new Client(socket, in.readUTF(), in.readLong());
+            Client client = new Client(socket, new SuiteId(in.readUTF()), in.readLong());
             if (connected.stream().anyMatch(client::isStartedBy)) {
                 // A test has passed its JVM's arguments on. The agent there does nothing, while the line stays open.
                 client.answer(List.of());
@@ -127,7 +128,7 @@ final class AgentServer implements AutoCloseable {
         EventReader reader = new EventReader(in, client.suite, context);
         connected.add(client);
         suites.add(client.suite);
-        client.answer(List.of(client.suite));
+        client.answer(List.of(client.suite.name()));
         try {
             while (true) {
                 Event event = reader.next();
@@ -155,7 +156,7 @@ final class AgentServer implements AutoCloseable {
     }
 
     /** Whether a JVM has been started for the suite. */
-    boolean hasHeardOf(String suite) {
+    boolean hasHeardOf(SuiteId suite) {
         return suites.contains(suite);
     }
 

@@ -10,6 +10,7 @@ import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestExecution.State;
 import dev.barbell.core.project.TestStep;
 import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.source.compiler.JdkTool;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -40,7 +41,7 @@ public final class BuildTestRun {
      * @param partial whether the selector may leave out tests
      * @param serial whether to switch off JUnit's parallel mode
      */
-    public record Request(Set<String> skipped, boolean partial, boolean serial) {}
+    public record Request(Set<SuiteId> skipped, boolean partial, boolean serial) {}
 
     private final class SuiteState implements ResultListener {
         final LaunchObserver observer = new LaunchObserver();
@@ -58,7 +59,7 @@ public final class BuildTestRun {
         boolean hasResults;
         boolean failedOutside;
 
-        SuiteState(String suite) {
+        SuiteState(SuiteId suite) {
             collector = new ResultCollector(suite, context.listener(), this);
         }
 
@@ -69,7 +70,7 @@ public final class BuildTestRun {
         }
 
         @Override
-        public void failedOutsideTests(String suite, Ending ending) {
+        public void failedOutsideTests(SuiteId suite, Ending ending) {
             failedOutside = true;
             results.failedOutsideTests(suite, ending);
         }
@@ -101,10 +102,10 @@ public final class BuildTestRun {
     private final RunContext context;
     private final TestSelector selector;
     private final ResultListener results;
-    private final Map<String, SuiteState> suites = new HashMap<>();
+    private final Map<SuiteId, SuiteState> suites = new HashMap<>();
     private final Map<Client, JvmState> jvms = new HashMap<>();
-    private final Map<String, Launch> launches = new LinkedHashMap<>();
-    private final Map<String, Integer> reruns = new HashMap<>();
+    private final Map<SuiteId, Launch> launches = new LinkedHashMap<>();
+    private final Map<SuiteId, Integer> reruns = new HashMap<>();
     private boolean finished = true;
 
     public BuildTestRun(Build build, RunContext context, TestSelector selector, ResultListener results) {
@@ -116,7 +117,7 @@ public final class BuildTestRun {
 
     /** Returns what was seen of each suite that the request did not skip. */
     public List<Launch> run(Request request) throws IOException, InterruptedException {
-        Set<String> skipped = new HashSet<>(request.skipped());
+        Set<SuiteId> skipped = new HashSet<>(request.skipped());
         boolean partial = request.partial();
         do {
             suites.values().forEach(suite -> suite.lostATest = false);
@@ -132,7 +133,7 @@ public final class BuildTestRun {
         return finished;
     }
 
-    private SuiteState stateOf(String suite) {
+    private SuiteState stateOf(SuiteId suite) {
         return suites.computeIfAbsent(suite, SuiteState::new);
     }
 
@@ -216,7 +217,7 @@ public final class BuildTestRun {
             client.answer(chosen.stream().map(FoundTest::name).toList());
         } else if (event instanceof Event.BetweenClasses) {
             jvm.stopped = !goesOn(client.suite, step);
-            client.answer(jvm.stopped ? List.of() : List.of(client.suite));
+            client.answer(jvm.stopped ? List.of() : List.of(client.suite.name()));
         } else if (event instanceof Event.Lost lost) {
             jvms.remove(client);
             end(client.suite, jvm, lost.cause());
@@ -233,14 +234,14 @@ public final class BuildTestRun {
     }
 
     /** A failure is not final until the build's reruns, which come at the end of its execution. */
-    private boolean goesOn(String name, TestStep step) throws IOException {
+    private boolean goesOn(SuiteId name, TestStep step) throws IOException {
         SuiteState suite = stateOf(name);
         boolean goesOn = selector.goesOn() || (suite.hasResults && rerunsOf(name, step) > 0);
         suite.stopped |= !goesOn;
         return goesOn;
     }
 
-    private int rerunsOf(String suite, TestStep step) throws IOException {
+    private int rerunsOf(SuiteId suite, TestStep step) throws IOException {
         if (!reruns.containsKey(suite)) {
             step.executions().forEach(execution -> reruns.put(execution.suite(), execution.reruns()));
         }
@@ -258,7 +259,7 @@ public final class BuildTestRun {
         });
     }
 
-    private void end(String name, JvmState jvm, String cause) {
+    private void end(SuiteId name, JvmState jvm, String cause) {
         if (jvm.stopped || (!jvm.nodes.isRunning() && !jvm.timedOut)) {
             return;
         }

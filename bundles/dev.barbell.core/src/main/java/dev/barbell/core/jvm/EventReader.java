@@ -9,6 +9,7 @@ import dev.barbell.model.recording.Entries;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Passage;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.source.InstrumentedProgram;
@@ -32,13 +33,13 @@ import org.jspecify.annotations.Nullable;
 /** Reads what the agent's Events class writes, and turns the JVM's slots into the program's numbers. */
 final class EventReader {
     private final DataInputStream in;
-    private final String suite;
+    private final SuiteId suite;
     private final @Nullable InstrumentedProgram probed;
     private final SharedWork shared;
     private final InputReader inputs;
     private final UnaryOperator<String> portable;
 
-    EventReader(DataInputStream in, String suite, RunContext context) {
+    EventReader(DataInputStream in, SuiteId suite, RunContext context) {
         this.in = in;
         this.suite = suite;
         probed = context.probed();

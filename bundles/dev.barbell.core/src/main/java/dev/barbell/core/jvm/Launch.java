@@ -6,6 +6,7 @@ import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.TestSuite;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +30,7 @@ public record Launch(
         Map<String, List<String>> rootsByTest,
         boolean complete) {
 
-    public String suite() {
+    public SuiteId suite() {
         return execution.suite();
     }
 
@@ -43,7 +44,8 @@ public record Launch(
 
     /** The classes that the build selected for a test, or for the stand-in of its class. */
     public List<String> rootsOf(TestMethod test) {
-        return rootsByTest.getOrDefault(test.name(), rootsByTest.getOrDefault(test.group() + "#*", List.of()));
+        return rootsByTest.getOrDefault(
+                test.name(), rootsByTest.getOrDefault(TestMethod.standInFor(String.valueOf(test.group())), List.of()));
     }
 
     /** Whether the build may leave out a test of a class that it runs. */

@@ -41,7 +41,7 @@ public final class ModuleRunner implements AutoCloseable {
         this.classes = classes;
         this.context = context;
         this.results = results;
-        collector = new ResultCollector(suite.name(), context.listener(), results);
+        collector = new ResultCollector(suite.id(), context.listener(), results);
         jvm = collector.newJvm();
     }
 
@@ -49,7 +49,7 @@ public final class ModuleRunner implements AutoCloseable {
     public List<FoundTest> discover() throws IOException, InterruptedException {
         close();
         RunnerProcess<Event> started =
-                new RunnerProcess<>(new RunDialect(suite.name(), context), suite, classes, context);
+                new RunnerProcess<>(new RunDialect(suite.id(), context), suite, classes, context);
         process = started;
         jvm = collector.newJvm();
         List<Event> early = new ArrayList<>();
@@ -107,7 +107,7 @@ public final class ModuleRunner implements AutoCloseable {
                 .request(tests.stream().map(FoundTest::name).toList());
         Ending loss = follow();
         if (loss != null && !jvm.abandon(loss) && tests.stream().allMatch(collector::hasResult)) {
-            results.failedOutsideTests(suite.name(), loss);
+            results.failedOutsideTests(suite.id(), loss);
         }
         return loss;
     }
@@ -137,7 +137,7 @@ public final class ModuleRunner implements AutoCloseable {
                 loss = Ending.failure("The test JVM ended with exit code " + exitCode + " after the last test");
             }
             if (loss != null) {
-                results.failedOutsideTests(suite.name(), loss);
+                results.failedOutsideTests(suite.id(), loss);
             }
             close();
         }

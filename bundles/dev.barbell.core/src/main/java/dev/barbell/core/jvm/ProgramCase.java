@@ -1,5 +1,6 @@
 package dev.barbell.core.jvm;
 
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +17,7 @@ public record ProgramCase(
         String name,
         List<String> arguments,
         @Nullable Path input) {
-    public TestMethod toTest(String module) {
-        return new TestMethod(module, mainClass + "#main[" + name + "]", mainClass, "main", null, TestMethod.PROGRAM);
+    public TestMethod toTest(SuiteId suite) {
+        return new TestMethod(suite, mainClass + "#main[" + name + "]", mainClass, "main", null, TestMethod.PROGRAM);
     }
 }

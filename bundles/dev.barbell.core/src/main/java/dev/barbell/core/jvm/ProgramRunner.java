@@ -7,6 +7,7 @@ import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -50,7 +51,9 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
         }
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(events)))) {
             return read(
-                    new EventReader(in, module.name(), context), program.toTest(module.name()), process.exitValue());
+                    new EventReader(in, new SuiteId(module.name()), context),
+                    program.toTest(new SuiteId(module.name())),
+                    process.exitValue());
         } catch (EOFException | NoSuchFileException e) {
             throw new InputException(
                     "The program's JVM was halted with exit code " + process.exitValue()

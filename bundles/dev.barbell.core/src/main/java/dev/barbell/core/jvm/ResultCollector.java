@@ -4,6 +4,7 @@ import dev.barbell.core.host.TestListener;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.model.recording.Footprint.Invocation;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.Tally;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps an account of each test of a suite, over all its JVMs, and gives out their results. One thread uses it. */
 final class ResultCollector {
-    private final String suite;
+    private final SuiteId suite;
     private final TestListener listener;
     private final ResultListener results;
     private final Map<String, TestAccount> accounts = new LinkedHashMap<>();
@@ -31,7 +32,7 @@ final class ResultCollector {
     private int positions;
     private boolean hasOverlap;
 
-    ResultCollector(String suite, TestListener listener, ResultListener results) {
+    ResultCollector(SuiteId suite, TestListener listener, ResultListener results) {
         this.suite = suite;
         this.listener = listener;
         this.results = results;
@@ -66,8 +67,10 @@ final class ResultCollector {
     boolean mayRerun(FoundTest test) {
         Stream<TestAccount> own = test.isStandIn()
                 ? accounts.values().stream()
-                        .filter(account ->
-                                account.found.test().turn().equals(test.test().turn()))
+                        .filter(account -> account.found
+                                .test()
+                                .groupKey()
+                                .equals(test.test().groupKey()))
                 : Stream.ofNullable(accounts.get(test.name()));
         return own.anyMatch(TestAccount::hasFailedOnlyInInvocations);
     }

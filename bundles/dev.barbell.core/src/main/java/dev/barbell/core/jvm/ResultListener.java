@@ -2,6 +2,7 @@ package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.SuiteId;
 import java.nio.file.Path;
 
 /** Hears what test JVMs have found out, on the thread that runs them. */
@@ -12,7 +13,7 @@ public interface ResultListener {
     /**
      * As when an engine cannot close what it has opened, or the build fails an execution in which no test has failed.
      */
-    void failedOutsideTests(String suite, Ending ending);
+    void failedOutsideTests(SuiteId suite, Ending ending);
 
     void ranOnce(OnceOnly code);
 

@@ -1,10 +1,11 @@
 package dev.barbell.core.jvm;
 
+import dev.barbell.model.recording.SuiteId;
 import java.io.DataInputStream;
 import java.util.concurrent.Callable;
 
 /** The runner that discovers, runs and records tests. */
-record RunDialect(String suite, RunContext context) implements RunnerProcess.Dialect<Event> {
+record RunDialect(SuiteId suite, RunContext context) implements RunnerProcess.Dialect<Event> {
     @Override
     public String mainClass() {
         return "dev.barbell.runner.RunnerMain";

@@ -291,11 +291,11 @@ final class RunningTree {
                     .filter(account -> account.found.isStandIn()
                             && account.found
                                     .test()
-                                    .turn()
+                                    .groupKey()
                                     .equals(Iterables.getLast(blamed)
                                             .found
                                             .test()
-                                            .turn()))
+                                            .groupKey()))
                     .forEach(collector::publish);
         }
         collector.publishAfterLoss(blamed);

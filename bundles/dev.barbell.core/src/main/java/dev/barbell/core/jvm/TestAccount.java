@@ -159,7 +159,7 @@ final class TestAccount {
                 found,
                 new TestResult(
                         new TestMethod(
-                                test.module(),
+                                test.suite(),
                                 test.name(),
                                 test.declaringClass(),
                                 test.methodName(),

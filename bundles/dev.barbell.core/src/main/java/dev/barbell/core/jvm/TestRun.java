@@ -4,6 +4,7 @@ import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Footprint.Invocation;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
@@ -33,10 +34,11 @@ public record TestRun(
     public static final String OUTSIDE_TESTS = "outside any test";
 
     /** A failure that is no test's, as a run shows it. It is never recorded. */
-    public static TestRun outsideTests(String suite, String stackTrace) {
-        TestMethod test = new TestMethod(suite, suite + " (" + OUTSIDE_TESTS + ")", suite, OUTSIDE_TESTS, null, 0);
+    public static TestRun outsideTests(SuiteId suite, String stackTrace) {
+        TestMethod test =
+                new TestMethod(suite, suite + " (" + OUTSIDE_TESTS + ")", suite.name(), OUTSIDE_TESTS, null, 0);
         return new TestRun(
-                new FoundTest(test, suite, List.of(), 1, false),
+                new FoundTest(test, suite.name(), List.of(), 1, false),
                 new TestResult(test, Outcome.FAILED, 0, TestAccount.firstLine(stackTrace), 0),
                 Tally.of(Outcome.FAILED),
                 List.of(),

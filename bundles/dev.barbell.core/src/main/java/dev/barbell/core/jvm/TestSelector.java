@@ -1,6 +1,7 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.core.project.TestJvm;
+import dev.barbell.model.recording.SuiteId;
 import java.util.List;
 
 /** Decides what a run in the build's own order takes in. */
@@ -14,7 +15,7 @@ public interface TestSelector {
     List<FoundTest> select(List<FoundTest> found, boolean mayReorder);
 
     /** Hears how the build has started a suite's JVM, before it is asked about any test in that. */
-    default void launched(String suite, TestJvm jvm) {}
+    default void launched(SuiteId suite, TestJvm jvm) {}
 
     /** False if it always {@linkplain #goesOn goes on}. The tests then need not wait for it between classes. */
     default boolean mayStop() {

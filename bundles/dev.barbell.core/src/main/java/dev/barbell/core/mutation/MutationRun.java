@@ -14,9 +14,11 @@ import dev.barbell.model.mutation.MutatedFile.MutatedClass;
 import dev.barbell.model.mutation.MutationTargets;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.text.Figures;
 import dev.barbell.source.copy.ClassFiles;
@@ -32,6 +34,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Has PIT try the mutants of the files whose results are missing or out of date. The caller holds the store's lock. */
@@ -149,6 +152,8 @@ public final class MutationRun {
 
     private void mutate(List<SourceFile> due, Project project, TestSuite suite, int threads, Path folder, Host host)
             throws IOException, InterruptedException {
+        ModuleNames modules = project.names();
+        Predicate<TestMethod> isOwn = test -> modules.mayBeIn(test.suite(), suite.id());
         List<Path> visible = suite.jvm().bothPaths();
         List<Path> code = project.modules().stream()
                 .flatMap(each -> each.main().classes().stream())
@@ -160,8 +165,7 @@ public final class MutationRun {
             List<TestMethod> tests = targets.testsOf(file.path()).stream()
                     .map(RecordedTest::test)
                     .toList();
-            List<TestMethod> own =
-                    tests.stream().filter(test -> isIn(test, suite, project)).toList();
+            List<TestMethod> own = tests.stream().filter(isOwn).toList();
             if (!own.isEmpty() || tests.isEmpty()) {
                 paths.add(file.path());
                 own.forEach(test -> testClasses.addAll(List.of(test.className(), Names.topLevel(test.className()))));
@@ -171,7 +175,7 @@ public final class MutationRun {
                 .filter(name -> targets.fileOf(name)
                         .filter(file -> paths.contains(file.path())
                                 && resultsOf(file).classes().stream()
-                                        .noneMatch(done -> done.suite().equals(suite.name())
+                                        .noneMatch(done -> done.suite().equals(suite.id())
                                                 && done.className().equals(name)))
                         .isPresent())
                 .toList();
@@ -181,25 +185,17 @@ public final class MutationRun {
             notes.add("PIT does not run on Java 8, so the tests ran on Barbell's own JDK.");
         }
         host.progress().stage("Mutating " + Figures.count(classes.size(), "class"), classes.size());
-        PitNames names = new PitNames(recording.tests().stream()
-                .map(RecordedTest::test)
-                .filter(test -> isIn(test, suite, project))
-                .toList());
+        PitNames names = new PitNames(
+                recording.tests().stream().map(RecordedTest::test).filter(isOwn).toList());
         new PitProcess(host, log)
                 .run(
                         new PitCommand(suite, code, classes, testClasses, threads),
                         folder,
                         names,
-                        mutants -> add(suite.name(), mutants, host.progress()));
+                        mutants -> add(suite.id(), mutants, host.progress()));
     }
 
-    /** The workbench and the command line may have different names for a project's only module with tests. */
-    private static boolean isIn(TestMethod test, TestSuite suite, Project project) {
-        return test.module().equals(suite.name())
-                || project.suites().stream().noneMatch(each -> each.name().equals(test.module()));
-    }
-
-    private void add(String suite, List<Mutant> mutants, Progress progress) {
+    private void add(SuiteId suite, List<Mutant> mutants, Progress progress) {
         String className = mutants.get(0).className();
         targets.fileOf(className)
                 .ifPresent(file ->

@@ -10,6 +10,7 @@ import dev.barbell.model.mutation.MutatedFile.MutatedClass;
 import dev.barbell.model.mutation.MutationTargets;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.text.Figures;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -56,7 +57,7 @@ public record PitImport(Path report) {
                                                     file.path(),
                                                     new MutatedFile(
                                                             file.path(), targets.inputsOf(file), true, List.of()))
-                                            .with(new MutatedClass("", className, mutants))),
+                                            .with(new MutatedClass(new SuiteId(""), className, mutants))),
                             () -> strangers.add(className));
         }
         if (imported.values().stream()

@@ -1,6 +1,7 @@
 package dev.barbell.core.mutation;
 
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
@@ -25,7 +26,7 @@ final class PitNames {
 
     private final Map<String, List<TestMethod>> byMethod;
     private final Map<String, List<TestMethod>> byClass;
-    private final Map<String, List<String>> known = new HashMap<>();
+    private final Map<String, List<TestKey>> known = new HashMap<>();
 
     PitNames(List<TestMethod> tests) {
         byMethod = tests.stream().collect(Collectors.groupingBy(test -> test.className() + "#" + test.methodName()));
@@ -33,14 +34,14 @@ final class PitNames {
     }
 
     /** The invocations of a test are one key, and a test that the recording lacks has none. */
-    Set<String> keysIn(String names) {
+    Set<TestKey> keysIn(String names) {
         return SEPARATOR
                 .splitAsStream(names)
                 .flatMap(name -> known.computeIfAbsent(name, this::keysOf).stream())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    private List<String> keysOf(String name) {
+    private List<TestKey> keysOf(String name) {
         return (name.contains("[engine:") ? ofPlatform(name) : ofJUnit4(name))
                 .stream().map(TestMethod::key).toList();
     }

@@ -5,6 +5,7 @@ import com.google.common.primitives.Ints;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.mutation.Mutant.Status;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestKey;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -98,8 +99,8 @@ final class PitReport {
         } else if (!fields.containsKey(Field.KILLINGTESTS)) {
             throw new NoMatrixException();
         }
-        Set<String> killing = names.keysIn(text(Field.KILLINGTESTS));
-        Set<String> covering = names.keysIn(text(Field.COVERINGTESTS));
+        Set<TestKey> killing = names.keysIn(text(Field.KILLINGTESTS));
+        Set<TestKey> covering = names.keysIn(text(Field.COVERINGTESTS));
         if (!covering.isEmpty()) {
             killing.retainAll(covering);
         }

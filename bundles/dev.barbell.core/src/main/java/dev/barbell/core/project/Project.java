@@ -1,11 +1,13 @@
 package dev.barbell.core.project;
 
+import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.source.compiler.SourceSet;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +61,12 @@ public record Project(
         return suites.stream()
                 .filter(suite -> suite.module().equals(module.name()))
                 .findFirst();
+    }
+
+    public ModuleNames names() {
+        return new ModuleNames(
+                modules.stream().map(ProjectModule::name).collect(Collectors.toSet()),
+                suites.stream().map(TestSuite::id).collect(Collectors.toSet()));
     }
 
     public Project withSuites(List<TestSuite> observed) {

@@ -1,17 +1,17 @@
 package dev.barbell.core.project;
 
+import dev.barbell.model.recording.SuiteId;
 import java.util.List;
 
 /**
  * An execution of Surefire or Failsafe, a Gradle test task, or any other goal in a test phase.
  *
- * @param suite what its tests' keys start with: the module's name, with more after it for all but the module's first
  * @param failure the build's own words, if it has failed
  * @param onlyByBuild why only the build can run it, as a clause; empty if nothing in the build's settings says so
  * @param includes the build's patterns and tags, which are only the first values of a workbench's launch, and for PIT
  */
 public record TestExecution(
-        String suite,
+        SuiteId suite,
         String module,
         State state,
         String failure,

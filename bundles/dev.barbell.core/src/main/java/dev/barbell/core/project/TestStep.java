@@ -1,6 +1,7 @@
 package dev.barbell.core.project;
 
-import com.google.gson.Gson;
+import dev.barbell.core.io.PlainJson;
+import dev.barbell.model.recording.SuiteId;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,12 +24,13 @@ public record TestStep(Path folder) {
      * @param skipped the suites that are not to run
      * @param partial whether tests may be left out, so that an execution without any has not failed
      */
-    public static TestStep create(Path scratch, List<String> agentArguments, Set<String> skipped, boolean partial)
+    public static TestStep create(Path scratch, List<String> agentArguments, Set<SuiteId> skipped, boolean partial)
             throws IOException {
         Path folder = Files.createTempDirectory(scratch, "step");
         Files.createDirectory(folder.resolve("executions"));
         Files.write(folder.resolve("agent"), agentArguments);
-        Files.write(folder.resolve("skipped"), skipped);
+        Files.write(
+                folder.resolve("skipped"), skipped.stream().map(SuiteId::name).toList());
         if (partial) {
             Files.createFile(folder.resolve("partial"));
         }
@@ -50,7 +52,7 @@ public record TestStep(Path folder) {
         List<TestExecution> executions = new ArrayList<>();
         for (File file : new TreeSet<>(
                 FileUtils.listFiles(folder.resolve("executions").toFile(), new String[] {"json"}, false))) {
-            executions.add(new Gson().fromJson(Files.readString(file.toPath()), TestExecution.class));
+            executions.add(PlainJson.GSON.fromJson(Files.readString(file.toPath()), TestExecution.class));
         }
         return executions;
     }

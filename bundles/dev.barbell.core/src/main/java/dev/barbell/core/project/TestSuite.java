@@ -1,5 +1,6 @@
 package dev.barbell.core.project;
 
+import dev.barbell.model.recording.SuiteId;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,13 +9,12 @@ import java.util.Set;
 /**
  * Tests that run in one kind of JVM.
  *
- * @param name what its tests' keys start with
  * @param classes the folders of the compiled tests
  * @param reruns how often a failed test is tried again
  * @param reuseForks false for a new JVM for each class
  */
 public record TestSuite(
-        String name,
+        SuiteId id,
         String module,
         List<Path> classes,
         TestSelection selection,
@@ -27,14 +27,21 @@ public record TestSuite(
     public static TestSuite declared(String module, List<Path> classes, TestSelection selection, TestJvm jvm)
             throws IOException {
         return new TestSuite(
-                module, module, classes, selection, jvm, new JUnitJars(jvm.bothPaths()).frameworks(), 0, true);
+                new SuiteId(module),
+                module,
+                classes,
+                selection,
+                jvm,
+                new JUnitJars(jvm.bothPaths()).frameworks(),
+                0,
+                true);
     }
 
     public TestSuite selecting(TestSelection other) {
-        return new TestSuite(name, module, classes, other, jvm, frameworks, reruns, reuseForks);
+        return new TestSuite(id, module, classes, other, jvm, frameworks, reruns, reuseForks);
     }
 
     public TestSuite on(TestJvm other) {
-        return new TestSuite(name, module, classes, selection, other, frameworks, reruns, reuseForks);
+        return new TestSuite(id, module, classes, selection, other, frameworks, reruns, reuseForks);
     }
 }

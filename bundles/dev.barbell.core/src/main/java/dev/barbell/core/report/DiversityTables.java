@@ -15,7 +15,6 @@ import dev.barbell.model.program.Names;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
@@ -24,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows that the command line, the report and the view all show of one scope. */
 public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, Scope scope) {
-    /** The names in these records are those of the JSON. A figure that is not defined is absent. */
+    /**
+     * The names in this record, in Site and in Dependent are those of the JSON. A figure that is not defined is absent.
+     */
     public record Part(
             String name,
             int conditionals,
@@ -33,19 +34,9 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, S
             @Nullable Double pi,
             @Nullable Double dataDiversity) {}
 
-    public record Hot(
-            String method,
-            String file,
-            int line,
-            int conditionals,
-            int tests,
-            int alike,
-            double pi,
-            double risk,
-            double heat,
-            @Nullable String suggestion) {
-        public String advice() {
-            return Objects.requireNonNullElse(suggestion, "None: no test's opposite would raise π");
+    public record Hot(HotSpot spot, Decision first, Advice advice) {
+        public Scope scope() {
+            return spot.method();
         }
     }
 
@@ -76,11 +67,6 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, S
         return figure.isPresent() ? Double.valueOf(figure.getAsDouble()) : null;
     }
 
-    /** A dash if it is not defined. */
-    public static String figure(@Nullable Double figure) {
-        return figure == null ? "–" : Advice.figure(figure);
-    }
-
     /** Those on a level that have conditionals. */
     public List<Part> parts(Scope.Level level) {
         return scope.on(level)
@@ -96,22 +82,9 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, S
     }
 
     public List<Hot> hotSpots() {
-        return analysis.hotSpots(diversity, scope).stream().map(this::row).toList();
-    }
-
-    private Hot row(HotSpot spot) {
-        Decision first = diversity.firstIn(spot.method());
-        return new Hot(
-                spot.method().name(),
-                first.place().file().path(),
-                first.line(),
-                spot.method().decisions().size(),
-                spot.spread().withAngle(),
-                spot.spread().alike(),
-                spot.pi(),
-                spot.risk(),
-                spot.heat(),
-                new Advice(diversity, spot.method()).suggestion().orElse(null));
+        return analysis.hotSpots(diversity, scope).stream()
+                .map(spot -> new Hot(spot, diversity.firstIn(spot.method()), new Advice(diversity, spot.method())))
+                .toList();
     }
 
     public List<Dependent> dependent(Independence independence) {

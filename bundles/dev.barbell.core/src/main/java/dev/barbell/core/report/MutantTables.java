@@ -5,6 +5,7 @@ import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -57,8 +58,8 @@ public final class MutantTables {
         return mutants;
     }
 
-    public String idOf(String key) {
-        return ids.ofKey(key);
+    public String idOf(TestKey key) {
+        return ids.of(key);
     }
 
     public Row row(Mutant mutant) {
@@ -133,9 +134,9 @@ public final class MutantTables {
     public void writeMatrix(Appendable out) throws IOException {
         List<Mutant> killed =
                 mutants.stream().filter(mutant -> !mutant.killedBy().isEmpty()).toList();
-        List<Set<String>> killers =
+        List<Set<TestKey>> killers =
                 killed.stream().map(mutant -> Set.copyOf(mutant.killedBy())).toList();
-        List<String> tests =
+        List<TestKey> tests =
                 killers.stream().flatMap(Set::stream).distinct().sorted().toList();
         Csv.write(
                 Stream.concat(Stream.of("test"), killed.stream().map(Mutant::id))

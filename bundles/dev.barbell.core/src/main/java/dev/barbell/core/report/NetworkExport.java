@@ -4,6 +4,7 @@ import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
 import dev.barbell.model.analysis.RiskBearer;
+import dev.barbell.model.recording.TestKey;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.LinkedHashMap;
@@ -77,6 +78,9 @@ public final class NetworkExport {
 
     /** XML has no way to write most control characters. */
     private static Object fitForXml(Object value) {
+        if (value instanceof TestKey key) {
+            return TestKey.valueOf((String) fitForXml(key.toString()));
+        }
         return value instanceof String text
                 ? text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\\t\\n\\r]]", "")
                 : value;

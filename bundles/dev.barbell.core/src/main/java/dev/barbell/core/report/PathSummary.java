@@ -1,6 +1,7 @@
 package dev.barbell.core.report;
 
-import dev.barbell.model.paths.BodyPaths;
+import dev.barbell.model.analysis.MethodPaths;
+import dev.barbell.model.analysis.PathPiece;
 import dev.barbell.model.text.Figures;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,18 +10,27 @@ import java.util.function.Predicate;
 
 /** The totals of some methods' paths. */
 public record PathSummary(int methods, int pieces, int untested, int overLimit, int cutShort, int misfits) {
-    public static PathSummary of(List<BodyPaths> bodies) {
+    public static PathSummary of(List<MethodPaths> methods) {
         return new PathSummary(
-                bodies.size(),
-                bodies.stream().mapToInt(body -> body.pieces().size()).sum(),
-                bodies.stream().mapToInt(body -> body.untested().size()).sum(),
-                count(bodies, BodyPaths::isOverLimit),
-                count(bodies, body -> !body.cutShort().isEmpty()),
-                count(bodies, body -> !body.misfits().isEmpty()));
+                methods.size(),
+                methods.stream().mapToInt(method -> method.getPieces().size()).sum(),
+                methods.stream().mapToInt(MethodPaths::getUntested).sum(),
+                count(methods, MethodPaths::isOverLimit),
+                count(methods, method -> method.getCutShortIn() > 0),
+                count(methods, method -> method.getMisfitIn() > 0));
     }
 
-    private static int count(List<BodyPaths> bodies, Predicate<BodyPaths> wanted) {
-        return (int) bodies.stream().filter(wanted).count();
+    private static int count(List<MethodPaths> methods, Predicate<MethodPaths> wanted) {
+        return (int) methods.stream().filter(wanted).count();
+    }
+
+    public static ResultTable<PathPiece> untestedIn(List<MethodPaths> methods) {
+        return new ResultTable<>(
+                methods.stream()
+                        .flatMap(method -> method.getPieces().stream())
+                        .filter(piece -> piece.getTests() == 0)
+                        .toList(),
+                PathColumns.PIECES);
     }
 
     public String sentence() {

@@ -24,7 +24,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +42,9 @@ public final class ReliabilityTables {
             return onPath.variable();
         }
 
-        /** A measured figure, or nothing. */
-        public String say(Function<Importance, String> figure) {
-            return measured == null ? "" : figure.apply(measured.importance());
+        /** Nothing unless it has been measured. */
+        public Optional<Importance> importance() {
+            return Optional.ofNullable(measured).map(Measured::importance);
         }
 
         /** Its name, and where it is declared. */
@@ -73,7 +72,7 @@ public final class ReliabilityTables {
                     trial.id(),
                     trial.variable(),
                     trial.variable().replaceAll(".*[#/]|~.*", ""),
-                    ids.ofKey(trial.test()),
+                    trial.test() == null ? "" : ids.of(trial.test()),
                     site.className(),
                     site.line(),
                     trial.read(),
@@ -155,6 +154,14 @@ public final class ReliabilityTables {
                         .settings()
                         .reportsOn(method.place().file()))
                 .toList();
+    }
+
+    public ResultTable<MethodPriority> methodTable() {
+        return new ResultTable<>(methods(), ReliabilityColumns.ofMethods(this::isOnPath));
+    }
+
+    public ResultTable<VariableRow> variableTable() {
+        return new ResultTable<>(variables, ReliabilityColumns.VARIABLES);
     }
 
     public boolean isOnPath(MethodPriority method) {

@@ -1,30 +1,67 @@
 package dev.barbell.core.report;
 
+import static dev.barbell.core.report.Column.Output.CSV;
+import static dev.barbell.core.report.Column.Output.REPORT;
+import static dev.barbell.core.report.Column.Output.TERMINAL;
+import static dev.barbell.core.report.Column.Output.VIEW;
+import static dev.barbell.core.report.Column.field;
+import static dev.barbell.core.report.Column.name;
+import static dev.barbell.core.report.Column.text;
+
 import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.model.analysis.RedundancyVerdict;
+import dev.barbell.model.mutation.KillMatrix;
+import dev.barbell.model.program.Names;
 import dev.barbell.model.text.Figures;
 import dev.barbell.model.verdicts.Grade;
-import dev.barbell.model.verdicts.TestVerdict;
 import dev.barbell.model.verdicts.Verdicts;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** The words around a list of verdicts. */
-public record VerdictSummary(RecordingAnalysis analysis, Verdicts verdicts) {
-    public VerdictSummary(RecordingAnalysis analysis) {
-        this(analysis, analysis.verdicts());
+/** The verdicts on a project's tests as a table, and the words around it. */
+public record VerdictSummary(RecordingAnalysis analysis) {
+    public static final List<Column<RedundancyVerdict>> COLUMNS = List.of(
+            field("id", each -> each.getTest().getId()),
+            text(
+                            "Verdict",
+                            "Redundant tests can all go at once without losing coverage",
+                            9,
+                            (RedundancyVerdict each) -> each.getGrade().label())
+                    .field("verdict"),
+            name("Test", "The test method", 60, each -> each.getTest().getId()),
+            field("keptBy", each -> each.getKeptBy().getId()),
+            field("samePathAs", RedundancyVerdict::getSamePathAs),
+            field("sameCode", RedundancyVerdict::isSameCode),
+            RankingColumns.duration(each -> each.getTest().getSeconds()),
+            field("mutation", each -> each.getMutation().label()),
+            text("Keep", "The test to keep", 100, VerdictSummary::keptOf).notIn(REPORT, VIEW),
+            text("Why", "What is known, and the test to keep", 110, RedundancyVerdict::getReason)
+                    .field("reason")
+                    .notIn(TERMINAL, CSV));
+
+    private static String keptOf(RedundancyVerdict verdict) {
+        String kept = verdict.getKeptBy().getId();
+        String samePath = Objects.requireNonNullElse(verdict.getSamePathAs(), kept);
+        return Names.withoutPackages(kept)
+                + (verdict.isSameCode() ? ", which has the same code" : "")
+                + (verdict.getMutation() == KillMatrix.Check.UNCHECKED
+                        ? ""
+                        : "; mutation: " + verdict.getMutation().label().replace('-', ' '))
+                + (samePath.equals(kept) ? "" : "; same path as " + Names.withoutPackages(samePath));
     }
 
-    public List<TestVerdict> graded(Grade grade) {
-        return verdicts.tests().stream()
-                .filter(verdict -> verdict.grade() == grade)
+    public List<RedundancyVerdict> graded(Grade grade) {
+        return analysis.verdicts().stream()
+                .filter(verdict -> verdict.getGrade() == grade)
                 .toList();
     }
 
     public double redundantSeconds() {
         return graded(Grade.REDUNDANT).stream()
-                .mapToDouble(verdict -> verdict.test().result().seconds())
+                .mapToDouble(verdict -> verdict.getTest().getSeconds())
                 .sum();
     }
 
@@ -47,14 +84,13 @@ public record VerdictSummary(RecordingAnalysis analysis, Verdicts verdicts) {
     }
 
     public List<String> notes() {
-        List<String> notes = new ArrayList<>();
-        if (!verdicts.unjudged().isEmpty()) {
-            notes.add("Test methods not judged: "
-                    + verdicts.unjudged().entrySet().stream()
-                            .map(entry -> entry.getValue() + " " + entry.getKey())
-                            .collect(Collectors.joining("; "))
-                    + ".");
-        }
-        return notes;
+        Map<Verdicts.Cause, Integer> unjudged = analysis.redundancy().unjudged();
+        return unjudged.isEmpty()
+                ? List.of()
+                : List.of("Test methods not judged: "
+                        + unjudged.entrySet().stream()
+                                .map(entry -> entry.getValue() + " " + entry.getKey())
+                                .collect(Collectors.joining("; "))
+                        + ".");
     }
 }

@@ -7,7 +7,6 @@ import dev.barbell.core.change.InputDigests;
 import dev.barbell.core.change.Watched;
 import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.jvm.RunContext;
-import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Reach;
@@ -24,7 +23,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a project that has just been built and what the build has made of them, as a run will name them. */
@@ -86,7 +84,7 @@ final class BuildSnapshot {
         return new Built(
                 Objects.requireNonNull(snapshot.outputs()),
                 inputs.launches(),
-                plain.project().modules().stream().map(ProjectModule::name).collect(Collectors.toSet()));
+                plain.project().names());
     }
 
     /** For the end of a run. The build may have compiled an edit in its test step, and the tests then ran on that. */

@@ -9,6 +9,8 @@ import dev.barbell.core.run.RunLog.Entry;
 import dev.barbell.core.run.RunLog.Standing;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,10 +39,10 @@ final class Confirmation implements TestSelector, ResultListener {
 
     private final RunPlan plan;
     private final RunLog log;
-    private final Map<String, Entry> doubted = new LinkedHashMap<>();
-    private final Set<String> doubtedSuites = new TreeSet<>();
-    private final Map<String, TestRun> results = new LinkedHashMap<>();
-    private final Map<String, Ending> outsideTests = new HashMap<>();
+    private final Map<TestKey, Entry> doubted = new LinkedHashMap<>();
+    private final Set<SuiteId> doubtedSuites = new TreeSet<>();
+    private final Map<TestKey, TestRun> results = new LinkedHashMap<>();
+    private final Map<SuiteId, Ending> outsideTests = new HashMap<>();
     private final Set<Path> written = new HashSet<>();
 
     Confirmation(RunPlan plan, RunLog log) {
@@ -58,7 +60,7 @@ final class Confirmation implements TestSelector, ResultListener {
         });
     }
 
-    private boolean isDoubtful(String key, Entry entry) {
+    private boolean isDoubtful(TestKey key, Entry entry) {
         if (entry.standing() != Standing.SHORTCUT || mayBeFromProbes(entry)) {
             return entry.standing() == Standing.DISPUTED || mayBeFromProbes(entry);
         }
@@ -87,11 +89,11 @@ final class Confirmation implements TestSelector, ResultListener {
     }
 
     /** The names of those to run. */
-    Set<String> suites() {
+    Set<SuiteId> suites() {
         return Stream.concat(
                         doubtedSuites.stream(),
                         doubted.values().stream()
-                                .map(entry -> entry.run().found().test().module()))
+                                .map(entry -> entry.run().found().test().suite()))
                 .collect(Collectors.toSet());
     }
 
@@ -128,7 +130,7 @@ final class Confirmation implements TestSelector, ResultListener {
 
     @Override
     public void ended(TestRun run) {
-        String key = plan.keyOf(run.result().test());
+        TestKey key = plan.keyOf(run.result().test());
         Entry before = log.entries().get(key);
         if (before == null || !run.passedOnlyPartOf(before.run())) {
             results.put(key, run);
@@ -136,7 +138,7 @@ final class Confirmation implements TestSelector, ResultListener {
     }
 
     @Override
-    public void failedOutsideTests(String suite, Ending ending) {
+    public void failedOutsideTests(SuiteId suite, Ending ending) {
         outsideTests.putIfAbsent(suite, ending);
     }
 
@@ -149,7 +151,7 @@ final class Confirmation implements TestSelector, ResultListener {
     }
 
     /** What it has changed, in sentences, and the suites whose shortcut was wrong, each with the reason as a clause. */
-    record Corrections(List<String> notes, Map<String, String> wrongSuites) {}
+    record Corrections(List<String> notes, Map<SuiteId, String> wrongSuites) {}
 
     /** Puts the build's verdicts in place of the doubted ones. A doubted test that it did not get to has failed. */
     Corrections apply(ResultListener confirmed) {
@@ -176,7 +178,7 @@ final class Confirmation implements TestSelector, ResultListener {
                 corrections.notes().add(orderNote(run));
             }
         });
-        for (String suite : doubtedSuites) {
+        for (SuiteId suite : doubtedSuites) {
             if (!outsideTests.containsKey(suite)) {
                 log.passedOutsideTests(suite);
                 corrections.wrongSuites().put(suite, "a replay failed outside the tests, where the build passes");
@@ -209,7 +211,7 @@ final class Confirmation implements TestSelector, ResultListener {
         corrections
                 .wrongSuites()
                 .putIfAbsent(
-                        again.found().test().module(),
+                        again.found().test().suite(),
                         Names.withoutPackages(name) + " has ended otherwise in a replay than in the build");
     }
 }

@@ -4,13 +4,14 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Multimap;
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.TestKey;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Tells which recorded tests have read a file, looked for it or listed its folder. */
 final class FileReaders {
     /** Many tests have one dependency, so its inputs are gone through once. */
-    private final Multimap<Dependency, String> keys = ArrayListMultimap.create();
+    private final Multimap<Dependency, TestKey> keys = ArrayListMultimap.create();
 
     private final Multimap<Input, Dependency> byInput = ArrayListMultimap.create();
 
@@ -22,7 +23,7 @@ final class FileReaders {
     }
 
     /** The keys of the tests, for the file's name in stored data. */
-    Stream<String> of(String file) {
+    Stream<TestKey> of(String file) {
         return Stream.of(
                         Input.of(Input.Kind.FILE, file),
                         Input.of(Input.Kind.PRESENCE, file),

@@ -3,6 +3,8 @@ package dev.barbell.core.run;
 import com.google.common.collect.Sets;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.run.RunLog.Entry;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -19,7 +21,7 @@ import java.util.stream.Collectors;
  * @param polluters the tests that must run ahead of the victims, by their keys, each with the reason
  * @param victims the tests that have run without those, by their keys
  */
-record FollowUp(Map<String, String> leaks, Map<String, String> polluters, Map<String, TestMethod> victims) {
+record FollowUp(Map<SuiteId, String> leaks, Map<TestKey, String> polluters, Map<TestKey, TestMethod> victims) {
     static final FollowUp NONE = new FollowUp(Map.of(), Map.of(), Map.of());
 
     /**
@@ -30,23 +32,23 @@ record FollowUp(Map<String, String> leaks, Map<String, String> polluters, Map<St
     static FollowUp of(
             RunPlan plan,
             List<Entry> entries,
-            Set<String> gone,
-            Predicate<Set<String>> ranInBuildOrder,
+            Set<TestKey> gone,
+            Predicate<Set<TestKey>> ranInBuildOrder,
             Path root,
             Project project) {
-        Map<String, String> leaks = new Leaks(plan, root, project).in(entries, gone);
+        Map<SuiteId, String> leaks = new Leaks(plan, root, project).in(entries, gone);
         List<Entry> changed = entries.stream()
-                .filter(entry -> !leaks.containsKey(entry.run().result().test().module())
+                .filter(entry -> !leaks.containsKey(entry.run().result().test().suite())
                         && mayBeAVictim(plan, entry.run().result().test()))
                 .toList();
-        Map<String, String> polluters = new HashMap<>();
-        Map<String, TestMethod> victims = new HashMap<>();
+        Map<TestKey, String> polluters = new HashMap<>();
+        Map<TestKey, TestMethod> victims = new HashMap<>();
         if (!changed.isEmpty()) {
             Polluters all = new Polluters(plan, root);
             for (Entry entry : changed) {
-                Map<String, String> own = all.of(entry.run());
+                Map<TestKey, String> own = all.of(entry.run());
                 TestMethod test = entry.run().result().test();
-                String key = plan.keyOf(test);
+                TestKey key = plan.keyOf(test);
                 if (!own.isEmpty() && !ranInBuildOrder.test(Sets.union(own.keySet(), Set.of(key)))) {
                     own.forEach(polluters::putIfAbsent);
                     victims.put(key, test);
@@ -63,14 +65,13 @@ record FollowUp(Map<String, String> leaks, Map<String, String> polluters, Map<St
                 .orElse(true);
     }
 
-    Set<String> suites() {
+    Set<SuiteId> suites() {
         return Sets.union(
-                leaks.keySet(),
-                victims.values().stream().map(TestMethod::module).collect(Collectors.toSet()));
+                leaks.keySet(), victims.values().stream().map(TestMethod::suite).collect(Collectors.toSet()));
     }
 
     /** Whether a test that has run must run again. */
-    boolean repeats(String key, String suite) {
+    boolean repeats(TestKey key, SuiteId suite) {
         return leaks.containsKey(suite) || polluters.containsKey(key) || victims.containsKey(key);
     }
 }

@@ -9,7 +9,6 @@ import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
-import dev.barbell.model.recording.TestKeys;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.source.ClassUses;
@@ -55,8 +54,8 @@ final class Footprints {
     RecordedTest of(TestRun test, TestResult result) {
         TestMethod method = test.found().test();
         String className = test.found().className();
-        Optional<TestCode> code = Optional.ofNullable(
-                byModule.getOrDefault(method.module(), byModule.get(TestKeys.moduleOfSuite(method.module()))));
+        Optional<TestCode> code = Optional.ofNullable(byModule.getOrDefault(
+                method.suite(), byModule.get(method.suite().module())));
         return new RecordedTest(
                 result,
                 new Footprint(
@@ -68,7 +67,7 @@ final class Footprints {
                         code.filter(any -> !test.invocations().isEmpty())
                                 .map(own -> own.uses().of(className, method.methodName()))
                                 .orElse(List.of()),
-                        inputs.resolve(test.dependencies(), method.module()),
+                        inputs.resolve(test.dependencies(), method.suite()),
                         code.map(own -> own.shapes().of(className, method.declaringClass(), method.methodName()))
                                 .orElse(null)));
     }

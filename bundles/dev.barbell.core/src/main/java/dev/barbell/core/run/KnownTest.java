@@ -2,6 +2,7 @@ package dev.barbell.core.run;
 
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import java.util.List;
@@ -59,7 +60,7 @@ record KnownTest(
         return result.test();
     }
 
-    String key() {
+    TestKey key() {
         return result.test().key();
     }
 }

@@ -13,6 +13,7 @@ import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.source.rebuild.Declarations;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ public final class LaunchCache {
 
     /** @param bans why a suite that could be replayed is not, by its name */
     private record Stored(
-            BuildInputs inputs, Map<String, String> declarations, List<Launch> launches, Map<String, String> bans) {}
+            BuildInputs inputs, Map<String, String> declarations, List<Launch> launches, Map<SuiteId, String> bans) {}
 
     private final UserCache cache;
     private final Project project;
@@ -110,7 +111,7 @@ public final class LaunchCache {
     }
 
     /** None if they are unknown. */
-    Set<String> suiteNames() {
+    Set<SuiteId> suiteNames() {
         return Stream.ofNullable(stored)
                 .flatMap(known -> known.launches().stream())
                 .map(Launch::suite)
@@ -161,12 +162,12 @@ public final class LaunchCache {
      * Takes what a run of all suites but the {@code skipped} has seen. Where the launches were unknown, none may be
      * skipped.
      */
-    void update(List<Launch> seen, Set<String> skipped) {
+    void update(List<Launch> seen, Set<SuiteId> skipped) {
         if (stored == null && !skipped.isEmpty()) {
             return;
         }
         Stored known = stored == null ? new Stored(build.inputs(), declarations, List.of(), Map.of()) : stored;
-        Map<String, Launch> launches = new LinkedHashMap<>();
+        Map<SuiteId, Launch> launches = new LinkedHashMap<>();
         known.launches().forEach(launch -> launches.put(launch.suite(), launch));
         launches.keySet()
                 .retainAll(Sets.union(skipped, seen.stream().map(Launch::suite).collect(Collectors.toSet())));
@@ -187,9 +188,9 @@ public final class LaunchCache {
     }
 
     /** The suite is not replayed until the build's inputs change, or the tests are recorded again. */
-    void ban(String suite, String why) {
+    void ban(SuiteId suite, String why) {
         if (stored != null) {
-            Map<String, String> bans = new TreeMap<>(stored.bans());
+            Map<SuiteId, String> bans = new TreeMap<>(stored.bans());
             bans.put(suite, why);
             stored = new Stored(stored.inputs(), stored.declarations(), stored.launches(), bans);
             cache.write(FILE, stored);

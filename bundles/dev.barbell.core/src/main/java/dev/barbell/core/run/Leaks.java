@@ -9,7 +9,8 @@ import dev.barbell.core.project.ProjectModule;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
-import dev.barbell.model.recording.TestKeys;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -37,26 +38,25 @@ final class Leaks {
     }
 
     /** The first of each suite, in words. {@code gone} are the keys of the tests that an edit has removed. */
-    Map<String, String> in(List<RunLog.Entry> entries, Set<String> gone) {
-        Map<String, String> bySuite = new LinkedHashMap<>();
+    Map<SuiteId, String> in(List<RunLog.Entry> entries, Set<TestKey> gone) {
+        Map<SuiteId, String> bySuite = new LinkedHashMap<>();
         gone.stream()
                 .flatMap(key -> plan.known(key).stream())
                 .forEach(test -> Stream.concat(
                                 test.leftChanged().stream(), inputsOf(test.dependencies(), Input.Kind.DATABASE_WRITTEN))
                         .forEach(state -> bySuite.putIfAbsent(
-                                test.test().module(),
+                                test.test().suite(),
                                 Names.withoutPackages(test.test().name()) + " is gone, which left " + state.name()
                                         + " changed")));
         entries.stream()
                 .map(RunLog.Entry::run)
-                .collect(Collectors.groupingBy(run -> run.result().test().module()))
+                .collect(Collectors.groupingBy(run -> run.result().test().suite()))
                 .forEach((suite, ofSuite) -> {
                     Set<Input> left = ofSuite.stream()
                             .flatMap(run -> run.leftChanged().stream())
                             .collect(Collectors.toSet());
                     entries.stream()
-                            .filter(entry ->
-                                    entry.run().result().test().module().equals(suite) && mayDiffer(entry))
+                            .filter(entry -> entry.run().result().test().suite().equals(suite) && mayDiffer(entry))
                             .map(RunLog.Entry::run)
                             .flatMap(run -> leakOf(run, left)
                                     .map(what ->
@@ -75,7 +75,7 @@ final class Leaks {
     }
 
     /** Those of the other modules into whose resource folders the test has written. */
-    private Stream<String> suitesBuiltFrom(TestRun run) {
+    private Stream<SuiteId> suitesBuiltFrom(TestRun run) {
         List<Path> written = inputsOf(run.dependencies(), Input.Kind.WRITTEN)
                 .map(input -> Path.of(input.name()).normalize())
                 .toList();
@@ -83,10 +83,9 @@ final class Leaks {
                 .filter(module -> module.resourceFolders().stream()
                         .anyMatch(folder -> written.stream().anyMatch(file -> file.startsWith(folder.normalize()))))
                 .map(ProjectModule::name)
-                .filter(module -> !module.equals(
-                        TestKeys.moduleOfSuite(run.result().test().module())))
+                .filter(module -> !module.equals(run.result().test().suite().module()))
                 .flatMap(module -> plan.suites().names().stream()
-                        .filter(suite -> TestKeys.moduleOfSuite(suite).equals(module)));
+                        .filter(suite -> suite.module().equals(module)));
     }
 
     private static Stream<Input> inputsOf(List<Dependency> dependencies, Input.Kind... kinds) {
@@ -153,7 +152,7 @@ final class Leaks {
 
     private boolean wasLeftUpTo(TestMethod test, Input state) {
         return plan.recording().tests().stream()
-                .anyMatch(other -> other.test().module().equals(test.module())
+                .anyMatch(other -> other.test().suite().equals(test.suite())
                         && other.test().position() <= test.position()
                         && other.leftChanged().contains(state));
     }

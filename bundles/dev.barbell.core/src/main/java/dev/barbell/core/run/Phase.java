@@ -1,6 +1,7 @@
 package dev.barbell.core.run;
 
 import com.google.common.collect.Sets;
+import dev.barbell.model.recording.SuiteId;
 import java.util.List;
 import java.util.Set;
 
@@ -29,12 +30,12 @@ sealed interface Phase {
      * @param suites the names of those that are due; with {@code all}, every suite is, known or not
      * @param end only new tests and those before this place run
      */
-    record AsBuilt(Set<String> suites, boolean all, int end, boolean probes) implements Phase {
+    record AsBuilt(Set<SuiteId> suites, boolean all, int end, boolean probes) implements Phase {
         boolean isEmpty() {
             return suites.isEmpty() && !all;
         }
 
-        AsBuilt with(Set<String> further) {
+        AsBuilt with(Set<SuiteId> further) {
             return new AsBuilt(Set.copyOf(Sets.union(suites, further)), all, end, probes);
         }
     }

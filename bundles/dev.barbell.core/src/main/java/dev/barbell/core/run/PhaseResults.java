@@ -8,6 +8,8 @@ import dev.barbell.core.jvm.TestRun;
 import dev.barbell.core.run.RunLog.Entry;
 import dev.barbell.core.run.RunLog.Standing;
 import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -24,15 +26,15 @@ final class PhaseResults implements ResultListener, TestListener {
     private final RunLog log;
     private final RunJournal journal;
     private final RunContext context;
-    private final Function<String, Standing> standingOfSuite;
-    private final Map<String, Entry> earlier;
+    private final Function<SuiteId, Standing> standingOfSuite;
+    private final Map<TestKey, Entry> earlier;
 
     PhaseResults(
             RunPlan plan,
             RunLog log,
             RunJournal journal,
             RunContext context,
-            Function<String, Standing> standingOfSuite) {
+            Function<SuiteId, Standing> standingOfSuite) {
         this.plan = plan;
         this.log = log;
         this.journal = journal;
@@ -49,8 +51,8 @@ final class PhaseResults implements ResultListener, TestListener {
     @Override
     public void ended(TestRun run) {
         TestMethod test = run.result().test();
-        String key = plan.keyOf(test);
-        Standing standing = standingOfSuite.apply(test.module());
+        TestKey key = plan.keyOf(test);
+        Standing standing = standingOfSuite.apply(test.suite());
         Entry before = earlier.get(key);
         if (before != null && run.passedOnlyPartOf(before.run())) {
             return;
@@ -83,7 +85,7 @@ final class PhaseResults implements ResultListener, TestListener {
     }
 
     @Override
-    public void failedOutsideTests(String suite, Ending ending) {
+    public void failedOutsideTests(SuiteId suite, Ending ending) {
         TestRun run = TestRun.outsideTests(suite, ending.stackTrace());
         if (!log.failuresOutsideTests().containsKey(suite)) {
             started(run.found().planned(), run.found().name());

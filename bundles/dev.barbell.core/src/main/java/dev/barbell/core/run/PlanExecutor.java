@@ -14,6 +14,8 @@ import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.run.RunLog.Entry;
 import dev.barbell.core.run.RunLog.Standing;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -36,16 +38,16 @@ final class PlanExecutor {
     private final RunContext probed;
     private final RunJournal journal;
     private final @Nullable LaunchCache launches;
-    private final BiConsumer<String, TestJvm> launched;
+    private final BiConsumer<SuiteId, TestJvm> launched;
     private final RunLog log;
     private final StopPolicy stop;
     private final List<String> notes = new ArrayList<>();
 
     /** The suites that were to be replayed and cannot be, each with the reason as a clause. */
-    private final Map<String, String> takenOver = new LinkedHashMap<>();
+    private final Map<SuiteId, String> takenOver = new LinkedHashMap<>();
 
-    private final Set<String> replayed = new LinkedHashSet<>();
-    private final Set<String> built = new LinkedHashSet<>();
+    private final Set<SuiteId> replayed = new LinkedHashSet<>();
+    private final Set<SuiteId> built = new LinkedHashSet<>();
     private boolean whole = true;
 
     /**
@@ -58,7 +60,7 @@ final class PlanExecutor {
             RunContext probed,
             RunJournal journal,
             @Nullable LaunchCache launches,
-            BiConsumer<String, TestJvm> launched) {
+            BiConsumer<SuiteId, TestJvm> launched) {
         this.launched = launched;
         this.plan = plan;
         this.plain = plain;
@@ -82,7 +84,7 @@ final class PlanExecutor {
             for (Phase phase : plan.phases()) {
                 // A failure that has ended the phase early may turn out to be none.
                 for (boolean again = stop.stopped().isEmpty(); again; ) {
-                    Set<String> ranBefore = Set.copyOf(log.entries().keySet());
+                    Set<TestKey> ranBefore = Set.copyOf(log.entries().keySet());
                     run(phase, serial);
                     boolean cutShort = stop.stopped().isPresent();
                     confirm();
@@ -159,13 +161,13 @@ final class PlanExecutor {
     private void replay(List<Suite> planned, RunContext context, Replay replay)
             throws IOException, InterruptedException {
         List<Suite> suites = planned.stream()
-                .filter(suite -> !takenOver.containsKey(suite.name()))
+                .filter(suite -> !takenOver.containsKey(suite.id()))
                 .toList();
         PhaseResults results = new PhaseResults(plan, log, journal, context, suite -> Standing.SHORTCUT);
         try (ReplayPool pool = new ReplayPool(plan, log, stop, results.context(), results)) {
             replay.run(pool, suites);
             suites.stream()
-                    .map(Suite::name)
+                    .map(Suite::id)
                     .filter(name -> !pool.mismatches().containsKey(name))
                     .forEach(replayed::add);
             pool.mismatches()
@@ -174,7 +176,7 @@ final class PlanExecutor {
         }
     }
 
-    private void takeOver(String suite, String why, boolean forGood) {
+    private void takeOver(SuiteId suite, String why, boolean forGood) {
         if (launches != null) {
             takenOver.putIfAbsent(suite, why);
             if (forGood) {
@@ -200,12 +202,12 @@ final class PlanExecutor {
                 journal,
                 context,
                 suite -> selection.isAsBuilt(suite) ? Standing.AS_BUILT : Standing.SHORTCUT);
-        Set<String> ran = runAsBuilt(phase, results.context(), selection, results, serial);
+        Set<SuiteId> ran = runAsBuilt(phase, results.context(), selection, results, serial);
         built.addAll(ran);
         if (!plan.request().mayStopEarly()) {
             log.ranInBuildOrder(selection.inBuildOrder());
         }
-        for (String suite : log.buildFailures().suites()) {
+        for (SuiteId suite : log.buildFailures().suites()) {
             boolean checked = phase.all() || phase.suites().contains(suite);
             if (checked
                     && whole
@@ -218,19 +220,19 @@ final class PlanExecutor {
     }
 
     /** Returns the names of the suites that it ran. */
-    private Set<String> runAsBuilt(
+    private Set<SuiteId> runAsBuilt(
             Phase.AsBuilt phase, RunContext context, TestSelector selector, ResultListener results, boolean serial)
             throws IOException, InterruptedException {
         Build build = context.project().build();
         if (build == null || launches == null) {
             for (Suite suite : plan.suites().replayable()) {
-                if (phase.all() || phase.suites().contains(suite.name())) {
+                if (phase.all() || phase.suites().contains(suite.id())) {
                     runInOwnOrder(suite, context, selector, results);
                 }
             }
             return Set.of();
         }
-        Set<String> skipped = phase.all() ? Set.of() : Sets.difference(launches.suiteNames(), phase.suites());
+        Set<SuiteId> skipped = phase.all() ? Set.of() : Sets.difference(launches.suiteNames(), phase.suites());
         boolean partial = !plan.request().isOfAllTests()
                 || phase.end() != Phase.ALL
                 || !plan.suites().narrowing().matchAll()

@@ -3,6 +3,8 @@ package dev.barbell.core.run;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.TestSelector;
 import dev.barbell.core.project.TestJvm;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -22,12 +24,12 @@ final class PlannedSelection implements TestSelector {
     private final RunLog log;
     private final StopPolicy stop;
     private final Consumer<List<FoundTest>> selected;
-    private final BiConsumer<String, TestJvm> launched;
+    private final BiConsumer<SuiteId, TestJvm> launched;
     private final int end;
     private final boolean takesAll;
-    private final Set<String> ranBefore;
-    private final Set<String> shortened = new HashSet<>();
-    private final Set<String> inBuildOrder = new HashSet<>();
+    private final Set<TestKey> ranBefore;
+    private final Set<SuiteId> shortened = new HashSet<>();
+    private final Set<TestKey> inBuildOrder = new HashSet<>();
 
     /**
      * Only tests before the place {@code end} are due. {@code launched} hears of each suite's JVM, and {@code selected}
@@ -38,7 +40,7 @@ final class PlannedSelection implements TestSelector {
             int end,
             RunLog log,
             StopPolicy stop,
-            BiConsumer<String, TestJvm> launched,
+            BiConsumer<SuiteId, TestJvm> launched,
             Consumer<List<FoundTest>> selected) {
         this.launched = launched;
         this.plan = plan;
@@ -53,7 +55,7 @@ final class PlannedSelection implements TestSelector {
                         .filter(test -> !log.followUp()
                                 .repeats(
                                         test.getKey(),
-                                        test.getValue().run().result().test().module()))
+                                        test.getValue().run().result().test().suite()))
                         .map(Map.Entry::getKey)
                         .collect(Collectors.toSet());
     }
@@ -75,7 +77,7 @@ final class PlannedSelection implements TestSelector {
                 admitted.stream().filter(test -> names.contains(test.name())).toList();
         List<FoundTest> answer = mayReorder && reorders(found) ? ranked : asFound;
         if (!answer.equals(admitted)) {
-            shortened.add(found.get(0).test().module());
+            shortened.add(found.get(0).test().suite());
         }
         if (answer.equals(asFound)) {
             answer.forEach(test -> inBuildOrder.addAll(plan.keysOf(test)));
@@ -95,7 +97,7 @@ final class PlannedSelection implements TestSelector {
                         .noneMatch(test -> plan.recording()
                                 .buildFailures()
                                 .suites()
-                                .contains(test.test().module()));
+                                .contains(test.test().suite()));
     }
 
     private List<TestGroup> withinBudget(List<TestGroup> due) {
@@ -115,7 +117,7 @@ final class PlannedSelection implements TestSelector {
     }
 
     @Override
-    public void launched(String suite, TestJvm jvm) {
+    public void launched(SuiteId suite, TestJvm jvm) {
         launched.accept(suite, jvm);
     }
 
@@ -130,12 +132,12 @@ final class PlannedSelection implements TestSelector {
     }
 
     /** The keys of the tests that it has asked for without moving any. */
-    Set<String> inBuildOrder() {
+    Set<TestKey> inBuildOrder() {
         return inBuildOrder;
     }
 
     /** Whether it has neither left out nor moved a test of the suite so far. */
-    boolean isAsBuilt(String suite) {
+    boolean isAsBuilt(SuiteId suite) {
         return !shortened.contains(suite);
     }
 }

@@ -7,6 +7,7 @@ import dev.barbell.core.jvm.TestRun;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -55,9 +56,9 @@ final class Polluters {
     }
 
     /** The keys of those that leave anything changed, each with the reason to run it. */
-    static Map<String, String> among(List<KnownTest> tests) {
+    static Map<TestKey, String> among(List<KnownTest> tests) {
         Function<KnownTest, Stream<String>> statesLeft = statesLeft();
-        Map<String, String> reasons = new HashMap<>();
+        Map<TestKey, String> reasons = new HashMap<>();
         tests.forEach(test -> statesLeft
                 .apply(test)
                 .min(Comparator.naturalOrder())
@@ -82,18 +83,18 @@ final class Polluters {
     }
 
     /** The keys of those of a test, each with the reason to run it. A new test may come after any other. */
-    Map<String, String> of(TestRun run) {
+    Map<TestKey, String> of(TestRun run) {
         TestMethod test = run.result().test();
         int position = plan.known(plan.keyOf(test))
                 .map(known -> known.test().position())
                 .orElse(Integer.MAX_VALUE);
         Set<String> used = new TreeSet<>(USED_BY_ALL);
         run.dependencies().forEach(each -> used.addAll(statesUsedBy.computeIfAbsent(each, this::statesUsedBy)));
-        Map<String, String> reasons = new HashMap<>();
+        Map<TestKey, String> reasons = new HashMap<>();
         for (String state : used) {
             String reason = "it leaves " + state + " changed for " + Names.withoutPackages(test.name());
             byState.get(state).stream()
-                    .filter(other -> other.test().module().equals(test.module())
+                    .filter(other -> other.test().suite().equals(test.suite())
                             && other.test().position() < position)
                     .forEach(other -> reasons.putIfAbsent(other.key(), reason));
         }

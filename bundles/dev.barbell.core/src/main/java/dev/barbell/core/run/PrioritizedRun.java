@@ -7,7 +7,6 @@ import dev.barbell.core.change.Built;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.Project;
-import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.Settings;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestPatterns;
@@ -17,10 +16,13 @@ import dev.barbell.core.store.Store;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.change.Impact;
 import dev.barbell.model.order.Strategy;
+import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -28,8 +30,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -112,7 +112,7 @@ public final class PrioritizedRun {
     }
 
     /** Takes in the tests that use something in which a launch, seen only now, differs from theirs. */
-    private void launched(String suite, TestJvm jvm, BuildSnapshot snapshot, RunPlan plan) {
+    private void launched(SuiteId suite, TestJvm jvm, BuildSnapshot snapshot, RunPlan plan) {
         snapshot.inputs().launched(suite, jvm);
         Built built = snapshot.built();
         if (analysis == null || !built.differsIn(suite, analysis.recording())) {
@@ -134,8 +134,7 @@ public final class PrioritizedRun {
         TestPatterns narrowing = settings.testPatterns();
         Suites suites = launches == null ? Suites.declaredIn(project, narrowing) : launches.suites(narrowing);
         NoTests.refuse(suites, plain);
-        Set<String> modules =
-                project.modules().stream().map(ProjectModule::name).collect(Collectors.toSet());
+        ModuleNames modules = new ModuleNames(project.names().modules(), suites.names());
         journal.expect(modules);
         BuildSnapshot snapshot = new BuildSnapshot(
                 plain,
@@ -144,9 +143,9 @@ public final class PrioritizedRun {
                 Optional.ofNullable(analysis).map(RecordingAnalysis::recording));
         RunPlan plan = RunPlanner.plan(
                 rank(snapshot), suites, modules, snapshot.snapshot().id(), request);
-        RunRequest.Shard shard = request.shard();
+        RunRequest.ShardRequest shard = request.shard();
         if (shard != null) {
-            journal.divertToShard(shard.number(), shard.of());
+            journal.divertToShard(shard.own().number(), shard.own().of());
         }
         RefreshJournal refresh = new RefreshJournal(journal);
         RunContext probed =
@@ -180,27 +179,28 @@ public final class PrioritizedRun {
 
     private void store(
             RunPlan plan, RunLog log, PlanExecutor executor, BuildSnapshot snapshot, RefreshJournal refresh) {
-        List<String> gone = log.gone().stream()
+        List<TestKey> gone = log.gone().stream()
                 .filter(key -> plan.known(key).isPresent())
                 .sorted()
                 .toList();
         if (!gone.isEmpty()) {
             journal.forget(gone);
         }
-        RunRequest.Shard shard = request.shard();
+        RunRequest.ShardRequest shard = request.shard();
         if (shard != null) {
-            List<String> known = log.allKeys();
-            List<String> own = known.stream()
+            List<TestKey> known = log.allKeys();
+            List<TestKey> own = known.stream()
                     .filter(key -> !log.omissionOf(key, executor.stopped()).equals(Optional.of(Omission.OTHER_SHARD)))
                     .toList();
-            journal.add(new Share(shard.number(), shard.of(), snapshot.sourcesId(), known, own, refresh.completed()));
+            journal.add(new Share(
+                    shard.own().number(), shard.own().of(), snapshot.sourcesId(), known, own, refresh.completed()));
         } else if (executor.isWhole() && (analysis != null || executor.stopped().isEmpty())) {
             refresh.advanceIfWhole(plan, log, programs());
         }
     }
 
     /** The keys of the programs that were run by hand. No run repeats them. */
-    private List<String> programs() {
+    private List<TestKey> programs() {
         return Stream.ofNullable(analysis)
                 .flatMap(known -> known.recording().tests().stream())
                 .map(RecordedTest::test)

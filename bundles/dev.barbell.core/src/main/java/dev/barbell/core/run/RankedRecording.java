@@ -1,5 +1,6 @@
 package dev.barbell.core.run;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.barbell.core.analysis.TestOrder;
 import dev.barbell.core.store.BuildFailures;
@@ -9,6 +10,7 @@ import dev.barbell.model.change.Impact;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestKey;
 import java.nio.file.Files;
 import java.util.HashSet;
 import java.util.List;
@@ -20,13 +22,13 @@ import java.util.stream.Collectors;
 /**
  * What a stored recording says of the run to come.
  *
- * @param tests in the order to run, without programs that were run by hand
+ * @param byKey the tests in the order to run, without programs that were run by hand
  * @param changedClasses the top-level classes of the changed files
  * @param deletedClasses those of them whose files are gone
  * @param seenClasses the classes in which the recording has looked for tests; none if it was stopped early
  */
 record RankedRecording(
-        List<KnownTest> tests,
+        ImmutableMap<TestKey, KnownTest> byKey,
         Strategy strategy,
         Set<String> changedClasses,
         Set<String> deletedClasses,
@@ -36,8 +38,28 @@ record RankedRecording(
     static final RankedRecording NONE =
             new RankedRecording(List.of(), Strategy.ORIGINAL, Set.of(), Set.of(), Set.of(), BuildFailures.NONE);
 
+    RankedRecording(
+            List<KnownTest> tests,
+            Strategy strategy,
+            Set<String> changedClasses,
+            Set<String> deletedClasses,
+            Set<String> seenClasses,
+            BuildFailures buildFailures) {
+        this(
+                Maps.uniqueIndex(tests, KnownTest::key),
+                strategy,
+                changedClasses,
+                deletedClasses,
+                seenClasses,
+                buildFailures);
+    }
+
+    List<KnownTest> tests() {
+        return byKey.values().asList();
+    }
+
     static RankedRecording of(Store store, Recording recording, TestOrder order) {
-        Map<String, RecordedTest> byKey =
+        Map<TestKey, RecordedTest> byKey =
                 Maps.uniqueIndex(recording.tests(), test -> test.test().key());
         Impact impact = order.impact();
         Set<String> seen = new HashSet<>();

@@ -17,6 +17,7 @@ import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.text.Figures;
 import dev.barbell.source.InstrumentedProgram;
@@ -105,7 +106,7 @@ public record Recorder(RunContext plain, Journal journal) {
     /** A class whose tests run together and that was stopped halfway starts again. */
     private RunPlan planAfter(Plan earlier, Suites suites) {
         Recording last = journal.recording().orElseThrow();
-        Set<String> done = Set.copyOf(earlier.done());
+        Set<TestKey> done = Set.copyOf(earlier.done());
         return RunPlanner.planRecording(
                 suites,
                 last.tests().stream()

@@ -5,6 +5,7 @@ import dev.barbell.core.jvm.TestRun;
 import dev.barbell.core.store.Journal;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Plan;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestResult;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +37,7 @@ final class RecordingJournal implements RunJournal {
 
     @Override
     public void planned(List<FoundTest> tests) {
-        List<String> keys = tests.stream()
+        List<TestKey> keys = tests.stream()
                 .filter(test -> !test.isStandIn())
                 .map(test -> test.test().key())
                 .toList();

@@ -6,6 +6,7 @@ import dev.barbell.core.store.Journal;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.source.InstrumentedProgram;
 import java.io.IOException;
@@ -65,10 +66,10 @@ final class RefreshJournal implements RunJournal {
     }
 
     /** Makes today's code the recording's, if no test is left whose trace may be out of date. */
-    void advanceIfWhole(RunPlan plan, RunLog log, List<String> programs) {
-        Predicate<String> holds =
+    void advanceIfWhole(RunPlan plan, RunLog log, List<TestKey> programs) {
+        Predicate<TestKey> holds =
                 key -> plan.known(key).filter(test -> !test.outdated()).isPresent();
-        List<String> all = log.allKeys();
+        List<TestKey> all = log.allKeys();
         if (today != null && all.stream().allMatch(holds.or(log::ran))) {
             journal.advance(
                     today.run().completed(),

@@ -4,6 +4,7 @@ import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.Launch;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestMethod;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,7 +39,7 @@ final class ReplayCheck {
     }
 
     private static boolean isRedeclared(String test, List<String> roots, Set<String> redeclared) {
-        return Stream.concat(Stream.of(test.replaceFirst("(?s)#.*", "")), roots.stream())
+        return Stream.concat(Stream.of(TestMethod.classIn(test)), roots.stream())
                 .map(Names::topLevel)
                 .anyMatch(redeclared::contains);
     }

@@ -6,6 +6,7 @@ import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.ModuleRunner;
 import dev.barbell.core.jvm.ResultListener;
 import dev.barbell.core.jvm.RunContext;
+import dev.barbell.model.recording.SuiteId;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,7 +28,7 @@ final class ReplayPool implements AutoCloseable {
     private final RunContext context;
     private final ResultListener results;
     private final List<ModuleRunner> runners = new ArrayList<>();
-    private final Map<String, String> mismatches = new LinkedHashMap<>();
+    private final Map<SuiteId, String> mismatches = new LinkedHashMap<>();
 
     ReplayPool(RunPlan plan, RunLog log, StopPolicy stop, RunContext context, ResultListener results) {
         this.plan = plan;
@@ -56,11 +57,11 @@ final class ReplayPool implements AutoCloseable {
                 .filter(batch -> !log.hasFailure() || !log.hasRun(batch.group()))
                 .toList());
         Map<String, Integer> places = new HashMap<>();
-        suites.forEach(suite -> suite.classes().forEach(root -> places.put(suite.name() + root, places.size())));
+        suites.forEach(suite -> suite.classes().forEach(root -> places.put(suite.id() + root, places.size())));
         // Without a build, the order is the one in which the runner has found them.
         due.sort(Comparator.comparingInt(batch -> batch.suite().launch() == null
                 ? 0
-                : places.getOrDefault(batch.suite().name() + rootOf(batch.group()), 0)));
+                : places.getOrDefault(batch.suite().id() + rootOf(batch.group()), 0)));
         run(due, (last, next) -> rootOf(last).equals(rootOf(next)));
         log.ranInBuildOrder(due.stream()
                 .flatMap(batch -> plan.keysOf(batch.group()).stream())
@@ -72,7 +73,7 @@ final class ReplayPool implements AutoCloseable {
     }
 
     /** The suites that it could not replay, each with the reason as a clause. */
-    Map<String, String> mismatches() {
+    Map<SuiteId, String> mismatches() {
         return mismatches;
     }
 
@@ -131,7 +132,7 @@ final class ReplayPool implements AutoCloseable {
             mismatch = Optional.of("a replay of its JVM did not get as far as the tests");
         }
         if (mismatch.isPresent()) {
-            mismatches.put(suite.name(), mismatch.get());
+            mismatches.put(suite.id(), mismatch.get());
             runner.close();
             return List.of();
         }

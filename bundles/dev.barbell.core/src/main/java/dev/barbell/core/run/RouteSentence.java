@@ -1,6 +1,7 @@
 package dev.barbell.core.run;
 
 import dev.barbell.core.project.BuildTool;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.text.Figures;
 import java.util.HashMap;
 import java.util.Map;
@@ -13,7 +14,7 @@ final class RouteSentence {
 
     /** Nothing if no suite has run. {@code takenOver} has the reasons of the suites whose replay did not match. */
     static Optional<String> of(
-            BuildTool tool, RunPlan plan, Set<String> replayed, Set<String> built, Map<String, String> takenOver) {
+            BuildTool tool, RunPlan plan, Set<SuiteId> replayed, Set<SuiteId> built, Map<SuiteId, String> takenOver) {
         Suites suites = plan.suites();
         if (suites.areUnknown()) {
             return Optional.of(tool + " ran the tests, as " + suites.unknownBecause() + ".");
@@ -23,9 +24,9 @@ final class RouteSentence {
                     .map(any -> "Barbell replayed " + tool
                             + "'s test JVM, as no input of the build but Java sources has changed.");
         }
-        Map<String, String> reasons = new HashMap<>(takenOver);
+        Map<SuiteId, String> reasons = new HashMap<>(takenOver);
         suites.byBuild().forEach((launch, why) -> reasons.put(launch.suite(), why));
-        String first = built.iterator().next();
+        SuiteId first = built.iterator().next();
         return Optional.of(tool + " ran the tests of " + first + ", as "
                 + reasons.getOrDefault(first, "only all of it in that order can clear a failure or a leak of state")
                 + (built.size() > 1 ? ", and those of " + Figures.count(built.size() - 1, "further suite") : "")

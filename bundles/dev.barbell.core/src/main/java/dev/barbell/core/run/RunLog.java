@@ -9,6 +9,8 @@ import dev.barbell.core.project.Project;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,20 +49,20 @@ final class RunLog {
     }
 
     private final RunPlan plan;
-    private final Map<String, Entry> entries = new LinkedHashMap<>();
-    private final Map<String, Entry> outsideTests = new LinkedHashMap<>();
-    private final Set<String> failed = new HashSet<>();
-    private final Set<String> found = new LinkedHashSet<>();
-    private final Map<String, Omission> omitted = new HashMap<>();
+    private final Map<TestKey, Entry> entries = new LinkedHashMap<>();
+    private final Map<SuiteId, Entry> outsideTests = new LinkedHashMap<>();
+    private final Set<TestKey> failed = new HashSet<>();
+    private final Set<TestKey> found = new LinkedHashSet<>();
+    private final Map<TestKey, Omission> omitted = new HashMap<>();
 
     /** The stand-ins that have run, each with the keys of the tests that its class had made before. */
-    private final Map<String, List<String>> standIns = new HashMap<>();
+    private final Map<TestKey, List<TestKey>> standIns = new HashMap<>();
 
-    private final Set<String> groupsRun = new HashSet<>();
+    private final Set<TestKey> groupsRun = new HashSet<>();
     private final Set<String> searchedClasses = new HashSet<>();
     private final Set<Path> written = new HashSet<>();
     /** For each pass in the build's order, the keys of its tests. */
-    private final List<Set<String>> passesInBuildOrder = new ArrayList<>();
+    private final List<Set<TestKey>> passesInBuildOrder = new ArrayList<>();
 
     private @Nullable FollowUp followUp;
     private BuildFailures buildFailures;
@@ -78,10 +80,10 @@ final class RunLog {
             searchedClasses.addAll(test.topLevelRoots());
             plan.noteRoots(test);
             if (test.isStandIn()) {
-                standIns.put(test.test().turn(), plan.keysOf(test));
+                standIns.put(test.test().groupKey(), plan.keysOf(test));
             }
         }
-        List<String> keys = plan.keysOf(group);
+        List<TestKey> keys = plan.keysOf(group);
         found.addAll(keys);
         Optional<Omission> why = plan.omissionOf(group);
         why.ifPresent(omission -> omit(group, omission));
@@ -96,16 +98,16 @@ final class RunLog {
     boolean hasRun(TestGroup group) {
         return group.tests().stream()
                 .allMatch(test ->
-                        test.isStandIn() ? groupsRun.contains(test.test().turn()) : ran(plan.keyOf(test.test())));
+                        test.isStandIn() ? groupsRun.contains(test.test().groupKey()) : ran(plan.keyOf(test.test())));
     }
 
     /** Those of these tests that have failed did so in the build's order, so passing alone will not clear them. */
-    void failedInBuildOrder(Set<String> keys) {
+    void failedInBuildOrder(Set<TestKey> keys) {
         Sets.intersection(failed, keys).forEach(key -> buildFailures = buildFailures.withTest(key, true));
     }
 
     /** These tests were asked for together, in the build's order. */
-    void ranInBuildOrder(Collection<String> keys) {
+    void ranInBuildOrder(Collection<TestKey> keys) {
         passesInBuildOrder.add(keys.stream().filter(this::ran).collect(Collectors.toSet()));
     }
 
@@ -159,9 +161,9 @@ final class RunLog {
     /** Returns whether this is the test's first result. */
     boolean add(Entry entry) {
         TestMethod test = entry.run().result().test();
-        String key = plan.keyOf(test);
+        TestKey key = plan.keyOf(test);
         found.add(key);
-        groupsRun.add(test.turn());
+        groupsRun.add(test.groupKey());
         if (entry.run().failed()) {
             failed.add(key);
         } else {
@@ -174,23 +176,23 @@ final class RunLog {
         return entries.put(key, entry) == null;
     }
 
-    void failedOutsideTests(String suite, Entry entry) {
+    void failedOutsideTests(SuiteId suite, Entry entry) {
         outsideTests.merge(suite, entry, (first, later) -> later.standing() == Standing.CONFIRMED ? later : first);
         buildFailures = buildFailures.withSuite(suite, true);
     }
 
     /** The suite has run whole as the build runs it, and nothing has failed outside its tests. */
-    void passedOutsideTests(String suite) {
+    void passedOutsideTests(SuiteId suite) {
         outsideTests.remove(suite);
         buildFailures = buildFailures.withSuite(suite, false);
     }
 
-    Map<String, Entry> entries() {
+    Map<TestKey, Entry> entries() {
         return Collections.unmodifiableMap(entries);
     }
 
     /** By their suites. */
-    Map<String, Entry> failuresOutsideTests() {
+    Map<SuiteId, Entry> failuresOutsideTests() {
         return Collections.unmodifiableMap(outsideTests);
     }
 
@@ -209,13 +211,13 @@ final class RunLog {
         return buildFailures;
     }
 
-    boolean ran(String key) {
+    boolean ran(TestKey key) {
         return entries.containsKey(key);
     }
 
     /** Those of the recording and those found since, without what is gone. */
-    List<String> allKeys() {
-        Set<String> gone = gone();
+    List<TestKey> allKeys() {
+        Set<TestKey> gone = gone();
         return Stream.concat(plan.recording().tests().stream().map(KnownTest::key), found.stream())
                 .distinct()
                 .filter(key -> !gone.contains(key))
@@ -223,8 +225,8 @@ final class RunLog {
     }
 
     /** The recorded tests that an edit has removed. One that the patterns merely leave out is not gone. */
-    Set<String> gone() {
-        Set<String> gone = new HashSet<>();
+    Set<TestKey> gone() {
+        Set<TestKey> gone = new HashSet<>();
         standIns.forEach((group, keys) -> {
             if (groupsRun.contains(group)) {
                 keys.stream().filter(key -> !ran(key)).forEach(gone::add);
@@ -237,7 +239,7 @@ final class RunLog {
             boolean edited = recording.changedClasses().contains(top)
                     || recording.changedClasses().contains(Names.topLevel(test.declaringClass()));
             // Its name is from a file that no change names, such as a feature.
-            boolean regrouped = test.group() != null && groupsRun.contains(test.turn());
+            boolean regrouped = test.group() != null && groupsRun.contains(test.groupKey());
             // An empty suite has a stand-in, which an edit of another class can replace with tests.
             boolean mayBeGone = edited || regrouped || test.isStandIn();
             boolean searched = searchedClasses.contains(top)
@@ -250,7 +252,7 @@ final class RunLog {
     }
 
     /** Nothing for a test that ran. {@code stopped} is why the run has ended early, if it has. */
-    Optional<Omission> omissionOf(String key, Optional<Omission> stopped) {
+    Optional<Omission> omissionOf(TestKey key, Optional<Omission> stopped) {
         if (ran(key)) {
             return Optional.empty();
         }
@@ -261,7 +263,7 @@ final class RunLog {
     }
 
     List<LeftOut.Part> leftOut(Optional<Omission> stopped) {
-        ListMultimap<Omission, String> byCause =
+        ListMultimap<Omission, TestKey> byCause =
                 MultimapBuilder.enumKeys(Omission.class).arrayListValues().build();
         allKeys().forEach(key -> omissionOf(key, stopped).ifPresent(why -> byCause.put(why, key)));
         return byCause.keySet().stream()

@@ -6,7 +6,7 @@ import com.google.common.collect.Sets;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.TestRun;
 import dev.barbell.model.order.Turn;
-import dev.barbell.model.recording.TestKeys;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import java.util.HashMap;
@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Which tests are to run, in which order and by what. It also places the tests that only discovery brings to light. */
@@ -24,27 +25,27 @@ final class RunPlan {
     private final RankedRecording recording;
     private final Suites suites;
     private final RunRequest request;
-    private final TestKeys keys;
-    private final Map<String, Omission> omitted;
+    private final Function<TestKey, TestKey> recordedKeys;
+    private final Map<TestKey, Omission> omitted;
     private final @Nullable ShardPlan shards;
     private final List<Phase> phases;
-    private final Map<String, Integer> places = new HashMap<>();
-    private final Map<String, KnownTest> affectedLater = new HashMap<>();
-    private final ListMultimap<String, String> keysByGroup = ArrayListMultimap.create();
+    private final Map<TestKey, Integer> places = new HashMap<>();
+    private final Map<TestKey, KnownTest> affectedLater = new HashMap<>();
+    private final ListMultimap<String, TestKey> keysByGroup = ArrayListMultimap.create();
 
     /** {@code omitted} are the recorded tests that are not to run, by their keys. */
     RunPlan(
             RankedRecording recording,
             Suites suites,
             RunRequest request,
-            TestKeys keys,
-            Map<String, Omission> omitted,
+            Function<TestKey, TestKey> recordedKeys,
+            Map<TestKey, Omission> omitted,
             @Nullable ShardPlan shards,
             List<Phase> phases) {
         this.recording = recording;
         this.suites = suites;
         this.request = request;
-        this.keys = keys;
+        this.recordedKeys = recordedKeys;
         this.omitted = new HashMap<>(omitted);
         this.shards = shards;
         this.phases = List.copyOf(phases);
@@ -73,34 +74,37 @@ final class RunPlan {
     }
 
     /** Its key in the recording, which may have its module under another name. */
-    String keyOf(TestMethod test) {
-        return keys.of(test);
+    TestKey keyOf(TestMethod test) {
+        return recordedKeys.apply(test.key());
     }
 
     /** Its own, or for a stand-in those of the tests that its class has made before. */
-    List<String> keysOf(FoundTest test) {
-        List<String> members = !test.isStandIn()
+    List<TestKey> keysOf(FoundTest test) {
+        List<TestKey> members = !test.isStandIn()
                 ? List.of()
                 : keysByGroup.get(Objects.requireNonNullElse(test.test().group(), "")).stream()
-                        .filter(key -> key.equals(keyOf(test.test().named(TestMethod.nameIn(key)))))
+                        .filter(key -> key.equals(
+                                recordedKeys.apply(new TestKey(test.test().suite(), key.name()))))
                         .toList();
         return members.isEmpty() ? List.of(keyOf(test.test())) : members;
     }
 
-    List<String> keysOf(TestGroup group) {
+    List<TestKey> keysOf(TestGroup group) {
         return group.tests().stream().flatMap(test -> keysOf(test).stream()).toList();
     }
 
-    Optional<KnownTest> known(String key) {
-        return Optional.ofNullable(affectedLater.get(key))
-                .or(() -> Optional.ofNullable(places.get(key)).map(recording.tests()::get));
+    Optional<KnownTest> known(TestKey key) {
+        return Optional.ofNullable(
+                affectedLater.getOrDefault(key, recording.byKey().get(key)));
     }
 
     /** For a test that a suite's launch turns out to affect, once the build has started its JVM. */
     void affect(KnownTest test) {
         affectedLater.put(test.key(), test);
-        RunRequest.Shard shard = request.shard();
-        boolean isOwn = shard == null || shards == null || shards.shardOf(test.test()) == shard.number();
+        RunRequest.ShardRequest shard = request.shard();
+        boolean isOwn = shard == null
+                || shards == null
+                || shards.shardOf(test.test()) == shard.own().number();
         omitted.computeIfPresent(
                 test.key(), (key, why) -> !why.needsNoChange() ? why : isOwn ? null : Omission.OTHER_SHARD);
     }
@@ -118,7 +122,7 @@ final class RunPlan {
 
     /** A suite may set up anything for its tests, so one that is new in a suite counts as a new test. */
     void noteRoots(FoundTest found) {
-        String key = keyOf(found.test());
+        TestKey key = keyOf(found.test());
         otherRootOf(found).filter(root -> places.getOrDefault(key, NEW) != NEW).ifPresent(root -> {
             affectedLater.put(key, known(key).orElseThrow().alsoIn(root));
             places.put(key, NEW);
@@ -135,7 +139,7 @@ final class RunPlan {
     void takeIn(FollowUp followUp) {
         for (KnownTest test : recording.tests()) {
             String reason = followUp.leaks()
-                    .getOrDefault(test.test().module(), followUp.polluters().get(test.key()));
+                    .getOrDefault(test.test().suite(), followUp.polluters().get(test.key()));
             if (reason != null) {
                 affectedLater.put(
                         test.key(), affectedLater.getOrDefault(test.key(), test).alsoBecause(reason));
@@ -167,13 +171,13 @@ final class RunPlan {
     }
 
     /** Of a recorded test. */
-    Optional<Omission> omissionOf(String key) {
+    Optional<Omission> omissionOf(TestKey key) {
         return Optional.ofNullable(omitted.get(key));
     }
 
     /** A group runs whole if any of its tests is due. A new test is, unless the user has asked for others. */
     Optional<Omission> omissionOf(TestGroup group) {
-        List<String> all = keysOf(group);
+        List<TestKey> all = keysOf(group);
         if (placeOf(group) >= 0) {
             return omitted.keySet().containsAll(all) ? omissionOf(all.get(0)) : Optional.empty();
         }
@@ -186,8 +190,10 @@ final class RunPlan {
                 .map(KnownTest::test)
                 .findFirst()
                 .orElse(group.tests().get(0).test());
-        RunRequest.Shard shard = request.shard();
-        return shard == null || shards == null || shards.shardOf(first) == shard.number()
+        RunRequest.ShardRequest shard = request.shard();
+        return shard == null
+                        || shards == null
+                        || shards.shardOf(first) == shard.own().number()
                 ? Optional.empty()
                 : Optional.of(Omission.OTHER_SHARD);
     }

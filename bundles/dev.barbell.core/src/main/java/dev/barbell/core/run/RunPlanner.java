@@ -12,12 +12,15 @@ import dev.barbell.core.store.BuildFailures;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.order.Turn;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.model.recording.RecordedTest;
-import dev.barbell.model.recording.TestKeys;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,30 +57,29 @@ final class RunPlanner {
     private final Suites suites;
     private final RunRequest request;
     private boolean needsBuildOrder;
-    private final Set<String> present;
-    private final Map<String, KnownTest> byKey;
-    private final TestKeys keys;
-    private final Map<String, Omission> omitted = new HashMap<>();
+    private final ModuleNames names;
+    private final Function<TestKey, TestKey> recordedKeys;
+    private final Map<TestKey, Omission> omitted = new HashMap<>();
+    private final Map<Launch, Set<String>> rootsWithNewTests = new IdentityHashMap<>();
 
     private RunPlanner(
-            RankedRecording recording, Suites suites, Set<String> modules, String snapshot, RunRequest request) {
+            RankedRecording recording, Suites suites, ModuleNames names, String snapshot, RunRequest request) {
         needsBuildOrder =
                 request.isOfAllTests() && !recording.buildFailures().snapshot().equals(snapshot);
         this.recording = recording;
         this.suites = suites;
         this.request = request;
-        present = Sets.union(modules, suites.names());
-        byKey = Maps.uniqueIndex(recording.tests(), KnownTest::key);
-        keys = new TestKeys(byKey.keySet(), present);
+        this.names = names;
+        recordedKeys = names.keysAmong(recording.byKey().keySet());
     }
 
-    /** {@code modules} are the names of the project's, and {@code snapshot} is the id of today's files. */
+    /** {@code snapshot} is the id of today's files. */
     static RunPlan plan(
-            RankedRecording recording, Suites suites, Set<String> modules, String snapshot, RunRequest request) {
-        return new RunPlanner(recording, suites, modules, snapshot, request).plan();
+            RankedRecording recording, Suites suites, ModuleNames names, String snapshot, RunRequest request) {
+        return new RunPlanner(recording, suites, names, snapshot, request).plan();
     }
 
-    /** Every test but those with the keys {@code done}, in the build's own order. */
+    /** Every test but those that are {@code done}, in the build's own order. */
     static RunPlan planRecording(Suites suites, List<RecordedTest> done, BuildFailures failures) {
         RankedRecording recording = new RankedRecording(
                 done.stream()
@@ -98,7 +100,7 @@ final class RunPlanner {
                 recording,
                 suites,
                 RunRequest.of(OrderRequest.USUAL),
-                new TestKeys(List.of(), Set.of()),
+                Function.identity(),
                 done.stream().collect(Collectors.toMap(test -> test.test().key(), test -> Omission.NOT_ASKED)),
                 null,
                 List.of(new Phase.AsBuilt(Set.of(), true, Phase.ALL, true)));
@@ -106,12 +108,12 @@ final class RunPlanner {
 
     private RunPlan plan() {
         ShardPlan shards = omitTests();
-        Map<String, String> polluters = takeInPolluters();
+        Map<TestKey, String> polluters = takeInPolluters();
         List<KnownTest> due = recording.tests().stream()
                 .filter(test -> !omitted.containsKey(test.key()))
                 .toList();
         // Only a run of the whole suite in its own order can show that a failure outside its tests has gone.
-        Set<String> asBuilt =
+        Set<SuiteId> asBuilt =
                 new HashSet<>(Sets.intersection(recording.buildFailures().suites(), suites.names()));
         suites.byBuild().keySet().stream()
                 .filter(launch -> !launch.complete()
@@ -120,10 +122,10 @@ final class RunPlanner {
                 .forEach(launch -> asBuilt.add(launch.suite()));
         List<Phase> phases = new ArrayList<>(replays(
                 suites.replayable().stream()
-                        .filter(suite -> !asBuilt.contains(suite.name()))
+                        .filter(suite -> !asBuilt.contains(suite.id()))
                         .toList(),
                 due.stream()
-                        .filter(test -> !asBuilt.contains(test.test().module()))
+                        .filter(test -> !asBuilt.contains(test.test().suite()))
                         .toList()));
         boolean mayHaveNewTests = suites.areUnknown()
                 || suites.byBuild().keySet().stream()
@@ -134,7 +136,7 @@ final class RunPlanner {
             phases.add(new Phase.AsBuilt(asBuilt, suites.areUnknown(), endOf(headStart), probes));
         }
         phases.add(new Phase.AsBuilt(asBuilt, suites.areUnknown(), Phase.ALL, probes));
-        RunPlan plan = new RunPlan(recording, suites, request, keys, omitted, shards, phases);
+        RunPlan plan = new RunPlan(recording, suites, request, recordedKeys, omitted, shards, phases);
         plan.takeIn(new FollowUp(Map.of(), polluters, Map.of()));
         return plan;
     }
@@ -143,8 +145,8 @@ final class RunPlanner {
      * Only a run shows which tests use what others leave changed, and those would then run twice. Where that could cost
      * far more than the polluters do, all of these join a single pass in the build's order. Returns the reasons by key.
      */
-    private Map<String, String> takeInPolluters() {
-        Map<String, String> reasons = new HashMap<>();
+    private Map<TestKey, String> takeInPolluters() {
+        Map<TestKey, String> reasons = new HashMap<>();
         if (!request.leavesOutUnaffected()
                 || request.mayLeaveOut()
                 || recording.strategy() != Strategy.AUTO
@@ -152,10 +154,10 @@ final class RunPlanner {
             return reasons;
         }
         for (List<KnownTest> suite : Multimaps.asMap(
-                        Multimaps.index(recording.tests(), test -> test.test().module()))
+                        Multimaps.index(recording.tests(), test -> test.test().suite()))
                 .values()) {
-            Map<String, String> polluters = Polluters.among(suite);
-            Map<String, String> further = Maps.filterKeys(polluters, omitted::containsKey);
+            Map<TestKey, String> polluters = Polluters.among(suite);
+            Map<TestKey, String> further = Maps.filterKeys(polluters, omitted::containsKey);
             double seconds = suite.stream()
                     .filter(test -> further.containsKey(test.key()))
                     .mapToDouble(test -> test.result().seconds() + test.result().setUpSeconds())
@@ -183,20 +185,22 @@ final class RunPlanner {
     private @Nullable ShardPlan omitTests() {
         List<List<KnownTest>> due = new ArrayList<>();
         for (List<KnownTest> group : recording.tests().stream()
-                .collect(Collectors.groupingBy(test -> test.test().turn(), LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(test -> test.test().groupKey(), LinkedHashMap::new, Collectors.toList()))
                 .values()) {
             omissionOf(group).ifPresentOrElse(why -> omit(group, why), () -> due.add(group));
         }
-        RunRequest.Shard shard = request.shard();
+        RunRequest.ShardRequest shard = request.shard();
         if (shard == null) {
             return null;
         }
         ShardPlan shards = Objects.requireNonNullElseGet(
                 shard.plan(),
                 () -> ShardPlan.balanced(
-                        Lists.transform(due, group -> Lists.transform(group, KnownTest::result)), shard.of()));
+                        Lists.transform(due, group -> Lists.transform(group, KnownTest::result)),
+                        shard.own().of()));
         due.stream()
-                .filter(group -> shards.shardOf(group.get(0).test()) != shard.number())
+                .filter(group ->
+                        shards.shardOf(group.get(0).test()) != shard.own().number())
                 .forEach(group -> omit(group, Omission.OTHER_SHARD));
         return shards;
     }
@@ -208,7 +212,7 @@ final class RunPlanner {
                 .anyMatch(test -> test.affected()
                         || (request.has(Flag.REFRESH) && test.outdated())
                         || failures.tests().contains(test.key())
-                        || failures.suites().contains(test.test().module()));
+                        || failures.suites().contains(test.test().suite()));
         RunRequest.Filter filter = request.filter();
         if (filter != null
                 && group.stream().map(KnownTest::key).noneMatch(filter.wanted())
@@ -223,26 +227,31 @@ final class RunPlanner {
     }
 
     private boolean isIn(KnownTest test, Launch launch) {
-        return test.test().module().equals(launch.suite())
-                || (!present.contains(test.test().module())
+        return test.test().suite().equals(launch.suite())
+                || (names.mayBeIn(test.test().suite(), launch.suite())
                         && !launch.rootsOf(test.test()).isEmpty());
     }
 
     /** The classes that have changed, and those in which the build has run a test that the recording lacks. */
     private Set<String> rootsWithNewTests(Launch launch) {
-        Set<String> groups = recording.tests().stream()
+        return rootsWithNewTests.computeIfAbsent(launch, this::findRootsWithNewTests);
+    }
+
+    private Set<String> findRootsWithNewTests(Launch launch) {
+        Set<String> standIns = recording.tests().stream()
                 .map(test -> test.test().group())
                 .filter(Objects::nonNull)
+                .map(TestMethod::standInFor)
                 .collect(Collectors.toSet());
         Set<String> roots = new HashSet<>();
         launch.rootsByTest().forEach((name, ofTest) -> {
-            KnownTest known = byKey.get(keys.of(new TestMethod(launch.suite(), name, "", "", null, 0)));
+            KnownTest known = recording.byKey().get(recordedKeys.apply(new TestKey(launch.suite(), name)));
             Predicate<String> recordedIn = root -> known == null
-                    ? name.endsWith("#*") && groups.contains(name.substring(0, name.length() - 2))
+                    ? standIns.contains(name)
                     : root.isEmpty() || known.roots().contains(Names.topLevel(root));
             ofTest.stream()
                     .filter(root -> suites.narrowing().matchClass(root)
-                            && (!recordedIn.test(root) || hasChanged(root) || hasChanged(name.replaceFirst("#.*", ""))))
+                            && (!recordedIn.test(root) || hasChanged(root) || hasChanged(TestMethod.classIn(name))))
                     .forEach(roots::add);
         });
         return roots;
@@ -332,9 +341,7 @@ final class RunPlanner {
     }
 
     private boolean mayBeIn(KnownTest test, Suite suite) {
-        return test.test().module().equals(suite.name())
-                || !present.contains(test.test().module())
-                || suite.launch() == null;
+        return names.mayBeIn(test.test().suite(), suite.id()) || suite.launch() == null;
     }
 
     private static List<KnownTest> upToLastOutdated(List<KnownTest> due) {

@@ -1,10 +1,9 @@
 package dev.barbell.core.run;
 
 import dev.barbell.core.analysis.OrderRequest;
-import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.Shard;
+import dev.barbell.model.recording.TestKey;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,7 @@ public record RunRequest(
         Set<Flag> flags,
         @Nullable Filter filter,
         @Nullable Duration budget,
-        @Nullable Shard shard) {
+        @Nullable ShardRequest shard) {
     public enum Flag {
         FAIL_FAST,
         AFFECTED,
@@ -30,29 +29,16 @@ public record RunRequest(
     }
 
     /** Lets tests through by their keys. */
-    public record Filter(Predicate<String> wanted, Omission ofOthers) {}
+    public record Filter(Predicate<TestKey> wanted, Omission ofOthers) {}
 
-    /** {@code number} is from 1. Without a plan, each shard divides the tests by its own recording. */
-    public record Shard(int number, int of, @Nullable ShardPlan plan) {
-        /** Refuses shards' numbers unless they are those from 1 to {@code of}. */
-        public static void checkEachOnce(List<Integer> numbers, int of) {
-            for (int number = 1; number <= of; number++) {
-                int copies = Collections.frequency(numbers, number);
-                if (copies != 1) {
-                    throw new InputException("Shard " + number + "/" + of
-                            + (copies == 0
-                                    ? " is missing. Run it, or name its file with --from."
-                                    : " is there more than once. Keep one of its files."));
-                }
-            }
-        }
-    }
+    /** Without a plan, each shard divides the tests by its own recording. */
+    public record ShardRequest(Shard own, @Nullable ShardPlan plan) {}
 
     public static RunRequest of(OrderRequest order, Flag... flags) {
         return new RunRequest(order, Set.of(flags), null, null, null);
     }
 
-    public RunRequest only(Predicate<String> wanted, Omission ofOthers) {
+    public RunRequest only(Predicate<TestKey> wanted, Omission ofOthers) {
         return new RunRequest(order, flags, new Filter(wanted, ofOthers), budget, shard);
     }
 

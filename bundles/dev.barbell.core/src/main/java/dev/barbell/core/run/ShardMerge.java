@@ -1,9 +1,11 @@
 package dev.barbell.core.run;
 
+import com.google.common.collect.Lists;
 import dev.barbell.core.change.ChangeDetector;
 import dev.barbell.core.change.Watched;
 import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.Shard;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.change.Impact;
@@ -12,6 +14,7 @@ import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
 import dev.barbell.model.recording.Snapshot;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.text.Figures;
 import java.io.IOException;
@@ -27,7 +30,7 @@ import java.util.stream.Collectors;
 /**
  * The runs of all shards, joined into the recording, and their trials into their campaign.
  *
- * @param failed the keys of the tests whose last run failed
+ * @param failed the ids of the tests whose last run failed
  */
 public record ShardMerge(int shards, int tests, List<String> failed, int trials) {
     /** Joins the runs in these files. The caller holds the store's lock. */
@@ -69,8 +72,8 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
             throw new InputException(
                     "The shards are from different runs: their counts or their sources differ. Remove the old files, or run the shards again.");
         }
-        RunRequest.Shard.checkEachOnce(shares.stream().map(Share::number).toList(), first.of());
-        Set<String> known =
+        Shard.checkEachOnce(Lists.transform(shares, share -> new Shard(share.number(), share.of())));
+        Set<TestKey> known =
                 shares.stream().flatMap(share -> share.known().stream()).collect(Collectors.toCollection(TreeSet::new));
         int tests = known.size();
         shares.forEach(share -> share.own().forEach(known::remove));

@@ -26,7 +26,6 @@ import java.util.stream.Stream;
  * The keys of the tests of each shard. A test that is in none goes by its class's name, so each has exactly one shard.
  */
 public final class ShardPlan {
-    public static final int MOST_SHARDS = 1000;
 
     private static final long LARGEST_FILE = 1 << 28;
 
@@ -59,7 +58,7 @@ public final class ShardPlan {
         List<Piece> pieces = groups.stream()
                 .sorted(Comparator.comparingInt(group -> group.get(0).test().position()))
                 .collect(Collectors.groupingBy(
-                        group -> group.get(0).test().module() + ":"
+                        group -> group.get(0).test().suite() + ":"
                                 + group.get(0).test().className(),
                         TreeMap::new,
                         Collectors.toList()))
@@ -88,7 +87,7 @@ public final class ShardPlan {
     private static Piece piece(List<List<TestResult>> groups) {
         List<TestResult> tests = groups.stream().flatMap(List::stream).toList();
         return new Piece(
-                tests.stream().map(test -> test.test().key()).toList(),
+                tests.stream().map(test -> test.test().key().toString()).toList(),
                 tests.stream().mapToDouble(TestResult::seconds).sum()
                         + tests.get(0).setUpSeconds());
     }
@@ -127,6 +126,6 @@ public final class ShardPlan {
                 .hashUnencodedChars(Names.topLevel(test.className()))
                 .asInt();
         return shardByKey.getOrDefault(
-                test.key(), Math.floorMod(byName, json.shards().size()) + 1);
+                test.key().toString(), Math.floorMod(byName, json.shards().size()) + 1);
     }
 }

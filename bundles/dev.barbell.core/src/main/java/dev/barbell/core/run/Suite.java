@@ -5,6 +5,7 @@ import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
 import java.util.HashSet;
@@ -39,8 +40,8 @@ record Suite(
                 launch);
     }
 
-    String name() {
-        return tests.name();
+    SuiteId id() {
+        return tests.id();
     }
 
     /**

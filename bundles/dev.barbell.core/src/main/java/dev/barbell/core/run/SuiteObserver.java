@@ -16,6 +16,7 @@ import dev.barbell.core.project.Project;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.SuiteId;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,7 +82,7 @@ public final class SuiteObserver implements TestSelector, ResultListener {
     public void ended(TestRun run) {}
 
     @Override
-    public void failedOutsideTests(String suite, Ending ending) {}
+    public void failedOutsideTests(SuiteId suite, Ending ending) {}
 
     @Override
     public void ranOnce(OnceOnly code) {}

@@ -6,6 +6,7 @@ import dev.barbell.core.project.Project;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.project.TestSuite;
+import dev.barbell.model.recording.SuiteId;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -49,9 +50,9 @@ record Suites(
         return !unknownBecause.isEmpty();
     }
 
-    Set<String> names() {
+    Set<SuiteId> names() {
         return Stream.concat(
-                        replayable.stream().map(Suite::name),
+                        replayable.stream().map(Suite::id),
                         byBuild.keySet().stream().map(Launch::suite))
                 .collect(Collectors.toSet());
     }
@@ -59,15 +60,15 @@ record Suites(
     /** With all its classes again. */
     Suite whole(Suite narrowed) {
         return replayable.stream()
-                .filter(suite -> suite.name().equals(narrowed.name()))
+                .filter(suite -> suite.id().equals(narrowed.id()))
                 .findFirst()
                 .orElseThrow();
     }
 
     /** By suite, as far as they are known. */
-    Map<String, TestJvm> jvms() {
-        Map<String, TestJvm> jvms = new HashMap<>();
-        replayable.forEach(suite -> jvms.put(suite.name(), suite.tests().jvm()));
+    Map<SuiteId, TestJvm> jvms() {
+        Map<SuiteId, TestJvm> jvms = new HashMap<>();
+        replayable.forEach(suite -> jvms.put(suite.id(), suite.tests().jvm()));
         byBuild.keySet()
                 .forEach(launch -> Optional.ofNullable(launch.jvm()).ifPresent(jvm -> jvms.put(launch.suite(), jvm)));
         return jvms;

@@ -10,7 +10,7 @@ record TestGroup(List<FoundTest> tests) {
     /** The tests of a class that declares their order are one group, and each other test is one. */
     static List<TestGroup> allIn(List<FoundTest> found) {
         return found.stream()
-                .collect(Collectors.groupingBy(test -> test.test().turn(), LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(test -> test.test().groupKey(), LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .map(TestGroup::new)

@@ -20,7 +20,7 @@ import org.eclipse.emf.ecore.resource.impl.BinaryResourceImpl;
  */
 public final class AnalysisCache {
     /** Raise it when the same recording would give another analysis. */
-    private static final String REVISION = "4:";
+    private static final String REVISION = "5:";
 
     private final Path file;
 

@@ -2,6 +2,7 @@ package dev.barbell.core.store;
 
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import com.google.common.hash.Hashing;
 import com.google.gson.Gson;
@@ -11,7 +12,10 @@ import com.google.gson.JsonParser;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.io.AtomicFiles;
 import dev.barbell.core.io.BoundedReader;
+import dev.barbell.core.project.Shard;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.reliability.Campaign;
+import dev.barbell.model.reliability.Effect;
 import dev.barbell.model.reliability.Injection;
 import java.io.Closeable;
 import java.io.File;
@@ -32,8 +36,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file for each campaign, with a line of JSON for its terms and then one for each trial. The names of the records'
- * components are the format.
+ * A file for each campaign, with a line of JSON for its terms and then one for each trial. The components of the
+ * {@code Stored} records are the format.
  */
 public record CampaignStore(Store store) {
     public static final String SUFFIX = ".trials";
@@ -43,14 +47,64 @@ public record CampaignStore(Store store) {
 
     private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
-    /** A shard's place among all. */
-    public record Share(int number, int of) {}
+    /** {@code shard} is absent but in a shard's file. */
+    public record Content(Campaign campaign, @Nullable Shard shard) {}
 
-    /** {@code share} is absent but in a shard's file. */
-    public record Stored(Campaign campaign, @Nullable Share share) {}
+    record StoredShard(int number, int of) {}
 
-    private record Head(
-            int format, Campaign.Terms terms, @Nullable Share share) {}
+    record StoredHead(
+            int format, StoredTerms terms, @Nullable StoredShard share) {}
+
+    record StoredTerms(String method, String sources, long seed, double chosen, boolean sockets, int megabytes) {
+        static StoredTerms of(Campaign.Terms terms) {
+            return new StoredTerms(
+                    terms.method(), terms.sources(), terms.seed(), terms.chosen(), terms.sockets(), terms.megabytes());
+        }
+
+        Campaign.Terms toModel() {
+            return new Campaign.Terms(method, sources, seed, chosen, sockets, megabytes);
+        }
+    }
+
+    record StoredSite(String className, int line, long visit) {}
+
+    record StoredTrial(
+            String variable,
+            int number,
+            String test,
+            long read,
+            @Nullable StoredSite site,
+            String fault,
+            Effect effect,
+            int spatial,
+            int temporal) {
+        static StoredTrial of(Injection trial) {
+            Injection.Site at = trial.site();
+            return new StoredTrial(
+                    trial.variable(),
+                    trial.number(),
+                    Objects.toString(trial.test(), ""),
+                    trial.read(),
+                    at == null ? null : new StoredSite(at.className(), at.line(), at.visit()),
+                    trial.fault(),
+                    trial.effect(),
+                    trial.spatial(),
+                    trial.temporal());
+        }
+
+        Injection toModel() {
+            return new Injection(
+                    variable,
+                    number,
+                    test.isEmpty() ? null : TestKey.valueOf(test),
+                    read,
+                    site == null ? null : new Injection.Site(site.className, site.line, site.visit),
+                    fault,
+                    effect,
+                    spatial,
+                    temporal);
+        }
+    }
 
     /** Takes trials from any thread, and has each on disk before it returns. */
     public static final class Log implements Closeable {
@@ -69,7 +123,7 @@ public record CampaignStore(Store store) {
 
         public synchronized void add(Injection trial) {
             try {
-                out.append(GSON.toJson(trial) + "\n").flush();
+                out.append(GSON.toJson(StoredTrial.of(trial)) + "\n").flush();
             } catch (IOException e) {
                 throw Store.cannotWrite(e);
             }
@@ -123,12 +177,12 @@ public record CampaignStore(Store store) {
         return campaigns;
     }
 
-    public static Stored read(Path file) throws IOException {
+    public static Content read(Path file) throws IOException {
         return new BoundedReader(file.toString(), 256, "Delete it.")
                 .read(file, in -> parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), file));
     }
 
-    private static Stored parse(String text, Path file) {
+    private static Content parse(String text, Path file) {
         // A campaign that is killed, or still going, ends in the middle of a line. The lines before it stand.
         Iterator<String> lines = text.substring(0, text.lastIndexOf('\n') + 1)
                 .lines()
@@ -139,12 +193,14 @@ public record CampaignStore(Store store) {
             if (first.get("format").getAsInt() > FORMAT) {
                 throw new InputException("A newer Barbell wrote " + file + ". Upgrade Barbell, or delete that file.");
             }
-            Head head = GSON.fromJson(first, Head.class);
-            return new Stored(
+            StoredHead head = GSON.fromJson(first, StoredHead.class);
+            return new Content(
                     new Campaign(
-                            Objects.requireNonNull(head.terms()),
-                            inOrder(Streams.stream(lines).map(line -> GSON.fromJson(line, Injection.class)))),
-                    head.share());
+                            head.terms.toModel(),
+                            inOrder(Streams.stream(lines)
+                                    .map(line -> GSON.fromJson(line, StoredTrial.class)
+                                            .toModel()))),
+                    head.share == null ? null : new Shard(head.share.number, head.share.of));
         } catch (InputException newer) {
             throw newer;
         } catch (RuntimeException e) {
@@ -156,7 +212,7 @@ public record CampaignStore(Store store) {
     private Path fileOf(Campaign.Terms terms) {
         return store.campaigns()
                 .resolve(Hashing.sha256()
-                                .hashString(GSON.toJson(terms), StandardCharsets.UTF_8)
+                                .hashString(GSON.toJson(StoredTerms.of(terms)), StandardCharsets.UTF_8)
                                 .toString()
                                 .substring(0, 16)
                         + SUFFIX);
@@ -171,7 +227,7 @@ public record CampaignStore(Store store) {
     }
 
     /** Goes on with the campaign on these terms, or with one shard of it. The caller holds the store's lock. */
-    public Log open(Campaign.Terms terms, @Nullable Share share, Predicate<Injection> kept) throws IOException {
+    public Log open(Campaign.Terms terms, @Nullable Shard share, Predicate<Injection> kept) throws IOException {
         Path file =
                 share == null ? fileOf(terms) : store.shards().resolve(share.number() + "-of-" + share.of() + SUFFIX);
         List<Injection> trials = inOrder(
@@ -181,7 +237,11 @@ public record CampaignStore(Store store) {
             Files.createDirectories(store.campaigns());
             Files.createDirectories(file.getParent());
             AtomicFiles.replace(file, store.cache().resolve("campaign.new"), bytes -> {
-                for (Object line : Iterables.concat(List.of(new Head(FORMAT, terms, share)), trials)) {
+                StoredHead head = new StoredHead(
+                        FORMAT,
+                        StoredTerms.of(terms),
+                        share == null ? null : new StoredShard(share.number(), share.of()));
+                for (Object line : Iterables.concat(List.of(head), Lists.transform(trials, StoredTrial::of))) {
                     bytes.write((GSON.toJson(line) + "\n").getBytes(StandardCharsets.UTF_8));
                 }
             });

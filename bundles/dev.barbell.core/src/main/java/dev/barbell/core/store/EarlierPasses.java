@@ -2,6 +2,7 @@ package dev.barbell.core.store;
 
 import com.google.common.collect.Lists;
 import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.TestKey;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,7 +18,7 @@ final class EarlierPasses {
     private static final int SPARE = 2000;
 
     /** Tells apart the passes of one test. */
-    private record Identity(String key, @Nullable String snapshot, int digests) {
+    private record Identity(TestKey key, @Nullable String snapshot, int digests) {
         static Identity of(RecordedTest test) {
             return new Identity(
                     test.test().key(),

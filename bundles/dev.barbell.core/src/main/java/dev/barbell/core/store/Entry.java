@@ -2,44 +2,44 @@ package dev.barbell.core.store;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import dev.barbell.model.program.SourceFile;
-import dev.barbell.model.recording.Footprint.Invocation;
 import dev.barbell.model.recording.Input;
-import dev.barbell.model.recording.OnceOnly;
-import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.Recording;
-import dev.barbell.model.recording.Share;
-import dev.barbell.model.recording.Snapshot;
-import dev.barbell.model.recording.TestResult;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.Trace;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of stored data: a keyword, a space and a JSON value. The names of the records' components are the format.
+ * One line of a recording: a keyword, a space and a JSON value. The names of the components of the {@code Stored}
+ * records are the format, so the model's own can change freely.
  */
 final class Entry {
     static final int FORMAT = 5;
     static final int OLDEST_FORMAT = 4;
     static final String HEADER = "barbell ";
+    static final Gson JSON = new GsonBuilder()
+            .disableHtmlEscaping()
+            .registerTypeAdapter(Trace.class, new TraceCodec().nullSafe())
+            .create();
 
     /** Files, shared traces, inputs and dependencies are each numbered from 0 in the order of their lines. */
     enum Kind {
-        FILE(SourceFile.class),
-        VERSION(Version.class),
-        SNAPSHOT(SnapshotStep.class),
-        RUN(Recording.Run.class),
+        FILE(StoredFile.class),
+        VERSION(StoredVersion.class),
+        SNAPSHOT(StoredSnapshot.class),
+        RUN(StoredRun.class),
         TRACE(Trace.class),
-        INPUT(Input.class),
-        DEPENDENCY(Inputs.class),
-        TEST(Test.class),
-        EARLIER(Test.class),
-        ONCE(OnceOnly.class),
-        RESULT(TestResult.class),
-        PLAN(Plan.class),
+        INPUT(StoredInput.class),
+        DEPENDENCY(StoredDependency.class),
+        TEST(StoredTest.class),
+        EARLIER(StoredTest.class),
+        ONCE(StoredOnce.class),
+        RESULT(StoredTest.StoredResult.class),
+        PLAN(StoredPlan.class),
         GONE(String[].class),
-        ADVANCE(Advance.class),
-        SHARE(Share.class),
+        ADVANCE(StoredAdvance.class),
+        SHARE(StoredShare.class),
         END(Boolean.class);
 
         private final Class<?> type;
@@ -53,39 +53,57 @@ final class Entry {
         }
     }
 
-    record Version(String version, List<Integer> files) {}
+    record StoredVersion(String version, List<Integer> files) {}
 
-    /** A snapshot that has only what differs from the one before it in the file, and the names that it lacks. */
-    record SnapshotStep(
-            Snapshot changed,
-            List<String> removed,
-            boolean sameTestClasses,
-            @Nullable List<String> removedClasses,
-            @Nullable List<String> removedResources) {}
+    record StoredInput(Input.Kind kind, String name, String digest) {}
 
-    /** A dependency, with the numbers of its inputs in ascending order, each less the one before. */
-    record Inputs(@Nullable Trace code, List<Integer> steps) {}
+    /** With the numbers of its inputs in ascending order, each less the one before. */
+    record StoredDependency(@Nullable Trace code, List<Integer> steps) {}
+
+    record StoredOnce(String module, String body, int counter, String codeVersion, Trace trace) {}
+
+    record StoredPlan(List<String> planned, List<String> done) {}
 
     /** The recording moves on to a run's version, with the tests whose traces hold there too. */
-    record Advance(Recording.Run run, List<String> carried) {}
+    record StoredAdvance(StoredRun run, List<String> carried) {}
 
-    /** Format 4 has {@code enteredClasses} in place of {@code dependencies}. */
-    record Test(
-            TestResult result,
+    record StoredShare(
+            int number,
+            int of,
+            String snapshot,
+            List<String> known,
+            List<String> own,
+            @Nullable StoredRun run) {}
+
+    record StoredRun(
             String codeVersion,
             @Nullable String snapshot,
-            boolean whole,
-            List<Invocation> invocations,
-            List<Integer> shared,
-            List<String> usedClasses,
-            @Nullable List<String> enteredClasses,
-            @Nullable List<Integer> dependencies,
-            @Nullable String shape) {}
+            List<String> sourceRoots,
+            String sourcesDigest,
+            List<String> unseen,
+            boolean complete) {
+        static StoredRun of(Recording.Run run) {
+            return new StoredRun(
+                    run.codeVersion(),
+                    run.snapshot(),
+                    run.sourceRoots(),
+                    run.sourcesDigest(),
+                    run.unseen(),
+                    run.complete());
+        }
 
-    static final Gson JSON = new GsonBuilder()
-            .disableHtmlEscaping()
-            .registerTypeAdapter(Trace.class, new TraceCodec().nullSafe())
-            .create();
+        Recording.Run toModel() {
+            return new Recording.Run(codeVersion, snapshot, sourceRoots, sourcesDigest, unseen, complete);
+        }
+    }
 
     private Entry() {}
+
+    static List<String> spelled(Collection<TestKey> keys) {
+        return keys.stream().map(TestKey::toString).toList();
+    }
+
+    static List<TestKey> keysIn(List<String> spelled) {
+        return spelled.stream().map(TestKey::valueOf).toList();
+    }
 }

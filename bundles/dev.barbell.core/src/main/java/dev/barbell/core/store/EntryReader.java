@@ -1,37 +1,26 @@
 package dev.barbell.core.store;
 
 import com.google.common.base.Preconditions;
-import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.barbell.core.store.Entry.Kind;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Dependency;
-import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.OnceOnly;
-import dev.barbell.model.recording.Outputs;
 import dev.barbell.model.recording.Plan;
-import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
 import dev.barbell.model.recording.Snapshot;
-import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the lines of one file into a recording. */
 final class EntryReader {
@@ -67,7 +56,7 @@ final class EntryReader {
 
     private final List<Input> inputs = new ArrayList<>();
     private final List<Dependency> dependencies = new ArrayList<>();
-    private @Nullable Snapshot lastSnapshot;
+    private Snapshot lastSnapshot = StoredSnapshot.NONE;
 
     private EntryReader(RecordingBuilder recording) {
         this.recording = recording;
@@ -80,7 +69,7 @@ final class EntryReader {
             int traces,
             List<Input> inputs,
             List<Dependency> dependencies,
-            @Nullable Snapshot lastSnapshot) {}
+            Snapshot lastSnapshot) {}
 
     static End read(BufferedReader in, RecordingBuilder recording) throws IOException {
         EntryReader reader = new EntryReader(recording);
@@ -121,56 +110,58 @@ final class EntryReader {
         Kind kind = Kind.valueOf(line.substring(0, space).toUpperCase(Locale.ROOT));
         Object value = Objects.requireNonNull(Entry.JSON.fromJson(line.substring(space + 1), kind.type()));
         switch (kind) {
-            case FILE -> files.add(Consistency.checked((SourceFile) value, line.length()));
+            case FILE -> files.add(Consistency.checked(((StoredFile) value).toModel(), line.length()));
             case TRACE -> traces.add((Trace) value);
-            case VERSION -> recording.add(program((Entry.Version) value));
-            case RUN -> recording.begin((Recording.Run) value);
-            case TEST -> recording.add(test((Entry.Test) value));
-            case EARLIER -> recording.addEarlier(test((Entry.Test) value));
-            case INPUT -> inputs.add((Input) value);
-            case DEPENDENCY -> dependencies.add(dependency((Entry.Inputs) value));
-            case ONCE -> recording.add((OnceOnly) value);
-            case RESULT -> recording.update((TestResult) value);
-            case PLAN -> recording.add((Plan) value);
-            case SNAPSHOT -> recording.add(snapshot((Entry.SnapshotStep) value));
-            case GONE -> recording.forget(List.of((String[]) value));
-            case ADVANCE -> recording.advance((Entry.Advance) value);
-            case SHARE -> recording.add((Share) value);
+            case VERSION -> recording.add(program((Entry.StoredVersion) value));
+            case RUN -> recording.begin(((Entry.StoredRun) value).toModel());
+            case TEST -> recording.add(((StoredTest) value).toModel(traces, dependencies));
+            case EARLIER -> recording.addEarlier(((StoredTest) value).toModel(traces, dependencies));
+            case INPUT -> add((Entry.StoredInput) value);
+            case DEPENDENCY -> dependencies.add(dependency((Entry.StoredDependency) value));
+            case ONCE -> add((Entry.StoredOnce) value);
+            case RESULT -> recording.update(((StoredTest.StoredResult) value).toModel());
+            case PLAN -> add((Entry.StoredPlan) value);
+            case SNAPSHOT -> add((StoredSnapshot) value);
+            case GONE -> recording.forget(Entry.keysIn(List.of((String[]) value)));
+            case ADVANCE -> add((Entry.StoredAdvance) value);
+            case SHARE -> add((Entry.StoredShare) value);
             case END -> recording.complete();
         }
     }
 
-    private Snapshot snapshot(Entry.SnapshotStep step) {
-        Snapshot changed = step.changed();
-        changed.folders().stream()
-                .filter(folder -> folder.role().isJava())
-                .forEach(folder -> Charset.forName(folder.charset()));
-        List<String> classes = (step.sameTestClasses() ? Objects.requireNonNull(lastSnapshot) : changed).testClasses();
-        Outputs before =
-                Optional.ofNullable(lastSnapshot).map(Snapshot::outputs).orElse(Outputs.NONE);
-        Outputs outputs = changed.outputs();
-        lastSnapshot = new Snapshot(
-                changed.id(),
-                changed.folders(),
-                patched(lastSnapshot == null ? Map.of() : lastSnapshot.files(), step.removed(), changed.files()),
-                outputs == null
-                        ? null
-                        : new Outputs(
-                                patched(before.classes(), step.removedClasses(), outputs.classes()),
-                                patched(before.resources(), step.removedResources(), outputs.resources())),
-                classes);
-        return lastSnapshot;
+    private void add(Entry.StoredInput input) {
+        inputs.add(new Input(input.kind(), input.name(), input.digest()));
     }
 
-    private static <V> Map<String, V> patched(
-            Map<String, V> before, @Nullable List<String> removed, Map<String, V> changed) {
-        Map<String, V> after = new HashMap<>(before);
-        Objects.requireNonNull(removed).forEach(after::remove);
-        after.putAll(changed);
-        return after;
+    private void add(Entry.StoredOnce code) {
+        recording.add(new OnceOnly(code.module(), code.body(), code.counter(), code.codeVersion(), code.trace()));
     }
 
-    private Dependency dependency(Entry.Inputs stored) {
+    private void add(Entry.StoredPlan plan) {
+        recording.add(new Plan(Entry.keysIn(plan.planned()), Entry.keysIn(plan.done())));
+    }
+
+    private void add(StoredSnapshot snapshot) {
+        lastSnapshot = snapshot.toModel(lastSnapshot);
+        recording.add(lastSnapshot);
+    }
+
+    private void add(Entry.StoredAdvance advance) {
+        recording.advance(advance.run().toModel(), Entry.keysIn(advance.carried()));
+    }
+
+    private void add(Entry.StoredShare share) {
+        Recording.Run run = share.run() == null ? null : share.run().toModel();
+        recording.add(new Share(
+                share.number(),
+                share.of(),
+                share.snapshot(),
+                Entry.keysIn(share.known()),
+                Entry.keysIn(share.own()),
+                run));
+    }
+
+    private Dependency dependency(Entry.StoredDependency stored) {
         int[] numbers = Ints.toArray(stored.steps());
         for (int i = 1; i < numbers.length; i++) {
             numbers[i] += numbers[i - 1];
@@ -180,37 +171,11 @@ final class EntryReader {
                 IntStream.of(numbers).mapToObj(inputs::get).toList());
     }
 
-    private List<Dependency> dependenciesOf(Entry.Test test) {
-        if (test.enteredClasses() != null) {
-            return List.of(
-                    Dependency.on(Lists.transform(test.enteredClasses(), name -> Input.of(Input.Kind.ENTERED, name))));
-        }
-        return Stream.ofNullable(test.dependencies())
-                .flatMap(List::stream)
-                .map(dependencies::get)
-                .toList();
-    }
-
-    private Program program(Entry.Version version) {
+    private Program program(Entry.StoredVersion version) {
         Preconditions.checkArgument(
                 Set.copyOf(version.files()).size() == version.files().size(), "a file twice");
         return new Program(
                 Objects.requireNonNull(version.version()),
                 version.files().stream().map(files::get).toList());
-    }
-
-    private RecordedTest test(Entry.Test test) {
-        List<Trace> shared = test.shared().stream().map(traces::get).toList();
-        return new RecordedTest(
-                test.result(),
-                new Footprint(
-                        test.codeVersion(),
-                        test.snapshot(),
-                        test.whole(),
-                        test.invocations(),
-                        shared,
-                        test.usedClasses(),
-                        dependenciesOf(test),
-                        test.shape()));
     }
 }

@@ -1,17 +1,16 @@
 package dev.barbell.core.store;
 
-import com.google.common.collect.Maps;
-import com.google.common.collect.Sets;
 import com.google.common.primitives.Ints;
 import dev.barbell.core.store.Entry.Kind;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Dependency;
-import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Input;
-import dev.barbell.model.recording.Outputs;
+import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Share;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.Trace;
 import java.io.IOException;
@@ -22,21 +21,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the lines of one file. A source file, a shared trace or an input is written once, however many lines name it.
  */
 final class EntryWriter {
     private final Writer out;
-    private final Numbering<SourceFile> files = new Numbering<>(file -> write(Kind.FILE, file));
+    private final Numbering<SourceFile> files = new Numbering<>(file -> write(Kind.FILE, StoredFile.of(file)));
     private final Numbering<Trace> traces = new Numbering<>(trace -> write(Kind.TRACE, trace));
-    private final Numbering<Input> inputs = new Numbering<>(input -> write(Kind.INPUT, input));
+    private final Numbering<Input> inputs = new Numbering<>(
+            input -> write(Kind.INPUT, new Entry.StoredInput(input.kind(), input.name(), input.digest())));
     private final Numbering<Dependency> dependencies = new Numbering<>(this::write);
-    private @Nullable Snapshot lastSnapshot;
+    private Snapshot lastSnapshot = StoredSnapshot.NONE;
 
     EntryWriter(Writer out) throws IOException {
         this.out = out;
@@ -60,59 +57,57 @@ final class EntryWriter {
         for (Snapshot snapshot : recording.snapshots().values()) {
             write(snapshot);
         }
-        write(Kind.RUN, recording.run());
+        write(recording.run());
         for (RecordedTest test : recording.tests()) {
             write(test);
         }
         for (RecordedTest pass : recording.earlierPasses()) {
             write(Kind.EARLIER, entryOf(pass));
         }
-        for (Object code : recording.onceOnly()) {
-            write(Kind.ONCE, code);
+        for (OnceOnly code : recording.onceOnly()) {
+            write(code);
         }
         if (!recording.run().complete()) {
             // The run starts again, as the tests above may be from earlier ones.
-            write(Kind.RUN, recording.run());
-            write(Kind.PLAN, recording.plan());
+            write(recording.run());
+            write(recording.plan());
         }
     }
 
     void write(Program program) throws IOException {
-        write(Kind.VERSION, new Entry.Version(program.version(), files.of(program.files())));
+        write(Kind.VERSION, new Entry.StoredVersion(program.version(), files.of(program.files())));
     }
 
     void write(Snapshot snapshot) throws IOException {
-        Map<String, String> filesBefore = lastSnapshot == null ? Map.of() : lastSnapshot.files();
-        Outputs before =
-                Optional.ofNullable(lastSnapshot).map(Snapshot::outputs).orElse(Outputs.NONE);
-        Outputs after = Objects.requireNonNullElse(snapshot.outputs(), Outputs.NONE);
-        boolean sameClasses = lastSnapshot != null && lastSnapshot.testClasses().equals(snapshot.testClasses());
-        write(
-                Kind.SNAPSHOT,
-                new Entry.SnapshotStep(
-                        new Snapshot(
-                                snapshot.id(),
-                                snapshot.folders(),
-                                changed(filesBefore, snapshot.files()),
-                                snapshot.outputs() == null
-                                        ? null
-                                        : new Outputs(
-                                                changed(before.classes(), after.classes()),
-                                                changed(before.resources(), after.resources())),
-                                sameClasses ? List.of() : snapshot.testClasses()),
-                        removed(filesBefore, snapshot.files()),
-                        sameClasses,
-                        removed(before.classes(), after.classes()),
-                        removed(before.resources(), after.resources())));
+        write(Kind.SNAPSHOT, StoredSnapshot.of(snapshot, lastSnapshot));
         lastSnapshot = snapshot;
     }
 
-    private static <V> Map<String, V> changed(Map<String, V> before, Map<String, V> after) {
-        return Maps.filterEntries(after, entry -> !entry.getValue().equals(before.get(entry.getKey())));
+    void write(Recording.Run run) throws IOException {
+        write(Kind.RUN, Entry.StoredRun.of(run));
     }
 
-    private static List<String> removed(Map<String, ?> before, Map<String, ?> after) {
-        return List.copyOf(Sets.difference(before.keySet(), after.keySet()));
+    void write(OnceOnly code) throws IOException {
+        write(
+                Kind.ONCE,
+                new Entry.StoredOnce(code.module(), code.body(), code.counter(), code.codeVersion(), code.trace()));
+    }
+
+    void write(Plan plan) throws IOException {
+        write(Kind.PLAN, new Entry.StoredPlan(Entry.spelled(plan.planned()), Entry.spelled(plan.done())));
+    }
+
+    void write(Share share) throws IOException {
+        Entry.StoredRun run = share.run() == null ? null : Entry.StoredRun.of(share.run());
+        write(
+                Kind.SHARE,
+                new Entry.StoredShare(
+                        share.number(),
+                        share.of(),
+                        share.snapshot(),
+                        Entry.spelled(share.known()),
+                        Entry.spelled(share.own()),
+                        run));
     }
 
     private void write(Dependency dependency) throws IOException {
@@ -125,26 +120,18 @@ final class EntryWriter {
         }
         write(
                 Kind.DEPENDENCY,
-                new Entry.Inputs(dependency.code().isEmpty() ? null : dependency.code(), Ints.asList(steps)));
+                new Entry.StoredDependency(dependency.code().isEmpty() ? null : dependency.code(), Ints.asList(steps)));
     }
 
     void write(RecordedTest test) throws IOException {
         write(Kind.TEST, entryOf(test));
     }
 
-    private Entry.Test entryOf(RecordedTest test) throws IOException {
-        Footprint footprint = test.footprint();
-        return new Entry.Test(
-                test.result(),
-                footprint.codeVersion(),
-                footprint.snapshot(),
-                footprint.whole(),
-                footprint.invocations(),
-                traces.of(footprint.shared()),
-                footprint.usedClasses(),
-                null,
-                dependencies.of(footprint.dependencies()),
-                footprint.shape());
+    private StoredTest entryOf(RecordedTest test) throws IOException {
+        return StoredTest.of(
+                test,
+                traces.of(test.footprint().shared()),
+                dependencies.of(test.footprint().dependencies()));
     }
 
     void write(Kind kind, Object value) throws IOException {

@@ -4,13 +4,14 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.io.BoundedReader;
 import dev.barbell.core.store.Entry.Kind;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
 import dev.barbell.model.recording.Snapshot;
-import dev.barbell.model.recording.TestKeys;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.WarmUp;
 import java.io.IOException;
@@ -24,7 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +38,8 @@ public final class Journal implements AutoCloseable {
     private final Store store;
     private final RecordingBuilder recording;
     private final Optional<String> setAside;
-    private final Map<String, TestResult> earlier;
-    private volatile TestKeys keys;
+    private final Map<TestKey, TestResult> earlier;
+    private volatile Function<TestKey, TestKey> recordedKeys = Function.identity();
     private final List<RecordingFile.Lines> added = new ArrayList<>();
 
     /** Absent once the stored recording has to be written afresh. */
@@ -76,7 +77,7 @@ public final class Journal implements AutoCloseable {
         earlier = recording.build().stream()
                 .flatMap(stored -> stored.tests().stream())
                 .collect(Collectors.toMap(test -> test.test().key(), RecordedTest::result));
-        keys = new TestKeys(earlier.keySet(), Set.of());
+
         if (Files.exists(store.journal())) {
             fold();
         }
@@ -118,14 +119,15 @@ public final class Journal implements AutoCloseable {
      * position.
      */
     public TestResult toKeep(TestResult result, WarmUp warmUp, boolean partial) {
-        Optional<TestResult> last = Optional.ofNullable(earlier.get(keys.of(result.test())));
+        Optional<TestResult> last =
+                Optional.ofNullable(earlier.get(recordedKeys.apply(result.test().key())));
         return warmUp.deductedFrom(
                 last.map(before -> result.after(before, partial)).orElse(result), last);
     }
 
     /** Takes the names of the build's modules, once they are known. */
-    public void expect(Set<String> modules) {
-        keys = new TestKeys(earlier.keySet(), modules);
+    public void expect(ModuleNames today) {
+        recordedKeys = today.keysAmong(earlier.keySet());
     }
 
     public synchronized void add(Snapshot snapshot) {
@@ -138,22 +140,22 @@ public final class Journal implements AutoCloseable {
     }
 
     public synchronized void add(Share share) {
-        append(writer -> writer.write(Kind.SHARE, share));
+        append(writer -> writer.write(share));
     }
 
     /** Drops tests that no longer exist. */
-    public synchronized void forget(List<String> gone) {
+    public synchronized void forget(List<TestKey> gone) {
         recording.forget(gone);
-        append(writer -> writer.write(Kind.GONE, gone));
+        append(writer -> writer.write(Kind.GONE, Entry.spelled(gone)));
     }
 
     /** Makes a run's version the recording's, and moves the tests with these keys to it. */
-    public synchronized void advance(Recording.Run run, List<String> carried) {
-        Entry.Advance advance = new Entry.Advance(run, carried);
-        recording.advance(advance);
+    public synchronized void advance(Recording.Run run, List<TestKey> carried) {
+        recording.advance(run, carried);
         // Every reader would have to translate the traces again.
         extensible = null;
-        append(writer -> writer.write(Kind.ADVANCE, advance));
+        append(writer ->
+                writer.write(Kind.ADVANCE, new Entry.StoredAdvance(Entry.StoredRun.of(run), Entry.spelled(carried))));
     }
 
     public synchronized void begin(Program program, Recording.Run run) {
@@ -162,7 +164,7 @@ public final class Journal implements AutoCloseable {
         extensible = null;
         append(writer -> {
             writer.write(program);
-            writer.write(Kind.RUN, run);
+            writer.write(run);
         });
     }
 
@@ -175,7 +177,7 @@ public final class Journal implements AutoCloseable {
     /** Says which further tests the run will see, and which an earlier run that it resumes has done. */
     public synchronized void add(Plan plan) {
         recording.add(plan);
-        append(writer -> writer.write(Kind.PLAN, plan));
+        append(writer -> writer.write(plan));
     }
 
     /** What is stored so far. */
@@ -190,12 +192,12 @@ public final class Journal implements AutoCloseable {
 
     public synchronized void add(OnceOnly code) {
         recording.add(code);
-        append(writer -> writer.write(Kind.ONCE, code));
+        append(writer -> writer.write(code));
     }
 
     public synchronized void update(TestResult result) {
         recording.update(result);
-        append(writer -> writer.write(Kind.RESULT, result));
+        append(writer -> writer.write(Kind.RESULT, StoredTest.StoredResult.of(result)));
     }
 
     /** Says that the recording run has seen every test. */

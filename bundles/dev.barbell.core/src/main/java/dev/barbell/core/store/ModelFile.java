@@ -10,13 +10,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 
-/** A trained model, as one JSON object in gzip. The names of the records' components are the format. */
+/** A trained model, as one JSON object in gzip. */
 public final class ModelFile {
     private static final int FORMAT = 1;
 
-    private record Content(int format, Predictor model) {}
+    private record Content(int format, StoredModel model) {}
 
     private ModelFile() {}
 
@@ -51,10 +50,11 @@ public final class ModelFile {
                 FORMAT,
                 "model",
                 "A newer Barbell wrote " + name + ". Upgrade Barbell, or train the model again.");
-        return Objects.requireNonNull(new Gson().fromJson(reader, Predictor.class));
+        return new Gson().<StoredModel>fromJson(reader, StoredModel.class).toModel();
     }
 
     public static void write(Predictor model, Path file) throws IOException {
-        AtomicFiles.replaceWithJson(file, file.resolveSibling(file.getFileName() + ".new"), new Content(FORMAT, model));
+        AtomicFiles.replaceWithJson(
+                file, file.resolveSibling(file.getFileName() + ".new"), new Content(FORMAT, StoredModel.of(model)));
     }
 }

@@ -1,5 +1,7 @@
 package dev.barbell.core.store;
 
+import static com.google.common.collect.Lists.transform;
+
 import com.google.common.base.Preconditions;
 import com.google.common.collect.Iterables;
 import com.google.gson.Gson;
@@ -12,7 +14,10 @@ import com.google.gson.stream.JsonWriter;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.io.AtomicFiles;
 import dev.barbell.core.io.BoundedReader;
+import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.mutation.MutatedFile;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import java.io.BufferedWriter;
 import java.io.File;
 import java.io.IOException;
@@ -25,26 +30,81 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
-/** The results of mutation, as one JSON object in gzip. The names of the records' components are the format. */
+/** The results of mutation, as one JSON object in gzip. The names of the components below are the format. */
 public record MutantStore(Store store) {
     private static final int FORMAT = 1;
+
+    record StoredMutant(
+            String className,
+            String method,
+            String descriptor,
+            int line,
+            String mutator,
+            int index,
+            String description,
+            Mutant.Status status,
+            List<TestKey> killedBy,
+            List<TestKey> coveredBy) {
+        static StoredMutant of(Mutant each) {
+            return new StoredMutant(
+                    each.className(),
+                    each.method(),
+                    each.descriptor(),
+                    each.line(),
+                    each.mutator(),
+                    each.index(),
+                    each.description(),
+                    each.status(),
+                    each.killedBy(),
+                    each.coveredBy());
+        }
+
+        Mutant toModel() {
+            return new Mutant(
+                    className, method, descriptor, line, mutator, index, description, status, killedBy, coveredBy);
+        }
+    }
+
+    record StoredMutatedClass(String suite, String className, List<StoredMutant> mutants) {
+        static StoredMutatedClass of(MutatedFile.MutatedClass type) {
+            return new StoredMutatedClass(
+                    type.suite().name(), type.className(), transform(type.mutants(), StoredMutant::of));
+        }
+
+        MutatedFile.MutatedClass toModel() {
+            return new MutatedFile.MutatedClass(
+                    new SuiteId(suite), className, transform(mutants, StoredMutant::toModel));
+        }
+    }
+
+    record StoredMutatedFile(String path, String inputs, boolean complete, List<StoredMutatedClass> classes) {
+        static StoredMutatedFile of(MutatedFile file) {
+            return new StoredMutatedFile(
+                    file.path(), file.inputs(), file.complete(), transform(file.classes(), StoredMutatedClass::of));
+        }
+
+        MutatedFile toModel() {
+            return new MutatedFile(path, inputs, complete, transform(classes, StoredMutatedClass::toModel));
+        }
+    }
 
     /**
      * A test's key is spelled out where it first occurs in a list, and is the number of that first occurrence after it.
      */
-    private static final class TestLists extends TypeAdapter<List<String>> {
-        private final Map<String, Integer> numbers = new HashMap<>();
-        private final List<String> keys = new ArrayList<>();
+    private static final class TestLists extends TypeAdapter<List<TestKey>> {
+        private final Map<TestKey, Integer> numbers = new HashMap<>();
+        private final List<TestKey> keys = new ArrayList<>();
 
         @Override
-        public void write(JsonWriter json, List<String> tests) throws IOException {
+        public void write(JsonWriter json, List<TestKey> tests) throws IOException {
             json.beginArray();
-            for (String test : tests) {
+            for (TestKey test : tests) {
                 Integer known = numbers.putIfAbsent(test, numbers.size());
                 if (known == null) {
-                    json.value(test);
+                    json.value(test.toString());
                 } else {
                     json.value(known);
                 }
@@ -53,13 +113,13 @@ public record MutantStore(Store store) {
         }
 
         @Override
-        public List<String> read(JsonReader json) throws IOException {
-            List<String> tests = new ArrayList<>();
+        public List<TestKey> read(JsonReader json) throws IOException {
+            List<TestKey> tests = new ArrayList<>();
             for (json.beginArray(); json.hasNext(); ) {
                 if (json.peek() == JsonToken.NUMBER) {
                     tests.add(keys.get(json.nextInt()));
                 } else {
-                    keys.add(json.nextString());
+                    keys.add(TestKey.valueOf(json.nextString()));
                     tests.add(Iterables.getLast(keys));
                 }
             }
@@ -72,7 +132,7 @@ public record MutantStore(Store store) {
         return new GsonBuilder()
                 .disableHtmlEscaping()
                 .registerTypeAdapter(
-                        TypeToken.getParameterized(List.class, String.class).getType(), new TestLists())
+                        TypeToken.getParameterized(List.class, TestKey.class).getType(), new TestLists())
                 .create();
     }
 
@@ -100,11 +160,11 @@ public record MutantStore(Store store) {
     private static List<MutatedFile> read(InputStream in, String name) throws IOException {
         JsonReader json = VersionedJson.open(
                 in, FORMAT, "files", "A newer Barbell wrote " + name + ". Upgrade Barbell, or delete that file.");
-        MutatedFile[] files = gson().fromJson(json, MutatedFile[].class);
+        StoredMutatedFile[] files = gson().fromJson(json, StoredMutatedFile[].class);
         json.endObject();
         // Reading to the end has gzip check its sum.
         Preconditions.checkState(json.peek() == JsonToken.END_DOCUMENT);
-        return List.of(files);
+        return Stream.of(files).map(StoredMutatedFile::toModel).toList();
     }
 
     /** The caller holds the store's lock. */
@@ -115,7 +175,10 @@ public record MutantStore(Store store) {
                 JsonWriter json =
                         new JsonWriter(new BufferedWriter(new OutputStreamWriter(zipped, StandardCharsets.UTF_8)));
                 json.beginObject().name("format").value(FORMAT).name("files");
-                gson().toJson(files.toArray(MutatedFile[]::new), MutatedFile[].class, json);
+                gson().toJson(
+                                files.stream().map(StoredMutatedFile::of).toArray(StoredMutatedFile[]::new),
+                                StoredMutatedFile[].class,
+                                json);
                 json.endObject().flush();
                 zipped.finish();
             });

@@ -10,6 +10,7 @@ import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Share;
 import dev.barbell.model.recording.Snapshot;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.model.recording.Translation;
@@ -32,15 +33,15 @@ import org.jspecify.annotations.Nullable;
 /** Applies the steps of one run after another. A step that does not fit what came before throws and changes nothing. */
 final class RecordingBuilder {
     private final Map<String, Program> versions = new HashMap<>();
-    private final Map<String, RecordedTest> tests = new LinkedHashMap<>();
+    private final Map<TestKey, RecordedTest> tests = new LinkedHashMap<>();
     private final Map<String, OnceOnly> onceOnly = new LinkedHashMap<>();
-    private final Set<String> planned = new LinkedHashSet<>();
-    private final Set<String> done = new LinkedHashSet<>();
+    private final Set<TestKey> planned = new LinkedHashSet<>();
+    private final Set<TestKey> done = new LinkedHashSet<>();
     private final Map<String, Snapshot> snapshots = new LinkedHashMap<>();
     private final EarlierPasses earlierPasses = new EarlierPasses();
     private final IdentityHashMap<Trace, String> checked = new IdentityHashMap<>();
     private final List<Share> shares = new ArrayList<>();
-    private Map<String, RecordedTest> beforeRun = Map.of();
+    private Map<TestKey, RecordedTest> beforeRun = Map.of();
     private Recording.@Nullable Run run;
 
     private int results;
@@ -69,20 +70,19 @@ final class RecordingBuilder {
         return List.copyOf(shares);
     }
 
-    void forget(List<String> gone) {
+    void forget(List<TestKey> gone) {
         gone.stream().map(tests::remove).filter(Objects::nonNull).forEach(earlierPasses::add);
     }
 
     /** A test whose trace would lose anything stays on its version. */
-    void advance(Entry.Advance advance) {
-        Recording.Run next = advance.run();
+    void advance(Recording.Run next, List<TestKey> carried) {
         Program program = Objects.requireNonNull(versions.get(next.codeVersion()));
         Map<String, Translation> translations = new HashMap<>();
         Function<String, Translation> from = version -> translations.computeIfAbsent(
                 version, old -> new Translation(Objects.requireNonNull(versions.get(old)), program));
         IdentityHashMap<Trace, Trace> moved = new IdentityHashMap<>();
         IdentityHashMap<Trace, Boolean> exact = new IdentityHashMap<>();
-        for (String key : advance.carried()) {
+        for (TestKey key : carried) {
             tests.computeIfPresent(key, (same, test) -> {
                 Footprint footprint = test.footprint();
                 UnaryOperator<Trace> move = UnaryOperator.identity();
@@ -136,7 +136,7 @@ final class RecordingBuilder {
 
     void add(RecordedTest test) {
         check(test);
-        String key = test.test().key();
+        TestKey key = test.test().key();
         RecordedTest earlier = beforeRun.get(key);
         if (earlier != null && test.footprint().whole()) {
             earlierPasses.add(earlier);

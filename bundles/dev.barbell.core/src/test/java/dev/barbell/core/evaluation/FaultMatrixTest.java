@@ -14,6 +14,8 @@ import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import java.io.IOException;
@@ -35,14 +37,18 @@ class FaultMatrixTest {
     private static final List<String> TESTS =
             List.of("shop.TillTest#adds", "shop.TillTest#refunds", "shop.TaxTest#adds");
     private static final List<Fault> FAULTS = List.of(
-            new Fault("F1", 1, Set.of("main:" + TESTS.get(0))),
-            new Fault("F2", 2.5, Set.of("main:" + TESTS.get(0), "main:" + TESTS.get(1))));
+            new Fault("F1", 1, Set.of(TestKey.valueOf("main:" + TESTS.get(0)))),
+            new Fault(
+                    "F2",
+                    2.5,
+                    Set.of(TestKey.valueOf("main:" + TESTS.get(0)), TestKey.valueOf("main:" + TESTS.get(1)))));
 
     private static List<Fault> read(String csv) throws IOException {
         List<RecordedTest> tests = TESTS.stream()
                 .map(name -> new RecordedTest(
                         new TestResult(
-                                new TestMethod("main", name, name.split("#")[0], name.split("#")[1], null, 0),
+                                new TestMethod(
+                                        new SuiteId("main"), name, name.split("#")[0], name.split("#")[1], null, 0),
                                 Outcome.PASSED,
                                 1,
                                 null,

@@ -9,6 +9,7 @@ import dev.barbell.core.jvm.Event.Kind;
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.Trace;
@@ -34,7 +35,7 @@ class ResultCollectorTest implements ResultListener {
 
     private final Map<String, TestRun> results = new TreeMap<>();
     private final List<String> outside = new ArrayList<>();
-    private final ResultCollector collector = new ResultCollector("m", new TestListener() {}, this);
+    private final ResultCollector collector = new ResultCollector(new SuiteId("m"), new TestListener() {}, this);
     private final RunningTree jvm = collector.newJvm();
 
     @Override
@@ -43,7 +44,7 @@ class ResultCollectorTest implements ResultListener {
     }
 
     @Override
-    public void failedOutsideTests(String suite, Ending ending) {
+    public void failedOutsideTests(SuiteId suite, Ending ending) {
         outside.add(ending.stackTrace());
     }
 
@@ -55,7 +56,8 @@ class ResultCollectorTest implements ResultListener {
 
     private void expect(String... names) {
         collector.expect(Stream.of(names)
-                .map(name -> new FoundTest(new TestMethod("m", name, "T", name, null, 0), "T", List.of("T"), 1, false))
+                .map(name -> new FoundTest(
+                        new TestMethod(new SuiteId("m"), name, "T", name, null, 0), "T", List.of("T"), 1, false))
                 .toList());
     }
 

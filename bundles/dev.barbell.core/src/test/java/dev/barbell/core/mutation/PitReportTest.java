@@ -3,7 +3,9 @@ package dev.barbell.core.mutation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.base.Joiner;
 import dev.barbell.model.mutation.Mutant;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -26,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PitReportTest {
     private static final PitNames NAMES =
             new PitNames(Stream.of("a.T#one", "a.T#two(int)", "a.T#two(String)", "a.T$In#deep", "a.Old#old")
-                    .map(name -> new TestMethod("m", name, "", name.replaceAll(".*#|\\(.*", ""), null, 0))
+                    .map(name -> new TestMethod(new SuiteId("m"), name, "", name.replaceAll(".*#|\\(.*", ""), null, 0))
                     .toList());
 
     @ParameterizedTest
@@ -41,7 +43,7 @@ class PitReportTest {
             [engine:e]/[class:a.T]/[method:leftOut()] ; ''
             """)
     void pitsNamesBecomeTheRecordings(String names, String expected) {
-        assertThat(String.join(" ", NAMES.keysIn(names)).replace("m:", "")).isEqualTo(expected);
+        assertThat(Joiner.on(" ").join(NAMES.keysIn(names)).replace("m:", "")).isEqualTo(expected);
     }
 
     private static String mutation(String className, String status, String killing, String succeeding) {

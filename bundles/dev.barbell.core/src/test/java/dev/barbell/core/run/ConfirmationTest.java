@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.barbell.core.run.RunLog.Standing;
 import dev.barbell.core.store.BuildFailures;
+import dev.barbell.model.recording.TestKey;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +27,8 @@ class ConfirmationTest {
             Standing standing, String failure, boolean changed, boolean failedInBuild, boolean doubted) {
         RunPlan plan = Runs.plan(
                 Runs.recording(
-                        List.of(Runs.known("A#a", changed, 1)), BuildFailures.NONE.withTest("m:A#a", failedInBuild)),
+                        List.of(Runs.known("A#a", changed, 1)),
+                        BuildFailures.NONE.withTest(TestKey.valueOf("m:A#a"), failedInBuild)),
                 Runs.replayable(List.of("A#a")));
         RunLog log = new RunLog(plan);
         log.add(new RunLog.Entry(Runs.run("A#a", failure), standing, true));

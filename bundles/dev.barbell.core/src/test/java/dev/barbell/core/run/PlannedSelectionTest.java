@@ -8,6 +8,8 @@ import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.BuildFailures;
+import dev.barbell.model.recording.ModuleNames;
+import dev.barbell.model.recording.SuiteId;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -21,7 +23,12 @@ class PlannedSelectionTest {
 
     private static String select(Duration budget, Flag... flags) {
         RunRequest request = new RunRequest(OrderRequest.USUAL, Set.of(flags), null, budget, null);
-        RunPlan plan = RunPlanner.plan(RANKED, Suites.unknown("it is new", Runs.ALL), Set.of("m"), Runs.TODAY, request);
+        RunPlan plan = RunPlanner.plan(
+                RANKED,
+                Suites.unknown("it is new", Runs.ALL),
+                new ModuleNames(Set.of("m"), Set.of()),
+                Runs.TODAY,
+                request);
         PlannedSelection selection = new PlannedSelection(
                 plan,
                 Phase.ALL,
@@ -31,7 +38,7 @@ class PlannedSelectionTest {
                 tests -> {});
         String classes =
                 selection.select(FOUND, true).stream().map(FoundTest::className).collect(Collectors.joining());
-        return classes + (selection.isAsBuilt("m") ? " as built" : "");
+        return classes + (selection.isAsBuilt(new SuiteId("m")) ? " as built" : "");
     }
 
     @Test

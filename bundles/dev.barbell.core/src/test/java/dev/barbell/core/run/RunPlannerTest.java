@@ -10,6 +10,8 @@ import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,7 +63,7 @@ class RunPlannerTest {
         RunPlan plan = plan(recording(TESTS, BuildFailures.NONE, "C"), suites, Flag.AFFECTED);
 
         assertThat(describe(plan)).containsExactly("replay [A, C, D] with probes");
-        assertThat(plan.omissionOf("m:B#b")).contains(Omission.UNAFFECTED);
+        assertThat(plan.omissionOf(TestKey.valueOf("m:B#b"))).contains(Omission.UNAFFECTED);
         assertThat(plan.omissionOf(new TestGroup(List.of(Runs.found("C#fresh")))))
                 .isEmpty();
     }
@@ -93,13 +95,13 @@ class RunPlannerTest {
         RunPlan quick = planWithPolluter(0.1, Flag.AFFECTED);
         assertThat(describe(quick)).containsExactly("all in order with probes");
         assertThat(quick.because(Runs.test("B#b"))).containsExactly("it leaves the locale changed for later tests");
-        assertThat(quick.omissionOf("m:B#b")).isEmpty();
-        assertThat(quick.omissionOf("m:C#c")).contains(Omission.UNAFFECTED);
+        assertThat(quick.omissionOf(TestKey.valueOf("m:B#b"))).isEmpty();
+        assertThat(quick.omissionOf(TestKey.valueOf("m:C#c"))).contains(Omission.UNAFFECTED);
 
         for (RunPlan plan :
                 List.of(planWithPolluter(2, Flag.AFFECTED), planWithPolluter(0.1, Flag.AFFECTED, Flag.FAIL_FAST))) {
             assertThat(describe(plan)).containsExactly("replay [A] with probes");
-            assertThat(plan.omissionOf("m:B#b")).contains(Omission.UNAFFECTED);
+            assertThat(plan.omissionOf(TestKey.valueOf("m:B#b"))).contains(Omission.UNAFFECTED);
         }
     }
 
@@ -117,10 +119,14 @@ class RunPlannerTest {
     void whatFailedInTheBuildStaysDue() {
         Suites suites = Runs.replayable(NAMES);
 
-        assertThat(plan(recording(TESTS, BuildFailures.NONE.withTest("m:B#b", true)), suites, Flag.AFFECTED)
-                        .omissionOf("m:B#b"))
+        assertThat(plan(
+                                recording(TESTS, BuildFailures.NONE.withTest(TestKey.valueOf("m:B#b"), true)),
+                                suites,
+                                Flag.AFFECTED)
+                        .omissionOf(TestKey.valueOf("m:B#b")))
                 .isEmpty();
-        RunPlan whole = plan(recording(TESTS, BuildFailures.NONE.withSuite("m", true)), suites, Flag.AFFECTED);
+        RunPlan whole =
+                plan(recording(TESTS, BuildFailures.NONE.withSuite(new SuiteId("m"), true)), suites, Flag.AFFECTED);
         assertThat(describe(whole)).containsExactly("build with probes");
         assertThat(whole.omitsAny()).isFalse();
     }

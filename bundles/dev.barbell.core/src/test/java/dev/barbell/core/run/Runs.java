@@ -12,7 +12,9 @@ import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.model.order.Strategy;
+import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
@@ -33,7 +35,7 @@ final class Runs {
 
     static TestMethod test(String name) {
         String[] parts = name.split("#", -1);
-        return new TestMethod("m", name, parts[0], parts[1], null, 0);
+        return new TestMethod(new SuiteId("m"), name, parts[0], parts[1], null, 0);
     }
 
     static FoundTest found(String name) {
@@ -59,7 +61,17 @@ final class Runs {
         Map<String, List<String>> roots = new LinkedHashMap<>();
         tests.forEach(name -> roots.put(name, found(name).roots()));
         TestExecution execution = new TestExecution(
-                "m", "m", TestExecution.State.PASSED, "", "", 0, true, List.of(), List.of(), List.of(), List.of());
+                new SuiteId("m"),
+                "m",
+                TestExecution.State.PASSED,
+                "",
+                "",
+                0,
+                true,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
         TestJvm jvm = TestJvm.plain(Path.of("jdk"), List.of(), List.of(), Path.of("."), Map.of());
         return new Launch(execution, jvm, Set.of(Framework.PLATFORM), Set.of(traits), roots, true);
     }
@@ -77,7 +89,12 @@ final class Runs {
     }
 
     static RunPlan plan(RankedRecording recording, Suites suites, RunRequest.Flag... flags) {
-        return RunPlanner.plan(recording, suites, Set.of("m"), TODAY, RunRequest.of(OrderRequest.USUAL, flags));
+        return RunPlanner.plan(
+                recording,
+                suites,
+                new ModuleNames(Set.of("m"), Set.of()),
+                TODAY,
+                RunRequest.of(OrderRequest.USUAL, flags));
     }
 
     static TestRun run(String name, String failure) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.primitives.Bytes;
 import dev.barbell.core.io.ScratchFolder;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.reliability.Campaign;
 import dev.barbell.model.reliability.Effect;
 import dev.barbell.model.reliability.Injection;
@@ -28,7 +29,7 @@ class CampaignStoreTest {
                 .mapToObj(number -> new Injection(
                         "a.A#\"é\"\n",
                         number,
-                        "m:a.ATest#t\r",
+                        TestKey.valueOf("m:a.ATest#t\r"),
                         random.nextLong(1, Long.MAX_VALUE),
                         random.nextBoolean() ? null : new Injection.Site("a.A", 3, 4),
                         "bit 1 flipped",

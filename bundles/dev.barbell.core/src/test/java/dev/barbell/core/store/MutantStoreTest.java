@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.barbell.core.io.ScratchFolder;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.mutation.MutatedFile;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +35,10 @@ class MutantStoreTest {
                         tests(random)))
                 .toList();
         List<MutatedFile> files = List.of(new MutatedFile(
-                "A.java", "1", random.nextBoolean(), List.of(new MutatedFile.MutatedClass("m", "a.A", mutants))));
+                "A.java",
+                "1",
+                random.nextBoolean(),
+                List.of(new MutatedFile.MutatedClass(new SuiteId("m"), "a.A", mutants))));
         try (ScratchFolder project = ScratchFolder.create();
                 Closeable lock = new Store(project.folder()).lock()) {
             MutantStore store = new MutantStore(new Store(project.folder()));
@@ -46,7 +51,9 @@ class MutantStoreTest {
         }
     }
 
-    private static List<String> tests(Random random) {
-        return random.ints(random.nextInt(4), 0, 5).mapToObj(Integer::toString).toList();
+    private static List<TestKey> tests(Random random) {
+        return random.ints(random.nextInt(4), 0, 5)
+                .mapToObj(number -> TestKey.valueOf("m:" + number))
+                .toList();
     }
 }

@@ -16,12 +16,14 @@ import dev.barbell.model.recording.Entries;
 import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Footprint.Invocation;
 import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Outputs;
 import dev.barbell.model.recording.Passage;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Snapshot;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -67,7 +69,7 @@ class StoreTest {
     }
 
     private static RecordedTest test(String name, String version, Outcome outcome, Trace trace) {
-        TestMethod test = new TestMethod("main", "T#" + name, "T", name, null, 0);
+        TestMethod test = new TestMethod(new SuiteId("main"), "T#" + name, "T", name, null, 0);
         List<Invocation> invocations = List.of(new Invocation(name, outcome, 5, trace));
         return new RecordedTest(
                 new TestResult(test, outcome, 5, outcome == Outcome.FAILED ? name : null, 0),
@@ -119,9 +121,9 @@ class StoreTest {
         record(store, "1", List.of(failed), true);
 
         try (Journal journal = new Journal(store)) {
-            journal.expect(Set.of("main", "added"));
-            TestResult namesake =
-                    new TestResult(new TestMethod("added", "T#a", "T", "a", null, 0), Outcome.PASSED, 1, null, 0);
+            journal.expect(new ModuleNames(Set.of("main", "added"), Set.of()));
+            TestResult namesake = new TestResult(
+                    new TestMethod(new SuiteId("added"), "T#a", "T", "a", null, 0), Outcome.PASSED, 1, null, 0);
             journal.update(journal.toKeep(namesake, WarmUp.NONE, true));
             journal.commit();
         }

@@ -6,6 +6,7 @@ import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Snapshot;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.util.Collections;
 import java.util.HashMap;
@@ -28,11 +29,11 @@ public final class Impact {
     private final Exercises exercises;
     private final Sources sources;
     private final Map<String, Changes> changesBySnapshot = new HashMap<>();
-    private final Map<String, Exposure> exposures = new HashMap<>();
+    private final Map<TestKey, Exposure> exposures = new HashMap<>();
     private final Map<String, FileChange> files = new TreeMap<>();
     private final Set<String> changedClasses = new HashSet<>();
     private final Set<String> changedNames = new TreeSet<>();
-    private final Map<String, RecordedTest> passedBefore = new LinkedHashMap<>();
+    private final Map<TestKey, RecordedTest> passedBefore = new LinkedHashMap<>();
     private boolean hasOlderTests;
     private boolean hasMovedLines;
 
@@ -43,7 +44,7 @@ public final class Impact {
         List<ExposureDraft> drafts = link(recording.tests(), true);
         findEarlierPasses(drafts);
         for (ExposureDraft draft : drafts) {
-            String key = draft.test().key();
+            TestKey key = draft.test().key();
             Exposure exposure = passedBefore.containsKey(key) ? Exposure.PASSED_BEFORE : draft.toModel();
             changedNames.addAll(exposure.affected() ? draft.changedNames() : Set.of());
             hasOlderTests |= exposure.because().contains(OLDER);
@@ -104,7 +105,7 @@ public final class Impact {
     }
 
     private void findEarlierPasses(List<ExposureDraft> drafts) {
-        Map<String, ExposureDraft> byKey =
+        Map<TestKey, ExposureDraft> byKey =
                 Maps.uniqueIndex(drafts, draft -> draft.test().key());
         List<RecordedTest> candidates = Lists.reverse(exercises.recording().earlierPasses()).stream()
                 .filter(pass -> mayStandFor(pass, byKey.get(pass.test().key())))
@@ -137,7 +138,7 @@ public final class Impact {
         return on(test.key());
     }
 
-    public Exposure on(String testKey) {
+    public Exposure on(TestKey testKey) {
         return exposures.getOrDefault(testKey, Exposure.NONE);
     }
 

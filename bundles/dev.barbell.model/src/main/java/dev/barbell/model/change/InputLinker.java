@@ -2,6 +2,7 @@ package dev.barbell.model.change;
 
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.SuiteId;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,7 +12,7 @@ import java.util.Set;
 
 /** Links the tests of one snapshot to the changed files, resources, libraries and settings that they used. */
 final class InputLinker {
-    private record InSuite(Dependency dependency, String suite) {}
+    private record InSuite(Dependency dependency, SuiteId suite) {}
 
     private final Sources sources;
     private final Changes changes;
@@ -29,7 +30,7 @@ final class InputLinker {
         List<Dependency> dependencies = test.recorded().footprint().dependencies();
         for (int i = 0; i < dependencies.size(); i++) {
             for (Input input : changedInputs.computeIfAbsent(
-                    new InSuite(dependencies.get(i), test.test().module()), this::changedIn)) {
+                    new InSuite(dependencies.get(i), test.test().suite()), this::changedIn)) {
                 if (linked.add(input.inWords())) {
                     link(test, input, i == 0);
                 }
@@ -65,7 +66,7 @@ final class InputLinker {
                 .toList();
     }
 
-    private boolean hasChanged(Input input, String suite) {
+    private boolean hasChanged(Input input, SuiteId suite) {
         return switch (input.kind()) {
             case ENTERED, CLASS_FILE, DECLARATIONS, CLASS_HEAD, LINE_NUMBERS -> false;
             case LEFT_CHANGED, ALTERED, DATABASE_WRITTEN, STATE_USED, WRITTEN, DELETED, READ_BACK -> false;

@@ -2,6 +2,7 @@ package dev.barbell.model.change;
 
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Snapshot;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +15,7 @@ public interface Sources {
     List<Outline> withWord(String word);
 
     /** Whether an input of a test in this suite is known to have another digest today. */
-    boolean differs(Input input, String suite);
+    boolean differs(Input input, SuiteId suite);
 
     /** Whether the JDK or a library may call a method of this name in these top-level classes or their subclasses. */
     boolean mayOverride(Snapshot recorded, Set<String> classes, String method);

@@ -1,5 +1,6 @@
 package dev.barbell.model.evaluation;
 
+import dev.barbell.model.recording.TestKey;
 import java.util.Set;
 
 /**
@@ -7,7 +8,7 @@ import java.util.Set;
  *
  * @param revealedBy the keys of the tests that fail on it
  */
-public record Fault(String name, double severity, Set<String> revealedBy) {
+public record Fault(String name, double severity, Set<TestKey> revealedBy) {
     public Fault {
         revealedBy = Set.copyOf(revealedBy);
     }

@@ -3,6 +3,7 @@ package dev.barbell.model.evaluation;
 import dev.barbell.model.order.Choice;
 import dev.barbell.model.order.Lineup;
 import dev.barbell.model.order.Strategy;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestResult;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +17,7 @@ import java.util.stream.IntStream;
  * @param seconds of each test, with its class's set-up each time that it is paid
  * @param residualRisk after each test, the share of all covered risk that is not yet cleared
  */
-public record Timeline(List<String> keys, List<Double> seconds, List<Double> residualRisk) {
+public record Timeline(List<TestKey> keys, List<Double> seconds, List<Double> residualRisk) {
     /** Programs that were run by hand take no part. */
     public static Timeline of(Lineup lineup, Strategy strategy, List<Choice> choices) {
         List<Choice> order = choices.stream()

@@ -6,6 +6,7 @@ import dev.barbell.model.recording.Entries;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.recording.TestKey;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,11 +41,11 @@ public final class EventWeights {
     private final int tupleSize;
     private final Map<Long, Integer> stateNumbers = new HashMap<>();
     private final List<RoaringBitmap> testsByState = new ArrayList<>();
-    private final Map<String, TestWeight> byKey = new LinkedHashMap<>();
+    private final Map<TestKey, TestWeight> byKey = new LinkedHashMap<>();
     private final List<String> notes = new ArrayList<>();
 
     /** {@code gains} has each test's value for the fault matrix, by key, or is empty without mutation results. */
-    public EventWeights(Recording recording, Map<String, Long> gains, int tupleSize) {
+    public EventWeights(Recording recording, Map<TestKey, Long> gains, int tupleSize) {
         this.tupleSize = tupleSize;
         program = recording.program();
         Events source = new Events(recording);
@@ -172,8 +173,8 @@ public final class EventWeights {
         return List.copyOf(byKey.values());
     }
 
-    public TestWeight of(String key) {
-        return Objects.requireNonNull(byKey.get(key), key);
+    public TestWeight of(TestKey key) {
+        return Objects.requireNonNull(byKey.get(key), key::toString);
     }
 
     /** The numbers of the tests that reach a state. */

@@ -2,6 +2,7 @@ package dev.barbell.model.mutation;
 
 import com.google.common.base.Suppliers;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestKey;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -43,8 +44,8 @@ public final class KillMatrix {
     private final Set<String> completePaths = new HashSet<>();
     private final List<Mutant> mutants;
     private final int outdated;
-    private final Map<String, RoaringBitmap> killsByTest = new HashMap<>();
-    private final Set<String> seen = new HashSet<>();
+    private final Map<TestKey, RoaringBitmap> killsByTest = new HashMap<>();
+    private final Set<TestKey> seen = new HashSet<>();
     private final List<Mutant> unknown;
 
     public KillMatrix(Recording recording, Collection<MutatedFile> stored) {
@@ -67,7 +68,7 @@ public final class KillMatrix {
                 .toList();
         for (int number = 0; number < mutants.size(); number++) {
             seen.addAll(mutants.get(number).coveredBy());
-            for (String test : mutants.get(number).killedBy()) {
+            for (TestKey test : mutants.get(number).killedBy()) {
                 killsByTest.computeIfAbsent(test, same -> new RoaringBitmap()).add(number);
             }
         }
@@ -91,11 +92,11 @@ public final class KillMatrix {
     }
 
     /** The numbers of the mutants. */
-    public RoaringBitmap killsOf(String test) {
+    public RoaringBitmap killsOf(TestKey test) {
         return killsByTest.getOrDefault(test, new RoaringBitmap());
     }
 
-    public Check check(String test, Collection<String> kept) {
+    public Check check(TestKey test, Collection<TestKey> kept) {
         if (mutants.isEmpty()) {
             return Check.UNCHECKED;
         } else if (!RoaringBitmap.or(kept.stream().map(this::killsOf).iterator())

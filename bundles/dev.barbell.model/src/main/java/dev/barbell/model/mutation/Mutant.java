@@ -1,6 +1,7 @@
 package dev.barbell.model.mutation;
 
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestKey;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -22,8 +23,8 @@ public record Mutant(
         int index,
         String description,
         Status status,
-        List<String> killedBy,
-        List<String> coveredBy) {
+        List<TestKey> killedBy,
+        List<TestKey> coveredBy) {
     /** Later ones overrule earlier ones, where several modules' tests have tried a mutant. */
     public enum Status {
         UNCOVERED,
@@ -63,7 +64,7 @@ public record Mutant(
     }
 
     /** Whether it is not known how the test takes it. */
-    public boolean isUnknownFor(String test) {
+    public boolean isUnknownFor(TestKey test) {
         return status == Status.UNKNOWN && (coveredBy.isEmpty() || coveredBy.contains(test));
     }
 

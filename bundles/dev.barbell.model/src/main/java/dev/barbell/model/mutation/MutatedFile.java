@@ -1,5 +1,6 @@
 package dev.barbell.model.mutation;
 
+import dev.barbell.model.recording.SuiteId;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
  */
 public record MutatedFile(String path, String inputs, boolean complete, List<MutatedClass> classes) {
     /** {@code suite} is the module whose tests tried it. */
-    public record MutatedClass(String suite, String className, List<Mutant> mutants) {
+    public record MutatedClass(SuiteId suite, String className, List<Mutant> mutants) {
         public MutatedClass {
             Objects.requireNonNull(suite, "suite");
             Objects.requireNonNull(className, "className");

@@ -8,6 +8,7 @@ import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Credit;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestKey;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -24,7 +25,7 @@ public final class MutationTargets {
     private final Map<String, SourceFile> files = new TreeMap<>();
     private final Map<String, SourceFile> byTopLevelClass = new HashMap<>();
     private final Map<String, List<RecordedTest>> testsByPath = new HashMap<>();
-    private final Map<String, Set<String>> pathsByTest = new HashMap<>();
+    private final Map<TestKey, Set<String>> pathsByTest = new HashMap<>();
 
     public MutationTargets(Recording recording) {
         Program program = recording.program();
@@ -66,7 +67,7 @@ public final class MutationTargets {
         return testsByPath.getOrDefault(path, List.of());
     }
 
-    Set<String> pathsOf(String test) {
+    Set<String> pathsOf(TestKey test) {
         return pathsByTest.getOrDefault(test, Set.of());
     }
 

@@ -3,6 +3,7 @@ package dev.barbell.model.order;
 import dev.barbell.model.change.Exposure;
 import dev.barbell.model.change.Exposure.Lead;
 import dev.barbell.model.change.Impact;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,9 +47,9 @@ final class AutoOrder {
 
     List<Choice> choices() {
         List<Choice> order = new ArrayList<>();
-        Set<String> placed = new HashSet<>();
+        Set<TestKey> placed = new HashSet<>();
         for (Turn turn : withSetUpShared(suspicious())) {
-            placed.add(turn.first().turn());
+            placed.add(turn.first().groupKey());
             String cause = turn.tests().stream()
                     .map(test -> impact.on(test.test()).cause())
                     .filter(words -> !words.isEmpty())
@@ -57,14 +58,14 @@ final class AutoOrder {
                     .orElse("");
             order.addAll(turn.because(cause + turn.timeInWords() + turn.failureInWords()));
         }
-        Set<String> touched = lineup.candidates().stream()
+        Set<TestKey> touched = lineup.candidates().stream()
                 .map(Candidate::test)
                 .filter(test -> impact.on(test).outdated())
-                .map(TestMethod::turn)
+                .map(TestMethod::groupKey)
                 .collect(Collectors.toSet());
         List<Choice> later = new ArrayList<>();
         for (Choice choice : lineup.byRiskPerSecond()) {
-            String turn = choice.test().test().turn();
+            TestKey turn = choice.test().test().groupKey();
             if (!placed.contains(turn)) {
                 (touched.contains(turn) ? order : later).add(withCause(choice));
             }
@@ -143,11 +144,14 @@ final class AutoOrder {
 
     /** Where a class is costly to set up, its first test brings along those that are quicker than the set-up. */
     static List<Turn> withSetUpShared(List<Turn> order) {
-        Map<String, List<Turn>> together = new LinkedHashMap<>();
+        Map<Map.Entry<Boolean, TestKey>, List<Turn>> together = new LinkedHashMap<>();
         for (Turn turn : order) {
             boolean shares = turn.setUpSeconds() >= Turn.COSTLY_SET_UP && turn.ownSeconds() < turn.setUpSeconds();
             together.computeIfAbsent(
-                            shares ? turn.classKey() + "#" : turn.first().turn(), key -> new ArrayList<>())
+                            Map.entry(
+                                    shares,
+                                    shares ? turn.classKey() : turn.first().groupKey()),
+                            key -> new ArrayList<>())
                     .add(turn);
         }
         return together.values().stream()

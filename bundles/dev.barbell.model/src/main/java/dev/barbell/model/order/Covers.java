@@ -7,6 +7,7 @@ import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Credit;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.Trace;
 import java.util.HashMap;
 import java.util.Map;
@@ -20,7 +21,7 @@ final class Covers {
 
     private final Program program;
     private final Analysis analysis;
-    private final Map<String, Cover> byKey = new HashMap<>();
+    private final Map<TestKey, Cover> byKey = new HashMap<>();
     private final int[] classOfMethod;
 
     Covers(Recording recording, Analysis analysis) {

@@ -2,6 +2,7 @@ package dev.barbell.model.order;
 
 import dev.barbell.model.diversity.Matrix;
 import dev.barbell.model.diversity.Traversal;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.text.Figures;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,7 +23,7 @@ final class DiversityOrder {
 
     private DiversityOrder(Lineup lineup) {
         Matrix matrix = new Matrix(lineup.recording());
-        Map<String, Integer> numbers = new HashMap<>();
+        Map<TestKey, Integer> numbers = new HashMap<>();
         matrix.tests().forEach(test -> numbers.put(test.test().key(), numbers.size()));
         turns = lineup.turns();
         traversal = new Traversal(matrix);

@@ -5,11 +5,14 @@ import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.AnalysisFactory;
 import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.change.Exposure;
 import dev.barbell.model.change.Impact;
 import dev.barbell.model.events.EventWeights;
 import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestKey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -49,22 +52,22 @@ public final class Lineup {
         this.analysis = analysis;
         risks = new Weights(
                 analysis.getBarbells().stream().mapToDouble(Barbell::getRisk).toArray());
-        Map<String, RecordedTest> byKey = recording.tests().stream()
+        Map<TestKey, RecordedTest> byKey = recording.tests().stream()
                 .collect(Collectors.toMap(test -> test.test().key(), test -> test));
         candidates = analysis.getTests().stream()
                 .map(test ->
                         new Candidate(Objects.requireNonNull(byKey.get(test.getKey())), test, BarbellSets.unpack(test)))
                 .toList();
-        List<String> modules = recording.tests().stream()
-                .map(test -> test.test().module())
+        List<SuiteId> modules = recording.tests().stream()
+                .map(test -> test.test().suite())
                 .distinct()
                 .toList();
         turns = candidates.stream()
                 .sorted(Comparator.<Candidate>comparingInt(
-                                test -> modules.indexOf(test.test().module()))
+                                test -> modules.indexOf(test.test().suite()))
                         .thenComparingInt(test -> test.test().position())
                         .thenComparing(test -> test.test().name()))
-                .collect(Collectors.groupingBy(test -> test.test().turn(), LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(test -> test.test().groupKey(), LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .map(Turn::new)
@@ -159,7 +162,9 @@ public final class Lineup {
             test.setCovered(covered[ranked.size()]);
             test.setPlace(ranked.size() + 1);
             test.setReason(choice.reason());
-            test.setAffected(impact.on(choice.test().test()).affected());
+            Exposure exposure = impact.on(choice.test().test());
+            test.setAffected(exposure.affected());
+            test.getBecause().addAll(exposure.because(choice.test().recorded()));
             ranked.add(test);
         }
         return ranked;

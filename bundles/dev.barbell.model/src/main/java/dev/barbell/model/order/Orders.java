@@ -1,6 +1,7 @@
 package dev.barbell.model.order;
 
 import dev.barbell.model.change.Impact;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.text.Figures;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -71,7 +72,7 @@ public record Orders(Lineup lineup, Impact impact) {
      * The order of one who knows the keys of the tests that reveal each fault, and how severe it is: greedy by severity
      * found per second.
      */
-    public List<Choice> knowing(List<Set<String>> revealing, double[] severities) {
+    public List<Choice> knowing(List<Set<TestKey>> revealing, double[] severities) {
         Function<Candidate, RoaringBitmap> reveals = test -> RoaringBitmap.bitmapOf(IntStream.range(0, revealing.size())
                 .filter(fault -> revealing.get(fault).contains(test.test().key()))
                 .toArray());

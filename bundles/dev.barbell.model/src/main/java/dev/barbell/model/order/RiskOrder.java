@@ -1,6 +1,7 @@
 package dev.barbell.model.order;
 
 import dev.barbell.model.order.GreedyOrder.Pick;
+import dev.barbell.model.recording.TestKey;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -56,11 +57,11 @@ public final class RiskOrder {
         List<CoveringTest> byName = new ArrayList<>(tests);
         byName.sort(Comparator.comparing(CoveringTest::id));
         List<List<CoveringTest>> blocks = new ArrayList<>();
-        Map<String, List<CoveringTest>> groups = new HashMap<>();
+        Map<TestKey, List<CoveringTest>> groups = new HashMap<>();
         for (CoveringTest test : byName) {
             List<CoveringTest> block = test.test().group() == null
                     ? new ArrayList<>(1)
-                    : groups.computeIfAbsent(test.test().turn(), name -> new ArrayList<>());
+                    : groups.computeIfAbsent(test.test().groupKey(), name -> new ArrayList<>());
             if (block.isEmpty()) {
                 blocks.add(block);
             }

@@ -161,7 +161,7 @@ public final class RiskRanking {
         test.setRound(placement.round());
         test.setCovered(placement.covered());
         test.setSeconds(source.result().seconds());
-        test.setOutcome(source.result().outcome().label());
+        test.setOutcome(source.result().outcome());
         test.setReason(reason);
         test.setBarbellSet(BarbellSets.pack(source.barbells()));
         return test;

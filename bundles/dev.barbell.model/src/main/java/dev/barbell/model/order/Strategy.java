@@ -49,7 +49,8 @@ public enum Strategy {
 
     /** Whether a test shares its class's set-up with the one that runs just before it. */
     public boolean sharesSetUp(TestMethod before, TestMethod test) {
-        return test.turn().equals(before.turn()) || ((this == AUTO || this == ORIGINAL) && test.follows(before));
+        return test.groupKey().equals(before.groupKey())
+                || ((this == AUTO || this == ORIGINAL) && test.follows(before));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.barbell.model.order;
 
 import dev.barbell.model.change.Impact;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.text.Figures;
 import java.util.Comparator;
@@ -23,8 +24,8 @@ public record Turn(List<Candidate> tests) {
     }
 
     /** The class that it runs in, among all modules. */
-    public String classKey() {
-        return first().module() + ":" + first().className();
+    public TestKey classKey() {
+        return new TestKey(first().suite(), first().className());
     }
 
     /** A test that failed last time is affected until it has passed. So is one that has never passed with probes. */

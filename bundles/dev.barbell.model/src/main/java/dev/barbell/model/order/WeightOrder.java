@@ -6,6 +6,7 @@ import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +27,7 @@ final class WeightOrder {
 
     private final EventWeights weights;
     private final List<TestWeight> tests;
-    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Map<TestKey, Integer> numbers = new HashMap<>();
     private final double[] nearest;
     private final int[] common;
     private boolean placedStateless;
@@ -41,9 +42,9 @@ final class WeightOrder {
     }
 
     /** The fault matrix factor: the mutants that each test adds, when each next one is the one that adds most. */
-    static Map<String, Long> gains(Recording recording, KillMatrix matrix) {
+    static Map<TestKey, Long> gains(Recording recording, KillMatrix matrix) {
         TestIds ids = recording.ids();
-        List<String> keys = recording.tests().stream()
+        List<TestKey> keys = recording.tests().stream()
                 .map(RecordedTest::test)
                 .sorted(Comparator.comparing(ids::of))
                 .map(TestMethod::key)
@@ -61,8 +62,8 @@ final class WeightOrder {
 
     /** A class that declares its order takes the place of its heaviest test. */
     private List<Choice> choices(List<Turn> turns) {
-        Map<String, Turn> waiting =
-                turns.stream().collect(Collectors.toMap(turn -> turn.first().turn(), turn -> turn));
+        Map<TestKey, Turn> waiting =
+                turns.stream().collect(Collectors.toMap(turn -> turn.first().groupKey(), turn -> turn));
         Map<Long, List<Integer>> byWeight = IntStream.range(0, tests.size())
                 .boxed()
                 .collect(Collectors.groupingBy(
@@ -71,7 +72,7 @@ final class WeightOrder {
         for (List<Integer> equal : byWeight.values()) {
             while (!equal.isEmpty()) {
                 Turn turn = waiting.remove(
-                        tests.get(equal.remove(farthestIn(equal))).test().test().turn());
+                        tests.get(equal.remove(farthestIn(equal))).test().test().groupKey());
                 for (Candidate test : turn == null ? List.<Candidate>of() : turn.tests()) {
                     int number = Objects.requireNonNull(numbers.get(test.test().key()));
                     place(tests.get(number).states());

@@ -8,7 +8,7 @@ import java.util.Set;
  *
  * @param planned those that had been found by then, in the order in which they run
  */
-public record Plan(List<String> planned, List<String> done) {
+public record Plan(List<TestKey> planned, List<TestKey> done) {
     public static final Plan NONE = new Plan(List.of(), List.of());
 
     public Plan {
@@ -16,8 +16,8 @@ public record Plan(List<String> planned, List<String> done) {
         done = List.copyOf(done);
     }
 
-    public List<String> notRun() {
-        Set<String> ended = Set.copyOf(done);
+    public List<TestKey> notRun() {
+        Set<TestKey> ended = Set.copyOf(done);
         return planned.stream().filter(key -> !ended.contains(key)).toList();
     }
 }

@@ -87,7 +87,7 @@ public record Runners(Recording recording) {
     }
 
     /** The keys of those that can be run again, which a program that was run by hand cannot. */
-    public static Set<String> testKeysOf(List<Runner> runners) {
+    public static Set<TestKey> testKeysOf(List<Runner> runners) {
         return runners.stream()
                 .map(runner -> runner.test().test())
                 .filter(test -> !test.isProgram())

@@ -18,8 +18,8 @@ public record Share(
         int number,
         int of,
         String snapshot,
-        List<String> known,
-        List<String> own,
+        List<TestKey> known,
+        List<TestKey> own,
         @Nullable Run run) {
     public Share {
         Objects.requireNonNull(snapshot, "snapshot");

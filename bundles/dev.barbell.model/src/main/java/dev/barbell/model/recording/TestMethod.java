@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param position its place among the module's tests as discovered, or {@link #PROGRAM}
  */
 public record TestMethod(
-        String module,
+        SuiteId suite,
         String name,
         String declaringClass,
         String methodName,
@@ -22,7 +22,7 @@ public record TestMethod(
     public static final int PROGRAM = -1;
 
     public TestMethod {
-        Objects.requireNonNull(module, "module");
+        Objects.requireNonNull(suite, "suite");
         Objects.requireNonNull(name, "name");
         Objects.requireNonNull(declaringClass, "declaringClass");
         Objects.requireNonNull(methodName, "methodName");
@@ -37,39 +37,35 @@ public record TestMethod(
         return methodName.equals("*");
     }
 
-    /** Another test of its module and group. */
-    public TestMethod named(String other) {
-        return new TestMethod(module, other, declaringClass, methodName, group, position);
+    /** The name of the stand-in for a class. */
+    public static String standInFor(String className) {
+        return className + "#*";
     }
 
-    /** Identifies the test among all modules. */
-    public String key() {
-        return module + ":" + name;
+    /** The class in a test's name. */
+    public static String classIn(String name) {
+        int method = name.indexOf('#');
+        return method < 0 ? name : name.substring(0, method);
     }
 
-    public static String nameIn(String key) {
-        return key.substring(key.indexOf(':') + 1);
-    }
-
-    static String moduleIn(String key) {
-        return key.substring(0, key.indexOf(':'));
+    public TestKey key() {
+        return new TestKey(suite, name);
     }
 
     /** The class that it runs in. */
     public String className() {
-        int method = name.indexOf('#');
-        return method < 0 ? declaringClass : name.substring(0, method);
+        return name.contains("#") ? classIn(name) : declaringClass;
     }
 
     /** The same for tests that can only run together. */
-    public String turn() {
-        return module + ":" + Objects.requireNonNullElse(group, name);
+    public TestKey groupKey() {
+        return new TestKey(suite, Objects.requireNonNullElse(group, name));
     }
 
     /** Whether JUnit, asked for both at once, runs this one after the other within one set-up of their class. */
     public boolean follows(TestMethod other) {
         return position > other.position
-                && module.equals(other.module)
+                && suite.equals(other.suite)
                 && className().equals(other.className());
     }
 }

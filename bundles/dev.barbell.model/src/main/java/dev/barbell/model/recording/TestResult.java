@@ -32,7 +32,7 @@ public record TestResult(
     /** This result of a test that is already known. It keeps its position, as a run may discover only some tests. */
     public TestResult after(TestResult earlier, boolean keepPosition) {
         TestMethod same = new TestMethod(
-                earlier.test.module(),
+                earlier.test.suite(),
                 test.name(),
                 test.declaringClass(),
                 test.methodName(),

@@ -47,7 +47,8 @@ public final class Draws {
                         && test.recorded().result().outcome() == Outcome.PASSED)
                 .toList();
         IdentityHashMap<Activity.Test, Long> places = new IdentityHashMap<>();
-        candidates.forEach(test -> places.put(test, hash(test.recorded().test().key())));
+        candidates.forEach(
+                test -> places.put(test, hash(test.recorded().test().key().toString())));
         tests = candidates.stream()
                 .sorted(Comparator.comparing(Draws::isLong).thenComparing(places::get))
                 .limit(POOL + MOST_ATTEMPTS)

@@ -1,14 +1,15 @@
 package dev.barbell.model.reliability;
 
 import com.google.common.hash.Hashing;
+import dev.barbell.model.recording.TestKey;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One trial: one fault in one variable during one test. The names of the components are those of the stored format.
+ * One trial: one fault in one variable during one test.
  *
  * @param number counts the variable's trials from 1
- * @param test its key, or empty if no test would serve
+ * @param test absent if no test would serve
  * @param read the fault fell on this of the test's reads of the variable, from 1
  * @param site absent if the JVM ended before it could say
  * @param fault in words; for a void trial, why it is void
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Injection(
         String variable,
         int number,
-        String test,
+        @Nullable TestKey test,
         long read,
         @Nullable Site site,
         String fault,
@@ -31,7 +32,7 @@ public record Injection(
 
     public Injection {
         Objects.requireNonNull(variable, "variable");
-        Objects.requireNonNull(test, "test");
+
         Objects.requireNonNull(fault, "fault");
         Objects.requireNonNull(effect, "effect");
     }

@@ -13,6 +13,10 @@ public final class Figures {
         return String.format(Locale.ROOT, value == 0 || value >= 0.00005 ? "%.6f" : "%.2e", value);
     }
 
+    public static String fixed(double value, int decimals) {
+        return String.format(Locale.ROOT, "%." + decimals + "f", value);
+    }
+
     /** For a column whose figures differ by many powers of ten. */
     public static String tiny(double value) {
         return String.format(Locale.ROOT, "%.2e", value);

@@ -2,6 +2,7 @@ package dev.barbell.model.verdicts;
 
 import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.TestKey;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.function.UnaryOperator;
 /** The verdict on a test method, all of whose invocations have one. */
 public record TestVerdict(List<Verdict> invocations, KillMatrix.Check mutation) {
     TestVerdict checkedBy(KillMatrix matrix) {
-        List<String> kept = invocations.stream()
+        List<TestKey> kept = invocations.stream()
                 .map(each -> each.keeper().test().test().key())
                 .distinct()
                 .toList();

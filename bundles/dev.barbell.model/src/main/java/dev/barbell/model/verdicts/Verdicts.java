@@ -6,6 +6,7 @@ import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -40,6 +41,16 @@ public record Verdicts(List<TestVerdict> tests, List<Verdict> partly, Map<Cause,
     public Verdicts checkedBy(KillMatrix matrix) {
         return new Verdicts(
                 tests.stream().map(verdict -> verdict.checkedBy(matrix)).toList(), partly, unjudged);
+    }
+
+    /** Without those on the tests with these ids. */
+    public Verdicts without(Set<String> ids) {
+        return new Verdicts(
+                tests.stream().filter(verdict -> !ids.contains(verdict.id())).toList(),
+                partly.stream()
+                        .filter(verdict -> !ids.contains(verdict.subject().testId()))
+                        .toList(),
+                unjudged);
     }
 
     public static Verdicts of(Recording recording) {

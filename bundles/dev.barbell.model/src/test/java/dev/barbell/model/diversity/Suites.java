@@ -10,6 +10,7 @@ import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -55,7 +56,7 @@ final class Suites {
             String name = "t" + (100 + tests.size());
             tests.add(new RecordedTest(
                     new TestResult(
-                            new TestMethod("main", "T#" + name, "T", name, null, tests.size()),
+                            new TestMethod(new SuiteId("main"), "T#" + name, "T", name, null, tests.size()),
                             Outcome.PASSED,
                             1,
                             null,

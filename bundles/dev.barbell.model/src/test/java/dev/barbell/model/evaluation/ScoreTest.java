@@ -3,6 +3,7 @@ package dev.barbell.model.evaluation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.barbell.model.recording.TestKey;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,7 +18,9 @@ class ScoreTest {
     private static Timeline timeline(List<Double> seconds) {
         int size = seconds.size();
         return new Timeline(
-                IntStream.rangeClosed(1, size).mapToObj(Integer::toString).toList(),
+                IntStream.rangeClosed(1, size)
+                        .mapToObj(place -> TestKey.valueOf("m:" + place))
+                        .toList(),
                 seconds,
                 IntStream.rangeClosed(1, size)
                         .mapToObj(place -> Math.max(0, 1 - 2.0 * place / size))
@@ -25,7 +28,7 @@ class ScoreTest {
     }
 
     private static Fault foundAt(int place, double severity) {
-        return new Fault("at " + place, severity, Set.of(Integer.toString(place)));
+        return new Fault("at " + place, severity, Set.of(TestKey.valueOf("m:" + place)));
     }
 
     @Test

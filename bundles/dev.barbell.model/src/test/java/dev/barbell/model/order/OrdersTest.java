@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.barbell.model.evaluation.Timeline;
+import dev.barbell.model.recording.TestKey;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -116,7 +117,7 @@ class OrdersTest {
 
         Timeline timeline = Timeline.of(orders.lineup(), Strategy.AUTO, orders.of(Strategy.AUTO, 0));
 
-        assertThat(timeline.keys()).containsExactly("main:S#x", "main:S#y", "main:T#z");
+        assertThat(timeline.keys()).map(TestKey::toString).containsExactly("main:S#x", "main:S#y", "main:T#z");
         assertThat(timeline.seconds().stream().mapToDouble(Double::doubleValue).sum())
                 .isCloseTo(2.052, within(1e-9));
     }

@@ -3,6 +3,7 @@ package dev.barbell.model.order;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import java.util.ArrayList;
@@ -53,7 +54,7 @@ class RiskOrderTest {
     }
 
     private static CoveringTest test(String id, String group, int position, int[] barbells, int... methods) {
-        TestMethod test = new TestMethod("main", id, "T", id, group, position);
+        TestMethod test = new TestMethod(new SuiteId("main"), id, "T", id, group, position);
         return new CoveringTest(
                 id,
                 new TestResult(test, Outcome.PASSED, 1, null, 0),

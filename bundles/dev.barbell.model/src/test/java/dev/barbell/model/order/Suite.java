@@ -22,6 +22,7 @@ import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Snapshot;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -62,7 +63,7 @@ final class Suite {
             history = history.then(run);
         }
         String[] parts = name.split("#");
-        TestMethod test = new TestMethod("main", name, parts[0], parts[1], group, tests.size());
+        TestMethod test = new TestMethod(new SuiteId("main"), name, parts[0], parts[1], group, tests.size());
         Trace trace = Programs.chain(
                 program,
                 calls.chars().mapToObj(letter -> METHODS.get(letter - 'A')).toArray(String[]::new));
@@ -85,7 +86,7 @@ final class Suite {
                 .build();
         tests.add(new RecordedTest(
                 new TestResult(
-                        new TestMethod("main", "T#" + name, "T", name, null, tests.size()),
+                        new TestMethod(new SuiteId("main"), "T#" + name, "T", name, null, tests.size()),
                         Outcome.PASSED,
                         millis * 1_000_000L,
                         null,
@@ -130,7 +131,7 @@ final class Suite {
             }
 
             @Override
-            public boolean differs(Input input, String suite) {
+            public boolean differs(Input input, SuiteId suite) {
                 return false;
             }
 

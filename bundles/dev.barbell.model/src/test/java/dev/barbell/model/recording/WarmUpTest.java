@@ -8,7 +8,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class WarmUpTest {
     private static TestResult lasting(Outcome outcome, long millis) {
-        return new TestResult(new TestMethod("m", "T#t", "T", "t", null, 0), outcome, millis * 1_000_000, null, 0);
+        return new TestResult(
+                new TestMethod(new SuiteId("m"), "T#t", "T", "t", null, 0), outcome, millis * 1_000_000, null, 0);
     }
 
     @ParameterizedTest

@@ -1,31 +1,27 @@
 package dev.barbell.ui.diversity;
 
 import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.report.DiversityColumns;
 import dev.barbell.core.report.DiversityTables;
 import dev.barbell.core.report.DiversityTables.Dependent;
+import dev.barbell.core.report.DiversityTables.Hot;
 import dev.barbell.core.report.DiversityTables.Site;
 import dev.barbell.model.diversity.Advice;
 import dev.barbell.model.diversity.Decision;
 import dev.barbell.model.diversity.Diversity;
-import dev.barbell.model.diversity.HotSpot;
 import dev.barbell.model.diversity.Independence;
 import dev.barbell.model.diversity.Scope;
 import dev.barbell.model.diversity.Vectors;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.widgets.CellGrid;
-import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.SourceOpener;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
@@ -45,7 +41,7 @@ final class DiversityPanel {
     private final SashForm panel;
     private final ScopeTree tree;
     private final CTabFolder lists;
-    private final DataTable<HotSpot> hotSpots;
+    private final DataTable<Hot> hotSpots;
     private final Label summary;
     private final Label suggestion;
     private final CellGrid heatMap;
@@ -60,28 +56,7 @@ final class DiversityPanel {
         lists = new CTabFolder(panel, SWT.FLAT | SWT.BORDER);
         Composite hot = Panels.grid(lists, 2);
         Panels.say(Panels.summary(hot), " The hottest first");
-        hotSpots = Panels.filteredTable(
-                hot,
-                "Hot spots",
-                List.of(
-                        Column.ofText(
-                                "Method",
-                                "Many tests push it much the same way",
-                                40,
-                                spot -> spot.method().name(),
-                                Names::withoutPackages),
-                        Column.ofCount(
-                                "Tests",
-                                "Those with an angle there",
-                                5,
-                                spot -> spot.spread().withAngle()),
-                        Column.ofNumber("π", "0 if all tests push it the same way", 5, HotSpot::pi, Advice::figure),
-                        Column.ofNumber(
-                                "Heat",
-                                "Grows with the class's risk, the number of tests and 1 − π",
-                                5,
-                                HotSpot::heat,
-                                heat -> String.format(Locale.ROOT, "%.2f", heat))));
+        hotSpots = Panels.filteredTable(hot, "Hot spots", DiversityColumns.HOT_SPOTS);
         Panels.tab(lists, "Hot spots", hot);
         tree = new ScopeTree(lists, this::choose, this::open);
         Panels.tab(lists, "Scopes", tree.control());
@@ -93,52 +68,20 @@ final class DiversityPanel {
         Panels.fill(details);
         heatMap = new CellGrid(details, "Heat map");
         Panels.tab(details, "Heat map", heatMap.control());
-        conditionals = new DataTable<>(details, "Conditionals", conditionalColumns());
+        conditionals = new DataTable<>(details, "Conditionals", DiversityColumns.CONDITIONALS);
         Panels.tab(details, "Conditionals", conditionals.control());
-        dependent = new DataTable<>(
-                details,
-                "Dependent tests",
-                List.of(
-                        Column.ofText("Test", "It adds nothing to the rank", 60, Dependent::id, Names::withoutPackages),
-                        Column.ofText("Its vector is", "Within this scope", 60, Dependent::how, Function.identity())));
+        dependent = new DataTable<>(details, "Dependent tests", DiversityColumns.DEPENDENT_TESTS);
         Panels.tab(details, "Dependent tests", dependent.control());
         panel.setWeights(44, 56);
 
         detail.setSystem(true);
         hotSpots.onSelect(() -> hotSpots.selected()
                 .ifPresent(spot ->
-                        tree.reveal(Objects.requireNonNull(choice).overview().wayTo(spot.method()))));
-        hotSpots.onOpen("&Open Method", spot -> open(spot.method()));
+                        tree.reveal(Objects.requireNonNull(choice).overview().wayTo(spot.scope()))));
+        hotSpots.onOpen("&Open Method", spot -> open(spot.scope()));
         conditionals.onOpen(
                 "&Open Conditional", site -> sources.openLine(site.method().replaceFirst("#.*", ""), site.line()));
         dependent.onOpen("&Open Test", row -> open(new Lookup(recording()).test(row.id())));
-    }
-
-    private static List<Column<Site>> conditionalColumns() {
-        return List.of(
-                Column.ofText(
-                        "Conditional",
-                        "Its kind and place",
-                        40,
-                        site -> site.kind() + " at " + site.where(),
-                        Function.identity()),
-                Column.ofCount("Tests", "Those that reach it", 5, Site::tests),
-                Column.ofCount("True", "In all tests together", 8, Site::timesTrue),
-                Column.ofCount("False", "In all tests together", 8, Site::timesFalse),
-                figure("Diversity", "From −1, always false, to 1, always true", Site::diversity),
-                figure("Data diversity", "Distinct values for each test that reaches it", Site::dataDiversity),
-                figure("Deviation", "The standard deviation of the tests' values", Site::standardDeviation));
-    }
-
-    private static Column<Site> figure(String title, String meaning, Function<Site, @Nullable Double> value) {
-        return new Column<>(
-                title,
-                meaning,
-                title.length(),
-                true,
-                site -> DiversityTables.figure(value.apply(site)),
-                site -> Objects.requireNonNullElse(value.apply(site), ""),
-                Comparator.comparingDouble(site -> Objects.requireNonNullElse(value.apply(site), -2.0)));
     }
 
     Control control() {
@@ -157,7 +100,7 @@ final class DiversityPanel {
         if (focus.locus().isPresent()) {
             lists.setSelection(focus.hottest() ? 0 : 1);
         }
-        Predicate<HotSpot> isInFocus = spot -> spot.method().equals(focus.scope());
+        Predicate<Hot> isInFocus = spot -> spot.scope().equals(focus.scope());
         hotSpots.select(isInFocus);
         if (hotSpots.selected().filter(isInFocus).isEmpty()) {
             hotSpots.deselect();

@@ -21,7 +21,7 @@ record Focus(Overview overview, Scope scope, List<Scope> way, Optional<Locus> lo
         boolean hottest = wanted.equals(project)
                 && (locus.isPresent() || named.isEmpty())
                 && !overview.hotSpots().isEmpty();
-        Scope scope = hottest ? overview.hotSpots().get(0).method() : wanted;
+        Scope scope = hottest ? overview.hotSpots().get(0).scope() : wanted;
         return new Focus(overview, scope, overview.wayTo(scope), locus, hottest);
     }
 }

@@ -3,8 +3,8 @@ package dev.barbell.ui.diversity;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.analysis.Zoom;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.report.DiversityTables;
 import dev.barbell.model.diversity.Diversity;
-import dev.barbell.model.diversity.HotSpot;
 import dev.barbell.model.diversity.Scope;
 import dev.barbell.model.program.Method;
 import dev.barbell.ui.workspace.Locus;
@@ -22,7 +22,8 @@ import java.util.stream.Stream;
  *
  * @param roots the project, then the zoomed code if there is any
  */
-record Overview(RecordingAnalysis analysis, List<Scope> roots, List<HotSpot> hotSpots, List<String> zoomProblems) {
+record Overview(
+        RecordingAnalysis analysis, List<Scope> roots, List<DiversityTables.Hot> hotSpots, List<String> zoomProblems) {
     static Overview of(RecordingAnalysis analysis, Progress progress) throws IOException {
         progress.stage("Measuring diversity", Progress.UNKNOWN);
         Diversity diversity = analysis.diversity();
@@ -30,7 +31,11 @@ record Overview(RecordingAnalysis analysis, List<Scope> roots, List<HotSpot> hot
         List<Scope> roots =
                 zoom.regions().isEmpty() ? List.of(diversity.project()) : List.of(diversity.project(), zoom.scope());
         roots.forEach(scope -> measure(diversity, scope, progress));
-        return new Overview(analysis, roots, analysis.hotSpots(diversity, diversity.project()), zoom.problems());
+        return new Overview(
+                analysis,
+                roots,
+                new DiversityTables(analysis, diversity, diversity.project()).hotSpots(),
+                zoom.problems());
     }
 
     private static void measure(Diversity diversity, Scope scope, Progress progress) {

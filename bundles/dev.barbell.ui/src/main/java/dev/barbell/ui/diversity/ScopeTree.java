@@ -1,6 +1,6 @@
 package dev.barbell.ui.diversity;
 
-import dev.barbell.core.report.DiversityTables;
+import dev.barbell.model.diversity.Advice;
 import dev.barbell.model.diversity.Diversity;
 import dev.barbell.model.diversity.Scope;
 import dev.barbell.model.program.Method;
@@ -67,8 +67,10 @@ final class ScopeTree {
                 "π",
                 "0 if all tests push it the same way, and 1 if half push it the opposite way",
                 5,
-                (diversity, scope) -> DiversityTables.figure(
-                        DiversityTables.orNull(diversity.spread(scope).pi())));
+                (diversity, scope) -> diversity.spread(scope).pi().stream()
+                        .mapToObj(Advice::figure)
+                        .findAny()
+                        .orElse("–"));
         column(
                 "Alike",
                 "The most tests that push it in exactly the same way",

@@ -3,6 +3,7 @@ package dev.barbell.ui.launch;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.TestKey;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -38,14 +39,14 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
 
     private final int port = SocketUtil.findFreePort();
     private final Runnable stop;
-    private final Map<String, Node> nodes = new HashMap<>();
+    private final Map<TestKey, Node> nodes = new HashMap<>();
     private boolean connected;
     private PrintWriter out = new PrintWriter(Writer.nullWriter());
     private long start;
     private int lastId;
 
     /** The numbers of each test's running nodes, by its key. */
-    private final Map<String, Queue<Integer>> running = new HashMap<>();
+    private final Map<TestKey, Queue<Integer>> running = new HashMap<>();
 
     private boolean finished;
 

@@ -6,11 +6,13 @@ import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.WorkspaceImport;
 import dev.barbell.core.run.Omission;
 import dev.barbell.core.run.RunRequest;
+import dev.barbell.model.recording.TestKey;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
@@ -109,7 +111,9 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
             case REFRESH -> RunRequest.of(order, RunRequest.Flag.REFRESH);
             default -> RunRequest.of(order);
         };
-        Set<String> keys = configuration.getAttribute(KEYS, Set.<String>of());
+        Set<TestKey> keys = configuration.getAttribute(KEYS, Set.<String>of()).stream()
+                .map(TestKey::valueOf)
+                .collect(Collectors.toSet());
         if (!keys.isEmpty()) {
             return all.only(keys::contains, Omission.NOT_ASKED);
         }

@@ -1,12 +1,14 @@
 package dev.barbell.ui.launch;
 
 import dev.barbell.core.injection.CampaignRequest;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
@@ -65,9 +67,10 @@ public final class Launches {
     }
 
     /** Runs the tests with these keys. */
-    public static void runOnly(Target target, Set<String> keys, IProgressMonitor monitor) throws CoreException {
+    public static void runOnly(Target target, Set<TestKey> keys, IProgressMonitor monitor) throws CoreException {
         ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.RUN);
-        copy.setAttribute(LaunchSettings.KEYS, keys);
+        copy.setAttribute(
+                LaunchSettings.KEYS, keys.stream().map(TestKey::toString).collect(Collectors.toSet()));
         launch(copy, monitor);
     }
 

@@ -3,9 +3,11 @@ package dev.barbell.ui.markers;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.Settings;
+import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
-import dev.barbell.model.verdicts.TestVerdict;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.preferences.Preferences;
@@ -20,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -121,17 +124,21 @@ public final class Markers {
     /** A method that several classes inherit is marked only if it has a verdict in each. */
     private static List<Draft> draftVerdicts(IJavaProject project, RecordingAnalysis analysis)
             throws JavaModelException {
-        Function<TestMethod, String> declaration = test -> test.declaringClass() + "#" + test.methodName();
-        Map<String, Long> uses = analysis.recording().tests().stream()
+        Function<RankedTest, String> declaration = test -> test.getClassName() + "#" + test.getMethodName();
+        Map<String, Long> uses =
+                analysis.model().getTests().stream().collect(Collectors.groupingBy(declaration, Collectors.counting()));
+        Set<TestKey> programs = analysis.recording().tests().stream()
                 .map(RecordedTest::test)
-                .collect(Collectors.groupingBy(declaration, Collectors.counting()));
-        Map<String, List<TestVerdict>> byMethod = analysis.verdicts().tests().stream()
-                .filter(verdict -> !verdict.test().test().isProgram())
+                .filter(TestMethod::isProgram)
+                .map(TestMethod::key)
+                .collect(Collectors.toSet());
+        Map<String, List<RedundancyVerdict>> byMethod = analysis.verdicts().stream()
+                .filter(verdict -> !programs.contains(verdict.getTest().getKey()))
                 .sorted(Comparator.comparing(VerdictLevel::of))
                 .collect(Collectors.groupingBy(
-                        verdict -> declaration.apply(verdict.test().test()), LinkedHashMap::new, Collectors.toList()));
+                        verdict -> declaration.apply(verdict.getTest()), LinkedHashMap::new, Collectors.toList()));
         List<Draft> drafts = new ArrayList<>();
-        for (Map.Entry<String, List<TestVerdict>> method : byMethod.entrySet()) {
+        for (Map.Entry<String, List<RedundancyVerdict>> method : byMethod.entrySet()) {
             if (drafts.size() < MOST_OF_A_KIND
                     && uses.getOrDefault(method.getKey(), 0L)
                             == method.getValue().size()) {

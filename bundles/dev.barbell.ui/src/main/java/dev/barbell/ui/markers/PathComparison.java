@@ -77,7 +77,7 @@ public final class PathComparison extends CompareEditorInput {
             RecordingAnalysis analysis = ProjectSessions.of(project)
                     .storedAnalysis(new MonitorProgress(monitor))
                     .orElseThrow(PathComparison::noVerdict);
-            Verdict verdict = analysis.verdicts().tests().stream()
+            Verdict verdict = analysis.redundancy().tests().stream()
                     .filter(each -> each.id().equals(testId))
                     .findFirst()
                     .orElseThrow(PathComparison::noVerdict)

@@ -1,6 +1,6 @@
 package dev.barbell.ui.markers;
 
-import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.analysis.RankedTest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,13 +21,13 @@ final class TestSources {
     private TestSources() {}
 
     /** Goes by the build path, so of two projects that show one file it finds the one that compiles it. */
-    static Optional<IMethod> find(IJavaProject project, TestMethod test) throws JavaModelException {
-        IType type = project.findType(test.declaringClass().replace('$', '.'), (IProgressMonitor) null);
+    static Optional<IMethod> find(IJavaProject project, RankedTest test) throws JavaModelException {
+        IType type = project.findType(test.getClassName().replace('$', '.'), (IProgressMonitor) null);
         if (type == null || type.isBinary()) {
             return Optional.empty();
         }
         List<IMethod> named = Arrays.stream(type.getMethods())
-                .filter(method -> method.getElementName().equals(test.methodName()))
+                .filter(method -> method.getElementName().equals(test.getMethodName()))
                 .toList();
         List<IMethod> tests = new ArrayList<>();
         for (IMethod method : named) {

@@ -1,9 +1,9 @@
 package dev.barbell.ui.markers;
 
 import dev.barbell.core.analysis.RecordingAnalysis;
-import dev.barbell.model.paths.BodyPaths;
-import dev.barbell.model.paths.TakenPiece;
-import dev.barbell.model.program.Condition;
+import dev.barbell.core.report.PathColumns;
+import dev.barbell.model.analysis.MethodPaths;
+import dev.barbell.model.analysis.PathPiece;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,18 +25,18 @@ final class Untested {
 
     static List<Markers.Draft> draft(IJavaProject project, RecordingAnalysis analysis) throws JavaModelException {
         List<Markers.Draft> drafts = new ArrayList<>();
-        for (BodyPaths body : analysis.bodies()) {
-            IType type = body.untested().isEmpty() || drafts.size() >= Markers.MOST_OF_A_KIND
+        for (MethodPaths method : analysis.paths()) {
+            IType type = method.getUntested() == 0 || drafts.size() >= Markers.MOST_OF_A_KIND
                     ? null
-                    : project.findType(analysis.classOf(body).replace('$', '.'), (IProgressMonitor) null);
+                    : project.findType(method.getClassName().replace('$', '.'), (IProgressMonitor) null);
             if (type == null || type.isBinary()) {
                 continue;
             }
             // One marker says all there is to say of a method that never ran.
-            boolean ran = !body.tests().isEmpty();
-            body.untested().stream()
-                    .collect(Collectors.groupingBy(
-                            piece -> ran ? piece.line() : body.place().body().line()))
+            boolean ran = method.getEnteredIn() > 0;
+            method.getPieces().stream()
+                    .filter(piece -> piece.getTests() == 0)
+                    .collect(Collectors.groupingBy(piece -> ran ? piece.getLine() : method.getLine()))
                     .forEach((line, pieces) -> drafts.add(new Markers.Draft(
                             type.getResource(),
                             TYPE,
@@ -44,17 +44,19 @@ final class Untested {
                                     IMarker.LINE_NUMBER,
                                     line,
                                     IMarker.MESSAGE,
-                                    ran ? message(pieces) : "A test is needed here: none runs " + body.name() + "."))));
+                                    ran
+                                            ? message(pieces)
+                                            : "A test is needed here: none runs " + method.getName() + "."))));
         }
         return drafts;
     }
 
-    private static String message(List<TakenPiece> pieces) {
+    private static String message(List<PathPiece> pieces) {
         String text = "A test is needed here. "
                 + pieces.stream()
                         .limit(PIECES_IN_MESSAGE)
                         .map(piece ->
-                                "For the path " + piece.text() + ", make true: " + piece.when(Condition::full) + ".")
+                                "For the path " + PathColumns.callsOf(piece) + ", make true: " + piece.getWhen() + ".")
                         .collect(Collectors.joining(" "));
         return text.substring(0, Math.min(text.length(), LONGEST_MESSAGE))
                 + (pieces.size() > PIECES_IN_MESSAGE

@@ -1,7 +1,7 @@
 package dev.barbell.ui.markers;
 
+import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.program.Names;
-import dev.barbell.model.verdicts.TestVerdict;
 import dev.barbell.ui.preferences.VerdictLevel;
 import dev.barbell.ui.workspace.Locus;
 import java.util.Collections;
@@ -33,21 +33,19 @@ record VerdictMarker(IMarker marker) {
     private static final String LEVEL = "level";
 
     /** {@code verdicts} are those on all the tests that the method declares: several if subclasses run it. */
-    static Optional<Markers.Draft> draft(IJavaProject project, List<TestVerdict> verdicts) throws JavaModelException {
-        TestVerdict verdict = Collections.max(verdicts, Comparator.comparing(VerdictLevel::of));
+    static Optional<Markers.Draft> draft(IJavaProject project, List<RedundancyVerdict> verdicts)
+            throws JavaModelException {
+        RedundancyVerdict verdict = Collections.max(verdicts, Comparator.comparing(VerdictLevel::of));
         VerdictLevel level = VerdictLevel.of(verdict);
-        Optional<IMethod> test = level.severity() == VerdictLevel.OFF
-                ? Optional.empty()
-                : TestSources.find(project, verdict.test().test());
+        Optional<IMethod> test =
+                level.severity() == VerdictLevel.OFF ? Optional.empty() : TestSources.find(project, verdict.getTest());
         if (test.isEmpty()) {
             return Optional.empty();
         }
         IMethod method = test.get();
-        IMethod keeper = TestSources.find(
-                        project, verdict.weakest().keeper().test().test())
-                .orElse(method);
+        IMethod keeper = TestSources.find(project, verdict.getKeptBy()).orElse(method);
         ISourceRange name = method.getNameRange();
-        String grade = verdict.grade().label().replace('-', ' ');
+        String grade = verdict.getGrade().label().replace('-', ' ');
         return Optional.of(new Markers.Draft(
                 method.getResource(),
                 TYPE,
@@ -55,7 +53,7 @@ record VerdictMarker(IMarker marker) {
                         Map.entry(
                                 IMarker.MESSAGE,
                                 Character.toUpperCase(grade.charAt(0)) + grade.substring(1) + ": "
-                                        + method.getElementName() + " " + verdict.sentence(Names::withoutPackages)),
+                                        + method.getElementName() + " " + verdict.getReason()),
                         Map.entry(IMarker.SEVERITY, level.severity()),
                         Map.entry(IMarker.CHAR_START, name.getOffset()),
                         Map.entry(IMarker.CHAR_END, name.getOffset() + name.getLength()),
@@ -64,11 +62,11 @@ record VerdictMarker(IMarker marker) {
                         Map.entry(KEEPER, keeper.getHandleIdentifier()),
                         Map.entry(
                                 KEEPER_NAME,
-                                Names.withoutPackages(verdict.weakest().keeper().testId())),
+                                Names.withoutPackages(verdict.getKeptBy().getId())),
                         Map.entry(
                                 IDS,
                                 Stream.concat(Stream.of(verdict), verdicts.stream())
-                                        .map(TestVerdict::id)
+                                        .map(each -> each.getTest().getId())
                                         .distinct()
                                         .collect(Collectors.joining("\n"))),
                         Map.entry(CODE, codeOf(method, keeper)),

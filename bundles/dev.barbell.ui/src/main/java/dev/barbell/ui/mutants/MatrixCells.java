@@ -3,6 +3,7 @@ package dev.barbell.ui.mutants;
 import dev.barbell.core.report.MutantTables;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.program.Names;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.ui.widgets.CellGrid;
 import dev.barbell.ui.workspace.SourceOpener;
 import java.util.Comparator;
@@ -14,16 +15,16 @@ import java.util.function.Consumer;
 
 /** The mutants of one class against the tests that run any of them, those that kill most first. */
 record MatrixCells(
-        MutantTables tables, List<Mutant> mutants, List<String> tests, Consumer<String> openTest, SourceOpener sources)
+        MutantTables tables, List<Mutant> mutants, List<TestKey> tests, Consumer<String> openTest, SourceOpener sources)
         implements CellGrid.Cells {
     static MatrixCells of(MutantTables tables, String className, Consumer<String> openTest, SourceOpener sources) {
         List<Mutant> mutants = tables.mutants().stream()
                 .filter(mutant -> mutant.className().equals(className))
                 .toList();
-        Map<String, Integer> kills = new TreeMap<>();
+        Map<TestKey, Integer> kills = new TreeMap<>();
         mutants.forEach(mutant -> mutant.coveredBy().forEach(test -> kills.putIfAbsent(test, 0)));
         mutants.forEach(mutant -> mutant.killedBy().forEach(test -> kills.merge(test, 1, Integer::sum)));
-        List<String> tests = kills.entrySet().stream()
+        List<TestKey> tests = kills.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .map(Map.Entry::getKey)
                 .toList();
@@ -63,7 +64,7 @@ record MatrixCells(
     @Override
     public Optional<CellGrid.Cell> at(int row, int column) {
         Mutant mutant = mutants.get(column);
-        String test = tests.get(row);
+        TestKey test = tests.get(row);
         if (mutant.killedBy().contains(test)) {
             return Optional.of(new CellGrid.Cell(CellGrid.BLUE, "kills", "×", "kills it"));
         } else if (mutant.isUnknownFor(test)) {

@@ -5,19 +5,19 @@ import dev.barbell.core.analysis.Lookup;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.mutation.PitImport;
+import dev.barbell.core.report.Column;
+import dev.barbell.core.report.MutantColumns;
 import dev.barbell.core.report.MutantTables;
 import dev.barbell.core.report.MutantTables.Row;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestMethod;
-import dev.barbell.model.text.Figures;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.CellGrid;
-import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.ProjectSessions;
@@ -27,7 +27,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.swt.SWT;
@@ -79,24 +78,8 @@ public final class MutantsView extends ProjectView<MutantsView.Shown> {
         Text filter = Panels.search(panel, "Filter");
         tabs = new CTabFolder(panel, SWT.FLAT | SWT.BORDER);
         Panels.fill(tabs);
-        Column<Row> where = Column.ofText("Mutant", "Its method and line", 40, Row::where, Function.identity());
-        Column<Row> change = Column.ofText("Change", "What PIT did", 60, Row::description, Function.identity());
-        Column<Row> runs = Column.ofCount("Run by", "The tests that run it", 6, Row::coveredBy);
-        survivors = table(
-                "Survivors",
-                List.of(where, change, runs, Column.ofNumber("Risk", "Of its class", 9, Row::risk, Figures::risk)));
-        soleKills = table(
-                "Only one test kills",
-                List.of(
-                        Column.ofText(
-                                "Test",
-                                "Without it, the mutant would survive",
-                                50,
-                                row -> row.killedBy().get(0),
-                                Names::withoutPackages),
-                        where,
-                        change,
-                        runs));
+        survivors = table("Survivors", MutantColumns.SURVIVORS);
+        soleKills = table("Only one test kills", MutantColumns.SOLE_KILLS);
         soleKills.onOpen("Open &Test", row -> openTest(row.killedBy().get(0)));
         Composite page = Panels.grid(tabs, 1);
         classes = new Combo(page, SWT.READ_ONLY);

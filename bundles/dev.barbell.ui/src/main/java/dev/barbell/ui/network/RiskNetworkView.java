@@ -3,6 +3,7 @@ package dev.barbell.ui.network;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.Settings;
+import dev.barbell.core.report.RankingColumns;
 import dev.barbell.core.report.diagram.RiskDiagram;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.Barbell;
@@ -10,10 +11,8 @@ import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.order.BarbellSets;
 import dev.barbell.model.program.Names;
-import dev.barbell.model.text.Figures;
 import dev.barbell.ui.graph.GraphPane;
 import dev.barbell.ui.views.ProjectView;
-import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.Locus;
@@ -78,19 +77,14 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
         tests = Panels.filteredTable(
                 side,
                 "Tests by risk",
-                List.of(
-                        Column.ofText("Test", "In ranked order", 50, RankedTest::getId, Names::withoutPackages),
-                        Column.ofNumber(
-                                "Risk",
-                                "The sum over the barbells that it covers",
-                                9,
-                                RankedTest::getRisk,
-                                Figures::risk)));
+                RankingColumns.TESTS.stream()
+                        .filter(column -> Set.of("id", "risk").contains(column.key()))
+                        .toList());
         panel.setWeights(72, 28);
         scope.addListener(SWT.Selection, event -> showScope(scope.getText()));
         most.addListener(SWT.Selection, event -> draw());
         tests.onSelect(this::draw);
-        tests.onOpen("&Open Test", test -> sources().openMethod(test.getClassName(), test.getMethodName()));
+        tests.onOpen("&Open Test", sources()::openTest);
         return panel;
     }
 

@@ -2,7 +2,7 @@ package dev.barbell.ui.paths;
 
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.report.PathSummary;
-import dev.barbell.model.paths.BodyPaths;
+import dev.barbell.model.analysis.MethodPaths;
 import dev.barbell.model.program.Region;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.text.Figures;
@@ -22,29 +22,29 @@ import org.roaringbitmap.RoaringBitmap;
  * @param first the one to show
  * @param test the test to light up, by its index in the recording
  */
-record Choice(RecordingAnalysis analysis, String summary, List<Row> methods, Optional<Row> first, OptionalInt test) {
-    record Row(BodyPaths body, String name, int pieces, int untested) {
-        Row(BodyPaths body) {
-            this(body, body.name(), body.pieces().size(), body.untested().size());
-        }
-    }
-
+record Choice(
+        RecordingAnalysis analysis,
+        String summary,
+        List<MethodPaths> methods,
+        Optional<MethodPaths> first,
+        OptionalInt test) {
     static Choice of(RecordingAnalysis analysis, Locus locus) {
-        List<BodyPaths> all = analysis.bodies();
-        List<BodyPaths> within =
-                all.stream().filter(body -> locus.holds(analysis.classOf(body))).toList();
+        List<MethodPaths> within = analysis.paths().stream()
+                .filter(method -> locus.holds(method.getClassName()))
+                .toList();
         List<RecordedTest> tests = within.isEmpty() ? locus.testsIn(analysis.recording()) : List.of();
         if (!tests.isEmpty()) {
-            return ofTests(analysis, all, tests);
+            return ofTests(analysis, tests);
         }
         // Within a class's run of methods, those with a choice that is untested come first.
-        List<Row> rows = within.stream()
-                .map(Row::new)
-                .sorted(Comparator.comparing(row -> row.untested() == 0 || row.pieces() == 1))
+        List<MethodPaths> rows = within.stream()
+                .sorted(Comparator.comparing(method ->
+                        method.getUntested() == 0 || method.getPieces().size() == 1))
                 .toList();
-        Optional<Row> pointed = rows.stream()
-                .filter(row -> spans(row.body().regions().get(0).region(), locus.line()))
-                .max(Comparator.comparingInt(row -> row.body().place().index()));
+        Optional<MethodPaths> pointed = rows.stream()
+                .filter(method ->
+                        spans(analysis.pathsOf(method).regions().get(0).region(), locus.line()))
+                .max(Comparator.comparingInt(MethodPaths::getBody));
         return new Choice(
                 analysis,
                 PathSummary.of(within).sentence(),
@@ -57,7 +57,7 @@ record Choice(RecordingAnalysis analysis, String summary, List<Row> methods, Opt
         return region.line() <= line && line <= region.lastLine();
     }
 
-    private static Choice ofTests(RecordingAnalysis analysis, List<BodyPaths> all, List<RecordedTest> tests) {
+    private static Choice ofTests(RecordingAnalysis analysis, List<RecordedTest> tests) {
         RoaringBitmap wanted = RoaringBitmap.bitmapOf(
                 tests.stream().mapToInt(analysis.recording().tests()::indexOf).toArray());
         Map<Integer, Integer> firstCalls = new HashMap<>();
@@ -65,11 +65,10 @@ record Choice(RecordingAnalysis analysis, String summary, List<Row> methods, Opt
                 .map(invocation -> invocation.trace().sequence())
                 .flatMapToInt(sequence -> IntStream.range(0, sequence.length()).map(sequence::bodyAt))
                 .forEach(body -> firstCalls.putIfAbsent(body, firstCalls.size()));
-        List<Row> rows = all.stream()
-                .filter(body -> RoaringBitmap.intersects(body.tests(), wanted))
-                .sorted(Comparator.comparingInt(
-                        body -> firstCalls.getOrDefault(body.place().index(), Integer.MAX_VALUE)))
-                .map(Row::new)
+        List<MethodPaths> rows = analysis.paths().stream()
+                .filter(method ->
+                        RoaringBitmap.intersects(analysis.pathsOf(method).tests(), wanted))
+                .sorted(Comparator.comparingInt(method -> firstCalls.getOrDefault(method.getBody(), Integer.MAX_VALUE)))
                 .toList();
         String who = tests.size() == 1 ? tests.get(0).test().methodName() : Figures.count(tests.size(), "test");
         return new Choice(
@@ -77,7 +76,7 @@ record Choice(RecordingAnalysis analysis, String summary, List<Row> methods, Opt
                 who + " entered " + Figures.count(rows.size(), "method") + ".",
                 rows,
                 rows.stream()
-                        .filter(row -> row.pieces() > 1)
+                        .filter(method -> method.getPieces().size() > 1)
                         .findFirst()
                         .or(() -> rows.stream().findFirst()),
                 tests.size() == 1 ? OptionalInt.of(wanted.first()) : OptionalInt.empty());

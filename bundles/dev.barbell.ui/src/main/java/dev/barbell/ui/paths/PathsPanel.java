@@ -1,21 +1,21 @@
 package dev.barbell.ui.paths;
 
 import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.report.Column;
+import dev.barbell.core.report.PathColumns;
 import dev.barbell.core.report.diagram.Diagram;
 import dev.barbell.core.report.diagram.PathDiagram;
+import dev.barbell.model.analysis.MethodPaths;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PathTree;
 import dev.barbell.model.paths.WholePath;
 import dev.barbell.model.paths.WholePaths;
-import dev.barbell.model.program.Condition;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.text.Figures;
 import dev.barbell.ui.graph.GraphPane;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
-import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.SourceOpener;
@@ -27,7 +27,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.SashForm;
@@ -49,7 +48,7 @@ final class PathsPanel {
     private final SashForm panel;
     private final GraphPane graph;
     private final Label summary;
-    private final DataTable<Choice.Row> methods;
+    private final DataTable<MethodPaths> methods;
     private final CTabFolder lists;
     private final Combo filter;
     private final Label pathNote;
@@ -67,68 +66,33 @@ final class PathsPanel {
         SashForm side = new SashForm(panel, SWT.VERTICAL);
         Composite top = Panels.grid(side, 2);
         summary = Panels.summary(top);
-        methods = Panels.filteredTable(top, "Methods", methodColumns());
+        methods = Panels.filteredTable(top, "Methods", PathColumns.METHODS);
         lists = new CTabFolder(side, SWT.FLAT | SWT.BORDER);
         Composite whole = Panels.grid(lists, 2);
         pathNote = Panels.summary(whole);
         filter = new Combo(whole, SWT.READ_ONLY);
         filter.setItems("All", "Tested", "Untested");
         filter.select(0);
-        paths = new DataTable<>(whole, "Whole paths", pathColumns());
+        paths = new DataTable<>(whole, "Whole paths", PathColumns.WHOLE_PATHS);
         Panels.fill(paths.control());
         Composite ofTests = Panels.grid(lists, 2);
         Panels.say(Panels.summary(ofTests), "Select one to light up its pieces.");
         tests = Panels.filteredTable(
                 ofTests,
                 "Tests of the method",
-                List.of(Column.ofText(
-                        "Test", "A test that entered the method", 60, TestRow::id, Names::withoutPackages)));
+                List.of(Column.name("Test", "A test that entered the method", 60, TestRow::id)));
         Panels.tab(lists, "Whole paths", whole);
         Panels.tab(lists, "Tests", ofTests);
         panel.setWeights(62, 38);
         side.setWeights(40, 60);
 
         methods.onSelect(this::showSelectedMethod);
-        methods.onOpen(
-                "&Open Method",
-                row -> sources.openLine(
-                        Objects.requireNonNull(analysis).classOf(row.body()),
-                        row.body().place().body().line()));
+        methods.onOpen("&Open Method", row -> sources.openLine(row.getClassName(), row.getLine()));
         filter.addListener(SWT.Selection, event -> listPaths());
         paths.onSelect(this::lightPath);
         tests.onSelect(() ->
                 lightTest(tests.selected().stream().mapToInt(TestRow::index).findFirst()));
         tests.onOpen("&Open Test", row -> sources.openTest(row.test()));
-    }
-
-    private static List<Column<Choice.Row>> methodColumns() {
-        return List.of(
-                Column.ofText(
-                        "Method", "Those of the riskiest classes first", 40, Choice.Row::name, Function.identity()),
-                Column.ofCount("Pieces", "The ways through it and through its loops", 5, Choice.Row::pieces),
-                Column.ofCount("Untested", "The pieces that no test took", 8, Choice.Row::untested));
-    }
-
-    private static List<Column<WholePath>> pathColumns() {
-        return List.of(
-                Column.ofNumber(
-                        "Tests",
-                        "Those that took all its pieces, though perhaps in different calls",
-                        7,
-                        path -> path.isTested() ? path.tests().getCardinality() : 0,
-                        tests -> tests == 0 ? "untested" : Long.toString((long) tests)),
-                Column.ofText(
-                        "Calls",
-                        "With what a loop or an open callee does in brackets",
-                        45,
-                        WholePath::text,
-                        Function.identity()),
-                Column.ofText(
-                        "When",
-                        "The conditions that lead to it",
-                        35,
-                        path -> path.when(Condition::full),
-                        Function.identity()));
     }
 
     Control control() {
@@ -147,7 +111,9 @@ final class PathsPanel {
 
     private void showSelectedMethod() {
         BodyPaths before = method;
-        method = methods.selected().map(Choice.Row::body).orElse(null);
+        method = methods.selected()
+                .map(Objects.requireNonNull(analysis)::pathsOf)
+                .orElse(null);
         boolean same = method != null
                 && before != null
                 && method.place().body().key().equals(before.place().body().key());

@@ -1,6 +1,6 @@
 package dev.barbell.ui.preferences;
 
-import dev.barbell.model.verdicts.TestVerdict;
+import dev.barbell.model.analysis.RedundancyVerdict;
 import java.util.Locale;
 import org.eclipse.core.resources.IMarker;
 
@@ -21,8 +21,8 @@ public enum VerdictLevel {
         this.byDefault = byDefault;
     }
 
-    public static VerdictLevel of(TestVerdict verdict) {
-        return verdict.weakest().isCopy() ? COPY : valueOf(verdict.grade().name());
+    public static VerdictLevel of(RedundancyVerdict verdict) {
+        return verdict.isSameCode() ? COPY : valueOf(verdict.getGrade().name());
     }
 
     public String label() {

@@ -1,5 +1,7 @@
 package dev.barbell.ui.ranking;
 
+import dev.barbell.core.report.Column;
+import dev.barbell.core.report.RankingColumns;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.ClassNode;
@@ -7,8 +9,7 @@ import dev.barbell.model.analysis.FlowEdge;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.order.BarbellSets;
 import dev.barbell.model.order.Strategy;
-import dev.barbell.model.program.Names;
-import dev.barbell.ui.widgets.Column;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.SourceOpener;
@@ -59,17 +60,14 @@ final class RankingPanel {
 
         SashForm rows = new SashForm(panel, SWT.VERTICAL);
         Panels.fill(rows);
-        tests = new DataTable<>(rows, "Tests", Columns.ofTests());
+        tests = new DataTable<>(rows, "Tests", RankingColumns.TESTS);
         SashForm below = new SashForm(rows, SWT.HORIZONTAL);
         details = new CTabFolder(below, SWT.FLAT | SWT.BORDER);
-        barbells = tab("Barbells", Columns.ofBarbells());
-        classes = tab("Classes", Columns.ofClasses());
-        edges = tab("Edges", Columns.ofEdges());
+        barbells = tab("Barbells", RankingColumns.BARBELLS);
+        classes = tab("Classes", RankingColumns.CLASSES);
+        edges = tab("Edges", RankingColumns.EDGES);
         notRun = new DataTable<>(
-                details,
-                "Not run",
-                List.of(Column.ofText(
-                        "Test", "The recording resumes at the first", 70, id -> id, Names::withoutPackages)));
+                details, "Not run", List.of(Column.name("Test", "The recording resumes at the first", 70, id -> id)));
         weights = new WeightTabs(details, sources);
         spread = new SpreadChart(below);
         coverage = new CoverageChart(below);
@@ -78,7 +76,7 @@ final class RankingPanel {
 
         filter.addModifyListener(event -> applyFilter());
         tests.onSelect(this::showSelected);
-        tests.onOpen("&Open Test", test -> sources.openMethod(test.getClassName(), test.getMethodName()));
+        tests.onOpen("&Open Test", sources::openTest);
         barbells.onOpen(
                 "Open &From",
                 barbell -> sources.openLine(barbell.getEdge().getFrom().getName(), barbell.getSourceLine()));
@@ -114,7 +112,7 @@ final class RankingPanel {
 
     void show(Shown shown) {
         // A selection at the top stays there, so that a save shows the tests that it has brought forward.
-        Optional<String> selected =
+        Optional<TestKey> selected =
                 tests.selected().filter(test -> test.getPlace() > 1).map(RankedTest::getKey);
         List<RankedTest> ranked = shown.order().tests();
         analysis = shown.order().model();

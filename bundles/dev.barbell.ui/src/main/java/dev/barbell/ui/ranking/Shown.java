@@ -2,7 +2,7 @@ package dev.barbell.ui.ranking;
 
 import dev.barbell.core.analysis.RiskAnalysis;
 import dev.barbell.core.analysis.TestOrder;
-import dev.barbell.core.report.RankingTable;
+import dev.barbell.core.report.EventColumns;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
@@ -18,12 +18,12 @@ record Shown(
         List<ClassNode> classes,
         List<FlowEdge> edges,
         RiskSpread spread,
-        List<WeightTabs.Gap> missing) {
+        List<EventColumns.MissingOrder> missing) {
     static Shown of(IJavaProject project, TestOrder order, Map<String, Double> risks) {
         Analysis analysis = order.model();
         return new Shown(
                 order,
-                project.getElementName() + ": " + RankingTable.summary(order),
+                project.getElementName() + ": " + order.summary(),
                 RiskAnalysis.riskiestFirst(analysis.getClasses()),
                 RiskAnalysis.riskiestFirst(analysis.getEdges()),
                 RiskSpread.of(order.tests(), SpreadChart.BINS),

@@ -3,11 +3,12 @@ package dev.barbell.ui.reliability;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.analysis.Reliability;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.report.Dataset;
-import dev.barbell.core.report.ReliabilityDatasets;
+import dev.barbell.core.report.Column;
+import dev.barbell.core.report.ReliabilityColumns;
 import dev.barbell.core.report.ReliabilityTables;
 import dev.barbell.core.report.ReliabilityTables.TrialRow;
 import dev.barbell.core.report.ReliabilityTables.VariableRow;
+import dev.barbell.core.report.ResultTable;
 import dev.barbell.core.report.diagram.CriticalPathDiagram;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.reliability.MethodPriority;
@@ -16,7 +17,6 @@ import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.views.ProjectView;
-import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.Locus;
@@ -83,7 +83,7 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
         tabs = new CTabFolder(panel, SWT.FLAT | SWT.BORDER);
         Panels.fill(tabs);
 
-        variables = table("Variables", Columns.ofVariables(), filter);
+        variables = table("Variables", ReliabilityColumns.VARIABLES, filter);
         variables.onOpen(
                 "&Open Declaration",
                 row -> sources()
@@ -94,7 +94,8 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
         Panels.tab(tabs, "Critical path", graph.control());
         methods = table(
                 "Methods",
-                Columns.ofMethods(method -> shown != null && shown.tables().isOnPath(method)),
+                ReliabilityColumns.ofMethods(
+                        method -> shown != null && shown.tables().isOnPath(method)),
                 filter);
         methods.onOpen(
                 "&Open Method",
@@ -103,7 +104,7 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
                                 Names.topLevel(method.className()),
                                 method.place().body().line()));
         methods.onOpen("Show Its &Critical Path", this::showPathOf);
-        trials = table("Trials", Columns.ofTrials(), filter);
+        trials = table("Trials", ReliabilityColumns.TRIALS, filter);
         trials.onOpen("&Open Site", trial -> {
             if (trial.line() > 0) {
                 sources().openLine(Names.topLevel(trial.className()), trial.line());
@@ -115,8 +116,8 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
         IToolBarManager tools = getViewSite().getActionBars().getToolBarManager();
         tools.add(Panels.action("Inject Faults...", this::askAndInject));
         IMenuManager menu = getViewSite().getActionBars().getMenuManager();
-        addExports(menu, "Methods", ReliabilityDatasets::methods);
-        addExports(menu, "Variables", ReliabilityDatasets::variables);
+        addExports(menu, "Methods", ReliabilityTables::methodTable);
+        addExports(menu, "Variables", ReliabilityTables::variableTable);
         return panel;
     }
 
@@ -127,15 +128,16 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
         return table;
     }
 
-    private void addExports(IMenuManager menu, String name, Function<ReliabilityDatasets, Dataset<?>> choice) {
+    private void addExports(IMenuManager menu, String name, Function<ReliabilityTables, ResultTable<?>> choice) {
         for (String format : List.of("CSV", "ARFF")) {
             menu.add(Panels.action("Export All Figures of " + name + " as " + format + "...", () -> {
                 if (shown != null) {
-                    Dataset<?> rows = choice.apply(new ReliabilityDatasets(shown.tables()));
+                    ResultTable<?> rows = choice.apply(shown.tables());
+                    String relation = name.toLowerCase(Locale.ROOT);
                     Panels.export(
                             getSite().getShell(),
-                            rows.name() + "." + format.toLowerCase(Locale.ROOT),
-                            format.equals("CSV") ? rows::writeCsv : rows::writeArff);
+                            relation + "." + format.toLowerCase(Locale.ROOT),
+                            format.equals("CSV") ? rows::writeCsv : out -> rows.writeArff(relation, out));
                 }
             }));
         }

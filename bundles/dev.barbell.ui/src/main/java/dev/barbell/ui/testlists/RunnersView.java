@@ -4,16 +4,18 @@ import dev.barbell.core.analysis.Lookup;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.report.RankingColumns;
 import dev.barbell.model.program.Names;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Runners;
 import dev.barbell.model.recording.Runners.Runner;
+import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.text.Figures;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.views.ProjectView;
-import dev.barbell.ui.widgets.Column;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.Locus;
@@ -23,7 +25,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -43,7 +44,7 @@ public final class RunnersView extends ProjectView<RunnersView.Answer> {
     private Label summary;
     private Button run;
     private DataTable<Runner> table;
-    private Set<String> keys = Set.of();
+    private Set<TestKey> keys = Set.of();
     private volatile @Nullable Locus locus;
 
     public RunnersView() {
@@ -63,34 +64,13 @@ public final class RunnersView extends ProjectView<RunnersView.Answer> {
         run.setText("&Run These Tests");
         run.addListener(SWT.Selection, event -> {
             Target target = new Target(Objects.requireNonNull(project()), "");
-            Set<String> wanted = keys;
+            Set<TestKey> wanted = keys;
             Jobs.start(
                     "Running " + Figures.count(wanted.size(), "test"),
                     monitor -> Launches.runOnly(target, wanted, monitor));
         });
         table = Panels.filteredTable(
-                panel,
-                "Tests that run this",
-                List.of(
-                        Column.ofText(
-                                "Test",
-                                "The test method",
-                                70,
-                                runner -> runner.test().test().name(),
-                                Names::withoutPackages),
-                        Column.ofCount("Times", "How often the code ran for it, set-up included", 12, Runner::times),
-                        Column.ofNumber(
-                                "Duration",
-                                "In its last run. Exported as seconds",
-                                8,
-                                runner -> runner.test().result().seconds(),
-                                Figures::duration),
-                        Column.ofText(
-                                "Last outcome",
-                                "How it ended in its last run",
-                                13,
-                                runner -> runner.test().result().outcome().label(),
-                                Function.identity())));
+                panel, "Tests that run this", RankingColumns.ofCoveringTests(new TestIds(List.of())));
         table.onOpen("&Open Test", runner -> sources().openTest(runner.test().test()));
         return panel;
     }

@@ -1,6 +1,7 @@
 package dev.barbell.ui.widgets;
 
-import dev.barbell.core.report.Csv;
+import dev.barbell.core.report.Column;
+import dev.barbell.core.report.ResultTable;
 import dev.barbell.ui.jobs.Jobs;
 import java.util.Comparator;
 import java.util.List;
@@ -48,7 +49,7 @@ public final class DataTable<T> {
     /** The name is for exported files and screen readers. */
     public DataTable(Composite parent, String name, List<Column<T>> columns) {
         this.name = name;
-        this.columns = columns;
+        this.columns = Column.in(Column.Output.VIEW, columns);
         frame = new Composite(parent, SWT.NONE);
         TableColumnLayout layout = new TableColumnLayout();
         frame.setLayout(layout);
@@ -57,8 +58,8 @@ public final class DataTable<T> {
         table.setData(name);
         table.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
         PixelConverter pixels = new PixelConverter(table);
-        for (Column<T> column : columns) {
-            TableColumn header = new TableColumn(table, column.numeric() ? SWT.RIGHT : SWT.LEFT);
+        for (Column<T> column : this.columns) {
+            TableColumn header = new TableColumn(table, column.isNumeric() ? SWT.RIGHT : SWT.LEFT);
             header.setText(column.title());
             header.setToolTipText(column.meaning());
             int width = pixels.convertWidthInCharsToPixels(column.width() + 3);
@@ -73,7 +74,7 @@ public final class DataTable<T> {
         table.addListener(SWT.SetData, event -> {
             T row = shown.get(event.index);
             ((TableItem) event.item)
-                    .setText(columns.stream()
+                    .setText(this.columns.stream()
                             .map(column -> column.text().apply(row))
                             .toArray(String[]::new));
         });
@@ -146,7 +147,7 @@ public final class DataTable<T> {
     private void sortBy(TableColumn header, Column<T> column) {
         boolean descending = header.equals(table.getSortColumn())
                 ? table.getSortDirection() == SWT.UP
-                : column.numeric() && table.indexOf(header) > 0;
+                : column.isNumeric() && table.indexOf(header) > 0;
         table.setSortColumn(header);
         table.setSortDirection(descending ? SWT.DOWN : SWT.UP);
         order = descending ? column.order().reversed() : column.order();
@@ -190,26 +191,17 @@ public final class DataTable<T> {
     private boolean matches(T row) {
         return filter.isEmpty()
                 || columns.stream()
-                        .filter(column -> !column.numeric())
-                        .anyMatch(column -> column.value()
-                                .apply(row)
-                                .toString()
+                        .filter(column -> !column.isNumeric())
+                        .anyMatch(column -> String.valueOf(column.value().apply(row))
                                 .toLowerCase(Locale.ROOT)
                                 .contains(filter));
     }
 
     private void export() {
-        List<T> rows = shown;
+        ResultTable<T> rows = new ResultTable<>(shown, columns);
         Panels.export(
                 table.getShell(),
                 name.toLowerCase(Locale.ROOT) + ".csv",
-                out -> Csv.write(
-                        columns.stream().map(Column::title).toList(),
-                        rows.stream().map(this::values).toList(),
-                        out));
-    }
-
-    private List<Object> values(T row) {
-        return columns.stream().map(column -> column.value().apply(row)).toList();
+                out -> rows.writeCsv(out, Column.Output.VIEW, Column::title));
     }
 }

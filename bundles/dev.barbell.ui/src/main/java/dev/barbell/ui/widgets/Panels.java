@@ -1,5 +1,6 @@
 package dev.barbell.ui.widgets;
 
+import dev.barbell.core.report.Column;
 import dev.barbell.ui.jobs.Jobs;
 import java.io.IOException;
 import java.io.Writer;

@@ -1,5 +1,6 @@
 package dev.barbell.ui.workspace;
 
+import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.Messages;
@@ -25,12 +26,12 @@ public record SourceOpener(Supplier<@Nullable IJavaProject> project) {
         open(className, "", NO_LINE);
     }
 
-    public void openMethod(String className, String method) {
-        open(className, method, NO_LINE);
+    public void openTest(RankedTest test) {
+        open(test.getClassName(), test.getMethodName(), NO_LINE);
     }
 
     public void openTest(TestMethod test) {
-        openMethod(test.declaringClass(), test.methodName());
+        open(test.declaringClass(), test.methodName(), NO_LINE);
     }
 
     public void openLine(String className, int line) {

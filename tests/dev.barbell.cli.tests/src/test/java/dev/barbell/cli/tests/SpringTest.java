@@ -3,8 +3,8 @@ package dev.barbell.cli.tests;
 import static dev.barbell.cli.tests.Result.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.barbell.cli.ide.WorkspaceImports;
 import dev.barbell.cli.project.ProjectOptions;
-import dev.barbell.cli.project.WorkspaceImports;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.WorkspaceImport;
@@ -54,7 +54,7 @@ class SpringTest {
 
     @Test
     void failsafesTestsAreASuiteOfTheirOwn() throws Exception {
-        assertThat(recorded.recorded().test("TaxIT#roundsDown").test().module()).isEqualTo("service-it");
+        assertThat(recorded.recorded().test("TaxIT#roundsDown").test().suite()).isEqualTo("service-it");
     }
 
     @Test

@@ -3,7 +3,7 @@ package dev.barbell.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.barbell.ui.widgets.Column;
+import dev.barbell.core.report.Column;
 import dev.barbell.ui.widgets.DataTable;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +21,8 @@ class LongTableTest {
     private static final int ROWS = 7500;
 
     private final Shell shell = new Shell(Display.getCurrent());
-    private final DataTable<String> rows = new DataTable<>(
-            shell, "Rows", List.of(Column.ofText("Name", "", 20, Function.identity(), Function.identity())));
+    private final DataTable<String> rows =
+            new DataTable<>(shell, "Rows", List.of(Column.text("Name", "", 20, Function.identity())));
     private final Table table = (Table) rows.control().getChildren()[0];
 
     @BeforeEach

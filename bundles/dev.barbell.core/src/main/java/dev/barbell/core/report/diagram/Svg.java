@@ -17,6 +17,10 @@ public final class Svg implements Painter {
         this.size = size;
     }
 
+    public static String of(Diagram diagram) {
+        return of(Layouter.layOut(diagram, Layout.TextSize.SVG), Look.PLAIN, Layout.TextSize.SVG);
+    }
+
     /** {@code size} is what the layout was made with. */
     public static String of(Layout layout, Look look, Layout.TextSize size) {
         Svg svg = new Svg(size);

@@ -1,0 +1,34 @@
+package dev.barbell.cli.command;
+
+import dev.barbell.core.analysis.Lookup;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.Runners;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The two options, of which one names some main code. */
+public final class CodeOption {
+    @Option(names = "--line", paramLabel = "FILE:N", description = "The tests that run this line, as in Steps.java:14.")
+    private @Nullable String line;
+
+    @Option(names = "--method", paramLabel = "M", description = "The tests that run this method, as in Steps.run.")
+    private @Nullable String method;
+
+    public List<Runners.Runner> runners(Recording recording) {
+        Lookup lookup = new Lookup(recording);
+        List<Runners.Spot> spots = line != null
+                ? List.of(lookup.line(line))
+                : lookup.overloads(toString()).stream()
+                        .map(Runners.Spot::entryOf)
+                        .toList();
+        spots.forEach(spot -> lookup.probed(spot.body()));
+        return new Runners(recording).of(spots);
+    }
+
+    @Override
+    public String toString() {
+        return Objects.requireNonNullElse(line, String.valueOf(method));
+    }
+}

@@ -1,0 +1,98 @@
+package dev.barbell.cli.ide;
+
+import com.google.common.collect.Maps;
+import dev.barbell.core.project.Project;
+import dev.barbell.core.project.ProjectModule;
+import dev.barbell.core.project.TestSuite;
+import dev.barbell.core.project.WorkspaceImport;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Describes a project's modules as Eclipse projects, for a workbench that has no Maven support of its own. */
+public final class WorkspaceImports {
+    /** What a build tool adds to a test JVM for its own sake. */
+    private static final Pattern BUILDS_OWN = Pattern.compile(
+            "(?s)-D(java\\.class\\.path|sun\\.java\\.|surefire\\.|maven\\.ext\\.|barbell\\.|org\\.gradle\\.|env\\.).*|-javaagent:.*jacoco.*"
+                    + "|MAVEN_\\w+|(OLD)?PWD|SHLVL|_");
+
+    private WorkspaceImports() {}
+
+    public static WorkspaceImport of(Project project) {
+        return new WorkspaceImport(
+                project.modules().stream().map(module -> entry(module, project)).toList());
+    }
+
+    private static WorkspaceImport.Entry entry(ProjectModule module, Project project) {
+        TestSuite tests = project.suiteOf(module).orElse(null);
+        List<Path> path = new ArrayList<>(module.main().classPath());
+        path.addAll(module.testClassPath());
+        if (tests != null) {
+            // The build adds the launcher and the engines that the project lacks.
+            tests.jvm().bothPaths().stream()
+                    .filter(jar -> String.valueOf(jar.getFileName()).startsWith("junit-") && !hasNamesake(path, jar))
+                    .toList()
+                    .forEach(path::add);
+        }
+        List<String> required = project.modules().stream()
+                .filter(other -> !other.equals(module)
+                        && !Collections.disjoint(other.main().classes(), path))
+                .map(ProjectModule::name)
+                .toList();
+        return new WorkspaceImport.Entry(
+                module.name(),
+                module.folder().toString(),
+                module.main().files().stream()
+                        .findFirst()
+                        .map(file -> file.charset().name())
+                        .orElse("UTF-8"),
+                module.main().compiler().language().compliance(),
+                withResources(module.mainFolders()),
+                withResources(module.testFolders()),
+                names(module.generatedFolders().stream().filter(Files::isDirectory)),
+                required,
+                names(path.stream().filter(Files::isRegularFile)),
+                launch(tests));
+    }
+
+    private static boolean hasNamesake(List<Path> path, Path jar) {
+        Function<Path, String> artifact =
+                entry -> String.valueOf(entry.getFileName()).replaceFirst("-\\d.*", "");
+        return path.stream().map(artifact).anyMatch(artifact.apply(jar)::equals);
+    }
+
+    private static List<String> withResources(List<Path> folders) {
+        return names(folders.stream()
+                .flatMap(folder -> Stream.of(folder, folder.resolveSibling("resources")))
+                .filter(Files::isDirectory));
+    }
+
+    private static List<String> names(Stream<Path> paths) {
+        return paths.map(Path::toString).distinct().toList();
+    }
+
+    private static WorkspaceImport.Launch launch(@Nullable TestSuite tests) {
+        if (tests == null) {
+            return WorkspaceImport.Launch.USUAL;
+        }
+        List<String> arguments = new ArrayList<>(tests.jvm().arguments());
+        tests.jvm().properties().forEach((name, value) -> arguments.add("-D" + name + "=" + value));
+        return new WorkspaceImport.Launch(
+                arguments.stream()
+                        .filter(BUILDS_OWN.asMatchPredicate().negate())
+                        .toList(),
+                Maps.filterKeys(
+                        tests.jvm().environment(),
+                        name -> !BUILDS_OWN.matcher(name).matches()),
+                tests.selection().includes(),
+                tests.selection().excludes(),
+                tests.selection().tags().included(),
+                tests.selection().tags().excluded());
+    }
+}

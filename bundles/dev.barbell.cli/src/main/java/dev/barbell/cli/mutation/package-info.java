@@ -1,0 +1,2 @@
+/** The command that runs PIT. */
+package dev.barbell.cli.mutation;

@@ -1,0 +1,109 @@
+package dev.barbell.cli.paths;
+
+import dev.barbell.cli.command.ProjectCommand;
+import dev.barbell.cli.command.TopOption;
+import dev.barbell.cli.output.Format;
+import dev.barbell.cli.output.Printout;
+import dev.barbell.cli.output.Terminal;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.diagram.Diagram;
+import dev.barbell.core.report.diagram.Dot;
+import dev.barbell.core.report.diagram.PathDiagram;
+import dev.barbell.core.report.diagram.Svg;
+import dev.barbell.model.paths.BodyPaths;
+import dev.barbell.model.paths.PathTree;
+import dev.barbell.model.paths.WholePath;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "paths", description = "Show the call paths that no test takes, riskiest first, or one method's paths.")
+public final class PathsCommand extends ProjectCommand {
+    enum Output {
+        TEXT,
+        JSON,
+        CSV,
+        DOT,
+        SVG
+    }
+
+    @Option(
+            names = "--method",
+            paramLabel = "M",
+            description = "Show this method's pieces and whole paths, as in Steps.run.")
+    private @Nullable String method;
+
+    @Option(
+            names = "--depth",
+            paramLabel = "N",
+            description = "With --method, open callees N levels deep (default: 0).")
+    private int depth;
+
+    @Option(
+            names = "--only",
+            paramLabel = "KIND",
+            description = "With --method, list only tested or untested whole paths.")
+    private WholePath.Filter filter = WholePath.Filter.ALL;
+
+    @Option(names = "--test", paramLabel = "ID", description = "Show this test's call sequence.")
+    private @Nullable String test;
+
+    @Option(names = "--probe-map", description = "Show each method and conditional with its probes.")
+    private boolean probeMap;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text (the default), json or csv; with --method also dot or svg.")
+    private Output format = Output.TEXT;
+
+    @Mixin
+    private final TopOption top = new TopOption();
+
+    @Override
+    protected void prepare(ProjectSession session, Terminal terminal) {
+        if (isGraph() && (method == null || probeMap || test != null)) {
+            throw new InputException(
+                    "A graph shows one method's paths. Name it with --method, and leave out --test and --probe-map.");
+        } else if (test != null && (method != null || probeMap)) {
+            throw new InputException("--test shows a call sequence. Leave out --method and --probe-map.");
+        } else if (depth < 0 || (method == null && (depth > 0 || filter != WholePath.Filter.ALL))) {
+            throw new InputException(
+                    "--depth, which is 0 or more, and --only are for one method's whole paths. Name it with --method.");
+        }
+    }
+
+    private boolean isGraph() {
+        return format == Output.DOT || format == Output.SVG;
+    }
+
+    @Override
+    protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
+        RecordingAnalysis analysis = session.analysis(host);
+        Lookup lookup = new Lookup(analysis.recording());
+        Format plain = isGraph() ? Format.TEXT : Format.valueOf(format.name());
+        if (probeMap) {
+            return ProbeMapListing.of(
+                    method == null ? analysis.recording().program().places() : lookup.overloads(method), top, plain);
+        }
+        PathListing listing = new PathListing(analysis, top, plain, analysis.notes());
+        if (method == null) {
+            return test == null ? listing.ofProject() : listing.ofTest(lookup.test(test));
+        }
+        BodyPaths body = analysis.pathsOf(lookup.method(method));
+        PathTree tree = analysis.tree(body, PathTree.Opening.toDepth(depth));
+        if (!isGraph()) {
+            return listing.ofMethod(body, tree, filter);
+        }
+        Diagram diagram = new PathDiagram(analysis, tree).diagram();
+        return Format.ofData(
+                format == Output.DOT ? out -> Dot.write(diagram, out) : out -> out.write(Svg.of(diagram)),
+                listing.notes());
+    }
+}

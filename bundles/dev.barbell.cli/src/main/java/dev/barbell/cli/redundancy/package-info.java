@@ -1,0 +1,2 @@
+/** The command that finds the tests which add nothing. */
+package dev.barbell.cli.redundancy;

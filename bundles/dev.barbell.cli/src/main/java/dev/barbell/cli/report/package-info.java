@@ -1,0 +1,2 @@
+/** The command that writes the HTML report. */
+package dev.barbell.cli.report;

@@ -1,0 +1,140 @@
+package dev.barbell.cli.run;
+
+import dev.barbell.cli.command.CodeOption;
+import dev.barbell.cli.command.ExitCodes;
+import dev.barbell.cli.command.FormatOption;
+import dev.barbell.cli.command.OrderOptions;
+import dev.barbell.cli.command.OutputFile;
+import dev.barbell.cli.command.ProjectCommand;
+import dev.barbell.cli.output.Printout;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.TestOperations;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.Column;
+import dev.barbell.core.report.JUnitXml;
+import dev.barbell.core.report.RankingColumns;
+import dev.barbell.core.report.ResultTable;
+import dev.barbell.core.run.Omission;
+import dev.barbell.core.run.RunReport;
+import dev.barbell.core.run.RunRequest;
+import dev.barbell.model.recording.Runners;
+import dev.barbell.model.recording.TestKey;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "run", description = "Run the tests in the ranked order. New tests go first.")
+public final class RunCommand extends ProjectCommand {
+    private record Json(
+            String strategy,
+            double seconds,
+            ResultTable<RunReport.Ran> tests,
+            List<Omitted> leftOut,
+            double riskLeft,
+            List<String> notes) {}
+
+    private record Omitted(String why, int tests, double seconds) {}
+
+    @Mixin
+    private final FormatOption output = new FormatOption();
+
+    @Mixin
+    private final OrderOptions order = new OrderOptions();
+
+    @Mixin
+    private final RunOptions options = new RunOptions();
+
+    @Option(
+            names = "--junit-xml",
+            paramLabel = "FILE",
+            description = "Write the JUnit XML here, besides .barbell/junit.xml.")
+    private @Nullable Path junitXml;
+
+    @Option(names = "--skip-redundant", description = "Leave out the tests that add no coverage.")
+    private boolean skipRedundant;
+
+    @ArgGroup
+    private @Nullable CodeOption code;
+
+    @Override
+    protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
+        Path xml = junitXml == null ? null : OutputFile.prepare(junitXml);
+        RunReport report = run(session, host, options.request(order.request(session), order.revisionMissing()));
+        if (xml != null) {
+            JUnitXml.write(report, xml);
+        }
+        exitWith(report.failures().isEmpty() ? ExitCodes.DONE : ExitCodes.TEST_FAILED);
+        ResultTable<RunReport.Ran> table = table(report.tests());
+        List<String> notes = order.notes(RunSummary.notes(report));
+        List<Omitted> leftOut = report.leftOut().parts().stream()
+                .map(part -> new Omitted(part.why().label(), part.tests(), part.seconds()))
+                .toList();
+        return output.format()
+                .of(
+                        table,
+                        RunSummary.lines("Ran", report),
+                        () -> new Json(
+                                order.strategy().toString(),
+                                RunSummary.seconds(report),
+                                table,
+                                leftOut,
+                                report.leftOut().risk(),
+                                notes),
+                        notes);
+    }
+
+    private RunReport run(ProjectSession session, BuildHost host, RunRequest request)
+            throws IOException, InterruptedException {
+        TestOperations tests = session.tests(host);
+        if (code == null) {
+            return skipRedundant ? tests.runWithoutRedundant(request) : tests.run(request);
+        } else if (skipRedundant) {
+            throw new InputException("--skip-redundant is for a whole suite. Leave out it, or --line and --method.");
+        }
+        Set<TestKey> keys =
+                Runners.testKeysOf(code.runners(session.analysis(host).recording()));
+        if (keys.isEmpty()) {
+            throw new InputException("No recorded test runs " + code + ". Add one, or record again.");
+        }
+        return tests.run(request.only(keys::contains, Omission.NOT_ASKED));
+    }
+
+    private static ResultTable<RunReport.Ran> table(List<RunReport.Ran> tests) {
+        IdentityHashMap<RunReport.Ran, Integer> places = new IdentityHashMap<>();
+        tests.forEach(ran -> places.put(ran, places.size() + 1));
+        ResultTable<RunReport.Ran> table = new ResultTable<>(
+                tests,
+                List.of(
+                        Column.count("#", "", ran -> places.getOrDefault(ran, 0)),
+                        Column.name("Test", "", 70, RunReport.Ran::id).field("id"),
+                        Column.text(
+                                        "Outcome",
+                                        "",
+                                        7,
+                                        (RunReport.Ran ran) ->
+                                                ran.result().outcome().label())
+                                .field("outcome"),
+                        RankingColumns.duration(ran -> ran.result().seconds()),
+                        Column.field("failure", ran -> ran.result().failure()),
+                        Column.field("because", RunReport.Ran::because).notIn(Column.Output.CSV)));
+        return tests.stream().allMatch(ran -> ran.because().isEmpty())
+                ? table
+                : table.and(List.of(Column.text("Because of", "", 90, ran -> inShort(ran.because()))));
+    }
+
+    /** The JSON has them all, with their files. */
+    private static String inShort(List<String> because) {
+        return because.isEmpty()
+                ? ""
+                : because.get(0).replaceFirst(" in .*\\.java$", "")
+                        + (because.size() > 1 ? " and " + (because.size() - 1) + " more" : "");
+    }
+}

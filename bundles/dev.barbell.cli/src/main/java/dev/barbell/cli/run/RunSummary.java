@@ -1,0 +1,43 @@
+package dev.barbell.cli.run;
+
+import dev.barbell.core.analysis.ProbeGap;
+import dev.barbell.core.run.RunReport;
+import dev.barbell.model.recording.Tally;
+import dev.barbell.model.text.Figures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The closing lines of the commands that run tests. */
+final class RunSummary {
+    private RunSummary() {}
+
+    static List<String> lines(String verb, RunReport report) {
+        List<String> lines = new ArrayList<>();
+        report.failures()
+                .forEach(ran ->
+                        lines.add("Failed: " + ran.id() + ": " + ran.result().failure()));
+        Tally tally = report.tally();
+        lines.add(String.format(
+                Locale.ROOT,
+                "%s %s (%s) in %s: %,d failed, %,d skipped.",
+                verb,
+                Figures.count(tally.tests(), "test"),
+                Figures.count(report.tests().size(), "test method"),
+                Figures.duration(seconds(report)),
+                tally.failed(),
+                tally.skipped()));
+        return lines;
+    }
+
+    static double seconds(RunReport report) {
+        return report.testTime().toMillis() / 1000.0;
+    }
+
+    static List<String> notes(RunReport report) {
+        List<String> notes = new ArrayList<>(report.leftOut().sentences());
+        notes.addAll(report.notes());
+        notes.addAll(ProbeGap.sentences(report.gaps()));
+        return notes;
+    }
+}

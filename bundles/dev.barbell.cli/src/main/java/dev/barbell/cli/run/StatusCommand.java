@@ -1,0 +1,41 @@
+package dev.barbell.cli.run;
+
+import dev.barbell.cli.command.FormatOption;
+import dev.barbell.cli.command.ProjectCommand;
+import dev.barbell.cli.output.Printout;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.RecordingStatus;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.Column;
+import dev.barbell.core.report.ResultTable;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "status", description = "Show how far the last recording came, and where it resumes.")
+public final class StatusCommand extends ProjectCommand {
+    private record Json(boolean complete, @Nullable String resumesAt, ResultTable<RecordingStatus.Row> tests) {}
+
+    @Mixin
+    private final FormatOption output = new FormatOption();
+
+    @Override
+    protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
+        RecordingStatus status = session.status()
+                .orElseThrow(() -> new InputException("There is no recording. Make one with 'barbell record'."));
+        ResultTable<RecordingStatus.Row> table = new ResultTable<>(
+                status.tests(),
+                List.of(
+                        Column.name("Test", "", 70, RecordingStatus.Row::id).field("id"),
+                        Column.text("State", "", 8, RecordingStatus.Row::state).field("state")));
+        return output.format()
+                .of(
+                        table,
+                        List.of(status.sentence()),
+                        () -> new Json(status.complete(), status.resumesAt().orElse(null), table),
+                        List.of());
+    }
+}

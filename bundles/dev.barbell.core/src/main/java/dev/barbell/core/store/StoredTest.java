@@ -1,0 +1,123 @@
+package dev.barbell.core.store;
+
+import static com.google.common.collect.Lists.transform;
+
+import dev.barbell.model.recording.Dependency;
+import dev.barbell.model.recording.Footprint;
+import dev.barbell.model.recording.History;
+import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.recording.TestResult;
+import dev.barbell.model.recording.Trace;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link RecordedTest} as a recording holds it. Its shared traces and its dependencies go by their numbers in the
+ * file. Format 4 has {@code enteredClasses} in place of {@code dependencies}.
+ */
+record StoredTest(
+        StoredResult result,
+        String codeVersion,
+        @Nullable String snapshot,
+        boolean whole,
+        List<StoredInvocation> invocations,
+        List<Integer> shared,
+        List<String> usedClasses,
+        @Nullable List<String> enteredClasses,
+        @Nullable List<Integer> dependencies,
+        @Nullable String shape) {
+    record StoredInvocation(String name, Outcome outcome, long nanos, Trace trace) {}
+
+    record StoredTestMethod(
+            String module,
+            String name,
+            String declaringClass,
+            String methodName,
+            @Nullable String group,
+            int position) {}
+
+    record StoredHistory(int failed, int flaky) {}
+
+    record StoredResult(
+            StoredTestMethod test,
+            Outcome outcome,
+            long nanos,
+            @Nullable String failure,
+            long setUpNanos,
+            StoredHistory history) {
+        static StoredResult of(TestResult result) {
+            TestMethod test = result.test();
+            return new StoredResult(
+                    new StoredTestMethod(
+                            test.suite().name(),
+                            test.name(),
+                            test.declaringClass(),
+                            test.methodName(),
+                            test.group(),
+                            test.position()),
+                    result.outcome(),
+                    result.nanos(),
+                    result.failure(),
+                    result.setUpNanos(),
+                    new StoredHistory(
+                            result.history().failed(), result.history().flaky()));
+        }
+
+        TestResult toModel() {
+            return new TestResult(
+                    new TestMethod(
+                            new SuiteId(test.module),
+                            test.name,
+                            test.declaringClass,
+                            test.methodName,
+                            test.group,
+                            test.position),
+                    outcome,
+                    nanos,
+                    failure,
+                    setUpNanos,
+                    new History(history.failed, history.flaky));
+        }
+    }
+
+    static StoredTest of(RecordedTest test, List<Integer> shared, List<Integer> dependencies) {
+        Footprint footprint = test.footprint();
+        return new StoredTest(
+                StoredResult.of(test.result()),
+                footprint.codeVersion(),
+                footprint.snapshot(),
+                footprint.whole(),
+                transform(
+                        footprint.invocations(),
+                        each -> new StoredInvocation(each.name(), each.outcome(), each.nanos(), each.trace())),
+                shared,
+                footprint.usedClasses(),
+                null,
+                dependencies,
+                footprint.shape());
+    }
+
+    RecordedTest toModel(List<Trace> tracesOfFile, List<Dependency> dependenciesOfFile) {
+        List<Dependency> own = enteredClasses == null
+                ? transform(Objects.requireNonNullElse(dependencies, List.<Integer>of()), dependenciesOfFile::get)
+                : List.of(Dependency.on(transform(enteredClasses, name -> Input.of(Input.Kind.ENTERED, name))));
+        return new RecordedTest(
+                result.toModel(),
+                new Footprint(
+                        codeVersion,
+                        snapshot,
+                        whole,
+                        transform(
+                                invocations,
+                                each -> new Footprint.Invocation(each.name, each.outcome, each.nanos, each.trace)),
+                        transform(shared, tracesOfFile::get),
+                        usedClasses,
+                        own,
+                        shape));
+    }
+}
