@@ -16,6 +16,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.barbell</groupId>
+      <artifactId>dev.barbell.protocol</artifactId>
+      <version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.barbell</groupId>
       <artifactId>dev.barbell.probes</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -46,7 +52,7 @@
               </relocations>
               <filters>
                 <filter>
-                  <artifact>org.ow2.asm:*</artifact>
+                  <artifact>*:*</artifact>
                   <excludes><exclude>module-info.class</exclude><exclude>META-INF/MANIFEST.MF</exclude></excludes>
                 </filter>
               </filters>

@@ -1,7 +1,14 @@
 package dev.barbell.agent;
 
 import dev.barbell.probes.Recorder;
+import dev.barbell.protocol.AgentSettings;
+import dev.barbell.protocol.Report;
+import dev.barbell.protocol.Request;
+import dev.barbell.protocol.Wire;
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.lang.management.ManagementFactory;
@@ -20,7 +27,11 @@ public final class Agent {
 
     public static void premain(String option, Instrumentation instrumentation) throws IOException {
         String[] parts = option.split(",", -1);
-        AgentSettings settings = new AgentSettings(new File(URLDecoder.decode(parts[0], "UTF-8")));
+        AgentSettings settings;
+        try (DataInputStream in = new DataInputStream(
+                new BufferedInputStream(new FileInputStream(URLDecoder.decode(parts[0], "UTF-8"))))) {
+            settings = (AgentSettings) Wire.receive(in);
+        }
         JvmLaunch launch = new JvmLaunch();
         Connection connection = null;
         if (parts.length > 1) {
@@ -34,14 +45,14 @@ public final class Agent {
         System.clearProperty(COUNTERS);
         boolean followsInputs = !settings.classes.isEmpty();
         ProjectClassNames.set(settings);
-        WrittenFiles.setProject(settings.root);
+        WrittenFiles.setProject(new File(settings.root));
         JdkHookWriter.install(instrumentation, followsInputs);
         if (connection != null) {
             Events events = new Events(connection.output());
             WrittenFiles.reportTo(events);
-            Hooks.install(new BuildSession(connection, events, launch, settings), settings.runnerJar);
+            Hooks.install(new BuildSession(connection, events, launch, settings), new File(settings.runnerJar));
         }
-        instrumentation.addTransformer(new LoadTransformer(settings, connection != null));
+        instrumentation.addTransformer(new LoadTransformer(connection != null));
         if (followsInputs) {
             JdkCalls.followReads();
         }
@@ -51,11 +62,12 @@ public final class Agent {
     private static @Nullable Connection connect(AgentSettings settings, String suite) {
         try {
             Connection connection = new Connection(settings.port, settings.token);
-            String processId = ManagementFactory.getRuntimeMXBean().getName().replaceFirst("@.*", "");
-            connection.output().writeUTF(suite);
-            connection.output().writeLong(Long.parseLong(processId));
-            connection.output().flush();
-            return connection.nextRequest().isEmpty() ? null : connection;
+            Report.Hello hello = new Report.Hello();
+            hello.suite = suite;
+            hello.processId = Long.parseLong(
+                    ManagementFactory.getRuntimeMXBean().getName().replaceFirst("@.*", ""));
+            Wire.send(hello, connection.output());
+            return connection.next(Request.GoOn.class).yes ? connection : null;
         } catch (IOException e) {
             Connection.haltWithoutController();
             return null;

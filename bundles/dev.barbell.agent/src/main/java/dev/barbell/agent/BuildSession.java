@@ -1,5 +1,10 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.AgentSettings;
+import dev.barbell.protocol.DiscoveredTest;
+import dev.barbell.protocol.Framework;
+import dev.barbell.protocol.Report;
+import dev.barbell.protocol.Request;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
@@ -32,9 +37,9 @@ public final class BuildSession {
     }
 
     /** Reports the tests that the build is about to run. Returns the names of those that are to, in their order. */
-    public synchronized List<String> select(Collection<FoundTest> tests) {
+    public synchronized List<String> select(Collection<DiscoveredTest> tests) {
         events.found(tests);
-        return connection.nextRequest();
+        return connection.next(Request.Run.class).names;
     }
 
     /** Ends the JVM, with its shutdown hooks, if the run is to stop. For the time between two classes. */
@@ -44,8 +49,8 @@ public final class BuildSession {
         }
         boolean stopped;
         synchronized (this) {
-            events.betweenClasses();
-            stopped = connection.nextRequest().isEmpty();
+            events.notice(Report.Notice.Kind.BETWEEN_CLASSES, "");
+            stopped = !connection.next(Request.GoOn.class).yes;
         }
         if (stopped) {
             System.exit(0);

@@ -1,6 +1,8 @@
 package dev.barbell.agent;
 
 import dev.barbell.probes.HeldObjects;
+import dev.barbell.protocol.Interval.Reliance;
+import dev.barbell.protocol.Interval.Used;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,7 +61,7 @@ public final class CacheProbes {
     private static final class Site {
         final int number;
         final Access access;
-        final SharedWork.Scope scope;
+        final Reliance.Scope scope;
         final String method;
 
         Last last = NO_OBJECT;
@@ -70,7 +72,7 @@ public final class CacheProbes {
         /** Whether an object here has ever come from an earlier stretch, so that it is worth any number of looks. */
         boolean hasMetShared;
 
-        Site(int number, Access access, SharedWork.Scope scope, String method) {
+        Site(int number, Access access, Reliance.Scope scope, String method) {
             this.number = number;
             this.access = access;
             this.scope = scope;
@@ -81,7 +83,7 @@ public final class CacheProbes {
     private CacheProbes() {}
 
     /** Returns the number of a new site. {@code scope} and {@code method} say what work a fill there keeps. */
-    static int register(Access access, SharedWork.Scope scope, String method) {
+    static int register(Access access, Reliance.Scope scope, String method) {
         synchronized (InputLog.LOCK) {
             sites = siteCount < sites.length ? sites : Arrays.copyOf(sites, 2 * siteCount);
             sites[siteCount] = new Site(siteCount, access, scope, method);
@@ -139,7 +141,7 @@ public final class CacheProbes {
             state = STATES.get(cache);
             field = state == null ? null : state.field;
             if (field != null) {
-                InputLog.add(new Input(Input.Kind.STATE_USED, field));
+                InputLog.add(new Input(Used.Kind.STATE_USED, field));
             }
             if (state != null) {
                 site.hasMetShared |= InputLog.isFromEarlierTest(state);

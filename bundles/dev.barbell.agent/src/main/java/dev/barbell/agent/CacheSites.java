@@ -1,7 +1,7 @@
 package dev.barbell.agent;
 
 import dev.barbell.agent.CacheProbes.Access;
-import dev.barbell.agent.SharedWork.Scope;
+import dev.barbell.protocol.Interval.Reliance.Scope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

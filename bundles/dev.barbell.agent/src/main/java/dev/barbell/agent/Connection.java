@@ -1,5 +1,7 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Message;
+import dev.barbell.protocol.Wire;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -9,9 +11,6 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.Socket;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
@@ -19,7 +18,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 public final class Connection {
     private final DataInputStream in;
     private final DataOutputStream out;
-    private final BlockingQueue<List<String>> requests = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Message> requests = new LinkedBlockingQueue<>();
 
     public Connection(int port, String token) throws IOException {
         Socket socket = new Socket(Proxy.NO_PROXY);
@@ -37,13 +36,7 @@ public final class Connection {
     private void listen() {
         try {
             while (true) {
-                List<String> strings = new ArrayList<>();
-                for (int left = in.readInt(); left > 0; left--) {
-                    byte[] bytes = new byte[in.readInt()];
-                    in.readFully(bytes);
-                    strings.add(new String(bytes, StandardCharsets.UTF_8));
-                }
-                requests.add(strings);
+                requests.add(Wire.receive(in));
             }
         } catch (IOException e) {
             haltWithoutController();
@@ -59,13 +52,13 @@ public final class Connection {
         return out;
     }
 
-    /** Waits for the controller's next list of strings. A test's pending interrupt stays pending. */
-    public List<String> nextRequest() {
+    /** Waits for the controller's next message. A test's pending interrupt stays pending. */
+    public <M extends Message> M next(Class<M> expected) {
         boolean interrupted = false;
         try {
             while (true) {
                 try {
-                    return requests.take();
+                    return expected.cast(requests.take());
                 } catch (InterruptedException leftByATest) {
                     interrupted = true;
                 }

@@ -1,5 +1,6 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Interval.Used;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
@@ -10,8 +11,8 @@ import org.objectweb.asm.Type;
 /** Tells which tests use a database through JDBC, and which send a statement that may write and is not rolled back. */
 public final class Databases {
     private static final String NAME = "a database";
-    private static final Input USE = new Input(Input.Kind.STATE_USED, NAME);
-    private static final Input WRITE = new Input(Input.Kind.DATABASE_WRITTEN, NAME);
+    private static final Input USE = new Input(Used.Kind.STATE_USED, NAME);
+    private static final Input WRITE = new Input(Used.Kind.DATABASE_WRITTEN, NAME);
     private static final Pattern WRITING = Pattern.compile("execute(Large)?(Update|Batch)?");
     private static final AtomicBoolean UNCOMMITTED = new AtomicBoolean();
 

@@ -1,5 +1,6 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Interval.Reliance;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -106,12 +107,12 @@ final class Fills {
         return guarded.contains(store) && !ofParameters.contains(store);
     }
 
-    SharedWork.Scope scopeOf(AbstractInsnNode store) {
-        return takesNothing || isLazy(store) ? SharedWork.Scope.METHOD : SharedWork.Scope.ALL;
+    Reliance.Scope scopeOf(AbstractInsnNode store) {
+        return takesNothing || isLazy(store) ? Reliance.Scope.METHOD : Reliance.Scope.ALL;
     }
 
-    String methodFor(SharedWork.Scope scope) {
-        return scope == SharedWork.Scope.METHOD ? name : "";
+    String methodFor(Reliance.Scope scope) {
+        return scope == Reliance.Scope.METHOD ? name : "";
     }
 
     /** A number that is only added to keeps no work. */

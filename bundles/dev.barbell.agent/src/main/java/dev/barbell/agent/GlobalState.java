@@ -1,5 +1,6 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.StateNames;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -16,9 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows what tests do to the JVM's locale, time zone and system properties. */
 final class GlobalState {
     private static final String UNSET = "";
-    private static final String LOCALE = "the locale";
-    private static final String TIME_ZONE = "the time zone";
-    private static final String PROPERTY = "the property ";
+
     private static final Set<String> SET_BY_PROJECT = ConcurrentHashMap.newKeySet();
 
     /** What a library sets as a shared context starts falls to whichever test comes first. */
@@ -39,9 +38,9 @@ final class GlobalState {
         if (property != null && !SET_BY_PROJECT.contains(property)) {
             if (new Callers().isProject()) {
                 SET_BY_PROJECT.add(property);
-                SET_ONCE_FOR_ALL.remove(PROPERTY + property);
+                SET_ONCE_FOR_ALL.remove(StateNames.PROPERTY + property);
             } else if (Alterations.isSharedWork()) {
-                SET_ONCE_FOR_ALL.add(PROPERTY + property);
+                SET_ONCE_FOR_ALL.add(StateNames.PROPERTY + property);
             }
         }
         synchronized (InputLog.LOCK) {
@@ -57,7 +56,7 @@ final class GlobalState {
 
     /** A test may have mocked the class, so it is not asked until someone sets it. */
     static void localeChanges() {
-        aboutToChange(LOCALE, locale());
+        aboutToChange(StateNames.LOCALE, locale());
         followsLocale = true;
     }
 
@@ -75,7 +74,7 @@ final class GlobalState {
 
     /** Asking for the zone fixes it, so that waits until someone sets it. */
     static void timeZoneChanges() {
-        aboutToChange(TIME_ZONE, TimeZone.getDefault().getID());
+        aboutToChange(StateNames.TIME_ZONE, TimeZone.getDefault().getID());
         followsTimeZone = true;
     }
 
@@ -83,14 +82,14 @@ final class GlobalState {
         Map<String, String> state = new HashMap<>();
         Properties properties = System.getProperties();
         for (String name : properties.stringPropertyNames()) {
-            state.put(PROPERTY + name, "=" + properties.getProperty(name));
+            state.put(StateNames.PROPERTY + name, "=" + properties.getProperty(name));
         }
-        state.remove(PROPERTY + "user.timezone");
+        state.remove(StateNames.PROPERTY + "user.timezone");
         if (followsLocale) {
-            state.put(LOCALE, locale());
+            state.put(StateNames.LOCALE, locale());
         }
         if (followsTimeZone) {
-            state.put(TIME_ZONE, TimeZone.getDefault().getID());
+            state.put(StateNames.TIME_ZONE, TimeZone.getDefault().getID());
         }
         return state;
     }
@@ -122,7 +121,7 @@ final class GlobalState {
 
     /** Libraries set properties for themselves, to a process id or a temporary folder that differs in each JVM. */
     private static String shown(String name, String value) {
-        String property = name.replaceFirst("^" + PROPERTY, "");
+        String property = name.replaceFirst("^" + StateNames.PROPERTY, "");
         return value.equals(UNSET)
                         || property.equals(name)
                         || SET_BY_PROJECT.contains(property)

@@ -1,5 +1,6 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Framework;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,10 +1,12 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Framework;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.AbstractMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,6 +19,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Hooks {
     private static final List<Map.Entry<Hook, ClassLoader>> SITES = new CopyOnWriteArrayList<>();
+    /** In the order of the frameworks. */
+    private static final List<String> ADAPTERS =
+            Arrays.asList("PlatformAdapter", "JUnit4Adapter", "JUnit3Adapter", "TestNgAdapter");
+
     private static volatile @Nullable Hooks installed;
 
     private final BuildSession session;
@@ -60,7 +66,7 @@ public final class Hooks {
             session.reportLaunch(
                     framework, site.getValue().loadClass(site.getKey().firstClass()));
             adapter = new URLClassLoader(new URL[] {runnerJar.toURI().toURL()}, site.getValue())
-                    .loadClass(framework.adapterClass())
+                    .loadClass("dev.barbell.runner." + ADAPTERS.get(framework.ordinal()))
                     .asSubclass(FrameworkAdapter.class)
                     .getConstructor(BuildSession.class)
                     .newInstance(session);

@@ -1,27 +1,9 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Interval.Used.Kind;
+
 /** Something that running code was seen to use. */
 final class Input {
-    /** The controller's Input has the same names. Files and libraries go by their absolute paths here. */
-    enum Kind {
-        ENTERED,
-        DECLARATIONS,
-        CLASS_HEAD,
-        LINE_NUMBERS,
-        STATE_USED,
-        DATABASE_WRITTEN,
-        DELETED,
-        RESOURCE,
-        FILE,
-        PRESENCE,
-        FOLDER,
-        LIBRARY,
-        PROPERTY,
-        VARIABLE,
-        PROCESS,
-        WRITTEN,
-        READ_BACK
-    }
 
     /** Ends the name of properties or variables that were read all at once. */
     static final String ANY = "*";

@@ -1,5 +1,7 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Interval.Reliance;
+import dev.barbell.protocol.Interval.Used;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,7 +38,7 @@ final class InputLog {
             for (Stretch initializer : INITIALIZERS) {
                 initializer.inputs.add(input);
             }
-            boolean isOfAClass = input.kind == Input.Kind.ENTERED || input.kind == Input.Kind.DECLARATIONS;
+            boolean isOfAClass = input.kind == Used.Kind.ENTERED || input.kind == Used.Kind.DECLARATIONS;
             if (isFrameworkStarting() && !isOfAClass) {
                 keep(WHOLE_JVM, input);
             }
@@ -74,7 +76,7 @@ final class InputLog {
     }
 
     /** Whoever relies on the state from now on relies on this thread's work. */
-    static void change(SharedState state, SharedWork.Scope scope, String method) {
+    static void change(SharedState state, Reliance.Scope scope, String method) {
         synchronized (LOCK) {
             Stretch own = current;
             for (Stretch initializer : INITIALIZERS) {
@@ -102,7 +104,7 @@ final class InputLog {
                 kept = new Stretch(stretches++);
                 kept.reliedOn.addAll(state.work);
                 state.work.clear();
-                state.work.add(new SharedWork(kept.number, SharedWork.Scope.ALL, ""));
+                state.work.add(new SharedWork(kept.number, Reliance.Scope.ALL, ""));
                 NEWLY_KEPT.put(state, kept);
                 ENDED.add(kept);
             }
@@ -131,7 +133,7 @@ final class InputLog {
     /** {@code result} is the state of the class. */
     static void endInitializer(Stretch initializer, SharedState result) {
         synchronized (LOCK) {
-            change(result, SharedWork.Scope.ALL, "");
+            change(result, Reliance.Scope.ALL, "");
             INITIALIZERS.remove(initializer);
             ENDED.add(initializer);
             // The probes keep what an initializer runs from the test that has set it off.

@@ -1,39 +1,36 @@
 package dev.barbell.agent;
 
 import dev.barbell.probes.Harvest;
-import java.io.DataOutputStream;
-import java.io.IOException;
+import dev.barbell.protocol.Counts;
+import dev.barbell.protocol.Interval;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Writes what was used since the last event, as the controller's InputReader reads it. */
+/** Puts what was used since the last event into the protocol's {@link Interval}. */
 final class InputWriter {
     private static final AtomicInteger LOADED_CLASSES = new AtomicInteger();
-    private static final int NEW = -1;
 
-    interface CountsWriter {
-        void write(Harvest counts) throws IOException;
-    }
-
-    private final DataOutputStream out;
     private final Map<Input, Integer> numbers = new HashMap<>();
-
-    InputWriter(DataOutputStream out) {
-        this.out = out;
-    }
 
     static void classLoaded() {
         LOADED_CLASSES.incrementAndGet();
     }
 
     /** Ends the current stretch, in which the probes have counted {@code counts}. */
-    void write(Harvest counts, CountsWriter countsWriter) throws IOException {
-        List<String> stateChanges = JdkCalls.unobserved(GlobalState::harvest);
+    void fill(Interval interval, Harvest counts) {
+        interval.stateChanges = JdkCalls.unobserved(GlobalState::harvest);
         Databases.commit();
         WrittenFiles.endStretch();
         Map<String, Long> alterations = Alterations.harvest();
+        interval.altered = new ArrayList<>(alterations.keySet());
+        interval.alteredBy = new long[alterations.size()];
+        int next = 0;
+        for (long difference : alterations.values()) {
+            interval.alteredBy[next++] = difference;
+        }
         List<Stretch> stretches;
         synchronized (InputLog.LOCK) {
             Reads.endStretch();
@@ -43,48 +40,50 @@ final class InputWriter {
             CacheProbes.reset();
         }
         stretches.get(stretches.size() - 1).counts = counts;
-        out.writeInt(stretches.size());
+        interval.usages = new ArrayList<>();
         for (Stretch stretch : stretches) {
-            out.writeInt(stretch.number);
-            write(stretch.probedClass);
-            out.writeBoolean(stretch.counts != null);
-            if (stretch.counts != null) {
-                countsWriter.write(stretch.counts);
-            }
-            write(stretch);
+            interval.usages.add(usageOf(stretch));
         }
-        out.writeInt(stateChanges.size() / 3);
-        for (String part : stateChanges) {
-            write(part);
-        }
-        out.writeInt(alterations.size());
-        for (Map.Entry<String, Long> altered : alterations.entrySet()) {
-            write(altered.getKey());
-            out.writeLong(altered.getValue());
-        }
-        out.writeInt(LOADED_CLASSES.getAndSet(0));
+        interval.loadedClasses = LOADED_CLASSES.getAndSet(0);
     }
 
-    /** An input is spelled out the first time, and then goes by the number of that. */
-    private void write(Stretch stretch) throws IOException {
-        out.writeInt(stretch.inputs.size());
+    private Interval.Usage usageOf(Stretch stretch) {
+        Interval.Usage usage = new Interval.Usage();
+        usage.number = stretch.number;
+        usage.probedClass = stretch.probedClass;
+        if (stretch.counts != null) {
+            usage.hasCounts = true;
+            fill(usage.counts, stretch.counts);
+        }
+        usage.inputs = new ArrayList<>();
         for (Input input : stretch.inputs) {
+            Interval.Used used = new Interval.Used();
             Integer known = numbers.putIfAbsent(input, numbers.size());
-            out.writeInt(known == null ? NEW : known);
-            if (known == null) {
-                write(input.kind.name());
-                write(input.name);
-            }
+            used.number = known == null ? Interval.Used.NEW : known;
+            used.kind = input.kind;
+            used.name = input.name;
+            usage.inputs.add(used);
         }
-        out.writeInt(stretch.reliedOn.size());
+        usage.reliedOn = new ArrayList<>();
         for (SharedWork work : stretch.reliedOn) {
-            out.writeInt(work.stretch);
-            write(work.scope.name());
-            write(work.method);
+            Interval.Reliance reliance = new Interval.Reliance();
+            reliance.usage = work.stretch;
+            reliance.scope = work.scope;
+            reliance.method = work.method;
+            usage.reliedOn.add(reliance);
         }
+        return usage;
     }
 
-    private void write(String string) throws IOException {
-        Events.write(out, string);
+    static void fill(Counts counts, Harvest harvest) {
+        counts.counters = harvest.counters();
+        counts.counts = harvest.counts();
+        counts.pairs = harvest.pairs();
+        counts.passages = harvest.passages();
+        counts.sequence = harvest.sequence();
+        counts.fingerprint = harvest.fingerprint();
+        counts.entries = harvest.events();
+        counts.states = harvest.states();
+        counts.otherThreads = harvest.otherThreads();
     }
 }

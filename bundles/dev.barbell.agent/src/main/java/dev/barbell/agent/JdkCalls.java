@@ -1,5 +1,6 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Interval.Used;
 import java.io.File;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
@@ -82,9 +83,9 @@ public final class JdkCalls {
             case RENAME:
             case MOVE:
             case COPY:
-                read(Input.Kind.FILE, file);
+                read(Used.Kind.FILE, file);
                 if (hook != JdkHook.COPY) {
-                    WrittenFiles.note(Input.Kind.WRITTEN, file);
+                    WrittenFiles.note(Used.Kind.WRITTEN, file);
                 }
                 WrittenFiles.write(fileOf(second), true);
                 break;
@@ -96,17 +97,17 @@ public final class JdkCalls {
                     WrittenFiles.write(file, options.contains(StandardOpenOption.TRUNCATE_EXISTING));
                 }
                 if (!writes || options.contains(StandardOpenOption.READ)) {
-                    read(Input.Kind.FILE, file);
+                    read(Used.Kind.FILE, file);
                 }
                 break;
             case OPEN_RANDOM:
                 if (!second.equals("r")) {
                     WrittenFiles.write(file, false);
                 }
-                read(Input.Kind.FILE, file);
+                read(Used.Kind.FILE, file);
                 break;
             default:
-                read(Input.Kind.PRESENCE, file);
+                read(Used.Kind.PRESENCE, file);
                 WrittenFiles.write(file, false);
         }
     }
@@ -119,37 +120,37 @@ public final class JdkCalls {
                 break;
             case DELETE_FILE:
             case DELETE_PATH:
-                WrittenFiles.note(Input.Kind.WRITTEN, fileOf(subject));
+                WrittenFiles.note(Used.Kind.WRITTEN, fileOf(subject));
                 break;
             case LINE_NUMBER:
                 Reads.lineNumber((StackTraceElement) subject);
                 break;
             case READ_STREAM:
-                read(Input.Kind.FILE, fileOf(subject));
+                read(Used.Kind.FILE, fileOf(subject));
                 break;
             case CLASS_RESOURCE:
                 // Any other resource shows as a look into each folder of the class path.
                 if (((String) subject).endsWith(".class")) {
-                    InputLog.add(new Input(Input.Kind.RESOURCE, (String) subject));
+                    InputLog.add(new Input(Used.Kind.RESOURCE, (String) subject));
                 }
                 break;
             case FILE_ATTRIBUTES:
             case PATH_ATTRIBUTES:
             case LINK:
                 File file = fileOf(subject);
-                read(file.getPath().endsWith(".class") ? Input.Kind.PRESENCE : Input.Kind.FILE, file);
+                read(file.getPath().endsWith(".class") ? Used.Kind.PRESENCE : Used.Kind.FILE, file);
                 break;
             case FILE_PRESENCE:
             case PATH_PRESENCE:
             case REAL_PATH:
-                read(Input.Kind.PRESENCE, fileOf(subject));
+                read(Used.Kind.PRESENCE, fileOf(subject));
                 break;
             case LIST_FILES:
             case LIST_PATHS:
-                read(Input.Kind.FOLDER, fileOf(subject));
+                read(Used.Kind.FOLDER, fileOf(subject));
                 break;
             case LIST_ARCHIVE:
-                read(Input.Kind.FILE, new File(((ZipFile) subject).getName()));
+                read(Used.Kind.FILE, new File(((ZipFile) subject).getName()));
                 break;
             case REFLECT:
                 Reflection.on((Class<?>) subject);
@@ -168,18 +169,18 @@ public final class JdkCalls {
     private static void onSetting(JdkHook hook, Object subject) {
         switch (hook) {
             case PROPERTY:
-                Reads.note(new Input(Input.Kind.PROPERTY, (String) subject));
+                Reads.note(new Input(Used.Kind.PROPERTY, (String) subject));
                 break;
             case VARIABLE:
             case VARIABLE_IN_MAP:
-                Reads.note(new Input(Input.Kind.VARIABLE, (String) subject));
+                Reads.note(new Input(Used.Kind.VARIABLE, (String) subject));
                 break;
             case PROPERTIES:
-                Reads.all(Input.Kind.PROPERTY);
+                Reads.all(Used.Kind.PROPERTY);
                 GlobalState.mayChange(Input.ANY);
                 break;
             case VARIABLES:
-                Reads.all(Input.Kind.VARIABLE);
+                Reads.all(Used.Kind.VARIABLE);
                 break;
             case SET_PROPERTY:
                 GlobalState.mayChange(subject instanceof String ? (String) subject : Input.ANY);
@@ -198,7 +199,7 @@ public final class JdkCalls {
         }
     }
 
-    private static void read(Input.Kind kind, File file) {
+    private static void read(Used.Kind kind, File file) {
         if (followsReads) {
             Reads.file(kind, file);
         }

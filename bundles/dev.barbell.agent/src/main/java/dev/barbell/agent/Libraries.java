@@ -1,5 +1,6 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Interval.Used;
 import java.io.File;
 import java.net.URI;
 import java.net.URL;
@@ -30,7 +31,7 @@ final class Libraries {
         final int probe;
 
         Library(File file) {
-            input = new Input(Input.Kind.LIBRARY, file.getPath());
+            input = new Input(Used.Kind.LIBRARY, file.getPath());
             probe = UseProbes.register(this::enter);
         }
 
@@ -57,7 +58,7 @@ final class Libraries {
     }
 
     static Input classFileOf(String internalName) {
-        return new Input(Input.Kind.RESOURCE, internalName + ".class");
+        return new Input(Used.Kind.RESOURCE, internalName + ".class");
     }
 
     /** Returns the class with its probes, or nothing if it gets none. */

@@ -1,6 +1,7 @@
 package dev.barbell.agent;
 
-import dev.barbell.agent.AgentSettings.ProjectClass;
+import dev.barbell.protocol.AgentSettings.ProjectClass;
+import dev.barbell.protocol.Interval.Used;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.lang.instrument.ClassFileTransformer;
@@ -18,12 +19,12 @@ import org.objectweb.asm.MethodTooLargeException;
  * Gives the project's classes and the libraries their probes as they are loaded, and the test frameworks their hooks.
  */
 final class LoadTransformer implements ClassFileTransformer {
-    private final AgentSettings settings;
+
     private final boolean hooksFrameworks;
     private final Map<ClassLoader, Boolean> seesAgent = Collections.synchronizedMap(new WeakHashMap<>());
 
-    LoadTransformer(AgentSettings settings, boolean hooksFrameworks) {
-        this.settings = settings;
+    LoadTransformer(boolean hooksFrameworks) {
+
         this.hooksFrameworks = hooksFrameworks;
         // Initializing this in the middle of another class's loading could make that one wait for itself.
         Hook.in("");
@@ -58,14 +59,14 @@ final class LoadTransformer implements ClassFileTransformer {
         }
         InputWriter.classLoaded();
         Reads.classFound(name);
-        List<ProjectClass> versions = settings.classes.get(name);
+        List<ProjectClass> versions = ProjectClassNames.versionsOf(name);
         CodeSource source = domain == null ? null : domain.getCodeSource();
         byte[] probed = null;
         if (versions != null && seesAgent(loader)) {
             probed = withProbes(name, redefined ? null : probedCopy(versions, original), original);
         } else if (versions != null) {
             cannotFollow(name);
-        } else if (!settings.classes.isEmpty() && source != null && source.getLocation() != null) {
+        } else if (ProjectClassNames.hasAny() && source != null && source.getLocation() != null) {
             probed = Libraries.probe(name, source.getLocation(), original, seesAgent(loader));
         }
         List<Hook> hooks = hooksFrameworks ? Hook.in(name) : Collections.emptyList();
@@ -79,7 +80,7 @@ final class LoadTransformer implements ClassFileTransformer {
         InputLog.keep(
                 InputLog.WHOLE_JVM,
                 ProjectClassNames.has(name)
-                        ? new Input(Input.Kind.ENTERED, name.replace('/', '.'))
+                        ? new Input(Used.Kind.ENTERED, name.replace('/', '.'))
                         : Libraries.classFileOf(name));
     }
 

@@ -1,8 +1,11 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.AgentSettings;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the project's classes from those of libraries. */
 final class ProjectClassNames {
@@ -11,7 +14,16 @@ final class ProjectClassNames {
     private ProjectClassNames() {}
 
     static void set(AgentSettings settings) {
-        classes = settings.classes;
+        classes = settings.classes.stream().collect(Collectors.groupingBy(each -> each.name));
+    }
+
+    static boolean hasAny() {
+        return !classes.isEmpty();
+    }
+
+    /** Those of all modules, by their name with slashes. */
+    static @Nullable List<AgentSettings.ProjectClass> versionsOf(String name) {
+        return classes.get(name);
     }
 
     /** The name may have dots or slashes. */

@@ -1,5 +1,6 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Interval.Reliance;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -130,7 +131,7 @@ final class ProjectClassProbes {
                 || (method.name.equals(INITIALIZER) && field.owner.equals(type.name))) {
             return OptionalInt.empty();
         }
-        SharedWork.Scope scope = fills.scopeOf(field);
+        Reliance.Scope scope = fills.scopeOf(field);
         return OptionalInt.of(StaticState.probeOfWrite(field.owner, field.name, scope, fills.methodFor(scope)));
     }
 

@@ -1,5 +1,6 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Interval.Used;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -57,11 +58,11 @@ final class Reads {
         }
     }
 
-    static void all(Input.Kind kind) {
+    static void all(Used.Kind kind) {
         Callers callers = new Callers();
-        if (!callers.isTool() && !(kind == Input.Kind.PROPERTY && callers.isJdk())) {
+        if (!callers.isTool() && !(kind == Used.Kind.PROPERTY && callers.isJdk())) {
             add(
-                    new Input(kind, (kind == Input.Kind.VARIABLE ? callers.ownVariables() : "") + Input.ANY),
+                    new Input(kind, (kind == Used.Kind.VARIABLE ? callers.ownVariables() : "") + Input.ANY),
                     callers,
                     false);
         } else if (callers.isTool() && callers.copiesProperties()) {
@@ -72,13 +73,13 @@ final class Reads {
     /** For a look into the map of the system properties. A tool's copy would use up the stack walks. */
     static void propertyInMap(String name) {
         if (!BEING_COPIED.get().remove(name)) {
-            note(new Input(Input.Kind.PROPERTY, name));
+            note(new Input(Used.Kind.PROPERTY, name));
         }
     }
 
-    static void file(Input.Kind kind, File file) {
+    static void file(Used.Kind kind, File file) {
         boolean isClass = file.getPath().endsWith(CLASS_FILE);
-        if (isClass && kind == Input.Kind.PRESENCE) {
+        if (isClass && kind == Used.Kind.PRESENCE) {
             // The class loader looks for every class in every folder.
             return;
         }
@@ -89,7 +90,7 @@ final class Reads {
                 || NO_DATA.matcher(path).matches()) {
             return;
         } else if (WrittenFiles.explain(file)) {
-            WrittenFiles.note(Input.Kind.READ_BACK, file);
+            WrittenFiles.note(Used.Kind.READ_BACK, file);
             return;
         }
         Callers callers = new Callers();
@@ -97,12 +98,12 @@ final class Reads {
             return;
         } else if (path.endsWith(".jar") && callers.opensTheClassPath()) {
             // The controller knows whether it is on the JVM's own class path, where only its users depend on it.
-            InputLog.add(new Input(Input.Kind.PRESENCE, path));
+            InputLog.add(new Input(Used.Kind.PRESENCE, path));
             return;
         }
         boolean isSetting = path.contains("META-INF");
         add(
-                isClass && callers.scansForComponents() ? new Input(Input.Kind.CLASS_HEAD, path) : input,
+                isClass && callers.scansForComponents() ? new Input(Used.Kind.CLASS_HEAD, path) : input,
                 callers,
                 SharedContexts.isInSpringContext() && !isSetting);
         if (isSetting && file.getName().startsWith("java")) {
@@ -113,7 +114,7 @@ final class Reads {
 
     static void lineNumber(StackTraceElement frame) {
         if (ProjectClassNames.has(frame.getClassName())) {
-            Input input = new Input(Input.Kind.LINE_NUMBERS, frame.getClassName());
+            Input input = new Input(Used.Kind.LINE_NUMBERS, frame.getClassName());
             if (!InputLog.has(input) && !new Callers().isTool()) {
                 InputLog.add(input);
             }
@@ -123,9 +124,9 @@ final class Reads {
     static void process() {
         Callers callers = new Callers();
         if (!callers.isTool()) {
-            add(new Input(Input.Kind.PROCESS, ""), callers, false);
-            add(new Input(Input.Kind.VARIABLE, Input.ANY), callers, false);
-            add(new Input(Input.Kind.PROPERTY, Input.ANY), callers, false);
+            add(new Input(Used.Kind.PROCESS, ""), callers, false);
+            add(new Input(Used.Kind.VARIABLE, Input.ANY), callers, false);
+            add(new Input(Used.Kind.PROPERTY, Input.ANY), callers, false);
         }
     }
 

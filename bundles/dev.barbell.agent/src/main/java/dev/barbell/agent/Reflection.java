@@ -1,5 +1,6 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Interval.Used;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ final class Reflection {
     private static void addWithSupertypes(@Nullable Class<?> type, List<Input> inputs) {
         if (type != null && type.getClassLoader() != null) {
             if (ProjectClassNames.has(type.getName())) {
-                inputs.add(new Input(Input.Kind.DECLARATIONS, type.getName()));
+                inputs.add(new Input(Used.Kind.DECLARATIONS, type.getName()));
             }
             addWithSupertypes(type.getSuperclass(), inputs);
             for (Class<?> implemented : type.getInterfaces()) {
@@ -41,7 +42,7 @@ final class Reflection {
 
     static void byName(String className) {
         if (ProjectClassNames.has(className)) {
-            use(new Input(Input.Kind.DECLARATIONS, className));
+            use(new Input(Used.Kind.DECLARATIONS, className));
         }
     }
 

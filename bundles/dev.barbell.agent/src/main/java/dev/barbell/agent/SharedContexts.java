@@ -1,5 +1,6 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Interval.Reliance;
 import java.util.HashSet;
 import java.util.Set;
 import org.objectweb.asm.MethodVisitor;
@@ -80,7 +81,7 @@ public final class SharedContexts {
         synchronized (InputLog.LOCK) {
             for (SharedState context : IN_USE) {
                 InputLog.relyOn(context);
-                InputLog.change(context, hasGrown ? SharedWork.Scope.ALL : SharedWork.Scope.INPUTS, "");
+                InputLog.change(context, hasGrown ? Reliance.Scope.ALL : Reliance.Scope.INPUTS, "");
             }
             hasGrown = false;
         }

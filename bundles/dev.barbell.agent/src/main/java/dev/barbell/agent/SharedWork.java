@@ -1,15 +1,9 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Interval.Reliance.Scope;
+
 /** The part of a stretch whose result outlasts it. */
 final class SharedWork {
-    /** The controller's SharedWork has the same names. */
-    enum Scope {
-        ALL,
-        /** One method, with all that it called. */
-        METHOD,
-        /** What the stretch read, without the code that it ran. */
-        INPUTS
-    }
 
     final int stretch;
     final Scope scope;

@@ -2,6 +2,8 @@ package dev.barbell.agent;
 
 import dev.barbell.probes.Harvest;
 import dev.barbell.probes.Recorder;
+import dev.barbell.protocol.Interval.Reliance;
+import dev.barbell.protocol.Interval.Used;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -57,7 +59,7 @@ public final class StaticState {
 
     /** The probe for a read of a static field, or with an empty name for any use of the class. */
     static int probeOfRead(String owner, String field) {
-        Input used = new Input(Input.Kind.STATE_USED, StaticFields.nameOf(owner, field));
+        Input used = new Input(Used.Kind.STATE_USED, StaticFields.nameOf(owner, field));
         return probe(owner, field, holder -> {
             use(holder);
             InputLog.add(used);
@@ -65,7 +67,7 @@ public final class StaticState {
         });
     }
 
-    static int probeOfWrite(String owner, String field, SharedWork.Scope scope, String method) {
+    static int probeOfWrite(String owner, String field, Reliance.Scope scope, String method) {
         return probe(
                 owner,
                 field + " " + method,
@@ -84,7 +86,7 @@ public final class StaticState {
 
     private static void use(Holder holder) {
         if (!holder.hasProbedCopy) {
-            InputLog.add(new Input(Input.Kind.ENTERED, holder.name));
+            InputLog.add(new Input(Used.Kind.ENTERED, holder.name));
         }
         relyOnInitializers(holder);
     }

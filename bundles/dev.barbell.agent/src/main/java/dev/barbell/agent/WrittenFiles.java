@@ -1,5 +1,8 @@
 package dev.barbell.agent;
 
+import dev.barbell.protocol.Interval.Reliance;
+import dev.barbell.protocol.Interval.Used;
+import dev.barbell.protocol.Report;
 import java.io.File;
 import java.util.Iterator;
 import java.util.Map;
@@ -36,9 +39,9 @@ public final class WrittenFiles {
         String path = file.getAbsolutePath();
         Events listener = events;
         if (listener != null && path.startsWith(prefix) && REPORTED.size() < MOST_FILES && REPORTED.add(path)) {
-            listener.written(path);
+            listener.notice(Report.Notice.Kind.WRITTEN, path);
         }
-        note(Input.Kind.WRITTEN, file);
+        note(Used.Kind.WRITTEN, file);
         if (replaces || explain(file) || !file.exists()) {
             make(file);
         }
@@ -46,7 +49,7 @@ public final class WrittenFiles {
 
     static void makeFolder(File folder) {
         if (!folder.exists()) {
-            note(Input.Kind.WRITTEN, folder);
+            note(Used.Kind.WRITTEN, folder);
             make(folder);
         }
     }
@@ -55,11 +58,11 @@ public final class WrittenFiles {
      * Only for the project's files, as those elsewhere mostly have other names in each run. What the framework writes
      * as it starts is no test's.
      */
-    static void note(Input.Kind kind, File file) {
+    static void note(Used.Kind kind, File file) {
         String path = file.getAbsolutePath();
         if (path.startsWith(prefix) && path.indexOf('\0') < 0 && !InputLog.isFrameworkStarting()) {
             InputLog.add(new Input(kind, path));
-            if (kind == Input.Kind.WRITTEN) {
+            if (kind == Used.Kind.WRITTEN) {
                 TOUCHED.add(path);
             }
         }
@@ -70,7 +73,7 @@ public final class WrittenFiles {
             String path = paths.next();
             paths.remove();
             if (!JdkCalls.unobserved(new File(path)::exists)) {
-                InputLog.add(new Input(Input.Kind.DELETED, path));
+                InputLog.add(new Input(Used.Kind.DELETED, path));
             }
         }
     }
@@ -81,7 +84,7 @@ public final class WrittenFiles {
         }
         SharedState state = MADE.get(file.getAbsoluteFile());
         if (state != null && !file.isDirectory()) {
-            InputLog.change(state, SharedWork.Scope.ALL, "");
+            InputLog.change(state, Reliance.Scope.ALL, "");
         }
     }
 

@@ -9,7 +9,6 @@ import dev.barbell.core.io.ScratchFolder;
 import dev.barbell.core.io.Tasks;
 import dev.barbell.core.io.UserCache;
 import dev.barbell.core.jvm.ProgramCase;
-import dev.barbell.core.jvm.ProjectClasses;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnerJars;
 import dev.barbell.core.project.Build;
@@ -219,7 +218,7 @@ public final class TestOperations {
                 settings,
                 project,
                 null,
-                ProjectClasses.NONE,
+                List.of(),
                 RunnerJars.unpack(scratch),
                 scratch,
                 log,

@@ -59,17 +59,13 @@ public final class Harvest {
         pairs = Arrays.copyOf(pairs, end);
     }
 
-    /** How many counters moved. They come in no order, and one may come twice while other threads run. */
-    public int size() {
-        return size;
+    /** The counters that moved. They come in no order, and one may come twice while other threads run. */
+    public int[] counters() {
+        return Arrays.copyOf(counters, size);
     }
 
-    public int counter(int index) {
-        return counters[index];
-    }
-
-    public long count(int index) {
-        return counts[index];
+    public long[] counts() {
+        return Arrays.copyOf(counts, size);
     }
 
     /** The caller in the high half, 0 for code without probes, and the callee in the low half. */

@@ -1,6 +1,6 @@
 package dev.barbell.runner;
 
-import dev.barbell.agent.FoundTest;
+import dev.barbell.protocol.DiscoveredTest;
 import java.util.Collection;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -16,5 +16,5 @@ interface Driver {
      * Discovers the tests, and gives them to {@code work} in the framework's order. What the framework shares between
      * all tests lasts until that returns.
      */
-    void open(BiConsumer<Collection<FoundTest>, Session> work) throws Exception;
+    void open(BiConsumer<Collection<DiscoveredTest>, Session> work) throws Exception;
 }

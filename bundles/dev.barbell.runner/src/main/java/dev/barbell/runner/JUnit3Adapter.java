@@ -2,10 +2,12 @@ package dev.barbell.runner;
 
 import dev.barbell.agent.BuildSession;
 import dev.barbell.agent.Events;
-import dev.barbell.agent.Events.Ending;
-import dev.barbell.agent.FoundTest;
 import dev.barbell.agent.FrameworkAdapter;
 import dev.barbell.agent.Hook;
+import dev.barbell.protocol.DiscoveredTest;
+import dev.barbell.protocol.NodeKind;
+import dev.barbell.protocol.Report;
+import dev.barbell.protocol.Report.Finished.Ending;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
@@ -42,26 +44,26 @@ public final class JUnit3Adapter implements FrameworkAdapter, TestListener {
         return true;
     }
 
-    private static FoundTest found(Test test) {
+    private static DiscoveredTest found(Test test) {
         String className = test.getClass().getName();
-        String method = FoundTest.methodOf(test instanceof TestCase ? ((TestCase) test).getName() : null);
-        FoundTest found =
-                new FoundTest(className + "#" + method, className, TestClasses.declaring(className, method), method);
+        String method = TestClasses.methodOf(test instanceof TestCase ? ((TestCase) test).getName() : null);
+        DiscoveredTest found = DiscoveredTest.of(
+                className + "#" + method, className, TestClasses.declaring(className, method), method);
         found.addNode(className, "");
         return found;
     }
 
     @Override
     public synchronized void startTest(Test test) {
-        FoundTest found = found(test);
+        DiscoveredTest found = found(test);
         if (!(test instanceof TestCase)) {
             events.registered(found);
         }
         running.put(
                 test,
                 events.start(
-                        Events.NO_NODE,
-                        Events.Kind.INVOCATION,
+                        Report.NO_NODE,
+                        NodeKind.INVOCATION,
                         Integer.toString(++invocations),
                         Collections.singleton(found.name),
                         found.methodName));
@@ -74,7 +76,7 @@ public final class JUnit3Adapter implements FrameworkAdapter, TestListener {
         } else {
             // A decorator's set-up or tear-down.
             events.finish(
-                    events.start(Events.NO_NODE, Events.Kind.ENGINE, "", Collections.emptyList(), ""),
+                    events.start(Report.NO_NODE, NodeKind.ENGINE, "", Collections.emptyList(), ""),
                     Ending.FAILED,
                     cause);
         }

@@ -1,10 +1,10 @@
 package dev.barbell.runner;
 
 import dev.barbell.agent.BuildSession;
-import dev.barbell.agent.Events;
-import dev.barbell.agent.FoundTest;
 import dev.barbell.agent.FrameworkAdapter;
 import dev.barbell.agent.Hook;
+import dev.barbell.protocol.DiscoveredTest;
+import dev.barbell.protocol.LaunchTrait;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -40,7 +40,7 @@ public final class JUnit4Adapter implements FrameworkAdapter {
         } else if (hook == Hook.SUITE_CREATED) {
             suiteClasses.put(self, ((Class<?>) argument).getName());
         } else if (hook == Hook.RUNNER_FILTERED && !filtering && listener.isIdle()) {
-            session.events().observed(Events.Trait.FILTERED);
+            session.events().observed(LaunchTrait.FILTERED);
         } else if (hook == Hook.RUNNER_STARTED && notifiers.contains(argument)) {
             return start((Runner) self);
         } else if (hook == Hook.RUNNER_ENDED && roots.containsKey(self)) {
@@ -59,7 +59,7 @@ public final class JUnit4Adapter implements FrameworkAdapter {
         if (isAroundClasses || !listener.isOutermost(description)) {
             return true;
         }
-        Map<String, FoundTest> tests = new LinkedHashMap<>();
+        Map<String, DiscoveredTest> tests = new LinkedHashMap<>();
         String root = suiteClasses.getOrDefault(runner, description.getClassName());
         JUnit4Tests.add(root, description, test -> true, tests);
         filtering = true;

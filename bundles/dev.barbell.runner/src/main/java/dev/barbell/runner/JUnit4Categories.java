@@ -1,5 +1,6 @@
 package dev.barbell.runner;
 
+import dev.barbell.protocol.Request;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -11,7 +12,7 @@ import org.junit.runner.Description;
 final class JUnit4Categories {
     private JUnit4Categories() {}
 
-    static boolean accept(Description test, Setup setup) {
+    static boolean accept(Description test, Request.Setup setup) {
         return (setup.includedTags.isEmpty() || isIn(test, setup.includedTags))
                 && (setup.excludedTags.isEmpty() || !isIn(test, setup.excludedTags));
     }

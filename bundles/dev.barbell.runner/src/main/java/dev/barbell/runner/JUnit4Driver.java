@@ -1,7 +1,8 @@
 package dev.barbell.runner;
 
 import dev.barbell.agent.Events;
-import dev.barbell.agent.FoundTest;
+import dev.barbell.protocol.DiscoveredTest;
+import dev.barbell.protocol.Request.Setup;
 import java.lang.reflect.Modifier;
 import java.util.Collection;
 import java.util.Collections;
@@ -21,7 +22,7 @@ import org.junit.runner.notification.RunNotifier;
 final class JUnit4Driver implements Driver {
     private final Setup setup;
     private final Events events;
-    private final Map<String, FoundTest> tests = new LinkedHashMap<>();
+    private final Map<String, DiscoveredTest> tests = new LinkedHashMap<>();
 
     /** A JUnit 3 suite's description may have another name than the class that makes it. */
     private final Map<String, Set<String>> testsByClass = new LinkedHashMap<>();
@@ -32,7 +33,7 @@ final class JUnit4Driver implements Driver {
     }
 
     @Override
-    public void open(BiConsumer<Collection<FoundTest>, Session> work) {
+    public void open(BiConsumer<Collection<DiscoveredTest>, Session> work) {
         for (String root : setup.classes) {
             Class<?> type = TestClasses.load(root);
             if (!Modifier.isAbstract(type.getModifiers()) && holdsTests(type)) {

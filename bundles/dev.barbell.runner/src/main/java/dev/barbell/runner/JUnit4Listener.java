@@ -1,9 +1,10 @@
 package dev.barbell.runner;
 
 import dev.barbell.agent.Events;
-import dev.barbell.agent.Events.Ending;
-import dev.barbell.agent.Events.Kind;
-import dev.barbell.agent.FoundTest;
+import dev.barbell.protocol.DiscoveredTest;
+import dev.barbell.protocol.NodeKind;
+import dev.barbell.protocol.Report;
+import dev.barbell.protocol.Report.Finished.Ending;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -65,18 +66,18 @@ final class JUnit4Listener extends RunListener {
         return null;
     }
 
-    private Running start(Description description, Kind kind) {
+    private Running start(Description description, NodeKind kind) {
         Running parent = suiteAround(description);
         String id = idOf(description, parent);
         String name = description.getMethodName() == null ? description.getDisplayName() : description.getMethodName();
-        if (parent == null && kind == Kind.INVOCATION) {
+        if (parent == null && kind == NodeKind.INVOCATION) {
             register(description);
         }
         return new Running(
                 description,
                 id,
                 events.start(
-                        parent == null ? Events.NO_NODE : parent.number,
+                        parent == null ? Report.NO_NODE : parent.number,
                         kind,
                         id,
                         JUnit4Tests.namesBelow(description),
@@ -85,7 +86,7 @@ final class JUnit4Listener extends RunListener {
 
     /** For a test of an ignored class or of a runner of another make, which have no hook at their start. */
     private void register(Description description) {
-        FoundTest test = JUnit4Tests.of(description);
+        DiscoveredTest test = JUnit4Tests.of(description);
         test.addNode(test.className, "");
         events.registered(test);
     }
@@ -107,12 +108,12 @@ final class JUnit4Listener extends RunListener {
         if (again != null && again.leaves.containsAll(JUnit4Tests.leaves(suite))) {
             again.starts++;
         } else if (!isOutermost(suite)) {
-            suites.add(start(suite, Kind.CONTAINER));
+            suites.add(start(suite, NodeKind.CONTAINER));
         }
     }
 
     synchronized void rootStarted(Description root) {
-        suites.add(start(root, Kind.CONTAINER));
+        suites.add(start(root, NodeKind.CONTAINER));
     }
 
     @Override
@@ -128,7 +129,7 @@ final class JUnit4Listener extends RunListener {
     public synchronized void testStarted(Description test) {
         Running again = tests.get(test);
         if (again == null) {
-            tests.put(test, start(test, Kind.INVOCATION));
+            tests.put(test, start(test, NodeKind.INVOCATION));
         } else {
             // One notifier has passed it on to another.
             again.starts++;
@@ -158,7 +159,7 @@ final class JUnit4Listener extends RunListener {
         Description description = failure.getDescription();
         Running node = tests.containsKey(description) ? tests.get(description) : suiteOf(description);
         if (node == null) {
-            events.finish(start(description, Kind.CONTAINER).number, how, failure.getException());
+            events.finish(start(description, NodeKind.CONTAINER).number, how, failure.getException());
         } else if (node.ending != Ending.FAILED) {
             node.ending = how;
             node.cause = failure.getException();
@@ -178,6 +179,6 @@ final class JUnit4Listener extends RunListener {
             register(test);
         }
         events.skip(
-                parent == null ? Events.NO_NODE : parent.number, idOf(test, parent), JUnit4Tests.namesBelow(test), 1);
+                parent == null ? Report.NO_NODE : parent.number, idOf(test, parent), JUnit4Tests.namesBelow(test), 1);
     }
 }

@@ -1,6 +1,6 @@
 package dev.barbell.runner;
 
-import dev.barbell.agent.FoundTest;
+import dev.barbell.protocol.DiscoveredTest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ final class JUnit4Tests {
 
     /** Adds those that {@code accepted} lets through, of the description that the class {@code root} has given. */
     static void add(
-            String root, Description description, Predicate<Description> accepted, Map<String, FoundTest> tests) {
+            String root, Description description, Predicate<Description> accepted, Map<String, DiscoveredTest> tests) {
         String group = groupOf(root);
         leaves(description).stream()
                 .filter(accepted)
@@ -26,9 +26,9 @@ final class JUnit4Tests {
                         .addNode(root, group.isEmpty() ? groupOf(leaf.getClassName()) : group));
     }
 
-    static FoundTest of(Description test) {
-        String method = FoundTest.methodOf(test.getMethodName());
-        return new FoundTest(
+    static DiscoveredTest of(Description test) {
+        String method = TestClasses.methodOf(test.getMethodName());
+        return DiscoveredTest.of(
                 nameOf(test), test.getClassName(), TestClasses.declaring(test.getClassName(), method), method);
     }
 
@@ -40,7 +40,7 @@ final class JUnit4Tests {
     }
 
     static String nameOf(Description test) {
-        return test.getClassName() + "#" + FoundTest.methodOf(test.getMethodName());
+        return test.getClassName() + "#" + TestClasses.methodOf(test.getMethodName());
     }
 
     static List<Description> leaves(Description description) {

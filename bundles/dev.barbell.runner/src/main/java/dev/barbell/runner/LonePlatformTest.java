@@ -1,5 +1,6 @@
 package dev.barbell.runner;
 
+import dev.barbell.protocol.Request;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
@@ -16,10 +17,10 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /** JUnit 5 and 6, and any other engine of the JUnit Platform. */
 final class LonePlatformTest implements LoneTest {
-    private final Setup setup;
+    private final Request.Setup setup;
     private final Launcher launcher = LauncherFactory.create();
 
-    LonePlatformTest(Setup setup) {
+    LonePlatformTest(Request.Setup setup) {
         this.setup = setup;
     }
 

@@ -2,10 +2,10 @@ package dev.barbell.runner;
 
 import dev.barbell.agent.BuildSession;
 import dev.barbell.agent.Events;
-import dev.barbell.agent.Events.Trait;
-import dev.barbell.agent.FoundTest;
 import dev.barbell.agent.FrameworkAdapter;
 import dev.barbell.agent.Hook;
+import dev.barbell.protocol.DiscoveredTest;
+import dev.barbell.protocol.LaunchTrait;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -74,17 +74,17 @@ public final class PlatformAdapter implements FrameworkAdapter {
         }
         if (!request.getPostDiscoveryFilters().isEmpty()
                 || !request.getEngineFilters().isEmpty()) {
-            events.observed(Trait.FILTERED);
+            events.observed(LaunchTrait.FILTERED);
         }
         if (configuration.get(CLASS_ORDER).isPresent()) {
-            events.observed(Trait.CLASS_ORDER);
+            events.observed(LaunchTrait.CLASS_ORDER);
         }
         if (configuration.get(PlatformTests.METHOD_ORDER).isPresent()) {
             tests.orderAllMethods();
         }
         for (String parallel : PlatformDriver.PARALLEL) {
             if (configuration.getBoolean(parallel).orElse(false)) {
-                events.observed(Trait.PARALLEL);
+                events.observed(LaunchTrait.PARALLEL);
                 if (session.isSerial()) {
                     System.setProperty(parallel, "false");
                 }
@@ -93,7 +93,7 @@ public final class PlatformAdapter implements FrameworkAdapter {
     }
 
     private void select(List<TestDescriptor> engines) {
-        Collection<FoundTest> found = tests.add(engines);
+        Collection<DiscoveredTest> found = tests.add(engines);
         if (found.isEmpty()) {
             return;
         }

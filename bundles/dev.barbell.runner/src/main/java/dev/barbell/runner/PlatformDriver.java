@@ -1,7 +1,8 @@
 package dev.barbell.runner;
 
 import dev.barbell.agent.Events;
-import dev.barbell.agent.FoundTest;
+import dev.barbell.protocol.DiscoveredTest;
+import dev.barbell.protocol.Request;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -36,16 +37,16 @@ final class PlatformDriver implements Driver {
     static final List<String> PARALLEL =
             Arrays.asList("junit.jupiter.execution.parallel.enabled", "junit.vintage.execution.parallel.enabled");
 
-    private final Setup setup;
+    private final Request.Setup setup;
     private final Events events;
     private final Launcher launcher;
     private final AutoCloseable session;
     private final PlatformTests tests = new PlatformTests();
-    private final Map<String, FoundTest> ofJupiter = new LinkedHashMap<>();
-    private final Map<String, FoundTest> ofOthers = new LinkedHashMap<>();
+    private final Map<String, DiscoveredTest> ofJupiter = new LinkedHashMap<>();
+    private final Map<String, DiscoveredTest> ofOthers = new LinkedHashMap<>();
     private final Map<String, UniqueId> jupiterIds = new HashMap<>();
 
-    PlatformDriver(Setup setup, Events events) {
+    PlatformDriver(Request.Setup setup, Events events) {
         this.setup = setup;
         this.events = events;
         if (Arrays.stream(LauncherFactory.class.getMethods())
@@ -61,7 +62,7 @@ final class PlatformDriver implements Driver {
     }
 
     @Override
-    public void open(BiConsumer<Collection<FoundTest>, Session> work) throws Exception {
+    public void open(BiConsumer<Collection<DiscoveredTest>, Session> work) throws Exception {
         try (AutoCloseable closed = session) {
             if (request(setup, Collections.emptyList())
                     .build()
@@ -91,9 +92,9 @@ final class PlatformDriver implements Driver {
     }
 
     /** Returns false if Jupiter has no tests. */
-    private boolean openJupiter(BiConsumer<Collection<FoundTest>, Session> work) {
+    private boolean openJupiter(BiConsumer<Collection<DiscoveredTest>, Session> work) {
         JupiterSchedule schedule = new JupiterSchedule(running -> {
-            Map<String, FoundTest> all = new LinkedHashMap<>(ofJupiter);
+            Map<String, DiscoveredTest> all = new LinkedHashMap<>(ofJupiter);
             all.putAll(ofOthers);
             work.accept(all.values(), wanted -> {
                 runJupiter(wanted, running);
@@ -127,7 +128,7 @@ final class PlatformDriver implements Driver {
     private void note(Collection<TestDescriptor> engines) {
         tests.add(engines).forEach(test -> ofJupiter.put(test.name, test));
         engines.forEach(engine -> engine.accept(node -> {
-            FoundTest test = tests.at(node.getUniqueId().toString());
+            DiscoveredTest test = tests.at(node.getUniqueId().toString());
             if (test != null) {
                 jupiterIds.put(test.name, node.getUniqueId());
             }
@@ -136,7 +137,7 @@ final class PlatformDriver implements Driver {
 
     /** A class's descriptor can run only once, so each request discovers its own. */
     private void runJupiter(Set<String> wanted, JupiterSchedule schedule) {
-        List<FoundTest> found = wantedOf(ofJupiter, wanted);
+        List<DiscoveredTest> found = wantedOf(ofJupiter, wanted);
         if (found.isEmpty()) {
             return;
         }
@@ -154,7 +155,7 @@ final class PlatformDriver implements Driver {
     }
 
     private void runOthers(Set<String> wanted) {
-        List<FoundTest> found = wantedOf(ofOthers, wanted);
+        List<DiscoveredTest> found = wantedOf(ofOthers, wanted);
         if (found.isEmpty()) {
             return;
         }
@@ -169,11 +170,11 @@ final class PlatformDriver implements Driver {
         });
     }
 
-    private static List<FoundTest> wantedOf(Map<String, FoundTest> known, Set<String> wanted) {
+    private static List<DiscoveredTest> wantedOf(Map<String, DiscoveredTest> known, Set<String> wanted) {
         return wanted.stream().map(known::get).filter(Objects::nonNull).collect(Collectors.toList());
     }
 
-    private List<DiscoverySelector> rootsOf(List<FoundTest> found) {
+    private List<DiscoverySelector> rootsOf(List<DiscoveredTest> found) {
         Set<String> roots = found.stream().flatMap(test -> test.roots.stream()).collect(Collectors.toSet());
         return setup.classes.stream()
                 .filter(name ->
@@ -194,7 +195,7 @@ final class PlatformDriver implements Driver {
         return node.getUniqueId().contains("/[" + JupiterSchedule.SEGMENT + ":");
     }
 
-    static LauncherDiscoveryRequestBuilder request(Setup setup, List<DiscoverySelector> selectors) {
+    static LauncherDiscoveryRequestBuilder request(Request.Setup setup, List<DiscoverySelector> selectors) {
         LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request()
                 .selectors(selectors)
                 .configurationParameters(setup.junitParameters);

@@ -1,9 +1,10 @@
 package dev.barbell.runner;
 
 import dev.barbell.agent.Events;
-import dev.barbell.agent.Events.Ending;
-import dev.barbell.agent.Events.Kind;
-import dev.barbell.agent.FoundTest;
+import dev.barbell.protocol.DiscoveredTest;
+import dev.barbell.protocol.NodeKind;
+import dev.barbell.protocol.Report;
+import dev.barbell.protocol.Report.Finished.Ending;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -21,19 +22,19 @@ class PlatformListener implements TestExecutionListener {
         final boolean isEngine;
 
         /** The test that it is or belongs to. */
-        final @Nullable FoundTest test;
+        final @Nullable DiscoveredTest test;
 
         /** Whether it counts as an invocation if it makes none. */
         volatile boolean runsByItself;
 
-        Running(int number, boolean isEngine, @Nullable FoundTest test) {
+        Running(int number, boolean isEngine, @Nullable DiscoveredTest test) {
             this.number = number;
             this.isEngine = isEngine;
             this.test = test;
         }
     }
 
-    private static final Running OUTSIDE = new Running(Events.NO_NODE, false, null);
+    private static final Running OUTSIDE = new Running(Report.NO_NODE, false, null);
 
     private final PlatformTests tests;
     private final Events events;
@@ -58,13 +59,13 @@ class PlatformListener implements TestExecutionListener {
             beforeClass();
         }
         parent.runsByItself = false;
-        FoundTest test = testOf(node, parent);
+        DiscoveredTest test = testOf(node, parent);
         boolean isEngine = !node.getParentId().isPresent();
-        Kind kind = Kind.INVOCATION;
+        NodeKind kind = NodeKind.INVOCATION;
         if (isEngine) {
-            kind = Kind.ENGINE;
+            kind = NodeKind.ENGINE;
         } else if (node.isContainer()) {
-            kind = test != null && parent.test == null ? Kind.TEMPLATE : Kind.CONTAINER;
+            kind = test != null && parent.test == null ? NodeKind.TEMPLATE : NodeKind.CONTAINER;
         }
         List<String> names = isEngine ? Collections.emptyList() : namesOf(node, test);
         Running started =
@@ -84,7 +85,7 @@ class PlatformListener implements TestExecutionListener {
         if (ended.runsByItself) {
             int own = events.start(
                     ended.number,
-                    Kind.INVOCATION,
+                    NodeKind.INVOCATION,
                     node.getUniqueId() + "/",
                     namesOf(node, ended.test),
                     node.getDisplayName());
@@ -110,18 +111,18 @@ class PlatformListener implements TestExecutionListener {
         return running.getOrDefault(node.getParentId().orElse(""), OUTSIDE);
     }
 
-    private @Nullable FoundTest testOf(TestIdentifier node, Running parent) {
+    private @Nullable DiscoveredTest testOf(TestIdentifier node, Running parent) {
         if (parent.test != null) {
             return parent.test;
         }
-        FoundTest fresh = tests.register(node);
+        DiscoveredTest fresh = tests.register(node);
         if (fresh != null) {
             events.registered(fresh);
         }
         return PlatformTests.isTest(node) ? tests.at(node.getUniqueId()) : null;
     }
 
-    private List<String> namesOf(TestIdentifier node, @Nullable FoundTest test) {
+    private List<String> namesOf(TestIdentifier node, @Nullable DiscoveredTest test) {
         return test == null ? tests.namesBelow(node.getUniqueId()) : Collections.singletonList(test.name);
     }
 

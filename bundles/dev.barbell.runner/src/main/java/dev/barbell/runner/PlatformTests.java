@@ -1,6 +1,6 @@
 package dev.barbell.runner;
 
-import dev.barbell.agent.FoundTest;
+import dev.barbell.protocol.DiscoveredTest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -31,8 +31,8 @@ final class PlatformTests {
 
     private final Map<String, TestIdentifier> nodes = new HashMap<>();
     private final Map<String, TestDescriptor> descriptors = new HashMap<>();
-    private final Map<String, FoundTest> byNode = new HashMap<>();
-    private final Map<String, FoundTest> byName = new HashMap<>();
+    private final Map<String, DiscoveredTest> byNode = new HashMap<>();
+    private final Map<String, DiscoveredTest> byName = new HashMap<>();
     private final Map<String, Set<String>> overloads = new HashMap<>();
     private boolean methodsAreOrdered;
 
@@ -42,16 +42,16 @@ final class PlatformTests {
     }
 
     /** Returns the tests of newly discovered trees. A node that was discovered before stays the same test. */
-    synchronized Collection<FoundTest> add(Collection<TestDescriptor> engines) {
+    synchronized Collection<DiscoveredTest> add(Collection<TestDescriptor> engines) {
         List<TestIdentifier> leaves = new ArrayList<>();
         engines.forEach(engine -> collect(engine, leaves));
         leaves.forEach(node -> overloads
                 .computeIfAbsent(plainName(node), name -> new HashSet<>())
                 .add(parameters(node)));
-        Set<FoundTest> found = new LinkedHashSet<>();
+        Set<DiscoveredTest> found = new LinkedHashSet<>();
         for (TestIdentifier node : leaves) {
             if (!byNode.containsKey(node.getUniqueId())) {
-                FoundTest test = testOf(node);
+                DiscoveredTest test = testOf(node);
                 test.addNode(rootOf(node), groupOf(node));
                 test.dynamic |= node.isContainer();
             }
@@ -73,25 +73,25 @@ final class PlatformTests {
     }
 
     /** For a node that is registered as its parent runs, and is in no test. Returns its test if that is a new one. */
-    synchronized @Nullable FoundTest register(TestIdentifier node) {
+    synchronized @Nullable DiscoveredTest register(TestIdentifier node) {
         nodes.put(node.getUniqueId(), node);
         if (!isTest(node) || byNode.containsKey(node.getUniqueId())) {
             return null;
         }
-        FoundTest test = testOf(node);
+        DiscoveredTest test = testOf(node);
         test.group = groupOf(node).isEmpty() ? topClassOf(node) : groupOf(node);
         test.dynamic = true;
         return test.roots.add(rootOf(node)) ? test : null;
     }
 
     /** Nothing for a container of tests. A class that has no tests until it runs stands in for them. */
-    synchronized @Nullable FoundTest at(String uniqueId) {
+    synchronized @Nullable DiscoveredTest at(String uniqueId) {
         return byNode.get(uniqueId);
     }
 
     /** In the tree as it is now, which is without the tests that have been taken out. */
     synchronized List<String> namesBelow(String uniqueId) {
-        FoundTest test = byNode.get(uniqueId);
+        DiscoveredTest test = byNode.get(uniqueId);
         TestDescriptor descriptor = descriptors.get(uniqueId);
         if (test != null || descriptor == null) {
             return test == null ? Collections.emptyList() : Collections.singletonList(test.name);
@@ -111,7 +111,7 @@ final class PlatformTests {
         return node.isTest() || sourceOf(node) instanceof MethodSource;
     }
 
-    private FoundTest testOf(TestIdentifier node) {
+    private DiscoveredTest testOf(TestIdentifier node) {
         String name = plainName(node);
         Set<String> variants = overloads.get(name);
         if (variants != null && variants.size() > 1) {
@@ -122,9 +122,9 @@ final class PlatformTests {
             }
         }
         String className = isMethod(node) ? className(node) : topClassOf(node);
-        FoundTest test = byName.computeIfAbsent(
+        DiscoveredTest test = byName.computeIfAbsent(
                 name,
-                key -> new FoundTest(
+                key -> DiscoveredTest.of(
                         key, className, TestClasses.declaring(className, methodName(node)), methodName(node)));
         byNode.put(node.getUniqueId(), test);
         return test;
@@ -146,7 +146,7 @@ final class PlatformTests {
     private String methodName(TestIdentifier node) {
         TestSource source = sourceOf(node);
         if (!isTest(node) && source instanceof ClassSource) {
-            return FoundTest.WHOLE_CLASS;
+            return DiscoveredTest.WHOLE_CLASS;
         } else if (!isMethod(node)) {
             List<String> path = new ArrayList<>();
             for (TestIdentifier each : pathTo(node)) {
@@ -169,7 +169,7 @@ final class PlatformTests {
             return ((MethodSource) source).getMethodName();
         }
         boolean wholeClass = node.getLegacyReportingName().equals(className(node));
-        return FoundTest.methodOf(wholeClass ? null : node.getLegacyReportingName());
+        return TestClasses.methodOf(wholeClass ? null : node.getLegacyReportingName());
     }
 
     private static String parameters(TestIdentifier node) {
@@ -186,7 +186,7 @@ final class PlatformTests {
         }
         for (TestIdentifier each : pathTo(node)) {
             TestSource source = sourceOf(each);
-            FoundTest standIn = byNode.get(each.getUniqueId());
+            DiscoveredTest standIn = byNode.get(each.getUniqueId());
             if (source instanceof ClassSource
                     && each.isContainer()
                     && (standIn != null || TestClasses.declaresOrder(((ClassSource) source).getJavaClass()))) {

@@ -1,6 +1,6 @@
 package dev.barbell.runner;
 
-import dev.barbell.agent.FoundTest;
+import dev.barbell.protocol.DiscoveredTest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -72,7 +72,7 @@ final class PlatformTree {
     }
 
     private int placeOf(TestDescriptor node) {
-        FoundTest test = tests.at(node.getUniqueId().toString());
+        DiscoveredTest test = tests.at(node.getUniqueId().toString());
         if (test != null) {
             return places.getOrDefault(test.name, UNWANTED);
         }

@@ -1,6 +1,8 @@
 package dev.barbell.runner;
 
 import dev.barbell.agent.Events;
+import dev.barbell.protocol.NodeKind;
+import dev.barbell.protocol.Report;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.lang.reflect.InvocationTargetException;
@@ -37,10 +39,12 @@ public final class ProgramMain {
             return;
         }
         AtomicReference<Throwable> uncaught = new AtomicReference<>();
-        int node = events.start(Events.NO_NODE, Events.Kind.INVOCATION, "", Collections.singleton(args[1]), "main");
+        int node = events.start(Report.NO_NODE, NodeKind.INVOCATION, "", Collections.singleton(args[1]), "main");
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(() -> events.finishForOwner(
-                        node, uncaught.get() == null ? Events.Ending.PASSED : Events.Ending.FAILED, uncaught.get())));
+                        node,
+                        uncaught.get() == null ? Report.Finished.Ending.PASSED : Report.Finished.Ending.FAILED,
+                        uncaught.get())));
         try {
             main.invoke(null, (Object) Arrays.copyOfRange(args, 2, args.length));
         } catch (InvocationTargetException e) {

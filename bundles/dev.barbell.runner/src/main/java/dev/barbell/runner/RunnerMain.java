@@ -2,9 +2,11 @@ package dev.barbell.runner;
 
 import dev.barbell.agent.Connection;
 import dev.barbell.agent.Events;
-import dev.barbell.agent.FoundTest;
-import dev.barbell.agent.Framework;
 import dev.barbell.agent.WrittenFiles;
+import dev.barbell.protocol.DiscoveredTest;
+import dev.barbell.protocol.Framework;
+import dev.barbell.protocol.Report;
+import dev.barbell.protocol.Request;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -17,7 +19,7 @@ import java.util.Set;
 public final class RunnerMain {
     private final Connection connection;
     private final Events events;
-    private final List<FoundTest> tests = new ArrayList<>();
+    private final List<DiscoveredTest> tests = new ArrayList<>();
     private final List<Driver.Session> sessions = new ArrayList<>();
 
     private RunnerMain(Connection connection) {
@@ -27,17 +29,19 @@ public final class RunnerMain {
 
     public static void main(String[] args) throws IOException {
         RunnerMain runner = new RunnerMain(new Connection(Integer.parseInt(args[0]), args[1]));
-        Setup setup = new Setup(runner.connection);
+        Request.Setup setup = runner.connection.next(Request.Setup.class);
         setup.systemProperties.forEach(System::setProperty);
         WrittenFiles.reportTo(runner.events);
-        runner.open(setup, setup.frameworks.iterator());
-        runner.events.idle();
+        runner.open(
+                setup,
+                setup.frameworks.stream().map(Framework::valueOf).sorted().iterator());
+        runner.events.notice(Report.Notice.Kind.IDLE, "");
         // Threads that tests left running must not keep the JVM alive.
         System.exit(0);
     }
 
     /** Each driver stays open around the later ones. */
-    private void open(Setup setup, Iterator<Framework> frameworks) {
+    private void open(Request.Setup setup, Iterator<Framework> frameworks) {
         try {
             if (!frameworks.hasNext()) {
                 serve();
@@ -54,7 +58,7 @@ public final class RunnerMain {
         }
     }
 
-    private Driver driverOf(Framework framework, Setup setup) {
+    private Driver driverOf(Framework framework, Request.Setup setup) {
         switch (framework) {
             case PLATFORM:
                 return new PlatformDriver(setup, events);
@@ -67,10 +71,12 @@ public final class RunnerMain {
 
     private void serve() {
         events.found(tests);
-        for (List<String> names = connection.nextRequest(); !names.isEmpty(); names = connection.nextRequest()) {
+        for (List<String> names = connection.next(Request.Run.class).names;
+                !names.isEmpty();
+                names = connection.next(Request.Run.class).names) {
             Set<String> wanted = new LinkedHashSet<>(names);
             sessions.forEach(session -> session.run(wanted));
-            events.idle();
+            events.notice(Report.Notice.Kind.IDLE, "");
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.barbell.runner;
 
+import dev.barbell.protocol.DiscoveredTest;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads test classes by reflection. JUnit's annotations go by name, as a project has only some of them. */
 final class TestClasses {
@@ -26,6 +28,13 @@ final class TestClasses {
     };
 
     private TestClasses() {}
+
+    /** The method's name within a JUnit 4 name, which may go on with parameters. */
+    static String methodOf(@Nullable String reportedName) {
+        return reportedName == null
+                ? DiscoveredTest.WHOLE_CLASS
+                : reportedName.replaceFirst("(?s)(?<=.)\\s*[\\[(].*", "");
+    }
 
     /** Nothing if it is no class's name. An engine may name a test after something else. */
     static Optional<Class<?>> find(String name) {

@@ -1,7 +1,8 @@
 package dev.barbell.runner;
 
 import dev.barbell.agent.Events;
-import dev.barbell.agent.FoundTest;
+import dev.barbell.protocol.DiscoveredTest;
+import dev.barbell.protocol.Request;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,22 +14,22 @@ import org.testng.annotations.Test;
 
 /** TestNG, for a project that has no build to run it. It knows a class's tests only as it runs them. */
 final class TestNgDriver implements Driver {
-    private final Setup setup;
+    private final Request.Setup setup;
     private final Events events;
 
-    TestNgDriver(Setup setup, Events events) {
+    TestNgDriver(Request.Setup setup, Events events) {
         this.setup = setup;
         this.events = events;
     }
 
     @Override
-    public void open(BiConsumer<Collection<FoundTest>, Session> work) {
-        List<FoundTest> standIns = new ArrayList<>();
+    public void open(BiConsumer<Collection<DiscoveredTest>, Session> work) {
+        List<DiscoveredTest> standIns = new ArrayList<>();
         for (String name : setup.classes) {
             Class<?> type = TestClasses.load(name);
             if (!Modifier.isAbstract(type.getModifiers()) && TestClasses.hasAnnotation(type, Test.class)) {
-                FoundTest standIn =
-                        new FoundTest(name + "#" + FoundTest.WHOLE_CLASS, name, name, FoundTest.WHOLE_CLASS);
+                DiscoveredTest standIn = DiscoveredTest.of(
+                        name + "#" + DiscoveredTest.WHOLE_CLASS, name, name, DiscoveredTest.WHOLE_CLASS);
                 standIn.addNode(name, name);
                 standIn.dynamic = true;
                 standIns.add(standIn);

@@ -1,9 +1,10 @@
 package dev.barbell.runner;
 
 import dev.barbell.agent.Events;
-import dev.barbell.agent.Events.Ending;
-import dev.barbell.agent.Events.Kind;
-import dev.barbell.agent.FoundTest;
+import dev.barbell.protocol.DiscoveredTest;
+import dev.barbell.protocol.NodeKind;
+import dev.barbell.protocol.Report;
+import dev.barbell.protocol.Report.Finished.Ending;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -37,16 +38,16 @@ import org.testng.TestNG;
 final class TestNgListener
         implements IMethodInterceptor, IInvokedMethodListener, IConfigurationListener, ITestListener {
     private final Events events;
-    private final Function<Collection<FoundTest>, Collection<String>> selection;
+    private final Function<Collection<DiscoveredTest>, Collection<String>> selection;
     private final Map<String, List<String>> testsByClass = new HashMap<>();
     private final Map<Thread, String> classOfThread = new HashMap<>();
     private final Map<String, Integer> openClasses = new LinkedHashMap<>();
     private final IdentityHashMap<ITestResult, Integer> running = new IdentityHashMap<>();
-    private int engine = Events.NO_NODE;
+    private int engine = Report.NO_NODE;
     private int invocations;
 
     /** {@code selection} gives the names of the tests that are to run. */
-    TestNgListener(Events events, Function<Collection<FoundTest>, Collection<String>> selection) {
+    TestNgListener(Events events, Function<Collection<DiscoveredTest>, Collection<String>> selection) {
         this.events = events;
         this.selection = selection;
     }
@@ -64,12 +65,12 @@ final class TestNgListener
     }
 
     synchronized boolean isRunning() {
-        return engine != Events.NO_NODE;
+        return engine != Report.NO_NODE;
     }
 
     @Override
     public synchronized List<IMethodInstance> intercept(List<IMethodInstance> methods, ITestContext context) {
-        Map<String, FoundTest> tests = new LinkedHashMap<>();
+        Map<String, DiscoveredTest> tests = new LinkedHashMap<>();
         methods.forEach(each -> tests.computeIfAbsent(nameOf(each.getMethod()), name -> found(each.getMethod())));
         Set<String> wanted = new HashSet<>(selection.apply(tests.values()));
         // A test may need one of another class to have run.
@@ -91,9 +92,9 @@ final class TestNgListener
                         .anyMatch(other -> other.contains(".") && !other.startsWith(classOf(method) + "."));
     }
 
-    private static FoundTest found(ITestNGMethod method) {
+    private static DiscoveredTest found(ITestNGMethod method) {
         String className = classOf(method);
-        FoundTest test = new FoundTest(
+        DiscoveredTest test = DiscoveredTest.of(
                 nameOf(method),
                 className,
                 TestClasses.declaring(className, method.getMethodName()),
@@ -116,8 +117,8 @@ final class TestNgListener
     }
 
     private int engine() {
-        if (engine == Events.NO_NODE) {
-            engine = events.start(Events.NO_NODE, Kind.ENGINE, "testng", Collections.emptyList(), "TestNG");
+        if (engine == Report.NO_NODE) {
+            engine = events.start(Report.NO_NODE, NodeKind.ENGINE, "testng", Collections.emptyList(), "TestNG");
         }
         return engine;
     }
@@ -129,13 +130,13 @@ final class TestNgListener
             events.finish(Objects.requireNonNull(openClasses.remove(left)), Ending.PASSED, null);
         }
         return openClasses.computeIfAbsent(
-                className, name -> events.start(engine(), Kind.CONTAINER, name, namesIn(name), name));
+                className, name -> events.start(engine(), NodeKind.CONTAINER, name, namesIn(name), name));
     }
 
     /** With the stand-in that a driver has given for the class, if any. */
     private List<String> namesIn(String className) {
         List<String> names = new ArrayList<>(testsByClass.getOrDefault(className, Collections.emptyList()));
-        names.add(className + "#" + FoundTest.WHOLE_CLASS);
+        names.add(className + "#" + DiscoveredTest.WHOLE_CLASS);
         return names;
     }
 
@@ -165,7 +166,7 @@ final class TestNgListener
         boolean inClass = openClasses.containsKey(className);
         int node = events.start(
                 openClasses.getOrDefault(className, engine),
-                inClass ? Kind.CONTAINER : Kind.ENGINE,
+                inClass ? NodeKind.CONTAINER : NodeKind.ENGINE,
                 "configuration " + ++invocations,
                 inClass ? namesIn(className) : Collections.emptyList(),
                 result.getMethod().getMethodName());
@@ -183,7 +184,7 @@ final class TestNgListener
                 result,
                 events.start(
                         parent,
-                        Kind.INVOCATION,
+                        NodeKind.INVOCATION,
                         Integer.toString(++invocations),
                         Collections.singleton(nameOf(method)),
                         result.getName()));
@@ -232,6 +233,6 @@ final class TestNgListener
         openClasses.clear();
         classOfThread.clear();
         events.finish(engine(), Ending.PASSED, null);
-        engine = Events.NO_NODE;
+        engine = Report.NO_NODE;
     }
 }

@@ -1,24 +1,13 @@
 package dev.barbell.runner;
 
 import dev.barbell.probes.faults.Watch;
-import java.io.DataOutputStream;
-import java.io.IOException;
+import dev.barbell.protocol.Trials;
+import dev.barbell.protocol.Trials.Ending;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One run of one test in a campaign, and how it ended. */
 final class WatchedRun implements LoneTest.Report {
-    /** The controller's {@code Ending} has the same names. */
-    private enum Ending {
-        PASSED,
-        FAILED,
-        NOT_RUN,
-        HUNG,
-        OUT_OF_MEMORY,
-        STACK_OVERFLOW,
-        EXITED,
-        SOCKET
-    }
 
     private static final int LONGEST_CHAIN = 20;
 
@@ -88,17 +77,14 @@ final class WatchedRun implements LoneTest.Report {
         return Objects.requireNonNull(watch);
     }
 
-    String uniqueId() {
-        return uniqueId;
-    }
-
     /** {@code clean} says whether this JVM can go on to another run. */
-    void writeTo(DataOutputStream out, boolean clean) throws IOException {
+    Trials.Answer toAnswer(boolean clean) {
         boolean socket = SocketGuard.wasAsked();
-        out.writeUTF(
-                (socket ? Ending.SOCKET : (ended ? watch().overran() : ending != Ending.EXITED) ? Ending.HUNG : ending)
-                        .name());
-
-        out.writeBoolean(clean && !socket);
+        Trials.Answer answer = new Trials.Answer();
+        answer.ending =
+                socket ? Ending.SOCKET : (ended ? watch().overran() : ending != Ending.EXITED) ? Ending.HUNG : ending;
+        answer.clean = clean && !socket;
+        answer.uniqueId = uniqueId;
+        return answer;
     }
 }

@@ -21,8 +21,8 @@ public final class TargetMain {
             harvests.add(Recorder.harvest());
             StringBuilder line = new StringBuilder(name + "\t" + result);
             for (Harvest harvest : harvests) {
-                for (int i = 0; i < harvest.size(); i++) {
-                    line.append("\t" + harvest.counter(i) + ":" + harvest.count(i));
+                for (int i = 0; i < harvest.counters().length; i++) {
+                    line.append("\t" + harvest.counters()[i] + ":" + harvest.counts()[i]);
                 }
                 for (int i = 0; i < harvest.passages().length; i += 2) {
                     line.append("\t" + harvest.passages()[i] + ":" + harvest.passages()[i + 1] + ":marks");

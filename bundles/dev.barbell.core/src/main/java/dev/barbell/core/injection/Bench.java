@@ -1,8 +1,7 @@
 package dev.barbell.core.injection;
 
 import com.google.common.base.Stopwatch;
-import dev.barbell.core.jvm.TrialAnswer;
-import dev.barbell.core.jvm.TrialAnswer.Ending;
+import com.google.common.primitives.Longs;
 import dev.barbell.core.jvm.TrialJvm;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestKey;
@@ -11,6 +10,8 @@ import dev.barbell.model.reliability.Draws;
 import dev.barbell.model.reliability.Effect;
 import dev.barbell.model.reliability.Injection;
 import dev.barbell.model.reliability.PathVariable;
+import dev.barbell.protocol.Trials;
+import dev.barbell.protocol.Trials.Ending;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,81 +85,78 @@ public final class Bench implements AutoCloseable {
 
     Golden makeGolden(TestMethod test) throws IOException, InterruptedException {
         Path steps = laboratory.newFile();
-        TrialAnswer first = golden(new TrialJvm.Run(test, "", GOLDEN_LIMIT, steps));
-        if (first.ending() != Ending.PASSED) {
+        Trials.Answer first = golden(new TrialJvm.Run(test, "", GOLDEN_LIMIT, steps));
+        if (first.ending != Ending.PASSED) {
             Files.delete(steps);
-            return Golden.LeftOut.after(first.ending());
+            return Golden.LeftOut.after(first.ending);
         }
         Stopwatch watch = Stopwatch.createStarted();
-        if (!repeats(new TrialJvm.Run(test, first.uniqueId(), GOLDEN_LIMIT, steps))) {
+        if (!repeats(new TrialJvm.Run(test, first.uniqueId, GOLDEN_LIMIT, steps))) {
             Files.delete(steps);
             return Golden.LeftOut.DIFFERS;
         }
         return new Golden.Usable(
                 new TrialJvm.Run(
-                        test, first.uniqueId(), LEAST_LIMIT.plus(watch.elapsed().multipliedBy(PATIENCE)), steps),
-                first.reads());
+                        test, first.uniqueId, LEAST_LIMIT.plus(watch.elapsed().multipliedBy(PATIENCE)), steps),
+                Longs.asList(first.reads));
     }
 
     /** Whether the test passes once more without a fault, with the same steps. */
     private boolean repeats(TrialJvm.Run run) throws IOException, InterruptedException {
         Path again = laboratory.newFile();
-        boolean same = golden(new TrialJvm.Run(run.test(), run.uniqueId(), run.limit(), again))
-                                .ending()
-                        == Ending.PASSED
+        boolean same = golden(new TrialJvm.Run(run.test(), run.uniqueId(), run.limit(), again)).ending == Ending.PASSED
                 && Files.mismatch(run.steps(), again) < 0;
         Files.delete(again);
         return same;
     }
 
-    private TrialAnswer golden(TrialJvm.Run run) throws IOException, InterruptedException {
-        TrialAnswer answer = jvmOf(run).golden(run);
+    private Trials.Answer golden(TrialJvm.Run run) throws IOException, InterruptedException {
+        Trials.Answer answer = jvmOf(run).golden(run);
         sandbox.restore();
         return answer;
     }
 
     /** Nothing if the test leaves its golden run before the fault, even in a new JVM. */
     private Optional<Injection> run(Plan plan) throws IOException, InterruptedException {
-        TrialAnswer answer = attempt(plan);
-        if (answer.struck() == null && !isLost(answer)) {
+        Trials.Answer answer = attempt(plan);
+        if (answer.site < 0 && !isLost(answer)) {
             // An earlier trial may have left something in this JVM.
             jvmOf(plan.run()).close();
             answer = attempt(plan);
         }
         // Either can strike inside the JDK or JUnit, and leave that broken.
-        if (answer.clean()
-                && (answer.ending() == Ending.OUT_OF_MEMORY || answer.ending() == Ending.STACK_OVERFLOW)
+        if (answer.clean
+                && (answer.ending == Ending.OUT_OF_MEMORY || answer.ending == Ending.STACK_OVERFLOW)
                 && !repeats(plan.run())) {
             jvmOf(plan.run()).close();
         }
         return Optional.of(injection(plan, answer)).filter(trial -> trial.effect() != Effect.VOID);
     }
 
-    TrialAnswer attempt(Plan plan) throws IOException, InterruptedException {
-        TrialAnswer answer = jvmOf(plan.run()).trial(plan.run(), plan.fault());
+    Trials.Answer attempt(Plan plan) throws IOException, InterruptedException {
+        Trials.Answer answer = jvmOf(plan.run()).trial(plan.run(), plan.fault());
         sandbox.restore();
         return answer;
     }
 
-    private static boolean isLost(TrialAnswer answer) {
-        return answer.ending() == Ending.DIED || answer.ending() == Ending.SILENT;
+    private static boolean isLost(Trials.Answer answer) {
+        return answer.ending == Ending.DIED || answer.ending == Ending.SILENT;
     }
 
-    Injection injection(Plan plan, TrialAnswer answer) {
+    Injection injection(Plan plan, Trials.Answer answer) {
         String variable = plan.fault().variable().id();
         TestKey test = plan.run().test().key();
-        TrialAnswer.Strike strike = answer.struck();
-        if (strike != null) {
+        if (answer.site >= 0) {
             return new Injection(
                     variable,
                     plan.number(),
                     test,
                     plan.fault().read(),
-                    laboratory.site(strike),
-                    strike.fault(),
-                    effectOf(answer.ending(), strike.parted()),
-                    strike.spatial(),
-                    strike.temporal());
+                    laboratory.site(answer),
+                    answer.fault,
+                    effectOf(answer.ending, answer.parted),
+                    answer.spatial,
+                    answer.temporal);
         }
         // Of a lost JVM it is only known that the variable itself was corrupted.
         return isLost(answer)
@@ -169,7 +167,7 @@ public final class Bench implements AutoCloseable {
                         plan.fault().read(),
                         null,
                         "unknown, as the JVM could not say",
-                        effectOf(answer.ending(), true),
+                        effectOf(answer.ending, true),
                         1,
                         1)
                 : new Injection(

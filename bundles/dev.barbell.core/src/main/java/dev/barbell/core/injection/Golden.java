@@ -1,8 +1,8 @@
 package dev.barbell.core.injection;
 
-import dev.barbell.core.jvm.TrialAnswer;
 import dev.barbell.core.jvm.TrialJvm;
 import dev.barbell.model.text.Figures;
+import dev.barbell.protocol.Trials;
 import java.util.List;
 
 /** What came of running a test twice without a fault. */
@@ -23,7 +23,7 @@ sealed interface Golden {
             this.reason = reason;
         }
 
-        static LeftOut after(TrialAnswer.Ending ending) {
+        static LeftOut after(Trials.Ending ending) {
             return switch (ending) {
                 case HUNG, SILENT -> TOO_LONG;
                 case OUT_OF_MEMORY -> MEMORY;

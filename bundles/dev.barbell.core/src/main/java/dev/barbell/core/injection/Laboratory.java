@@ -4,9 +4,9 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.MultimapBuilder;
+import com.google.common.primitives.Ints;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.RunContext;
-import dev.barbell.core.jvm.TrialAnswer;
 import dev.barbell.core.jvm.TrialJvm;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestSuite;
@@ -22,6 +22,7 @@ import dev.barbell.model.reliability.Draws;
 import dev.barbell.model.reliability.Injection;
 import dev.barbell.model.reliability.PathVariable;
 import dev.barbell.model.reliability.Variable;
+import dev.barbell.protocol.Trials;
 import dev.barbell.source.variables.FaultSites;
 import dev.barbell.source.variables.Units;
 import java.io.IOException;
@@ -99,11 +100,13 @@ public final class Laboratory {
     /** {@code further} are arguments for its JVMs. */
     Bench newBench(List<String> further, boolean showOutput) throws IOException {
         Sandbox sandbox = new Sandbox(root, context.scratch());
-        TrialJvm.Setup setup = new TrialJvm.Setup(
-                sites.sites().stream().map(site -> numberOf(site.variable())).toList(),
-                classOfVariable,
-                terms.sockets(),
-                showOutput);
+        Trials.Sites setup = new Trials.Sites();
+        setup.variableOfSite = sites.sites().stream()
+                .mapToInt(site -> numberOf(site.variable()))
+                .toArray();
+        setup.classOfVariable = Ints.toArray(classOfVariable);
+        setup.sockets = terms.sockets();
+        setup.showOutput = showOutput;
 
         Map<SuiteId, TrialJvm> jvms = new HashMap<>();
         for (TestSuite suite : context.project().suites()) {
@@ -169,17 +172,15 @@ public final class Laboratory {
     }
 
     TrialJvm.Fault fault(Variable variable, long read, long seed) {
-        TrialJvm.Keeping keeping = variable.kind() == Variable.Kind.FIELD
-                ? TrialJvm.Keeping.FIELD
-                : sites.unassignable().contains(variable.id())
-                        ? TrialJvm.Keeping.SUBSTITUTED
-                        : TrialJvm.Keeping.ASSIGNED;
+        Trials.Keeping keeping = variable.kind() == Variable.Kind.FIELD
+                ? Trials.Keeping.FIELD
+                : sites.unassignable().contains(variable.id()) ? Trials.Keeping.SUBSTITUTED : Trials.Keeping.ASSIGNED;
         return new TrialJvm.Fault(numberOf(variable.id()), variable, keeping, read, seed, terms.chosen());
     }
 
-    Injection.Site site(TrialAnswer.Strike strike) {
-        FaultSites.Site site = sites.sites().get(strike.site());
-        return new Injection.Site(site.className(), site.line(), strike.visit());
+    Injection.Site site(Trials.Answer strike) {
+        FaultSites.Site site = sites.sites().get(strike.site);
+        return new Injection.Site(site.className(), site.line(), strike.visit);
     }
 
     Path newFile() throws IOException {

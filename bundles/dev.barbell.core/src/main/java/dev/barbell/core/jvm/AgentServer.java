@@ -2,6 +2,9 @@ package dev.barbell.core.jvm;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.protocol.Report;
+import dev.barbell.protocol.Request;
+import dev.barbell.protocol.Wire;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -12,7 +15,6 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -43,9 +45,9 @@ final class AgentServer implements AutoCloseable {
         }
 
         /** If that fails the JVM has gone, which its reader reports. */
-        void answer(Collection<String> strings) {
+        void answer(Request request) {
             try {
-                RunnerProcess.write(new DataOutputStream(new BufferedOutputStream(socket.getOutputStream())), strings);
+                Wire.send(request, new DataOutputStream(new BufferedOutputStream(socket.getOutputStream())));
             } catch (IOException e) {
                 IOUtils.closeQuietly(socket);
             }
@@ -69,12 +71,12 @@ final class AgentServer implements AutoCloseable {
     }
 
     /** A client's last event is {@link Event.Lost}, however it has ended. */
-    record Message(Client client, Event event) {}
+    record Heard(Client client, Event event) {}
 
     private final RunContext context;
     private final ServerSocket server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
     private final String token = UUID.randomUUID().toString();
-    private final BlockingQueue<Message> messages = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Heard> messages = new LinkedBlockingQueue<>();
     private final Set<Client> connected = ConcurrentHashMap.newKeySet();
     private final Set<SuiteId> suites = ConcurrentHashMap.newKeySet();
 
@@ -111,10 +113,11 @@ final class AgentServer implements AutoCloseable {
             if (!in.readUTF().equals(token)) {
                 return;
             }
-            Client client = new Client(socket, new SuiteId(in.readUTF()), in.readLong());
+            Report.Hello hello = (Report.Hello) Wire.receive(in);
+            Client client = new Client(socket, new SuiteId(hello.suite), hello.processId);
             if (connected.stream().anyMatch(client::isStartedBy)) {
                 // A test has passed its JVM's arguments on. The agent there does nothing, while the line stays open.
-                client.answer(List.of());
+                client.answer(Request.GoOn.of(false));
                 in.transferTo(OutputStream.nullOutputStream());
             } else {
                 follow(client, in);
@@ -128,17 +131,17 @@ final class AgentServer implements AutoCloseable {
         EventReader reader = new EventReader(in, client.suite, context);
         connected.add(client);
         suites.add(client.suite);
-        client.answer(List.of(client.suite.name()));
+        client.answer(Request.GoOn.of(true));
         try {
             while (true) {
                 Event event = reader.next();
-                messages.add(new Message(client, event));
+                messages.add(new Heard(client, event));
                 if (event instanceof Event.Started && in.available() == 0) {
                     Uninterruptibles.sleepUninterruptibly(PAUSE);
                 }
             }
         } catch (IOException | RuntimeException e) {
-            messages.add(new Message(
+            messages.add(new Heard(
                     client, new Event.Lost(e instanceof IOException ? "ended" : "stopped answering (" + e + ")")));
         } finally {
             connected.remove(client);
@@ -147,7 +150,7 @@ final class AgentServer implements AutoCloseable {
 
     /** Nothing if none comes in that time. */
     @Nullable
-    Message next(Duration wait) throws InterruptedException {
+    Heard next(Duration wait) throws InterruptedException {
         return messages.poll(wait.toMillis(), TimeUnit.MILLISECONDS);
     }
 

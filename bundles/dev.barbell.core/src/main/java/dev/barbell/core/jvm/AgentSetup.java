@@ -1,5 +1,7 @@
 package dev.barbell.core.jvm;
 
+import dev.barbell.protocol.AgentSettings;
+import dev.barbell.protocol.Wire;
 import dev.barbell.source.InstrumentedProgram;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
@@ -10,9 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
-/** Writes what the agent's AgentSettings reads, and spells the JVM arguments that start the agent. */
+/** Writes the agent's settings, and spells the JVM arguments that start the agent. */
 final class AgentSetup {
     /**
      * Has the JIT copy the counters into every caller, even one that has used up its budget for that, and keeps it from
@@ -44,20 +45,17 @@ final class AgentSetup {
             throws IOException {
         Path file = Files.createTempFile(context.scratch(), "agent", ".settings");
         InstrumentedProgram probed = context.probed();
+        AgentSettings settings = new AgentSettings();
+        settings.port = port;
+        settings.token = token;
+        settings.root = context.topFolder().toString();
+        settings.runnerJar = context.jars().runner().toString();
+        settings.serial = serial;
+        settings.mayStop = mayStop;
+        settings.counters = probed == null ? 0 : probed.slots();
+        settings.classes = context.classes();
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
-            out.writeInt(port);
-            out.writeUTF(token);
-            out.writeUTF(context.topFolder().toString());
-            out.writeUTF(context.jars().runner().toString());
-            out.writeBoolean(serial);
-            out.writeBoolean(mayStop);
-            out.writeInt(probed == null ? 0 : probed.slots());
-            out.writeInt(context.classes().entries().size());
-            for (ProjectClasses.Entry entry : context.classes().entries()) {
-                out.writeUTF(entry.name().replace('.', '/'));
-                out.writeLong(entry.checksum());
-                out.writeUTF(Objects.toString(entry.probed(), ""));
-            }
+            Wire.send(settings, out);
         }
         List<String> arguments = new ArrayList<>(probed == null ? List.of() : JIT_OPTIONS);
         arguments.add("-javaagent:" + context.jars().agent() + "="

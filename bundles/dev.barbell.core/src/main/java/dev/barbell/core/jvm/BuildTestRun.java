@@ -11,6 +11,9 @@ import dev.barbell.core.project.TestExecution.State;
 import dev.barbell.core.project.TestStep;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.protocol.LaunchTrait;
+import dev.barbell.protocol.Report;
+import dev.barbell.protocol.Request;
 import dev.barbell.source.compiler.JdkTool;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,7 +44,7 @@ public final class BuildTestRun {
      * @param partial whether the selector may leave out tests
      * @param serial whether to switch off JUnit's parallel mode
      */
-    public record Request(Set<SuiteId> skipped, boolean partial, boolean serial) {}
+    public record Extent(Set<SuiteId> skipped, boolean partial, boolean serial) {}
 
     private final class SuiteState implements ResultListener {
         final LaunchObserver observer = new LaunchObserver();
@@ -116,12 +119,12 @@ public final class BuildTestRun {
     }
 
     /** Returns what was seen of each suite that the request did not skip. */
-    public List<Launch> run(Request request) throws IOException, InterruptedException {
+    public List<Launch> run(Extent request) throws IOException, InterruptedException {
         Set<SuiteId> skipped = new HashSet<>(request.skipped());
         boolean partial = request.partial();
         do {
             suites.values().forEach(suite -> suite.lostATest = false);
-            start(new Request(skipped, partial, request.serial()));
+            start(new Extent(skipped, partial, request.serial()));
             launches.keySet().stream().filter(name -> !stateOf(name).lostATest).forEach(skipped::add);
             partial = true;
         } while (suites.values().stream().anyMatch(suite -> suite.lostATest) && selector.goesOn());
@@ -137,7 +140,7 @@ public final class BuildTestRun {
         return suites.computeIfAbsent(suite, SuiteState::new);
     }
 
-    private void start(Request request) throws IOException, InterruptedException {
+    private void start(Extent request) throws IOException, InterruptedException {
         Path log = Objects.requireNonNull(context.log());
         long logged = log.toFile().length();
         try (AgentServer server = new AgentServer(context)) {
@@ -171,7 +174,7 @@ public final class BuildTestRun {
                 OutputStream output = context.host().outputTo(log)) {
             while (tests.process().isAlive() || !server.isQuiet()) {
                 context.host().progress().checkCancelled();
-                AgentServer.Message message = server.next(POLL);
+                AgentServer.Heard message = server.next(POLL);
                 if (message != null) {
                     accept(message.client(), message.event(), step);
                 } else {
@@ -202,7 +205,7 @@ public final class BuildTestRun {
         SuiteState suite = stateOf(client.suite);
         JvmState jvm = jvms.computeIfAbsent(client, key -> new JvmState(suite.collector.newJvm()));
         jvm.lastHeard = System.nanoTime();
-        jvm.launched |= event instanceof Event.Launched;
+        jvm.launched |= event instanceof Event.AboutLaunch about && about.report() instanceof Report.Launched;
         suite.observer.accept(event);
         jvm.nodes.accept(event);
         if (event instanceof Event.Found found) {
@@ -214,10 +217,10 @@ public final class BuildTestRun {
             found.tests().forEach(test -> suite.selected.remove(test.name()));
             chosen.forEach(test -> suite.selected.put(test.name(), test));
             suite.collector.expect(chosen);
-            client.answer(chosen.stream().map(FoundTest::name).toList());
+            client.answer(Request.Run.of(chosen.stream().map(FoundTest::name).toList()));
         } else if (event instanceof Event.BetweenClasses) {
             jvm.stopped = !goesOn(client.suite, step);
-            client.answer(jvm.stopped ? List.of() : List.of(client.suite.name()));
+            client.answer(Request.GoOn.of(!jvm.stopped));
         } else if (event instanceof Event.Lost lost) {
             jvms.remove(client);
             end(client.suite, jvm, lost.cause());
@@ -230,7 +233,7 @@ public final class BuildTestRun {
     private List<FoundTest> select(SuiteState suite, List<FoundTest> found) {
         return selector.select(
                 found.stream().filter(test -> !suite.done.contains(test.name())).toList(),
-                !suite.observer.has(Trait.CLASS_ORDER));
+                !suite.observer.has(LaunchTrait.CLASS_ORDER));
     }
 
     /** A failure is not final until the build's reruns, which come at the end of its execution. */
@@ -299,7 +302,7 @@ public final class BuildTestRun {
             }
         }
         if (suite.collector.hasOverlap()) {
-            suite.observer.note(Trait.PARALLEL);
+            suite.observer.note(LaunchTrait.PARALLEL);
         }
         boolean seen = (passed || failed) && (suite.observer.hasFollowed() || (passed && !startedAJvm));
         launches.put(

@@ -1,24 +1,15 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.TestListener.Ending;
-import dev.barbell.core.project.Framework;
 import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.protocol.NodeKind;
+import dev.barbell.protocol.Report;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** What a test JVM reports. */
+/** What a test JVM has reported, in the terms of the recording. */
 sealed interface Event {
-    /** The parent of an outermost node. */
-    int NO_NODE = 0;
-
-    /** The kinds of node in a framework's tree. The agent's Kind has the same names. */
-    enum Kind {
-        ENGINE,
-        CONTAINER,
-        TEMPLATE,
-        INVOCATION
-    }
 
     /** A point on the JVM's own clock, with all that happened since the one before. */
     record Moment(
@@ -31,19 +22,8 @@ sealed interface Event {
     /** A part of the JVM's global state, with digests of its values. */
     record StateChange(String name, String before, String after) {}
 
-    record Launched(
-            Framework framework,
-            Path javaHome,
-            List<String> arguments,
-            List<Path> classPath,
-            Path workingFolder,
-            Map<String, String> properties,
-            Map<String, String> environment)
-            implements Event {}
-
-    record Configured(Map<String, String> junitParameters) implements Event {}
-
-    record Observed(Trait trait) implements Event {}
+    /** How the JVM was started and set up, which needs no translation. */
+    record AboutLaunch(Report report) implements Event {}
 
     record Written(Path file) implements Event {}
 
@@ -63,7 +43,7 @@ sealed interface Event {
     /**
      * {@code id} is the same when the node is run again. {@code tests} are those below it, or the one that it is of.
      */
-    record Started(int node, int parent, Kind kind, String id, List<String> tests, String displayName, Moment at)
+    record Started(int node, int parent, NodeKind kind, String id, List<String> tests, String displayName, Moment at)
             implements Event {}
 
     record Finished(int node, Ending ending, Moment at) implements Event {}

@@ -8,29 +8,23 @@ import dev.barbell.model.program.Names;
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Trace;
-import java.io.DataInputStream;
-import java.io.IOException;
+import dev.barbell.protocol.Counts;
+import dev.barbell.protocol.Interval;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
-/** Reads what the agent's InputWriter writes. */
+/** Turns a test JVM's intervals into what ran in each, with its inputs and the earlier work that it relies on. */
 final class InputReader {
-    private static final int NEW = -1;
     private static final int STATE_DIGEST_LENGTH = 6;
-
-    interface Reading<T> {
-        T read() throws IOException;
-    }
 
     private record Raw(int number, Executed own, List<SharedWork.Part> reliedOn) {}
 
-    private final DataInputStream in;
-    private final Reading<String> strings;
-    private final Reading<Trace> traces;
+    private final Function<Counts, Trace> traces;
     private final SharedWork shared;
     private final Map<String, Trace> initializers = new HashMap<>();
     private final List<Input> inputs = new ArrayList<>();
@@ -40,9 +34,7 @@ final class InputReader {
 
     private final Map<Integer, Integer> running = new HashMap<>();
 
-    InputReader(DataInputStream in, Reading<String> strings, Reading<Trace> traces, SharedWork shared) {
-        this.in = in;
-        this.strings = strings;
+    InputReader(Function<Counts, Trace> traces, SharedWork shared) {
         this.traces = traces;
         this.shared = shared;
     }
@@ -61,11 +53,8 @@ final class InputReader {
     }
 
     /** The last stretch is the one since the event before. */
-    Event.Moment next(long nanos) throws IOException {
-        List<Raw> stretches = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            stretches.add(stretch());
-        }
+    Event.Moment next(Interval interval) {
+        List<Raw> stretches = interval.usages.stream().map(this::stretch).toList();
         Executed last = Executed.NOTHING;
         for (Raw stretch : stretches) {
             Set<Dependency> reliedOn = new HashSet<>();
@@ -83,15 +72,12 @@ final class InputReader {
         if (!running.isEmpty()) {
             recent.add(last);
         }
-        List<Event.StateChange> changes = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            changes.add(new Event.StateChange(strings.read(), digestOf(strings.read()), digestOf(strings.read())));
-        }
+        List<Event.StateChange> changes = Lists.partition(interval.stateChanges, 3).stream()
+                .map(change -> new Event.StateChange(change.get(0), digestOf(change.get(1)), digestOf(change.get(2))))
+                .toList();
         Map<String, Long> alterations = new HashMap<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            alterations.put(strings.read(), in.readLong());
-        }
-        return new Event.Moment(nanos, last, changes, alterations, in.readInt());
+        interval.altered.forEach(name -> alterations.put(name, interval.alteredBy[alterations.size()]));
+        return new Event.Moment(interval.nanos, last, changes, alterations, interval.loadedClasses);
     }
 
     /** Where tests overlap, the work of one spans several stretches. */
@@ -108,26 +94,24 @@ final class InputReader {
         return Hashing.sha256().hashUnencodedChars(value).toString().substring(0, STATE_DIGEST_LENGTH);
     }
 
-    private Raw stretch() throws IOException {
-        int number = in.readInt();
-        Trace ofInitializer = initializers.getOrDefault(strings.read(), Trace.EMPTY);
-        Trace trace = in.readBoolean() ? traces.read() : ofInitializer;
+    private Raw stretch(Interval.Usage usage) {
+        Trace trace = usage.hasCounts
+                ? traces.apply(usage.counts)
+                : initializers.getOrDefault(usage.probedClass, Trace.EMPTY);
         List<Input> used = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            int known = in.readInt();
-            if (known == NEW) {
-                Input.Kind kind = Input.Kind.valueOf(strings.read());
+        for (Interval.Used input : usage.inputs) {
+            if (input.number == Interval.Used.NEW) {
+                Input.Kind kind = Input.Kind.valueOf(input.kind.name());
                 boolean isClass = kind == Input.Kind.ENTERED
                         || kind == Input.Kind.DECLARATIONS
                         || kind == Input.Kind.LINE_NUMBERS;
-                inputs.add(Input.of(kind, isClass ? Names.topLevel(strings.read()) : strings.read()));
+                inputs.add(Input.of(kind, isClass ? Names.topLevel(input.name) : input.name));
             }
-            used.add(inputs.get(known == NEW ? inputs.size() - 1 : known));
+            used.add(inputs.get(input.number == Interval.Used.NEW ? inputs.size() - 1 : input.number));
         }
-        List<SharedWork.Part> reliedOn = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            reliedOn.add(new SharedWork.Part(in.readInt(), SharedWork.Scope.valueOf(strings.read()), strings.read()));
-        }
-        return new Raw(number, new Executed(trace, Dependency.on(used), Set.of()), reliedOn);
+        List<SharedWork.Part> reliedOn = usage.reliedOn.stream()
+                .map(work -> new SharedWork.Part(work.usage, work.scope, work.method))
+                .toList();
+        return new Raw(usage.number, new Executed(trace, Dependency.on(used), Set.of()), reliedOn);
     }
 }

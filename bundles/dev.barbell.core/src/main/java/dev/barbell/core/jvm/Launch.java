@@ -1,6 +1,5 @@
 package dev.barbell.core.jvm;
 
-import dev.barbell.core.project.Framework;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
@@ -8,6 +7,8 @@ import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
+import dev.barbell.protocol.Framework;
+import dev.barbell.protocol.LaunchTrait;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ public record Launch(
         TestExecution execution,
         @Nullable TestJvm jvm,
         Set<Framework> frameworks,
-        Set<Trait> traits,
+        Set<LaunchTrait> traits,
         Map<String, List<String>> rootsByTest,
         boolean complete) {
 
@@ -50,7 +51,7 @@ public record Launch(
 
     /** Whether the build may leave out a test of a class that it runs. */
     public boolean isFiltered() {
-        return traits.contains(Trait.FILTERED)
+        return traits.contains(LaunchTrait.FILTERED)
                 || !execution.includedTags().isEmpty()
                 || !execution.excludedTags().isEmpty();
     }
@@ -66,9 +67,9 @@ public record Launch(
         } else if (frameworks.contains(Framework.JUNIT3) || frameworks.size() > 1) {
             return Optional.of(
                     frameworks.size() > 1 ? "it uses several test frameworks" : "it uses JUnit 3's own runner");
-        } else if (traits.contains(Trait.PARALLEL)) {
+        } else if (traits.contains(LaunchTrait.PARALLEL)) {
             return Optional.of("its tests run in parallel");
-        } else if (traits.contains(Trait.CLASS_ORDER)) {
+        } else if (traits.contains(LaunchTrait.CLASS_ORDER)) {
             return Optional.of("it sets the order of its classes");
         }
         return Optional.empty();

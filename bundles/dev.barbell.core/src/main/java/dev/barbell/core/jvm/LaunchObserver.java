@@ -3,9 +3,12 @@ package dev.barbell.core.jvm;
 import com.google.common.base.Splitter;
 import com.google.common.collect.MapDifference;
 import com.google.common.collect.Maps;
-import dev.barbell.core.project.Framework;
 import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
+import dev.barbell.protocol.Framework;
+import dev.barbell.protocol.LaunchTrait;
+import dev.barbell.protocol.NodeKind;
+import dev.barbell.protocol.Report;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,30 +29,36 @@ final class LaunchObserver {
     private static final String PATCH = "--patch-module=";
 
     private final Set<Framework> frameworks = EnumSet.noneOf(Framework.class);
-    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    private final Set<LaunchTrait> traits = EnumSet.noneOf(LaunchTrait.class);
     private final Map<String, List<String>> rootsByTest = new LinkedHashMap<>();
     private final Map<String, String> junitParameters = new TreeMap<>();
     private final Set<String> begun = new HashSet<>();
-    private Event.@Nullable Launched first;
+    private Report.@Nullable Launched first;
     private boolean broken;
 
     void accept(Event event) {
-        if (event instanceof Event.Launched launched) {
-            frameworks.add(launched.framework());
-            first = first == null ? launched : first;
-        } else if (event instanceof Event.Configured configured) {
-            junitParameters.putAll(configured.junitParameters());
-        } else if (event instanceof Event.Observed observed) {
-            traits.add(observed.trait());
+        if (event instanceof Event.AboutLaunch about) {
+            accept(about.report());
         } else if (event instanceof Event.Found found) {
             found.tests().forEach(this::add);
-        } else if (event instanceof Event.Started started && started.kind() != Event.Kind.ENGINE) {
+        } else if (event instanceof Event.Started started && started.kind() != NodeKind.ENGINE) {
             begun.addAll(started.tests());
         } else if (event instanceof Event.Registered registered) {
             // Those that their class makes as it runs are behind its stand-in.
             registered.tests().stream().filter(test -> test.nodes() > 0).forEach(this::add);
         }
         broken |= event instanceof Event.Broken;
+    }
+
+    private void accept(Report report) {
+        if (report instanceof Report.Launched launched) {
+            frameworks.add(launched.framework);
+            first = first == null ? launched : first;
+        } else if (report instanceof Report.Configured configured) {
+            junitParameters.putAll(configured.parameters);
+        } else if (report instanceof Report.Observed observed) {
+            traits.add(observed.trait);
+        }
     }
 
     /** Surefire first discovers each class in any order, so the last discovery before a test starts gives its place. */
@@ -63,18 +72,18 @@ final class LaunchObserver {
                         .toList());
     }
 
-    boolean has(Trait trait) {
+    boolean has(LaunchTrait trait) {
         return traits.contains(trait);
     }
 
-    void note(Trait trait) {
+    void note(LaunchTrait trait) {
         traits.add(trait);
     }
 
     /** For a test that the build has discovered, and then left out by means that the agent does not see. */
     void drop(String test) {
         if (rootsByTest.remove(test) != null) {
-            traits.add(Trait.FILTERED);
+            traits.add(LaunchTrait.FILTERED);
         }
     }
 
@@ -92,13 +101,13 @@ final class LaunchObserver {
     }
 
     /** The environment is kept as what the build has made of Barbell's {@code own}, so that a replay has its day's. */
-    private TestJvm jvmOf(Event.Launched launched, Map<String, String> own) {
+    private TestJvm jvmOf(Report.Launched launched, Map<String, String> own) {
         List<String> arguments = new ArrayList<>();
         List<Path> modulePath = new ArrayList<>();
         Map<String, List<Path>> patches = new LinkedHashMap<>();
         List<String> forModules = new ArrayList<>();
-        boolean modular = launched.arguments().stream().anyMatch(argument -> argument.startsWith(MODULE_PATH));
-        for (String argument : launched.arguments()) {
+        boolean modular = launched.arguments.stream().anyMatch(argument -> argument.startsWith(MODULE_PATH));
+        for (String argument : launched.arguments) {
             if (argument.startsWith(MODULE_PATH)) {
                 modulePath.addAll(paths(launched, argument.substring(MODULE_PATH.length())));
             } else if (modular && argument.startsWith(PATCH)) {
@@ -110,26 +119,26 @@ final class LaunchObserver {
                 arguments.add(argument);
             }
         }
-        MapDifference<String, String> difference = Maps.difference(own, launched.environment());
+        MapDifference<String, String> difference = Maps.difference(own, launched.environment);
         return new TestJvm(
-                launched.javaHome(),
+                Path.of(launched.javaHome),
                 arguments,
-                launched.classPath(),
+                launched.classPath.stream().map(Path::of).toList(),
                 new TestJvm.Modules(modulePath, patches, forModules),
-                launched.workingFolder(),
-                launched.properties(),
+                Path.of(launched.workingFolder),
+                new TreeMap<>(launched.properties),
                 new TreeMap<>(Maps.filterKeys(
-                        launched.environment(),
+                        launched.environment,
                         name -> !difference.entriesInCommon().containsKey(name))),
                 List.copyOf(difference.entriesOnlyOnLeft().keySet()),
                 junitParameters);
     }
 
-    private static List<Path> paths(Event.Launched launched, String path) {
+    private static List<Path> paths(Report.Launched launched, String path) {
         return Splitter.on(File.pathSeparator)
                 .omitEmptyStrings()
                 .splitToStream(path)
-                .map(launched.workingFolder()::resolve)
+                .map(Path.of(launched.workingFolder)::resolve)
                 .toList();
     }
 }

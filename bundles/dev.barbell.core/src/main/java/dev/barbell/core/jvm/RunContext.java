@@ -6,6 +6,7 @@ import dev.barbell.core.project.Build;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.Settings;
 import dev.barbell.core.store.Store;
+import dev.barbell.protocol.AgentSettings;
 import dev.barbell.source.InstrumentedProgram;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ public record RunContext(
         Settings settings,
         Project project,
         @Nullable InstrumentedProgram probed,
-        ProjectClasses classes,
+        List<AgentSettings.ProjectClass> classes,
         RunnerJars jars,
         Path scratch,
         @Nullable Path log,

@@ -1,8 +1,11 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.InputException;
-import dev.barbell.core.project.Framework;
 import dev.barbell.core.project.TestSuite;
+import dev.barbell.protocol.Framework;
+import dev.barbell.protocol.Message;
+import dev.barbell.protocol.Request;
+import dev.barbell.protocol.Wire;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -12,9 +15,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One test JVM and the line to its runner, over the loopback interface. */
@@ -86,7 +86,7 @@ final class RunnerProcess<E> implements AutoCloseable {
                 throw new IOException("another program answered in its place");
             }
             DataOutputStream output = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
-            sendSetup(output, suite, classes, command.properties());
+            Wire.send(setupOf(suite, classes, command.properties()), output);
             out = output;
             Callable<E> reader = dialect.readerOf(in);
             while (true) {
@@ -122,42 +122,30 @@ final class RunnerProcess<E> implements AutoCloseable {
         }
     }
 
-    private static void sendSetup(
-            DataOutputStream output, TestSuite suite, List<String> classes, Map<String, String> properties)
-            throws IOException {
-        write(output, suite.frameworks().stream().map(Framework::name).toList());
-        write(output, classes);
-        write(output, suite.selection().tags().included());
-        write(output, suite.selection().tags().excluded());
-        write(output, flatten(suite.jvm().junitParameters()));
-        write(output, flatten(properties));
-    }
-
-    private static List<String> flatten(Map<String, String> properties) {
-        return properties.entrySet().stream()
-                .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
-                .toList();
-    }
-
-    static void write(DataOutputStream output, Collection<String> strings) throws IOException {
-        output.writeInt(strings.size());
-        for (String string : strings) {
-            byte[] bytes = string.getBytes(StandardCharsets.UTF_8);
-            output.writeInt(bytes.length);
-            output.write(bytes);
-        }
-        output.flush();
+    private static Request.Setup setupOf(TestSuite suite, List<String> classes, Map<String, String> properties) {
+        Request.Setup setup = new Request.Setup();
+        setup.frameworks = suite.frameworks().stream().map(Framework::name).toList();
+        setup.classes = classes;
+        setup.includedTags = suite.selection().tags().included();
+        setup.excludedTags = suite.selection().tags().excluded();
+        setup.junitParameters = suite.jvm().junitParameters();
+        setup.systemProperties = properties;
+        return setup;
     }
 
     /** Asks an idle runner to run tests, or with none to exit. */
-    void request(Collection<String> tests) {
-        idle = false;
+    void request(List<String> tests) {
         if (tests.isEmpty()) {
             // They would be out of reach once the JVM has gone.
             process.descendants().forEach(started::add);
         }
+        send(Request.Run.of(tests));
+    }
+
+    void send(Message message) {
+        idle = false;
         try {
-            write(Objects.requireNonNull(out), tests);
+            Wire.send(message, Objects.requireNonNull(out));
         } catch (IOException e) {
             // The reader finds the line dead too, and reports that with the exit code.
             process.destroyForcibly();

@@ -1,6 +1,7 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.model.recording.Input;
+import dev.barbell.protocol.NodeKind;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -78,12 +79,12 @@ final class RunningNode {
         if (setUp != null) {
             return gap.beyond(setUp);
         }
-        setUp = is(Event.Kind.ENGINE) ? gap.withoutReflection() : gap;
+        setUp = is(NodeKind.ENGINE) ? gap.withoutReflection() : gap;
         nanos += gapNanos;
         return Executed.NOTHING;
     }
 
-    boolean is(Event.Kind kind) {
+    boolean is(NodeKind kind) {
         return started.kind() == kind;
     }
 
@@ -94,7 +95,7 @@ final class RunningNode {
 
     /** The same for any child of {@code parent}, also one that is skipped and never starts. */
     static boolean isOutermostIn(@Nullable RunningNode parent) {
-        return parent == null || parent.is(Event.Kind.ENGINE);
+        return parent == null || parent.is(NodeKind.ENGINE);
     }
 
     /** Itself, and then those around it. */
@@ -108,6 +109,6 @@ final class RunningNode {
 
     /** An engine starts once for all classes, so its time is no part of entering one. */
     long setUpNanos() {
-        return is(Event.Kind.ENGINE) ? 0 : nanos;
+        return is(NodeKind.ENGINE) ? 0 : nanos;
     }
 }

@@ -3,11 +3,11 @@ package dev.barbell.core.jvm;
 import com.google.common.collect.Iterables;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.host.TestListener.Ending;
-import dev.barbell.core.jvm.Event.Kind;
 import dev.barbell.model.recording.Footprint.Invocation;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.Trace;
+import dev.barbell.protocol.NodeKind;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -75,10 +75,10 @@ final class RunningTree {
                 node.loadedClasses += moment.loadedClasses();
                 moment.alterations().forEach((name, by) -> node.alterations.merge(name, by, Long::sum));
             }
-            if (!node.equals(owner) && node.runningChildren == 0 && !node.is(Kind.ENGINE)) {
+            if (!node.equals(owner) && node.runningChildren == 0 && !node.is(NodeKind.ENGINE)) {
                 node.own = node.own.plus(moment.before());
                 node.overlapped = true;
-                if (node.is(Kind.INVOCATION)) {
+                if (node.is(NodeKind.INVOCATION)) {
                     collector.noteOverlap();
                 }
             }
@@ -91,7 +91,7 @@ final class RunningTree {
     private void start(Event.Started started) {
         RunningNode parent = running.get(started.parent());
         RunningNode node = new RunningNode(started, parent, advanceTo(started.at(), parent));
-        node.overlapped = running.values().stream().anyMatch(other -> other.is(Kind.INVOCATION));
+        node.overlapped = running.values().stream().anyMatch(other -> other.is(NodeKind.INVOCATION));
         running.put(started.node(), node);
         if (parent != null) {
             parent.runningChildren++;
@@ -99,7 +99,7 @@ final class RunningTree {
         if (node.isOutermost()) {
             collector.accountsOf(started.tests()).forEach(account -> account.enter(started.id()));
         }
-        if (node.is(Kind.INVOCATION)) {
+        if (node.is(NodeKind.INVOCATION)) {
             collector
                     .accountsOf(started.tests())
                     .forEach(account -> listener.started(account.found.planned(), started.displayName()));
@@ -111,12 +111,12 @@ final class RunningTree {
         long tearDownNanos = advanceTo(finished.at(), node);
         node.nanos += tearDownNanos;
         Executed last = finished.at().before();
-        node.own = node.own.plus(node.is(Kind.ENGINE) ? last.withoutReflection() : last);
+        node.own = node.own.plus(node.is(NodeKind.ENGINE) ? last.withoutReflection() : last);
         running.remove(finished.node());
         if (node.parent != null) {
             node.parent.runningChildren--;
         }
-        if (node.is(Kind.INVOCATION)) {
+        if (node.is(NodeKind.INVOCATION)) {
             collector
                     .accountsOf(node.started.tests())
                     .forEach(account -> finishInvocation(node, account, finished.ending()));
@@ -167,7 +167,7 @@ final class RunningTree {
     }
 
     private void endNode(@Nullable RunningNode parent, TestAccount account) {
-        boolean inTemplate = parent != null && parent.andAncestors().anyMatch(node -> node.is(Kind.TEMPLATE));
+        boolean inTemplate = parent != null && parent.andAncestors().anyMatch(node -> node.is(NodeKind.TEMPLATE));
         if (!inTemplate && (--account.nodesLeft <= 0 || RunningNode.isOutermostIn(parent))) {
             collector.publish(account);
         }
@@ -208,19 +208,19 @@ final class RunningTree {
                 collector.decide(account, node.started.id(), ending, Tally.NONE);
                 serve(node, account);
             }
-            if (node.is(Kind.TEMPLATE)) {
+            if (node.is(NodeKind.TEMPLATE)) {
                 serve(node, account);
                 endNode(node.parent, account);
             }
         }
-        for (TestAccount account : node.is(Kind.TEMPLATE) ? List.<TestAccount>of() : List.copyOf(node.served)) {
+        for (TestAccount account : node.is(NodeKind.TEMPLATE) ? List.<TestAccount>of() : List.copyOf(node.served)) {
             boolean leavesMore =
-                    node.isOutermost() && !node.is(Kind.ENGINE) && account.inputs.addAll(node.leftChanged());
-            leavesMore |= !node.is(Kind.ENGINE) && account.inputs.addAll(node.altered());
+                    node.isOutermost() && !node.is(NodeKind.ENGINE) && account.inputs.addAll(node.leftChanged());
+            leavesMore |= !node.is(NodeKind.ENGINE) && account.inputs.addAll(node.altered());
             account.hasNews |= !node.own.trace().isEmpty()
                     || leavesMore
                     || account.lacks(node.own)
-                    || (slowTearDown && !node.is(Kind.ENGINE));
+                    || (slowTearDown && !node.is(NodeKind.ENGINE));
         }
         if (node.isOutermost()) {
             Stream.concat(node.served.stream(), tests.stream())
@@ -232,7 +232,7 @@ final class RunningTree {
 
     /** Those that are to run below it, and those that have. */
     private List<TestAccount> testsOf(RunningNode node) {
-        if (node.is(Kind.ENGINE)) {
+        if (node.is(NodeKind.ENGINE)) {
             return List.of();
         }
         return Stream.concat(collector.accountsOf(node.started.tests()).stream(), node.served.stream())
@@ -247,7 +247,7 @@ final class RunningTree {
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
-        if (tests.isEmpty() || node.is(Kind.ENGINE)) {
+        if (tests.isEmpty() || node.is(NodeKind.ENGINE)) {
             collector.failOutsideTests(ending);
             return;
         }
@@ -269,14 +269,14 @@ final class RunningTree {
     boolean abandon(Ending ending) {
         Set<TestAccount> blamed = new LinkedHashSet<>();
         for (RunningNode node : running.values()) {
-            if (node.runningChildren > 0 || node.is(Kind.ENGINE)) {
+            if (node.runningChildren > 0 || node.is(NodeKind.ENGINE)) {
                 continue;
             }
             List<TestAccount> tests = testsOf(node);
             List<TestAccount> waiting =
                     tests.stream().filter(account -> !account.published).toList();
             for (TestAccount account : waiting.isEmpty() ? tests : waiting) {
-                if (node.is(Kind.INVOCATION)) {
+                if (node.is(NodeKind.INVOCATION)) {
                     listener.ended(account.found.planned(), ending);
                     collector.add(account, node.started.id(), ending, Tally.of(Outcome.FAILED), null);
                 } else {
@@ -286,7 +286,7 @@ final class RunningTree {
             }
             // A class whose tests are known only as it runs cannot go on after the one at fault.
             node.andAncestors()
-                    .filter(around -> !around.is(Kind.ENGINE) && !blamed.isEmpty())
+                    .filter(around -> !around.is(NodeKind.ENGINE) && !blamed.isEmpty())
                     .flatMap(around -> collector.accountsOf(around.started.tests()).stream())
                     .filter(account -> account.found.isStandIn()
                             && account.found

@@ -6,6 +6,7 @@ import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Trace;
+import dev.barbell.protocol.Interval.Reliance.Scope;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,12 +18,6 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** Keeps the stretches of one JVM, and cuts out of them the work that later ones rely on. */
 final class SharedWork {
-    /** The agent's SharedWork has the same names. */
-    enum Scope {
-        ALL,
-        METHOD,
-        INPUTS
-    }
 
     /** {@code method} is as in {@code app.Rates#load}, with the name that it has in the class file. */
     record Part(int stretch, Scope scope, String method) {}

@@ -12,6 +12,7 @@ import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.WarmUp;
+import dev.barbell.protocol.NodeKind;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -179,7 +180,7 @@ final class TestAccount {
                 new WarmUp(
                         loadedClasses,
                         containers.stream()
-                                .filter(node -> !node.is(Event.Kind.ENGINE))
+                                .filter(node -> !node.is(NodeKind.ENGINE))
                                 .mapToInt(node -> node.loadedClasses)
                                 .sum()),
                 stackTrace);

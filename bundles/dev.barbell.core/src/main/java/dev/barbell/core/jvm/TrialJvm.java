@@ -1,113 +1,118 @@
 package dev.barbell.core.jvm;
 
-import com.google.common.base.Joiner;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.reliability.Variable;
+import dev.barbell.protocol.Trials;
+import dev.barbell.protocol.Wire;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Makes a campaign's runs on one module's tests, and starts a new JVM whenever the last one is spent. The runner's
- * TrialMain reads the requests.
- */
-public final class TrialJvm implements AutoCloseable {
+/** Makes a campaign's runs on one module's tests, and starts a new JVM whenever the last one is spent. */
+public final class TrialJvm implements AutoCloseable, RunnerProcess.Dialect<Trials.Answer> {
     /** Frameworks keep a little of each run's classes. */
     private static final int MOST_RUNS = 2000;
-
     /** A test's first run in a JVM may have to start a framework. */
     private static final Duration WARM_UP = Duration.ofSeconds(8);
 
     private static final Duration GRACE = Duration.ofSeconds(20);
 
-    /** The variable of each site, and the class of each variable, by their numbers. */
-    public record Setup(
-            List<Integer> variableOfSite, List<Integer> classOfVariable, boolean sockets, boolean showOutput) {}
-
-    public enum Keeping {
-        ASSIGNED,
-        FIELD,
-        SUBSTITUTED
-    }
-
     /** {@code read} counts from 1. */
-    public record Fault(int number, Variable variable, Keeping keeping, long read, long seed, double chosen) {}
+    public record Fault(int number, Variable variable, Trials.Keeping keeping, long read, long seed, double chosen) {}
 
     /** {@code steps} is the file that a golden run writes and a trial reads. */
     public record Run(TestMethod test, String uniqueId, Duration limit, Path steps) {}
 
     private final TestSuite suite;
     private final RunContext context;
-    private final Setup setup;
-
+    private final Trials.Sites sites;
     private final Set<String> warm = new HashSet<>();
-    private @Nullable RunnerProcess<TrialAnswer> process;
+    private @Nullable RunnerProcess<Trials.Answer> process;
     private int runs;
 
-    public TrialJvm(TestSuite suite, RunContext context, Setup setup) {
+    public TrialJvm(TestSuite suite, RunContext context, Trials.Sites sites) {
         this.suite = suite;
         this.context = context;
-        this.setup = setup;
+        this.sites = sites;
     }
 
-    public TrialAnswer golden(Run run) throws IOException, InterruptedException {
-        return ask(run, List.of());
+    public Trials.Answer golden(Run run) throws IOException, InterruptedException {
+        return ask(run, new Trials.Start());
     }
 
-    public TrialAnswer trial(Run run, Fault fault) throws IOException, InterruptedException {
-        return ask(
-                run,
-                List.of(
-                        fault.number(),
-                        fault.keeping(),
-                        fault.variable().className(),
-                        fault.variable().name(),
-                        fault.read() - 1,
-                        fault.seed(),
-                        fault.chosen()));
+    public Trials.Answer trial(Run run, Fault fault) throws IOException, InterruptedException {
+        Trials.Start start = new Trials.Start();
+        start.variable = fault.number();
+        start.keeping = fault.keeping();
+        start.variableClass = fault.variable().className();
+        start.variableName = fault.variable().name();
+        start.skippedReads = fault.read() - 1;
+        start.seed = fault.seed();
+        start.chosen = fault.chosen();
+        return ask(run, start);
     }
 
-    private TrialAnswer ask(Run run, List<Object> further) throws IOException, InterruptedException {
-        RunnerProcess<TrialAnswer> jvm = process == null ? start(run.limit()) : process;
+    private Trials.Answer ask(Run run, Trials.Start start) throws IOException, InterruptedException {
+        RunnerProcess<Trials.Answer> jvm = process == null ? start(run.limit()) : process;
         Duration limit = warm.add(run.test().name()) ? run.limit().plus(WARM_UP) : run.limit();
-        jvm.request(Stream.concat(
-                        Stream.of(
-                                run.test().className(),
-                                run.test().name(),
-                                run.uniqueId(),
-                                limit.toMillis(),
-                                run.steps()),
-                        further.stream())
-                .map(String::valueOf)
-                .toList());
-        TrialAnswer answer = jvm.next(limit.plus(GRACE));
-        if (!answer.clean() || ++runs == MOST_RUNS) {
+        start.className = run.test().className();
+        start.name = run.test().name();
+        start.uniqueId = run.uniqueId();
+        start.millis = limit.toMillis();
+        start.steps = run.steps().toString();
+        jvm.send(start);
+        Trials.Answer answer = jvm.next(limit.plus(GRACE));
+        if (!answer.clean || ++runs == MOST_RUNS) {
             close();
         }
         return answer;
     }
 
-    private RunnerProcess<TrialAnswer> start(Duration limit) throws IOException, InterruptedException {
-        RunnerProcess<TrialAnswer> started = new RunnerProcess<>(TrialAnswer.DIALECT, suite, List.of(), context);
+    private RunnerProcess<Trials.Answer> start(Duration limit) throws IOException, InterruptedException {
+        RunnerProcess<Trials.Answer> started = new RunnerProcess<>(this, suite, List.of(), context);
         process = started;
-
-        if (!started.next(limit.plus(GRACE)).clean()) {
+        if (!started.next(limit.plus(GRACE)).clean) {
             throw new InputException(
                     "The JVM for the trials did not start. Its output is " + context.whereOutputIs() + ".");
         }
-        started.request(List.of(
-                Joiner.on(' ').join(setup.variableOfSite()),
-                Joiner.on(' ').join(setup.classOfVariable()),
-                Boolean.toString(setup.sockets()),
-                Boolean.toString(setup.showOutput())));
+        started.send(sites);
         return started;
+    }
+
+    @Override
+    public String mainClass() {
+        return "dev.barbell.runner.TrialMain";
+    }
+
+    @Override
+    public boolean needsAgent() {
+        return false;
+    }
+
+    @Override
+    public Callable<Trials.Answer> readerOf(DataInputStream in) {
+        return () -> (Trials.Answer) Wire.receive(in);
+    }
+
+    @Override
+    public Trials.Answer lost(String cause, boolean timedOut) {
+        Trials.Answer answer = new Trials.Answer();
+        answer.ending = timedOut ? Trials.Ending.SILENT : Trials.Ending.DIED;
+        return answer;
+    }
+
+    /** No shutdown hook of a trial may run. */
+    @Override
+    public boolean isIdle(Trials.Answer answer) {
+        return false;
     }
 
     /** Ends the JVM. A later run starts another. */

@@ -1,6 +1,7 @@
 package dev.barbell.core.project;
 
 import dev.barbell.core.host.InputException;
+import dev.barbell.protocol.Framework;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

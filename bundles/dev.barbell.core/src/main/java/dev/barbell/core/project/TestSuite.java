@@ -1,6 +1,7 @@
 package dev.barbell.core.project;
 
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.protocol.Framework;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

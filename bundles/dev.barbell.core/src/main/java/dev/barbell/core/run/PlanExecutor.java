@@ -238,7 +238,7 @@ final class PlanExecutor {
                 || !plan.suites().narrowing().matchAll()
                 || plan.omitsAny();
         BuildTestRun run = new BuildTestRun(build, context, selector, results);
-        List<Launch> seen = run.run(new BuildTestRun.Request(skipped, partial, serial));
+        List<Launch> seen = run.run(new BuildTestRun.Extent(skipped, partial, serial));
         whole &= run.hasFinished();
         if (run.hasFinished()) {
             launches.update(seen, skipped);

@@ -9,6 +9,7 @@ import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
+import dev.barbell.protocol.StateNames;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -29,9 +30,8 @@ import java.util.stream.Stream;
  */
 final class Polluters {
     /** Too much of the JDK reads these for any test to be ruled out. */
-    private static final Set<String> USED_BY_ALL = Set.of("the locale", "the time zone");
+    private static final Set<String> USED_BY_ALL = Set.of(StateNames.LOCALE, StateNames.TIME_ZONE);
 
-    private static final String PROPERTY = "the property ";
     static final String FILE = "the file ";
 
     private final RunPlan plan;
@@ -111,8 +111,8 @@ final class Polluters {
             case STATE_USED -> startingWith(name);
             case PROPERTY ->
                 name.endsWith(Input.ANY)
-                        ? startingWith(PROPERTY + name.substring(0, name.length() - Input.ANY.length()))
-                        : Stream.of(PROPERTY + name).filter(states::contains);
+                        ? startingWith(StateNames.PROPERTY + name.substring(0, name.length() - Input.ANY.length()))
+                        : Stream.of(StateNames.PROPERTY + name).filter(states::contains);
             case FILE, PRESENCE, READ_BACK, FOLDER ->
                 startingWith(FILE).findAny().stream().flatMap(any -> filesUsedBy(seen));
             default -> Stream.empty();

@@ -10,13 +10,13 @@ import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.TestRun;
 import dev.barbell.core.jvm.TestSelector;
 import dev.barbell.core.project.Build;
-import dev.barbell.core.project.Framework;
 import dev.barbell.core.project.JUnitJars;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.protocol.Framework;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ public final class SuiteObserver implements TestSelector, ResultListener {
         plain.host().progress().stage("Seeing how " + build.tool() + " runs the tests", Progress.UNKNOWN);
         SuiteObserver nothing = new SuiteObserver();
         BuildTestRun run = new BuildTestRun(build, plain.unheard(), nothing, nothing);
-        List<Launch> seen = run.run(new BuildTestRun.Request(Set.of(), true, false));
+        List<Launch> seen = run.run(new BuildTestRun.Extent(Set.of(), true, false));
         if (run.hasFinished()) {
             launches.update(seen, Set.of());
         }

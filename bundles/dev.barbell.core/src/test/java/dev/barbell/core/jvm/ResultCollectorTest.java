@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Maps;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.host.TestListener.Ending;
-import dev.barbell.core.jvm.Event.Kind;
 import dev.barbell.model.recording.Dependency;
 import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.Outcome;
@@ -13,6 +12,7 @@ import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.Trace;
+import dev.barbell.protocol.NodeKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +72,7 @@ class ResultCollectorTest implements ResultListener {
                 0);
     }
 
-    private void start(int node, int parent, Kind kind, int counter, String... tests) {
+    private void start(int node, int parent, NodeKind kind, int counter, String... tests) {
         jvm.accept(new Event.Started(
                 node, parent, kind, kind + String.join("", tests), List.of(tests), "", after(counter)));
     }
@@ -82,7 +82,7 @@ class ResultCollectorTest implements ResultListener {
     }
 
     private void invoke(int node, int parent, String test, Ending ending) {
-        start(node, parent, Kind.INVOCATION, NOTHING, test);
+        start(node, parent, NodeKind.INVOCATION, NOTHING, test);
         finish(node, ending, NOTHING);
     }
 
@@ -97,10 +97,10 @@ class ResultCollectorTest implements ResultListener {
     @Test
     void setUpAndTearDownGoToAllTheTestsOfTheirClass() {
         expect("a", "b");
-        start(1, 0, Kind.CONTAINER, NOTHING, "a", "b");
-        start(2, 1, Kind.INVOCATION, 10, "a");
+        start(1, 0, NodeKind.CONTAINER, NOTHING, "a", "b");
+        start(2, 1, NodeKind.INVOCATION, 10, "a");
         finish(2, PASSED, 1);
-        start(3, 1, Kind.INVOCATION, NOTHING, "b");
+        start(3, 1, NodeKind.INVOCATION, NOTHING, "b");
         finish(3, PASSED, 2);
         finish(1, PASSED, 11);
 
@@ -114,12 +114,12 @@ class ResultCollectorTest implements ResultListener {
     @Test
     void aPassInALaterRoundIsARerunButOneInTheSameRoundHidesNoFailure() {
         expect("rerun", "twice");
-        start(1, 0, Kind.CONTAINER, NOTHING, "rerun", "twice");
+        start(1, 0, NodeKind.CONTAINER, NOTHING, "rerun", "twice");
         invoke(2, 1, "rerun", FAILED);
         invoke(3, 1, "twice", FAILED);
         invoke(4, 1, "twice", PASSED);
         finish(1, PASSED, NOTHING);
-        start(5, 0, Kind.CONTAINER, NOTHING, "rerun");
+        start(5, 0, NodeKind.CONTAINER, NOTHING, "rerun");
         invoke(6, 5, "rerun", PASSED);
         finish(5, PASSED, NOTHING);
 
@@ -130,10 +130,10 @@ class ResultCollectorTest implements ResultListener {
     @Test
     void aClassThatFailsFailsItsTestsAndAnEngineFailsTheSuite() {
         expect("a", "b");
-        start(1, 0, Kind.ENGINE, NOTHING);
-        start(2, 1, Kind.CONTAINER, NOTHING, "a");
+        start(1, 0, NodeKind.ENGINE, NOTHING);
+        start(2, 1, NodeKind.CONTAINER, NOTHING, "a");
         finish(2, FAILED, NOTHING);
-        start(3, 1, Kind.CONTAINER, NOTHING, "b");
+        start(3, 1, NodeKind.CONTAINER, NOTHING, "b");
         invoke(4, 3, "b", PASSED);
         finish(3, PASSED, NOTHING);
         finish(1, Ending.failure("leak"), NOTHING);
@@ -145,10 +145,10 @@ class ResultCollectorTest implements ResultListener {
     @Test
     void aFailedSetUpIsNotForARerunToForgive() {
         expect("own", "inherited");
-        start(1, 0, Kind.CONTAINER, NOTHING, "own");
+        start(1, 0, NodeKind.CONTAINER, NOTHING, "own");
         invoke(2, 1, "own", FAILED);
         finish(1, PASSED, NOTHING);
-        start(3, 0, Kind.CONTAINER, NOTHING, "inherited");
+        start(3, 0, NodeKind.CONTAINER, NOTHING, "inherited");
         finish(3, FAILED, NOTHING);
 
         assertThat(results.values().stream()
@@ -161,9 +161,9 @@ class ResultCollectorTest implements ResultListener {
     @Test
     void aLostJvmIsBlamedOnTheRunningTestAlone() {
         expect("done", "running", "waiting");
-        start(1, 0, Kind.CONTAINER, NOTHING, "done", "running", "waiting");
+        start(1, 0, NodeKind.CONTAINER, NOTHING, "done", "running", "waiting");
         invoke(2, 1, "done", PASSED);
-        start(3, 1, Kind.INVOCATION, NOTHING, "running");
+        start(3, 1, NodeKind.INVOCATION, NOTHING, "running");
 
         assertThat(jvm.abandon(FAILED)).isTrue();
         assertThat(outcomes()).isEqualTo(Map.of("done", Outcome.PASSED, "running", Outcome.FAILED));
@@ -174,11 +174,11 @@ class ResultCollectorTest implements ResultListener {
     void inAnyInterleavingEachTestHasAllThatRanWhileItDid(@ForAll("interleavings") List<Integer> events) {
         ResultCollectorTest fresh = new ResultCollectorTest();
         fresh.expect("0", "1", "2", "3");
-        fresh.start(9, 0, Kind.CONTAINER, NOTHING, "0", "1", "2", "3");
+        fresh.start(9, 0, NodeKind.CONTAINER, NOTHING, "0", "1", "2", "3");
         for (int place = 0; place < events.size(); place++) {
             int test = events.get(place);
             if (events.indexOf(test) == place) {
-                fresh.start(test + 1, 9, Kind.INVOCATION, place, Integer.toString(test));
+                fresh.start(test + 1, 9, NodeKind.INVOCATION, place, Integer.toString(test));
             } else {
                 fresh.finish(test + 1, PASSED, place);
             }

@@ -4,7 +4,7 @@ import static dev.barbell.core.run.Runs.found;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.barbell.core.jvm.FoundTest;
-import dev.barbell.core.jvm.Trait;
+import dev.barbell.protocol.LaunchTrait;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -24,7 +24,7 @@ class ReplayCheckTest {
 
     @Test
     void whatTheBuildFiltersOutIsNotRun() {
-        Suite filtered = Runs.suite(Runs.launch(List.of("A#a", "A#b"), Trait.FILTERED));
+        Suite filtered = Runs.suite(Runs.launch(List.of("A#a", "A#b"), LaunchTrait.FILTERED));
 
         assertThat(ReplayCheck.mismatch(filtered, MORE, Set.of())).isEmpty();
         assertThat(ReplayCheck.admitted(filtered, MORE)).isEqualTo(MORE.subList(0, 2));

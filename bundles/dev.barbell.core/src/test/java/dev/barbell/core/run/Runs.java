@@ -4,8 +4,6 @@ import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.jvm.FoundTest;
 import dev.barbell.core.jvm.Launch;
 import dev.barbell.core.jvm.TestRun;
-import dev.barbell.core.jvm.Trait;
-import dev.barbell.core.project.Framework;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
@@ -19,6 +17,8 @@ import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.WarmUp;
+import dev.barbell.protocol.Framework;
+import dev.barbell.protocol.LaunchTrait;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,7 +57,7 @@ final class Runs {
         return new RankedRecording(tests, Strategy.AUTO, Set.of(changedClasses), Set.of(), Set.of(), failures);
     }
 
-    static Launch launch(List<String> tests, Trait... traits) {
+    static Launch launch(List<String> tests, LaunchTrait... traits) {
         Map<String, List<String>> roots = new LinkedHashMap<>();
         tests.forEach(name -> roots.put(name, found(name).roots()));
         TestExecution execution = new TestExecution(

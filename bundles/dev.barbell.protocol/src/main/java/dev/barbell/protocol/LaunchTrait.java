@@ -1,7 +1,7 @@
-package dev.barbell.core.jvm;
+package dev.barbell.protocol;
 
-/** What a test JVM was seen to do that Barbell's own runner does not. The agent's Trait has the same names. */
-public enum Trait {
+/** What a build's test JVM was seen to do that Barbell's own runner does not. */
+public enum LaunchTrait {
     /** The build leaves out some tests of the classes that it runs, by tag or by name. */
     FILTERED,
     PARALLEL,

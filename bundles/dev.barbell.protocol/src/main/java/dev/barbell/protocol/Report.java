@@ -1,0 +1,190 @@
+package dev.barbell.protocol;
+
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/** What a test JVM tells Barbell. */
+public interface Report extends Message {
+    /** The parent of an outermost node. */
+    int NO_NODE = 0;
+
+    /** The first words of a JVM that the build has started. It waits to hear whether to follow the tests. */
+    final class Hello implements Report {
+        public String suite = "";
+        public long processId;
+
+        @Override
+        public void transfer(Wire wire) throws IOException {
+            suite = wire.text(suite);
+            processId = wire.number(processId);
+        }
+    }
+
+    final class Launched implements Report {
+        public Framework framework = Framework.PLATFORM;
+        public String javaHome = "";
+        public List<String> arguments = Collections.emptyList();
+        public List<String> classPath = Collections.emptyList();
+        public String workingFolder = "";
+        public Map<String, String> properties = Collections.emptyMap();
+        public Map<String, String> environment = Collections.emptyMap();
+
+        @Override
+        public void transfer(Wire wire) throws IOException {
+            framework = wire.constant(framework);
+            javaHome = wire.text(javaHome);
+            arguments = wire.texts(arguments);
+            classPath = wire.texts(classPath);
+            workingFolder = wire.text(workingFolder);
+            properties = wire.map(properties);
+            environment = wire.map(environment);
+        }
+    }
+
+    /** The JUnit Platform's configuration parameters, as far as the build has set them in its request. */
+    final class Configured implements Report {
+        public Map<String, String> parameters = Collections.emptyMap();
+
+        @Override
+        public void transfer(Wire wire) throws IOException {
+            parameters = wire.map(parameters);
+        }
+    }
+
+    final class Observed implements Report {
+        public LaunchTrait trait = LaunchTrait.FILTERED;
+
+        @Override
+        public void transfer(Wire wire) throws IOException {
+            trait = wire.constant(trait);
+        }
+    }
+
+    /** A few words at most. */
+    final class Notice implements Report {
+        public enum Kind {
+            /** A test has written the file that the text names. */
+            WRITTEN,
+            /** The JVM waits to hear whether to go on. */
+            BETWEEN_CLASSES,
+            /** The runner has done what it was asked. */
+            IDLE,
+            /** The framework has failed, or Barbell's use of it. The text is the cause. */
+            BROKEN
+        }
+
+        public Kind kind = Kind.IDLE;
+        public String text = "";
+
+        @Override
+        public void transfer(Wire wire) throws IOException {
+            kind = wire.constant(kind);
+            text = wire.text(text);
+        }
+    }
+
+    /** Discovery runs code too: JUnit 4's parameters, and JUnit 3's constructors and suites. */
+    final class Discovered implements Report {
+        public List<String> roots = Collections.emptyList();
+        public Interval before = new Interval();
+
+        @Override
+        public void transfer(Wire wire) throws IOException {
+            roots = wire.texts(roots);
+            before.transfer(wire);
+        }
+    }
+
+    /** Tests that could run. */
+    final class Found implements Report {
+        public List<DiscoveredTest> tests = Collections.emptyList();
+        /** Whether they have come up only as their class runs. Otherwise the JVM waits to hear which to run. */
+        public boolean late;
+
+        @Override
+        public void transfer(Wire wire) throws IOException {
+            tests = wire.parts(tests, DiscoveredTest.class);
+            late = wire.flag(late);
+        }
+    }
+
+    /** What a static initializer or a lazy singleton's branch has counted. */
+    final class RanOnce implements Report {
+        public int slot;
+        public Counts counts = new Counts();
+
+        @Override
+        public void transfer(Wire wire) throws IOException {
+            slot = wire.number(slot);
+            counts.transfer(wire);
+        }
+    }
+
+    final class Started implements Report {
+        public int node;
+        public int parent;
+        public NodeKind kind = NodeKind.ENGINE;
+        /** The same when the node is run again after a failure. */
+        public String id = "";
+        /** The names of those below it, or of the one that it belongs to. */
+        public List<String> tests = Collections.emptyList();
+
+        public String displayName = "";
+        public Interval before = new Interval();
+
+        @Override
+        public void transfer(Wire wire) throws IOException {
+            node = wire.number(node);
+            parent = wire.number(parent);
+            kind = wire.constant(kind);
+            id = wire.text(id);
+            tests = wire.texts(tests);
+            displayName = wire.text(displayName);
+            before.transfer(wire);
+        }
+    }
+
+    final class Finished implements Report {
+        public enum Ending {
+            PASSED,
+            ABORTED,
+            FAILED
+        }
+
+        public int node;
+        public Ending ending = Ending.PASSED;
+        public String stackTrace = "";
+        public boolean assertion;
+        public Interval before = new Interval();
+
+        @Override
+        public void transfer(Wire wire) throws IOException {
+            node = wire.number(node);
+            ending = wire.constant(ending);
+            stackTrace = wire.text(stackTrace);
+            assertion = wire.flag(assertion);
+            before.transfer(wire);
+        }
+    }
+
+    final class Skipped implements Report {
+        public int parent;
+        public String id = "";
+        public List<String> tests = Collections.emptyList();
+        /** As how many skipped tests Surefire would count them. */
+        public int counted;
+
+        public Interval before = new Interval();
+
+        @Override
+        public void transfer(Wire wire) throws IOException {
+            parent = wire.number(parent);
+            id = wire.text(id);
+            tests = wire.texts(tests);
+            counted = wire.number(counted);
+            before.transfer(wire);
+        }
+    }
+}
