@@ -5,43 +5,43 @@
     <category id="dev.barbell.ui.category" name="Barbell"/>
     <command id="dev.barbell.ui.prioritize" name="Prioritize Tests" categoryId="dev.barbell.ui.category"
         description="Rank the project's tests by risk, recording them first if there is no recording"
-        defaultHandler="dev.barbell.ui.commands.PrioritizeHandler"/>
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:PRIORITIZE"/>
     <command id="dev.barbell.ui.run" name="Run Tests in Priority Order" categoryId="dev.barbell.ui.category"
         description="Run the project's tests in their ranked order"
-        defaultHandler="dev.barbell.ui.commands.RunHandler"/>
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:RUN"/>
     <command id="dev.barbell.ui.runAffected" name="Run Affected Tests" categoryId="dev.barbell.ui.category"
              description="Run the tests that the changes since the recording can reach, likeliest to fail first"
-             defaultHandler="dev.barbell.ui.commands.AffectedHandler"/>
+             defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:RUN_AFFECTED"/>
     <command id="dev.barbell.ui.record" name="Record Tests" categoryId="dev.barbell.ui.category"
         description="Run the project's tests with probes, and rank them afresh"
-        defaultHandler="dev.barbell.ui.commands.RecordHandler"/>
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:RECORD"/>
     <command id="dev.barbell.ui.recordProgram" name="Record Program Run" categoryId="dev.barbell.ui.category"
         description="Run a Java Application launch with probes, and add it to the recording as a test case"
-        defaultHandler="dev.barbell.ui.commands.ProgramHandler"/>
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:RECORD_PROGRAM"/>
     <command id="dev.barbell.ui.showPaths" name="Show Call Paths" categoryId="dev.barbell.ui.category"
         description="Show which call paths the tests take, and which they do not"
-        defaultHandler="dev.barbell.ui.commands.CallPathsHandler"/>
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:SHOW_PATHS"/>
     <command id="dev.barbell.ui.showNetwork" name="Show Risk Network" categoryId="dev.barbell.ui.category"
         description="Show the classes by risk, and the flows between them"
-        defaultHandler="dev.barbell.ui.commands.NetworkHandler"/>
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:SHOW_NETWORK"/>
     <command id="dev.barbell.ui.showRunners" name="Show Tests That Run This" categoryId="dev.barbell.ui.category"
         description="List the tests that run a line, a method or a class"
-        defaultHandler="dev.barbell.ui.commands.RunnersHandler"/>
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:SHOW_COVERING_TESTS"/>
     <command id="dev.barbell.ui.findRedundant" name="Find Redundant Tests" categoryId="dev.barbell.ui.category"
         description="List and mark the tests that add nothing to another"
-        defaultHandler="dev.barbell.ui.commands.RedundantHandler"/>
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:FIND_REDUNDANT"/>
     <command id="dev.barbell.ui.showDiversity" name="Show Diversity" categoryId="dev.barbell.ui.category"
         description="Show where many tests all push the code the same way"
-        defaultHandler="dev.barbell.ui.commands.DiversityHandler"/>
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:SHOW_DIVERSITY"/>
     <command id="dev.barbell.ui.mutate" name="Run Mutation Tests" categoryId="dev.barbell.ui.category"
         description="Run PIT on a project, a package or a class, and show which tests kill which mutants"
-        defaultHandler="dev.barbell.ui.commands.MutateHandler"/>
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:MUTATE"/>
     <command id="dev.barbell.ui.mutateChanged" name="Mutate Changed Code" categoryId="dev.barbell.ui.category"
         description="Run PIT on the files that have changed since the recording or their last mutation"
-        defaultHandler="dev.barbell.ui.commands.MutateHandler:changed"/>
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:MUTATE_CHANGED"/>
     <command id="dev.barbell.ui.analyzeReliability" name="Analyze Reliability" categoryId="dev.barbell.ui.category"
         description="Show the methods and variables that most need guarding"
-        defaultHandler="dev.barbell.ui.commands.ReliabilityHandler"/>
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:ANALYZE_RELIABILITY"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key commandId="dev.barbell.ui.runAffected" sequence="M2+M3+F11"
@@ -124,7 +124,7 @@
     <view id="dev.barbell.ui.redundant" name="Redundant Tests" category="dev.barbell.ui.views" icon="icons/barbell.png"
         class="dev.barbell.ui.testlists.RedundantView"/>
     <view id="dev.barbell.ui.runners" name="Tests That Run This" category="dev.barbell.ui.views" icon="icons/run.png"
-        class="dev.barbell.ui.testlists.RunnersView"/>
+        class="dev.barbell.ui.testlists.CoveringTestsView"/>
     <view id="dev.barbell.ui.diversity" name="Diversity" category="dev.barbell.ui.views" icon="icons/diversity.png"
         class="dev.barbell.ui.diversity.DiversityView"/>
     <view id="dev.barbell.ui.mutants" name="Mutants" category="dev.barbell.ui.views" icon="icons/mutants.png"
@@ -139,7 +139,7 @@
     <contexts file="help/contexts.xml"/>
   </extension>
   <extension point="org.eclipse.help.contentProducer">
-    <contentProducer producer="dev.barbell.ui.help.Manual"/>
+    <contentProducer producer="dev.barbell.ui.help.ManualContentProducer"/>
   </extension>
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="dev.barbell.ui.perspective" name="Barbell" icon="icons/barbell.png"
@@ -185,7 +185,7 @@
     <startup class="dev.barbell.ui.startup.ImportAtStartup"/>
   </extension>
   <extension point="org.eclipse.ui.startup">
-    <startup class="dev.barbell.ui.markers.MarkerUpkeep"/>
+    <startup class="dev.barbell.ui.markers.MarkerUpdater"/>
   </extension>
   <extension id="verdict" name="Barbell Verdict" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>
@@ -223,7 +223,7 @@
   </extension>
   <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">
     <codeMiningProvider id="dev.barbell.ui.counts" label="Barbell's counts of conditionals"
-        class="dev.barbell.ui.diversity.Minings">
+        class="dev.barbell.ui.diversity.BranchCountMiningProvider">
       <enabledWhen>
         <with variable="editorInput">
           <adapt type="org.eclipse.core.resources.IFile">

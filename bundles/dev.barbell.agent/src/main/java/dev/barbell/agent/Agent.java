@@ -1,10 +1,10 @@
 package dev.barbell.agent;
 
-import dev.barbell.probes.Recorder;
+import dev.barbell.probes.ProbeCollector;
 import dev.barbell.protocol.AgentSettings;
+import dev.barbell.protocol.MessageStream;
 import dev.barbell.protocol.Report;
 import dev.barbell.protocol.Request;
-import dev.barbell.protocol.Wire;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.File;
@@ -30,10 +30,10 @@ public final class Agent {
         AgentSettings settings;
         try (DataInputStream in = new DataInputStream(
                 new BufferedInputStream(new FileInputStream(URLDecoder.decode(parts[0], "UTF-8"))))) {
-            settings = (AgentSettings) Wire.receive(in);
+            settings = (AgentSettings) MessageStream.receive(in);
         }
         JvmLaunch launch = new JvmLaunch();
-        Connection connection = null;
+        ControllerConnection connection = null;
         if (parts.length > 1) {
             connection = connect(settings, URLDecoder.decode(parts[1], "UTF-8"));
             if (connection == null) {
@@ -41,14 +41,14 @@ public final class Agent {
             }
         }
         System.setProperty(COUNTERS, Integer.toString(settings.counters));
-        Recorder.own();
+        ProbeCollector.own();
         System.clearProperty(COUNTERS);
         boolean followsInputs = !settings.classes.isEmpty();
         ProjectClassNames.set(settings);
         WrittenFiles.setProject(new File(settings.root));
         JdkHookWriter.install(instrumentation, followsInputs);
         if (connection != null) {
-            Events events = new Events(connection.output());
+            ReportSender events = new ReportSender(connection.output());
             WrittenFiles.reportTo(events);
             Hooks.install(new BuildSession(connection, events, launch, settings), new File(settings.runnerJar));
         }
@@ -59,17 +59,17 @@ public final class Agent {
     }
 
     /** Nothing in a JVM that a test has started with a copy of its own JVM's arguments. */
-    private static @Nullable Connection connect(AgentSettings settings, String suite) {
+    private static @Nullable ControllerConnection connect(AgentSettings settings, String suite) {
         try {
-            Connection connection = new Connection(settings.port, settings.token);
+            ControllerConnection connection = new ControllerConnection(settings.port, settings.token);
             Report.Hello hello = new Report.Hello();
             hello.suite = suite;
             hello.processId = Long.parseLong(
                     ManagementFactory.getRuntimeMXBean().getName().replaceFirst("@.*", ""));
-            Wire.send(hello, connection.output());
+            MessageStream.send(hello, connection.output());
             return connection.next(Request.GoOn.class).yes ? connection : null;
         } catch (IOException e) {
-            Connection.haltWithoutController();
+            ControllerConnection.haltWithoutController();
             return null;
         }
     }

@@ -11,19 +11,19 @@ import java.util.List;
 
 /** An adapter's line to the controller, in a JVM that the build has started. Any thread may use it. */
 public final class BuildSession {
-    private final Connection connection;
-    private final Events events;
+    private final ControllerConnection connection;
+    private final ReportSender events;
     private final JvmLaunch launch;
     private final AgentSettings settings;
 
-    BuildSession(Connection connection, Events events, JvmLaunch launch, AgentSettings settings) {
+    BuildSession(ControllerConnection connection, ReportSender events, JvmLaunch launch, AgentSettings settings) {
         this.connection = connection;
         this.events = events;
         this.launch = launch;
         this.settings = settings;
     }
 
-    public Events events() {
+    public ReportSender events() {
         return events;
     }
 

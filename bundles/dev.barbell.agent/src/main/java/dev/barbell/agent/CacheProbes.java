@@ -69,7 +69,7 @@ public final class CacheProbes {
         int objects;
         boolean isExhausted;
 
-        /** Whether an object here has ever come from an earlier stretch, so that it is worth any number of looks. */
+        /** Whether an object here has ever come from an earlier interval, so that it is worth any number of looks. */
         boolean hasMetShared;
 
         Site(int number, Access access, Reliance.Scope scope, String method) {
@@ -118,7 +118,7 @@ public final class CacheProbes {
             @Nullable Function<K, V> function, @Nullable Object cache, int site) {
         if (function == null || cache == null || sites[site].isExhausted) {
             return function;
-        } else if (cache.getClass().getClassLoader() != null || Libraries.stateOf("org.mockito.Mockito") != null) {
+        } else if (cache.getClass().getClassLoader() != null || LibraryUse.stateOf("org.mockito.Mockito") != null) {
             // A mock would see that it is given another function.
             access(cache, site);
             return function;
@@ -141,7 +141,7 @@ public final class CacheProbes {
             state = STATES.get(cache);
             field = state == null ? null : state.field;
             if (field != null) {
-                InputLog.add(new Input(Used.Kind.STATE_USED, field));
+                InputLog.add(new UsedInput(Used.Kind.STATE_USED, field));
             }
             if (state != null) {
                 site.hasMetShared |= InputLog.isFromEarlierTest(state);
@@ -162,7 +162,7 @@ public final class CacheProbes {
                 && (site.access == Access.FILL
                         || site.access == Access.ALTER
                         || (site.access == Access.HAND_OUT && HeldObjects.isReadable(cache)))) {
-            Alterations.beforeChange(cache, state, field);
+            StateChanges.beforeChange(cache, state, field);
         }
     }
 
@@ -183,7 +183,7 @@ public final class CacheProbes {
         }
     }
 
-    /** For the start of a stretch. */
+    /** For the start of an interval. */
     static void reset() {
         synchronized (InputLog.LOCK) {
             for (Site site : TO_RESET) {

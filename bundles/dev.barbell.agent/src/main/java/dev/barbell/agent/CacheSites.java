@@ -51,14 +51,14 @@ final class CacheSites {
 
     private final ClassNode owner;
     private final MethodNode method;
-    private final Fills fills;
+    private final CacheFills fills;
     private final AbstractInsnNode[] instructions;
     private final boolean loadsAContainer;
     private final boolean returnsAContainer;
     private final boolean usesRootStore;
 
     /** For a method that has no probes yet. */
-    CacheSites(ClassNode owner, MethodNode method, Fills fills) {
+    CacheSites(ClassNode owner, MethodNode method, CacheFills fills) {
         this.owner = owner;
         this.method = method;
         this.fills = fills;
@@ -126,7 +126,9 @@ final class CacheSites {
 
     /** A method that counts in a field of its own class nearly always does so in its own object. */
     private boolean countsInItself(FieldInsnNode write) {
-        return (method.access & Opcodes.ACC_STATIC) == 0 && write.owner.equals(owner.name) && Fills.isCounted(write);
+        return (method.access & Opcodes.ACC_STATIC) == 0
+                && write.owner.equals(owner.name)
+                && CacheFills.isCounted(write);
     }
 
     private boolean isOnThis(AbstractInsnNode read) {
@@ -140,7 +142,7 @@ final class CacheSites {
         if (field.getOpcode() == Opcodes.GETFIELD) {
             return Optional.of(probe(0, "access", Access.READ, Scope.ALL));
         }
-        Access access = Fills.isCounted(field) ? Access.ALTER : fillBy(field);
+        Access access = CacheFills.isCounted(field) ? Access.ALTER : fillBy(field);
         return Optional.of(probe(Type.getType(field.desc).getSize(), "access", access, fills.scopeOf(field)));
     }
 
@@ -221,8 +223,8 @@ final class CacheSites {
 
     private InsnList probeOfComputation(Access read) {
         InsnList code = probe(2, "access", read, Scope.ALL);
-        code.add(Instructions.copyFromUnder(2));
-        code.add(Instructions.call(
+        code.add(ProbeInstructions.copyFromUnder(2));
+        code.add(ProbeInstructions.call(
                 CacheProbes.class,
                 "filling",
                 "(Ljava/util/function/Function;Ljava/lang/Object;I)Ljava/util/function/Function;",
@@ -232,13 +234,13 @@ final class CacheSites {
 
     /** For the object that lies under so many slots of the stack. */
     private InsnList probe(int above, String probe, Access access, Scope scope) {
-        InsnList code = Instructions.copyFromUnder(above);
+        InsnList code = ProbeInstructions.copyFromUnder(above);
         code.add(call(probe, access, scope));
         return code;
     }
 
     private InsnList call(String probe, Access access, Scope scope) {
-        return Instructions.call(
+        return ProbeInstructions.call(
                 CacheProbes.class, probe, OF_OBJECT, CacheProbes.register(access, scope, fills.methodFor(scope)));
     }
 }

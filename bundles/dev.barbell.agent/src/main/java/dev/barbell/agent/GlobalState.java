@@ -23,12 +23,12 @@ final class GlobalState {
     /** What a library sets as a shared context starts falls to whichever test comes first. */
     private static final Set<String> SET_ONCE_FOR_ALL = ConcurrentHashMap.newKeySet();
 
-    /** The state before the first change in this stretch, if there may have been one. */
+    /** The state before the first change in this interval, if there may have been one. */
     private static @Nullable Map<String, String> before;
 
     private static volatile boolean followsTimeZone;
 
-    /** Only until the stretch ends. */
+    /** Only until the interval ends. */
     private static volatile boolean followsLocale;
 
     private GlobalState() {}
@@ -36,10 +36,10 @@ final class GlobalState {
     /** {@code property} is the one that is about to be set, if it is known. */
     static void mayChange(@Nullable String property) {
         if (property != null && !SET_BY_PROJECT.contains(property)) {
-            if (new Callers().isProject()) {
+            if (new StackCallers().isProject()) {
                 SET_BY_PROJECT.add(property);
                 SET_ONCE_FOR_ALL.remove(StateNames.PROPERTY + property);
-            } else if (Alterations.isSharedWork()) {
+            } else if (StateChanges.isSharedWork()) {
                 SET_ONCE_FOR_ALL.add(StateNames.PROPERTY + property);
             }
         }
@@ -95,9 +95,9 @@ final class GlobalState {
     }
 
     /** For each part that has changed since the last call: its name, its value before, and its value now. */
-    static List<String> harvest() {
+    static List<String> collect() {
         Map<String, String> earlier;
-        List<String> changes = StaticFields.harvest();
+        List<String> changes = StaticFields.collect();
         synchronized (InputLog.LOCK) {
             earlier = before;
             before = null;
@@ -125,7 +125,7 @@ final class GlobalState {
         return value.equals(UNSET)
                         || property.equals(name)
                         || SET_BY_PROJECT.contains(property)
-                        || SET_BY_PROJECT.contains(Input.ANY)
+                        || SET_BY_PROJECT.contains(UsedInput.ANY)
                 ? value
                 : "set";
     }

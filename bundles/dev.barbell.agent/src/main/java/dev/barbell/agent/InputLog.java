@@ -8,7 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 
-/** Collects the inputs of each stretch, and the earlier work that it relies on. Any thread may add to it. */
+/** Collects the inputs of each interval, and the earlier work that it relies on. Any thread may add to it. */
 final class InputLog {
     /** Guards all that the agent knows of inputs. No code but the JDK's and the agent's runs under it. */
     static final Object LOCK = new Object();
@@ -16,26 +16,26 @@ final class InputLog {
     /** What the JVM or a test framework keeps, which every later test relies on. */
     static final SharedState WHOLE_JVM = new SharedState();
 
-    private static final List<Stretch> INITIALIZERS = new ArrayList<>();
-    private static final List<Stretch> ENDED = new ArrayList<>();
-    private static final Map<SharedState, Stretch> NEWLY_KEPT = new HashMap<>();
-    private static int stretches = 1;
-    private static Stretch current = new Stretch(0);
+    private static final List<IntervalInputs> INITIALIZERS = new ArrayList<>();
+    private static final List<IntervalInputs> ENDED = new ArrayList<>();
+    private static final Map<SharedState, IntervalInputs> NEWLY_KEPT = new HashMap<>();
+    private static int intervals = 1;
+    private static IntervalInputs current = new IntervalInputs(0);
 
     private InputLog() {}
 
     /** Whether adding it would change nothing. */
-    static boolean has(Input input) {
+    static boolean has(UsedInput input) {
         synchronized (LOCK) {
             return (INITIALIZERS.isEmpty() ? current : INITIALIZERS.get(INITIALIZERS.size() - 1))
                     .inputs.contains(input);
         }
     }
 
-    static void add(Input input) {
+    static void add(UsedInput input) {
         synchronized (LOCK) {
             current.inputs.add(input);
-            for (Stretch initializer : INITIALIZERS) {
+            for (IntervalInputs initializer : INITIALIZERS) {
                 initializer.inputs.add(input);
             }
             boolean isOfAClass = input.kind == Used.Kind.ENTERED || input.kind == Used.Kind.DECLARATIONS;
@@ -55,35 +55,35 @@ final class InputLog {
         synchronized (LOCK) {
             for (SharedWork work : state.work) {
                 relyOn(current, work);
-                for (Stretch initializer : INITIALIZERS) {
+                for (IntervalInputs initializer : INITIALIZERS) {
                     relyOn(initializer, work);
                 }
             }
         }
     }
 
-    private static void relyOn(Stretch stretch, SharedWork work) {
-        if (work.stretch != stretch.number) {
-            stretch.reliedOn.add(work);
+    private static void relyOn(IntervalInputs interval, SharedWork work) {
+        if (work.interval != interval.number) {
+            interval.reliedOn.add(work);
         }
     }
 
-    /** Whether it was last changed before the current stretch began. */
+    /** Whether it was last changed before the current interval began. */
     static boolean isFromEarlierTest(SharedState state) {
         synchronized (LOCK) {
-            return !state.work.isEmpty() && state.work.get(0).stretch < current.number;
+            return !state.work.isEmpty() && state.work.get(0).interval < current.number;
         }
     }
 
     /** Whoever relies on the state from now on relies on this thread's work. */
     static void change(SharedState state, Reliance.Scope scope, String method) {
         synchronized (LOCK) {
-            Stretch own = current;
-            for (Stretch initializer : INITIALIZERS) {
+            IntervalInputs own = current;
+            for (IntervalInputs initializer : INITIALIZERS) {
                 own = initializer.thread == Thread.currentThread() ? initializer : own;
             }
             SharedWork work = new SharedWork(own.number, scope, method);
-            if (!state.work.isEmpty() && state.work.get(0).stretch != work.stretch) {
+            if (!state.work.isEmpty() && state.work.get(0).interval != work.interval) {
                 state.work.clear();
             }
             if (!state.work.contains(work)) {
@@ -93,15 +93,15 @@ final class InputLog {
     }
 
     /** Whoever relies on the state from now on has this input too. */
-    static void keep(SharedState state, Input input) {
+    static void keep(SharedState state, UsedInput input) {
         synchronized (LOCK) {
             state.kept = state.kept == null ? new HashSet<>() : state.kept;
             if (!state.kept.add(input)) {
                 return;
             }
-            Stretch kept = NEWLY_KEPT.get(state);
+            IntervalInputs kept = NEWLY_KEPT.get(state);
             if (kept == null) {
-                kept = new Stretch(stretches++);
+                kept = new IntervalInputs(intervals++);
                 kept.reliedOn.addAll(state.work);
                 state.work.clear();
                 state.work.add(new SharedWork(kept.number, Reliance.Scope.ALL, ""));
@@ -122,16 +122,16 @@ final class InputLog {
         }
     }
 
-    static Stretch beginInitializer() {
+    static IntervalInputs beginInitializer() {
         synchronized (LOCK) {
-            Stretch initializer = new Stretch(stretches++);
+            IntervalInputs initializer = new IntervalInputs(intervals++);
             INITIALIZERS.add(initializer);
             return initializer;
         }
     }
 
     /** {@code result} is the state of the class. */
-    static void endInitializer(Stretch initializer, SharedState result) {
+    static void endInitializer(IntervalInputs initializer, SharedState result) {
         synchronized (LOCK) {
             change(result, Reliance.Scope.ALL, "");
             INITIALIZERS.remove(initializer);
@@ -141,15 +141,15 @@ final class InputLog {
         }
     }
 
-    /** Ends the current stretch, which comes last, after the others that have ended since the last call. */
-    static List<Stretch> harvest() {
+    /** Ends the current interval, which comes last, after the others that have ended since the last call. */
+    static List<IntervalInputs> collect() {
         synchronized (LOCK) {
             current.reliedOn.addAll(WHOLE_JVM.work);
-            List<Stretch> all = new ArrayList<>(ENDED);
+            List<IntervalInputs> all = new ArrayList<>(ENDED);
             all.add(current);
             ENDED.clear();
             NEWLY_KEPT.clear();
-            current = new Stretch(stretches++);
+            current = new IntervalInputs(intervals++);
             return all;
         }
     }

@@ -1,8 +1,8 @@
 package dev.barbell.agent;
 
-import dev.barbell.probes.Harvest;
-import dev.barbell.protocol.Counts;
+import dev.barbell.probes.ProbeCounts;
 import dev.barbell.protocol.Interval;
+import dev.barbell.protocol.SlotCounts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,50 +13,50 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class InputWriter {
     private static final AtomicInteger LOADED_CLASSES = new AtomicInteger();
 
-    private final Map<Input, Integer> numbers = new HashMap<>();
+    private final Map<UsedInput, Integer> numbers = new HashMap<>();
 
     static void classLoaded() {
         LOADED_CLASSES.incrementAndGet();
     }
 
-    /** Ends the current stretch, in which the probes have counted {@code counts}. */
-    void fill(Interval interval, Harvest counts) {
-        interval.stateChanges = JdkCalls.unobserved(GlobalState::harvest);
-        Databases.commit();
-        WrittenFiles.endStretch();
-        Map<String, Long> alterations = Alterations.harvest();
+    /** Ends the current interval, in which the probes have counted {@code counts}. */
+    void fill(Interval interval, ProbeCounts counts) {
+        interval.stateChanges = JdkCalls.unobserved(GlobalState::collect);
+        DatabaseUse.commit();
+        WrittenFiles.endInterval();
+        Map<String, Long> alterations = StateChanges.collect();
         interval.altered = new ArrayList<>(alterations.keySet());
         interval.alteredBy = new long[alterations.size()];
         int next = 0;
         for (long difference : alterations.values()) {
             interval.alteredBy[next++] = difference;
         }
-        List<Stretch> stretches;
+        List<IntervalInputs> intervals;
         synchronized (InputLog.LOCK) {
-            Reads.endStretch();
-            SharedContexts.endStretch();
-            stretches = InputLog.harvest();
+            JdkReads.endInterval();
+            SharedContexts.endInterval();
+            intervals = InputLog.collect();
             UseProbes.reset();
             CacheProbes.reset();
         }
-        stretches.get(stretches.size() - 1).counts = counts;
+        intervals.get(intervals.size() - 1).counts = counts;
         interval.usages = new ArrayList<>();
-        for (Stretch stretch : stretches) {
-            interval.usages.add(usageOf(stretch));
+        for (IntervalInputs inputs : intervals) {
+            interval.usages.add(usageOf(inputs));
         }
         interval.loadedClasses = LOADED_CLASSES.getAndSet(0);
     }
 
-    private Interval.Usage usageOf(Stretch stretch) {
+    private Interval.Usage usageOf(IntervalInputs inputs) {
         Interval.Usage usage = new Interval.Usage();
-        usage.number = stretch.number;
-        usage.probedClass = stretch.probedClass;
-        if (stretch.counts != null) {
+        usage.number = inputs.number;
+        usage.probedClass = inputs.probedClass;
+        if (inputs.counts != null) {
             usage.hasCounts = true;
-            fill(usage.counts, stretch.counts);
+            fill(usage.counts, inputs.counts);
         }
         usage.inputs = new ArrayList<>();
-        for (Input input : stretch.inputs) {
+        for (UsedInput input : inputs.inputs) {
             Interval.Used used = new Interval.Used();
             Integer known = numbers.putIfAbsent(input, numbers.size());
             used.number = known == null ? Interval.Used.NEW : known;
@@ -65,9 +65,9 @@ final class InputWriter {
             usage.inputs.add(used);
         }
         usage.reliedOn = new ArrayList<>();
-        for (SharedWork work : stretch.reliedOn) {
+        for (SharedWork work : inputs.reliedOn) {
             Interval.Reliance reliance = new Interval.Reliance();
-            reliance.usage = work.stretch;
+            reliance.usage = work.interval;
             reliance.scope = work.scope;
             reliance.method = work.method;
             usage.reliedOn.add(reliance);
@@ -75,15 +75,15 @@ final class InputWriter {
         return usage;
     }
 
-    static void fill(Counts counts, Harvest harvest) {
-        counts.counters = harvest.counters();
-        counts.counts = harvest.counts();
-        counts.pairs = harvest.pairs();
-        counts.passages = harvest.passages();
-        counts.sequence = harvest.sequence();
-        counts.fingerprint = harvest.fingerprint();
-        counts.entries = harvest.events();
-        counts.states = harvest.states();
-        counts.otherThreads = harvest.otherThreads();
+    static void fill(SlotCounts counts, ProbeCounts probeCounts) {
+        counts.counters = probeCounts.counters();
+        counts.counts = probeCounts.counts();
+        counts.pairs = probeCounts.pairs();
+        counts.passages = probeCounts.passages();
+        counts.sequence = probeCounts.sequence();
+        counts.fingerprint = probeCounts.fingerprint();
+        counts.entries = probeCounts.events();
+        counts.states = probeCounts.states();
+        counts.otherThreads = probeCounts.otherThreads();
     }
 }

@@ -25,12 +25,12 @@ public final class JdkCalls {
     /** Loads and links all that a hook needs. */
     static void prepare() {
         unobserved(() -> {
-            new Callers().keepers(false);
-            Reflection.on(JdkCalls.class);
-            Reads.endStretch();
-            GlobalState.harvest();
-            Alterations.harvest();
-            WrittenFiles.endStretch();
+            new StackCallers().keepers(false);
+            ReflectionUse.on(JdkCalls.class);
+            JdkReads.endInterval();
+            GlobalState.collect();
+            StateChanges.collect();
+            WrittenFiles.endInterval();
             return WrittenFiles.explain(new File(""));
         });
     }
@@ -62,7 +62,7 @@ public final class JdkCalls {
                 onOpen(hook, first, second);
             } else if (hook == JdkHook.PROPERTY_IN_MAP) {
                 if (followsReads && first == System.getProperties()) {
-                    Reads.propertyInMap((String) second);
+                    JdkReads.propertyInMap((String) second);
                 }
             } else if (followsReads || hook.changesState()) {
                 onRead(hook, first);
@@ -123,7 +123,7 @@ public final class JdkCalls {
                 WrittenFiles.note(Used.Kind.WRITTEN, fileOf(subject));
                 break;
             case LINE_NUMBER:
-                Reads.lineNumber((StackTraceElement) subject);
+                JdkReads.lineNumber((StackTraceElement) subject);
                 break;
             case READ_STREAM:
                 read(Used.Kind.FILE, fileOf(subject));
@@ -131,7 +131,7 @@ public final class JdkCalls {
             case CLASS_RESOURCE:
                 // Any other resource shows as a look into each folder of the class path.
                 if (((String) subject).endsWith(".class")) {
-                    InputLog.add(new Input(Used.Kind.RESOURCE, (String) subject));
+                    InputLog.add(new UsedInput(Used.Kind.RESOURCE, (String) subject));
                 }
                 break;
             case FILE_ATTRIBUTES:
@@ -153,13 +153,13 @@ public final class JdkCalls {
                 read(Used.Kind.FILE, new File(((ZipFile) subject).getName()));
                 break;
             case REFLECT:
-                Reflection.on((Class<?>) subject);
+                ReflectionUse.on((Class<?>) subject);
                 break;
             case CLASS_BY_NAME:
-                Reflection.byName((String) subject);
+                ReflectionUse.byName((String) subject);
                 break;
             case CLASS_NOT_FOUND:
-                Reads.classNotFound((String) subject);
+                JdkReads.classNotFound((String) subject);
                 break;
             default:
                 onSetting(hook, subject);
@@ -169,21 +169,21 @@ public final class JdkCalls {
     private static void onSetting(JdkHook hook, Object subject) {
         switch (hook) {
             case PROPERTY:
-                Reads.note(new Input(Used.Kind.PROPERTY, (String) subject));
+                JdkReads.note(new UsedInput(Used.Kind.PROPERTY, (String) subject));
                 break;
             case VARIABLE:
             case VARIABLE_IN_MAP:
-                Reads.note(new Input(Used.Kind.VARIABLE, (String) subject));
+                JdkReads.note(new UsedInput(Used.Kind.VARIABLE, (String) subject));
                 break;
             case PROPERTIES:
-                Reads.all(Used.Kind.PROPERTY);
-                GlobalState.mayChange(Input.ANY);
+                JdkReads.all(Used.Kind.PROPERTY);
+                GlobalState.mayChange(UsedInput.ANY);
                 break;
             case VARIABLES:
-                Reads.all(Used.Kind.VARIABLE);
+                JdkReads.all(Used.Kind.VARIABLE);
                 break;
             case SET_PROPERTY:
-                GlobalState.mayChange(subject instanceof String ? (String) subject : Input.ANY);
+                GlobalState.mayChange(subject instanceof String ? (String) subject : UsedInput.ANY);
                 break;
             case SET_LOCALE:
                 GlobalState.localeChanges();
@@ -192,16 +192,16 @@ public final class JdkCalls {
                 GlobalState.timeZoneChanges();
                 break;
             case RESOURCE_BUNDLE:
-                InputLog.relyOn(Reads.RESOURCE_BUNDLES);
+                InputLog.relyOn(JdkReads.RESOURCE_BUNDLES);
                 break;
             default:
-                Reads.process();
+                JdkReads.process();
         }
     }
 
     private static void read(Used.Kind kind, File file) {
         if (followsReads) {
-            Reads.file(kind, file);
+            JdkReads.file(kind, file);
         }
     }
 

@@ -90,7 +90,7 @@ final class JdkHookWriter implements ClassFileTransformer {
         } else {
             load(code, hook.second);
         }
-        Instructions.call(
+        ProbeInstructions.call(
                         JdkCalls.class,
                         "fire",
                         "(Ljava/lang/Object;Ljava/lang/Object;I)V",

@@ -58,7 +58,7 @@ final class LoadTransformer implements ClassFileTransformer {
             return JacocoOutput.silenced(original);
         }
         InputWriter.classLoaded();
-        Reads.classFound(name);
+        JdkReads.classFound(name);
         List<ProjectClass> versions = ProjectClassNames.versionsOf(name);
         CodeSource source = domain == null ? null : domain.getCodeSource();
         byte[] probed = null;
@@ -67,7 +67,7 @@ final class LoadTransformer implements ClassFileTransformer {
         } else if (versions != null) {
             cannotFollow(name);
         } else if (ProjectClassNames.hasAny() && source != null && source.getLocation() != null) {
-            probed = Libraries.probe(name, source.getLocation(), original, seesAgent(loader));
+            probed = LibraryUse.probe(name, source.getLocation(), original, seesAgent(loader));
         }
         List<Hook> hooks = hooksFrameworks ? Hook.in(name) : Collections.emptyList();
         return hooks.isEmpty() || !seesAgent(loader)
@@ -80,8 +80,8 @@ final class LoadTransformer implements ClassFileTransformer {
         InputLog.keep(
                 InputLog.WHOLE_JVM,
                 ProjectClassNames.has(name)
-                        ? new Input(Used.Kind.ENTERED, name.replace('/', '.'))
-                        : Libraries.classFileOf(name));
+                        ? new UsedInput(Used.Kind.ENTERED, name.replace('/', '.'))
+                        : LibraryUse.classFileOf(name));
     }
 
     private static byte @Nullable [] withProbes(String name, byte @Nullable [] copy, byte[] original) {

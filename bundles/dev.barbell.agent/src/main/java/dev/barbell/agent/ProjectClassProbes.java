@@ -70,7 +70,7 @@ final class ProjectClassProbes {
     }
 
     private void addTo(MethodNode method) {
-        Fills fills = new Fills(type.name, method);
+        CacheFills fills = new CacheFills(type.name, method);
         List<Runnable> insertions = new ArrayList<>();
         boolean usesOwnState = !isProbedCopy;
         boolean makesASingleton = false;
@@ -110,7 +110,7 @@ final class ProjectClassProbes {
                         .anyMatch(own -> own.name.equals(field.name) && (own.access & Opcodes.ACC_FINAL) != 0);
     }
 
-    private OptionalInt probeAfter(AbstractInsnNode instruction, MethodNode method, Fills fills) {
+    private OptionalInt probeAfter(AbstractInsnNode instruction, MethodNode method, CacheFills fills) {
         if (instruction instanceof LdcInsnNode && ((LdcInsnNode) instruction).cst instanceof Type) {
             Type named = (Type) ((LdcInsnNode) instruction).cst;
             return named.getSort() == Type.OBJECT ? probeOfLibrary(named.getInternalName()) : OptionalInt.empty();
@@ -127,7 +127,7 @@ final class ProjectClassProbes {
             // A test may have an enum's constant without having named it.
             return OptionalInt.of(StaticState.probeOfRead(field.owner, ""));
         } else if (field.getOpcode() != Opcodes.PUTSTATIC
-                || Fills.isCounted(field)
+                || CacheFills.isCounted(field)
                 || (method.name.equals(INITIALIZER) && field.owner.equals(type.name))) {
             return OptionalInt.empty();
         }
@@ -138,7 +138,7 @@ final class ProjectClassProbes {
     private static OptionalInt probeOfLibrary(String className) {
         return className.startsWith("java/") || ProjectClassNames.has(className)
                 ? OptionalInt.empty()
-                : OptionalInt.of(Libraries.probeOfClass(className));
+                : OptionalInt.of(LibraryUse.probeOfClass(className));
     }
 
     private static boolean mayHoldState(FieldInsnNode write) {
@@ -149,10 +149,10 @@ final class ProjectClassProbes {
     }
 
     /** Each test finds a lazy field as if it had come first, and a class's fixture as its set-up has left it. */
-    private boolean mayLeak(FieldInsnNode write, MethodNode method, Fills fills) {
+    private boolean mayLeak(FieldInsnNode write, MethodNode method, CacheFills fills) {
         return ProjectClassNames.has(write.owner)
                 && !method.name.equals(INITIALIZER)
-                && (!fills.isLazy(write) || Fills.isCounted(write) || isSharedFlag(write, method))
+                && (!fills.isLazy(write) || CacheFills.isCounted(write) || isSharedFlag(write, method))
                 && !(write.owner.equals(type.name) && setsUpOrTearsDown(method))
                 && !SYNTHETIC_FIELD.matcher(write.name).matches();
     }
@@ -176,7 +176,7 @@ final class ProjectClassProbes {
     private static void beforeReturns(MethodNode method, Class<?> owner, String probe) {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             if (instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN) {
-                method.instructions.insertBefore(instruction, Instructions.call(owner, probe, "()V"));
+                method.instructions.insertBefore(instruction, ProbeInstructions.call(owner, probe, "()V"));
             }
         }
     }
@@ -194,12 +194,12 @@ final class ProjectClassProbes {
         LabelNode start = new LabelNode();
         LabelNode handler = new LabelNode();
         code.insert(start);
-        code.insert(Instructions.call(StaticState.class, "beginInitializer", "(I)V", number));
+        code.insert(ProbeInstructions.call(StaticState.class, "beginInitializer", "(I)V", number));
         code.add(handler);
         if ((type.version & 0xFFFF) >= Opcodes.V1_6) {
             code.add(new FrameNode(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
         }
-        code.add(Instructions.call(StaticState.class, END_OF_INITIALIZER, "()V"));
+        code.add(ProbeInstructions.call(StaticState.class, END_OF_INITIALIZER, "()V"));
         code.add(new InsnNode(Opcodes.ATHROW));
         initializer.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
     }

@@ -77,7 +77,7 @@ public final class SharedContexts {
         }
     }
 
-    static void endStretch() {
+    static void endInterval() {
         synchronized (InputLog.LOCK) {
             for (SharedState context : IN_USE) {
                 InputLog.relyOn(context);

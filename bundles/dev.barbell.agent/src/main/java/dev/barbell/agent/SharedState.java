@@ -12,12 +12,12 @@ final class SharedState {
 
     /** The inputs that it may have kept, where Barbell cannot see into it. */
     @Nullable
-    Set<Input> kept;
+    Set<UsedInput> kept;
 
     /** The words for the static field that holds it, if it is such an object. */
     @Nullable
     String field;
 
-    /** Whether {@link Alterations} knows how that object was before the running stretch. */
+    /** Whether {@link StateChanges} knows how that object was before the running interval. */
     boolean isAltered;
 }

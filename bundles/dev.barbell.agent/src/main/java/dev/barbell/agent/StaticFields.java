@@ -60,9 +60,9 @@ public final class StaticFields {
         code.add(new FieldInsnNode(Opcodes.GETSTATIC, write.owner, write.name, write.desc));
         code.add(asBits(type));
         String value = type.getSort() < Type.ARRAY ? "J" : "Ljava/lang/Object;";
-        code.add(Instructions.call(
+        code.add(ProbeInstructions.call(
                 StaticFields.class,
-                Fills.isCounted(write) ? "count" : "set",
+                CacheFills.isCounted(write) ? "count" : "set",
                 "(" + value + value + "I)V",
                 numberOf(write)));
         return code;
@@ -102,7 +102,7 @@ public final class StaticFields {
     /** For a number that is added to. */
     public static void count(long value, long earlier, int number) {
         Field field = FIELDS[number];
-        if (!Alterations.isSharedWork()) {
+        if (!StateChanges.isSharedWork()) {
             if (!field.counted) {
                 beginCount(field);
             }
@@ -145,13 +145,13 @@ public final class StaticFields {
     }
 
     /** For each field that was set since the last call: its name, its value before, and its value now. */
-    static List<String> harvest() {
+    static List<String> collect() {
         List<Field> written;
         synchronized (InputLog.LOCK) {
             written = new ArrayList<>(WRITTEN);
             WRITTEN.clear();
             for (Field counter : COUNTED) {
-                Alterations.add(counter.name, counter.added);
+                StateChanges.add(counter.name, counter.added);
                 counter.added = 0;
                 counter.counted = false;
             }

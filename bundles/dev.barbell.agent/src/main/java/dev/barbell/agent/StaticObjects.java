@@ -18,7 +18,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 public final class StaticObjects {
     private static final String OF_STORE = "(Ljava/lang/Object;Ljava/lang/String;)V";
 
-    /** By field, until the initializer or the stretch that has filled it ends. */
+    /** By field, until the initializer or the interval that has filled it ends. */
     private static final Map<String, WeakReference<Object>> STORED = new HashMap<>();
 
     private static final Set<String> STORED_LAZILY = new HashSet<>();
@@ -31,7 +31,7 @@ public final class StaticObjects {
         InsnList code = new InsnList();
         code.add(new InsnNode(Opcodes.DUP));
         code.add(new LdcInsnNode(StaticFields.nameOf(write)));
-        code.add(Instructions.call(StaticObjects.class, isLazy ? "storeLazily" : "store", OF_STORE));
+        code.add(ProbeInstructions.call(StaticObjects.class, isLazy ? "storeLazily" : "store", OF_STORE));
         return code;
     }
 

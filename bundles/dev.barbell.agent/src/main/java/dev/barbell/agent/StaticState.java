@@ -1,7 +1,7 @@
 package dev.barbell.agent;
 
-import dev.barbell.probes.Harvest;
-import dev.barbell.probes.Recorder;
+import dev.barbell.probes.ProbeCollector;
+import dev.barbell.probes.ProbeCounts;
 import dev.barbell.protocol.Interval.Reliance;
 import dev.barbell.protocol.Interval.Used;
 import java.util.ArrayDeque;
@@ -59,7 +59,7 @@ public final class StaticState {
 
     /** The probe for a read of a static field, or with an empty name for any use of the class. */
     static int probeOfRead(String owner, String field) {
-        Input used = new Input(Used.Kind.STATE_USED, StaticFields.nameOf(owner, field));
+        UsedInput used = new UsedInput(Used.Kind.STATE_USED, StaticFields.nameOf(owner, field));
         return probe(owner, field, holder -> {
             use(holder);
             InputLog.add(used);
@@ -86,7 +86,7 @@ public final class StaticState {
 
     private static void use(Holder holder) {
         if (!holder.hasProbedCopy) {
-            InputLog.add(new Input(Used.Kind.ENTERED, holder.name));
+            InputLog.add(new UsedInput(Used.Kind.ENTERED, holder.name));
         }
         relyOnInitializers(holder);
     }
@@ -115,21 +115,21 @@ public final class StaticState {
 
     public static void beginInitializer(int number) {
         Holder holder;
-        Stretch stretch;
+        IntervalInputs interval;
         synchronized (InputLog.LOCK) {
             holder = WITH_INITIALIZERS.get(number);
-            stretch = InputLog.beginInitializer();
-            stretch.probedClass = holder.hasProbedCopy ? holder.name : "";
+            interval = InputLog.beginInitializer();
+            interval.probedClass = holder.hasProbedCopy ? holder.name : "";
             UseProbes.reset();
             CacheProbes.reset();
             // The class may be loaded a second time, while its first copy lives on.
             use(holder);
         }
         // A probed copy has the probes keep its initializer's counts apart.
-        Supplier<Harvest> counts = holder.hasProbedCopy ? null : Recorder.beginSection();
+        Supplier<ProbeCounts> counts = holder.hasProbedCopy ? null : ProbeCollector.beginSection();
         ENDINGS.get().push(() -> {
-            stretch.counts = counts == null ? null : counts.get();
-            InputLog.endInitializer(stretch, holder.initialized);
+            interval.counts = counts == null ? null : counts.get();
+            InputLog.endInitializer(interval, holder.initialized);
             StaticObjects.markStored();
         });
     }

@@ -23,20 +23,20 @@ public final class ThreadLocals {
         if (!sets) {
             code.add(new InsnNode(Opcodes.ACONST_NULL));
         }
-        code.add(Instructions.call(ThreadLocals.class, "set", "(Ljava/lang/Object;Ljava/lang/Object;)V"));
+        code.add(ProbeInstructions.call(ThreadLocals.class, "set", "(Ljava/lang/Object;Ljava/lang/Object;)V"));
         return code;
     }
 
     public static void set(@Nullable Object local, @Nullable Object value) {
         synchronized (InputLog.LOCK) {
             String field = local == null ? null : CacheProbes.fieldThatHolds(local);
-            if (field != null && !Alterations.isSharedWork()) {
+            if (field != null && !StateChanges.isSharedWork()) {
                 LEFT.put(field, new WeakReference<>(value));
             }
         }
     }
 
-    static void harvest() {
+    static void collect() {
         Map<String, WeakReference<Object>> left;
         synchronized (InputLog.LOCK) {
             left = new HashMap<>(LEFT);
@@ -45,7 +45,7 @@ public final class ThreadLocals {
         left.forEach((field, reference) -> {
             Object value = reference.get();
             if (value != null) {
-                Alterations.add(field, 2 * JdkCalls.unobserved(() -> HeldObjects.sumOf(value)) + 1);
+                StateChanges.add(field, 2 * JdkCalls.unobserved(() -> HeldObjects.sumOf(value)) + 1);
             }
         });
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import org.objectweb.asm.tree.InsnList;
 
 /**
- * Probes that tell only whether something was used in a stretch: a class without a probed copy, a field or a library.
+ * Probes that tell only whether something was used in an interval: a class without a probed copy, a field or a library.
  */
 public final class UseProbes {
     private static final int MOST = 1 << 20;
@@ -52,6 +52,6 @@ public final class UseProbes {
     }
 
     static InsnList call(int probe) {
-        return Instructions.call(UseProbes.class, "use", "(I)V", probe);
+        return ProbeInstructions.call(UseProbes.class, "use", "(I)V", probe);
     }
 }

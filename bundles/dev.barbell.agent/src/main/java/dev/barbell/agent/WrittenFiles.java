@@ -17,10 +17,10 @@ public final class WrittenFiles {
 
     private static final Set<String> REPORTED = ConcurrentHashMap.newKeySet();
     private static final Map<File, SharedState> MADE = new ConcurrentHashMap<>();
-    /** The project's files that the running stretch has written or deleted. */
+    /** The project's files that the running interval has written or deleted. */
     private static final Set<String> TOUCHED = ConcurrentHashMap.newKeySet();
 
-    private static volatile @Nullable Events events;
+    private static volatile @Nullable ReportSender events;
     private static volatile String prefix = "";
 
     private WrittenFiles() {}
@@ -30,14 +30,14 @@ public final class WrittenFiles {
     }
 
     /** It hears of the files in the project. */
-    public static void reportTo(Events listener) {
+    public static void reportTo(ReportSender listener) {
         events = listener;
     }
 
     /** With {@code replaces}, nothing stays of what the file held. */
     static void write(File file, boolean replaces) {
         String path = file.getAbsolutePath();
-        Events listener = events;
+        ReportSender listener = events;
         if (listener != null && path.startsWith(prefix) && REPORTED.size() < MOST_FILES && REPORTED.add(path)) {
             listener.notice(Report.Notice.Kind.WRITTEN, path);
         }
@@ -61,19 +61,19 @@ public final class WrittenFiles {
     static void note(Used.Kind kind, File file) {
         String path = file.getAbsolutePath();
         if (path.startsWith(prefix) && path.indexOf('\0') < 0 && !InputLog.isFrameworkStarting()) {
-            InputLog.add(new Input(kind, path));
+            InputLog.add(new UsedInput(kind, path));
             if (kind == Used.Kind.WRITTEN) {
                 TOUCHED.add(path);
             }
         }
     }
 
-    static void endStretch() {
+    static void endInterval() {
         for (Iterator<String> paths = TOUCHED.iterator(); paths.hasNext(); ) {
             String path = paths.next();
             paths.remove();
             if (!JdkCalls.unobserved(new File(path)::exists)) {
-                InputLog.add(new Input(Used.Kind.DELETED, path));
+                InputLog.add(new UsedInput(Used.Kind.DELETED, path));
             }
         }
     }
@@ -88,7 +88,7 @@ public final class WrittenFiles {
         }
     }
 
-    /** Whether the tests have made the file, or a folder above it. The running stretch then relies on its maker. */
+    /** Whether the tests have made the file, or a folder above it. The running interval then relies on its maker. */
     static boolean explain(File file) {
         SharedState own = MADE.get(file.getAbsoluteFile());
         if (own != null && file.isFile()) {

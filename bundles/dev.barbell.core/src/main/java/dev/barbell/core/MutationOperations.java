@@ -8,8 +8,8 @@ import dev.barbell.core.mutation.MutationRequest;
 import dev.barbell.core.mutation.MutationRun;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.run.RunRequest;
+import dev.barbell.model.change.ChangeImpact;
 import dev.barbell.model.change.FileChange;
-import dev.barbell.model.change.Impact;
 import dev.barbell.model.recording.Recording;
 import java.io.Closeable;
 import java.io.IOException;
@@ -32,7 +32,7 @@ public final class MutationOperations {
         try (ScratchFolder scratch = ScratchFolder.create()) {
             TestOperations tests = session.tests(host).builtOnceIn(scratch);
             RecordingAnalysis analysis = tests.analysis(null);
-            Impact impact = analysis.changes().scan(request.since());
+            ChangeImpact impact = analysis.changes().scan(request.since());
             Set<String> edited = impact.files().stream().map(FileChange::path).collect(Collectors.toSet());
             Recording recording = analysis.recording();
             if (needsRefresh(recording, request.since() == null ? impact : analysis.impact())) {
@@ -48,7 +48,7 @@ public final class MutationOperations {
     }
 
     /** Whether a file has changed, or a test has failed and may pass by now. */
-    private static boolean needsRefresh(Recording recording, Impact impact) {
+    private static boolean needsRefresh(Recording recording, ChangeImpact impact) {
         return !recording.run().complete()
                 || impact.isStale()
                 || recording.tests().stream()

@@ -1,15 +1,15 @@
 package dev.barbell.core;
 
 import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.analysis.PredictorTraining;
 import dev.barbell.core.analysis.RecordingAnalysis;
-import dev.barbell.core.analysis.Reliability;
-import dev.barbell.core.analysis.Training;
+import dev.barbell.core.analysis.ReliabilityAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.injection.CampaignContext;
 import dev.barbell.core.injection.CampaignRequest;
 import dev.barbell.core.injection.CampaignRun;
-import dev.barbell.core.injection.Laboratory;
-import dev.barbell.core.injection.Replay;
+import dev.barbell.core.injection.TrialReplay;
 import dev.barbell.core.io.ScratchFolder;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.project.Project;
@@ -17,16 +17,16 @@ import dev.barbell.core.report.ReliabilityTables;
 import dev.barbell.core.run.RunRequest;
 import dev.barbell.core.store.CampaignStore;
 import dev.barbell.core.store.ModelFile;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.reliability.Campaign;
 import dev.barbell.model.reliability.CriticalPath;
 import dev.barbell.model.reliability.Injection;
 import dev.barbell.model.reliability.PathVariable;
-import dev.barbell.model.reliability.Survey;
+import dev.barbell.model.reliability.StaticAnalysis;
 import dev.barbell.predict.Predictor;
-import dev.barbell.source.variables.Surveyor;
-import dev.barbell.source.variables.Units;
+import dev.barbell.source.variables.MainSources;
+import dev.barbell.source.variables.StaticAnalyzer;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,14 +41,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ReliabilityOperations implements AutoCloseable {
     /** A campaign's result, and the path that it was made on. */
-    public record Injected(Reliability reliability, CriticalPath path, CampaignRun.Summary summary) {}
+    public record Injected(ReliabilityAnalysis reliability, CriticalPath path, CampaignRun.Summary summary) {}
 
     /** A trial as it was stored, and as it went this time. */
     public record Replayed(ReliabilityTables.TrialRow stored, ReliabilityTables.TrialRow again) {
         public String sentence() {
             return "Trial " + again.id() + ": " + again.name() + ", " + again.fault()
                     + (again.line() == 0 ? "" : " at " + again.where()) + ", in "
-                    + Names.withoutPackages(again.test()) + ". Effect: " + again.effect()
+                    + ShortNames.withoutPackages(again.test()) + ". Effect: " + again.effect()
                     + (again.effect().equals(stored.effect())
                             ? ", as in the campaign."
                             : ", but in the campaign " + stored.effect() + ".");
@@ -68,8 +68,8 @@ public final class ReliabilityOperations implements AutoCloseable {
         campaigns = new CampaignStore(session.store());
     }
 
-    /** Records, refreshes and surveys the project as far as that is needed. */
-    public Reliability analyze() throws IOException, InterruptedException {
+    /** Records, refreshes and analyzes the project as far as that is needed. */
+    public ReliabilityAnalysis analyze() throws IOException, InterruptedException {
         RecordingAnalysis analysis = tests.analysis(null);
         if (analysis.impact().hasMovedLines() || !analysis.recording().run().complete()) {
             tests.run(RunRequest.of(OrderRequest.USUAL, RunRequest.Flag.REFRESH));
@@ -79,22 +79,22 @@ public final class ReliabilityOperations implements AutoCloseable {
                         "The sources differ from the recording, and running the affected tests did not put that right. Record the tests again.");
             }
         }
-        Optional<Reliability> surveyed = analysis.reliability();
-        if (surveyed.isPresent()) {
-            return surveyed.get();
+        Optional<ReliabilityAnalysis> analyzed = analysis.reliability();
+        if (analyzed.isPresent()) {
+            return analyzed.get();
         }
         Project project = tests.load(scratch.folder());
         progress.stage(
                 "Measuring methods and variables",
                 analysis.recording().program().files().size());
-        Survey survey = Surveyor.survey(
-                new Units(session.root(), project.mainCode(), scratch.folder(), () -> {
+        StaticAnalysis staticAnalysis = StaticAnalyzer.staticAnalysis(
+                new MainSources(session.root(), project.mainCode(), scratch.folder(), () -> {
                     progress.checkCancelled();
                     progress.step("");
                 }),
                 analysis.recording().program());
         try (Closeable lock = session.lock()) {
-            return analysis.add(survey);
+            return analysis.add(staticAnalysis);
         }
     }
 
@@ -111,7 +111,7 @@ public final class ReliabilityOperations implements AutoCloseable {
     /** Trains a model on the campaigns of this project and of the {@code others}, and writes it to a file. */
     public Predictor train(List<Path> others, boolean withShipped, int missCost, Path file)
             throws IOException, InterruptedException {
-        Training training = new Training();
+        PredictorTraining training = new PredictorTraining();
         training.add(analyze(), String.valueOf(session.root().getFileName()));
         for (Path other : others) {
             Path root = other.toAbsolutePath().normalize();
@@ -133,12 +133,12 @@ public final class ReliabilityOperations implements AutoCloseable {
     }
 
     public Injected inject(CampaignRequest request) throws IOException, InterruptedException {
-        Reliability reliability = analyze();
+        ReliabilityAnalysis reliability = analyze();
         CriticalPath path = reliability.pathFrom(request.method());
         List<PathVariable> targets = request.targetsOn(path);
         if (targets.isEmpty()) {
-            throw new InputException(
-                    Names.ofMethod(path.root().key()) + " has no variable that a test reads. Choose another method.");
+            throw new InputException(ShortNames.ofMethod(path.root().key())
+                    + " has no variable that a test reads. Choose another method.");
         }
         Campaign.Terms terms = request.faults().on(path, reliability.analysis().recording());
         try (Closeable lock = session.lock()) {
@@ -146,13 +146,14 @@ public final class ReliabilityOperations implements AutoCloseable {
                     reliability,
                     path,
                     new CampaignRun(request, terms, progress)
-                            .run(campaigns, targets, () -> laboratory(reliability, path, terms)));
+                            .run(campaigns, targets, () -> campaignContext(reliability, path, terms)));
         }
     }
 
-    public Replayed replay(String id, Replay.@Nullable Debugger debugger) throws IOException, InterruptedException {
-        Replay replay = Replay.find(campaigns, id);
-        Reliability reliability = analyze();
+    public Replayed replay(String id, TrialReplay.@Nullable Debugger debugger)
+            throws IOException, InterruptedException {
+        TrialReplay replay = TrialReplay.find(campaigns, id);
+        ReliabilityAnalysis reliability = analyze();
         if (!replay.terms()
                 .sources()
                 .equals(reliability.analysis().recording().run().sourcesDigest())) {
@@ -160,16 +161,16 @@ public final class ReliabilityOperations implements AutoCloseable {
                     "The sources have changed since trial " + id + " was made. Run the campaign again.");
         }
         CriticalPath path = reliability.pathFrom(replay.terms().method());
-        Injection again = replay.in(laboratory(reliability, path, replay.terms()), path, debugger);
+        Injection again = replay.in(campaignContext(reliability, path, replay.terms()), path, debugger);
         TestIds ids = reliability.analysis().recording().ids();
         return new Replayed(
                 ReliabilityTables.TrialRow.of(replay.stored(), ids), ReliabilityTables.TrialRow.of(again, ids));
     }
 
     /** It lasts until this is closed. */
-    public Laboratory laboratory(Reliability reliability, CriticalPath path, Campaign.Terms terms)
+    public CampaignContext campaignContext(ReliabilityAnalysis reliability, CriticalPath path, Campaign.Terms terms)
             throws IOException, InterruptedException {
-        return new Laboratory(
+        return new CampaignContext(
                 tests.context(
                         tests.projectWithSuites(scratch.folder()),
                         session.settings(),

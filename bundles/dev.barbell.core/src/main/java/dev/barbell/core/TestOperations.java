@@ -17,18 +17,18 @@ import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.core.project.Settings;
 import dev.barbell.core.report.JUnitXml;
 import dev.barbell.core.run.LaunchCache;
-import dev.barbell.core.run.Omission;
+import dev.barbell.core.run.OmissionReason;
 import dev.barbell.core.run.PrioritizedRun;
-import dev.barbell.core.run.Recorder;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.core.run.RunRequest;
 import dev.barbell.core.run.SuiteObserver;
+import dev.barbell.core.run.SuiteRecorder;
 import dev.barbell.core.store.AnalysisCache;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.order.Strategy;
-import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.RecordingProgress;
 import dev.barbell.model.recording.TestKey;
 import java.io.Closeable;
 import java.io.IOException;
@@ -69,7 +69,8 @@ public final class TestOperations {
 
     /** The same, with or without the data state after each event. */
     public RunReport record(boolean states) throws IOException, InterruptedException {
-        return withProject((context, journal) -> new Recorder(context, journal).recordTests(Plan.NONE, states, true));
+        return withProject((context, journal) ->
+                new SuiteRecorder(context, journal).recordTests(RecordingProgress.NONE, states, true));
     }
 
     /** Records the tests that a stopped recording did not get to. With no recording at all, that is every test. */
@@ -84,12 +85,12 @@ public final class TestOperations {
                     null,
                     List.of("The last recording is complete, so there was nothing to resume."));
         }
-        return withProject((context, journal) -> new Recorder(context, journal).resume());
+        return withProject((context, journal) -> new SuiteRecorder(context, journal).resume());
     }
 
     /** Runs a program with probes, and adds it to the recording as a test case. */
     public RunReport record(ProgramCase program) throws IOException, InterruptedException {
-        return withProject((context, journal) -> new Recorder(
+        return withProject((context, journal) -> new SuiteRecorder(
                         context(SuiteObserver.withSuites(context), context.settings(), context.scratch()), journal)
                 .recordProgram(program));
     }
@@ -174,7 +175,7 @@ public final class TestOperations {
             return run(request).withNote("No test was left out as redundant, as there were no verdicts on this code.");
         }
         Set<TestKey> skipped = analysis.get().skippable();
-        return run(request.only(key -> !skipped.contains(key), Omission.REDUNDANT));
+        return run(request.only(key -> !skipped.contains(key), OmissionReason.REDUNDANT));
     }
 
     private RunReport withProject(Work work) throws IOException, InterruptedException {

@@ -54,11 +54,11 @@ abstract class BarbellMojo extends AbstractMojo {
         Arguments arguments =
                 arguments().flag("--integration-tests", integrationTests).flag("--verbose", getLog().isDebugEnabled());
         mavenArguments().forEach(argument -> arguments.value("--maven-arg", argument));
-        CommandLine.Ending ending =
-                new CommandLine(jvmArguments, getLog()).run(new File(session.getExecutionRootDirectory()), arguments);
-        if (ending == CommandLine.Ending.TESTS_FAILED) {
+        EmbeddedCli.Ending ending =
+                new EmbeddedCli(jvmArguments, getLog()).run(new File(session.getExecutionRootDirectory()), arguments);
+        if (ending == EmbeddedCli.Ending.TESTS_FAILED) {
             testsFailed();
-        } else if (ending == CommandLine.Ending.BROKEN) {
+        } else if (ending == EmbeddedCli.Ending.BROKEN) {
             throw new MojoExecutionException("Barbell could not do this. Its message is above.");
         }
     }

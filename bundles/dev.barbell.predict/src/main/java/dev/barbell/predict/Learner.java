@@ -5,7 +5,7 @@ import java.util.Locale;
 /** One way to learn from labelled rows. */
 public interface Learner {
     /** For each of the {@code unseen} rows, whose labels it does not look at. */
-    double[] predict(Sample training, Sample unseen);
+    double[] predict(Dataset training, Dataset unseen);
 
     /** Whether it learns nothing, and serves to judge the others. */
     boolean isBaseline();

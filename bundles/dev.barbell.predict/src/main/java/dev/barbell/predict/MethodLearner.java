@@ -38,45 +38,47 @@ public enum MethodLearner implements Learner {
     }
 
     @Override
-    public double[] predict(Sample training, Sample unseen) {
-        Scale scale = new Scale(training);
+    public double[] predict(Dataset training, Dataset unseen) {
+        AttributeScaler scale = new AttributeScaler(training);
         return switch (this) {
             case ALWAYS_NO -> same(0, unseen);
             case ALWAYS_YES -> same(1, unseen);
             case DECISION_TREE ->
                 by(
-                        new CARTClassificationTrainer(DEPTH, LEAST_TO_SPLIT, 0, 1, false, new GiniIndex(), Tribuo.SEED),
+                        new CARTClassificationTrainer(
+                                DEPTH, LEAST_TO_SPLIT, 0, 1, false, new GiniIndex(), TribuoTrainer.SEED),
                         scale::of,
                         training,
                         unseen);
             case NAIVE_BAYES -> by(new MultinomialNaiveBayesTrainer(), binsOf(training), training, unseen);
             case NEAREST_NEIGHBOURS ->
                 by(
-                        Tribuo.nearest(NEIGHBOURS, training.rows().size(), new VotingCombiner()),
+                        TribuoTrainer.nearest(NEIGHBOURS, training.rows().size(), new VotingCombiner()),
                         scale::of,
                         training,
                         unseen);
             case PERCEPTRON ->
                 by(
-                        new LinearSGDTrainer(new LogMulticlass(), new AdaGrad(0.1), EPOCHS, Tribuo.SEED),
+                        new LinearSGDTrainer(new LogMulticlass(), new AdaGrad(0.1), EPOCHS, TribuoTrainer.SEED),
                         scale::of,
                         training,
                         unseen);
         };
     }
 
-    private static double[] same(double probability, Sample unseen) {
+    private static double[] same(double probability, Dataset unseen) {
         return unseen.rows().stream().mapToDouble(row -> probability).toArray();
     }
 
     private static double[] by(
-            Trainer<Label> trainer, Function<Sample, double[][]> features, Sample training, Sample unseen) {
+            Trainer<Label> trainer, Function<Dataset, double[][]> features, Dataset training, Dataset unseen) {
         if (Arrays.stream(training.labels()).distinct().count() == 1) {
             return same(training.labels()[0], unseen);
         }
         List<Label> labels =
                 training.rows().stream().map(row -> row.label() > 0 ? ON : OFF).toList();
-        return Tribuo.predict(trainer, new LabelFactory(), features.apply(training), labels, features.apply(unseen))
+        return TribuoTrainer.predict(
+                        trainer, new LabelFactory(), features.apply(training), labels, features.apply(unseen))
                 .stream()
                 .map(prediction -> prediction.getOutputScores().get(ON.getLabel()))
                 .mapToDouble(on -> on == null ? 0 : on.getScore())
@@ -84,7 +86,7 @@ public enum MethodLearner implements Learner {
     }
 
     /** A feature for each bin of each attribute. */
-    private static Function<Sample, double[][]> binsOf(Sample training) {
+    private static Function<Dataset, double[][]> binsOf(Dataset training) {
         List<Bins> bins = IntStream.range(0, training.attributes().size())
                 .mapToObj(attribute -> new Bins(training.column(attribute)))
                 .toList();

@@ -7,7 +7,7 @@ import java.util.Objects;
  * A model: its training rows, and the study that chose its learners. They are fitted again at each use, which takes a
  * moment and gives the same each time. So a stored model is numbers and nothing that could run.
  */
-public record Predictor(Sample methods, Sample variables, Study study) {
+public record Predictor(Dataset methods, Dataset variables, LearnerComparison study) {
     /** Fewer leave ten folds nothing to learn from. */
     public static final int FEWEST_ROWS = 20;
 
@@ -20,8 +20,8 @@ public record Predictor(Sample methods, Sample variables, Study study) {
         }
     }
 
-    public static Predictor train(Sample methods, Sample variables, int missCost) {
-        return new Predictor(methods, variables, Study.of(methods, variables, missCost));
+    public static Predictor train(Dataset methods, Dataset variables, int missCost) {
+        return new Predictor(methods, variables, LearnerComparison.of(methods, variables, missCost));
     }
 
     /** The one that Barbell ships, as JSON in gzip. */
@@ -30,11 +30,11 @@ public record Predictor(Sample methods, Sample variables, Study study) {
     }
 
     /** For each method, the probability that it is on the critical path. */
-    public double[] probabilitiesOf(Sample unseen) {
+    public double[] probabilitiesOf(Dataset unseen) {
         return study.forMethods().learner().predict(methods, unseen);
     }
 
-    public double[] relativeImportancesOf(Sample unseen) {
+    public double[] relativeImportancesOf(Dataset unseen) {
         return study.forVariables().learner().predict(variables, unseen);
     }
 }

@@ -19,7 +19,7 @@ public record RankScore(double top10, double top20, double top30, double rankDif
         return (percent * variables + 99) / 100;
     }
 
-    static RankScore of(Sample sample, double[] predicted) {
+    static RankScore of(Dataset sample, double[] predicted) {
         double[] measured = MathArrays.ebeMultiply(sample.faultProbabilities(), sample.labels());
         double[] sums = new double[4];
         for (List<Integer> rows : sample.paths()) {

@@ -37,27 +37,27 @@ public enum VariableLearner implements Learner {
         return this == FAULT_PROBABILITY;
     }
 
-    static double[] targetsOf(Sample sample) {
+    static double[] targetsOf(Dataset sample) {
         return Arrays.stream(sample.labels())
                 .map(importance -> Math.log(importance + FLOOR))
                 .toArray();
     }
 
     @Override
-    public double[] predict(Sample training, Sample unseen) {
-        Scale scale = new Scale(training);
+    public double[] predict(Dataset training, Dataset unseen) {
+        AttributeScaler scale = new AttributeScaler(training);
         double[][] known = scale.of(training);
         double[][] asked = scale.of(unseen);
         double[] targets = targetsOf(training);
         double[] logs = switch (this) {
-            case LINEAR -> Plane.leastSquares(known, targets).at(asked);
-            case ROBUST -> Plane.leastMedianOfSquares(known, targets).at(asked);
+            case LINEAR -> LinearFunction.leastSquares(known, targets).at(asked);
+            case ROBUST -> LinearFunction.leastMedianOfSquares(known, targets).at(asked);
             case NEAREST_NEIGHBOURS ->
-                by(Tribuo.nearest(NEIGHBOURS, known.length, new AveragingCombiner()), known, targets, asked);
+                by(TribuoTrainer.nearest(NEIGHBOURS, known.length, new AveragingCombiner()), known, targets, asked);
             case TREE ->
                 by(
                         new CARTRegressionTrainer(
-                                DEPTH, LEAST_TO_SPLIT, 0, 1, false, new MeanSquaredError(), Tribuo.SEED),
+                                DEPTH, LEAST_TO_SPLIT, 0, 1, false, new MeanSquaredError(), TribuoTrainer.SEED),
                         known,
                         targets,
                         asked);
@@ -77,7 +77,7 @@ public enum VariableLearner implements Learner {
         List<Regressor> labels = Arrays.stream(targets)
                 .mapToObj(target -> new Regressor("importance", target))
                 .toList();
-        return Tribuo.predict(trainer, new RegressionFactory(), known, labels, asked).stream()
+        return TribuoTrainer.predict(trainer, new RegressionFactory(), known, labels, asked).stream()
                 .mapToDouble(prediction -> prediction.getOutput().getValues()[0])
                 .toArray();
     }

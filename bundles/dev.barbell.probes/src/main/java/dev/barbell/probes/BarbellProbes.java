@@ -7,18 +7,18 @@ import java.util.Arrays;
  * by the first, which counts its entries.
  *
  * <p>The thread that runs the tests, the owner, keeps its current body in a static field. Other threads go through
- * {@link Guests}. All threads share the counters without synchronization, so a count can be too low where threads
+ * {@link OtherThreads}. All threads share the counters without synchronization, so a count can be too low where threads
  * contend, but never falls to zero.
  */
 public final class BarbellProbes {
-    static final int MASK = Capacity.COUNTERS - 1;
-    static final long[] COUNTS = new long[Capacity.COUNTERS];
-    static final int[] SIZES = new int[Capacity.COUNTERS];
+    static final int MASK = ProbeCapacity.COUNTERS - 1;
+    static final long[] COUNTS = new long[ProbeCapacity.COUNTERS];
+    static final int[] SIZES = new int[ProbeCapacity.COUNTERS];
 
     static final PairSet OWN_PAIRS = new PairSet();
 
     /** For each body, a caller that OWN_PAIRS already has for it. Most calls get no further than this. */
-    private static final int[] LAST_CALLERS = new int[Capacity.COUNTERS];
+    private static final int[] LAST_CALLERS = new int[ProbeCapacity.COUNTERS];
 
     private static final int NO_CALLER = -1;
 
@@ -41,13 +41,13 @@ public final class BarbellProbes {
             return enterSlowly(body, size);
         }
         current = body;
-        CallSequence.mix(body);
+        CallSequenceLog.mix(body);
         return caller;
     }
 
     private static int enterSlowly(int body, int size) {
         if (Thread.currentThread() != OWNER) {
-            return Guests.enter(body, size);
+            return OtherThreads.enter(body, size);
         }
         int caller = current;
         see(caller, body, size);
@@ -59,7 +59,7 @@ public final class BarbellProbes {
         if (entered >= 0) {
             current = entered;
         } else {
-            Guests.exit(entered);
+            OtherThreads.exit(entered);
         }
     }
 
@@ -69,13 +69,13 @@ public final class BarbellProbes {
         if (LAST_CALLERS[body & MASK] != current || Thread.currentThread() != OWNER) {
             leafSlowly(body, size);
         } else {
-            CallSequence.mix(body);
+            CallSequenceLog.mix(body);
         }
     }
 
     private static void leafSlowly(int body, int size) {
         if (Thread.currentThread() != OWNER) {
-            Guests.leaf(body, size);
+            OtherThreads.leaf(body, size);
         } else {
             see(current, body, size);
         }
@@ -83,7 +83,7 @@ public final class BarbellProbes {
 
     private static void see(int caller, int body, int size) {
         boolean eventsHaveRoom = caller == PairSet.OUTSIDE && EventLog.add(body);
-        if (!CallSequence.add(body) && !eventsHaveRoom) {
+        if (!CallSequenceLog.add(body) && !eventsHaveRoom) {
             LAST_CALLERS[body & MASK] = caller;
         }
         OWN_PAIRS.add(caller, body, size);
@@ -99,17 +99,17 @@ public final class BarbellProbes {
 
     /** Reports the marks that one run through a region has set. */
     public static void passed(int region, long marks) {
-        if (!Passages.isRecent(Passages.key(region, marks))) {
+        if (!PassageLog.isRecent(PassageLog.key(region, marks))) {
             passedSlowly(region, marks);
         }
     }
 
     private static void passedSlowly(int region, long marks) {
         if (Thread.currentThread() == OWNER) {
-            Passages.OWN.add(region, marks);
+            PassageLog.OWN.add(region, marks);
         } else {
-            synchronized (Passages.GUESTS) {
-                Passages.GUESTS.add(region, marks);
+            synchronized (PassageLog.OTHER_THREADS) {
+                PassageLog.OTHER_THREADS.add(region, marks);
             }
         }
     }
@@ -160,7 +160,7 @@ public final class BarbellProbes {
 
     /** Marks a constructor whose counters move before it can be entered, ahead of {@code super(...)}. */
     public static boolean early(boolean value, int body, int size) {
-        Recorder.touch(body, size);
+        ProbeCollector.touch(body, size);
         return value;
     }
 
@@ -169,10 +169,10 @@ public final class BarbellProbes {
      * body is a static initializer and this enters it.
      */
     public static void beginOnce(int counter, int body, int size) {
-        Recorder.beginOnce(counter, body, size);
+        ProbeCollector.beginOnce(counter, body, size);
     }
 
     public static void endOnce() {
-        Recorder.endOnce();
+        ProbeCollector.endOnce();
     }
 }

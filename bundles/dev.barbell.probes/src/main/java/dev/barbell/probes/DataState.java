@@ -22,10 +22,10 @@ final class DataState {
     private static final int MOST_ELEMENTS = 64;
     private static final long MIXER = 0x9E3779B97F4A7C15L;
 
-    private static final ClassValue<Layout> LAYOUTS = new ClassValue<Layout>() {
+    private static final ClassValue<FieldLayout> LAYOUTS = new ClassValue<FieldLayout>() {
         @Override
-        protected Layout computeValue(Class<?> type) {
-            return new Layout(type);
+        protected FieldLayout computeValue(Class<?> type) {
+            return new FieldLayout(type);
         }
     };
 
@@ -41,14 +41,14 @@ final class DataState {
 
     static long ofStatics(Class<?> type) {
         try {
-            Layout layout = LAYOUTS.get(type);
+            FieldLayout layout = LAYOUTS.get(type);
             return mix(~layout.name(), ordered(valuesOf(layout.staticFields(), null), BUDGET, 0)) | 1;
         } catch (IllegalAccessException | RuntimeException | VirtualMachineError | LinkageError changingOrUnreadable) {
             return 1;
         }
     }
 
-    static Layout layoutOf(Object value) {
+    static FieldLayout layoutOf(Object value) {
         return LAYOUTS.get(value.getClass());
     }
 
@@ -61,8 +61,8 @@ final class DataState {
         if (value == null) {
             return 0;
         }
-        Layout layout = LAYOUTS.get(value.getClass());
-        if (layout.kind() == Layout.Kind.VALUE) {
+        FieldLayout layout = LAYOUTS.get(value.getClass());
+        if (layout.kind() == FieldLayout.Kind.VALUE) {
             return mix(layout.name(), ofValue(value));
         } else if (budget < 1 || depth > DEEPEST) {
             return layout.name();
@@ -91,7 +91,7 @@ final class DataState {
                 : value.hashCode();
     }
 
-    private static long ofParts(Object value, Layout layout, int budget, int depth) throws IllegalAccessException {
+    private static long ofParts(Object value, FieldLayout layout, int budget, int depth) throws IllegalAccessException {
         switch (layout.kind()) {
             case ARRAY:
                 int length = Array.getLength(value);
@@ -109,7 +109,7 @@ final class DataState {
                         depth);
             case ORDERED:
             case UNORDERED:
-                return ofCollection(value, layout.kind() == Layout.Kind.ORDERED, budget, depth);
+                return ofCollection(value, layout.kind() == FieldLayout.Kind.ORDERED, budget, depth);
             default:
                 return ordered(valuesOf(layout.instanceFields(), value), budget, depth);
         }
@@ -147,7 +147,7 @@ final class DataState {
     private static long ordered(Object[] values, int budget, int depth) throws IllegalAccessException {
         int objects = 0;
         for (Object value : values) {
-            objects += value == null || LAYOUTS.get(value.getClass()).kind() == Layout.Kind.VALUE ? 0 : 1;
+            objects += value == null || LAYOUTS.get(value.getClass()).kind() == FieldLayout.Kind.VALUE ? 0 : 1;
         }
         long sum = 0;
         for (Object value : values) {

@@ -2,7 +2,7 @@ package dev.barbell.probes;
 
 import java.util.Arrays;
 
-/** The bodies that the owner thread has entered from code without probes since the last harvest, in order. */
+/** The bodies that the owner thread has entered from code without probes since the last collection, in order. */
 final class EventLog {
     private static final int LIMIT = 1024;
     private static final int[] BODIES = new int[LIMIT];
@@ -39,8 +39,8 @@ final class EventLog {
         }
     }
 
-    static void moveTo(Harvest harvest) {
-        harvest.setEvents(Arrays.copyOf(BODIES, length), Arrays.copyOf(STATES, length));
+    static void moveTo(ProbeCounts probeCounts) {
+        probeCounts.setEvents(Arrays.copyOf(BODIES, length), Arrays.copyOf(STATES, length));
         length = 0;
         justAdded = false;
     }

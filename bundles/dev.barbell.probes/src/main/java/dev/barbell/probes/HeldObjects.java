@@ -62,7 +62,7 @@ public final class HeldObjects {
     /** Whether it is a collection or a map whose elements can be read. */
     private static boolean isContainer(Object value) {
         return (value instanceof Map || value instanceof Collection)
-                && (DataState.layoutOf(value).kind() != Layout.Kind.FIELDS
+                && (DataState.layoutOf(value).kind() != FieldLayout.Kind.FIELDS
                         || LOCKING.matcher(value.getClass().getName()).matches())
                 && !(value instanceof Enum);
     }
@@ -83,11 +83,11 @@ public final class HeldObjects {
      */
     public static long sumOf(Object value) {
         try {
-            Layout layout = DataState.layoutOf(value);
+            FieldLayout layout = DataState.layoutOf(value);
             if (isContainer(value)) {
                 return value instanceof Map ? ofEntries((Map<?, ?>) value) : ofElements((Collection<?>) value);
             }
-            return layout.kind() == Layout.Kind.FIELDS || value instanceof Enum
+            return layout.kind() == FieldLayout.Kind.FIELDS || value instanceof Enum
                     ? ofFields(value, layout)
                     : ofPart(value);
         } catch (IllegalAccessException | RuntimeException | LinkageError changingOrUnreadable) {
@@ -115,7 +115,7 @@ public final class HeldObjects {
         return sum;
     }
 
-    private static long ofFields(Object value, Layout layout) throws IllegalAccessException {
+    private static long ofFields(Object value, FieldLayout layout) throws IllegalAccessException {
         long sum = 0;
         for (Field field : layout.instanceFields()) {
             sum += (field.getName().hashCode() | 1L) * ofPart(field.get(value));
@@ -141,7 +141,7 @@ public final class HeldObjects {
     /** False for the JDK's other objects, and for containers of other makers. */
     public static boolean isReadable(Object value) {
         return isContainer(value)
-                || DataState.layoutOf(value).kind() != Layout.Kind.FIELDS
+                || DataState.layoutOf(value).kind() != FieldLayout.Kind.FIELDS
                 || !(value instanceof Map
                         || value instanceof Collection
                         || value.getClass().getClassLoader() == null);

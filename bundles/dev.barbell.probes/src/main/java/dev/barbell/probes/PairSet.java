@@ -11,7 +11,7 @@ final class PairSet {
     static final int RUNNING = -1;
 
     /** Room for twice as many pairs as the program has counters, which real programs stay far below. */
-    private static final int SLOTS = Math.max(Capacity.COUNTERS * 4, 1 << 16);
+    private static final int SLOTS = Math.max(ProbeCapacity.COUNTERS * 4, 1 << 16);
 
     private static final int SHIFT = Integer.numberOfLeadingZeros(SLOTS) + 1;
 

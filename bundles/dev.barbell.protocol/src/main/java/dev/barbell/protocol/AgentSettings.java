@@ -19,7 +19,7 @@ public final class AgentSettings implements Message {
     public List<ProjectClass> classes = Collections.emptyList();
 
     @Override
-    public void transfer(Wire wire) throws IOException {
+    public void transfer(MessageStream wire) throws IOException {
         port = wire.number(port);
         token = wire.text(token);
         root = wire.text(root);
@@ -40,7 +40,7 @@ public final class AgentSettings implements Message {
         public String probedFile = "";
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             name = wire.text(name);
             checksum = wire.number(checksum);
             probedFile = wire.text(probedFile);

@@ -40,7 +40,7 @@ public final class DiscoveredTest implements Message {
     }
 
     @Override
-    public void transfer(Wire wire) throws IOException {
+    public void transfer(MessageStream wire) throws IOException {
         name = wire.text(name);
         className = wire.text(className);
         declaringClass = wire.text(declaringClass);

@@ -19,7 +19,7 @@ public final class Interval implements Message {
     public int loadedClasses;
 
     @Override
-    public void transfer(Wire wire) throws IOException {
+    public void transfer(MessageStream wire) throws IOException {
         nanos = wire.number(nanos);
         usages = wire.parts(usages, Usage.class);
         stateChanges = wire.texts(stateChanges);
@@ -35,12 +35,12 @@ public final class Interval implements Message {
         public String probedClass = "";
 
         public boolean hasCounts;
-        public Counts counts = new Counts();
+        public SlotCounts counts = new SlotCounts();
         public List<Used> inputs = Collections.emptyList();
         public List<Reliance> reliedOn = Collections.emptyList();
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             number = wire.number(number);
             probedClass = wire.text(probedClass);
             hasCounts = wire.flag(hasCounts);
@@ -80,7 +80,7 @@ public final class Interval implements Message {
         public String name = "";
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             number = wire.number(number);
             if (number == NEW) {
                 kind = wire.constant(kind);
@@ -105,7 +105,7 @@ public final class Interval implements Message {
         public String method = "";
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             usage = wire.number(usage);
             scope = wire.constant(scope);
             method = wire.text(method);

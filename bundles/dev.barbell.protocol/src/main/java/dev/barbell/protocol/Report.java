@@ -16,7 +16,7 @@ public interface Report extends Message {
         public long processId;
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             suite = wire.text(suite);
             processId = wire.number(processId);
         }
@@ -32,7 +32,7 @@ public interface Report extends Message {
         public Map<String, String> environment = Collections.emptyMap();
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             framework = wire.constant(framework);
             javaHome = wire.text(javaHome);
             arguments = wire.texts(arguments);
@@ -48,7 +48,7 @@ public interface Report extends Message {
         public Map<String, String> parameters = Collections.emptyMap();
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             parameters = wire.map(parameters);
         }
     }
@@ -57,7 +57,7 @@ public interface Report extends Message {
         public LaunchTrait trait = LaunchTrait.FILTERED;
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             trait = wire.constant(trait);
         }
     }
@@ -79,7 +79,7 @@ public interface Report extends Message {
         public String text = "";
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             kind = wire.constant(kind);
             text = wire.text(text);
         }
@@ -91,7 +91,7 @@ public interface Report extends Message {
         public Interval before = new Interval();
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             roots = wire.texts(roots);
             before.transfer(wire);
         }
@@ -104,7 +104,7 @@ public interface Report extends Message {
         public boolean late;
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             tests = wire.parts(tests, DiscoveredTest.class);
             late = wire.flag(late);
         }
@@ -113,10 +113,10 @@ public interface Report extends Message {
     /** What a static initializer or a lazy singleton's branch has counted. */
     final class RanOnce implements Report {
         public int slot;
-        public Counts counts = new Counts();
+        public SlotCounts counts = new SlotCounts();
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             slot = wire.number(slot);
             counts.transfer(wire);
         }
@@ -135,7 +135,7 @@ public interface Report extends Message {
         public Interval before = new Interval();
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             node = wire.number(node);
             parent = wire.number(parent);
             kind = wire.constant(kind);
@@ -160,7 +160,7 @@ public interface Report extends Message {
         public Interval before = new Interval();
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             node = wire.number(node);
             ending = wire.constant(ending);
             stackTrace = wire.text(stackTrace);
@@ -179,7 +179,7 @@ public interface Report extends Message {
         public Interval before = new Interval();
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             parent = wire.number(parent);
             id = wire.text(id);
             tests = wire.texts(tests);

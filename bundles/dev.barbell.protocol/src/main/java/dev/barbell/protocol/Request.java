@@ -12,7 +12,7 @@ public interface Request extends Message {
         public boolean yes;
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             yes = wire.flag(yes);
         }
 
@@ -28,7 +28,7 @@ public interface Request extends Message {
         public List<String> names = Collections.emptyList();
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             names = wire.texts(names);
         }
 
@@ -51,7 +51,7 @@ public interface Request extends Message {
         public Map<String, String> systemProperties = Collections.emptyMap();
 
         @Override
-        public void transfer(Wire wire) throws IOException {
+        public void transfer(MessageStream wire) throws IOException {
             frameworks = wire.texts(frameworks);
             classes = wire.texts(classes);
             includedTags = wire.texts(includedTags);

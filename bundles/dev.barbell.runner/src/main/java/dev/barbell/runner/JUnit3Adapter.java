@@ -1,9 +1,9 @@
 package dev.barbell.runner;
 
 import dev.barbell.agent.BuildSession;
-import dev.barbell.agent.Events;
 import dev.barbell.agent.FrameworkAdapter;
 import dev.barbell.agent.Hook;
+import dev.barbell.agent.ReportSender;
 import dev.barbell.protocol.DiscoveredTest;
 import dev.barbell.protocol.NodeKind;
 import dev.barbell.protocol.Report;
@@ -21,7 +21,7 @@ import junit.framework.TestResult;
 /** Follows a build's run on JUnit 3 itself. A result that is made while a test runs belongs to that test. */
 public final class JUnit3Adapter implements FrameworkAdapter, TestListener {
     private final BuildSession session;
-    private final Events events;
+    private final ReportSender events;
     private final Set<Object> results = Collections.newSetFromMap(new WeakHashMap<>());
     private final IdentityHashMap<Test, Integer> running = new IdentityHashMap<>();
     private final IdentityHashMap<Test, Throwable> failures = new IdentityHashMap<>();

@@ -1,6 +1,6 @@
 package dev.barbell.runner;
 
-import dev.barbell.agent.Events;
+import dev.barbell.agent.ReportSender;
 import dev.barbell.protocol.DiscoveredTest;
 import dev.barbell.protocol.Request.Setup;
 import java.lang.reflect.Modifier;
@@ -19,15 +19,15 @@ import org.junit.runner.Runner;
 import org.junit.runner.notification.RunNotifier;
 
 /** JUnit 4 from 4.6, and JUnit 3 through it. */
-final class JUnit4Driver implements Driver {
+final class JUnit4Driver implements FrameworkDriver {
     private final Setup setup;
-    private final Events events;
+    private final ReportSender events;
     private final Map<String, DiscoveredTest> tests = new LinkedHashMap<>();
 
     /** A JUnit 3 suite's description may have another name than the class that makes it. */
     private final Map<String, Set<String>> testsByClass = new LinkedHashMap<>();
 
-    JUnit4Driver(Setup setup, Events events) {
+    JUnit4Driver(Setup setup, ReportSender events) {
         this.setup = setup;
         this.events = events;
     }

@@ -1,6 +1,6 @@
 package dev.barbell.runner;
 
-import dev.barbell.agent.Events;
+import dev.barbell.agent.ReportSender;
 import dev.barbell.protocol.DiscoveredTest;
 import dev.barbell.protocol.NodeKind;
 import dev.barbell.protocol.Report;
@@ -39,11 +39,11 @@ final class JUnit4Listener extends RunListener {
         }
     }
 
-    private final Events events;
+    private final ReportSender events;
     private final List<Running> suites = new ArrayList<>();
     private final Map<Description, Running> tests = new HashMap<>();
 
-    JUnit4Listener(Events events) {
+    JUnit4Listener(ReportSender events) {
         this.events = events;
     }
 

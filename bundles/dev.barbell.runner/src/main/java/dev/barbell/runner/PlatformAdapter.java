@@ -1,9 +1,9 @@
 package dev.barbell.runner;
 
 import dev.barbell.agent.BuildSession;
-import dev.barbell.agent.Events;
 import dev.barbell.agent.FrameworkAdapter;
 import dev.barbell.agent.Hook;
+import dev.barbell.agent.ReportSender;
 import dev.barbell.protocol.DiscoveredTest;
 import dev.barbell.protocol.LaunchTrait;
 import java.util.Collection;
@@ -31,7 +31,7 @@ public final class PlatformAdapter implements FrameworkAdapter {
     private static final String CLASS_ORDER = "junit.jupiter.testclass.order.default";
 
     private final BuildSession session;
-    private final Events events;
+    private final ReportSender events;
     private final PlatformTests tests = new PlatformTests();
     private final Set<Object> launchers = Collections.newSetFromMap(new WeakHashMap<>());
     private final Set<String> parameterNames = new TreeSet<>();

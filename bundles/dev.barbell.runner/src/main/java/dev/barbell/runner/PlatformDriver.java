@@ -1,6 +1,6 @@
 package dev.barbell.runner;
 
-import dev.barbell.agent.Events;
+import dev.barbell.agent.ReportSender;
 import dev.barbell.protocol.DiscoveredTest;
 import dev.barbell.protocol.Request;
 import java.util.Arrays;
@@ -33,12 +33,12 @@ import org.junit.platform.launcher.core.LauncherFactory;
  * JUnit 5 and 6, and any other engine of the JUnit Platform. All of Jupiter's tests run in one execution, so that its
  * root store lasts as it does in a build. Each request to another engine is an execution of its own.
  */
-final class PlatformDriver implements Driver {
+final class PlatformDriver implements FrameworkDriver {
     static final List<String> PARALLEL =
             Arrays.asList("junit.jupiter.execution.parallel.enabled", "junit.vintage.execution.parallel.enabled");
 
     private final Request.Setup setup;
-    private final Events events;
+    private final ReportSender events;
     private final Launcher launcher;
     private final AutoCloseable session;
     private final PlatformTests tests = new PlatformTests();
@@ -46,7 +46,7 @@ final class PlatformDriver implements Driver {
     private final Map<String, DiscoveredTest> ofOthers = new LinkedHashMap<>();
     private final Map<String, UniqueId> jupiterIds = new HashMap<>();
 
-    PlatformDriver(Request.Setup setup, Events events) {
+    PlatformDriver(Request.Setup setup, ReportSender events) {
         this.setup = setup;
         this.events = events;
         if (Arrays.stream(LauncherFactory.class.getMethods())

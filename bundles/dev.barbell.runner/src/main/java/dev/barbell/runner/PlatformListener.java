@@ -1,6 +1,6 @@
 package dev.barbell.runner;
 
-import dev.barbell.agent.Events;
+import dev.barbell.agent.ReportSender;
 import dev.barbell.protocol.DiscoveredTest;
 import dev.barbell.protocol.NodeKind;
 import dev.barbell.protocol.Report;
@@ -37,10 +37,10 @@ class PlatformListener implements TestExecutionListener {
     private static final Running OUTSIDE = new Running(Report.NO_NODE, false, null);
 
     private final PlatformTests tests;
-    private final Events events;
+    private final ReportSender events;
     private final Map<String, Running> running = new ConcurrentHashMap<>();
 
-    PlatformListener(PlatformTests tests, Events events) {
+    PlatformListener(PlatformTests tests, ReportSender events) {
         this.tests = tests;
         this.events = events;
     }

@@ -1,6 +1,6 @@
 package dev.barbell.runner;
 
-import dev.barbell.agent.Events;
+import dev.barbell.agent.ReportSender;
 import dev.barbell.protocol.NodeKind;
 import dev.barbell.protocol.Report;
 import java.io.BufferedOutputStream;
@@ -24,8 +24,8 @@ public final class ProgramMain {
 
     public static void main(String[] args) throws Throwable {
 
-        Events events =
-                new Events(new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(Paths.get(args[0])))));
+        ReportSender events = new ReportSender(
+                new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(Paths.get(args[0])))));
         Method main;
         try {
             main = Class.forName(args[1], false, ClassLoader.getSystemClassLoader())

@@ -1,7 +1,7 @@
 package dev.barbell.runner;
 
-import dev.barbell.agent.Connection;
-import dev.barbell.agent.Events;
+import dev.barbell.agent.ControllerConnection;
+import dev.barbell.agent.ReportSender;
 import dev.barbell.agent.WrittenFiles;
 import dev.barbell.protocol.DiscoveredTest;
 import dev.barbell.protocol.Framework;
@@ -17,18 +17,18 @@ import java.util.Set;
 
 /** The test JVM's main class. Its arguments are the controller's port and the token that proves who is calling. */
 public final class RunnerMain {
-    private final Connection connection;
-    private final Events events;
+    private final ControllerConnection connection;
+    private final ReportSender events;
     private final List<DiscoveredTest> tests = new ArrayList<>();
-    private final List<Driver.Session> sessions = new ArrayList<>();
+    private final List<FrameworkDriver.Session> sessions = new ArrayList<>();
 
-    private RunnerMain(Connection connection) {
+    private RunnerMain(ControllerConnection connection) {
         this.connection = connection;
-        events = new Events(connection.output());
+        events = new ReportSender(connection.output());
     }
 
     public static void main(String[] args) throws IOException {
-        RunnerMain runner = new RunnerMain(new Connection(Integer.parseInt(args[0]), args[1]));
+        RunnerMain runner = new RunnerMain(new ControllerConnection(Integer.parseInt(args[0]), args[1]));
         Request.Setup setup = runner.connection.next(Request.Setup.class);
         setup.systemProperties.forEach(System::setProperty);
         WrittenFiles.reportTo(runner.events);
@@ -58,7 +58,7 @@ public final class RunnerMain {
         }
     }
 
-    private Driver driverOf(Framework framework, Request.Setup setup) {
+    private FrameworkDriver driverOf(Framework framework, Request.Setup setup) {
         switch (framework) {
             case PLATFORM:
                 return new PlatformDriver(setup, events);

@@ -1,6 +1,6 @@
 package dev.barbell.runner;
 
-import dev.barbell.agent.Events;
+import dev.barbell.agent.ReportSender;
 import dev.barbell.protocol.DiscoveredTest;
 import dev.barbell.protocol.Request;
 import java.lang.reflect.Modifier;
@@ -13,11 +13,11 @@ import org.testng.TestNG;
 import org.testng.annotations.Test;
 
 /** TestNG, for a project that has no build to run it. It knows a class's tests only as it runs them. */
-final class TestNgDriver implements Driver {
+final class TestNgDriver implements FrameworkDriver {
     private final Request.Setup setup;
-    private final Events events;
+    private final ReportSender events;
 
-    TestNgDriver(Request.Setup setup, Events events) {
+    TestNgDriver(Request.Setup setup, ReportSender events) {
         this.setup = setup;
         this.events = events;
     }

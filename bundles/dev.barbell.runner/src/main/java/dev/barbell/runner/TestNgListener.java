@@ -1,6 +1,6 @@
 package dev.barbell.runner;
 
-import dev.barbell.agent.Events;
+import dev.barbell.agent.ReportSender;
 import dev.barbell.protocol.DiscoveredTest;
 import dev.barbell.protocol.NodeKind;
 import dev.barbell.protocol.Report;
@@ -37,7 +37,7 @@ import org.testng.TestNG;
  */
 final class TestNgListener
         implements IMethodInterceptor, IInvokedMethodListener, IConfigurationListener, ITestListener {
-    private final Events events;
+    private final ReportSender events;
     private final Function<Collection<DiscoveredTest>, Collection<String>> selection;
     private final Map<String, List<String>> testsByClass = new HashMap<>();
     private final Map<Thread, String> classOfThread = new HashMap<>();
@@ -47,7 +47,7 @@ final class TestNgListener
     private int invocations;
 
     /** {@code selection} gives the names of the tests that are to run. */
-    TestNgListener(Events events, Function<Collection<DiscoveredTest>, Collection<String>> selection) {
+    TestNgListener(ReportSender events, Function<Collection<DiscoveredTest>, Collection<String>> selection) {
         this.events = events;
         this.selection = selection;
     }

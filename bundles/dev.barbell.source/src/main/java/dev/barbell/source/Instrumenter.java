@@ -2,14 +2,14 @@ package dev.barbell.source;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.source.compiler.SourceSet;
 import dev.barbell.source.copy.ClassFiles;
-import dev.barbell.source.copy.Copy;
 import dev.barbell.source.copy.CopyCache;
 import dev.barbell.source.copy.CopyCompilation;
+import dev.barbell.source.copy.InstrumentedCopy;
 import dev.barbell.source.copy.OtherLanguages;
 import dev.barbell.source.parse.ParsedFile;
 import dev.barbell.source.parse.SourceParser;
@@ -58,7 +58,7 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
             projectClasses.addAll(classes.names());
         }
         CopyCache copies = new CopyCache(cache, probes, known);
-        List<Copy> all = new ArrayList<>();
+        List<InstrumentedCopy> all = new ArrayList<>();
         long start = System.nanoTime();
         keepUnchanged(sets, built, copies);
         for (SourceSet set : sets) {
@@ -69,12 +69,12 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
                 Duration.ofNanos(System.nanoTime() - start),
                 Duration.ofNanos(
                         all.stream().mapToLong(copy -> copy.file().pathNanos()).sum()));
-        List<Copy> outdated = copies.open(all);
+        List<InstrumentedCopy> outdated = copies.open(all);
         Map<String, Path> folders = new HashMap<>();
         for (SourceSet set : sets) {
             Path folder = Files.createDirectories(copies.classesOf(set.module()));
             folders.put(set.module(), folder);
-            List<Copy> ofModule = outdated.stream()
+            List<InstrumentedCopy> ofModule = outdated.stream()
                     .filter(copy -> copy.module().equals(set.module()))
                     .toList();
             if (!ofModule.isEmpty()) {
@@ -87,7 +87,7 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
         all.forEach(copy -> parts.add(copy.toPart()));
         Set<String> javaTypes = parts.stream()
                 .flatMap(part -> part.file().types().stream())
-                .map(type -> Names.topLevel(type.name()))
+                .map(type -> ShortNames.topLevel(type.name()))
                 .collect(Collectors.toSet());
         for (SourceSet set : sets) {
             parts.addAll(new OtherLanguages(root, set, Objects.requireNonNull(built.get(set.module())))
@@ -105,7 +105,7 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
         return instrumented;
     }
 
-    private List<Copy> parseChanged(
+    private List<InstrumentedCopy> parseChanged(
             SourceSet set, ClassFiles classes, Set<String> projectClasses, CopyCache copies, Listener listener)
             throws IOException {
         List<SourceSet.Input> changed = new ArrayList<>();
@@ -121,12 +121,12 @@ public record Instrumenter(Path root, Path cache, Path scratch, Path probes) {
                 new SourceSet(set.module(), changed, set.classes(), set.classPath(), set.compiler()),
                 classes::read,
                 projectClasses);
-        List<Copy> parsed = new ArrayList<>();
+        List<InstrumentedCopy> parsed = new ArrayList<>();
         for (ParsedFile file : parser.parse(newFolder(), listener::parsed)) {
             // A file with no classes is one that the build leaves out.
             if (file.topLevelTypes().isEmpty()
                     || !classes.of(file.topLevelTypes()).isEmpty()) {
-                parsed.add(new Copy(
+                parsed.add(new InstrumentedCopy(
                         file, set, classes, copies.inputs(root.resolve(file.path()), classes, file.topLevelTypes())));
             }
         }

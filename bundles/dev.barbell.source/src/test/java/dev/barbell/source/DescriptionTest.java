@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.barbell.model.program.CallSite;
 import dev.barbell.model.program.Method;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.source.compiler.Ecj;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
@@ -57,7 +57,7 @@ class DescriptionTest {
     @Test
     void aMemberClassIsAClassAndLambdasAndAnonymousClassesArePartOfTheirMethod() {
         assertThat(program.methods())
-                .extracting(method -> Names.ofMethod(method.key()))
+                .extracting(method -> ShortNames.ofMethod(method.key()))
                 .containsExactly("Shop$Flat.of", "Shop$Till.ring", "Shop.sell", "Shop.later", "Shop.reference");
         assertThat(method("later").bodies()).hasSize(3);
     }

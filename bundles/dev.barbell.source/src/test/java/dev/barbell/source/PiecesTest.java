@@ -7,12 +7,12 @@ import dev.barbell.model.paths.PathCoverage;
 import dev.barbell.model.paths.TakenPiece;
 import dev.barbell.model.paths.TakenRegion;
 import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.RecordingProgress;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestCoverage;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -163,16 +163,16 @@ class PiecesTest {
     private static PathCoverage coverageOf(Program program, Trace trace) {
         TestResult result = new TestResult(
                 new TestMethod(new SuiteId("main"), "T#t", "T", "t", null, 0), Outcome.PASSED, 0, null, 0);
-        Footprint footprint =
-                new Footprint(program.version(), null, true, List.of(), List.of(trace), List.of(), List.of(), null);
+        TestCoverage coverage =
+                new TestCoverage(program.version(), null, true, List.of(), List.of(trace), List.of(), List.of(), null);
         Recording.Run run = new Recording.Run(program.version(), null, List.of(), "", List.of(), true);
         return new PathCoverage(new Recording(
                 run,
                 Map.of(program.version(), program),
                 Map.of(),
-                List.of(new RecordedTest(result, footprint)),
+                List.of(new RecordedTest(result, coverage)),
                 List.of(),
                 List.of(),
-                Plan.NONE));
+                RecordingProgress.NONE));
     }
 }

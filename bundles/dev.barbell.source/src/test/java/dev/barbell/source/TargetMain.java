@@ -1,7 +1,7 @@
 package dev.barbell.source;
 
-import dev.barbell.probes.Harvest;
-import dev.barbell.probes.Recorder;
+import dev.barbell.probes.ProbeCollector;
+import dev.barbell.probes.ProbeCounts;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,19 +13,22 @@ public final class TargetMain {
     private TargetMain() {}
 
     public static void main(String[] names) throws ReflectiveOperationException {
-        Recorder.own();
+        ProbeCollector.own();
         for (String name : names) {
             Object result = Class.forName("targets." + name).getMethod("run").invoke(null);
-            List<Harvest> harvests = new ArrayList<>(Recorder.ranOnce().values());
-            Recorder.ranOnce().clear();
-            harvests.add(Recorder.harvest());
+            List<ProbeCounts> collected =
+                    new ArrayList<>(ProbeCollector.ranOnce().values());
+            ProbeCollector.ranOnce().clear();
+            collected.add(ProbeCollector.collect());
             StringBuilder line = new StringBuilder(name + "\t" + result);
-            for (Harvest harvest : harvests) {
-                for (int i = 0; i < harvest.counters().length; i++) {
-                    line.append("\t" + harvest.counters()[i] + ":" + harvest.counts()[i]);
+            for (ProbeCounts probeCounts : collected) {
+                for (int i = 0; i < probeCounts.counters().length; i++) {
+                    line.append(
+                            "\t" + probeCounts.counters()[i] + ":" + probeCounts.counts()[i]);
                 }
-                for (int i = 0; i < harvest.passages().length; i += 2) {
-                    line.append("\t" + harvest.passages()[i] + ":" + harvest.passages()[i + 1] + ":marks");
+                for (int i = 0; i < probeCounts.passages().length; i += 2) {
+                    line.append(
+                            "\t" + probeCounts.passages()[i] + ":" + probeCounts.passages()[i + 1] + ":marks");
                 }
             }
             System.out.println(line);

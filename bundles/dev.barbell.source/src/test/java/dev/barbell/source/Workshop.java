@@ -5,18 +5,18 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
-import dev.barbell.model.recording.Passage;
+import dev.barbell.model.recording.RegionPassage;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.model.reliability.Variable;
-import dev.barbell.probes.Recorder;
+import dev.barbell.probes.ProbeCollector;
 import dev.barbell.source.compiler.CopyCompiler;
 import dev.barbell.source.compiler.Javac;
 import dev.barbell.source.compiler.JdkTool;
 import dev.barbell.source.compiler.Language;
 import dev.barbell.source.compiler.SourceSet;
 import dev.barbell.source.variables.FaultSites;
-import dev.barbell.source.variables.Surveyor;
-import dev.barbell.source.variables.Units;
+import dev.barbell.source.variables.MainSources;
+import dev.barbell.source.variables.StaticAnalyzer;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -98,10 +98,10 @@ final class Workshop implements Instrumenter.Listener {
     }
 
     FaultSites putAllSites(Program program) throws Exception {
-        Units units = new Units(root, List.of(build()), scratch(), () -> {});
+        MainSources units = new MainSources(root, List.of(build()), scratch(), () -> {});
         return FaultSites.put(
                 units,
-                Surveyor.survey(units, program).variables().values().stream()
+                StaticAnalyzer.staticAnalysis(units, program).variables().values().stream()
                         .map(Variable::id)
                         .collect(Collectors.toSet()),
                 program.files().stream().map(SourceFile::path).collect(Collectors.toSet()),
@@ -150,7 +150,7 @@ final class Workshop implements Instrumenter.Listener {
                 String[] parts = cell.split(":");
                 int counter = program.counterOf(Integer.parseInt(parts[0]));
                 if (parts.length > 2) {
-                    trace.passage(new Passage(counter, Long.parseLong(parts[1])));
+                    trace.passage(new RegionPassage(counter, Long.parseLong(parts[1])));
                 } else {
                     trace.count(counter, Long.parseLong(parts[1]));
                 }
@@ -165,7 +165,7 @@ final class Workshop implements Instrumenter.Listener {
     }
 
     private static Path probes() throws Exception {
-        return home(Recorder.class);
+        return home(ProbeCollector.class);
     }
 
     private static Path home(Class<?> type) throws Exception {

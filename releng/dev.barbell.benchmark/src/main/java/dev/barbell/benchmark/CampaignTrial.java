@@ -3,20 +3,20 @@ package dev.barbell.benchmark;
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Maps;
 import dev.barbell.core.ReliabilityOperations;
-import dev.barbell.core.analysis.Reliability;
+import dev.barbell.core.analysis.ReliabilityAnalysis;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.injection.Bench;
+import dev.barbell.core.injection.CampaignContext;
 import dev.barbell.core.injection.CampaignRequest;
 import dev.barbell.core.injection.CampaignRun;
-import dev.barbell.core.injection.Laboratory;
+import dev.barbell.core.injection.TrialRunner;
 import dev.barbell.core.store.CampaignStore;
 import dev.barbell.core.store.Store;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.reliability.Campaign;
 import dev.barbell.model.reliability.CriticalPath;
-import dev.barbell.model.reliability.Effect;
 import dev.barbell.model.reliability.Injection;
 import dev.barbell.model.reliability.PathVariable;
+import dev.barbell.model.reliability.TrialEffect;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ record CampaignTrial(
         int pathVariables,
         int variables,
         int trials,
-        Map<Effect, Integer> effects,
+        Map<TrialEffect, Integer> effects,
         double seconds,
         int sample,
         double secondsInNewJvms,
@@ -54,9 +54,9 @@ record CampaignTrial(
     private static final int SAMPLE = 40;
 
     static CampaignTrial of(Subject subject, Path folder) throws IOException, InterruptedException {
-        try (ReliabilityOperations guarding = QuietHost.guarding(folder);
-                Closeable lock = prepared(guarding, folder)) {
-            Reliability reliability = guarding.analyze();
+        try (ReliabilityOperations operations = QuietHost.reliability(folder);
+                Closeable lock = prepared(operations, folder)) {
+            ReliabilityAnalysis reliability = operations.analyze();
             CriticalPath path = reliability.pathFrom("");
             int all = path.variables().size();
             int count = Math.min(all, MOST_VARIABLES);
@@ -65,7 +65,7 @@ record CampaignTrial(
                     .toList();
             Campaign.Terms terms =
                     CampaignRequest.Faults.USUAL.on(path, reliability.analysis().recording());
-            Laboratory laboratory = guarding.laboratory(reliability, path, terms);
+            CampaignContext campaignContext = operations.campaignContext(reliability, path, terms);
             CampaignRun.Summary summary = new CampaignRun(
                             new CampaignRequest(
                                     "",
@@ -79,21 +79,22 @@ record CampaignTrial(
                                     true),
                             terms,
                             Progress.SILENT)
-                    .run(new CampaignStore(new Store(folder)), targets, () -> laboratory);
+                    .run(new CampaignStore(new Store(folder)), targets, () -> campaignContext);
             summary.notes().forEach(System.err::println);
             List<Injection> counted = summary.campaign().trials().stream()
-                    .filter(trial -> trial.effect() != Effect.VOID)
+                    .filter(trial -> trial.effect() != TrialEffect.VOID)
                     .collect(Collectors.toCollection(ArrayList::new));
             Collections.shuffle(counted, new Random(1));
             List<Injection> sample = counted.subList(0, Math.min(SAMPLE, counted.size()));
             Map<String, PathVariable> byId = Maps.uniqueIndex(targets, PathVariable::id);
             int agreeing = 0;
             Stopwatch watch = Stopwatch.createUnstarted();
-            try (Bench bench = laboratory.newBench()) {
+            try (TrialRunner trialRunner = campaignContext.newBench()) {
                 for (Injection trial : sample) {
                     watch.start();
-                    Injection alone = bench.run(Objects.requireNonNull(byId.get(trial.variable())), trial.number());
-                    bench.endJvms();
+                    Injection alone =
+                            trialRunner.run(Objects.requireNonNull(byId.get(trial.variable())), trial.number());
+                    trialRunner.endJvms();
                     watch.stop();
                     agreeing += alone.equals(trial) ? 1 : 0;
                     if (!alone.equals(trial)) {
@@ -103,7 +104,7 @@ record CampaignTrial(
             }
             return new CampaignTrial(
                     subject.name(),
-                    Names.ofMethod(path.root().key()),
+                    ShortNames.ofMethod(path.root().key()),
                     path.methods().size(),
                     all,
                     (int) counted.stream().map(Injection::variable).distinct().count(),
@@ -117,20 +118,20 @@ record CampaignTrial(
         }
     }
 
-    /** Surveying takes the lock itself. */
-    private static Closeable prepared(ReliabilityOperations guarding, Path folder)
+    /** The static analysis takes the lock itself. */
+    private static Closeable prepared(ReliabilityOperations operations, Path folder)
             throws IOException, InterruptedException {
-        guarding.analyze();
+        operations.analyze();
         return new Store(folder).lock();
     }
 
     static String tables(List<CampaignTrial> trials) {
-        List<Effect> effects = List.of(Effect.values());
+        List<TrialEffect> effects = List.of(TrialEffect.values());
         return Markdown.table(
                         trials,
                         CampaignTrial::subject,
                         "Root | Path: methods, variables | Variables measured | "
-                                + effects.stream().map(Effect::label).collect(Collectors.joining(" | ")),
+                                + effects.stream().map(TrialEffect::label).collect(Collectors.joining(" | ")),
                         each -> Markdown.format(
                                         "`%s` | %,d, %,d | %d | ",
                                         each.root, each.pathMethods, each.pathVariables, each.variables)

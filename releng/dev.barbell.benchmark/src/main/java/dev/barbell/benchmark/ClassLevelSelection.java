@@ -3,11 +3,11 @@ package dev.barbell.benchmark;
 import com.google.common.collect.Sets;
 import com.google.common.hash.Hashing;
 import dev.barbell.core.project.SourceFiles;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.Credit;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.SharedCoverage;
 import dev.barbell.model.recording.TestIds;
 import java.io.File;
 import java.io.IOException;
@@ -65,9 +65,9 @@ final class ClassLevelSelection {
         Set<String> changed = Sets.union(before.keySet(), after.keySet()).stream()
                 .filter(name -> !Objects.equals(before.get(name), after.get(name)))
                 .collect(Collectors.toSet());
-        Set<String> changedTops = changed.stream().map(Names::topLevel).collect(Collectors.toSet());
+        Set<String> changedTops = changed.stream().map(ShortNames::topLevel).collect(Collectors.toSet());
         Set<String> selected = new HashSet<>(changedTops);
-        Credit credit = new Credit(recorded);
+        SharedCoverage credit = new SharedCoverage(recorded);
         Program program = recorded.program();
         for (RecordedTest test : recorded.tests()) {
             boolean entersOne = credit.tracesOf(test).stream()
@@ -76,8 +76,8 @@ final class ClassLevelSelection {
                             .get(program.places().get(body).method())
                             .className())
                     .anyMatch(name -> changed.contains(withoutLocal(name)));
-            if (entersOne || test.footprint().inputs().anyMatch(input -> changedTops.contains(input.name()))) {
-                selected.add(Names.topLevel(test.test().className()));
+            if (entersOne || test.coverage().inputs().anyMatch(input -> changedTops.contains(input.name()))) {
+                selected.add(ShortNames.topLevel(test.test().className()));
             }
         }
         TestIds ids = recorded.ids();
@@ -88,7 +88,7 @@ final class ClassLevelSelection {
         recorded.tests().stream()
                 .map(RecordedTest::test)
                 .filter(test -> byFiles.contains(ids.of(test)))
-                .forEach(test -> selected.add(Names.topLevel(test.className())));
+                .forEach(test -> selected.add(ShortNames.topLevel(test.className())));
         return selected;
     }
 }

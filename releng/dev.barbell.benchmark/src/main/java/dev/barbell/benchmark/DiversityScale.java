@@ -2,18 +2,18 @@ package dev.barbell.benchmark;
 
 import com.google.gson.Gson;
 import dev.barbell.model.diversity.Diversity;
-import dev.barbell.model.diversity.Independence;
+import dev.barbell.model.diversity.MatrixRank;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Body.Conditional;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
-import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.RecordingProgress;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestCoverage;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -65,7 +65,7 @@ public record DiversityScale(double seconds, double denseSeconds, double rankSec
                         .average()
                         .orElseThrow());
         long afterSparse = System.nanoTime();
-        int rank = Independence.of(diversity.vectors(diversity.project()))
+        int rank = MatrixRank.of(diversity.vectors(diversity.project()))
                 .orElseThrow()
                 .rank();
         long afterRank = System.nanoTime();
@@ -132,11 +132,11 @@ public record DiversityScale(double seconds, double denseSeconds, double rankSec
                             1,
                             null,
                             0),
-                    new Footprint(
+                    new TestCoverage(
                             "1",
                             null,
                             true,
-                            List.of(new Footprint.Invocation(name, Outcome.PASSED, 1, trace.build())),
+                            List.of(new TestCoverage.Invocation(name, Outcome.PASSED, 1, trace.build())),
                             List.of(),
                             List.of(),
                             List.of(),
@@ -149,7 +149,7 @@ public record DiversityScale(double seconds, double denseSeconds, double rankSec
                 tests,
                 List.of(),
                 List.of(),
-                Plan.NONE);
+                RecordingProgress.NONE);
     }
 
     /** An array for each test, and a plain loop over it for each pair. */
@@ -158,7 +158,7 @@ public record DiversityScale(double seconds, double denseSeconds, double rankSec
         boolean[][] reached = new boolean[TESTS][CONDITIONALS];
         for (int test = 0; test < TESTS; test++) {
             Trace trace =
-                    recording.tests().get(test).footprint().invocations().get(0).trace();
+                    recording.tests().get(test).coverage().invocations().get(0).trace();
             long[] counts = new long[recording.program().counters()];
             IntStream.range(0, trace.size()).forEach(i -> counts[trace.counterAt(i)] = trace.countAt(i));
             for (int conditional = 0; conditional < CONDITIONALS; conditional++) {

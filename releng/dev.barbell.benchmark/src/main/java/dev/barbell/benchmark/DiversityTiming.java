@@ -2,7 +2,7 @@ package dev.barbell.benchmark;
 
 import com.google.gson.Gson;
 import dev.barbell.core.store.Store;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,7 +41,7 @@ record DiversityTiming(
                                 "record",
                                 "--format",
                                 "json",
-                                "--maven-arg=-Dtest=" + Names.topLevel(testClass)))
+                                "--maven-arg=-Dtest=" + ShortNames.topLevel(testClass)))
                 .succeeded();
         FileUtils.deleteDirectory(fresh.toFile());
         TimedRun run = TimedRun.of(recorded, "diversity", List.of(barbell.toString(), "diversity", "--format", "json"))

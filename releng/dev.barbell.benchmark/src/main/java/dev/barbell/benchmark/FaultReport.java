@@ -1,6 +1,6 @@
 package dev.barbell.benchmark;
 
-import dev.barbell.model.evaluation.Score;
+import dev.barbell.model.evaluation.OrderScore;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,9 +31,9 @@ record FaultReport(List<FaultTrial.OfSubject> subjects) {
 
     private static double[] values(
             List<FaultTrial> trials,
-            Function<FaultTrial, Map<String, Score>> setting,
+            Function<FaultTrial, Map<String, OrderScore>> setting,
             String strategy,
-            ToDoubleFunction<Score> measure) {
+            ToDoubleFunction<OrderScore> measure) {
         return trials.stream()
                 .map(setting)
                 .map(scores -> Objects.requireNonNull(scores.get(strategy)))
@@ -47,10 +47,10 @@ record FaultReport(List<FaultTrial.OfSubject> subjects) {
                 "| %s | %d | %.3f | %.1f | %.3f | %.1f | %d | %.1f%% |%n",
                 name,
                 trials.size(),
-                StatUtils.mean(values(trials, FaultTrial::alone, "auto", Score::apfdc)),
-                new Median().evaluate(values(trials, FaultTrial::alone, "auto", Score::testsToFirstFailure)),
-                StatUtils.mean(values(trials, FaultTrial::amongEdits, "auto", Score::apfdc)),
-                new Median().evaluate(values(trials, FaultTrial::amongEdits, "auto", Score::testsToFirstFailure)),
+                StatUtils.mean(values(trials, FaultTrial::alone, "auto", OrderScore::apfdc)),
+                new Median().evaluate(values(trials, FaultTrial::alone, "auto", OrderScore::testsToFirstFailure)),
+                StatUtils.mean(values(trials, FaultTrial::amongEdits, "auto", OrderScore::apfdc)),
+                new Median().evaluate(values(trials, FaultTrial::amongEdits, "auto", OrderScore::testsToFirstFailure)),
                 trials.stream().mapToInt(trial -> trial.missed().size()).sum(),
                 100
                         * trials.stream()
@@ -59,27 +59,27 @@ record FaultReport(List<FaultTrial.OfSubject> subjects) {
                                 .orElseThrow());
     }
 
-    private String strategies(String title, Function<FaultTrial, Map<String, Score>> setting) {
+    private String strategies(String title, Function<FaultTrial, Map<String, OrderScore>> setting) {
         List<FaultTrial> all = trialsOf(subjects);
         StringBuilder table = new StringBuilder(
                 "\n" + title
                         + "\n\n| Order | APFD | APFDc | APFDc by risk | Median place | Mean time to the first failure | Variance of APFDc | p |\n|---|--:|--:|--:|--:|--:|--:|--:|\n");
-        double[] best = values(all, setting, "optimal", Score::apfdc);
+        double[] best = values(all, setting, "optimal", OrderScore::apfdc);
         for (String strategy : setting.apply(all.get(0)).keySet()) {
-            double[] apfdc = values(all, setting, strategy, Score::apfdc);
+            double[] apfdc = values(all, setting, strategy, OrderScore::apfdc);
             table.append(String.format(
                     Locale.ROOT,
                     "| %s | %.3f | %.3f | %.3f | %.1f | %.3f s | %.4f | %.3f |%n",
                     strategy,
-                    StatUtils.mean(values(all, setting, strategy, Score::apfd)),
+                    StatUtils.mean(values(all, setting, strategy, OrderScore::apfd)),
                     StatUtils.mean(apfdc),
                     subjects.stream()
                             .map(FaultTrial.OfSubject::trials)
-                            .mapToDouble(trials -> byRisk(trials, values(trials, setting, strategy, Score::apfdc)))
+                            .mapToDouble(trials -> byRisk(trials, values(trials, setting, strategy, OrderScore::apfdc)))
                             .average()
                             .orElseThrow(),
-                    new Median().evaluate(values(all, setting, strategy, Score::testsToFirstFailure)),
-                    StatUtils.mean(values(all, setting, strategy, Score::secondsToFirstFailure)),
+                    new Median().evaluate(values(all, setting, strategy, OrderScore::testsToFirstFailure)),
+                    StatUtils.mean(values(all, setting, strategy, OrderScore::secondsToFirstFailure)),
                     StatUtils.variance(apfdc),
                     apfdc.length < 2 ? Double.NaN : new OneWayAnova().anovaPValue(List.of(apfdc, best))));
         }

@@ -1,6 +1,6 @@
 package dev.barbell.benchmark;
 
-import dev.barbell.model.evaluation.Score;
+import dev.barbell.model.evaluation.OrderScore;
 import java.util.List;
 import java.util.Map;
 
@@ -15,8 +15,8 @@ import java.util.Map;
 record FaultTrial(
         String fault,
         double severity,
-        Map<String, Score> alone,
-        Map<String, Score> amongEdits,
+        Map<String, OrderScore> alone,
+        Map<String, OrderScore> amongEdits,
         List<String> missed,
         double affectedShare) {
     record OfSubject(String subject, List<FaultTrial> trials) {}

@@ -4,17 +4,17 @@ import dev.barbell.core.ProjectSession;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.model.analysis.ClassNode;
-import dev.barbell.model.evaluation.Fault;
-import dev.barbell.model.evaluation.Score;
-import dev.barbell.model.evaluation.Timeline;
-import dev.barbell.model.evaluation.Trial;
-import dev.barbell.model.order.Candidate;
-import dev.barbell.model.order.Choice;
-import dev.barbell.model.order.Lineup;
-import dev.barbell.model.order.Orders;
+import dev.barbell.model.evaluation.KnownFault;
+import dev.barbell.model.evaluation.OrderScore;
+import dev.barbell.model.evaluation.OrderTimeline;
+import dev.barbell.model.evaluation.StrategyScorer;
+import dev.barbell.model.order.CandidateTest;
+import dev.barbell.model.order.ExplainedTest;
+import dev.barbell.model.order.OrderingInputs;
+import dev.barbell.model.order.Prioritizer;
 import dev.barbell.model.order.Strategy;
-import dev.barbell.model.order.Turn;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.order.TestGroup;
+import dev.barbell.model.program.ShortNames;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -40,93 +40,96 @@ final class FaultTrials {
     private final Subject subject;
     private final Path folder;
     private final RecordingAnalysis analysis;
-    private final Lineup lineup;
-    private final Map<Strategy, List<Timeline>> blind = new EnumMap<>(Strategy.class);
+    private final OrderingInputs orderingInputs;
+    private final Map<Strategy, List<OrderTimeline>> blind = new EnumMap<>(Strategy.class);
 
     FaultTrials(Subject subject, Path folder) throws IOException {
         this.subject = subject;
         this.folder = folder;
         analysis = new ProjectSession(folder).storedAnalysis(Progress.SILENT).orElseThrow();
-        lineup = analysis.lineup();
+        orderingInputs = analysis.orderingInputs();
     }
 
     FaultTrial.OfSubject on(List<RealFault> faults) throws IOException, InterruptedException {
         if (!analysis.impact().files().isEmpty()) {
             throw new IllegalStateException(folder + " is not as it was recorded. Delete it.");
         }
-        HarmlessEdits harmless = HarmlessEdits.of(folder, Charset.forName(subject.encoding()), lineup.recording());
+        HarmlessEdits harmless =
+                HarmlessEdits.of(folder, Charset.forName(subject.encoding()), orderingInputs.recording());
         List<FaultTrial> trials = new ArrayList<>();
         for (RealFault real : faults) {
-            List<Turn> revealing = lineup.turns().stream()
-                    .filter(turn -> turn.tests().stream().anyMatch(test -> fails(test, real)))
+            List<TestGroup> revealing = orderingInputs.groups().stream()
+                    .filter(group -> group.tests().stream().anyMatch(test -> fails(test, real)))
                     .toList();
-            Fault fault = new Fault(
+            KnownFault fault = new KnownFault(
                     real.id(),
                     1,
-                    lineup.candidates().stream()
+                    orderingInputs.candidates().stream()
                             .filter(test -> fails(test, real))
                             .map(test -> test.test().key())
                             .collect(Collectors.toSet()));
             try (Edits edits = new Edits()) {
                 edits.write(real.fileIn(folder), real.source(subject, folder.resolveSibling("")));
-                Orders alone = new Orders(lineup, analysis.impact());
+                Prioritizer alone = new Prioritizer(orderingInputs, analysis.impact());
                 harmless.make(real.id().hashCode(), real.fileIn(folder), edits);
                 trials.add(new FaultTrial(
                         real.id(),
-                        lineup.analysis().getClasses().stream()
+                        orderingInputs.analysis().getClasses().stream()
                                 .filter(node -> node.getName().equals(real.className()))
                                 .mapToDouble(ClassNode::getRisk)
                                 .sum(),
                         scores(alone, fault),
-                        scores(new Orders(lineup, analysis.impact()), fault),
+                        scores(new Prioritizer(orderingInputs, analysis.impact()), fault),
                         revealing.stream()
-                                .filter(turn -> !turn.isAffectedBy(alone.impact()))
-                                .map(turn -> turn.first().name())
+                                .filter(group -> !group.isAffectedBy(alone.impact()))
+                                .map(group -> group.first().name())
                                 .toList(),
-                        seconds(turn -> turn.isAffectedBy(alone.impact())) / seconds(turn -> true)));
+                        seconds(group -> group.isAffectedBy(alone.impact())) / seconds(group -> true)));
             }
         }
         return new FaultTrial.OfSubject(subject.name(), trials);
     }
 
-    private static boolean fails(Candidate test, RealFault fault) {
+    private static boolean fails(CandidateTest test, RealFault fault) {
         return fault.failing().contains(Outcomes.methodOf(test.test().name()));
     }
 
-    private double seconds(Predicate<Turn> counted) {
-        return lineup.turns().stream()
+    private double seconds(Predicate<TestGroup> counted) {
+        return orderingInputs.groups().stream()
                 .filter(counted)
-                .flatMap(turn -> turn.tests().stream())
+                .flatMap(group -> group.tests().stream())
                 .mapToDouble(test -> test.result().seconds())
                 .sum();
     }
 
-    private Map<String, Score> scores(Orders orders, Fault fault) {
-        Map<String, Score> scores = new LinkedHashMap<>();
+    private Map<String, OrderScore> scores(Prioritizer orders, KnownFault fault) {
+        Map<String, OrderScore> scores = new LinkedHashMap<>();
         // mfwa needs states and mutants, so it has a benchmark of its own.
         for (Strategy strategy : Stream.of(Strategy.values())
                 .filter(each -> !each.weighsEvents())
                 .toList()) {
-            Trial trial = new Trial(orders, List.of(List.of(fault)));
-            List<Timeline> timelines = strategy == Strategy.OPTIMAL || SEE_CHANGES.contains(strategy)
+            StrategyScorer trial = new StrategyScorer(orders, List.of(List.of(fault)));
+            List<OrderTimeline> timelines = strategy == Strategy.OPTIMAL || SEE_CHANGES.contains(strategy)
                     ? trial.timelines(strategy, List.of(fault), 0)
                     : blind.computeIfAbsent(strategy, same -> trial.timelines(strategy, List.of(fault), 0));
             scores.put(
                     strategy.toString(),
-                    Score.mean(timelines.stream()
-                            .map(order -> Score.of(order, List.of(fault)))
+                    OrderScore.mean(timelines.stream()
+                            .map(order -> OrderScore.of(order, List.of(fault)))
                             .toList()));
         }
-        scores.put(NAME_MATCHING, Score.of(Timeline.of(lineup, Strategy.ORIGINAL, byName(orders)), List.of(fault)));
+        scores.put(
+                NAME_MATCHING,
+                OrderScore.of(OrderTimeline.of(orderingInputs, Strategy.ORIGINAL, byName(orders)), List.of(fault)));
         return scores;
     }
 
     /** What people do by hand: first the test classes that are named after a changed one. */
-    private static List<Choice> byName(Orders orders) {
+    private static List<ExplainedTest> byName(Prioritizer orders) {
         List<String> changed = orders.impact().changedClasses().stream()
-                .map(Names::withoutPackages)
+                .map(ShortNames::withoutPackages)
                 .toList();
-        Map<Boolean, List<Choice>> named = orders.of(Strategy.ORIGINAL, 0).stream()
+        Map<Boolean, List<ExplainedTest>> named = orders.of(Strategy.ORIGINAL, 0).stream()
                 .collect(Collectors.partitioningBy(
                         choice -> changed.stream().anyMatch(choice.test().test().className()::contains)));
         return Stream.of(true, false)

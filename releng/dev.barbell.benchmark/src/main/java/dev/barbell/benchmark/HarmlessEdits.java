@@ -2,7 +2,7 @@ package dev.barbell.benchmark;
 
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.Recording;
-import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.AstNodes;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -34,7 +34,7 @@ record HarmlessEdits(Path project, Charset charset, List<Program.Place> covered)
 
     static HarmlessEdits of(Path project, Charset charset, Recording recording) {
         RoaringBitmap moved = new RoaringBitmap();
-        recording.tests().forEach(test -> test.footprint().traces().forEach(trace -> moved.or(trace.moved())));
+        recording.tests().forEach(test -> test.coverage().traces().forEach(trace -> moved.or(trace.moved())));
         Program program = recording.program();
         return new HarmlessEdits(
                 project,
@@ -76,12 +76,12 @@ record HarmlessEdits(Path project, Charset charset, List<Program.Place> covered)
         parser.setCompilerOptions(options);
         parser.setSource(text.toCharArray());
         CompilationUnit unit = (CompilationUnit) parser.createAST(null);
-        List<Statement> statements = Nodes.find(
+        List<Statement> statements = AstNodes.find(
                         unit,
                         MethodDeclaration.class,
-                        method -> unit.getLineNumber(Nodes.start(method.getName())) == line)
+                        method -> unit.getLineNumber(AstNodes.start(method.getName())) == line)
                 .stream()
-                .flatMap(method -> Nodes.find(method, Statement.class, HarmlessEdits::canFollowAnother).stream())
+                .flatMap(method -> AstNodes.find(method, Statement.class, HarmlessEdits::canFollowAnother).stream())
                 .toList();
         List<Expression> conditions = statements.stream()
                 .filter(IfStatement.class::isInstance)
@@ -90,14 +90,14 @@ record HarmlessEdits(Path project, Charset charset, List<Program.Place> covered)
         StringBuilder edited = new StringBuilder(text);
         if (!conditions.isEmpty() && random.nextBoolean()) {
             Expression condition = conditions.get(random.nextInt(conditions.size()));
-            return Optional.of(edited.insert(Nodes.end(condition), "))")
-                    .insert(Nodes.start(condition), "!(!(")
+            return Optional.of(edited.insert(AstNodes.end(condition), "))")
+                    .insert(AstNodes.start(condition), "!(!(")
                     .toString());
         }
         return statements.isEmpty()
                 ? Optional.empty()
                 : Optional.of(edited.insert(
-                                Nodes.start(statements.get(random.nextInt(statements.size()))),
+                                AstNodes.start(statements.get(random.nextInt(statements.size()))),
                                 "Thread.currentThread(); ")
                         .toString());
     }

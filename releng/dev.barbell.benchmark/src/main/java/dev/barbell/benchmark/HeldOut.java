@@ -1,13 +1,13 @@
 package dev.barbell.benchmark;
 
 import com.google.common.hash.Hashing;
-import dev.barbell.model.evaluation.Fault;
+import dev.barbell.model.evaluation.KnownFault;
 import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.mutation.MutatedFile;
 import dev.barbell.model.mutation.MutatedFile.MutatedClass;
 import dev.barbell.model.mutation.MutationTargets;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestKey;
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One random half of a subject's mutants for Barbell to know, and the killed ones of the other half to judge it by. */
-record HeldOut(KillMatrix known, List<Fault> faults) {
+record HeldOut(KillMatrix known, List<KnownFault> faults) {
     static HeldOut split(Recording recording, List<MutatedFile> files, int seed) {
         Predicate<Mutant> isKnown = mutant ->
                 Hashing.murmur3_128(seed).hashUnencodedChars(mutant.id()).asInt() < 0;
@@ -41,7 +41,7 @@ record HeldOut(KillMatrix known, List<Fault> faults) {
                         .mutants().stream()
                                 .filter(mutant -> !isKnown.test(mutant)
                                         && !mutant.killedBy().isEmpty())
-                                .map(mutant -> new Fault(mutant.id(), 1, Set.copyOf(mutant.killedBy())))
+                                .map(mutant -> new KnownFault(mutant.id(), 1, Set.copyOf(mutant.killedBy())))
                                 .toList());
     }
 
@@ -49,7 +49,8 @@ record HeldOut(KillMatrix known, List<Fault> faults) {
     static Recording within(Recording recording, String scope) {
         MutationTargets targets = new MutationTargets(recording);
         Set<TestKey> keys = targets.files().stream()
-                .filter(file -> file.methods().stream().anyMatch(method -> Names.isWithin(method.className(), scope)))
+                .filter(file ->
+                        file.methods().stream().anyMatch(method -> ShortNames.isWithin(method.className(), scope)))
                 .flatMap(file -> targets.testsOf(file.path()).stream())
                 .map(test -> test.test().key())
                 .collect(Collectors.toSet());

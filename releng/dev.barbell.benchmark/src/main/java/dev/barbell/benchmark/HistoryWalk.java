@@ -5,7 +5,7 @@ import dev.barbell.core.ProjectSession;
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.Store;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
@@ -149,7 +149,7 @@ final class HistoryWalk {
         HistoryStep.Selection selection = new HistoryStep.Selection(
                 secondsOf(now, test -> true),
                 secondsOf(now, test -> ran.contains(ids.of(test))),
-                secondsOf(now, test -> testClasses.contains(Names.topLevel(test.className()))),
+                secondsOf(now, test -> testClasses.contains(ShortNames.topLevel(test.className()))),
                 build.seconds(),
                 run.seconds(),
                 withEkstazi ? ekstazi().seconds() : null);
@@ -182,7 +182,7 @@ final class HistoryWalk {
         return tests.stream().mapToDouble(TestResult::seconds).sum()
                 + tests.stream()
                         .collect(Collectors.toMap(
-                                result -> Names.topLevel(result.test().className()),
+                                result -> ShortNames.topLevel(result.test().className()),
                                 TestResult::setUpSeconds,
                                 Math::max))
                         .values()

@@ -1,7 +1,7 @@
 package dev.barbell.benchmark;
 
 import dev.barbell.core.store.Store;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,7 +55,7 @@ record MutationTiming(double plainRecording, double withStates, double barbell, 
                 Files.readString(folder.resolve("pom.xml"))
                         .replace("</plugins>", PLUG_IN.formatted(Peers.PIT_VERSION, Peers.PIT_JUNIT5_VERSION)));
         String tests = HeldOut.within(new Store(folder).read().orElseThrow(), scope).tests().stream()
-                .map(test -> Names.topLevel(test.test().className()))
+                .map(test -> ShortNames.topLevel(test.test().className()))
                 .distinct()
                 .collect(Collectors.joining(","));
         TimedRun.of(

@@ -9,12 +9,12 @@ import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.MutantStore;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.analysis.Analysis;
-import dev.barbell.model.evaluation.Score;
-import dev.barbell.model.evaluation.Trial;
+import dev.barbell.model.evaluation.OrderScore;
+import dev.barbell.model.evaluation.StrategyScorer;
 import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.mutation.MutatedFile;
-import dev.barbell.model.order.Lineup;
-import dev.barbell.model.order.Orders;
+import dev.barbell.model.order.OrderingInputs;
+import dev.barbell.model.order.Prioritizer;
 import dev.barbell.model.order.RiskRanking;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.Recording;
@@ -45,7 +45,7 @@ record MutationTrial(
         MutationTiming timing,
         int tests,
         int mutants,
-        Map<String, Score> scores,
+        Map<String, OrderScore> scores,
         List<Double> lost,
         PiClaim pi) {
     private static final int SPLITS = 10;
@@ -61,17 +61,17 @@ record MutationTrial(
         List<MutatedFile> files = new MutantStore(new Store(folder)).read();
         Analysis model = RiskRanking.of(recording);
         Verdicts verdicts = Verdicts.of(whole);
-        Map<String, List<Score>> scores = new LinkedHashMap<>();
+        Map<String, List<OrderScore>> scores = new LinkedHashMap<>();
         double[] lost = new double[3];
         for (int seed = 1; seed <= SPLITS; seed++) {
             HeldOut split = HeldOut.split(recording, files, seed);
-            Trial trial = new Trial(
-                    new Orders(new Lineup(recording, model, split::known, 2), analysis.impact()),
+            StrategyScorer trial = new StrategyScorer(
+                    new Prioritizer(new OrderingInputs(recording, model, split::known, 2), analysis.impact()),
                     List.of(split.faults()));
             for (Strategy strategy : ORDERS) {
-                trial.timelines(strategy, split.faults(), (long) seed * Trial.SHUFFLES)
+                trial.timelines(strategy, split.faults(), (long) seed * StrategyScorer.SHUFFLES)
                         .forEach(order -> scores.computeIfAbsent(strategy.toString(), same -> new ArrayList<>())
-                                .add(Score.of(order, split.faults())));
+                                .add(OrderScore.of(order, split.faults())));
             }
             lost[0] += split.lostWithout(verdicts.tests().stream()) / SPLITS;
             lost[1] += split.lostWithout(redundant(verdicts)) / SPLITS;
@@ -83,7 +83,7 @@ record MutationTrial(
                 timing,
                 recording.tests().size(),
                 all.mutants().size(),
-                new LinkedHashMap<>(Maps.transformValues(scores, Score::mean)),
+                new LinkedHashMap<>(Maps.transformValues(scores, OrderScore::mean)),
                 Arrays.stream(lost).boxed().toList(),
                 PiClaim.of(recording, all, scope));
     }

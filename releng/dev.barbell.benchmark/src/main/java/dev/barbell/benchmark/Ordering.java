@@ -3,8 +3,8 @@ package dev.barbell.benchmark;
 import com.google.common.base.Verify;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
-import dev.barbell.model.order.CoveringTest;
-import dev.barbell.model.order.Lineup;
+import dev.barbell.model.order.BarbellCoverage;
+import dev.barbell.model.order.OrderingInputs;
 import dev.barbell.model.order.Placement;
 import dev.barbell.model.order.RiskOrder;
 import java.util.ArrayList;
@@ -30,21 +30,21 @@ record Ordering(double firstSeconds, double seconds, double plainSeconds, double
         long of(int test, long[] uncovered);
     }
 
-    static Ordering of(Lineup lineup) {
-        List<CoveringTest> tests = lineup.candidates().stream()
+    static Ordering of(OrderingInputs orderingInputs) {
+        List<BarbellCoverage> tests = orderingInputs.candidates().stream()
                 .filter(test -> test.byRisk().getRisk() > 0)
                 .map(test ->
-                        new CoveringTest(test.byRisk().getId(), test.result(), test.barbells(), new RoaringBitmap()))
-                .sorted(Comparator.comparing(CoveringTest::id))
+                        new BarbellCoverage(test.byRisk().getId(), test.result(), test.barbells(), new RoaringBitmap()))
+                .sorted(Comparator.comparing(BarbellCoverage::id))
                 .toList();
-        double[] risks = lineup.analysis().getBarbells().stream()
+        double[] risks = orderingInputs.analysis().getBarbells().stream()
                 .mapToDouble(each -> each.getRisk())
                 .toArray();
         double[] own = timed(() -> RiskOrder.of(tests, risks, 0));
         if (tests.size() > MOST_FOR_PLAIN) {
             return new Ordering(own[0], Doubles.min(own), 0, 0);
         }
-        List<CoveringTest> order = Lists.transform(RiskOrder.of(tests, risks, 0), Placement::test);
+        List<BarbellCoverage> order = Lists.transform(RiskOrder.of(tests, risks, 0), Placement::test);
         int[][] arrays = tests.stream().map(test -> test.barbells().toArray()).toArray(int[][]::new);
         Gain onSets = (test, uncovered) -> {
             long gain = 0;
@@ -78,14 +78,14 @@ record Ordering(double firstSeconds, double seconds, double plainSeconds, double
     }
 
     /** Scores every waiting test for each place. Risks are in fixed point, so that ties are exact. */
-    private static List<CoveringTest> plainGreedy(List<CoveringTest> tests, double[] risks, Gain gain) {
+    private static List<BarbellCoverage> plainGreedy(List<BarbellCoverage> tests, double[] risks, Gain gain) {
         double unit = Math.scalb(1.0, Math.getExponent(Arrays.stream(risks).sum()) - 60);
         long[] all = Arrays.stream(risks)
                 .mapToLong(risk -> risk > 0 ? Math.max(1, Math.round(risk / unit)) : 0)
                 .toArray();
         BitSet placed = new BitSet();
         long[] uncovered = all.clone();
-        List<CoveringTest> order = new ArrayList<>();
+        List<BarbellCoverage> order = new ArrayList<>();
         while (order.size() < tests.size()) {
             int best = -1;
             long most = 0;

@@ -1,9 +1,9 @@
 package dev.barbell.benchmark;
 
+import dev.barbell.model.diversity.CodeScope;
 import dev.barbell.model.diversity.Diversity;
-import dev.barbell.model.diversity.Scope;
 import dev.barbell.model.mutation.KillMatrix;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import java.util.ArrayList;
@@ -56,13 +56,13 @@ record PiClaim(int sets, double lowPi, double highPi, double killsAtLowPi, doubl
 
     private static Sample sample(Recording set, KillMatrix matrix, String name) {
         Diversity diversity = new Diversity(set, 0);
-        Scope scope = Scope.joining(
-                Scope.Level.LINES,
+        CodeScope scope = CodeScope.joining(
+                CodeScope.Level.LINES,
                 name,
                 diversity
                         .project()
-                        .on(Scope.Level.CLASS)
-                        .filter(type -> Names.isWithin(type.name(), name))
+                        .on(CodeScope.Level.CLASS)
+                        .filter(type -> ShortNames.isWithin(type.name(), name))
                         .toList());
         return new Sample(
                 diversity.reachedIn(scope).stream()

@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** For use cases that the benchmark calls in its own JVM. It shows nothing. */
 record QuietHost(ProjectLoader loader, Progress progress) implements BuildHost {
-    static ReliabilityOperations guarding(Path root) throws IOException {
+    static ReliabilityOperations reliability(Path root) throws IOException {
         return new ProjectSession(root).reliability(new QuietHost(new ProjectOptions().loader(root), Progress.SILENT));
     }
 

@@ -2,8 +2,8 @@ package dev.barbell.benchmark;
 
 import com.google.common.base.Suppliers;
 import dev.barbell.core.ProjectSession;
-import dev.barbell.core.analysis.Forecast;
 import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.analysis.PathPrediction;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.evaluation.FaultMatrix;
 import dev.barbell.core.host.InputException;
@@ -74,7 +74,7 @@ public final class ReadersFuzzer {
             }
             case MODEL -> {
                 zip(input, "model.json.gz");
-                Forecast forecast = reliability().forecast();
+                PathPrediction forecast = reliability().forecast();
                 Objects.requireNonNull(forecast.sentence() + forecast.methods());
             }
             case PIT ->
@@ -85,7 +85,7 @@ public final class ReadersFuzzer {
             case FAULTS ->
                 FaultMatrix.read(
                         Files.write(ROOT.resolve("faults.csv"), input),
-                        ANALYSIS.get().lineup());
+                        ANALYSIS.get().orderingInputs());
             case SETTINGS -> {
                 Files.write(ROOT.resolve(Settings.FILE), input);
                 Settings.of(ROOT);

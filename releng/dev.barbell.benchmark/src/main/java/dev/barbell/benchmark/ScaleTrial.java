@@ -7,7 +7,7 @@ import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.report.PathSummary;
 import dev.barbell.core.store.Store;
-import dev.barbell.model.order.Lineup;
+import dev.barbell.model.order.OrderingInputs;
 import dev.barbell.model.recording.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -67,12 +67,12 @@ public record ScaleTrial(
                                 analysis.recording().program().files().size(),
                                 analysis.recording().tests().size(),
                                 analysis.recording().tests().stream()
-                                        .flatMap(test -> test.footprint().traces())
+                                        .flatMap(test -> test.coverage().traces())
                                         .mapToInt(Trace::pairCount)
                                         .average()
                                         .orElseThrow(),
                                 meter.costs(),
-                                Ordering.of(new Lineup(analysis.recording(), analysis.model())),
+                                Ordering.of(new OrderingInputs(analysis.recording(), analysis.model())),
                                 (FileUtils.sizeOf(root.resolve(Store.FOLDER).toFile()) - cache) / 1e6,
                                 cache / 1e6)));
     }

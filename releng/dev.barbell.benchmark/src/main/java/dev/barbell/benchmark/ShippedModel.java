@@ -1,11 +1,11 @@
 package dev.barbell.benchmark;
 
 import dev.barbell.core.ReliabilityOperations;
-import dev.barbell.core.analysis.Training;
+import dev.barbell.core.analysis.PredictorTraining;
 import dev.barbell.core.store.ModelFile;
 import dev.barbell.predict.Learner;
+import dev.barbell.predict.LearnerComparison;
 import dev.barbell.predict.Predictor;
-import dev.barbell.predict.Study;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,14 +21,14 @@ final class ShippedModel {
 
     /** Writes it, and returns its study as tables. The keys are the subjects' names. */
     static String rebuild(Map<String, Path> projects, Path file) throws IOException, InterruptedException {
-        Training training = new Training();
+        PredictorTraining training = new PredictorTraining();
         for (Map.Entry<String, Path> project : projects.entrySet()) {
             Path root = project.getValue();
-            try (ReliabilityOperations guarding = QuietHost.guarding(root)) {
-                training.add(guarding.analyze(), project.getKey());
+            try (ReliabilityOperations reliability = QuietHost.reliability(root)) {
+                training.add(reliability.analyze(), project.getKey());
             }
         }
-        Predictor model = training.train(Study.USUAL_MISS_COST);
+        Predictor model = training.train(LearnerComparison.USUAL_MISS_COST);
         Files.createDirectories(file.getParent());
         ModelFile.write(model, file);
         return Markdown.format(
@@ -52,7 +52,7 @@ final class ShippedModel {
     }
 
     private static <L extends Learner, S> String table(
-            List<Study.Entry<L, S>> entries, String figures, Function<S, String> cell) {
+            List<LearnerComparison.Entry<L, S>> entries, String figures, Function<S, String> cell) {
         return Markdown.table(
                         entries,
                         entry -> "`" + entry.learner().label() + "`",

@@ -1,8 +1,8 @@
 package dev.barbell.cli.command;
 
-import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.analysis.NameLookup;
+import dev.barbell.model.recording.CoveringTests;
 import dev.barbell.model.recording.Recording;
-import dev.barbell.model.recording.Runners;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,15 +16,15 @@ public final class CodeOption {
     @Option(names = "--method", paramLabel = "M", description = "The tests that run this method, as in Steps.run.")
     private @Nullable String method;
 
-    public List<Runners.Runner> runners(Recording recording) {
-        Lookup lookup = new Lookup(recording);
-        List<Runners.Spot> spots = line != null
+    public List<CoveringTests.Runner> runners(Recording recording) {
+        NameLookup lookup = new NameLookup(recording);
+        List<CoveringTests.Spot> spots = line != null
                 ? List.of(lookup.line(line))
                 : lookup.overloads(toString()).stream()
-                        .map(Runners.Spot::entryOf)
+                        .map(CoveringTests.Spot::entryOf)
                         .toList();
         spots.forEach(spot -> lookup.probed(spot.body()));
-        return new Runners(recording).of(spots);
+        return new CoveringTests(recording).of(spots);
     }
 
     @Override

@@ -2,16 +2,16 @@ package dev.barbell.cli.diversity;
 
 import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Printout;
-import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.analysis.NameLookup;
 import dev.barbell.core.report.Column;
 import dev.barbell.core.report.DiversityTables;
 import dev.barbell.core.report.ResultTable;
-import dev.barbell.model.diversity.Advice;
-import dev.barbell.model.diversity.Counts;
+import dev.barbell.model.diversity.BranchCounts;
+import dev.barbell.model.diversity.CountMatrix;
 import dev.barbell.model.diversity.Decision;
 import dev.barbell.model.diversity.Diversity;
-import dev.barbell.model.diversity.Matrix;
-import dev.barbell.model.diversity.Vectors;
+import dev.barbell.model.diversity.DiversityAdvice;
+import dev.barbell.model.diversity.DiversityVectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,20 +32,21 @@ record AngleListing(Json json) {
         String text() {
             return timesTrue + timesFalse == 0
                     ? "not reached"
-                    : timesTrue + "/" + timesFalse + " = " + Advice.figure(diversity);
+                    : timesTrue + "/" + timesFalse + " = " + DiversityAdvice.figure(diversity);
         }
     }
 
     static AngleListing of(DiversityTables tables, List<String> names, List<String> notes) {
         Diversity diversity = tables.diversity();
-        Matrix matrix = diversity.matrix();
-        Lookup lookup = new Lookup(tables.analysis().recording());
+        CountMatrix matrix = diversity.matrix();
+        NameLookup lookup = new NameLookup(tables.analysis().recording());
         List<Integer> tests =
                 names.stream().map(lookup::test).map(matrix.tests()::indexOf).toList();
         List<Row> rows = new ArrayList<>();
         for (int number : tables.scope().decisions()) {
-            List<Counts> counts = tests.stream().map(matrix.column(number)::of).toList();
-            if (counts.stream().anyMatch(Counts::reached)) {
+            List<BranchCounts> counts =
+                    tests.stream().map(matrix.column(number)::of).toList();
+            if (counts.stream().anyMatch(BranchCounts::reached)) {
                 List<Cell> cells = counts.stream()
                         .map(each -> new Cell(each.whenTrue(), each.whenFalse(), diversity.valueOf(each)))
                         .toList();
@@ -53,7 +54,7 @@ record AngleListing(Json json) {
                 rows.add(new Row(decision.place().file().path(), decision.line(), cells.get(0), cells.get(1)));
             }
         }
-        Vectors vectors = diversity.vectors(tables.scope());
+        DiversityVectors vectors = diversity.vectors(tables.scope());
         OptionalDouble angle = vectors.angle(tests.get(0), tests.get(1));
         String summary = angle.isPresent()
                 ? String.format(
@@ -65,7 +66,7 @@ record AngleListing(Json json) {
                 tests.stream().map(diversity::idOf).toList(), DiversityTables.orNull(angle), summary, rows, notes));
     }
 
-    private static String whyNone(Diversity diversity, Vectors vectors, List<Integer> tests) {
+    private static String whyNone(Diversity diversity, DiversityVectors vectors, List<Integer> tests) {
         int without = tests.stream()
                 .filter(test -> vectors.angle(test, test).isEmpty())
                 .findFirst()

@@ -1,23 +1,22 @@
 package dev.barbell.cli.diversity;
 
 import dev.barbell.cli.command.ExitCodes;
-import dev.barbell.cli.command.FormatOption;
-import dev.barbell.cli.command.ProjectCommand;
+import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.TopOption;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.analysis.RecordingAnalysis;
-import dev.barbell.core.analysis.Scopes;
-import dev.barbell.core.analysis.Zoom;
+import dev.barbell.core.analysis.ScopeLookup;
+import dev.barbell.core.analysis.ZoomComments;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.report.DiversityColumns;
 import dev.barbell.core.report.DiversityTables;
 import dev.barbell.core.report.ResultTable;
+import dev.barbell.model.diversity.CodeScope;
 import dev.barbell.model.diversity.Diversity;
-import dev.barbell.model.diversity.Scope;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,7 +32,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "diversity",
         description = "Show how differently the tests push the code, and where they all push it the same way.")
-public final class DiversityCommand extends ProjectCommand {
+public final class DiversityCommand extends FormattedCommand {
     private static final int ROWS = 15;
     private static final int CONDITIONALS = 40;
 
@@ -65,9 +64,6 @@ public final class DiversityCommand extends ProjectCommand {
     private double unreached;
 
     @Mixin
-    private final FormatOption output = new FormatOption();
-
-    @Mixin
     private final TopOption top = new TopOption();
 
     @Override
@@ -77,10 +73,10 @@ public final class DiversityCommand extends ProjectCommand {
         host.progress().stage("Measuring diversity", Progress.UNKNOWN);
         long start = System.nanoTime();
         Diversity diversity = new Diversity(analysis.recording(), unreached);
-        Zoom zoom = Zoom.in(diversity, analysis.sources());
-        Scope scope = scopeName == null
+        ZoomComments zoom = ZoomComments.in(diversity, analysis.sources());
+        CodeScope scope = scopeName == null
                 ? diversity.project()
-                : new Scopes(analysis.recording(), diversity, zoom).named(scopeName);
+                : new ScopeLookup(analysis.recording(), diversity, zoom).named(scopeName);
         List<String> notes = new ArrayList<>(analysis.notes());
         notes.addAll(zoom.problems());
         if (scopeName == null && !zoom.regions().isEmpty()) {
@@ -88,13 +84,12 @@ public final class DiversityCommand extends ProjectCommand {
         }
         DiversityTables tables = new DiversityTables(analysis, diversity, scope);
         Printout result = angle.isEmpty()
-                ? output.format()
-                        .of(
+                ? format().of(
                                 terminal -> print(DiversityJson.of(tables, Integer.MAX_VALUE, notes, start), terminal),
                                 () -> DiversityJson.of(tables, top.or(Integer.MAX_VALUE), notes, start),
                                 tables::writeMatrix,
                                 notes)
-                : AngleListing.of(tables, angle, notes).in(output.format());
+                : AngleListing.of(tables, angle, notes).in(format());
         Optional<String> shortfall = Optional.ofNullable(minimum)
                 .flatMap(least -> shortfall(diversity.spread(scope).pi(), least));
         exitWith(shortfall.isPresent() ? ExitCodes.BELOW_MINIMUM : ExitCodes.DONE);

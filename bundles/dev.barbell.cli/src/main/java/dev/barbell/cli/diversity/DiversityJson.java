@@ -7,11 +7,11 @@ import dev.barbell.core.report.DiversityTables.Hot;
 import dev.barbell.core.report.DiversityTables.Part;
 import dev.barbell.core.report.DiversityTables.Site;
 import dev.barbell.core.report.ResultTable;
-import dev.barbell.model.diversity.Advice;
+import dev.barbell.model.diversity.AngleSpread;
+import dev.barbell.model.diversity.CodeScope;
 import dev.barbell.model.diversity.Diversity;
-import dev.barbell.model.diversity.Independence;
-import dev.barbell.model.diversity.Scope;
-import dev.barbell.model.diversity.Spread;
+import dev.barbell.model.diversity.DiversityAdvice;
+import dev.barbell.model.diversity.MatrixRank;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -42,22 +42,22 @@ record DiversityJson(
 
     static DiversityJson of(DiversityTables tables, int mostHotSpots, List<String> notes, long startNanos) {
         Diversity diversity = tables.diversity();
-        Scope scope = tables.scope();
+        CodeScope scope = tables.scope();
         ResultTable<Hot> hotSpots =
                 new ResultTable<>(tables.hotSpots(), DiversityColumns.HOT_SPOTS).first(mostHotSpots);
-        List<Part> files = tables.parts(Scope.Level.FILE);
-        List<Part> classes = tables.parts(Scope.Level.CLASS);
+        List<Part> files = tables.parts(CodeScope.Level.FILE);
+        List<Part> classes = tables.parts(CodeScope.Level.CLASS);
         double seconds = (System.nanoTime() - startNanos) / 1e9;
-        Spread spread = diversity.spread(scope);
-        Advice advice = new Advice(diversity, scope);
-        Optional<Independence> independence = Independence.of(diversity.vectors(scope));
+        AngleSpread spread = diversity.spread(scope);
+        DiversityAdvice advice = new DiversityAdvice(diversity, scope);
+        Optional<MatrixRank> independence = MatrixRank.of(diversity.vectors(scope));
         return new DiversityJson(
-                scope.level() == Scope.Level.PROJECT ? "project" : scope.name(),
+                scope.level() == CodeScope.Level.PROJECT ? "project" : scope.name(),
                 advice.summary() + (spread.withAngle() == 0 ? "" : " " + DiversityTables.sentence(independence)),
                 spread.tests(),
                 spread.allZero(),
                 DiversityTables.orNull(spread.pi()),
-                independence.map(Independence::rank).orElse(null),
+                independence.map(MatrixRank::rank).orElse(null),
                 suggested(advice).orElse(null),
                 seconds,
                 hotSpots,
@@ -68,7 +68,7 @@ record DiversityJson(
                 notes);
     }
 
-    private static Optional<Suggested> suggested(Advice advice) {
+    private static Optional<Suggested> suggested(DiversityAdvice advice) {
         Diversity diversity = advice.diversity();
         List<Value> vector = advice.suggestedVector().stream()
                 .map(push -> new Value(

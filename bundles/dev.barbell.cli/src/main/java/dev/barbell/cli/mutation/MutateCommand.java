@@ -4,8 +4,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
 import com.google.common.collect.TreeMultiset;
-import dev.barbell.cli.command.FormatOption;
-import dev.barbell.cli.command.ProjectCommand;
+import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.TopOption;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.cli.project.GitRevision;
@@ -34,7 +33,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "mutate",
         description = "Run PIT with the full matrix of tests against mutants. Results on unchanged code are kept.")
-public final class MutateCommand extends ProjectCommand {
+public final class MutateCommand extends FormattedCommand {
     private static final int ROWS = 20;
 
     private record Json(
@@ -80,9 +79,6 @@ public final class MutateCommand extends ProjectCommand {
     private @Nullable Path report;
 
     @Mixin
-    private final FormatOption output = new FormatOption();
-
-    @Mixin
     private final TopOption top = new TopOption();
 
     @Override
@@ -110,8 +106,7 @@ public final class MutateCommand extends ProjectCommand {
             top.print(soleKillers(tables), ROWS / 2, terminal);
             terminal.line(summary.sentence() + " " + tables.sentence());
         };
-        return output.format()
-                .of(
+        return format().of(
                         text,
                         () -> new Json(
                                 tables.count(Mutant.Status.KILLED),

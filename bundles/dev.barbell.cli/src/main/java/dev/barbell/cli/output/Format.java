@@ -1,6 +1,6 @@
 package dev.barbell.cli.output;
 
-import dev.barbell.core.report.Csv;
+import dev.barbell.core.report.CsvWriter;
 import dev.barbell.core.report.ResultTable;
 import java.io.IOException;
 import java.io.Writer;
@@ -53,6 +53,6 @@ public enum Format {
 
     /** CSV with one row. */
     public static Data oneRow(List<String> header, Object... values) {
-        return out -> Csv.write(header, List.of(List.of(values)), out);
+        return out -> CsvWriter.write(header, List.of(List.of(values)), out);
     }
 }

@@ -1,7 +1,7 @@
 package dev.barbell.cli.output;
 
 import dev.barbell.core.host.Progress;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import java.util.Locale;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -79,7 +79,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
             count = " " + "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " " + done + "/" + steps;
         }
         String line = Terminal.printable(String.format(
-                Locale.ROOT, "%3.0f s  %s%s  %s", seconds(), stage, count, Names.withoutPackages(current)));
+                Locale.ROOT, "%3.0f s  %s%s  %s", seconds(), stage, count, ShortNames.withoutPackages(current)));
         terminal.err().print(CLEAR_LINE + line.substring(0, Math.min(line.length(), terminal.errColumns() - 1)));
         terminal.err().flush();
     }

@@ -2,7 +2,7 @@ package dev.barbell.cli.output;
 
 import com.google.gson.GsonBuilder;
 import dev.barbell.core.report.ResultTable;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -34,7 +34,7 @@ public record Terminal(PrintWriter out, PrintWriter err, int outColumns, int err
 
     /** A class or a test, without its package where a person is reading and room is short. */
     public String name(String qualified) {
-        return outColumns == 0 ? qualified : Names.withoutPackages(qualified);
+        return outColumns == 0 ? qualified : ShortNames.withoutPackages(qualified);
     }
 
     public void line(String text) {

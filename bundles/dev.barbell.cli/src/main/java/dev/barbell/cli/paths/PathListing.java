@@ -5,7 +5,7 @@ import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.report.Column;
-import dev.barbell.core.report.Csv;
+import dev.barbell.core.report.CsvWriter;
 import dev.barbell.core.report.PathColumns;
 import dev.barbell.core.report.PathSummary;
 import dev.barbell.core.report.ResultTable;
@@ -15,12 +15,12 @@ import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PathTree;
 import dev.barbell.model.paths.TakenRegion;
 import dev.barbell.model.paths.WholePath;
-import dev.barbell.model.paths.WholePaths;
+import dev.barbell.model.paths.WholePathFinder;
 import dev.barbell.model.program.Condition;
-import dev.barbell.model.program.Instruction;
+import dev.barbell.model.program.FlowInstruction;
 import dev.barbell.model.recording.CallSequence;
 import dev.barbell.model.recording.RecordedTest;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Stream;
@@ -68,7 +68,8 @@ record PathListing(RecordingAnalysis analysis, TopOption top, Format format, Lis
     Printout ofMethod(BodyPaths body, PathTree tree, WholePath.Filter filter) {
         List<MethodPaths> method = List.of(analysis.describe(body));
         PathSummary summary = PathSummary.of(method);
-        WholePaths whole = WholePaths.list(tree, filter, top.or(format == Format.TEXT ? ROWS_IN_TEXT : WHOLE_PATHS));
+        WholePathFinder whole =
+                WholePathFinder.list(tree, filter, top.or(format == Format.TEXT ? ROWS_IN_TEXT : WHOLE_PATHS));
         ResultTable<WholePath> paths = new ResultTable<>(whole.paths(), PathColumns.WHOLE_PATHS);
         Printout text = terminal -> {
             for (TakenRegion region : body.regions()) {
@@ -78,7 +79,7 @@ record PathListing(RecordingAnalysis analysis, TopOption top, Format format, Lis
             }
             terminal.line("Whole paths");
             terminal.table(paths);
-            terminal.line(summary.sentence() + " " + Figures.count(tree.count(), "whole path")
+            terminal.line(summary.sentence() + " " + NumberFormats.count(tree.count(), "whole path")
                     + (whole.all() ? "." : "; --top shows more."));
             terminal.line(
                     "A whole path is tested when one test took all its pieces, though perhaps in different calls.");
@@ -93,7 +94,7 @@ record PathListing(RecordingAnalysis analysis, TopOption top, Format format, Lis
     private List<Way> waysThrough(TakenRegion region) {
         if (region.isOverLimit()) {
             return region.steps().stream()
-                    .filter(step -> step.kind() == Instruction.Kind.CALL)
+                    .filter(step -> step.kind() == FlowInstruction.Kind.CALL)
                     .map(call -> new Way(
                             region.callersOf(call.value()).getCardinality(),
                             region.nameOf(call),
@@ -125,7 +126,7 @@ record PathListing(RecordingAnalysis analysis, TopOption top, Format format, Lis
 
     Printout ofTest(RecordedTest test) {
         String id = analysis.recording().ids().of(test.test());
-        List<Calls> rows = top.of(test.footprint().invocations()).stream()
+        List<Calls> rows = top.of(test.coverage().invocations()).stream()
                 .map(each -> new Calls(each.name(), each.trace().sequence().isWhole(), analysis.callsOf(test, each)))
                 .toList();
         List<String> all = rows.isEmpty()
@@ -133,18 +134,18 @@ record PathListing(RecordingAnalysis analysis, TopOption top, Format format, Lis
                 : notesAnd(
                         rows.stream().allMatch(Calls::whole)
                                 ? List.of()
-                                : List.of("A sequence is kept up to " + Figures.count(CallSequence.LIMIT, "call")
+                                : List.of("A sequence is kept up to " + NumberFormats.count(CallSequence.LIMIT, "call")
                                         + ", and this test made more."));
         Printout text = terminal -> rows.forEach(row -> {
-            terminal.line(terminal.name(id) + (test.footprint().invocations().size() > 1 ? " " + row.name() : "") + ": "
+            terminal.line(terminal.name(id) + (test.coverage().invocations().size() > 1 ? " " + row.name() : "") + ": "
                     + (row.whole() ? "" : "the first ")
-                    + Figures.count(row.calls().size(), "call"));
+                    + NumberFormats.count(row.calls().size(), "call"));
             row.calls().forEach(call -> terminal.line("  " + call));
         });
         return format.of(
                 text,
                 () -> new TestJson(id, rows, all),
-                out -> Csv.write(
+                out -> CsvWriter.write(
                         List.of("invocation", "call"),
                         rows.stream()
                                 .flatMap(row -> row.calls().stream().map(call -> List.<Object>of(row.name(), call)))

@@ -6,14 +6,14 @@ import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.ProjectSession;
-import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.analysis.NameLookup;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.report.diagram.Diagram;
-import dev.barbell.core.report.diagram.Dot;
+import dev.barbell.core.report.diagram.DotWriter;
 import dev.barbell.core.report.diagram.PathDiagram;
-import dev.barbell.core.report.diagram.Svg;
+import dev.barbell.core.report.diagram.SvgWriter;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PathTree;
 import dev.barbell.model.paths.WholePath;
@@ -86,7 +86,7 @@ public final class PathsCommand extends ProjectCommand {
     @Override
     protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         RecordingAnalysis analysis = session.analysis(host);
-        Lookup lookup = new Lookup(analysis.recording());
+        NameLookup lookup = new NameLookup(analysis.recording());
         Format plain = isGraph() ? Format.TEXT : Format.valueOf(format.name());
         if (probeMap) {
             return ProbeMapListing.of(
@@ -103,7 +103,7 @@ public final class PathsCommand extends ProjectCommand {
         }
         Diagram diagram = new PathDiagram(analysis, tree).diagram();
         return Format.ofData(
-                format == Output.DOT ? out -> Dot.write(diagram, out) : out -> out.write(Svg.of(diagram)),
+                format == Output.DOT ? out -> DotWriter.write(diagram, out) : out -> out.write(SvgWriter.of(diagram)),
                 listing.notes());
     }
 }

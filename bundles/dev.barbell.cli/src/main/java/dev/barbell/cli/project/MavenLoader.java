@@ -6,7 +6,7 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.BuildInputs;
 import dev.barbell.core.project.BuildTool;
-import dev.barbell.core.project.Maven;
+import dev.barbell.core.project.MavenCommand;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.maven.extension.BuildDescription;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param maven in the top folder of the build
  * @param phase the one that runs the tests
  */
-record MavenLoader(Path root, Maven maven, String phase) implements ProjectLoader {
+record MavenLoader(Path root, MavenCommand maven, String phase) implements ProjectLoader {
     static final String USUAL_PHASE = "test";
 
     private static final String DESCRIPTION = "build.json";

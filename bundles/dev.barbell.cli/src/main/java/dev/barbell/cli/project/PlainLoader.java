@@ -7,8 +7,8 @@ import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.project.TestFilter;
 import dev.barbell.core.project.TestJvm;
-import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.source.compiler.CompileError;
 import dev.barbell.source.compiler.Javac;
@@ -54,7 +54,7 @@ record PlainLoader(Path root, PlainLayout layout) implements ProjectLoader {
                 join(classPath, join(testSources, sources)),
                 root,
                 Map.of());
-        TestSelection selection = new TestSelection(layout.includes, layout.excludes, TestSelection.Choice.ALL);
+        TestFilter selection = new TestFilter(layout.includes, layout.excludes, TestFilter.Choice.ALL);
         SourceSet main =
                 new SourceSet("main", SourceFiles.inputs(sources, layout.encoding), List.of(classes), libraries, javac);
         return new Project(

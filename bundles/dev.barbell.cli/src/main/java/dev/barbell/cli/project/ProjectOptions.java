@@ -3,7 +3,7 @@ package dev.barbell.cli.project;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.BuildTool;
-import dev.barbell.core.project.Maven;
+import dev.barbell.core.project.MavenCommand;
 import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.core.project.Settings;
 import java.io.IOException;
@@ -104,7 +104,7 @@ public final class ProjectOptions {
             String phase = settings.phase().orElse(MavenLoader.USUAL_PHASE);
             return new MavenLoader(
                     root,
-                    new Maven(top, arguments),
+                    new MavenCommand(top, arguments),
                     integrationTests && phase.matches("test|package") ? "post-integration-test" : phase);
         }
         // Its stored data can still be read.

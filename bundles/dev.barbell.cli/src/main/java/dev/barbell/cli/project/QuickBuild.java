@@ -7,7 +7,7 @@ import dev.barbell.core.project.FilesWrittenByTests;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.maven.extension.BuildDescription;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import dev.barbell.source.rebuild.Rebuild;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ record QuickBuild(MavenLoader loader, Path scratch, Progress progress) {
         Set<Path> edited = Sets.difference(
                 Set.copyOf(today.filesChangedSince(last.inputs())), new FilesWrittenByTests(loader.root()).read());
         Rebuild rebuild = new Rebuild(
-                scratch, files -> progress.stage("Compiling " + Figures.count(files, "file"), Progress.UNKNOWN));
+                scratch, files -> progress.stage("Compiling " + NumberFormats.count(files, "file"), Progress.UNKNOWN));
         Project project = new BuildLayout(description)
                 .toProject(new MavenBuild(loader, description, today, scratch, rebuild, null));
         boolean plain = !loader.packages()

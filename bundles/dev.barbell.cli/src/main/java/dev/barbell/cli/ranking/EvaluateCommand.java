@@ -1,8 +1,7 @@
 package dev.barbell.cli.ranking;
 
-import dev.barbell.cli.command.FormatOption;
+import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.OutputFile;
-import dev.barbell.cli.command.ProjectCommand;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.analysis.RecordingAnalysis;
@@ -14,12 +13,12 @@ import dev.barbell.core.report.Column;
 import dev.barbell.core.report.Column.Output;
 import dev.barbell.core.report.LineChart;
 import dev.barbell.core.report.ResultTable;
-import dev.barbell.model.evaluation.Evaluation;
-import dev.barbell.model.evaluation.Fault;
-import dev.barbell.model.evaluation.Trial;
-import dev.barbell.model.order.Orders;
+import dev.barbell.model.evaluation.KnownFault;
+import dev.barbell.model.evaluation.StrategyEvaluation;
+import dev.barbell.model.evaluation.StrategyScorer;
+import dev.barbell.model.order.Prioritizer;
 import dev.barbell.model.order.Strategy;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,33 +28,40 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "evaluate", description = "Score strategies by how soon they find known faults.")
-public final class EvaluateCommand extends ProjectCommand {
-    private static final List<Column<Evaluation>> COLUMNS = List.of(
-            Column.text("Strategy", "", 24, (Evaluation each) -> each.strategy().toString())
+public final class EvaluateCommand extends FormattedCommand {
+    private static final List<Column<StrategyEvaluation>> COLUMNS = List.of(
+            Column.text(
+                            "Strategy",
+                            "",
+                            24,
+                            (StrategyEvaluation each) -> each.strategy().toString())
                     .field("strategy"),
             figure("APFD", 3, each -> each.score().apfd()).field("apfd"),
             figure("APFDc", 3, each -> each.score().apfdc()).field("apfdc"),
             figure("By severity", 3, each -> each.score().weightedApfdc()).field("weightedApfdc"),
             figure("First at", 1, each -> each.score().testsToFirstFailure()).field("testsToFirstFailure"),
-            Column.number("After", "", (Evaluation each) -> each.score().secondsToFirstFailure(), Figures::duration)
+            Column.number(
+                            "After",
+                            "",
+                            (StrategyEvaluation each) -> each.score().secondsToFirstFailure(),
+                            NumberFormats::duration)
                     .field("secondsToFirstFailure"),
             figure("Efficiency", 1, each -> each.score().efficiency()).field("efficiency"),
             figure("Risk slope", 2, each -> each.score().riskSlope()).field("riskSlope"),
-            figure("Variance", 4, Evaluation::variance).field("variance"),
+            figure("Variance", 4, StrategyEvaluation::variance).field("variance"),
             figure("F", 1, each -> each.anova() == null ? null : each.anova().f())
                     .field("f")
                     .notIn(Output.TERMINAL, Output.JSON),
             figure("p", 3, each -> each.anova() == null ? null : each.anova().p())
                     .field("p")
                     .notIn(Output.JSON),
-            Column.field("anova", Evaluation::anova).notIn(Output.CSV),
-            Column.field("residualRisk", Evaluation::residualRisk).notIn(Output.CSV));
+            Column.field("anova", StrategyEvaluation::anova).notIn(Output.CSV),
+            Column.field("residualRisk", StrategyEvaluation::residualRisk).notIn(Output.CSV));
 
-    private record Json(int faults, ResultTable<Evaluation> strategies, List<String> notes) {}
+    private record Json(int faults, ResultTable<StrategyEvaluation> strategies, List<String> notes) {}
 
     @Option(
             names = {"--faults", "--matrix"},
@@ -74,7 +80,7 @@ public final class EvaluateCommand extends ProjectCommand {
     @Option(
             names = "--seed",
             paramLabel = "N",
-            description = "For the first of random's " + Trial.SHUFFLES + " shuffles (default: 0).")
+            description = "For the first of random's " + StrategyScorer.SHUFFLES + " shuffles (default: 0).")
     private long seed;
 
     @Option(
@@ -82,9 +88,6 @@ public final class EvaluateCommand extends ProjectCommand {
             paramLabel = "SVG",
             description = "Draw the faults found and the risk left into this file.")
     private @Nullable Path chart;
-
-    @Mixin
-    private final FormatOption output = new FormatOption();
 
     @Override
     protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
@@ -98,9 +101,9 @@ public final class EvaluateCommand extends ProjectCommand {
         Path picture = chart == null ? null : OutputFile.prepare(chart);
         RecordingAnalysis analysis = session.analysis(host);
         List<String> notes = new ArrayList<>();
-        List<List<Fault>> versions = new ArrayList<>();
+        List<List<KnownFault>> versions = new ArrayList<>();
         for (Path file : files) {
-            List<Fault> read = FaultMatrix.read(file, analysis.lineup());
+            List<KnownFault> read = FaultMatrix.read(file, analysis.orderingInputs());
             read.stream()
                     .filter(fault -> fault.revealedBy().isEmpty())
                     .forEach(fault -> notes.add("No test reveals " + fault.name() + ", so it is not scored."));
@@ -108,8 +111,9 @@ public final class EvaluateCommand extends ProjectCommand {
                     read.stream().filter(fault -> !fault.revealedBy().isEmpty()).toList());
         }
         host.progress().stage("Scoring", Progress.UNKNOWN);
-        List<Evaluation> scores =
-                new Trial(new Orders(analysis.lineup(), analysis.impact()), versions).of(strategies, seed);
+        List<StrategyEvaluation> scores = new StrategyScorer(
+                        new Prioritizer(analysis.orderingInputs(), analysis.impact()), versions)
+                .of(strategies, seed);
         if (picture != null) {
             Files.writeString(
                     picture,
@@ -117,7 +121,7 @@ public final class EvaluateCommand extends ProjectCommand {
                             new LineChart(
                                     "Faults found, by severity",
                                     "Share of the suite's time",
-                                    curves(scores, Evaluation::found)),
+                                    curves(scores, StrategyEvaluation::found)),
                             new LineChart(
                                     "Risk left",
                                     "Share of the tests",
@@ -127,20 +131,22 @@ public final class EvaluateCommand extends ProjectCommand {
                                                     .toList())))));
         }
         int faults = versions.stream().mapToInt(List::size).sum();
-        String summary = Figures.count(faults, "fault") + " in " + Figures.count(files.size(), "version")
+        String summary = NumberFormats.count(faults, "fault") + " in " + NumberFormats.count(files.size(), "version")
                 + ". The variance and the ANOVA against optimal are of APFDc, across the "
                 + (files.size() > 1 ? "versions." : "faults.");
-        ResultTable<Evaluation> table = new ResultTable<>(scores, COLUMNS);
-        return output.format().of(table, List.of(summary), () -> new Json(faults, table, notes), notes);
+        ResultTable<StrategyEvaluation> table = new ResultTable<>(scores, COLUMNS);
+        return format().of(table, List.of(summary), () -> new Json(faults, table, notes), notes);
     }
 
-    private static List<LineChart.Curve> curves(List<Evaluation> scores, Function<Evaluation, List<Double>> values) {
+    private static List<LineChart.Curve> curves(
+            List<StrategyEvaluation> scores, Function<StrategyEvaluation, List<Double>> values) {
         return scores.stream()
                 .map(each -> new LineChart.Curve(each.strategy().toString(), values.apply(each)))
                 .toList();
     }
 
-    private static Column<Evaluation> figure(String title, int decimals, Function<Evaluation, @Nullable Number> value) {
-        return Column.number(title, "", value, figure -> Figures.fixed(figure, decimals));
+    private static Column<StrategyEvaluation> figure(
+            String title, int decimals, Function<StrategyEvaluation, @Nullable Number> value) {
+        return Column.number(title, "", value, figure -> NumberFormats.fixed(figure, decimals));
     }
 }

@@ -1,12 +1,11 @@
 package dev.barbell.cli.ranking;
 
-import dev.barbell.cli.command.FormatOption;
-import dev.barbell.cli.command.ProjectCommand;
+import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.TopOption;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.ProjectSession;
-import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.analysis.NameLookup;
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.analysis.TestOrder;
@@ -18,9 +17,9 @@ import dev.barbell.model.events.CallOrders;
 import dev.barbell.model.events.EventWeights;
 import dev.barbell.model.events.TestWeight;
 import dev.barbell.model.order.Strategy;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.TestMethod;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +31,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "events",
         description = "Show the orders of calls that no test makes, or one test's events and its weight in mfwa.")
-public final class EventsCommand extends ProjectCommand {
+public final class EventsCommand extends FormattedCommand {
     private static final int CLASSES = 15;
     private static final int MISSING_IN_EACH = 3;
     private static final int MISSING_IN_ONE = 100;
@@ -56,9 +55,6 @@ public final class EventsCommand extends ProjectCommand {
     private boolean triples;
 
     @Mixin
-    private final FormatOption output = new FormatOption();
-
-    @Mixin
     private final TopOption top = new TopOption();
 
     @Override
@@ -70,16 +66,18 @@ public final class EventsCommand extends ProjectCommand {
         RecordingAnalysis analysis = session.tests(host).analysis(Strategy.MFWA);
         return testId == null
                 ? ofClasses(analysis)
-                : ofTest(analysis, new Lookup(analysis.recording()).test(testId).test());
+                : ofTest(
+                        analysis,
+                        new NameLookup(analysis.recording()).test(testId).test());
     }
 
     private Printout ofClasses(RecordingAnalysis analysis) throws IOException {
         int most = top.or(scope.isEmpty() ? MISSING_IN_EACH : MISSING_IN_ONE);
         List<CallOrders> classes = CallOrders.of(
-                analysis.lineup().eventWeights(),
+                analysis.orderingInputs().eventWeights(),
                 triples ? 3 : 2,
                 analysis.riskByClass(),
-                name -> Names.isWithin(name, scope),
+                name -> ShortNames.isWithin(name, scope),
                 most);
         List<String> notes = analysis.notes();
         Printout text = terminal -> {
@@ -87,11 +85,10 @@ public final class EventsCommand extends ProjectCommand {
             terminal.line(
                     classes.isEmpty()
                             ? "No recorded test calls a method there. Check the name, or record again."
-                            : "The tests call " + Figures.count(classes.size(), "class")
+                            : "The tests call " + NumberFormats.count(classes.size(), "class")
                                     + (classes.size() > CLASSES ? ". --scope shows others, and more of each." : "."));
         };
-        return output.format()
-                .of(
+        return format().of(
                         text,
                         () -> new OfClasses(classes, notes),
                         new ResultTable<>(EventColumns.MissingOrder.in(classes), EventColumns.MISSING)::writeCsv,
@@ -106,8 +103,8 @@ public final class EventsCommand extends ProjectCommand {
                 orders.made(),
                 orders.possible(),
                 triples ? "triples" : "pairs",
-                Figures.count(orders.methods(), "method"),
-                Figures.percent((double) orders.made() / orders.possible())));
+                NumberFormats.count(orders.methods(), "method"),
+                NumberFormats.percent((double) orders.made() / orders.possible())));
         orders.missing()
                 .forEach(missing -> terminal.line("  " + missing.inWords()
                         + (missing.field().isEmpty() ? "" : ", which writes " + missing.field())));
@@ -127,8 +124,8 @@ public final class EventsCommand extends ProjectCommand {
         Printout text = terminal -> {
             top.print(json.events(), MISSING_IN_ONE, terminal);
             terminal.table(json.factors());
-            terminal.line(terminal.name(json.id()) + " weighs " + Figures.plain(json.weight()) + " of 10.");
+            terminal.line(terminal.name(json.id()) + " weighs " + NumberFormats.plain(json.weight()) + " of 10.");
         };
-        return output.format().of(text, () -> json, json.events()::writeCsv, json.notes());
+        return format().of(text, () -> json, json.events()::writeCsv, json.notes());
     }
 }

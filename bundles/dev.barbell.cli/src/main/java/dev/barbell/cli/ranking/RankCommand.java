@@ -1,8 +1,7 @@
 package dev.barbell.cli.ranking;
 
-import dev.barbell.cli.command.FormatOption;
+import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.OrderOptions;
-import dev.barbell.cli.command.ProjectCommand;
 import dev.barbell.cli.command.TopOption;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.core.ProjectSession;
@@ -23,11 +22,8 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "rank",
         description = "Show the order in which to run the tests, and why. Records if there is no recording.")
-public final class RankCommand extends ProjectCommand {
+public final class RankCommand extends FormattedCommand {
     private record Json(String strategy, boolean stale, ResultTable<RankedTest> tests, List<String> notes) {}
-
-    @Mixin
-    private final FormatOption output = new FormatOption();
 
     @Mixin
     private final OrderOptions order = new OrderOptions();
@@ -43,8 +39,7 @@ public final class RankCommand extends ProjectCommand {
         ResultTable<RankedTest> inJson =
                 table.and(ranked.weights().map(RankCommand::weightFields).orElse(List.of()));
         List<String> notes = order.notes(ranked.notes());
-        return output.format()
-                .of(
+        return format().of(
                         table,
                         List.of(ranked.summary()),
                         () -> new Json(ranked.strategy().toString(), ranked.stale(), inJson, notes),

@@ -16,7 +16,7 @@ import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
 import dev.barbell.model.analysis.RiskBearer;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -88,8 +88,8 @@ public final class RiskCommand extends ProjectCommand {
         Printout text = terminal -> {
             terminal.table(classes);
             terminal.table(edges);
-            terminal.line(Figures.count(model.getClasses().size(), "class") + " and "
-                    + Figures.count(model.getEdges().size(), "edge")
+            terminal.line(NumberFormats.count(model.getClasses().size(), "class") + " and "
+                    + NumberFormats.count(model.getEdges().size(), "edge")
                     + ". Risk = execution × fault-proneness × consequence.");
         };
         return Format.valueOf(format.name())

@@ -1,7 +1,6 @@
 package dev.barbell.cli.redundancy;
 
-import dev.barbell.cli.command.FormatOption;
-import dev.barbell.cli.command.ProjectCommand;
+import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.TopOption;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.core.ProjectSession;
@@ -13,7 +12,7 @@ import dev.barbell.core.report.ResultTable;
 import dev.barbell.core.report.VerdictSummary;
 import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.verdicts.Grade;
-import dev.barbell.model.verdicts.Verdict;
+import dev.barbell.model.verdicts.InvocationVerdict;
 import dev.barbell.model.verdicts.Verdicts;
 import java.io.IOException;
 import java.util.List;
@@ -23,19 +22,33 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "redundant", description = "Show the tests that add nothing to another, and the time that they cost.")
-public final class RedundantCommand extends ProjectCommand {
-    private static final List<Column<Verdict>> OF_INVOCATIONS = List.of(
-            Column.name("Invocation", "", 60, (Verdict each) -> each.subject().name())
+public final class RedundantCommand extends FormattedCommand {
+    private static final List<Column<InvocationVerdict>> OF_INVOCATIONS = List.of(
+            Column.name(
+                            "Invocation",
+                            "",
+                            60,
+                            (InvocationVerdict each) -> each.subject().name())
                     .field("id"),
             Column.text(
                             "Name",
                             "",
                             80,
-                            (Verdict each) -> each.subject().invocation().name())
+                            (InvocationVerdict each) ->
+                                    each.subject().invocation().name())
                     .field("name"),
-            Column.text("Verdict", "", 9, (Verdict each) -> each.grade().label())
+            Column.text(
+                            "Verdict",
+                            "",
+                            9,
+                            (InvocationVerdict each) -> each.grade().label())
                     .field("verdict"),
-            Column.name("Keep", "", 60, (Verdict each) -> each.keeper().name()).field("keptBy"));
+            Column.name(
+                            "Keep",
+                            "",
+                            60,
+                            (InvocationVerdict each) -> each.keeper().name())
+                    .field("keptBy"));
 
     private record Json(
             int testMethods,
@@ -44,14 +57,11 @@ public final class RedundantCommand extends ProjectCommand {
             double redundantSeconds,
             double judgingSeconds,
             ResultTable<RedundancyVerdict> tests,
-            ResultTable<Verdict> invocations,
+            ResultTable<InvocationVerdict> invocations,
             List<String> notes) {}
 
     @Option(names = "--invocations", description = "List the invocations of parameterized tests, in place of methods.")
     private boolean byInvocation;
-
-    @Mixin
-    private final FormatOption output = new FormatOption();
 
     @Mixin
     private final TopOption top = new TopOption();
@@ -65,7 +75,7 @@ public final class RedundantCommand extends ProjectCommand {
         double judgingSeconds = (System.nanoTime() - start) / 1e9;
         VerdictSummary summary = new VerdictSummary(analysis);
         ResultTable<RedundancyVerdict> tests = new ResultTable<>(top.of(analysis.verdicts()), VerdictSummary.COLUMNS);
-        ResultTable<Verdict> invocations = new ResultTable<>(
+        ResultTable<InvocationVerdict> invocations = new ResultTable<>(
                 top.of(Stream.concat(
                                 verdicts.tests().stream().flatMap(test -> test.invocations().stream()),
                                 verdicts.partly().stream())
@@ -74,8 +84,7 @@ public final class RedundantCommand extends ProjectCommand {
                 OF_INVOCATIONS);
         List<String> notes = Stream.concat(analysis.notes().stream(), summary.notes().stream())
                 .toList();
-        return output.format()
-                .of(
+        return format().of(
                         byInvocation ? invocations : tests,
                         List.of(
                                 summary.sentence(),

@@ -1,7 +1,6 @@
 package dev.barbell.cli.reliability;
 
-import dev.barbell.cli.command.FormatOption;
-import dev.barbell.cli.command.ProjectCommand;
+import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.TopOption;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.cli.output.Terminal;
@@ -10,7 +9,7 @@ import dev.barbell.core.ReliabilityOperations;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.injection.CampaignRequest;
 import dev.barbell.core.injection.CampaignRun;
-import dev.barbell.core.injection.Replay;
+import dev.barbell.core.injection.TrialReplay;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.report.ReliabilityColumns;
 import dev.barbell.core.report.ReliabilityTables;
@@ -34,7 +33,7 @@ import picocli.CommandLine.Option;
         name = "inject",
         description =
                 "Corrupt the critical path's variables while tests run, and measure what follows. Stored trials are kept.")
-public final class InjectCommand extends ProjectCommand {
+public final class InjectCommand extends FormattedCommand {
     private static final int ROWS = 20;
     private static final int MOST_EXPONENT = 10;
     private static final int LAST_PORT = 65_535;
@@ -89,9 +88,6 @@ public final class InjectCommand extends ProjectCommand {
     private @Nullable Integer port;
 
     @Mixin
-    private final FormatOption output = new FormatOption();
-
-    @Mixin
     private final TopOption top = new TopOption();
 
     @Override
@@ -113,10 +109,9 @@ public final class InjectCommand extends ProjectCommand {
         try (ReliabilityOperations operations = session.reliability(host)) {
             if (replay != null) {
                 ReliabilityOperations.Replayed replayed = operations.replay(
-                        replay, port == null ? null : new Replay.Debugger(port, InjectCommand::tellOfDebugging));
+                        replay, port == null ? null : new TrialReplay.Debugger(port, InjectCommand::tellOfDebugging));
                 ResultTable<TrialRow> both = trials(List.of(replayed.stored(), replayed.again()));
-                return output.format()
-                        .of(
+                return format().of(
                                 terminal -> terminal.line(replayed.sentence()),
                                 () -> new ReplayJson(
                                         both.toMaps().get(0), both.toMaps().get(1)),
@@ -161,8 +156,7 @@ public final class InjectCommand extends ProjectCommand {
         };
         ResultTable<VariableRow> first = measured.first(top.or(Integer.MAX_VALUE));
         ResultTable<TrialRow> listed = list ? trials(top.of(tables.trials())) : null;
-        return output.format()
-                .of(
+        return format().of(
                         text,
                         () -> new Json(
                                 tables.path().root().key(),

@@ -1,15 +1,14 @@
 package dev.barbell.cli.reliability;
 
-import dev.barbell.cli.command.FormatOption;
+import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.OutputFile;
-import dev.barbell.cli.command.ProjectCommand;
 import dev.barbell.cli.command.TopOption;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.ReliabilityOperations;
-import dev.barbell.core.analysis.Forecast;
-import dev.barbell.core.analysis.Reliability;
+import dev.barbell.core.analysis.PathPrediction;
+import dev.barbell.core.analysis.ReliabilityAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.report.Column;
@@ -18,10 +17,10 @@ import dev.barbell.core.report.ReliabilityTables.VariableRow;
 import dev.barbell.core.report.ResultTable;
 import dev.barbell.model.reliability.CriticalPath;
 import dev.barbell.model.reliability.Importance;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
+import dev.barbell.predict.LearnerComparison;
 import dev.barbell.predict.MethodLearner;
 import dev.barbell.predict.Predictor;
-import dev.barbell.predict.Study;
 import dev.barbell.predict.VariableLearner;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,36 +36,36 @@ import picocli.CommandLine.Option;
         name = "predict",
         description =
                 "Predict the critical methods and the variables to guard without injecting, or train a model on campaigns.")
-public final class PredictCommand extends ProjectCommand {
+public final class PredictCommand extends FormattedCommand {
     private static final int ROWS = 10;
 
-    private static final List<Column<Forecast.OfMethod>> METHODS = List.of(
+    private static final List<Column<PathPrediction.OfMethod>> METHODS = List.of(
             Column.name(
                             "Method",
                             "",
                             60,
-                            (Forecast.OfMethod each) -> each.method().key())
+                            (PathPrediction.OfMethod each) -> each.method().key())
                     .field("name"),
-            Column.number("Predicted", "", Forecast.OfMethod::probability, Figures::percent)
+            Column.number("Predicted", "", PathPrediction.OfMethod::probability, NumberFormats::percent)
                     .field("predictedProbability"),
-            Column.field("predictedCritical", Forecast.OfMethod::alarm),
+            Column.field("predictedCritical", PathPrediction.OfMethod::alarm),
             Column.text("In the slice", "", 3, each -> each.onPath() ? "yes" : "no"),
-            Column.field("critical", Forecast.OfMethod::onPath));
+            Column.field("critical", PathPrediction.OfMethod::onPath));
     private static final List<Column<VariableRow>> TO_GUARD = List.of(
             Column.number("Top", "", row -> row.predicted().top(), percent -> (int) percent + "%"),
-            Column.number("Predicted importance", "", row -> row.predicted().relativeImportance(), Figures::tiny),
-            Column.number("P(fault)", "", row -> row.onPath().faultProbability(), Figures::tiny),
+            Column.number("Predicted importance", "", row -> row.predicted().relativeImportance(), NumberFormats::tiny),
+            Column.number("P(fault)", "", row -> row.onPath().faultProbability(), NumberFormats::tiny),
             Column.text("Type", "", 10, row -> row.variable().type()),
             Column.text("Variable to guard", "", 50, VariableRow::label));
 
     private record Json(
             String method,
-            ResultTable<Forecast.OfMethod> methods,
+            ResultTable<PathPrediction.OfMethod> methods,
             ResultTable<VariableRow> variables,
             MethodLearner methodLearner,
             VariableLearner variableLearner,
             List<String> trainedOn,
-            Study study,
+            LearnerComparison study,
             List<String> notes) {}
 
     @Option(
@@ -104,9 +103,6 @@ public final class PredictCommand extends ProjectCommand {
     private boolean study;
 
     @Mixin
-    private final FormatOption output = new FormatOption();
-
-    @Mixin
     private final TopOption top = new TopOption();
 
     @Override
@@ -117,13 +113,16 @@ public final class PredictCommand extends ProjectCommand {
         Path named = train && file != null ? OutputFile.prepare(file) : file;
         try (ReliabilityOperations operations = session.reliability(host)) {
             Predictor model = train || named == null ? null : operations.readModel(named);
-            Reliability reliability = operations.analyze();
+            ReliabilityAnalysis reliability = operations.analyze();
             CriticalPath path = reliability.pathFrom(method);
             List<String> notes = new ArrayList<>(reliability.analysis().notes());
             if (train) {
                 Path target = Objects.requireNonNullElse(named, operations.ownModel());
                 model = operations.train(
-                        others, withShipped, Objects.requireNonNullElse(missCost, Study.USUAL_MISS_COST), target);
+                        others,
+                        withShipped,
+                        Objects.requireNonNullElse(missCost, LearnerComparison.USUAL_MISS_COST),
+                        target);
                 notes.add(
                         0,
                         "Wrote the model to " + target
@@ -158,8 +157,7 @@ public final class PredictCommand extends ProjectCommand {
             terminal.line(tables.pathSentence() + " " + tables.forecast().sentence());
         };
         ResultTable<VariableRow> variables = tables.variableTable().first(top.or(Integer.MAX_VALUE));
-        return output.format()
-                .of(
+        return format().of(
                         text,
                         () -> new Json(
                                 tables.path().root().key(),
@@ -174,14 +172,14 @@ public final class PredictCommand extends ProjectCommand {
                         notes);
     }
 
-    private void printMethods(List<Forecast.OfMethod> methods, Study compared, Terminal terminal) {
-        List<Forecast.OfMethod> alarms =
-                methods.stream().filter(Forecast.OfMethod::alarm).toList();
+    private void printMethods(List<PathPrediction.OfMethod> methods, LearnerComparison compared, Terminal terminal) {
+        List<PathPrediction.OfMethod> alarms =
+                methods.stream().filter(PathPrediction.OfMethod::alarm).toList();
         terminal.line("Stage one, by " + compared.forMethods().learner().label() + ", predicts "
-                + Figures.count(alarms.size(), "method") + " of the " + methods.size()
+                + NumberFormats.count(alarms.size(), "method") + " of the " + methods.size()
                 + " that ran to be critical. The slice has "
-                + methods.stream().filter(Forecast.OfMethod::onPath).count() + ", and "
-                + alarms.stream().filter(Forecast.OfMethod::onPath).count() + " of those are among them.");
+                + methods.stream().filter(PathPrediction.OfMethod::onPath).count() + ", and "
+                + alarms.stream().filter(PathPrediction.OfMethod::onPath).count() + " of those are among them.");
         top.print(new ResultTable<>(alarms, METHODS), ROWS, terminal);
     }
 }

@@ -6,7 +6,7 @@ import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.ReliabilityOperations;
-import dev.barbell.core.analysis.Reliability;
+import dev.barbell.core.analysis.ReliabilityAnalysis;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.report.ReliabilityTables;
 import dev.barbell.core.report.ReliabilityTables.VariableRow;
@@ -69,7 +69,7 @@ public final class ReliabilityCommand extends ProjectCommand {
     @Override
     protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         try (ReliabilityOperations operations = session.reliability(host)) {
-            Reliability reliability = operations.analyze();
+            ReliabilityAnalysis reliability = operations.analyze();
             return printout(ReliabilityTables.of(reliability, reliability.pathFrom(method)));
         }
     }

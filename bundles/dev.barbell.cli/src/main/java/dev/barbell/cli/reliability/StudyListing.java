@@ -4,11 +4,11 @@ import dev.barbell.cli.output.Printout;
 import dev.barbell.cli.output.Terminal;
 import dev.barbell.core.report.Column;
 import dev.barbell.core.report.ResultTable;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
+import dev.barbell.predict.AttributeMerit;
 import dev.barbell.predict.Learner;
-import dev.barbell.predict.Merit;
+import dev.barbell.predict.LearnerComparison;
 import dev.barbell.predict.Predictor;
-import dev.barbell.predict.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -23,17 +23,19 @@ record StudyListing(Predictor model) implements Printout {
 
     @Override
     public void printTo(Terminal terminal) {
-        Study study = model.study();
-        terminal.line("Stage one, on " + Figures.count(model.methods().rows().size(), "method") + ". A miss costs "
-                + Figures.count(study.missCost(), "false alarm") + ".");
+        LearnerComparison study = model.study();
+        terminal.line(
+                "Stage one, on " + NumberFormats.count(model.methods().rows().size(), "method") + ". A miss costs "
+                        + NumberFormats.count(study.missCost(), "false alarm") + ".");
         terminal.table(scores(study.methods(), study.forMethods())
                 .and(List.of(
                         percent("Right", row -> row.score().right()),
                         percent("Found", row -> row.score().found()),
                         percent("Alarms right", row -> row.score().alarmsRight()),
                         plain("Cost", row -> row.score().cost()))));
-        terminal.line("Stage two, on " + Figures.count(model.variables().rows().size(), "variable")
-                + ": the share of the true top that is found.");
+        terminal.line(
+                "Stage two, on " + NumberFormats.count(model.variables().rows().size(), "variable")
+                        + ": the share of the true top that is found.");
         terminal.table(scores(study.variables(), study.forVariables())
                 .and(List.of(
                         percent("Top 10%", row -> row.score().top10()),
@@ -43,12 +45,13 @@ record StudyListing(Predictor model) implements Printout {
         terminal.table(new ResultTable<>(
                 study.learningCurve(),
                 List.of(
-                        percent("Training rows", Study.Point::share),
+                        percent("Training rows", LearnerComparison.Point::share),
                         plain("Methods: cost", point -> point.methods().cost()),
                         percent("Variables: top 10%", point -> point.variables().top10()),
                         plain(
                                         "Rank difference",
-                                        (Study.Point point) -> point.variables().rankDifference())
+                                        (LearnerComparison.Point point) ->
+                                                point.variables().rankDifference())
                                 .wide(30))));
         int places = IntStream.of(
                         ATTRIBUTES,
@@ -65,10 +68,10 @@ record StudyListing(Predictor model) implements Printout {
     }
 
     private static <L extends Learner, S> ResultTable<Row<S>> scores(
-            List<Study.Entry<L, S>> entries, Study.Entry<L, S> chosen) {
+            List<LearnerComparison.Entry<L, S>> entries, LearnerComparison.Entry<L, S> chosen) {
         List<Row<S>> rows = new ArrayList<>();
         for (boolean tenFold : List.of(true, false)) {
-            for (Study.Entry<L, S> entry : entries) {
+            for (LearnerComparison.Entry<L, S> entry : entries) {
                 S score = tenFold ? entry.tenFold() : entry.unseenProject();
                 if (score != null) {
                     rows.add(new Row<>(
@@ -87,13 +90,13 @@ record StudyListing(Predictor model) implements Printout {
                         Column.text("Learner", "", 40, Row::learner)));
     }
 
-    private static Column<Integer> merits(String title, List<Merit> merits) {
+    private static Column<Integer> merits(String title, List<AttributeMerit> merits) {
         return Column.text(
                 title,
                 "",
                 40,
                 place -> place < merits.size()
-                        ? Figures.fixed(merits.get(place).merit(), 3) + " "
+                        ? NumberFormats.fixed(merits.get(place).merit(), 3) + " "
                                 + merits.get(place).attribute()
                         : "");
     }
@@ -103,6 +106,6 @@ record StudyListing(Predictor model) implements Printout {
     }
 
     private static <T> Column<T> plain(String title, Function<T, @Nullable Number> value) {
-        return Column.number(title, "", value, Figures::plain);
+        return Column.number(title, "", value, NumberFormats::plain);
     }
 }

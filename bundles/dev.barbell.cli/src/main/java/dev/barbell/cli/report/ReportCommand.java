@@ -1,9 +1,8 @@
 package dev.barbell.cli.report;
 
-import dev.barbell.cli.command.FormatOption;
+import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.OrderOptions;
 import dev.barbell.cli.command.OutputFile;
-import dev.barbell.cli.command.ProjectCommand;
 import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.core.ProjectSession;
@@ -27,7 +26,7 @@ import picocli.CommandLine.Option;
         name = "report",
         description =
                 "Write one HTML page with the ranking, the network, untested paths, redundant tests, diversity, mutants and reliability.")
-public final class ReportCommand extends ProjectCommand {
+public final class ReportCommand extends FormattedCommand {
     private record Json(String file) {}
 
     @Option(
@@ -38,9 +37,6 @@ public final class ReportCommand extends ProjectCommand {
 
     @Mixin
     private final OrderOptions order = new OrderOptions();
-
-    @Mixin
-    private final FormatOption output = new FormatOption();
 
     @Override
     protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
@@ -57,8 +53,7 @@ public final class ReportCommand extends ProjectCommand {
                 ReliabilityTables.ofTopPath(analysis.reliability()).orElse(null));
         Files.write(
                 page, report.page(String.valueOf(session.root().getFileName())).getBytes(StandardCharsets.UTF_8));
-        return output.format()
-                .of(
+        return format().of(
                         terminal -> terminal.line("Wrote " + page),
                         () -> new Json(page.toString()),
                         Format.oneRow(List.of("file"), page.toString()),

@@ -10,8 +10,8 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.project.Shard;
 import dev.barbell.core.run.ShardPlan;
-import dev.barbell.model.change.Impact;
-import dev.barbell.model.order.Candidate;
+import dev.barbell.model.change.ChangeImpact;
+import dev.barbell.model.order.CandidateTest;
 import dev.barbell.model.recording.TestResult;
 import java.io.IOException;
 import java.util.List;
@@ -49,10 +49,10 @@ public final class PlanCommand extends ProjectCommand {
     }
 
     private List<List<TestResult>> dueIn(RecordingAnalysis analysis, OrderRequest request) throws IOException {
-        Impact impact = analysis.changes().scan(request.since());
-        return analysis.lineup().turns().stream()
-                .filter(turn -> !affected || order.revisionMissing() || turn.isAffectedBy(impact))
-                .map(turn -> turn.tests().stream().map(Candidate::result).toList())
+        ChangeImpact impact = analysis.changes().scan(request.since());
+        return analysis.orderingInputs().groups().stream()
+                .filter(group -> !affected || order.revisionMissing() || group.isAffectedBy(impact))
+                .map(group -> group.tests().stream().map(CandidateTest::result).toList())
                 .toList();
     }
 }

@@ -1,7 +1,6 @@
 package dev.barbell.cli.run;
 
-import dev.barbell.cli.command.FormatOption;
-import dev.barbell.cli.command.ProjectCommand;
+import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.core.ProjectSession;
@@ -9,17 +8,16 @@ import dev.barbell.core.TestOperations;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.run.RunReport;
-import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.ExecutionCounts;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "record", description = "Run the tests with probes, and store what each of them ran.")
-public final class RecordCommand extends ProjectCommand {
+public final class RecordCommand extends FormattedCommand {
     private record Json(
             int tests,
             int failed,
@@ -37,9 +35,6 @@ public final class RecordCommand extends ProjectCommand {
 
     private record Unknown(String file, @Nullable String method, String reason) {}
 
-    @Mixin
-    private final FormatOption output = new FormatOption();
-
     @Option(names = "--resume", description = "Go on with a recording that was stopped.")
     private boolean resume;
 
@@ -55,11 +50,11 @@ public final class RecordCommand extends ProjectCommand {
     @Override
     protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         RunReport report = record(session.tests(host));
-        Tally tally = report.tally();
+        ExecutionCounts executions = report.executions();
         Json json = new Json(
-                tally.tests(),
-                tally.failed(),
-                tally.skipped(),
+                executions.tests(),
+                executions.failed(),
+                executions.skipped(),
                 report.tests().size(),
                 RunSummary.seconds(report),
                 report.parseTime().all().toMillis() / 1000.0,
@@ -70,15 +65,14 @@ public final class RecordCommand extends ProjectCommand {
                 unknown(report, false),
                 unknown(report, true),
                 report.notes());
-        return output.format()
-                .of(
+        return format().of(
                         terminal -> RunSummary.lines("Recorded", report).forEach(terminal::line),
                         () -> json,
                         Format.oneRow(
                                 List.of("tests", "failed", "skipped", "uninstrumented"),
-                                tally.tests(),
-                                tally.failed(),
-                                tally.skipped(),
+                                executions.tests(),
+                                executions.failed(),
+                                executions.skipped(),
                                 json.uninstrumented().size()),
                         RunSummary.notes(report));
     }

@@ -2,10 +2,9 @@ package dev.barbell.cli.run;
 
 import dev.barbell.cli.command.CodeOption;
 import dev.barbell.cli.command.ExitCodes;
-import dev.barbell.cli.command.FormatOption;
+import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.OrderOptions;
 import dev.barbell.cli.command.OutputFile;
-import dev.barbell.cli.command.ProjectCommand;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.TestOperations;
@@ -15,10 +14,10 @@ import dev.barbell.core.report.Column;
 import dev.barbell.core.report.JUnitXml;
 import dev.barbell.core.report.RankingColumns;
 import dev.barbell.core.report.ResultTable;
-import dev.barbell.core.run.Omission;
+import dev.barbell.core.run.OmissionReason;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.core.run.RunRequest;
-import dev.barbell.model.recording.Runners;
+import dev.barbell.model.recording.CoveringTests;
 import dev.barbell.model.recording.TestKey;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,7 +31,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "run", description = "Run the tests in the ranked order. New tests go first.")
-public final class RunCommand extends ProjectCommand {
+public final class RunCommand extends FormattedCommand {
     private record Json(
             String strategy,
             double seconds,
@@ -42,9 +41,6 @@ public final class RunCommand extends ProjectCommand {
             List<String> notes) {}
 
     private record Omitted(String why, int tests, double seconds) {}
-
-    @Mixin
-    private final FormatOption output = new FormatOption();
 
     @Mixin
     private final OrderOptions order = new OrderOptions();
@@ -77,8 +73,7 @@ public final class RunCommand extends ProjectCommand {
         List<Omitted> leftOut = report.leftOut().parts().stream()
                 .map(part -> new Omitted(part.why().label(), part.tests(), part.seconds()))
                 .toList();
-        return output.format()
-                .of(
+        return format().of(
                         table,
                         RunSummary.lines("Ran", report),
                         () -> new Json(
@@ -100,11 +95,11 @@ public final class RunCommand extends ProjectCommand {
             throw new InputException("--skip-redundant is for a whole suite. Leave out it, or --line and --method.");
         }
         Set<TestKey> keys =
-                Runners.testKeysOf(code.runners(session.analysis(host).recording()));
+                CoveringTests.testKeysOf(code.runners(session.analysis(host).recording()));
         if (keys.isEmpty()) {
             throw new InputException("No recorded test runs " + code + ". Add one, or record again.");
         }
-        return tests.run(request.only(keys::contains, Omission.NOT_ASKED));
+        return tests.run(request.only(keys::contains, OmissionReason.NOT_ASKED));
     }
 
     private static ResultTable<RunReport.Ran> table(List<RunReport.Ran> tests) {

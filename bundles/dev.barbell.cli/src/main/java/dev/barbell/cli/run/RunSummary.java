@@ -2,8 +2,8 @@ package dev.barbell.cli.run;
 
 import dev.barbell.core.analysis.ProbeGap;
 import dev.barbell.core.run.RunReport;
-import dev.barbell.model.recording.Tally;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.recording.ExecutionCounts;
+import dev.barbell.model.text.NumberFormats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,16 +17,16 @@ final class RunSummary {
         report.failures()
                 .forEach(ran ->
                         lines.add("Failed: " + ran.id() + ": " + ran.result().failure()));
-        Tally tally = report.tally();
+        ExecutionCounts executions = report.executions();
         lines.add(String.format(
                 Locale.ROOT,
                 "%s %s (%s) in %s: %,d failed, %,d skipped.",
                 verb,
-                Figures.count(tally.tests(), "test"),
-                Figures.count(report.tests().size(), "test method"),
-                Figures.duration(seconds(report)),
-                tally.failed(),
-                tally.skipped()));
+                NumberFormats.count(executions.tests(), "test"),
+                NumberFormats.count(report.tests().size(), "test method"),
+                NumberFormats.duration(seconds(report)),
+                executions.failed(),
+                executions.skipped()));
         return lines;
     }
 

@@ -1,7 +1,6 @@
 package dev.barbell.cli.run;
 
-import dev.barbell.cli.command.FormatOption;
-import dev.barbell.cli.command.ProjectCommand;
+import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.analysis.RecordingStatus;
@@ -13,14 +12,10 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(name = "status", description = "Show how far the last recording came, and where it resumes.")
-public final class StatusCommand extends ProjectCommand {
+public final class StatusCommand extends FormattedCommand {
     private record Json(boolean complete, @Nullable String resumesAt, ResultTable<RecordingStatus.Row> tests) {}
-
-    @Mixin
-    private final FormatOption output = new FormatOption();
 
     @Override
     protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
@@ -31,8 +26,7 @@ public final class StatusCommand extends ProjectCommand {
                 List.of(
                         Column.name("Test", "", 70, RecordingStatus.Row::id).field("id"),
                         Column.text("State", "", 8, RecordingStatus.Row::state).field("state")));
-        return output.format()
-                .of(
+        return format().of(
                         table,
                         List.of(status.sentence()),
                         () -> new Json(status.complete(), status.resumesAt().orElse(null), table),

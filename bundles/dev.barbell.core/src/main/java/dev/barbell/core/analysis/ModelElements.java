@@ -13,10 +13,10 @@ import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.TakenPiece;
 import dev.barbell.model.paths.TakenRegion;
 import dev.barbell.model.program.Condition;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.TestKey;
+import dev.barbell.model.verdicts.InvocationVerdict;
 import dev.barbell.model.verdicts.TestVerdict;
-import dev.barbell.model.verdicts.Verdict;
 import dev.barbell.model.verdicts.Verdicts;
 import java.util.Comparator;
 import java.util.List;
@@ -70,8 +70,8 @@ final class ModelElements {
         return verdicts.tests().stream()
                 .sorted(Comparator.comparing(TestVerdict::grade))
                 .map(judged -> {
-                    Verdict weakest = judged.weakest();
-                    Verdict.Case repeated = weakest.repeats();
+                    InvocationVerdict weakest = judged.weakest();
+                    InvocationVerdict.Case repeated = weakest.repeats();
                     RedundancyVerdict verdict = FACTORY.createRedundancyVerdict();
                     verdict.setTest(byKey.get(judged.test().test().key()));
                     verdict.setKeptBy(byKey.get(weakest.keeper().test().test().key()));
@@ -80,7 +80,7 @@ final class ModelElements {
                     verdict.setSamePathAs(
                             repeated == null || judged.invocations().size() > 1 ? null : repeated.name());
                     verdict.setMutation(judged.mutation());
-                    verdict.setReason(judged.sentence(Names::withoutPackages));
+                    verdict.setReason(judged.sentence(ShortNames::withoutPackages));
                     return verdict;
                 })
                 .toList();

@@ -1,10 +1,10 @@
 package dev.barbell.core.analysis;
 
 import dev.barbell.model.program.Method;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.program.SourceFile;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,10 +49,10 @@ public record ProbeGap(String file, @Nullable String method, boolean probed, Str
 
     private String sentence(int furtherFiles) {
         if (method == null) {
-            return file + (furtherFiles == 0 ? "" : " and " + Figures.count(furtherFiles, "more file"))
+            return file + (furtherFiles == 0 ? "" : " and " + NumberFormats.count(furtherFiles, "more file"))
                     + " ran with light probes, which count only entries into methods: " + reason + ".";
         }
-        return Names.ofMethod(method) + " in " + file + (probed ? " has unknown calls: " : " ran without probes: ")
+        return ShortNames.ofMethod(method) + " in " + file + (probed ? " has unknown calls: " : " ran without probes: ")
                 + reason + ".";
     }
 }

@@ -6,33 +6,33 @@ import dev.barbell.core.change.RecordedSources;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.Settings;
 import dev.barbell.core.store.MutantStore;
+import dev.barbell.core.store.StaticAnalysisCache;
 import dev.barbell.core.store.Store;
-import dev.barbell.core.store.SurveyCache;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.MethodPaths;
 import dev.barbell.model.analysis.RedundancyVerdict;
-import dev.barbell.model.change.Impact;
+import dev.barbell.model.change.ChangeImpact;
+import dev.barbell.model.diversity.CodeScope;
 import dev.barbell.model.diversity.Diversity;
 import dev.barbell.model.diversity.HotSpot;
-import dev.barbell.model.diversity.Scope;
 import dev.barbell.model.mutation.KillMatrix;
-import dev.barbell.model.order.Lineup;
-import dev.barbell.model.order.Orders;
+import dev.barbell.model.order.OrderingInputs;
+import dev.barbell.model.order.Prioritizer;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PathCoverage;
 import dev.barbell.model.paths.PathTree;
 import dev.barbell.model.paths.TakenRegion;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.CallSequence;
-import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestCoverage;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
-import dev.barbell.model.reliability.Priorities;
-import dev.barbell.model.reliability.Survey;
+import dev.barbell.model.reliability.MethodPriorities;
+import dev.barbell.model.reliability.StaticAnalysis;
 import dev.barbell.model.verdicts.Grade;
 import dev.barbell.model.verdicts.Verdicts;
 import java.io.IOException;
@@ -60,14 +60,14 @@ public final class RecordingAnalysis {
     private final Analysis model;
     private final Settings settings;
     private final Supplier<ChangeDetector> changes;
-    private final Supplier<Lineup> lineup;
+    private final Supplier<OrderingInputs> orderingInputs;
     private final Supplier<PathCoverage> coverage;
     private final Supplier<List<MethodPaths>> paths;
     private final Supplier<Verdicts> redundancy;
     private final Supplier<List<RedundancyVerdict>> verdicts;
     private final Supplier<Diversity> diversity;
     private final Supplier<KillMatrix> mutants;
-    private volatile Optional<Reliability> reliability = Optional.empty();
+    private volatile Optional<ReliabilityAnalysis> reliability = Optional.empty();
 
     /** {@code model} is from {@link RiskAnalysis}. */
     public RecordingAnalysis(Store store, Recording recording, Analysis model, Settings settings) {
@@ -77,7 +77,8 @@ public final class RecordingAnalysis {
         this.settings = settings;
         changes = Suppliers.memoize(() -> new ChangeDetector(store, recording));
         mutants = Suppliers.memoize(() -> new KillMatrix(recording, new MutantStore(store).read()));
-        lineup = Suppliers.memoize(() -> new Lineup(recording, model, this::mutants, settings.tupleSize()));
+        orderingInputs =
+                Suppliers.memoize(() -> new OrderingInputs(recording, model, this::mutants, settings.tupleSize()));
         diversity = Suppliers.memoize(() -> new Diversity(recording, 0));
         coverage = Suppliers.memoize(() -> new PathCoverage(recording));
         redundancy = Suppliers.memoize(
@@ -114,13 +115,13 @@ public final class RecordingAnalysis {
     }
 
     /** How today's files differ from the recording. */
-    public Impact impact() throws IOException {
+    public ChangeImpact impact() throws IOException {
         return changes().scan(null);
     }
 
     /** Whether the recording is out of date, and then what it did not see. */
     public List<String> notes() throws IOException {
-        Impact impact = impact();
+        ChangeImpact impact = impact();
         List<String> notes = new ArrayList<>(model.getNotes());
         if (impact.isStale()) {
             notes.add(0, "The sources have changed since the recording. " + HOW_TO_REFRESH);
@@ -131,40 +132,40 @@ public final class RecordingAnalysis {
         return notes;
     }
 
-    public Lineup lineup() {
-        return lineup.get();
+    public OrderingInputs orderingInputs() {
+        return orderingInputs.get();
     }
 
     public TestOrder order(OrderRequest request) throws IOException {
         return order(request, changes().scan(request.since()));
     }
 
-    public TestOrder order(OrderRequest request, Impact impact) {
-        return TestOrder.of(new Orders(lineup(), impact), request.strategyIn(settings), request.seed());
+    public TestOrder order(OrderRequest request, ChangeImpact impact) {
+        return TestOrder.of(new Prioritizer(orderingInputs(), impact), request.strategyIn(settings), request.seed());
     }
 
     public RecordedSources sources() {
         return new RecordedSources(store, recording);
     }
 
-    /** Nothing unless the recorded code has been surveyed. */
-    public Optional<Reliability> reliability() {
+    /** Nothing unless the recorded code has been analyzed. */
+    public Optional<ReliabilityAnalysis> reliability() {
         if (reliability.isEmpty()) {
-            new SurveyCache(store).read(recording.program()).ifPresent(this::use);
+            new StaticAnalysisCache(store).read(recording.program()).ifPresent(this::use);
         }
         return reliability;
     }
 
-    /** Stores a survey of the recorded code. The caller holds the store's lock. */
-    public Reliability add(Survey survey) {
-        new SurveyCache(store).write(survey);
-        return use(survey);
+    /** Stores a static analysis of the recorded code. The caller holds the store's lock. */
+    public ReliabilityAnalysis add(StaticAnalysis staticAnalysis) {
+        new StaticAnalysisCache(store).write(staticAnalysis);
+        return use(staticAnalysis);
     }
 
-    private Reliability use(Survey survey) {
-        Reliability surveyed = new Reliability(this, new Priorities(survey, recording));
-        reliability = Optional.of(surveyed);
-        return surveyed;
+    private ReliabilityAnalysis use(StaticAnalysis staticAnalysis) {
+        ReliabilityAnalysis analyzed = new ReliabilityAnalysis(this, new MethodPriorities(staticAnalysis, recording));
+        reliability = Optional.of(analyzed);
+        return analyzed;
     }
 
     Store store() {
@@ -217,9 +218,9 @@ public final class RecordingAnalysis {
     }
 
     /** Those of a scope's methods that the settings report on. */
-    public List<HotSpot> hotSpots(Diversity of, Scope scope) {
+    public List<HotSpot> hotSpots(Diversity of, CodeScope scope) {
         return of.hotSpots(
-                scope.on(Scope.Level.METHOD)
+                scope.on(CodeScope.Level.METHOD)
                         .filter(method -> !method.decisions().isEmpty()
                                 && settings.reportsOn(of.firstIn(method).place().file())),
                 riskByClass());
@@ -235,10 +236,10 @@ public final class RecordingAnalysis {
 
     /** Refuses a body whose paths are not known. */
     public BodyPaths pathsOf(Program.Place body) {
-        List<TakenRegion> regions = coverage().regionsOf(new Lookup(recording).probed(body));
+        List<TakenRegion> regions = coverage().regionsOf(new NameLookup(recording).probed(body));
         if (regions.isEmpty()) {
             throw new InputException(
-                    Names.ofBody(body.body())
+                    ShortNames.ofBody(body.body())
                             + " is an initializer or has calls that JDT cannot resolve, so it has no paths. Choose another method.");
         }
         return new BodyPaths(regions);
@@ -275,12 +276,12 @@ public final class RecordingAnalysis {
     }
 
     /** The names of the bodies that an invocation entered, in order. */
-    public List<String> callsOf(RecordedTest test, Footprint.Invocation invocation) {
-        Program program = recording.version(test.footprint().codeVersion());
+    public List<String> callsOf(RecordedTest test, TestCoverage.Invocation invocation) {
+        Program program = recording.version(test.coverage().codeVersion());
         CallSequence sequence = invocation.trace().sequence();
         return IntStream.range(0, Math.min(sequence.length(), CallSequence.LIMIT))
-                .mapToObj(i ->
-                        Names.ofBody(program.places().get(sequence.bodyAt(i)).body()))
+                .mapToObj(i -> ShortNames.ofBody(
+                        program.places().get(sequence.bodyAt(i)).body()))
                 .toList();
     }
 }

@@ -1,6 +1,6 @@
 package dev.barbell.core.analysis;
 
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestKey;
@@ -53,7 +53,7 @@ public record RecordingStatus(boolean complete, List<Row> tests) {
         }
         return "The last recording was stopped early" + (counts.isEmpty() ? "" : ": " + counts) + ". Resume it to go on"
                 + resumesAt()
-                        .map(test -> " from " + Names.withoutPackages(test))
+                        .map(test -> " from " + ShortNames.withoutPackages(test))
                         .orElse("") + ".";
     }
 }

@@ -2,12 +2,12 @@ package dev.barbell.core.analysis;
 
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.RankedTest;
-import dev.barbell.model.change.Impact;
+import dev.barbell.model.change.ChangeImpact;
 import dev.barbell.model.events.EventWeights;
-import dev.barbell.model.order.Lineup;
-import dev.barbell.model.order.Orders;
+import dev.barbell.model.order.OrderingInputs;
+import dev.barbell.model.order.Prioritizer;
 import dev.barbell.model.order.Strategy;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -21,20 +21,24 @@ import java.util.stream.Collectors;
  * @param weights only {@code mfwa} has them
  */
 public record TestOrder(
-        Analysis model, Strategy strategy, List<RankedTest> tests, Impact impact, Optional<EventWeights> weights) {
+        Analysis model,
+        Strategy strategy,
+        List<RankedTest> tests,
+        ChangeImpact impact,
+        Optional<EventWeights> weights) {
 
     private static final int FILES_NAMED = 3;
 
-    static TestOrder of(Orders orders, Strategy strategy, long seed) {
-        Lineup lineup = orders.lineup();
-        Impact impact = orders.impact();
+    static TestOrder of(Prioritizer orders, Strategy strategy, long seed) {
+        OrderingInputs orderingInputs = orders.orderingInputs();
+        ChangeImpact impact = orders.impact();
 
         return new TestOrder(
-                lineup.analysis(),
+                orderingInputs.analysis(),
                 strategy,
-                lineup.ranked(strategy, orders.of(strategy, seed), impact),
+                orderingInputs.ranked(strategy, orders.of(strategy, seed), impact),
                 impact,
-                strategy.weighsEvents() ? Optional.of(lineup.eventWeights()) : Optional.empty());
+                strategy.weighsEvents() ? Optional.of(orderingInputs.eventWeights()) : Optional.empty());
     }
 
     /** What has changed, then what the recording did not see. */
@@ -62,7 +66,7 @@ public record TestOrder(
                     names,
                     files.size() > FILES_NAMED ? " and " + (files.size() - FILES_NAMED) + " more" : "",
                     tests.stream().filter(RankedTest::isAffected).count(),
-                    Figures.count(tests.size(), "test method")));
+                    NumberFormats.count(tests.size(), "test method")));
         }
         weights.ifPresent(known -> notes.addAll(known.notes()));
         notes.addAll(model.getNotes());
@@ -71,8 +75,8 @@ public record TestOrder(
 
     /** Says how long the tests take, and how soon they cover the risk. */
     public String summary() {
-        String all = Figures.count(tests.size(), "test method") + " (" + timeOfFirst(tests.size()) + ") in " + strategy
-                + " order. ";
+        String all = NumberFormats.count(tests.size(), "test method") + " (" + timeOfFirst(tests.size()) + ") in "
+                + strategy + " order. ";
         return all
                 + tests.stream()
                         .filter(test -> test.getCovered() >= 1)
@@ -84,7 +88,7 @@ public record TestOrder(
     }
 
     private String timeOfFirst(int count) {
-        return Figures.duration(
+        return NumberFormats.duration(
                 tests.stream().limit(count).mapToDouble(RankedTest::getSeconds).sum());
     }
 

@@ -4,10 +4,10 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.SourceFiles;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.CompiledType;
-import dev.barbell.model.recording.Input;
-import dev.barbell.model.recording.Outputs;
+import dev.barbell.model.recording.OutputDigests;
+import dev.barbell.model.recording.TestInput;
 import dev.barbell.source.compare.CompiledTypes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ public final class BuildOutputs {
     /**
      * A class that is as in one of the {@code known} is not parsed again. Namesakes in several modules count as one.
      */
-    public static Outputs of(Project project, Collection<Outputs> known) throws IOException {
+    public static OutputDigests of(Project project, Collection<OutputDigests> known) throws IOException {
         ListMultimap<String, Path> classFiles = ArrayListMultimap.create();
         Map<String, String> resources = new HashMap<>();
         for (Path folder :
@@ -68,23 +68,23 @@ public final class BuildOutputs {
                                     .filter(Objects::nonNull)
                                     .toList()));
         }
-        return new Outputs(classes, resources);
+        return new OutputDigests(classes, resources);
     }
 
     /** The top-level class of a class file's name on the class path. */
     static String classOf(String resource) {
-        return Names.topLevel(
+        return ShortNames.topLevel(
                 resource.substring(0, resource.length() - CLASS.length()).replace('/', '.'));
     }
 
     /** {@code before}, with all that differs {@code after} marked as unknown, so that it equals nothing later. */
-    public static Outputs whereSteady(Outputs before, Outputs after) {
+    public static OutputDigests whereSteady(OutputDigests before, OutputDigests after) {
         Map<String, CompiledType> classes = new HashMap<>(before.classes());
         OutputDiff.differing(before.classes(), after.classes(), CompiledType::code)
                 .forEach(name -> classes.put(name, CompiledType.UNKNOWN));
         Map<String, String> resources = new HashMap<>(before.resources());
         // A file that is new by now is one that the tests have written.
-        resources.replaceAll((name, digest) -> digest.equals(after.resources().get(name)) ? digest : Input.UNKNOWN);
-        return new Outputs(classes, resources);
+        resources.replaceAll((name, digest) -> digest.equals(after.resources().get(name)) ? digest : TestInput.UNKNOWN);
+        return new OutputDigests(classes, resources);
     }
 }

@@ -1,6 +1,6 @@
 package dev.barbell.core.change;
 
-import dev.barbell.model.recording.Outputs;
+import dev.barbell.model.recording.OutputDigests;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -15,12 +15,12 @@ final class ClassPathChanges {
     private final Set<String> foldersAfter;
 
     /** The names are all those of the two versions, as far as they are known. */
-    ClassPathChanges(Outputs before, Outputs after) {
+    ClassPathChanges(OutputDigests before, OutputDigests after) {
         foldersBefore = foldersIn(before);
         foldersAfter = foldersIn(after);
     }
 
-    private static Set<String> foldersIn(Outputs outputs) {
+    private static Set<String> foldersIn(OutputDigests outputs) {
         return Stream.concat(
                         outputs.resources().keySet().stream(),
                         outputs.classes().keySet().stream().map(name -> name.replace('.', '/')))

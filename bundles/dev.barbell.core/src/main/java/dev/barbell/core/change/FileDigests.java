@@ -3,7 +3,7 @@ package dev.barbell.core.change;
 import dev.barbell.core.project.BuildTool;
 import dev.barbell.core.project.Settings;
 import dev.barbell.core.store.Store;
-import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.TestInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -19,22 +19,22 @@ final class FileDigests {
     private static final String A_FOLDER = "folder";
     private final FileNames names;
     private final Settings settings;
-    private final Map<Input, String> known = new HashMap<>();
+    private final Map<TestInput, String> known = new HashMap<>();
 
     FileDigests(Path root, Settings settings) {
         names = new FileNames(root);
         this.settings = settings;
     }
 
-    String of(Input.Kind kind, String name) {
-        return known.computeIfAbsent(Input.of(kind, name), key -> read(kind, names.fileOf(name)));
+    String of(TestInput.Kind kind, String name) {
+        return known.computeIfAbsent(TestInput.of(kind, name), key -> read(kind, names.fileOf(name)));
     }
 
-    private String read(Input.Kind kind, Path file) {
+    private String read(TestInput.Kind kind, Path file) {
         if (!Files.exists(file)) {
             return Digests.ABSENT;
         } else if (!Files.isDirectory(file)) {
-            return kind == Input.Kind.FILE && Files.isRegularFile(file)
+            return kind == TestInput.Kind.FILE && Files.isRegularFile(file)
                     ? Digests.of(file)
                     : Files.isExecutable(file) ? "program" : "file";
         }
@@ -65,14 +65,14 @@ final class FileDigests {
     /** What the build makes is compared by itself. */
     private StringBuilder tree(Path folder, StringBuilder all) throws IOException {
         for (Path entry : entriesOf(folder)) {
-            if (Watched.isToolsOwn(String.valueOf(entry.getFileName())) || BuildTool.isUsualOutput(entry)) {
+            if (WatchedFiles.isToolsOwn(String.valueOf(entry.getFileName())) || BuildTool.isUsualOutput(entry)) {
                 continue;
             }
             all.append(entry.getFileName()).append('/');
             if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
                 tree(entry, all).append("//");
             } else {
-                all.append(read(Input.Kind.FILE, entry));
+                all.append(read(TestInput.Kind.FILE, entry));
             }
         }
         return all;

@@ -4,11 +4,11 @@ import com.google.common.base.Suppliers;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.project.TestJvm;
-import dev.barbell.core.store.Reach;
+import dev.barbell.core.store.AllowedPaths;
 import dev.barbell.core.store.Store;
-import dev.barbell.model.recording.Dependency;
-import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.InputDependency;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestInput;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,9 +27,9 @@ import java.util.stream.Stream;
 public final class InputDigests {
     private static final Path TEMPORARY = Path.of(System.getProperty("java.io.tmpdir"));
 
-    private static final Dependency OF_EVERY_TEST = Dependency.on(LaunchDigests.ofEveryTest());
+    private static final InputDependency OF_EVERY_TEST = InputDependency.on(LaunchDigests.ofEveryTest());
 
-    private record InSuite(Dependency seen, SuiteId suite) {}
+    private record InSuite(InputDependency seen, SuiteId suite) {}
 
     private final Store store;
     private final Path root;
@@ -43,8 +43,8 @@ public final class InputDigests {
     private final Map<SuiteId, LaunchDigests> launches = new HashMap<>();
     private final Map<SuiteId, Long> launchTimes = new HashMap<>();
     private final Map<Path, LibraryDigests.Contents> libraries = new HashMap<>();
-    private final Map<InSuite, Dependency> resolved = new HashMap<>();
-    private final Map<SuiteId, Map<Input, List<Input>>> resolvedInputs = new HashMap<>();
+    private final Map<InSuite, InputDependency> resolved = new HashMap<>();
+    private final Map<SuiteId, Map<TestInput, List<TestInput>>> resolvedInputs = new HashMap<>();
     private final Set<String> outside = new TreeSet<>();
 
     public InputDigests(RunContext context) {
@@ -91,18 +91,19 @@ public final class InputDigests {
     }
 
     /** A test's own come first, and how its JVM was started last. */
-    public List<Dependency> resolve(List<Dependency> seen, SuiteId suite) {
-        Stream<Dependency> all = Stream.concat(seen.stream(), Stream.of(OF_EVERY_TEST))
+    public List<InputDependency> resolve(List<InputDependency> seen, SuiteId suite) {
+        Stream<InputDependency> all = Stream.concat(seen.stream(), Stream.of(OF_EVERY_TEST))
                 .map(each -> resolved.computeIfAbsent(new InSuite(each, suite), this::resolve));
-        List<Dependency> distinct = all.distinct().toList();
+        List<InputDependency> distinct = all.distinct().toList();
         return Stream.concat(
                         distinct.stream().limit(1), distinct.stream().skip(1).filter(each -> !each.isEmpty()))
                 .toList();
     }
 
-    private Dependency resolve(InSuite dependency) {
-        Map<Input, List<Input>> known = resolvedInputs.computeIfAbsent(dependency.suite(), suite -> new HashMap<>());
-        return new Dependency(
+    private InputDependency resolve(InSuite dependency) {
+        Map<TestInput, List<TestInput>> known =
+                resolvedInputs.computeIfAbsent(dependency.suite(), suite -> new HashMap<>());
+        return new InputDependency(
                 dependency.seen().code(),
                 dependency.seen().inputs().stream()
                         .flatMap(input ->
@@ -110,18 +111,19 @@ public final class InputDigests {
                         .toList());
     }
 
-    private List<Input> resolve(Input seen, SuiteId suite) {
+    private List<TestInput> resolve(TestInput seen, SuiteId suite) {
         return switch (seen.kind()) {
             case ENTERED, DECLARATIONS, LINE_NUMBERS, LEFT_CHANGED, ALTERED, DATABASE_WRITTEN, ROOT -> List.of(seen);
             case STATE_USED -> List.of();
             case WRITTEN, DELETED, READ_BACK ->
-                List.of(Input.of(seen.kind(), names.nameOf(Path.of(seen.name()).normalize())));
+                List.of(TestInput.of(
+                        seen.kind(), names.nameOf(Path.of(seen.name()).normalize())));
             case RESOURCE, PROPERTY, VARIABLE, JVM -> List.of(ofLaunch(seen.kind(), seen.name(), suite));
             case PROCESS ->
                 List.of(
                         seen,
-                        ofFile(Input.Kind.TREE, top, suite),
-                        ofLaunch(Input.Kind.JVM, LaunchDigests.CLASS_PATH, suite));
+                        ofFile(TestInput.Kind.TREE, top, suite),
+                        ofLaunch(TestInput.Kind.JVM, LaunchDigests.CLASS_PATH, suite));
             default -> {
                 try {
                     yield ofPath(seen.kind(), Path.of(seen.name()).normalize(), suite).stream()
@@ -133,78 +135,82 @@ public final class InputDigests {
         };
     }
 
-    private Input ofLaunch(Input.Kind kind, String name, SuiteId suite) {
+    private TestInput ofLaunch(TestInput.Kind kind, String name, SuiteId suite) {
         LaunchDigests launch = launches.get(suite);
-        return new Input(kind, name, launch == null ? Input.UNKNOWN : launch.of(kind, name, salt));
+        return new TestInput(kind, name, launch == null ? TestInput.UNKNOWN : launch.of(kind, name, salt));
     }
 
-    private Optional<Input> ofPath(Input.Kind kind, Path path, SuiteId suite) {
-        if (kind == Input.Kind.FILE && Files.isDirectory(path)) {
-            return ofPath(Input.Kind.PRESENCE, path, suite);
+    private Optional<TestInput> ofPath(TestInput.Kind kind, Path path, SuiteId suite) {
+        if (kind == TestInput.Kind.FILE && Files.isDirectory(path)) {
+            return ofPath(TestInput.Kind.PRESENCE, path, suite);
         }
         Optional<Path> output = outputs.stream().filter(path::startsWith).findFirst();
         if (output.isPresent()) {
-            return kind == Input.Kind.LIBRARY
+            return kind == TestInput.Kind.LIBRARY
                     ? Optional.empty()
                     : Optional.of(ofOutput(kind, SourceFiles.relative(output.get(), path), suite));
         }
         Optional<String> library = Optional.ofNullable(launches.get(suite))
-                .filter(launch -> kind == Input.Kind.LIBRARY || Files.isRegularFile(path))
+                .filter(launch -> kind == TestInput.Kind.LIBRARY || Files.isRegularFile(path))
                 .flatMap(launch -> launch.libraries().of(real(path)));
         if (library.isPresent()) {
-            return library.filter(digest -> kind != Input.Kind.PRESENCE)
-                    .map(digest -> new Input(Input.Kind.LIBRARY, String.valueOf(path.getFileName()), digest));
+            return library.filter(digest -> kind != TestInput.Kind.PRESENCE)
+                    .map(digest -> new TestInput(TestInput.Kind.LIBRARY, String.valueOf(path.getFileName()), digest));
         } else if (isNoInput(kind, path, suite)) {
             return Optional.empty();
         }
         return Optional.of(ofFile(
                 switch (kind) {
-                    case LIBRARY -> Files.isDirectory(path) ? Input.Kind.TREE : Input.Kind.FILE;
-                    case CLASS_HEAD -> Input.Kind.FILE;
+                    case LIBRARY -> Files.isDirectory(path) ? TestInput.Kind.TREE : TestInput.Kind.FILE;
+                    case CLASS_HEAD -> TestInput.Kind.FILE;
                     // A class loader of the test's own has opened it.
-                    case PRESENCE -> path.toString().endsWith(".jar") ? Input.Kind.FILE : kind;
+                    case PRESENCE -> path.toString().endsWith(".jar") ? TestInput.Kind.FILE : kind;
                     default -> kind;
                 },
                 path,
                 suite));
     }
 
-    private Input ofOutput(Input.Kind kind, String name, SuiteId suite) {
-        if (kind == Input.Kind.FOLDER) {
-            return Input.of(Input.Kind.PACKAGE, name);
+    private TestInput ofOutput(TestInput.Kind kind, String name, SuiteId suite) {
+        if (kind == TestInput.Kind.FOLDER) {
+            return TestInput.of(TestInput.Kind.PACKAGE, name);
         }
         return name.endsWith(BuildOutputs.CLASS)
-                ? Input.of(kind == Input.Kind.CLASS_HEAD ? kind : Input.Kind.CLASS_FILE, BuildOutputs.classOf(name))
-                : ofLaunch(Input.Kind.RESOURCE, name, suite);
+                ? TestInput.of(
+                        kind == TestInput.Kind.CLASS_HEAD ? kind : TestInput.Kind.CLASS_FILE,
+                        BuildOutputs.classOf(name))
+                : ofLaunch(TestInput.Kind.RESOURCE, name, suite);
     }
 
     /** Temporary files, and the folders that are there wherever the project is. */
-    private boolean isNoInput(Input.Kind kind, Path path, SuiteId suite) {
+    private boolean isNoInput(TestInput.Kind kind, Path path, SuiteId suite) {
         boolean temporary =
                 path.startsWith(TEMPORARY) && !path.startsWith(top) && (!Files.exists(path) || isNew(path, suite));
         return temporary
                 || path.startsWith(scratch)
-                || (kind == Input.Kind.PRESENCE && (root.startsWith(path) || TEMPORARY.startsWith(path)));
+                || (kind == TestInput.Kind.PRESENCE && (root.startsWith(path) || TEMPORARY.startsWith(path)));
     }
 
     private boolean isNew(Path path, SuiteId suite) {
         return path.toFile().lastModified() > launchTimes.getOrDefault(suite, 0L);
     }
 
-    private Input ofFile(Input.Kind kind, Path path, SuiteId suite) {
+    private TestInput ofFile(TestInput.Kind kind, Path path, SuiteId suite) {
         String name = names.nameOf(path);
-        if (kind != Input.Kind.PRESENCE && !path.startsWith(root)) {
+        if (kind != TestInput.Kind.PRESENCE && !path.startsWith(root)) {
             outside.add(names.relative(path));
         }
         // One that was saved while the tests ran may have been read in either version.
-        return new Input(
-                kind, name, kind == Input.Kind.FILE && isNew(path, suite) ? Input.UNKNOWN : files.of(kind, name));
+        return new TestInput(
+                kind,
+                name,
+                kind == TestInput.Kind.FILE && isNew(path, suite) ? TestInput.UNKNOWN : files.of(kind, name));
     }
 
     /**
      * Lets later commands read the files outside the project that these tests have. The caller holds the store's lock.
      */
     public void extendReach() throws IOException {
-        new Reach(store).extendTo(List.copyOf(outside));
+        new AllowedPaths(store).extendTo(List.copyOf(outside));
     }
 }

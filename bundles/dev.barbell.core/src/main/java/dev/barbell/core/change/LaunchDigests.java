@@ -3,7 +3,7 @@ package dev.barbell.core.change;
 import com.google.common.collect.Maps;
 import dev.barbell.core.project.BuildInputs;
 import dev.barbell.core.project.TestJvm;
-import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.TestInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -53,7 +53,7 @@ public final class LaunchDigests {
     private final Supplier<LibraryDigests> libraries;
     private final Map<String, String> properties = new TreeMap<>();
     private final Map<String, String> environment = new TreeMap<>(System.getenv());
-    private final Map<Input, Boolean> differing = new HashMap<>();
+    private final Map<TestInput, Boolean> differing = new HashMap<>();
 
     LaunchDigests(TestJvm jvm, UnaryOperator<String> portable, Supplier<LibraryDigests> libraries) {
         this.jvm = jvm;
@@ -80,38 +80,38 @@ public final class LaunchDigests {
     }
 
     /** Those that every test in the JVM has, without their digests. */
-    static List<Input> ofEveryTest() {
+    static List<TestInput> ofEveryTest() {
         return Stream.concat(
-                        Stream.of(RELEASE, FLAGS, SETTINGS, SYSTEM).map(name -> Input.of(Input.Kind.JVM, name)),
-                        JVM_VARIABLES.stream().map(name -> Input.of(Input.Kind.VARIABLE, name)))
+                        Stream.of(RELEASE, FLAGS, SETTINGS, SYSTEM).map(name -> TestInput.of(TestInput.Kind.JVM, name)),
+                        JVM_VARIABLES.stream().map(name -> TestInput.of(TestInput.Kind.VARIABLE, name)))
                 .toList();
     }
 
     /** For a property, a variable, a part of the JVM or a name in the libraries. */
-    String of(Input.Kind kind, String name, String salt) {
-        if (kind == Input.Kind.RESOURCE) {
+    String of(TestInput.Kind kind, String name, String salt) {
+        if (kind == TestInput.Kind.RESOURCE) {
             return libraries().ofResource(name);
         }
-        String value = kind == Input.Kind.JVM
+        String value = kind == TestInput.Kind.JVM
                 ? partOfJvm(name)
-                : valueIn(kind == Input.Kind.PROPERTY ? properties : environment, name);
+                : valueIn(kind == TestInput.Kind.PROPERTY ? properties : environment, name);
         return value == null ? Digests.ABSENT : Digests.salted(salt, portable.apply(value));
     }
 
-    boolean differs(Input input) {
+    boolean differs(TestInput input) {
         return differing.computeIfAbsent(
                 input,
-                key -> input.kind() == Input.Kind.LIBRARY
+                key -> input.kind() == TestInput.Kind.LIBRARY
                         ? !libraries().has(input.digest())
                         : !of(input.kind(), input.name(), Digests.saltIn(input.digest()))
                                 .equals(input.digest()));
     }
 
     private static @Nullable String valueIn(Map<String, String> values, String name) {
-        if (!name.endsWith(Input.ANY)) {
+        if (!name.endsWith(TestInput.ANY)) {
             return values.get(name);
         }
-        String prefix = name.substring(0, name.length() - Input.ANY.length());
+        String prefix = name.substring(0, name.length() - TestInput.ANY.length());
         return Maps.filterKeys(values, key -> key.startsWith(prefix) && !key.startsWith(STAMP))
                 .toString();
     }

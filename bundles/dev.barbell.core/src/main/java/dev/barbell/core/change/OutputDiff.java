@@ -3,7 +3,7 @@ package dev.barbell.core.change;
 import com.google.common.collect.Sets;
 import dev.barbell.model.change.Edit;
 import dev.barbell.model.program.Method;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.CompiledType;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,7 +32,7 @@ final class OutputDiff {
     /** {@code edits} are those of the class's file. */
     static List<Edit> unexplained(
             String className, @Nullable CompiledType before, @Nullable CompiledType after, List<Edit> edits) {
-        String type = Names.withoutPackages(className);
+        String type = ShortNames.withoutPackages(className);
         Edit whole = Edit.of(Edit.Kind.DECLARATION, type, "");
         if (before == null || after == null) {
             return edits.stream().anyMatch(edit -> edit.member().isEmpty()) ? List.of() : List.of(whole);

@@ -1,9 +1,9 @@
 package dev.barbell.core.change;
 
 import com.google.common.io.MoreFiles;
-import dev.barbell.core.store.Reach;
+import dev.barbell.core.store.AllowedPaths;
+import dev.barbell.core.store.SourceTexts;
 import dev.barbell.core.store.Store;
-import dev.barbell.core.store.Texts;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.source.compare.LineMap;
@@ -26,15 +26,16 @@ public final class RecordedSources {
 
     /** Nothing if it is lost. */
     public Optional<String> recorded(String path) {
-        return snapshot.map(known -> known.files().get(path)).flatMap(new Texts(store)::read);
+        return snapshot.map(known -> known.files().get(path)).flatMap(new SourceTexts(store)::read);
     }
 
     /** Empty if the file is gone. */
     public String today(String path) throws IOException {
 
-        Watched watched = new Watched(snapshot.map(Snapshot::folders).orElse(List.of()));
-        return new Reach(store).has(path) && Files.isRegularFile(store.root().resolve(path))
-                ? Content.of(path, MoreFiles.asByteSource(store.root().resolve(path)), watched)
+        WatchedFiles watched = new WatchedFiles(snapshot.map(Snapshot::folders).orElse(List.of()));
+        return new AllowedPaths(store).has(path)
+                        && Files.isRegularFile(store.root().resolve(path))
+                ? FileVersion.of(path, MoreFiles.asByteSource(store.root().resolve(path)), watched)
                         .text()
                 : "";
     }

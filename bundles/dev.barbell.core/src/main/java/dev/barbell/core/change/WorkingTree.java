@@ -8,11 +8,11 @@ import com.google.common.collect.Multimaps;
 import com.google.common.io.MoreFiles;
 import dev.barbell.core.project.Settings;
 import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.store.SourceTexts;
 import dev.barbell.core.store.Store;
-import dev.barbell.core.store.Texts;
 import dev.barbell.model.recording.CompiledType;
 import dev.barbell.model.recording.FileRole;
-import dev.barbell.model.recording.Outputs;
+import dev.barbell.model.recording.OutputDigests;
 import dev.barbell.model.recording.Snapshot;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -40,23 +40,23 @@ import org.jspecify.annotations.Nullable;
  * A project's files as they were at the last {@link #scan}. A file whose time and size are the same is not read again.
  */
 public final class WorkingTree {
-    private record Seen(FileTime modified, long size, Content content) {}
+    private record Seen(FileTime modified, long size, FileVersion content) {}
 
     private final Store store;
     private final Path root;
-    private final Watched watched;
+    private final WatchedFiles watched;
     private SortedMap<String, Seen> files = new TreeMap<>();
     private @Nullable Settings settings;
-    private Supplier<ListMultimap<String, Content>> javaByName = ArrayListMultimap::create;
+    private Supplier<ListMultimap<String, FileVersion>> javaByName = ArrayListMultimap::create;
 
     /** It is empty until it has been scanned. */
-    public WorkingTree(Store store, Watched watched) {
+    public WorkingTree(Store store, WatchedFiles watched) {
         this.store = store;
         root = store.root();
         this.watched = watched;
     }
 
-    public Watched watched() {
+    public WatchedFiles watched() {
         return watched;
     }
 
@@ -100,7 +100,7 @@ public final class WorkingTree {
                             new Seen(
                                     attributes.lastModifiedTime(),
                                     attributes.size(),
-                                    Content.of(path, MoreFiles.asByteSource(file), watched)));
+                                    FileVersion.of(path, MoreFiles.asByteSource(file), watched)));
                 }
                 return FileVisitResult.CONTINUE;
             }
@@ -141,7 +141,7 @@ public final class WorkingTree {
                                 && settings().ignoresChangesTo(folder.path() + "/" + name));
     }
 
-    Stream<Content> javaFilesNamed(String fileName) {
+    Stream<FileVersion> javaFilesNamed(String fileName) {
         return javaByName.get().get(fileName).stream();
     }
 
@@ -149,11 +149,11 @@ public final class WorkingTree {
         return Maps.transformValues(files, seen -> seen.content().digest());
     }
 
-    Optional<Content> content(String path) {
+    Optional<FileVersion> content(String path) {
         return Optional.ofNullable(files.get(path)).map(Seen::content);
     }
 
-    Stream<Content> javaFiles() {
+    Stream<FileVersion> javaFiles() {
         return files.values().stream().map(Seen::content).filter(content -> content.role() != FileRole.OTHER);
     }
 
@@ -162,7 +162,7 @@ public final class WorkingTree {
         return Digests.of(digests().toString());
     }
 
-    public Snapshot snapshot(Outputs outputs, List<String> testClasses) {
+    public Snapshot snapshot(OutputDigests outputs, List<String> testClasses) {
         String all = id()
                 + new TreeMap<>(Maps.transformValues(outputs.classes(), CompiledType::code))
                 + new TreeMap<>(outputs.resources())
@@ -171,7 +171,7 @@ public final class WorkingTree {
     }
 
     public void storeTexts() {
-        Texts texts = new Texts(store);
+        SourceTexts texts = new SourceTexts(store);
         javaFiles()
                 .filter(content -> !texts.has(content.digest()))
                 .forEach(content -> texts.add(content.digest(), content.text()));

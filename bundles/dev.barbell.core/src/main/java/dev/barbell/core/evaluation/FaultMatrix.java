@@ -2,14 +2,14 @@ package dev.barbell.core.evaluation;
 
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Doubles;
-import dev.barbell.core.evaluation.Sheet.Row;
+import dev.barbell.core.evaluation.CsvSheet.Row;
 import dev.barbell.core.host.InputException;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.ClassNode;
-import dev.barbell.model.evaluation.Fault;
-import dev.barbell.model.order.Candidate;
-import dev.barbell.model.order.Lineup;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.evaluation.KnownFault;
+import dev.barbell.model.order.CandidateTest;
+import dev.barbell.model.order.OrderingInputs;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
@@ -37,26 +37,26 @@ public final class FaultMatrix {
     private final Analysis analysis;
     private final Map<String, Set<TestKey>> revealing = new LinkedHashMap<>();
     private final Map<String, Double> severities = new HashMap<>();
-    private Sheet sheet;
+    private CsvSheet sheet;
 
-    private FaultMatrix(Sheet sheet, Lineup lineup) {
+    private FaultMatrix(CsvSheet sheet, OrderingInputs orderingInputs) {
         this.sheet = sheet;
-        analysis = lineup.analysis();
-        tests = new TestNames(lineup.candidates().stream()
-                .map(Candidate::test)
+        analysis = orderingInputs.analysis();
+        tests = new TestNames(orderingInputs.candidates().stream()
+                .map(CandidateTest::test)
                 .filter(test -> !test.isProgram())
                 .toList());
     }
 
     /** With the faults that no test reveals. */
-    public static List<Fault> read(Path file, Lineup lineup) throws IOException {
-        FaultMatrix matrix = new FaultMatrix(Sheet.read(file), lineup);
+    public static List<KnownFault> read(Path file, OrderingInputs orderingInputs) throws IOException {
+        FaultMatrix matrix = new FaultMatrix(CsvSheet.read(file), orderingInputs);
         matrix.read();
         if (matrix.revealing.values().stream().allMatch(Set::isEmpty)) {
             throw new InputException(file + " has no test that fails. Put a 1 where a test reveals a fault.");
         }
         return matrix.revealing.entrySet().stream()
-                .map(fault -> new Fault(
+                .map(fault -> new KnownFault(
                         fault.getKey(), matrix.severities.getOrDefault(fault.getKey(), 1.0), fault.getValue()))
                 .toList();
     }
@@ -157,7 +157,7 @@ public final class FaultMatrix {
         }
         List<ClassNode> classes = analysis.getClasses().stream()
                 .filter(node -> node.getName().equalsIgnoreCase(cell)
-                        || Names.withoutPackages(node.getName()).equalsIgnoreCase(cell))
+                        || ShortNames.withoutPackages(node.getName()).equalsIgnoreCase(cell))
                 .toList();
         Double severity = classes.size() == 1
                 ? Double.valueOf(Math.max(classes.get(0).getRisk(), Double.MIN_NORMAL))

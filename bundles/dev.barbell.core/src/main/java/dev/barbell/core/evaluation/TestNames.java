@@ -2,7 +2,7 @@ package dev.barbell.core.evaluation;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.TestMethod;
 import java.util.List;
 import java.util.Locale;
@@ -19,8 +19,8 @@ final class TestNames {
                             test.key().toString(),
                             test.name(),
                             withoutParameters,
-                            Names.withoutPackages(test.name()),
-                            Names.withoutPackages(withoutParameters),
+                            ShortNames.withoutPackages(test.name()),
+                            ShortNames.withoutPackages(withoutParameters),
                             test.methodName())
                     .map(TestNames::plain)
                     .distinct()

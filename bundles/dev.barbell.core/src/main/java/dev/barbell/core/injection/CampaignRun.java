@@ -6,10 +6,10 @@ import dev.barbell.core.io.Tasks;
 import dev.barbell.core.project.Shard;
 import dev.barbell.core.store.CampaignStore;
 import dev.barbell.model.reliability.Campaign;
-import dev.barbell.model.reliability.Effect;
 import dev.barbell.model.reliability.Injection;
 import dev.barbell.model.reliability.PathVariable;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.reliability.TrialEffect;
+import dev.barbell.model.text.NumberFormats;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -27,18 +27,18 @@ public final class CampaignRun {
     /** {@code campaign} has the trials that were asked for, as far as there are any. */
     public record Summary(Campaign campaign, int made, int kept, int left, Duration time, List<String> notes) {
         public String sentence() {
-            return "Made " + Figures.count(made, "trial")
-                    + (made == 0 ? "" : " in " + Figures.duration(time.toMillis() / 1e3))
+            return "Made " + NumberFormats.count(made, "trial")
+                    + (made == 0 ? "" : " in " + NumberFormats.duration(time.toMillis() / 1e3))
                     + (kept == 0 ? "." : String.format(Locale.ROOT, ", and kept %,d from before.", kept))
                     + (left == 0
                             ? ""
-                            : " The budget ran out with " + Figures.count(left, "trial")
+                            : " The budget ran out with " + NumberFormats.count(left, "trial")
                                     + " to go, which the same command goes on with.");
         }
     }
 
     public interface Opening {
-        Laboratory open() throws IOException, InterruptedException;
+        CampaignContext open() throws IOException, InterruptedException;
     }
 
     private static final long MILLIS_TO_HEAR_OF_A_STOP = 200;
@@ -78,10 +78,10 @@ public final class CampaignRun {
                 }
             }
             int wanted = due.size();
-            Laboratory laboratory = wanted == 0 ? null : opening.open();
+            CampaignContext campaignContext = wanted == 0 ? null : opening.open();
             Stopwatch watch = Stopwatch.createStarted();
-            if (laboratory != null) {
-                work(laboratory, log, watch);
+            if (campaignContext != null) {
+                work(campaignContext, log, watch);
             }
             return new Summary(
                     new Campaign(terms, log.trials().stream().filter(asked).toList()),
@@ -89,30 +89,30 @@ public final class CampaignRun {
                     done.size(),
                     due.size(),
                     watch.elapsed(),
-                    laboratory == null ? List.of() : laboratory.notes());
+                    campaignContext == null ? List.of() : campaignContext.notes());
         }
     }
 
-    private void work(Laboratory laboratory, CampaignStore.Log log, Stopwatch watch)
+    private void work(CampaignContext campaignContext, CampaignStore.Log log, Stopwatch watch)
             throws IOException, InterruptedException {
         progress.stage("Injecting faults", due.size());
         // Each bench ends its JVMs, which must be gone before their folders go.
         Tasks.inParallel(
                 Math.min(request.jobs(), due.size()),
                 ChronoUnit.FOREVER.getDuration(),
-                number -> workAtOneBench(laboratory, log, watch));
+                number -> workAtOneBench(campaignContext, log, watch));
     }
 
-    private void workAtOneBench(Laboratory laboratory, CampaignStore.Log log, Stopwatch watch)
+    private void workAtOneBench(CampaignContext campaignContext, CampaignStore.Log log, Stopwatch watch)
             throws IOException, InterruptedException {
-        try (Bench bench = laboratory.newBench()) {
+        try (TrialRunner trialRunner = campaignContext.newBench()) {
             while (request.budget() == null || watch.elapsed().compareTo(request.budget()) < 0) {
                 Due next = due.poll();
                 if (next == null) {
                     return;
                 }
-                Injection trial = bench.run(next.variable(), next.number());
-                if (trial.effect() == Effect.EXITED) {
+                Injection trial = trialRunner.run(next.variable(), next.number());
+                if (trial.effect() == TrialEffect.EXITED) {
                     // Ctrl-C ends the JVMs too, a moment before Barbell hears of it. That is no fault's doing.
                     Thread.sleep(MILLIS_TO_HEAR_OF_A_STOP);
                 }

@@ -2,9 +2,9 @@ package dev.barbell.core.jvm;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.protocol.MessageStream;
 import dev.barbell.protocol.Report;
 import dev.barbell.protocol.Request;
-import dev.barbell.protocol.Wire;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -47,7 +47,7 @@ final class AgentServer implements AutoCloseable {
         /** If that fails the JVM has gone, which its reader reports. */
         void answer(Request request) {
             try {
-                Wire.send(request, new DataOutputStream(new BufferedOutputStream(socket.getOutputStream())));
+                MessageStream.send(request, new DataOutputStream(new BufferedOutputStream(socket.getOutputStream())));
             } catch (IOException e) {
                 IOUtils.closeQuietly(socket);
             }
@@ -70,13 +70,13 @@ final class AgentServer implements AutoCloseable {
         }
     }
 
-    /** A client's last event is {@link Event.Lost}, however it has ended. */
-    record Heard(Client client, Event event) {}
+    /** A client's last event is {@link JvmEvent.Lost}, however it has ended. */
+    record Received(Client client, JvmEvent event) {}
 
     private final RunContext context;
     private final ServerSocket server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
     private final String token = UUID.randomUUID().toString();
-    private final BlockingQueue<Heard> messages = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Received> messages = new LinkedBlockingQueue<>();
     private final Set<Client> connected = ConcurrentHashMap.newKeySet();
     private final Set<SuiteId> suites = ConcurrentHashMap.newKeySet();
 
@@ -113,7 +113,7 @@ final class AgentServer implements AutoCloseable {
             if (!in.readUTF().equals(token)) {
                 return;
             }
-            Report.Hello hello = (Report.Hello) Wire.receive(in);
+            Report.Hello hello = (Report.Hello) MessageStream.receive(in);
             Client client = new Client(socket, new SuiteId(hello.suite), hello.processId);
             if (connected.stream().anyMatch(client::isStartedBy)) {
                 // A test has passed its JVM's arguments on. The agent there does nothing, while the line stays open.
@@ -134,15 +134,15 @@ final class AgentServer implements AutoCloseable {
         client.answer(Request.GoOn.of(true));
         try {
             while (true) {
-                Event event = reader.next();
-                messages.add(new Heard(client, event));
-                if (event instanceof Event.Started && in.available() == 0) {
+                JvmEvent event = reader.next();
+                messages.add(new Received(client, event));
+                if (event instanceof JvmEvent.Started && in.available() == 0) {
                     Uninterruptibles.sleepUninterruptibly(PAUSE);
                 }
             }
         } catch (IOException | RuntimeException e) {
-            messages.add(new Heard(
-                    client, new Event.Lost(e instanceof IOException ? "ended" : "stopped answering (" + e + ")")));
+            messages.add(new Received(
+                    client, new JvmEvent.Lost(e instanceof IOException ? "ended" : "stopped answering (" + e + ")")));
         } finally {
             connected.remove(client);
         }
@@ -150,7 +150,7 @@ final class AgentServer implements AutoCloseable {
 
     /** Nothing if none comes in that time. */
     @Nullable
-    Heard next(Duration wait) throws InterruptedException {
+    Received next(Duration wait) throws InterruptedException {
         return messages.poll(wait.toMillis(), TimeUnit.MILLISECONDS);
     }
 

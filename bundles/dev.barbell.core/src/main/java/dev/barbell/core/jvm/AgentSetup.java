@@ -1,7 +1,7 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.protocol.AgentSettings;
-import dev.barbell.protocol.Wire;
+import dev.barbell.protocol.MessageStream;
 import dev.barbell.source.InstrumentedProgram;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
@@ -24,7 +24,7 @@ final class AgentSetup {
             "-XX:CompileCommand=inline,dev.barbell.probes.BarbellProbes::hit",
             "-XX:CompileCommand=inline,dev.barbell.probes.BarbellProbes::test",
             "-XX:CompileCommand=dontinline,dev.barbell.probes.BarbellProbes::*Slowly",
-            "-XX:CompileCommand=dontinline,dev.barbell.probes.Guests::*",
+            "-XX:CompileCommand=dontinline,dev.barbell.probes.OtherThreads::*",
             "-XX:CompileCommand=dontinline,dev.barbell.agent.*::*Slowly",
             "-XX:CompileCommand=dontinline,dev.barbell.agent.JdkCalls::fire",
             // With no nodes to spend, the optimizing compiler leaves the agent to the quick one. It would take seconds.
@@ -55,7 +55,7 @@ final class AgentSetup {
         settings.counters = probed == null ? 0 : probed.slots();
         settings.classes = context.classes();
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
-            Wire.send(settings, out);
+            MessageStream.send(settings, out);
         }
         List<String> arguments = new ArrayList<>(probed == null ? List.of() : JIT_OPTIONS);
         arguments.add("-javaagent:" + context.jars().agent() + "="

@@ -9,7 +9,7 @@ import dev.barbell.core.project.BuildTool;
 import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestExecution.State;
 import dev.barbell.core.project.TestStep;
-import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.OnceOnlyTrace;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.protocol.LaunchTrait;
 import dev.barbell.protocol.Report;
@@ -51,7 +51,7 @@ public final class BuildTestRun {
         final ResultCollector collector;
 
         /** The tests that were last asked for, by name. */
-        final Map<String, FoundTest> selected = new LinkedHashMap<>();
+        final Map<String, RunnableTest> selected = new LinkedHashMap<>();
 
         /** Those that an earlier start of the build has dealt with. */
         final Set<String> done = new HashSet<>();
@@ -67,7 +67,7 @@ public final class BuildTestRun {
         }
 
         @Override
-        public void ended(TestRun run) {
+        public void ended(ObservedTest run) {
             hasResults = true;
             results.ended(run);
         }
@@ -79,7 +79,7 @@ public final class BuildTestRun {
         }
 
         @Override
-        public void ranOnce(OnceOnly code) {
+        public void ranOnce(OnceOnlyTrace code) {
             results.ranOnce(code);
         }
 
@@ -107,7 +107,7 @@ public final class BuildTestRun {
     private final ResultListener results;
     private final Map<SuiteId, SuiteState> suites = new HashMap<>();
     private final Map<Client, JvmState> jvms = new HashMap<>();
-    private final Map<SuiteId, Launch> launches = new LinkedHashMap<>();
+    private final Map<SuiteId, ObservedLaunch> launches = new LinkedHashMap<>();
     private final Map<SuiteId, Integer> reruns = new HashMap<>();
     private boolean finished = true;
 
@@ -119,7 +119,7 @@ public final class BuildTestRun {
     }
 
     /** Returns what was seen of each suite that the request did not skip. */
-    public List<Launch> run(Extent request) throws IOException, InterruptedException {
+    public List<ObservedLaunch> run(Extent request) throws IOException, InterruptedException {
         Set<SuiteId> skipped = new HashSet<>(request.skipped());
         boolean partial = request.partial();
         do {
@@ -174,7 +174,7 @@ public final class BuildTestRun {
                 OutputStream output = context.host().outputTo(log)) {
             while (tests.process().isAlive() || !server.isQuiet()) {
                 context.host().progress().checkCancelled();
-                AgentServer.Heard message = server.next(POLL);
+                AgentServer.Received message = server.next(POLL);
                 if (message != null) {
                     accept(message.client(), message.event(), step);
                 } else {
@@ -201,27 +201,27 @@ public final class BuildTestRun {
         return Ending.failure(context.portable().apply(words));
     }
 
-    private void accept(Client client, Event event, TestStep step) throws IOException {
+    private void accept(Client client, JvmEvent event, TestStep step) throws IOException {
         SuiteState suite = stateOf(client.suite);
         JvmState jvm = jvms.computeIfAbsent(client, key -> new JvmState(suite.collector.newJvm()));
         jvm.lastHeard = System.nanoTime();
-        jvm.launched |= event instanceof Event.AboutLaunch about && about.report() instanceof Report.Launched;
+        jvm.launched |= event instanceof JvmEvent.AboutLaunch about && about.report() instanceof Report.Launched;
         suite.observer.accept(event);
         jvm.nodes.accept(event);
-        if (event instanceof Event.Found found) {
+        if (event instanceof JvmEvent.Found found) {
             if (!suite.announced) {
                 suite.announced = true;
                 suite.observer.jvm().ifPresent(launched -> selector.launched(client.suite, launched));
             }
-            List<FoundTest> chosen = goesOn(client.suite, step) ? select(suite, found.tests()) : List.of();
+            List<RunnableTest> chosen = goesOn(client.suite, step) ? select(suite, found.tests()) : List.of();
             found.tests().forEach(test -> suite.selected.remove(test.name()));
             chosen.forEach(test -> suite.selected.put(test.name(), test));
             suite.collector.expect(chosen);
-            client.answer(Request.Run.of(chosen.stream().map(FoundTest::name).toList()));
-        } else if (event instanceof Event.BetweenClasses) {
+            client.answer(Request.Run.of(chosen.stream().map(RunnableTest::name).toList()));
+        } else if (event instanceof JvmEvent.BetweenClasses) {
             jvm.stopped = !goesOn(client.suite, step);
             client.answer(Request.GoOn.of(!jvm.stopped));
-        } else if (event instanceof Event.Lost lost) {
+        } else if (event instanceof JvmEvent.Lost lost) {
             jvms.remove(client);
             end(client.suite, jvm, lost.cause());
             if (!selector.goesOn() && rerunsOf(client.suite, step) == 0) {
@@ -230,7 +230,7 @@ public final class BuildTestRun {
         }
     }
 
-    private List<FoundTest> select(SuiteState suite, List<FoundTest> found) {
+    private List<RunnableTest> select(SuiteState suite, List<RunnableTest> found) {
         return selector.select(
                 found.stream().filter(test -> !suite.done.contains(test.name())).toList(),
                 !suite.observer.has(LaunchTrait.CLASS_ORDER));
@@ -292,7 +292,7 @@ public final class BuildTestRun {
                                             + "."));
         }
         boolean allHeard = true;
-        for (FoundTest test : suite.selected.values()) {
+        for (RunnableTest test : suite.selected.values()) {
             if (suite.collector.hasResult(test)) {
                 suite.done.add(test.name());
             } else if (passed && !suite.stopped) {

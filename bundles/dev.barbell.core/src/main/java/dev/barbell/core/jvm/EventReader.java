@@ -5,19 +5,19 @@ import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.recording.CallSequence;
-import dev.barbell.model.recording.Entries;
-import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.EntryCalls;
+import dev.barbell.model.recording.OnceOnlyTrace;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.Passage;
+import dev.barbell.model.recording.RegionPassage;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.Trace;
-import dev.barbell.protocol.Counts;
 import dev.barbell.protocol.DiscoveredTest;
 import dev.barbell.protocol.Message;
+import dev.barbell.protocol.MessageStream;
 import dev.barbell.protocol.NodeKind;
 import dev.barbell.protocol.Report;
-import dev.barbell.protocol.Wire;
+import dev.barbell.protocol.SlotCounts;
 import dev.barbell.source.InstrumentedProgram;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -35,7 +35,7 @@ final class EventReader {
     private final DataInputStream in;
     private final SuiteId suite;
     private final @Nullable InstrumentedProgram probed;
-    private final SharedWork shared;
+    private final SharedWorkSplitter shared;
     private final InputReader inputs;
     private final UnaryOperator<String> portable;
 
@@ -43,15 +43,15 @@ final class EventReader {
         this.in = in;
         this.suite = suite;
         probed = context.probed();
-        shared = new SharedWork(probed == null ? null : probed.program());
+        shared = new SharedWorkSplitter(probed == null ? null : probed.program());
         inputs = new InputReader(this::traceOf, shared);
         portable = context.portable();
     }
 
-    Event next() throws IOException {
-        Message message = Wire.receive(in);
+    JvmEvent next() throws IOException {
+        Message message = MessageStream.receive(in);
         if (message instanceof Report.Started node) {
-            Event started = new Event.Started(
+            JvmEvent started = new JvmEvent.Started(
                     node.node,
                     node.parent,
                     node.kind,
@@ -66,38 +66,38 @@ final class EventReader {
         } else if (message instanceof Report.Finished node) {
             Ending ending =
                     new Ending(Outcome.valueOf(node.ending.name()), portable.apply(node.stackTrace), node.assertion);
-            Event finished = new Event.Finished(node.node, ending, inputs.next(node.before));
+            JvmEvent finished = new JvmEvent.Finished(node.node, ending, inputs.next(node.before));
             inputs.nodeFinished(node.node);
             return finished;
         } else if (message instanceof Report.Skipped node) {
-            return new Event.Skipped(node.parent, node.id, node.tests, node.counted, inputs.next(node.before));
+            return new JvmEvent.Skipped(node.parent, node.id, node.tests, node.counted, inputs.next(node.before));
         } else if (message instanceof Report.Discovered discovered) {
-            return new Event.Discovered(discovered.roots, inputs.next(discovered.before));
+            return new JvmEvent.Discovered(discovered.roots, inputs.next(discovered.before));
         } else if (message instanceof Report.Found found) {
-            return found.late ? new Event.Registered(testsOf(found)) : new Event.Found(testsOf(found));
+            return found.late ? new JvmEvent.Registered(testsOf(found)) : new JvmEvent.Found(testsOf(found));
         } else if (message instanceof Report.RanOnce once) {
             return ranOnce(once.slot, traceOf(once.counts));
         } else if (message instanceof Report.Notice notice) {
             return eventOf(notice);
         }
-        return new Event.AboutLaunch((Report) message);
+        return new JvmEvent.AboutLaunch((Report) message);
     }
 
-    private Event eventOf(Report.Notice notice) throws IOException {
+    private JvmEvent eventOf(Report.Notice notice) throws IOException {
         try {
             return switch (notice.kind) {
-                case WRITTEN -> new Event.Written(Path.of(notice.text).normalize());
-                case BETWEEN_CLASSES -> new Event.BetweenClasses();
-                case IDLE -> new Event.Idle();
-                case BROKEN -> new Event.Broken(portable.apply(notice.text));
+                case WRITTEN -> new JvmEvent.Written(Path.of(notice.text).normalize());
+                case BETWEEN_CLASSES -> new JvmEvent.BetweenClasses();
+                case IDLE -> new JvmEvent.Idle();
+                case BROKEN -> new JvmEvent.Broken(portable.apply(notice.text));
             };
         } catch (InvalidPathException noFileOfThisSystem) {
             return next();
         }
     }
 
-    private List<FoundTest> testsOf(Report.Found found) {
-        List<FoundTest> tests = new ArrayList<>();
+    private List<RunnableTest> testsOf(Report.Found found) {
+        List<RunnableTest> tests = new ArrayList<>();
         for (DiscoveredTest each : found.tests) {
             shared.addTestClass(each.className);
             TestMethod test = new TestMethod(
@@ -107,12 +107,12 @@ final class EventReader {
                     each.methodName,
                     Strings.emptyToNull(each.group),
                     tests.size());
-            tests.add(new FoundTest(test, each.className, List.copyOf(each.roots), each.nodes, each.dynamic));
+            tests.add(new RunnableTest(test, each.className, List.copyOf(each.roots), each.nodes, each.dynamic));
         }
         return tests;
     }
 
-    private Event ranOnce(int slot, Trace trace) {
+    private JvmEvent ranOnce(int slot, Trace trace) {
         InstrumentedProgram instrumented = Objects.requireNonNull(probed);
         int counter = instrumented.counterOf(slot);
         Place place = instrumented.program().placeOfCounter(counter);
@@ -120,7 +120,7 @@ final class EventReader {
             inputs.initialized(
                     instrumented.program().methods().get(place.method()).className(), trace);
         }
-        return new Event.RanOnce(new OnceOnly(
+        return new JvmEvent.RanOnce(new OnceOnlyTrace(
                 place.file().module(),
                 place.body().key(),
                 counter - place.firstCounter(),
@@ -128,7 +128,7 @@ final class EventReader {
                 trace));
     }
 
-    private Trace traceOf(Counts counts) {
+    private Trace traceOf(SlotCounts counts) {
         if (probed == null || (counts.counters.length == 0 && counts.pairs.length == 0)) {
             return Trace.EMPTY;
         }
@@ -144,7 +144,8 @@ final class EventReader {
             }
         }
         for (int i = 0; i < counts.passages.length; i += 2) {
-            Passage passage = new Passage(probed.counterOf((int) counts.passages[i]), counts.passages[i + 1]);
+            RegionPassage passage =
+                    new RegionPassage(probed.counterOf((int) counts.passages[i]), counts.passages[i + 1]);
             if (passage.region() >= 0) {
                 trace.passage(passage);
             }
@@ -154,7 +155,7 @@ final class EventReader {
                 .filter(body -> body != Trace.OUTSIDE)
                 .toArray();
         return trace.then(CallSequence.of(bodies, counts.fingerprint))
-                .then(new Entries(counts.entries, counts.states).renumbered(probed::bodyOf))
+                .then(new EntryCalls(counts.entries, counts.states).renumbered(probed::bodyOf))
                 .build();
     }
 }

@@ -4,12 +4,12 @@ import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
-import dev.barbell.model.program.Names;
-import dev.barbell.model.recording.Dependency;
-import dev.barbell.model.recording.Input;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.recording.InputDependency;
+import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.Trace;
-import dev.barbell.protocol.Counts;
 import dev.barbell.protocol.Interval;
+import dev.barbell.protocol.SlotCounts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,19 +22,19 @@ import java.util.function.Function;
 final class InputReader {
     private static final int STATE_DIGEST_LENGTH = 6;
 
-    private record Raw(int number, Executed own, List<SharedWork.Part> reliedOn) {}
+    private record Raw(int number, IntervalCoverage own, List<SharedWorkSplitter.Part> reliedOn) {}
 
-    private final Function<Counts, Trace> traces;
-    private final SharedWork shared;
+    private final Function<SlotCounts, Trace> traces;
+    private final SharedWorkSplitter shared;
     private final Map<String, Trace> initializers = new HashMap<>();
-    private final List<Input> inputs = new ArrayList<>();
+    private final List<TestInput> inputs = new ArrayList<>();
 
-    /** The stretches since the oldest running invocation began, and where each of those began among them. */
-    private List<Executed> recent = new ArrayList<>();
+    /** The intervals since the oldest running invocation began, and where each of those began among them. */
+    private List<IntervalCoverage> recent = new ArrayList<>();
 
     private final Map<Integer, Integer> running = new HashMap<>();
 
-    InputReader(Function<Counts, Trace> traces, SharedWork shared) {
+    InputReader(Function<SlotCounts, Trace> traces, SharedWorkSplitter shared) {
         this.traces = traces;
         this.shared = shared;
     }
@@ -52,37 +52,38 @@ final class InputReader {
         running.remove(node);
     }
 
-    /** The last stretch is the one since the event before. */
-    Event.Moment next(Interval interval) {
-        List<Raw> stretches = interval.usages.stream().map(this::stretch).toList();
-        Executed last = Executed.NOTHING;
-        for (Raw stretch : stretches) {
-            Set<Dependency> reliedOn = new HashSet<>();
-            for (SharedWork.Part part : stretch.reliedOn()) {
-                // An initializer may use what the stretch around it has just made.
+    /** The last interval is the one since the event before. */
+    JvmEvent.Moment next(Interval interval) {
+        List<Raw> intervals = interval.usages.stream().map(this::read).toList();
+        IntervalCoverage last = IntervalCoverage.NOTHING;
+        for (Raw raw : intervals) {
+            Set<InputDependency> reliedOn = new HashSet<>();
+            for (SharedWorkSplitter.Part part : raw.reliedOn()) {
+                // An initializer may use what the interval around it has just made.
                 reliedOn.add(
-                        shared.has(part.stretch())
+                        shared.has(part.interval())
                                 ? shared.of(part)
-                                : shared.allOf(Iterables.getLast(stretches).own()));
+                                : shared.allOf(Iterables.getLast(intervals).own()));
             }
-            reliedOn.removeIf(Dependency::isEmpty);
-            last = new Executed(stretch.own().trace(), stretch.own().used(), Set.copyOf(reliedOn));
-            shared.add(stretch.number(), last, stretch.equals(Iterables.getLast(stretches)) ? beside() : List.of());
+            reliedOn.removeIf(InputDependency::isEmpty);
+            last = new IntervalCoverage(raw.own().trace(), raw.own().used(), Set.copyOf(reliedOn));
+            shared.add(raw.number(), last, raw.equals(Iterables.getLast(intervals)) ? beside() : List.of());
         }
         if (!running.isEmpty()) {
             recent.add(last);
         }
-        List<Event.StateChange> changes = Lists.partition(interval.stateChanges, 3).stream()
-                .map(change -> new Event.StateChange(change.get(0), digestOf(change.get(1)), digestOf(change.get(2))))
+        List<JvmEvent.StateChange> changes = Lists.partition(interval.stateChanges, 3).stream()
+                .map(change ->
+                        new JvmEvent.StateChange(change.get(0), digestOf(change.get(1)), digestOf(change.get(2))))
                 .toList();
         Map<String, Long> alterations = new HashMap<>();
         interval.altered.forEach(name -> alterations.put(name, interval.alteredBy[alterations.size()]));
-        return new Event.Moment(interval.nanos, last, changes, alterations, interval.loadedClasses);
+        return new JvmEvent.Moment(interval.nanos, last, changes, alterations, interval.loadedClasses);
     }
 
-    /** Where tests overlap, the work of one spans several stretches. */
-    private List<Executed> beside() {
-        List<Executed> all = recent;
+    /** Where tests overlap, the work of one spans several intervals. */
+    private List<IntervalCoverage> beside() {
+        List<IntervalCoverage> all = recent;
         int from = running.values().stream().min(Integer::compare).orElse(all.size());
         return from == all.size()
                 ? List.of()
@@ -94,24 +95,24 @@ final class InputReader {
         return Hashing.sha256().hashUnencodedChars(value).toString().substring(0, STATE_DIGEST_LENGTH);
     }
 
-    private Raw stretch(Interval.Usage usage) {
+    private Raw read(Interval.Usage usage) {
         Trace trace = usage.hasCounts
                 ? traces.apply(usage.counts)
                 : initializers.getOrDefault(usage.probedClass, Trace.EMPTY);
-        List<Input> used = new ArrayList<>();
+        List<TestInput> used = new ArrayList<>();
         for (Interval.Used input : usage.inputs) {
             if (input.number == Interval.Used.NEW) {
-                Input.Kind kind = Input.Kind.valueOf(input.kind.name());
-                boolean isClass = kind == Input.Kind.ENTERED
-                        || kind == Input.Kind.DECLARATIONS
-                        || kind == Input.Kind.LINE_NUMBERS;
-                inputs.add(Input.of(kind, isClass ? Names.topLevel(input.name) : input.name));
+                TestInput.Kind kind = TestInput.Kind.valueOf(input.kind.name());
+                boolean isClass = kind == TestInput.Kind.ENTERED
+                        || kind == TestInput.Kind.DECLARATIONS
+                        || kind == TestInput.Kind.LINE_NUMBERS;
+                inputs.add(TestInput.of(kind, isClass ? ShortNames.topLevel(input.name) : input.name));
             }
             used.add(inputs.get(input.number == Interval.Used.NEW ? inputs.size() - 1 : input.number));
         }
-        List<SharedWork.Part> reliedOn = usage.reliedOn.stream()
-                .map(work -> new SharedWork.Part(work.usage, work.scope, work.method))
+        List<SharedWorkSplitter.Part> reliedOn = usage.reliedOn.stream()
+                .map(work -> new SharedWorkSplitter.Part(work.usage, work.scope, work.method))
                 .toList();
-        return new Raw(usage.number, new Executed(trace, Dependency.on(used), Set.of()), reliedOn);
+        return new Raw(usage.number, new IntervalCoverage(trace, InputDependency.on(used), Set.of()), reliedOn);
     }
 }

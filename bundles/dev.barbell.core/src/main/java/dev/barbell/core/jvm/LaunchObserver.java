@@ -23,7 +23,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts together a {@link Launch} from what the JVMs of one suite report. */
+/** Puts together a {@link ObservedLaunch} from what the JVMs of one suite report. */
 final class LaunchObserver {
     private static final String MODULE_PATH = "--module-path=";
     private static final String PATCH = "--patch-module=";
@@ -36,18 +36,18 @@ final class LaunchObserver {
     private Report.@Nullable Launched first;
     private boolean broken;
 
-    void accept(Event event) {
-        if (event instanceof Event.AboutLaunch about) {
+    void accept(JvmEvent event) {
+        if (event instanceof JvmEvent.AboutLaunch about) {
             accept(about.report());
-        } else if (event instanceof Event.Found found) {
+        } else if (event instanceof JvmEvent.Found found) {
             found.tests().forEach(this::add);
-        } else if (event instanceof Event.Started started && started.kind() != NodeKind.ENGINE) {
+        } else if (event instanceof JvmEvent.Started started && started.kind() != NodeKind.ENGINE) {
             begun.addAll(started.tests());
-        } else if (event instanceof Event.Registered registered) {
+        } else if (event instanceof JvmEvent.Registered registered) {
             // Those that their class makes as it runs are behind its stand-in.
             registered.tests().stream().filter(test -> test.nodes() > 0).forEach(this::add);
         }
-        broken |= event instanceof Event.Broken;
+        broken |= event instanceof JvmEvent.Broken;
     }
 
     private void accept(Report report) {
@@ -62,7 +62,7 @@ final class LaunchObserver {
     }
 
     /** Surefire first discovers each class in any order, so the last discovery before a test starts gives its place. */
-    private void add(FoundTest test) {
+    private void add(RunnableTest test) {
         List<String> known =
                 begun.contains(test.name()) ? rootsByTest.get(test.name()) : rootsByTest.remove(test.name());
         rootsByTest.put(
@@ -96,8 +96,8 @@ final class LaunchObserver {
         return Optional.ofNullable(first).map(launched -> jvmOf(launched, System.getenv()));
     }
 
-    Launch toLaunch(TestExecution execution, boolean complete) {
-        return new Launch(execution, jvm().orElse(null), frameworks, traits, rootsByTest, complete);
+    ObservedLaunch toLaunch(TestExecution execution, boolean complete) {
+        return new ObservedLaunch(execution, jvm().orElse(null), frameworks, traits, rootsByTest, complete);
     }
 
     /** The environment is kept as what the build has made of Barbell's {@code own}, so that a replay has its day's. */

@@ -4,10 +4,10 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestSuite;
-import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestCoverage;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -91,15 +91,15 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
         List<Trace> initializers = new ArrayList<>();
         long start = 0;
         while (true) {
-            Event event = reader.next();
-            if (event instanceof Event.RanOnce once) {
+            JvmEvent event = reader.next();
+            if (event instanceof JvmEvent.RanOnce once) {
                 initializers.add(once.code().trace());
-            } else if (event instanceof Event.Broken) {
+            } else if (event instanceof JvmEvent.Broken) {
                 throw new InputException(program.mainClass()
                         + " has no public static void main(String[]) that can be run. Name a class that has one.");
-            } else if (event instanceof Event.Started started) {
+            } else if (event instanceof JvmEvent.Started started) {
                 start = started.at().nanos();
-            } else if (event instanceof Event.Finished end) {
+            } else if (event instanceof JvmEvent.Finished end) {
                 long nanos = end.at().nanos() - start;
                 String failure = end.ending()
                         .stackTrace()
@@ -109,12 +109,12 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
                 Outcome outcome = failure == null ? Outcome.PASSED : Outcome.FAILED;
                 String version =
                         Objects.requireNonNull(context.probed()).program().version();
-                List<Footprint.Invocation> run = List.of(new Footprint.Invocation(
+                List<TestCoverage.Invocation> run = List.of(new TestCoverage.Invocation(
                         program.name(), outcome, nanos, end.at().before().trace()));
                 // What the user has just run replaces the last run of that name, however it ended.
                 return new RecordedTest(
                         new TestResult(test, outcome, nanos, failure, 0),
-                        new Footprint(version, null, true, run, initializers, List.of(), List.of(), null));
+                        new TestCoverage(version, null, true, run, initializers, List.of(), List.of(), null));
             }
         }
     }

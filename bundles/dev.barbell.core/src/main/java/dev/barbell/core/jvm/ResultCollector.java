@@ -2,10 +2,10 @@ package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.host.TestListener.Ending;
-import dev.barbell.model.recording.Footprint.Invocation;
+import dev.barbell.model.recording.ExecutionCounts;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.SuiteId;
-import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.TestCoverage.Invocation;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -20,9 +20,9 @@ final class ResultCollector {
     private final SuiteId suite;
     private final TestListener listener;
     private final ResultListener results;
-    private final Map<String, TestAccount> accounts = new LinkedHashMap<>();
+    private final Map<String, TestResultBuilder> accounts = new LinkedHashMap<>();
 
-    private final List<TestAccount> awaited = new ArrayList<>();
+    private final List<TestResultBuilder> awaited = new ArrayList<>();
 
     /**
      * Counts the outermost containers that have ended. A rerun is in a later round than the failure that it repeats.
@@ -39,9 +39,9 @@ final class ResultCollector {
     }
 
     /** Tests that are about to run, or to run again. */
-    void expect(Collection<FoundTest> tests) {
-        for (FoundTest test : tests) {
-            TestAccount account = accounts.computeIfAbsent(test.name(), name -> new TestAccount(test));
+    void expect(Collection<RunnableTest> tests) {
+        for (RunnableTest test : tests) {
+            TestResultBuilder account = accounts.computeIfAbsent(test.name(), name -> new TestResultBuilder(test));
             account.found = test;
             account.expected = true;
             awaited.add(account);
@@ -55,8 +55,8 @@ final class ResultCollector {
         awaited.clear();
     }
 
-    boolean hasResult(FoundTest test) {
-        TestAccount account = accounts.get(test.name());
+    boolean hasResult(RunnableTest test) {
+        TestResultBuilder account = accounts.get(test.name());
         return account != null && account.published;
     }
 
@@ -64,19 +64,19 @@ final class ResultCollector {
      * Whether it has failed by itself, or for a stand-in a test of its class has. Surefire may not forgive a failed
      * set-up.
      */
-    boolean mayRerun(FoundTest test) {
-        Stream<TestAccount> own = test.isStandIn()
+    boolean mayRerun(RunnableTest test) {
+        Stream<TestResultBuilder> own = test.isStandIn()
                 ? accounts.values().stream()
                         .filter(account -> account.found
                                 .test()
                                 .groupKey()
                                 .equals(test.test().groupKey()))
                 : Stream.ofNullable(accounts.get(test.name()));
-        return own.anyMatch(TestAccount::hasFailedOnlyInInvocations);
+        return own.anyMatch(TestResultBuilder::hasFailedOnlyInInvocations);
     }
 
     boolean hasFailure() {
-        return accounts.values().stream().anyMatch(TestAccount::hasFailed);
+        return accounts.values().stream().anyMatch(TestResultBuilder::hasFailed);
     }
 
     boolean hasOverlap() {
@@ -84,15 +84,15 @@ final class ResultCollector {
     }
 
     /** Ends tests of which nothing more will be heard. */
-    void fail(Collection<FoundTest> tests, Ending ending) {
-        for (TestAccount account :
-                accountsOf(tests.stream().map(FoundTest::name).toList())) {
-            decide(account, "", ending, Tally.of(Outcome.FAILED));
+    void fail(Collection<RunnableTest> tests, Ending ending) {
+        for (TestResultBuilder account :
+                accountsOf(tests.stream().map(RunnableTest::name).toList())) {
+            decide(account, "", ending, ExecutionCounts.of(Outcome.FAILED));
             publish(account);
         }
     }
 
-    List<TestAccount> accountsOf(List<String> tests) {
+    List<TestResultBuilder> accountsOf(List<String> tests) {
         return tests.stream()
                 .distinct()
                 .map(accounts::get)
@@ -100,13 +100,13 @@ final class ResultCollector {
                 .toList();
     }
 
-    void decide(TestAccount account, String id, Ending ending, Tally tally) {
+    void decide(TestResultBuilder account, String id, Ending ending, ExecutionCounts executions) {
         listener.started(account.found.planned(), account.found.test().methodName());
         listener.ended(account.found.planned(), ending);
-        add(account, id, ending, tally, null);
+        add(account, id, ending, executions, null);
     }
 
-    void publish(TestAccount account) {
+    void publish(TestResultBuilder account) {
         account.hasNews = false;
         account.published = true;
         if (account.position < 0) {
@@ -122,12 +122,17 @@ final class ResultCollector {
         return new RunningTree(this, listener, results);
     }
 
-    void add(TestAccount account, String id, Ending ending, Tally tally, @Nullable Invocation invocation) {
-        account.add(id, new TestAccount.Part(round, ending, tally, invocation));
+    void add(
+            TestResultBuilder account,
+            String id,
+            Ending ending,
+            ExecutionCounts executions,
+            @Nullable Invocation invocation) {
+        account.add(id, new TestResultBuilder.Part(round, ending, executions, invocation));
     }
 
     /** For a container that has passed around a test. */
-    void clear(TestAccount account, String id) {
+    void clear(TestResultBuilder account, String id) {
         account.clear(id, round);
     }
 
@@ -144,7 +149,7 @@ final class ResultCollector {
     }
 
     /** For the loss of a JVM. A test that has only begun is left to run again, unless it has failed. */
-    void publishAfterLoss(Set<TestAccount> blamed) {
+    void publishAfterLoss(Set<TestResultBuilder> blamed) {
         accounts.values().stream()
                 .filter(account ->
                         blamed.contains(account) || (account.hasNews && (account.published || account.hasFailed())))

@@ -1,22 +1,22 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.TestListener.Ending;
-import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.OnceOnlyTrace;
 import dev.barbell.model.recording.SuiteId;
 import java.nio.file.Path;
 
 /** Hears what test JVMs have found out, on the thread that runs them. */
 public interface ResultListener {
     /** A test's result comes as soon as it ends, and again if a tear-down or a rerun adds to it. */
-    void ended(TestRun run);
+    void ended(ObservedTest run);
 
     /**
      * As when an engine cannot close what it has opened, or the build fails an execution in which no test has failed.
      */
     void failedOutsideTests(SuiteId suite, Ending ending);
 
-    void ranOnce(OnceOnly code);
+    default void ranOnce(OnceOnlyTrace code) {}
 
     /** A test has written this file of the project. */
-    void wrote(Path file);
+    default void wrote(Path file) {}
 }

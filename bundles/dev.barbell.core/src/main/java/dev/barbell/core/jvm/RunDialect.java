@@ -5,7 +5,7 @@ import java.io.DataInputStream;
 import java.util.concurrent.Callable;
 
 /** The runner that discovers, runs and records tests. */
-record RunDialect(SuiteId suite, RunContext context) implements RunnerProcess.Dialect<Event> {
+record RunDialect(SuiteId suite, RunContext context) implements RunnerProcess.Dialect<JvmEvent> {
     @Override
     public String mainClass() {
         return "dev.barbell.runner.RunnerMain";
@@ -17,17 +17,17 @@ record RunDialect(SuiteId suite, RunContext context) implements RunnerProcess.Di
     }
 
     @Override
-    public Callable<Event> readerOf(DataInputStream in) {
+    public Callable<JvmEvent> readerOf(DataInputStream in) {
         return new EventReader(in, suite, context)::next;
     }
 
     @Override
-    public Event lost(String cause, boolean timedOut) {
-        return new Event.Lost(cause);
+    public JvmEvent lost(String cause, boolean timedOut) {
+        return new JvmEvent.Lost(cause);
     }
 
     @Override
-    public boolean isIdle(Event event) {
-        return event instanceof Event.Idle || event instanceof Event.Found;
+    public boolean isIdle(JvmEvent event) {
+        return event instanceof JvmEvent.Idle || event instanceof JvmEvent.Found;
     }
 }

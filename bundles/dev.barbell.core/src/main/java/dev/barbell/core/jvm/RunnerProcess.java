@@ -4,8 +4,8 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.protocol.Framework;
 import dev.barbell.protocol.Message;
+import dev.barbell.protocol.MessageStream;
 import dev.barbell.protocol.Request;
-import dev.barbell.protocol.Wire;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -86,7 +86,7 @@ final class RunnerProcess<E> implements AutoCloseable {
                 throw new IOException("another program answered in its place");
             }
             DataOutputStream output = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
-            Wire.send(setupOf(suite, classes, command.properties()), output);
+            MessageStream.send(setupOf(suite, classes, command.properties()), output);
             out = output;
             Callable<E> reader = dialect.readerOf(in);
             while (true) {
@@ -145,7 +145,7 @@ final class RunnerProcess<E> implements AutoCloseable {
     void send(Message message) {
         idle = false;
         try {
-            Wire.send(message, Objects.requireNonNull(out));
+            MessageStream.send(message, Objects.requireNonNull(out));
         } catch (IOException e) {
             // The reader finds the line dead too, and reports that with the exit code.
             process.destroyForcibly();

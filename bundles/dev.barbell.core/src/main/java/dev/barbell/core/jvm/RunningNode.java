@@ -1,6 +1,6 @@
 package dev.barbell.core.jvm;
 
-import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.TestInput;
 import dev.barbell.protocol.NodeKind;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
  * holds one such constructor call, so the child gets only what goes beyond it.
  */
 final class RunningNode {
-    final Event.Started started;
+    final JvmEvent.Started started;
     final @Nullable RunningNode parent;
-    final Executed before;
+    final IntervalCoverage before;
 
     /** The tests that have run below it. */
-    final Set<TestAccount> served = new LinkedHashSet<>();
+    final Set<TestResultBuilder> served = new LinkedHashSet<>();
 
     /** All that an invocation ran, or a container's tear-down. Whatever ran beside it is here too. */
-    Executed own = Executed.NOTHING;
+    IntervalCoverage own = IntervalCoverage.NOTHING;
 
     long nanos;
     int runningChildren;
@@ -41,47 +41,47 @@ final class RunningNode {
     /** The differences made while none of its children ran, by the words for what was altered. */
     final Map<String, Long> alterations = new HashMap<>();
 
-    private final Map<String, Event.StateChange> stateChanges = new HashMap<>();
-    private @Nullable Executed setUp;
+    private final Map<String, JvmEvent.StateChange> stateChanges = new HashMap<>();
+    private @Nullable IntervalCoverage setUp;
 
-    RunningNode(Event.Started started, @Nullable RunningNode parent, long gapNanos) {
+    RunningNode(JvmEvent.Started started, @Nullable RunningNode parent, long gapNanos) {
         this.started = started;
         this.parent = parent;
-        Executed gap = started.at().before();
+        IntervalCoverage gap = started.at().before();
         before = parent != null ? parent.beforeChild(gap, gapNanos) : gap.withoutReflection();
     }
 
-    void note(Event.StateChange change) {
+    void note(JvmEvent.StateChange change) {
         stateChanges.merge(
                 change.name(),
                 change,
-                (first, last) -> new Event.StateChange(last.name(), first.before(), last.after()));
+                (first, last) -> new JvmEvent.StateChange(last.name(), first.before(), last.after()));
     }
 
     /** What is otherwise now than when it started. */
-    List<Input> leftChanged() {
+    List<TestInput> leftChanged() {
         return stateChanges.values().stream()
                 .filter(change -> !change.before().equals(change.after()))
-                .map(change -> new Input(Input.Kind.LEFT_CHANGED, change.name(), change.after()))
+                .map(change -> new TestInput(TestInput.Kind.LEFT_CHANGED, change.name(), change.after()))
                 .toList();
     }
 
     /** For a container. How much its set-up alters depends on which of its tests run, so only the names count. */
-    List<Input> altered() {
+    List<TestInput> altered() {
         return alterations.entrySet().stream()
                 .filter(entry -> entry.getValue() != 0)
-                .map(entry -> Input.of(Input.Kind.ALTERED, entry.getKey()))
+                .map(entry -> TestInput.of(TestInput.Kind.ALTERED, entry.getKey()))
                 .toList();
     }
 
     /** Returns the child's part of what ran just ahead of it. */
-    Executed beforeChild(Executed gap, long gapNanos) {
+    IntervalCoverage beforeChild(IntervalCoverage gap, long gapNanos) {
         if (setUp != null) {
             return gap.beyond(setUp);
         }
         setUp = is(NodeKind.ENGINE) ? gap.withoutReflection() : gap;
         nanos += gapNanos;
-        return Executed.NOTHING;
+        return IntervalCoverage.NOTHING;
     }
 
     boolean is(NodeKind kind) {
@@ -103,8 +103,8 @@ final class RunningNode {
         return Stream.iterate(this, Objects::nonNull, node -> node.parent);
     }
 
-    Stream<Executed> sharedWork() {
-        return Stream.of(before, Objects.requireNonNullElse(setUp, Executed.NOTHING), own);
+    Stream<IntervalCoverage> sharedWork() {
+        return Stream.of(before, Objects.requireNonNullElse(setUp, IntervalCoverage.NOTHING), own);
     }
 
     /** An engine starts once for all classes, so its time is no part of entering one. */

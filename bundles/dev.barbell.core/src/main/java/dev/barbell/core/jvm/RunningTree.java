@@ -3,9 +3,9 @@ package dev.barbell.core.jvm;
 import com.google.common.collect.Iterables;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.host.TestListener.Ending;
-import dev.barbell.model.recording.Footprint.Invocation;
+import dev.barbell.model.recording.ExecutionCounts;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.TestCoverage.Invocation;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.protocol.NodeKind;
 import java.util.HashMap;
@@ -31,7 +31,7 @@ final class RunningTree {
     private final TestListener listener;
     private final ResultListener results;
     private final Map<Integer, RunningNode> running = new LinkedHashMap<>();
-    private final Map<String, Executed> discoveryByRoot = new HashMap<>();
+    private final Map<String, IntervalCoverage> discoveryByRoot = new HashMap<>();
     private long clock;
 
     RunningTree(ResultCollector collector, TestListener listener, ResultListener results) {
@@ -41,34 +41,34 @@ final class RunningTree {
     }
 
     /** Ignores the events that say nothing of results. */
-    void accept(Event event) {
-        if (event instanceof Event.Started started) {
+    void accept(JvmEvent event) {
+        if (event instanceof JvmEvent.Started started) {
             start(started);
-        } else if (event instanceof Event.Finished finished && running.containsKey(finished.node())) {
+        } else if (event instanceof JvmEvent.Finished finished && running.containsKey(finished.node())) {
             finish(finished);
-        } else if (event instanceof Event.Skipped skipped) {
+        } else if (event instanceof JvmEvent.Skipped skipped) {
             skip(skipped);
-        } else if (event instanceof Event.Registered registered) {
+        } else if (event instanceof JvmEvent.Registered registered) {
             collector.expect(registered.tests());
-        } else if (event instanceof Event.Discovered discovered) {
-            Executed found = discovered.at().before().withoutReflection();
+        } else if (event instanceof JvmEvent.Discovered discovered) {
+            IntervalCoverage found = discovered.at().before().withoutReflection();
             // A repeated discovery runs the same code again.
-            Executed inputs = new Executed(Trace.EMPTY, found.used(), found.reliedOn());
-            IdentityHashMap<Executed, Executed> joined = new IdentityHashMap<>();
+            IntervalCoverage inputs = new IntervalCoverage(Trace.EMPTY, found.used(), found.reliedOn());
+            IdentityHashMap<IntervalCoverage, IntervalCoverage> joined = new IdentityHashMap<>();
             discovered
                     .roots()
                     .forEach(root -> discoveryByRoot.merge(
                             root, found, (first, again) -> joined.computeIfAbsent(first, inputs::plus)));
             advanceTo(discovered.at(), null);
-        } else if (event instanceof Event.RanOnce once) {
+        } else if (event instanceof JvmEvent.RanOnce once) {
             results.ranOnce(once.code());
-        } else if (event instanceof Event.Written written) {
+        } else if (event instanceof JvmEvent.Written written) {
             results.wrote(written.file());
         }
     }
 
     /** Returns the time since the last event. What ran in it goes to whatever is running beside {@code owner}, too. */
-    private long advanceTo(Event.Moment moment, @Nullable RunningNode owner) {
+    private long advanceTo(JvmEvent.Moment moment, @Nullable RunningNode owner) {
         for (RunningNode node : running.values()) {
             moment.stateChanges().forEach(node::note);
             if (node.runningChildren == 0) {
@@ -88,7 +88,7 @@ final class RunningTree {
         return nanos;
     }
 
-    private void start(Event.Started started) {
+    private void start(JvmEvent.Started started) {
         RunningNode parent = running.get(started.parent());
         RunningNode node = new RunningNode(started, parent, advanceTo(started.at(), parent));
         node.overlapped = running.values().stream().anyMatch(other -> other.is(NodeKind.INVOCATION));
@@ -106,11 +106,11 @@ final class RunningTree {
         }
     }
 
-    private void finish(Event.Finished finished) {
+    private void finish(JvmEvent.Finished finished) {
         RunningNode node = Objects.requireNonNull(running.get(finished.node()));
         long tearDownNanos = advanceTo(finished.at(), node);
         node.nanos += tearDownNanos;
-        Executed last = finished.at().before();
+        IntervalCoverage last = finished.at().before();
         node.own = node.own.plus(node.is(NodeKind.ENGINE) ? last.withoutReflection() : last);
         running.remove(finished.node());
         if (node.parent != null) {
@@ -128,9 +128,9 @@ final class RunningTree {
         }
     }
 
-    private void finishInvocation(RunningNode node, TestAccount account, Ending ending) {
+    private void finishInvocation(RunningNode node, TestResultBuilder account, Ending ending) {
         listener.ended(account.found.planned(), ending);
-        Executed executed = node.before.plus(node.own);
+        IntervalCoverage executed = node.before.plus(node.own);
         Trace trace = node.overlapped
                 ? new Trace.Builder()
                         .addAll(executed.trace())
@@ -145,7 +145,7 @@ final class RunningTree {
                 account,
                 node.started.id(),
                 ending,
-                Tally.of(ending.outcome()),
+                ExecutionCounts.of(ending.outcome()),
                 new Invocation(
                         node.started.displayName(),
                         ending.outcome(),
@@ -155,7 +155,7 @@ final class RunningTree {
         endNode(node.parent, account);
     }
 
-    private void serve(@Nullable RunningNode innermost, TestAccount account) {
+    private void serve(@Nullable RunningNode innermost, TestResultBuilder account) {
         account.found.roots().stream()
                 .map(discoveryByRoot::get)
                 .filter(Objects::nonNull)
@@ -166,21 +166,21 @@ final class RunningTree {
         }
     }
 
-    private void endNode(@Nullable RunningNode parent, TestAccount account) {
+    private void endNode(@Nullable RunningNode parent, TestResultBuilder account) {
         boolean inTemplate = parent != null && parent.andAncestors().anyMatch(node -> node.is(NodeKind.TEMPLATE));
         if (!inTemplate && (--account.nodesLeft <= 0 || RunningNode.isOutermostIn(parent))) {
             collector.publish(account);
         }
     }
 
-    private void skip(Event.Skipped skipped) {
+    private void skip(JvmEvent.Skipped skipped) {
         RunningNode parent = running.get(skipped.parent());
         advanceTo(skipped.at(), parent);
         if (parent != null) {
             parent.beforeChild(skipped.at().before(), 0);
         }
-        Tally tally = new Tally(skipped.counted(), 0, skipped.counted());
-        for (TestAccount account : collector.accountsOf(skipped.tests())) {
+        ExecutionCounts executions = new ExecutionCounts(skipped.counted(), 0, skipped.counted());
+        for (TestResultBuilder account : collector.accountsOf(skipped.tests())) {
             Stream.concat(
                             Stream.of(skipped.at().before()),
                             Stream.ofNullable(parent)
@@ -190,22 +190,22 @@ final class RunningTree {
             if (RunningNode.isOutermostIn(parent)) {
                 account.enter(skipped.id());
             }
-            collector.decide(account, skipped.id(), Ending.SKIPPED, tally);
-            tally = Tally.NONE;
+            collector.decide(account, skipped.id(), Ending.SKIPPED, executions);
+            executions = ExecutionCounts.NONE;
             endNode(parent, account);
         }
     }
 
     private void finishContainer(RunningNode node, Ending ending, boolean slowTearDown) {
-        List<TestAccount> tests = testsOf(node);
+        List<TestResultBuilder> tests = testsOf(node);
         if (ending.outcome() == Outcome.FAILED) {
             failContainer(node, ending);
         }
-        for (TestAccount account : tests) {
+        for (TestResultBuilder account : tests) {
             if (ending.outcome() == Outcome.PASSED) {
                 collector.clear(account, node.started.id());
             } else if (ending.outcome() == Outcome.ABORTED && account.isEmpty()) {
-                collector.decide(account, node.started.id(), ending, Tally.NONE);
+                collector.decide(account, node.started.id(), ending, ExecutionCounts.NONE);
                 serve(node, account);
             }
             if (node.is(NodeKind.TEMPLATE)) {
@@ -213,7 +213,8 @@ final class RunningTree {
                 endNode(node.parent, account);
             }
         }
-        for (TestAccount account : node.is(NodeKind.TEMPLATE) ? List.<TestAccount>of() : List.copyOf(node.served)) {
+        for (TestResultBuilder account :
+                node.is(NodeKind.TEMPLATE) ? List.<TestResultBuilder>of() : List.copyOf(node.served)) {
             boolean leavesMore =
                     node.isOutermost() && !node.is(NodeKind.ENGINE) && account.inputs.addAll(node.leftChanged());
             leavesMore |= !node.is(NodeKind.ENGINE) && account.inputs.addAll(node.altered());
@@ -231,7 +232,7 @@ final class RunningTree {
     }
 
     /** Those that are to run below it, and those that have. */
-    private List<TestAccount> testsOf(RunningNode node) {
+    private List<TestResultBuilder> testsOf(RunningNode node) {
         if (node.is(NodeKind.ENGINE)) {
             return List.of();
         }
@@ -242,7 +243,7 @@ final class RunningTree {
 
     /** The failure is that of the tests in the nearest container that has any, or else the suite's. */
     private void failContainer(RunningNode node, Ending ending) {
-        List<TestAccount> tests = node.andAncestors()
+        List<TestResultBuilder> tests = node.andAncestors()
                 .map(this::testsOf)
                 .filter(found -> !found.isEmpty())
                 .findFirst()
@@ -252,11 +253,11 @@ final class RunningTree {
             return;
         }
         boolean onlyStandIns = tests.stream().allMatch(account -> account.found.isStandIn());
-        Tally tally = Tally.of(Outcome.FAILED);
-        for (TestAccount account : tests) {
+        ExecutionCounts executions = ExecutionCounts.of(Outcome.FAILED);
+        for (TestResultBuilder account : tests) {
             if (onlyStandIns || !account.found.isStandIn()) {
-                collector.decide(account, node.started.id(), ending, tally);
-                tally = Tally.NONE;
+                collector.decide(account, node.started.id(), ending, executions);
+                executions = ExecutionCounts.NONE;
                 serve(node, account);
             }
         }
@@ -267,20 +268,20 @@ final class RunningTree {
      * whether there were any.
      */
     boolean abandon(Ending ending) {
-        Set<TestAccount> blamed = new LinkedHashSet<>();
+        Set<TestResultBuilder> blamed = new LinkedHashSet<>();
         for (RunningNode node : running.values()) {
             if (node.runningChildren > 0 || node.is(NodeKind.ENGINE)) {
                 continue;
             }
-            List<TestAccount> tests = testsOf(node);
-            List<TestAccount> waiting =
+            List<TestResultBuilder> tests = testsOf(node);
+            List<TestResultBuilder> waiting =
                     tests.stream().filter(account -> !account.published).toList();
-            for (TestAccount account : waiting.isEmpty() ? tests : waiting) {
+            for (TestResultBuilder account : waiting.isEmpty() ? tests : waiting) {
                 if (node.is(NodeKind.INVOCATION)) {
                     listener.ended(account.found.planned(), ending);
-                    collector.add(account, node.started.id(), ending, Tally.of(Outcome.FAILED), null);
+                    collector.add(account, node.started.id(), ending, ExecutionCounts.of(Outcome.FAILED), null);
                 } else {
-                    collector.decide(account, node.started.id(), ending, Tally.of(Outcome.FAILED));
+                    collector.decide(account, node.started.id(), ending, ExecutionCounts.of(Outcome.FAILED));
                 }
                 blamed.add(account);
             }

@@ -12,7 +12,7 @@ public interface TestSelector {
      *
      * @param mayReorder whether the order of the answer can be followed
      */
-    List<FoundTest> select(List<FoundTest> found, boolean mayReorder);
+    List<RunnableTest> select(List<RunnableTest> found, boolean mayReorder);
 
     /** Hears how the build has started a suite's JVM, before it is asked about any test in that. */
     default void launched(SuiteId suite, TestJvm jvm) {}

@@ -4,8 +4,8 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.reliability.Variable;
-import dev.barbell.protocol.Trials;
-import dev.barbell.protocol.Wire;
+import dev.barbell.protocol.MessageStream;
+import dev.barbell.protocol.TrialMessages;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a campaign's runs on one module's tests, and starts a new JVM whenever the last one is spent. */
-public final class TrialJvm implements AutoCloseable, RunnerProcess.Dialect<Trials.Answer> {
+public final class TrialJvm implements AutoCloseable, RunnerProcess.Dialect<TrialMessages.Answer> {
     /** Frameworks keep a little of each run's classes. */
     private static final int MOST_RUNS = 2000;
     /** A test's first run in a JVM may have to start a framework. */
@@ -26,30 +26,31 @@ public final class TrialJvm implements AutoCloseable, RunnerProcess.Dialect<Tria
     private static final Duration GRACE = Duration.ofSeconds(20);
 
     /** {@code read} counts from 1. */
-    public record Fault(int number, Variable variable, Trials.Keeping keeping, long read, long seed, double chosen) {}
+    public record Fault(
+            int number, Variable variable, TrialMessages.Keeping keeping, long read, long seed, double chosen) {}
 
     /** {@code steps} is the file that a golden run writes and a trial reads. */
     public record Run(TestMethod test, String uniqueId, Duration limit, Path steps) {}
 
     private final TestSuite suite;
     private final RunContext context;
-    private final Trials.Sites sites;
+    private final TrialMessages.Sites sites;
     private final Set<String> warm = new HashSet<>();
-    private @Nullable RunnerProcess<Trials.Answer> process;
+    private @Nullable RunnerProcess<TrialMessages.Answer> process;
     private int runs;
 
-    public TrialJvm(TestSuite suite, RunContext context, Trials.Sites sites) {
+    public TrialJvm(TestSuite suite, RunContext context, TrialMessages.Sites sites) {
         this.suite = suite;
         this.context = context;
         this.sites = sites;
     }
 
-    public Trials.Answer golden(Run run) throws IOException, InterruptedException {
-        return ask(run, new Trials.Start());
+    public TrialMessages.Answer golden(Run run) throws IOException, InterruptedException {
+        return ask(run, new TrialMessages.Start());
     }
 
-    public Trials.Answer trial(Run run, Fault fault) throws IOException, InterruptedException {
-        Trials.Start start = new Trials.Start();
+    public TrialMessages.Answer trial(Run run, Fault fault) throws IOException, InterruptedException {
+        TrialMessages.Start start = new TrialMessages.Start();
         start.variable = fault.number();
         start.keeping = fault.keeping();
         start.variableClass = fault.variable().className();
@@ -60,8 +61,8 @@ public final class TrialJvm implements AutoCloseable, RunnerProcess.Dialect<Tria
         return ask(run, start);
     }
 
-    private Trials.Answer ask(Run run, Trials.Start start) throws IOException, InterruptedException {
-        RunnerProcess<Trials.Answer> jvm = process == null ? start(run.limit()) : process;
+    private TrialMessages.Answer ask(Run run, TrialMessages.Start start) throws IOException, InterruptedException {
+        RunnerProcess<TrialMessages.Answer> jvm = process == null ? start(run.limit()) : process;
         Duration limit = warm.add(run.test().name()) ? run.limit().plus(WARM_UP) : run.limit();
         start.className = run.test().className();
         start.name = run.test().name();
@@ -69,15 +70,15 @@ public final class TrialJvm implements AutoCloseable, RunnerProcess.Dialect<Tria
         start.millis = limit.toMillis();
         start.steps = run.steps().toString();
         jvm.send(start);
-        Trials.Answer answer = jvm.next(limit.plus(GRACE));
+        TrialMessages.Answer answer = jvm.next(limit.plus(GRACE));
         if (!answer.clean || ++runs == MOST_RUNS) {
             close();
         }
         return answer;
     }
 
-    private RunnerProcess<Trials.Answer> start(Duration limit) throws IOException, InterruptedException {
-        RunnerProcess<Trials.Answer> started = new RunnerProcess<>(this, suite, List.of(), context);
+    private RunnerProcess<TrialMessages.Answer> start(Duration limit) throws IOException, InterruptedException {
+        RunnerProcess<TrialMessages.Answer> started = new RunnerProcess<>(this, suite, List.of(), context);
         process = started;
         if (!started.next(limit.plus(GRACE)).clean) {
             throw new InputException(
@@ -98,20 +99,20 @@ public final class TrialJvm implements AutoCloseable, RunnerProcess.Dialect<Tria
     }
 
     @Override
-    public Callable<Trials.Answer> readerOf(DataInputStream in) {
-        return () -> (Trials.Answer) Wire.receive(in);
+    public Callable<TrialMessages.Answer> readerOf(DataInputStream in) {
+        return () -> (TrialMessages.Answer) MessageStream.receive(in);
     }
 
     @Override
-    public Trials.Answer lost(String cause, boolean timedOut) {
-        Trials.Answer answer = new Trials.Answer();
-        answer.ending = timedOut ? Trials.Ending.SILENT : Trials.Ending.DIED;
+    public TrialMessages.Answer lost(String cause, boolean timedOut) {
+        TrialMessages.Answer answer = new TrialMessages.Answer();
+        answer.ending = timedOut ? TrialMessages.Ending.SILENT : TrialMessages.Ending.DIED;
         return answer;
     }
 
     /** No shutdown hook of a trial may run. */
     @Override
-    public boolean isIdle(Trials.Answer answer) {
+    public boolean isIdle(TrialMessages.Answer answer) {
         return false;
     }
 

@@ -2,7 +2,7 @@ package dev.barbell.core.mutation;
 
 import dev.barbell.core.change.Revision;
 import dev.barbell.model.program.Method;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.program.SourceFile;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public record MutationRequest(
     }
 
     public boolean holds(String className) {
-        return Names.isWithin(className, scope);
+        return ShortNames.isWithin(className, scope);
     }
 
     boolean holds(SourceFile file) {

@@ -12,7 +12,7 @@ import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.mutation.MutatedFile;
 import dev.barbell.model.mutation.MutatedFile.MutatedClass;
 import dev.barbell.model.mutation.MutationTargets;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.model.recording.Outcome;
@@ -20,7 +20,7 @@ import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import dev.barbell.source.copy.ClassFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,7 +44,7 @@ public final class MutationRun {
     /** How many files were mutated, and how many kept their results. */
     public record Summary(int mutated, int kept, List<String> notes) {
         public String sentence() {
-            return "New results on " + Figures.count(mutated, "file")
+            return "New results on " + NumberFormats.count(mutated, "file")
                     + (kept == 0 ? "." : ", and earlier ones on " + kept + ".");
         }
     }
@@ -168,7 +168,8 @@ public final class MutationRun {
             List<TestMethod> own = tests.stream().filter(isOwn).toList();
             if (!own.isEmpty() || tests.isEmpty()) {
                 paths.add(file.path());
-                own.forEach(test -> testClasses.addAll(List.of(test.className(), Names.topLevel(test.className()))));
+                own.forEach(
+                        test -> testClasses.addAll(List.of(test.className(), ShortNames.topLevel(test.className()))));
             }
         }
         List<String> classes = ClassFiles.in(code).names().stream()
@@ -184,7 +185,7 @@ public final class MutationRun {
         } else if (!PitCommand.canRunOn(suite.jvm().javaHome())) {
             notes.add("PIT does not run on Java 8, so the tests ran on Barbell's own JDK.");
         }
-        host.progress().stage("Mutating " + Figures.count(classes.size(), "class"), classes.size());
+        host.progress().stage("Mutating " + NumberFormats.count(classes.size(), "class"), classes.size());
         PitNames names = new PitNames(
                 recording.tests().stream().map(RecordedTest::test).filter(isOwn).toList());
         new PitProcess(host, log)
@@ -201,7 +202,7 @@ public final class MutationRun {
                 .ifPresent(file ->
                         results.put(file.path(), resultsOf(file).with(new MutatedClass(suite, className, mutants))));
         worthKeeping |= isCovered(mutants);
-        progress.step(Names.withoutPackages(className));
+        progress.step(ShortNames.withoutPackages(className));
         if (worthKeeping && System.nanoTime() - lastSave > BETWEEN_SAVES.toNanos()) {
             save();
         }

@@ -11,7 +11,7 @@ import dev.barbell.model.mutation.MutationTargets;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.SuiteId;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -75,8 +75,9 @@ public record PitImport(Path report) {
         store.write(Stream.concat(kept.stream(), imported.values().stream()).toList());
         List<String> notes = new ArrayList<>(List.of("Barbell takes the report to be of the recorded code."));
         if (!strangers.isEmpty()) {
-            notes.add("Left out " + Figures.count(strangers.size(), "class") + " that the recording lacks, such as "
-                    + strangers.iterator().next() + ".");
+            notes.add(
+                    "Left out " + NumberFormats.count(strangers.size(), "class") + " that the recording lacks, such as "
+                            + strangers.iterator().next() + ".");
         }
         return new MutationRun.Summary(imported.size(), kept.size(), notes);
     }

@@ -1,6 +1,6 @@
 package dev.barbell.core.mutation;
 
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.net.URLDecoder;
@@ -72,10 +72,10 @@ final class PitNames {
     }
 
     private static List<TestMethod> overload(List<TestMethod> candidates, String signature) {
-        String wanted = "#" + Names.withoutPackages(signature.replace(" ", ""));
+        String wanted = "#" + ShortNames.withoutPackages(signature.replace(" ", ""));
         List<TestMethod> exact = candidates.stream()
                 .filter(test ->
-                        Names.withoutPackages(test.name().replace(" ", "")).endsWith(wanted))
+                        ShortNames.withoutPackages(test.name().replace(" ", "")).endsWith(wanted))
                 .toList();
         return exact.isEmpty() ? candidates : exact;
     }

@@ -4,7 +4,7 @@ import com.google.common.base.Enums;
 import com.google.common.primitives.Ints;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.mutation.Mutant.Status;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.TestKey;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -117,7 +117,7 @@ final class PitReport {
                 text(Field.MUTATEDMETHOD),
                 text(Field.METHODDESCRIPTION),
                 line,
-                Names.withoutPackages(text(Field.MUTATOR)),
+                ShortNames.withoutPackages(text(Field.MUTATOR)),
                 Objects.requireNonNullElse(Ints.tryParse(text(Field.INDEX)), 0),
                 text(Field.DESCRIPTION).replaceFirst(" for \\S+::\\S+$", "").replaceAll("(\\w+/)+(?=[\\w$]+::)", ""),
                 outcome,

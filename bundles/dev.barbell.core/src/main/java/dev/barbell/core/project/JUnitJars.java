@@ -37,11 +37,11 @@ public final class JUnitJars {
     }
 
     /** The user's local Maven repository, and the Maven that fills it. */
-    public record Repository(Path folder, Maven maven, Path scratch) {
+    public record Repository(Path folder, MavenCommand maven, Path scratch) {
         public static Repository ofUser(Path project, Path scratch) {
             return new Repository(
                     Path.of(System.getProperty("user.home"), ".m2", "repository"),
-                    new Maven(project, List.of()),
+                    new MavenCommand(project, List.of()),
                     scratch);
         }
 

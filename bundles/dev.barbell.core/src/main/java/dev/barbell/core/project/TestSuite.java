@@ -18,14 +18,14 @@ public record TestSuite(
         SuiteId id,
         String module,
         List<Path> classes,
-        TestSelection selection,
+        TestFilter selection,
         TestJvm jvm,
         Set<Framework> frameworks,
         int reruns,
         boolean reuseForks) {
 
     /** A module's only suite, on the frameworks that its class path has. */
-    public static TestSuite declared(String module, List<Path> classes, TestSelection selection, TestJvm jvm)
+    public static TestSuite declared(String module, List<Path> classes, TestFilter selection, TestJvm jvm)
             throws IOException {
         return new TestSuite(
                 new SuiteId(module),
@@ -38,7 +38,7 @@ public record TestSuite(
                 true);
     }
 
-    public TestSuite selecting(TestSelection other) {
+    public TestSuite selecting(TestFilter other) {
         return new TestSuite(id, module, classes, other, jvm, frameworks, reruns, reuseForks);
     }
 

@@ -1,7 +1,7 @@
 package dev.barbell.core.report;
 
 import com.google.common.collect.Sets;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +55,14 @@ public record Column<T>(
 
     public static <T> Column<T> name(String title, String meaning, int width, Function<T, String> value) {
         return new Column<>(
-                "", title, meaning, width, Kind.NAME, value::apply, value.andThen(Names::withoutPackages), FOR_PEOPLE);
+                "",
+                title,
+                meaning,
+                width,
+                Kind.NAME,
+                value::apply,
+                value.andThen(ShortNames::withoutPackages),
+                FOR_PEOPLE);
     }
 
     public static <T> Column<T> count(String title, String meaning, ToLongFunction<T> value) {

@@ -13,9 +13,9 @@ import dev.barbell.core.report.DiversityTables.Dependent;
 import dev.barbell.core.report.DiversityTables.Hot;
 import dev.barbell.core.report.DiversityTables.Part;
 import dev.barbell.core.report.DiversityTables.Site;
-import dev.barbell.model.diversity.Advice;
-import dev.barbell.model.program.Names;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.diversity.DiversityAdvice;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.text.NumberFormats;
 import java.util.List;
 import org.apache.commons.io.FilenameUtils;
 
@@ -29,7 +29,7 @@ public final class DiversityColumns {
                             "Many tests push it much the same way",
                             40,
                             (Hot hot) -> hot.scope().name())
-                    .shownAs(hot -> Names.withoutPackages(hot.scope().name()))
+                    .shownAs(hot -> ShortNames.withoutPackages(hot.scope().name()))
                     .field("method"),
             field("file", hot -> hot.first().place().file().path()),
             count("Line", "Of its first conditional", (Hot hot) -> hot.first().line())
@@ -47,7 +47,7 @@ public final class DiversityColumns {
                             (Hot hot) -> hot.spot().spread().alike())
                     .field("alike")
                     .notIn(VIEW),
-            number("π", PI, (Hot hot) -> hot.spot().pi(), Advice::figure)
+            number("π", PI, (Hot hot) -> hot.spot().pi(), DiversityAdvice::figure)
                     .wide(5)
                     .field("pi"),
             RankingColumns.risk("Risk", "Of its class", (Hot hot) -> hot.spot().risk())
@@ -57,7 +57,7 @@ public final class DiversityColumns {
                             "Heat",
                             "Grows with the class's risk, the number of tests and 1 − π",
                             (Hot hot) -> hot.spot().heat(),
-                            heat -> Figures.fixed(heat, 2))
+                            heat -> NumberFormats.fixed(heat, 2))
                     .wide(5)
                     .field("heat")
                     .notIn(TERMINAL, REPORT),
@@ -74,19 +74,23 @@ public final class DiversityColumns {
             count("Tests", "Those that reach it", Site::tests),
             count("True", "In all tests together", Site::timesTrue).wide(8),
             count("False", "In all tests together", Site::timesFalse).wide(8),
-            number("Diversity", "From −1, always false, to 1, always true", Site::diversity, Advice::figure),
+            number("Diversity", "From −1, always false, to 1, always true", Site::diversity, DiversityAdvice::figure),
             number(
                     "Data diversity",
                     "Distinct values for each test that reaches it",
                     Site::dataDiversity,
-                    Advice::figure),
-            number("Deviation", "The standard deviation of the tests' values", Site::standardDeviation, Advice::figure),
-            text("Method", "The one that it is in", 40, (Site site) -> Names.ofMethod(site.method()))
+                    DiversityAdvice::figure),
+            number(
+                    "Deviation",
+                    "The standard deviation of the tests' values",
+                    Site::standardDeviation,
+                    DiversityAdvice::figure),
+            text("Method", "The one that it is in", 40, (Site site) -> ShortNames.ofMethod(site.method()))
                     .notIn(VIEW));
 
     public static final List<Column<Part>> FILES = List.of(
-            number("π", PI, Part::pi, Advice::figure),
-            number("Data diversity", "The mean of its conditionals'", Part::dataDiversity, Advice::figure),
+            number("π", PI, Part::pi, DiversityAdvice::figure),
+            number("Data diversity", "The mean of its conditionals'", Part::dataDiversity, DiversityAdvice::figure),
             count("Tests", "Those that reach a conditional in it", Part::tests),
             count("Reached", "The conditionals that a test reaches", Part::reached),
             count("Conditionals", "All of them", Part::conditionals),

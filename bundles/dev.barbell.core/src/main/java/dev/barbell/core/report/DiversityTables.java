@@ -2,17 +2,17 @@ package dev.barbell.core.report;
 
 import com.google.common.collect.Lists;
 import dev.barbell.core.analysis.RecordingAnalysis;
-import dev.barbell.model.diversity.Advice;
-import dev.barbell.model.diversity.Counts;
+import dev.barbell.model.diversity.BranchCounts;
+import dev.barbell.model.diversity.CodeScope;
+import dev.barbell.model.diversity.CountMatrix;
 import dev.barbell.model.diversity.Decision;
+import dev.barbell.model.diversity.DecisionCounts;
 import dev.barbell.model.diversity.Diversity;
+import dev.barbell.model.diversity.DiversityAdvice;
 import dev.barbell.model.diversity.HotSpot;
-import dev.barbell.model.diversity.Independence;
-import dev.barbell.model.diversity.Matrix;
-import dev.barbell.model.diversity.Outcomes;
-import dev.barbell.model.diversity.Scope;
-import dev.barbell.model.program.Names;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.diversity.MatrixRank;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.text.NumberFormats;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that the command line, the report and the view all show of one scope. */
-public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, Scope scope) {
+public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, CodeScope scope) {
     /**
      * The names in this record, in Site and in Dependent are those of the JSON. A figure that is not defined is absent.
      */
@@ -34,8 +34,8 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, S
             @Nullable Double pi,
             @Nullable Double dataDiversity) {}
 
-    public record Hot(HotSpot spot, Decision first, Advice advice) {
-        public Scope scope() {
+    public record Hot(HotSpot spot, Decision first, DiversityAdvice advice) {
+        public CodeScope scope() {
             return spot.method();
         }
     }
@@ -59,7 +59,7 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, S
 
     public record Dependent(String id, @Nullable String sameAs) {
         public String how() {
-            return sameAs == null ? "a combination of others" : "that of " + Names.withoutPackages(sameAs);
+            return sameAs == null ? "a combination of others" : "that of " + ShortNames.withoutPackages(sameAs);
         }
     }
 
@@ -68,7 +68,7 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, S
     }
 
     /** Those on a level that have conditionals. */
-    public List<Part> parts(Scope.Level level) {
+    public List<Part> parts(CodeScope.Level level) {
         return scope.on(level)
                 .filter(part -> !part.decisions().isEmpty())
                 .map(part -> new Part(
@@ -83,11 +83,12 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, S
 
     public List<Hot> hotSpots() {
         return analysis.hotSpots(diversity, scope).stream()
-                .map(spot -> new Hot(spot, diversity.firstIn(spot.method()), new Advice(diversity, spot.method())))
+                .map(spot ->
+                        new Hot(spot, diversity.firstIn(spot.method()), new DiversityAdvice(diversity, spot.method())))
                 .toList();
     }
 
-    public List<Dependent> dependent(Independence independence) {
+    public List<Dependent> dependent(MatrixRank independence) {
         return independence.dependent().stream()
                 .map(each -> new Dependent(
                         diversity.idOf(each.test()),
@@ -101,8 +102,8 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, S
 
     private Site site(int number) {
         Decision decision = diversity.matrix().decisions().get(number);
-        Outcomes column = diversity.matrix().column(number);
-        Counts total = column.total();
+        DecisionCounts column = diversity.matrix().column(number);
+        BranchCounts total = column.total();
         boolean reached = total.reached();
         return new Site(
                 decision.place().file().path(),
@@ -127,14 +128,14 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, S
      * written.
      */
     public void writeMatrix(Appendable out) throws IOException {
-        Matrix matrix = diversity.matrix();
+        CountMatrix matrix = diversity.matrix();
         Stream<String> conditionals = scope.decisions().stream()
                 .map(matrix.decisions()::get)
                 .map(decision -> decision.place().file().path() + ":" + decision.line()
                         + (decision.column() > 0 ? ":" + decision.column() : ""));
         List<Integer> tests =
                 diversity.vectors(scope).testsByLikeness().stream().sorted().toList();
-        Csv.write(
+        CsvWriter.write(
                 Stream.concat(Stream.of("test"), conditionals).toList(),
                 Lists.transform(
                         tests,
@@ -148,13 +149,13 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, S
     }
 
     /** The rank in a sentence. */
-    public static String sentence(Optional<Independence> independence) {
+    public static String sentence(Optional<MatrixRank> independence) {
         return independence
                 .map(found -> "Rank " + found.rank() + ": "
                         + switch (found.dependent().size()) {
                             case 0 -> "no test depends on others.";
                             case 1 -> "1 test depends on others.";
-                            default -> Figures.count(found.dependent().size(), "test") + " depend on others.";
+                            default -> NumberFormats.count(found.dependent().size(), "test") + " depend on others.";
                         })
                 .orElse("The matrix is too large for its rank to be worked out. Choose a smaller scope.");
     }

@@ -9,7 +9,7 @@ import static dev.barbell.core.report.Column.text;
 import dev.barbell.model.events.CallOrders;
 import dev.barbell.model.events.EventWeights;
 import dev.barbell.model.events.TestWeight;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.util.List;
 
 /** The columns of what {@code mfwa} weighs: a test's factors and its events. */
@@ -23,7 +23,7 @@ public final class EventColumns {
                             "State",
                             "Of the receiver after it, numbered within the test",
                             EventWeights.Step::state,
-                            state -> state == 0 ? "" : Figures.plain(state))
+                            state -> state == 0 ? "" : NumberFormats.plain(state))
                     .field("state"),
             text("That state is", "Whether the test has been in it before", 45, EventWeights.Step::remark),
             field("repeated", EventWeights.Step::repeated),
@@ -31,11 +31,11 @@ public final class EventColumns {
 
     public static final List<Column<FactorShare>> FACTORS = List.of(
             text("Factor", "Of the selected test", 20, FactorShare::factor).field("factor"),
-            number("Value", "Before scaling", FactorShare::value, Figures::plain)
+            number("Value", "Before scaling", FactorShare::value, NumberFormats::plain)
                     .field("value"),
-            number("Scaled", "From 0 to 10, by the suite's largest value", FactorShare::scaled, Figures::plain)
+            number("Scaled", "From 0 to 10, by the suite's largest value", FactorShare::scaled, NumberFormats::plain)
                     .field("scaled"),
-            number("Share", "Of the test's weight", FactorShare::share, Figures::percent)
+            number("Share", "Of the test's weight", FactorShare::share, NumberFormats::percent)
                     .field("share"));
 
     public static final List<Column<MissingOrder>> MISSING = List.of(
@@ -58,7 +58,7 @@ public final class EventColumns {
                     "Made",
                     "The share of the class's pairs that tests make",
                     each -> (double) each.type().made() / each.type().possible(),
-                    Figures::percent));
+                    NumberFormats::percent));
 
     /** A factor's part in a test's weight. */
     public record FactorShare(String factor, double value, double scaled, double share) {

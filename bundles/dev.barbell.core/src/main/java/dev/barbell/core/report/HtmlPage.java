@@ -2,7 +2,7 @@ package dev.barbell.core.report;
 
 import com.google.common.html.HtmlEscapers;
 import dev.barbell.core.report.diagram.Diagram;
-import dev.barbell.core.report.diagram.Svg;
+import dev.barbell.core.report.diagram.SvgWriter;
 import java.util.List;
 import java.util.Locale;
 
@@ -58,7 +58,7 @@ final class HtmlPage {
     }
 
     HtmlPage figure(String attributes, Diagram diagram) {
-        return markup("<figure" + attributes + ">" + Svg.of(diagram) + "</figure>\n");
+        return markup("<figure" + attributes + ">" + SvgWriter.of(diagram) + "</figure>\n");
     }
 
     private static String alignment(Column<?> column) {

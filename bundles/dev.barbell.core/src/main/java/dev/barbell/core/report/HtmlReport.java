@@ -7,9 +7,9 @@ import dev.barbell.core.report.diagram.CriticalPathDiagram;
 import dev.barbell.core.report.diagram.RiskDiagram;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.analysis.RedundancyVerdict;
-import dev.barbell.model.diversity.Advice;
+import dev.barbell.model.diversity.CodeScope;
 import dev.barbell.model.diversity.Diversity;
-import dev.barbell.model.diversity.Scope;
+import dev.barbell.model.diversity.DiversityAdvice;
 import dev.barbell.model.verdicts.Grade;
 import java.util.Comparator;
 import java.util.List;
@@ -103,11 +103,11 @@ public record HtmlReport(
         DiversityTables tables = new DiversityTables(analysis, diversity, diversity.project());
 
         html.paragraph(
-                        new Advice(diversity, diversity.project()).summary()
+                        new DiversityAdvice(diversity, diversity.project()).summary()
                                 + " π is 0 where all tests push the code the same way, and 1 where half push it the opposite way. No input may exist for a suggestion.")
                 .table(tables.hotSpots(), DiversityColumns.HOT_SPOTS, "barbell diversity --format json")
                 .paragraph("By file:")
-                .table(tables.parts(Scope.Level.FILE), DiversityColumns.FILES, "barbell diversity --format json");
+                .table(tables.parts(CodeScope.Level.FILE), DiversityColumns.FILES, "barbell diversity --format json");
     }
 
     private void mutants(HtmlPage html) {

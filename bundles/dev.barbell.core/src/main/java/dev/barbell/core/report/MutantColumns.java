@@ -5,7 +5,7 @@ import static dev.barbell.core.report.Column.name;
 import static dev.barbell.core.report.Column.text;
 
 import dev.barbell.core.report.MutantTables.Row;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -42,7 +42,7 @@ public final class MutantColumns {
         int more = row.killedBy().size() - KILLERS_NAMED;
         return row.killedBy().stream()
                         .limit(KILLERS_NAMED)
-                        .map(Names::withoutPackages)
+                        .map(ShortNames::withoutPackages)
                         .collect(Collectors.joining(", "))
                 + (more > 0 ? " and " + more + " more" : "");
     }

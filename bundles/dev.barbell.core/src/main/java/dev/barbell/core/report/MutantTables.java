@@ -6,7 +6,7 @@ import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestKey;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -108,7 +108,7 @@ public final class MutantTables {
         return String.format(
                 Locale.ROOT,
                 "Of %s, %,d killed, %,d survived, %,d not covered and %,d unknown. Only one test kills %,d.",
-                Figures.count(mutants.size(), "mutant"),
+                NumberFormats.count(mutants.size(), "mutant"),
                 count(Mutant.Status.KILLED),
                 count(Mutant.Status.SURVIVED),
                 count(Mutant.Status.UNCOVERED),
@@ -120,11 +120,11 @@ public final class MutantTables {
         KillMatrix matrix = analysis.mutants();
         List<String> notes = new ArrayList<>();
         if (matrix.outdatedFiles() > 0) {
-            notes.add("Left out the results on " + Figures.count(matrix.outdatedFiles(), "file")
+            notes.add("Left out the results on " + NumberFormats.count(matrix.outdatedFiles(), "file")
                     + " whose code or tests have changed. Mutate the changed code.");
         }
         if (!matrix.mutants().isEmpty() && matrix.filesLeft() > matrix.outdatedFiles()) {
-            notes.add("Not mutated yet: " + Figures.count(matrix.filesLeft() - matrix.outdatedFiles(), "file")
+            notes.add("Not mutated yet: " + NumberFormats.count(matrix.filesLeft() - matrix.outdatedFiles(), "file")
                     + " of the project.");
         }
         return notes;
@@ -138,7 +138,7 @@ public final class MutantTables {
                 killed.stream().map(mutant -> Set.copyOf(mutant.killedBy())).toList();
         List<TestKey> tests =
                 killers.stream().flatMap(Set::stream).distinct().sorted().toList();
-        Csv.write(
+        CsvWriter.write(
                 Stream.concat(Stream.of("test"), killed.stream().map(Mutant::id))
                         .toList(),
                 Lists.transform(

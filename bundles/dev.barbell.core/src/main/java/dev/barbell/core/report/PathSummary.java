@@ -2,7 +2,7 @@ package dev.barbell.core.report;
 
 import dev.barbell.model.analysis.MethodPaths;
 import dev.barbell.model.analysis.PathPiece;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -37,23 +37,23 @@ public record PathSummary(int methods, int pieces, int untested, int overLimit, 
         return String.format(
                 Locale.ROOT,
                 "%s in %s, %,d untested.",
-                Figures.count(pieces, "piece"),
-                Figures.count(methods, "method"),
+                NumberFormats.count(pieces, "piece"),
+                NumberFormats.count(methods, "method"),
                 untested);
     }
 
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
         if (overLimit > 0) {
-            notes.add(
-                    "Tracked by calls alone, for having too many pieces: " + Figures.count(overLimit, "method") + ".");
+            notes.add("Tracked by calls alone, for having too many pieces: " + NumberFormats.count(overLimit, "method")
+                    + ".");
         }
         if (cutShort > 0) {
-            notes.add("An exception cut runs short in " + Figures.count(cutShort, "method")
+            notes.add("An exception cut runs short in " + NumberFormats.count(cutShort, "method")
                     + ". Those runs are unmatched, and test no piece.");
         }
         if (misfits > 0) {
-            notes.add("Runs that fit no piece were seen in " + Figures.count(misfits, "method")
+            notes.add("Runs that fit no piece were seen in " + NumberFormats.count(misfits, "method")
                     + ". They are unmatched, and test no piece.");
         }
         return notes;

@@ -12,11 +12,11 @@ import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.analysis.RiskBearer;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.recording.CoveringTests;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.Runners;
 import dev.barbell.model.recording.TestIds;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -42,9 +42,9 @@ public final class RankingColumns {
 
     public static final List<Column<Barbell>> BARBELLS = List.of(
             text("From", "The method that the flow leaves", 36, Barbell::getSourceMethod)
-                    .shownAs(flow -> Names.ofMethod(flow.getSourceMethod())),
+                    .shownAs(flow -> ShortNames.ofMethod(flow.getSourceMethod())),
             text("To", "The method that the flow reaches", 36, Barbell::getTargetMethod)
-                    .shownAs(flow -> Names.ofMethod(flow.getTargetMethod())),
+                    .shownAs(flow -> ShortNames.ofMethod(flow.getTargetMethod())),
             risk("Risk", "The sum of the three parts", Barbell::getRisk),
             risk(
                     "From class",
@@ -66,7 +66,7 @@ public final class RankingColumns {
                             "Betweenness",
                             "How many shortest paths between other classes pass through it",
                             ClassNode::getBetweenness,
-                            value -> Figures.fixed(value, 1))
+                            value -> NumberFormats.fixed(value, 1))
                     .field("betweenness")));
 
     public static final List<Column<FlowEdge>> EDGES = withFactors(
@@ -103,11 +103,11 @@ public final class RankingColumns {
     }
 
     public static <T> Column<T> risk(String title, String meaning, Function<T, @Nullable Number> value) {
-        return number(title, meaning, value, Figures::risk).wide(Math.max(9, title.length()));
+        return number(title, meaning, value, NumberFormats::risk).wide(Math.max(9, title.length()));
     }
 
     public static <T> Column<T> duration(Function<T, @Nullable Number> seconds) {
-        return number("Duration", "In its last run. Exported as seconds", seconds, Figures::duration)
+        return number("Duration", "In its last run. Exported as seconds", seconds, NumberFormats::duration)
                 .field("seconds");
     }
 
@@ -117,15 +117,16 @@ public final class RankingColumns {
     }
 
     /** Of the tests that run some code. */
-    public static List<Column<Runners.Runner>> ofCoveringTests(TestIds ids) {
+    public static List<Column<CoveringTests.Runner>> ofCoveringTests(TestIds ids) {
         return List.of(
                 name(
                                 "Test",
                                 "The test method",
                                 70,
-                                (Runners.Runner each) -> ids.of(each.test().test()))
+                                (CoveringTests.Runner each) ->
+                                        ids.of(each.test().test()))
                         .field("id"),
-                count("Times", "How often the code ran for it, set-up included", Runners.Runner::times)
+                count("Times", "How often the code ran for it, set-up included", CoveringTests.Runner::times)
                         .wide(12)
                         .field("times"),
                 duration(each -> each.test().result().seconds()),

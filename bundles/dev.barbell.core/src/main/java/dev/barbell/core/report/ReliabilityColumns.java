@@ -10,12 +10,12 @@ import com.google.common.base.CaseFormat;
 import dev.barbell.core.report.Column.Kind;
 import dev.barbell.core.report.ReliabilityTables.TrialRow;
 import dev.barbell.core.report.ReliabilityTables.VariableRow;
-import dev.barbell.model.program.Names;
-import dev.barbell.model.reliability.Attribute;
-import dev.barbell.model.reliability.Effect;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.reliability.Importance;
+import dev.barbell.model.reliability.LearningAttribute;
 import dev.barbell.model.reliability.MethodPriority;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.reliability.TrialEffect;
+import dev.barbell.model.text.NumberFormats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -42,7 +42,8 @@ public final class ReliabilityColumns {
             text("Variable", "Its simple name", 17, TrialRow::name),
             text("At", "The read that the fault fell on", 28, TrialRow::where),
             text("Fault", "What was done to the value", 28, TrialRow::fault),
-            text("Test", "The one that ran", 45, TrialRow::test).shownAs(trial -> Names.withoutPackages(trial.test())),
+            text("Test", "The one that ran", 45, TrialRow::test)
+                    .shownAs(trial -> ShortNames.withoutPackages(trial.test())),
             count("σ", "The classes that held a corrupted variable", TrialRow::spatial)
                     .wide(2)
                     .field("spatialImpact")
@@ -65,17 +66,17 @@ public final class ReliabilityColumns {
                                     "P(fault)",
                                     "Its share of the accesses times its share of the bytes",
                                     (VariableRow row) -> row.onPath().faultProbability(),
-                                    Figures::tiny),
+                                    NumberFormats::tiny),
                             number(
                                     "Predicted",
                                     "Relative importance, as the model predicts it",
                                     (VariableRow row) -> row.predicted().relativeImportance(),
-                                    Figures::tiny),
+                                    NumberFormats::tiny),
                             measured(
                                     "Measured",
                                     "Relative importance, as the campaign measured it",
                                     Importance::relativeImportance,
-                                    each -> Figures.tiny(each.relativeImportance())),
+                                    each -> NumberFormats.tiny(each.relativeImportance())),
                             measured(
                                             "Failure rate",
                                             "Measured, with its 95% interval",
@@ -86,13 +87,13 @@ public final class ReliabilityColumns {
                                             "σ",
                                             "Measured: the most classes that held a corrupted variable",
                                             Importance::spatial,
-                                            each -> Figures.plain(each.spatial()))
+                                            each -> NumberFormats.plain(each.spatial()))
                                     .wide(2),
                             measured(
                                     "τ",
                                     "Measured: the most steps with a corrupted variable",
                                     Importance::temporal,
-                                    each -> Figures.plain(each.temporal())),
+                                    each -> NumberFormats.plain(each.temporal())),
                             measured(
                                     "Unnoticed",
                                     "Trials in which the flow changed and the test passed",
@@ -105,11 +106,11 @@ public final class ReliabilityColumns {
     public static List<Column<MethodPriority>> ofMethods(Predicate<MethodPriority> onPath) {
         List<Column<MethodPriority>> columns = new ArrayList<>(List.of(
                 text("Method", "The highest priority first", 60, MethodPriority::key)
-                        .shownAs(method -> Names.withoutPackages(method.key()))
+                        .shownAs(method -> ShortNames.withoutPackages(method.key()))
                         .field("name"),
                 RankingColumns.risk("Priority", "P(execution) × P(corruption) × propagation", MethodPriority::priority),
                 text("On path", "Whether it is on the critical path", 7, method -> onPath.test(method) ? "yes" : ""),
-                number("Calls", "In all recorded tests", MethodPriority::calls, Figures::plain)
+                number("Calls", "In all recorded tests", MethodPriority::calls, NumberFormats::plain)
                         .wide(11),
                 count("Lines", "Logical lines", method -> method.metrics().logicalLines()),
                 count("Bytes", "Of its bytecode", method -> method.metrics().bytecodeSize()),
@@ -127,16 +128,16 @@ public final class ReliabilityColumns {
                         "Volume",
                         "Halstead's",
                         method -> method.metrics().volume(),
-                        volume -> Figures.plain(Math.rint(volume))),
+                        volume -> NumberFormats.plain(Math.rint(volume))),
                 number(
                                 "Difficulty",
                                 "Halstead's",
                                 (MethodPriority method) -> method.metrics().difficulty(),
-                                Figures::plain)
+                                NumberFormats::plain)
                         .notIn(TERMINAL),
                 field("file", method -> method.routine().path()),
                 figure("line", method -> method.place().body().line())));
-        Attribute.OF_METHODS.forEach(attribute -> columns.add(figure(attribute.name(), attribute::of)));
+        LearningAttribute.OF_METHODS.forEach(attribute -> columns.add(figure(attribute.name(), attribute::of)));
         columns.add(field("critical", Kind.BOOLEAN, onPath::test));
         return columns;
     }
@@ -154,14 +155,14 @@ public final class ReliabilityColumns {
                 field("type", row -> row.variable().type()),
                 field("file", row -> row.variable().path()),
                 figure("line", row -> row.variable().line())));
-        Attribute.OF_VARIABLES.forEach(
+        LearningAttribute.OF_VARIABLES.forEach(
                 attribute -> fields.add(figure(attribute.name(), row -> attribute.of(row.onPath()))));
         fields.add(figure("predictedRelativeImportance", row -> row.predicted().relativeImportance()));
         fields.add(figure("predictedRank", row -> row.predicted().rank()));
         fields.add(field("predictedTop", Kind.NUMBER, row -> row.predicted().top()));
         fields.add(measured("trials", Importance::trials));
-        Stream.of(Effect.values())
-                .filter(effect -> effect != Effect.VOID)
+        Stream.of(TrialEffect.values())
+                .filter(effect -> effect != TrialEffect.VOID)
                 .forEach(effect -> fields.add(measured(
                         CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, effect.name()),
                         each -> each.effects().count(effect))));

@@ -2,19 +2,19 @@ package dev.barbell.core.report;
 
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Multiset;
-import dev.barbell.core.analysis.Forecast;
-import dev.barbell.core.analysis.Reliability;
-import dev.barbell.model.program.Names;
+import dev.barbell.core.analysis.PathPrediction;
+import dev.barbell.core.analysis.ReliabilityAnalysis;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.reliability.Campaign;
 import dev.barbell.model.reliability.CriticalPath;
-import dev.barbell.model.reliability.Effect;
 import dev.barbell.model.reliability.Importance;
 import dev.barbell.model.reliability.Injection;
 import dev.barbell.model.reliability.MethodPriority;
 import dev.barbell.model.reliability.PathVariable;
+import dev.barbell.model.reliability.TrialEffect;
 import dev.barbell.model.reliability.Variable;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import dev.barbell.predict.Predictor;
 import java.io.IOException;
 import java.util.Comparator;
@@ -36,7 +36,7 @@ public final class ReliabilityTables {
 
     public record VariableRow(
             PathVariable onPath,
-            Forecast.OfVariable predicted,
+            PathPrediction.OfVariable predicted,
             @Nullable Measured measured) {
         public Variable variable() {
             return onPath.variable();
@@ -83,24 +83,24 @@ public final class ReliabilityTables {
         }
 
         public String where() {
-            return line == 0 ? "" : Names.withoutPackages(className) + ":" + line;
+            return line == 0 ? "" : ShortNames.withoutPackages(className) + ":" + line;
         }
     }
 
-    private final Reliability reliability;
+    private final ReliabilityAnalysis reliability;
     private final CriticalPath path;
     private final @Nullable Campaign campaign;
-    private final Forecast forecast;
+    private final PathPrediction forecast;
     private final List<VariableRow> variables;
 
-    /** Those of the top method's path, if there is a survey and a path. */
-    public static Optional<ReliabilityTables> ofTopPath(Optional<Reliability> reliability) throws IOException {
-        Optional<CriticalPath> path = reliability.flatMap(Reliability::topPath);
+    /** Those of the top method's path, if there is a static analysis and a path. */
+    public static Optional<ReliabilityTables> ofTopPath(Optional<ReliabilityAnalysis> reliability) throws IOException {
+        Optional<CriticalPath> path = reliability.flatMap(ReliabilityAnalysis::topPath);
         return path.isEmpty() ? Optional.empty() : Optional.of(of(reliability.orElseThrow(), path.get()));
     }
 
     /** With the stored campaign and the project's model. */
-    public static ReliabilityTables of(Reliability reliability, CriticalPath path) throws IOException {
+    public static ReliabilityTables of(ReliabilityAnalysis reliability, CriticalPath path) throws IOException {
         return new ReliabilityTables(
                 reliability,
                 path,
@@ -110,7 +110,7 @@ public final class ReliabilityTables {
     }
 
     public ReliabilityTables(
-            Reliability reliability,
+            ReliabilityAnalysis reliability,
             CriticalPath path,
             @Nullable Campaign campaign,
             Predictor model,
@@ -118,13 +118,14 @@ public final class ReliabilityTables {
         this.reliability = reliability;
         this.path = path;
         this.campaign = campaign;
-        forecast = new Forecast(model, reliability.priorities(), path);
+        forecast = new PathPrediction(model, reliability.priorities(), path);
         List<Importance> importances =
                 Importance.of(path.variables(), campaign == null ? List.of() : campaign.trials(), exponents);
         Map<String, Measured> measured = new HashMap<>();
         importances.forEach(each -> measured.put(
                 each.variable().id(),
-                new Measured(each, measured.size() + 1, Forecast.tierOf(measured.size() + 1, importances.size()))));
+                new Measured(
+                        each, measured.size() + 1, PathPrediction.tierOf(measured.size() + 1, importances.size()))));
         variables = forecast.variables().stream()
                 .map(each -> new VariableRow(
                         each.variable(), each, measured.get(each.variable().id())))
@@ -134,7 +135,7 @@ public final class ReliabilityTables {
                 .toList();
     }
 
-    public Reliability reliability() {
+    public ReliabilityAnalysis reliability() {
         return reliability;
     }
 
@@ -142,7 +143,7 @@ public final class ReliabilityTables {
         return path;
     }
 
-    public Forecast forecast() {
+    public PathPrediction forecast() {
         return forecast;
     }
 
@@ -180,7 +181,7 @@ public final class ReliabilityTables {
         variables.forEach(row -> places.put(row.variable().id(), places.size()));
         return Stream.ofNullable(campaign)
                 .flatMap(each -> each.trials().stream())
-                .sorted(Comparator.<Injection, Boolean>comparing(trial -> trial.effect() != Effect.UNNOTICED)
+                .sorted(Comparator.<Injection, Boolean>comparing(trial -> trial.effect() != TrialEffect.UNNOTICED)
                         .thenComparing(trial -> places.getOrDefault(trial.variable(), places.size())))
                 .map(trial -> TrialRow.of(trial, ids))
                 .toList();
@@ -189,29 +190,30 @@ public final class ReliabilityTables {
     /** The faults that changed the flow while their test passed. */
     public List<TrialRow> unnoticed() {
         return trials().stream()
-                .filter(trial -> trial.effect().equals(Effect.UNNOTICED.label()))
+                .filter(trial -> trial.effect().equals(TrialEffect.UNNOTICED.label()))
                 .toList();
     }
 
     public String pathSentence() {
-        return "The critical path of " + Names.ofMethod(path.root().key()) + " has "
-                + Figures.count(path.variables().size(), "variable") + " in "
-                + Figures.count(path.methods().size(), "method") + ".";
+        return "The critical path of " + ShortNames.ofMethod(path.root().key()) + " has "
+                + NumberFormats.count(path.variables().size(), "variable") + " in "
+                + NumberFormats.count(path.methods().size(), "method") + ".";
     }
 
     public String campaignSentence() {
         if (campaign == null || campaign.trials().isEmpty()) {
             return "Nothing is measured yet.";
         }
-        Multiset<Effect> effects = campaign.trials().stream()
+        Multiset<TrialEffect> effects = campaign.trials().stream()
                 .map(Injection::effect)
-                .collect(Collectors.toCollection(() -> EnumMultiset.create(Effect.class)));
+                .collect(Collectors.toCollection(() -> EnumMultiset.create(TrialEffect.class)));
         return "Measured "
-                + Figures.count(
+                + NumberFormats.count(
                         (int) variables.stream()
                                 .filter(row -> row.measured() != null)
                                 .count(),
-                        "variable") + " in " + Figures.count(effects.size(), "trial") + ": "
+                        "variable")
+                + " in " + NumberFormats.count(effects.size(), "trial") + ": "
                 + effects.entrySet().stream()
                         .map(each -> String.format(
                                 Locale.ROOT,

@@ -31,7 +31,7 @@ public record ResultTable<T>(List<T> rows, List<Column<T>> columns) {
     /** With the columns of another output, such as those that a view shows. */
     public void writeCsv(Appendable out, Output output, Function<Column<T>, String> heading) throws IOException {
         List<Column<T>> written = Column.in(output, columns);
-        Csv.write(
+        CsvWriter.write(
                 written.stream().map(heading).toList(),
                 Lists.transform(
                         rows,

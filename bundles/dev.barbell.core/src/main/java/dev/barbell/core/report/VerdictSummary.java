@@ -11,8 +11,8 @@ import static dev.barbell.core.report.Column.text;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.mutation.KillMatrix;
-import dev.barbell.model.program.Names;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.text.NumberFormats;
 import dev.barbell.model.verdicts.Grade;
 import dev.barbell.model.verdicts.Verdicts;
 import java.util.List;
@@ -45,12 +45,12 @@ public record VerdictSummary(RecordingAnalysis analysis) {
     private static String keptOf(RedundancyVerdict verdict) {
         String kept = verdict.getKeptBy().getId();
         String samePath = Objects.requireNonNullElse(verdict.getSamePathAs(), kept);
-        return Names.withoutPackages(kept)
+        return ShortNames.withoutPackages(kept)
                 + (verdict.isSameCode() ? ", which has the same code" : "")
                 + (verdict.getMutation() == KillMatrix.Check.UNCHECKED
                         ? ""
                         : "; mutation: " + verdict.getMutation().label().replace('-', ' '))
-                + (samePath.equals(kept) ? "" : "; same path as " + Names.withoutPackages(samePath));
+                + (samePath.equals(kept) ? "" : "; same path as " + ShortNames.withoutPackages(samePath));
     }
 
     public List<RedundancyVerdict> graded(Grade grade) {
@@ -75,10 +75,10 @@ public record VerdictSummary(RecordingAnalysis analysis) {
         return String.format(
                 Locale.ROOT,
                 "Of %s, %,d redundant (%s of %s), %,d same-path and %,d contained.",
-                Figures.count(analysis.recording().tests().size(), "test method"),
+                NumberFormats.count(analysis.recording().tests().size(), "test method"),
                 graded(Grade.REDUNDANT).size(),
-                Figures.duration(redundantSeconds()),
-                Figures.duration(allSeconds()),
+                NumberFormats.duration(redundantSeconds()),
+                NumberFormats.duration(allSeconds()),
                 graded(Grade.SAME_PATH).size(),
                 graded(Grade.CONTAINED).size());
     }

@@ -2,17 +2,17 @@ package dev.barbell.core.run;
 
 import com.google.common.collect.Lists;
 import dev.barbell.core.change.BuildOutputs;
-import dev.barbell.core.change.Built;
+import dev.barbell.core.change.BuildState;
 import dev.barbell.core.change.InputDigests;
-import dev.barbell.core.change.Watched;
+import dev.barbell.core.change.WatchedFiles;
 import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.SourceFiles;
+import dev.barbell.core.store.AllowedPaths;
+import dev.barbell.core.store.CacheSignature;
 import dev.barbell.core.store.Journal;
-import dev.barbell.core.store.Reach;
-import dev.barbell.core.store.Seal;
 import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.Outputs;
+import dev.barbell.model.recording.OutputDigests;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.source.InstrumentedProgram;
@@ -39,18 +39,18 @@ final class BuildSnapshot {
      * {@code scanned} is used if it watches the same files, and classes that are as in {@code recorded} are not parsed
      * again.
      */
-    BuildSnapshot(RunContext plain, Suites suites, @Nullable WorkingTree scanned, Optional<Recording> recorded)
+    BuildSnapshot(RunContext plain, SuiteRoutes suites, @Nullable WorkingTree scanned, Optional<Recording> recorded)
             throws IOException {
         root = plain.root();
         this.plain = plain;
-        Watched watched = Watched.of(root, plain.project());
-        new Reach(plain.store()).extendTo(Lists.transform(watched.folders(), Snapshot.Folder::path));
+        WatchedFiles watched = WatchedFiles.of(root, plain.project());
+        new AllowedPaths(plain.store()).extendTo(Lists.transform(watched.folders(), Snapshot.Folder::path));
         tree = scanned != null && scanned.watched().equals(watched)
                 ? scanned
                 : new WorkingTree(plain.store(), watched).scan();
         inputs = new InputDigests(plain);
         suites.jvms().forEach(inputs::launched);
-        Outputs outputs = BuildOutputs.of(
+        OutputDigests outputs = BuildOutputs.of(
                 plain.project(),
                 recorded.stream()
                         .flatMap(recording -> recording.snapshots().values().stream())
@@ -80,8 +80,8 @@ final class BuildSnapshot {
     }
 
     /** With the launches that are known by now. */
-    Built built() {
-        return new Built(
+    BuildState built() {
+        return new BuildState(
                 Objects.requireNonNull(snapshot.outputs()),
                 inputs.launches(),
                 plain.project().names());
@@ -91,8 +91,9 @@ final class BuildSnapshot {
     void settle(Journal journal) throws IOException {
         inputs.extendReach();
         if (isStored) {
-            Outputs outputs = Objects.requireNonNull(snapshot.outputs());
-            Outputs steady = BuildOutputs.whereSteady(outputs, BuildOutputs.of(plain.project(), List.of(outputs)));
+            OutputDigests outputs = Objects.requireNonNull(snapshot.outputs());
+            OutputDigests steady =
+                    BuildOutputs.whereSteady(outputs, BuildOutputs.of(plain.project(), List.of(outputs)));
             if (!steady.equals(outputs)) {
                 journal.add(snapshot.with(steady));
             }
@@ -101,12 +102,12 @@ final class BuildSnapshot {
 
     /** Files that are as they were in {@code known} are not parsed again. */
     InstrumentedProgram instrument(Collection<Program> known, boolean states) throws IOException, InterruptedException {
-        Seal cache = new Seal(plain.store().cache().resolve("classes"));
+        CacheSignature cache = new CacheSignature(plain.store().cache().resolve("classes"));
         cache.clearIfBroken();
         Instrumenter instrumenter = new Instrumenter(
                 root, cache.sealed(), plain.scratch(), plain.jars().probes());
         InstrumentedProgram probed =
-                new Instrumentation(plain.host().progress()).of(plain.project(), instrumenter, known);
+                new InstrumentationStep(plain.host().progress()).of(plain.project(), instrumenter, known);
         cache.put();
         return states ? probed.withStates(plain.scratch()) : probed;
     }

@@ -1,7 +1,7 @@
 package dev.barbell.core.run;
 
-import dev.barbell.model.recording.Dependency;
-import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.InputDependency;
+import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param needsProbes whether its trace is outdated or was cut short
  * @param runsAChange whether it is known to reach changed code, which would explain a failure
  * @param because why it is affected, in words
- * @param dependencies as in its footprint
+ * @param dependencies as in its coverage
  */
 record KnownTest(
         TestResult result,
@@ -24,15 +24,15 @@ record KnownTest(
         boolean needsProbes,
         boolean runsAChange,
         List<String> because,
-        List<Dependency> dependencies) {
+        List<InputDependency> dependencies) {
     /** What it left changed that outlasts it, files aside. */
-    Set<Input> leftChanged() {
-        return Dependency.leftChangedBy(dependencies);
+    Set<TestInput> leftChanged() {
+        return InputDependency.leftChangedBy(dependencies);
     }
 
     /** The top-level classes that it is recorded in: its own, or suites. */
     Set<String> roots() {
-        return Dependency.rootsOf(test(), dependencies);
+        return InputDependency.rootsOf(test(), dependencies);
     }
 
     /** For a class that runs it now, and in which it is not recorded. */

@@ -2,7 +2,7 @@ package dev.barbell.core.run;
 
 import com.google.common.collect.Sets;
 import dev.barbell.core.io.UserCache;
-import dev.barbell.core.jvm.Launch;
+import dev.barbell.core.jvm.ObservedLaunch;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.BuildInputs;
 import dev.barbell.core.project.FilesWrittenByTests;
@@ -12,9 +12,9 @@ import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.project.TestSuite;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.SuiteId;
-import dev.barbell.source.rebuild.Declarations;
+import dev.barbell.source.rebuild.DeclarationDigests;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +39,10 @@ public final class LaunchCache {
 
     /** @param bans why a suite that could be replayed is not, by its name */
     private record Stored(
-            BuildInputs inputs, Map<String, String> declarations, List<Launch> launches, Map<SuiteId, String> bans) {}
+            BuildInputs inputs,
+            Map<String, String> declarations,
+            List<ObservedLaunch> launches,
+            Map<SuiteId, String> bans) {}
 
     private final UserCache cache;
     private final Project project;
@@ -55,7 +58,7 @@ public final class LaunchCache {
         this.project = project;
         this.build = build;
         writtenByTests = new FilesWrittenByTests(root);
-        declarations = Declarations.in(project.testClasses());
+        declarations = DeclarationDigests.in(project.testClasses());
         Stored last = cache.read(FILE, Stored.class).orElse(null);
         outdatedBecause = last == null ? "Barbell has not seen it run them here" : differenceFrom(last);
         stored = outdatedBecause.isEmpty() ? last : null;
@@ -74,19 +77,19 @@ public final class LaunchCache {
         }
         Set<String> roots = last.launches().stream()
                 .flatMap(launch -> launch.roots().stream())
-                .map(Names::topLevel)
+                .map(ShortNames::topLevel)
                 .collect(Collectors.toSet());
-        boolean filtered = last.launches().stream().anyMatch(Launch::isFiltered);
+        boolean filtered = last.launches().stream().anyMatch(ObservedLaunch::isFiltered);
         last.declarations().keySet().stream()
                 .filter(name -> !declarations.containsKey(name))
-                .forEach(name -> redeclared.add(Names.topLevel(name)));
+                .forEach(name -> redeclared.add(ShortNames.topLevel(name)));
         for (Map.Entry<String, String> type : declarations.entrySet()) {
             String before = last.declarations().get(type.getKey());
             if (!type.getValue().equals(before)) {
-                redeclared.add(Names.topLevel(type.getKey()));
-                if (before == null || filtered || !roots.contains(Names.topLevel(type.getKey()))) {
+                redeclared.add(ShortNames.topLevel(type.getKey()));
+                if (before == null || filtered || !roots.contains(ShortNames.topLevel(type.getKey()))) {
                     return "only it can tell which tests it runs in the " + (before == null ? "new" : "changed")
-                            + " class " + Names.withoutPackages(type.getKey());
+                            + " class " + ShortNames.withoutPackages(type.getKey());
                 }
             }
         }
@@ -114,30 +117,30 @@ public final class LaunchCache {
     Set<SuiteId> suiteNames() {
         return Stream.ofNullable(stored)
                 .flatMap(known -> known.launches().stream())
-                .map(Launch::suite)
+                .map(ObservedLaunch::suite)
                 .collect(Collectors.toSet());
     }
 
-    Suites suites(TestPatterns narrowing) {
+    SuiteRoutes suites(TestPatterns narrowing) {
         if (stored == null) {
-            return Suites.unknown(outdatedBecause, narrowing);
+            return SuiteRoutes.unknown(outdatedBecause, narrowing);
         }
-        List<Suite> replayable = new ArrayList<>();
-        Map<Launch, String> byBuild = new LinkedHashMap<>();
-        for (Launch launch : stored.launches()) {
+        List<RunnableSuite> replayable = new ArrayList<>();
+        Map<ObservedLaunch, String> byBuild = new LinkedHashMap<>();
+        for (ObservedLaunch launch : stored.launches()) {
             onlyByBuild(launch)
                     .ifPresentOrElse(
                             why -> byBuild.put(launch, why),
                             () -> launch.toSuite(project)
-                                    .ifPresent(tests -> replayable.add(Suite.replaying(
+                                    .ifPresent(tests -> replayable.add(RunnableSuite.replaying(
                                             launch,
                                             tests,
                                             name -> declarations.containsKey(name) && narrowing.matchClass(name)))));
         }
-        return new Suites(replayable, byBuild, "", redeclared, narrowing);
+        return new SuiteRoutes(replayable, byBuild, "", redeclared, narrowing);
     }
 
-    private Optional<String> onlyByBuild(Launch launch) {
+    private Optional<String> onlyByBuild(ObservedLaunch launch) {
         TestJvm jvm = launch.jvm();
         if (jvm == null && launch.complete()) {
             // It has no tests.
@@ -162,15 +165,16 @@ public final class LaunchCache {
      * Takes what a run of all suites but the {@code skipped} has seen. Where the launches were unknown, none may be
      * skipped.
      */
-    void update(List<Launch> seen, Set<SuiteId> skipped) {
+    void update(List<ObservedLaunch> seen, Set<SuiteId> skipped) {
         if (stored == null && !skipped.isEmpty()) {
             return;
         }
         Stored known = stored == null ? new Stored(build.inputs(), declarations, List.of(), Map.of()) : stored;
-        Map<SuiteId, Launch> launches = new LinkedHashMap<>();
+        Map<SuiteId, ObservedLaunch> launches = new LinkedHashMap<>();
         known.launches().forEach(launch -> launches.put(launch.suite(), launch));
         launches.keySet()
-                .retainAll(Sets.union(skipped, seen.stream().map(Launch::suite).collect(Collectors.toSet())));
+                .retainAll(Sets.union(
+                        skipped, seen.stream().map(ObservedLaunch::suite).collect(Collectors.toSet())));
         // What was seen whole before still holds.
         seen.forEach(launch -> launches.merge(
                 launch.suite(),
@@ -183,7 +187,7 @@ public final class LaunchCache {
     /**
      * No change of declarations would tell of a new test in a library, or in classes that only the test step compiles.
      */
-    private boolean hasOnlyOwnClasses(Launch launch) {
+    private boolean hasOnlyOwnClasses(ObservedLaunch launch) {
         return declarations.keySet().containsAll(launch.roots());
     }
 

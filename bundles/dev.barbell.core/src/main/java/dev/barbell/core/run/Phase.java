@@ -16,13 +16,13 @@ sealed interface Phase {
      * Barbell's runner runs the new tests of these suites, and then in their order those whose place is before
      * {@code end}.
      */
-    record Ranked(List<Suite> suites, int end, boolean probes) implements Phase {}
+    record Ranked(List<RunnableSuite> suites, int end, boolean probes) implements Phase {}
 
     /**
      * Barbell's runner runs all due tests in the build's order, also those that have run. Only that shows what one test
      * does to a later one in the build.
      */
-    record InBuildOrder(List<Suite> suites, boolean probes) implements Phase {}
+    record InBuildOrder(List<RunnableSuite> suites, boolean probes) implements Phase {}
 
     /**
      * The build runs the tests, or where there is none their framework does in its own order.

@@ -2,12 +2,12 @@ package dev.barbell.core.run;
 
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.host.TestListener.Ending;
+import dev.barbell.core.jvm.ObservedTest;
 import dev.barbell.core.jvm.ResultListener;
 import dev.barbell.core.jvm.RunContext;
-import dev.barbell.core.jvm.TestRun;
 import dev.barbell.core.run.RunLog.Entry;
 import dev.barbell.core.run.RunLog.Standing;
-import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.OnceOnlyTrace;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
@@ -49,7 +49,7 @@ final class PhaseResults implements ResultListener, TestListener {
     }
 
     @Override
-    public void ended(TestRun run) {
+    public void ended(ObservedTest run) {
         TestMethod test = run.result().test();
         TestKey key = plan.keyOf(test);
         Standing standing = standingOfSuite.apply(test.suite());
@@ -77,7 +77,7 @@ final class PhaseResults implements ResultListener, TestListener {
         }
     }
 
-    private void correct(TestRun run, Standing standing) {
+    private void correct(ObservedTest run, Standing standing) {
         journal.ended(run, false);
         log.add(new Entry(run, standing, context.probed() != null));
         context.listener()
@@ -86,7 +86,7 @@ final class PhaseResults implements ResultListener, TestListener {
 
     @Override
     public void failedOutsideTests(SuiteId suite, Ending ending) {
-        TestRun run = TestRun.outsideTests(suite, ending.stackTrace());
+        ObservedTest run = ObservedTest.outsideTests(suite, ending.stackTrace());
         if (!log.failuresOutsideTests().containsKey(suite)) {
             started(run.found().planned(), run.found().name());
             ended(run.found().planned(), ending);
@@ -95,7 +95,7 @@ final class PhaseResults implements ResultListener, TestListener {
     }
 
     @Override
-    public void ranOnce(OnceOnly code) {
+    public void ranOnce(OnceOnlyTrace code) {
         journal.ranOnce(code);
     }
 

@@ -3,11 +3,11 @@ package dev.barbell.core.run;
 import com.google.common.collect.Sets;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.BuildTestRun;
-import dev.barbell.core.jvm.FoundTest;
-import dev.barbell.core.jvm.Launch;
-import dev.barbell.core.jvm.ModuleRunner;
+import dev.barbell.core.jvm.ObservedLaunch;
 import dev.barbell.core.jvm.ResultListener;
 import dev.barbell.core.jvm.RunContext;
+import dev.barbell.core.jvm.RunnableTest;
+import dev.barbell.core.jvm.TestJvmClient;
 import dev.barbell.core.jvm.TestSelector;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.TestExecution;
@@ -100,7 +100,7 @@ final class PlanExecutor {
                     && whole
                     && stop.stopped().isEmpty()
                     && (!log.hasFailure() || log.entries().values().stream().allMatch(Entry::isTheBuilds));
-        } catch (ModuleRunner.NoDiscoveryException e) {
+        } catch (TestJvmClient.NoDiscoveryException e) {
             throw e.toInputException();
         } finally {
             if (!followedUp) {
@@ -118,7 +118,7 @@ final class PlanExecutor {
     }
 
     /** Why the run has ended early, if it has. */
-    Optional<Omission> stopped() {
+    Optional<OmissionReason> stopped() {
         return stop.stopped();
     }
 
@@ -134,7 +134,7 @@ final class PlanExecutor {
     /** Says what has run the tests, and why. */
     Optional<String> route() {
         Build build = plain.project().build();
-        return build == null ? Optional.empty() : RouteSentence.of(build.tool(), plan, replayed, built, takenOver);
+        return build == null ? Optional.empty() : RouteMessage.of(build.tool(), plan, replayed, built, takenOver);
     }
 
     private void run(Phase phase, boolean serial) throws IOException, InterruptedException {
@@ -142,7 +142,7 @@ final class PlanExecutor {
         if (phase instanceof Phase.Ranked ranked) {
             replay(ranked.suites(), context, (pool, suites) -> pool.runRanked(suites, ranked.end()));
         } else if (phase instanceof Phase.InBuildOrder inOrder && !(log.hasFailure() && hasRunAllKnownTests())) {
-            replay(inOrder.suites(), context, ReplayPool::runInBuildOrder);
+            replay(inOrder.suites(), context, JvmPool::runInBuildOrder);
         } else if (phase instanceof Phase.AsBuilt asBuilt
                 && !asBuilt.with(takenOver.keySet()).isEmpty()) {
             runAsBuilt(asBuilt.with(takenOver.keySet()), takenOver.isEmpty() ? context : probed, serial);
@@ -155,19 +155,19 @@ final class PlanExecutor {
     }
 
     private interface Replay {
-        void run(ReplayPool pool, List<Suite> suites) throws IOException, InterruptedException;
+        void run(JvmPool pool, List<RunnableSuite> suites) throws IOException, InterruptedException;
     }
 
-    private void replay(List<Suite> planned, RunContext context, Replay replay)
+    private void replay(List<RunnableSuite> planned, RunContext context, Replay replay)
             throws IOException, InterruptedException {
-        List<Suite> suites = planned.stream()
+        List<RunnableSuite> suites = planned.stream()
                 .filter(suite -> !takenOver.containsKey(suite.id()))
                 .toList();
         PhaseResults results = new PhaseResults(plan, log, journal, context, suite -> Standing.SHORTCUT);
-        try (ReplayPool pool = new ReplayPool(plan, log, stop, results.context(), results)) {
+        try (JvmPool pool = new JvmPool(plan, log, stop, results.context(), results)) {
             replay.run(pool, suites);
             suites.stream()
-                    .map(Suite::id)
+                    .map(RunnableSuite::id)
                     .filter(name -> !pool.mismatches().containsKey(name))
                     .forEach(replayed::add);
             pool.mismatches()
@@ -194,7 +194,7 @@ final class PlanExecutor {
                 context.host().progress().stage(stage, tests.size());
             }
             journal.planned(tests);
-            context.listener().planned(tests.stream().map(FoundTest::planned).toList());
+            context.listener().planned(tests.stream().map(RunnableTest::planned).toList());
         });
         PhaseResults results = new PhaseResults(
                 plan,
@@ -225,7 +225,7 @@ final class PlanExecutor {
             throws IOException, InterruptedException {
         Build build = context.project().build();
         if (build == null || launches == null) {
-            for (Suite suite : plan.suites().replayable()) {
+            for (RunnableSuite suite : plan.suites().replayable()) {
                 if (phase.all() || phase.suites().contains(suite.id())) {
                     runInOwnOrder(suite, context, selector, results);
                 }
@@ -238,7 +238,7 @@ final class PlanExecutor {
                 || !plan.suites().narrowing().matchAll()
                 || plan.omitsAny();
         BuildTestRun run = new BuildTestRun(build, context, selector, results);
-        List<Launch> seen = run.run(new BuildTestRun.Extent(skipped, partial, serial));
+        List<ObservedLaunch> seen = run.run(new BuildTestRun.Extent(skipped, partial, serial));
         whole &= run.hasFinished();
         if (run.hasFinished()) {
             launches.update(seen, skipped);
@@ -252,14 +252,14 @@ final class PlanExecutor {
                         + ", whose tests Barbell cannot tell apart. It runs whole each time."));
         return seen.stream()
                 .filter(launch -> launch.jvm() != null || !launch.complete())
-                .map(Launch::suite)
+                .map(ObservedLaunch::suite)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    private void runInOwnOrder(Suite suite, RunContext context, TestSelector selector, ResultListener results)
+    private void runInOwnOrder(RunnableSuite suite, RunContext context, TestSelector selector, ResultListener results)
             throws IOException, InterruptedException {
-        try (ModuleRunner runner = new ModuleRunner(suite.tests(), suite.classes(), context, results)) {
-            runner.run(selector.select(ReplayCheck.admitted(suite, runner.discover()), false));
+        try (TestJvmClient runner = new TestJvmClient(suite.tests(), suite.classes(), context, results)) {
+            runner.run(selector.select(DiscoveryCheck.admitted(suite, runner.discover()), false));
             log.searched(suite.classes());
             runner.finish();
         }
@@ -269,7 +269,7 @@ final class PlanExecutor {
      * Only the build's order shows what one test leaves to the later ones. Returns whether nothing is left to check.
      */
     private boolean followUp(boolean serial) throws IOException, InterruptedException {
-        FollowUp followUp = log.planFollowUp(plain.root(), plain.project());
+        FollowUpTests followUp = log.planFollowUp(plain.root(), plain.project());
         if (followUp.suites().isEmpty()
                 || !plan.request().answersForAllTests()
                 || stop.stopped().isPresent()) {
@@ -288,7 +288,7 @@ final class PlanExecutor {
     }
 
     private void confirm() throws IOException, InterruptedException {
-        Confirmation confirmation = new Confirmation(plan, log);
+        ResultConfirmation confirmation = new ResultConfirmation(plan, log);
         if (confirmation.isNeeded()) {
             plain.host().progress().stage("Checking results in the original order, without probes", Progress.UNKNOWN);
             runAsBuilt(
@@ -297,7 +297,7 @@ final class PlanExecutor {
                     confirmation,
                     confirmation,
                     false);
-            Confirmation.Corrections corrections =
+            ResultConfirmation.Corrections corrections =
                     confirmation.apply(new PhaseResults(plan, log, journal, plain, suite -> Standing.CONFIRMED));
             notes.addAll(corrections.notes());
 

@@ -1,6 +1,6 @@
 package dev.barbell.core.run;
 
-import dev.barbell.core.jvm.FoundTest;
+import dev.barbell.core.jvm.RunnableTest;
 import dev.barbell.core.jvm.TestSelector;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.model.recording.SuiteId;
@@ -23,7 +23,7 @@ final class PlannedSelection implements TestSelector {
     private final RunPlan plan;
     private final RunLog log;
     private final StopPolicy stop;
-    private final Consumer<List<FoundTest>> selected;
+    private final Consumer<List<RunnableTest>> selected;
     private final BiConsumer<SuiteId, TestJvm> launched;
     private final int end;
     private final boolean takesAll;
@@ -41,7 +41,7 @@ final class PlannedSelection implements TestSelector {
             RunLog log,
             StopPolicy stop,
             BiConsumer<SuiteId, TestJvm> launched,
-            Consumer<List<FoundTest>> selected) {
+            Consumer<List<RunnableTest>> selected) {
         this.launched = launched;
         this.plan = plan;
         this.log = log;
@@ -61,21 +61,22 @@ final class PlannedSelection implements TestSelector {
     }
 
     @Override
-    public List<FoundTest> select(List<FoundTest> found, boolean mayReorder) {
-        List<FoundTest> admitted = found.stream().filter(plan.suites()::admit).toList();
-        List<TestGroup> due = TestGroup.allIn(admitted).stream()
+    public List<RunnableTest> select(List<RunnableTest> found, boolean mayReorder) {
+        List<RunnableTest> admitted =
+                found.stream().filter(plan.suites()::admit).toList();
+        List<RunnableGroup> due = RunnableGroup.allIn(admitted).stream()
                 .filter(group -> log.discovered(group)
                         && plan.placeOf(group) < end
                         && !ranBefore.containsAll(plan.keysOf(group)))
                 .sorted(Comparator.comparingInt(plan::placeOf))
                 .toList();
-        List<FoundTest> ranked = withinBudget(due).stream()
+        List<RunnableTest> ranked = withinBudget(due).stream()
                 .flatMap(group -> group.tests().stream())
                 .toList();
-        Set<String> names = ranked.stream().map(FoundTest::name).collect(Collectors.toSet());
-        List<FoundTest> asFound =
+        Set<String> names = ranked.stream().map(RunnableTest::name).collect(Collectors.toSet());
+        List<RunnableTest> asFound =
                 admitted.stream().filter(test -> names.contains(test.name())).toList();
-        List<FoundTest> answer = mayReorder && reorders(found) ? ranked : asFound;
+        List<RunnableTest> answer = mayReorder && reorders(found) ? ranked : asFound;
         if (!answer.equals(admitted)) {
             shortened.add(found.get(0).test().suite());
         }
@@ -89,7 +90,7 @@ final class PlannedSelection implements TestSelector {
         return answer;
     }
 
-    private boolean reorders(List<FoundTest> found) {
+    private boolean reorders(List<RunnableTest> found) {
         return plan.request().mayStopEarly()
                 && !takesAll
                 && log.followUp().suites().isEmpty()
@@ -100,17 +101,17 @@ final class PlannedSelection implements TestSelector {
                                 .contains(test.test().suite()));
     }
 
-    private List<TestGroup> withinBudget(List<TestGroup> due) {
-        List<TestGroup> fitting = new ArrayList<>();
+    private List<RunnableGroup> withinBudget(List<RunnableGroup> due) {
+        List<RunnableGroup> fitting = new ArrayList<>();
         long nanos = 0;
-        for (TestGroup group : due) {
+        for (RunnableGroup group : due) {
             long with = nanos + plan.expectedNanos(group);
             boolean isFirst = fitting.isEmpty() && log.entries().isEmpty();
-            if (isFirst || (stop.fits(with) && !stop.against(with).equals(Optional.of(Omission.BUDGET)))) {
+            if (isFirst || (stop.fits(with) && !stop.against(with).equals(Optional.of(OmissionReason.BUDGET)))) {
                 fitting.add(group);
                 nanos = with;
             } else {
-                log.omit(group, Omission.BUDGET);
+                log.omit(group, OmissionReason.BUDGET);
             }
         }
         return fitting;

@@ -3,10 +3,10 @@ package dev.barbell.core.run;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Multimap;
 import dev.barbell.core.change.FileNames;
-import dev.barbell.core.jvm.TestRun;
-import dev.barbell.model.program.Names;
-import dev.barbell.model.recording.Dependency;
-import dev.barbell.model.recording.Input;
+import dev.barbell.core.jvm.ObservedTest;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.recording.InputDependency;
+import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.protocol.StateNames;
@@ -43,7 +43,7 @@ final class Polluters {
     private final NavigableSet<String> states;
 
     /** Many tests have one dependency, so its inputs are gone through once. */
-    private final IdentityHashMap<Dependency, Set<String>> statesUsedBy = new IdentityHashMap<>();
+    private final IdentityHashMap<InputDependency, Set<String>> statesUsedBy = new IdentityHashMap<>();
 
     Polluters(RunPlan plan, Path root) {
         this.plan = plan;
@@ -67,23 +67,24 @@ final class Polluters {
     }
 
     private static Function<KnownTest, Stream<String>> statesLeft() {
-        IdentityHashMap<Dependency, List<String>> stores = new IdentityHashMap<>();
+        IdentityHashMap<InputDependency, List<String>> stores = new IdentityHashMap<>();
         return test -> Stream.concat(
-                        test.leftChanged().stream().map(Input::name),
+                        test.leftChanged().stream().map(TestInput::name),
                         test.dependencies().stream()
                                 .flatMap(each -> stores.computeIfAbsent(each, Polluters::storesWrittenBy).stream()))
                 .distinct();
     }
 
-    private static List<String> storesWrittenBy(Dependency dependency) {
+    private static List<String> storesWrittenBy(InputDependency dependency) {
         return dependency.inputs().stream()
-                .filter(input -> input.kind() == Input.Kind.WRITTEN || input.kind() == Input.Kind.DATABASE_WRITTEN)
-                .map(input -> input.kind() == Input.Kind.WRITTEN ? FILE + input.name() : input.name())
+                .filter(input ->
+                        input.kind() == TestInput.Kind.WRITTEN || input.kind() == TestInput.Kind.DATABASE_WRITTEN)
+                .map(input -> input.kind() == TestInput.Kind.WRITTEN ? FILE + input.name() : input.name())
                 .toList();
     }
 
     /** The keys of those of a test, each with the reason to run it. A new test may come after any other. */
-    Map<TestKey, String> of(TestRun run) {
+    Map<TestKey, String> of(ObservedTest run) {
         TestMethod test = run.result().test();
         int position = plan.known(plan.keyOf(test))
                 .map(known -> known.test().position())
@@ -92,7 +93,7 @@ final class Polluters {
         run.dependencies().forEach(each -> used.addAll(statesUsedBy.computeIfAbsent(each, this::statesUsedBy)));
         Map<TestKey, String> reasons = new HashMap<>();
         for (String state : used) {
-            String reason = "it leaves " + state + " changed for " + Names.withoutPackages(test.name());
+            String reason = "it leaves " + state + " changed for " + ShortNames.withoutPackages(test.name());
             byState.get(state).stream()
                     .filter(other -> other.test().suite().equals(test.suite())
                             && other.test().position() < position)
@@ -101,17 +102,17 @@ final class Polluters {
         return reasons;
     }
 
-    private Set<String> statesUsedBy(Dependency dependency) {
+    private Set<String> statesUsedBy(InputDependency dependency) {
         return dependency.inputs().stream().flatMap(this::statesUsedBy).collect(Collectors.toSet());
     }
 
-    private Stream<String> statesUsedBy(Input seen) {
+    private Stream<String> statesUsedBy(TestInput seen) {
         String name = seen.name();
         return switch (seen.kind()) {
             case STATE_USED -> startingWith(name);
             case PROPERTY ->
-                name.endsWith(Input.ANY)
-                        ? startingWith(StateNames.PROPERTY + name.substring(0, name.length() - Input.ANY.length()))
+                name.endsWith(TestInput.ANY)
+                        ? startingWith(StateNames.PROPERTY + name.substring(0, name.length() - TestInput.ANY.length()))
                         : Stream.of(StateNames.PROPERTY + name).filter(states::contains);
             case FILE, PRESENCE, READ_BACK, FOLDER ->
                 startingWith(FILE).findAny().stream().flatMap(any -> filesUsedBy(seen));
@@ -119,14 +120,14 @@ final class Polluters {
         };
     }
 
-    private Stream<String> filesUsedBy(Input seen) {
+    private Stream<String> filesUsedBy(TestInput seen) {
         String file;
         try {
             file = FILE + files.nameOf(Path.of(seen.name()).normalize());
         } catch (InvalidPathException noFileOfThisSystem) {
             return Stream.empty();
         }
-        return seen.kind() == Input.Kind.FOLDER
+        return seen.kind() == TestInput.Kind.FOLDER
                 ? startingWith(file.equals(FILE) ? FILE : file + "/")
                 : Stream.of(file).filter(states::contains);
     }

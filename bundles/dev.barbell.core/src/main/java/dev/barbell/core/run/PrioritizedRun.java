@@ -3,7 +3,7 @@ package dev.barbell.core.run;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.analysis.RiskAnalysis;
 import dev.barbell.core.analysis.TestOrder;
-import dev.barbell.core.change.Built;
+import dev.barbell.core.change.BuildState;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.Project;
@@ -14,13 +14,13 @@ import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.analysis.Analysis;
-import dev.barbell.model.change.Impact;
+import dev.barbell.model.change.ChangeImpact;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.ModuleNames;
-import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
-import dev.barbell.model.recording.Share;
+import dev.barbell.model.recording.RecordingProgress;
+import dev.barbell.model.recording.ShardManifest;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
@@ -71,13 +71,13 @@ public final class PrioritizedRun {
                 recording,
                 recent.isPresent() ? recent.get() : risks.of(recording, store.stamp(), Progress.SILENT),
                 settings);
-        made.lineup();
+        made.orderingInputs();
         made.changes().scan(request.order().since());
         return made;
     }
 
     /** On the files as they were before the build started. */
-    private TestOrder orderAfter(Built built, RecordingAnalysis recorded) throws IOException {
+    private TestOrder orderAfter(BuildState built, RecordingAnalysis recorded) throws IOException {
         return recorded.order(
                 request.order(), recorded.changes().ofLastScan(request.order().since(), built));
     }
@@ -89,7 +89,7 @@ public final class PrioritizedRun {
         }
         RunReport report = request.mayLeaveOut() || request.has(Flag.NO_RECORD)
                 ? run(plain, launches)
-                : new Recorder(plain, journal).recordTests(Plan.NONE, strategy.weighsEvents(), false);
+                : new SuiteRecorder(plain, journal).recordTests(RecordingProgress.NONE, strategy.weighsEvents(), false);
         return report.withNote(journal.setAside().orElse("There was no recording")
                 + ", so every test was due, in the build's order"
                 + (request.has(Flag.NO_RECORD) ? "." : ". Those that ran are recorded."));
@@ -114,7 +114,7 @@ public final class PrioritizedRun {
     /** Takes in the tests that use something in which a launch, seen only now, differs from theirs. */
     private void launched(SuiteId suite, TestJvm jvm, BuildSnapshot snapshot, RunPlan plan) {
         snapshot.inputs().launched(suite, jvm);
-        Built built = snapshot.built();
+        BuildState built = snapshot.built();
         if (analysis == null || !built.differsIn(suite, analysis.recording())) {
             return;
         }
@@ -123,7 +123,7 @@ public final class PrioritizedRun {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Impact impact = order.impact();
+        ChangeImpact impact = order.impact();
         analysis.recording().tests().stream()
                 .filter(test -> impact.on(test.test()).affected())
                 .forEach(test -> plan.affect(RankedRecording.known(test, impact.on(test.test()))));
@@ -132,8 +132,8 @@ public final class PrioritizedRun {
     private RunReport run(RunContext plain, @Nullable LaunchCache launches) throws IOException, InterruptedException {
         Project project = plain.project();
         TestPatterns narrowing = settings.testPatterns();
-        Suites suites = launches == null ? Suites.declaredIn(project, narrowing) : launches.suites(narrowing);
-        NoTests.refuse(suites, plain);
+        SuiteRoutes suites = launches == null ? SuiteRoutes.declaredIn(project, narrowing) : launches.suites(narrowing);
+        NoTestsMessage.refuse(suites, plain);
         ModuleNames modules = new ModuleNames(project.names().modules(), suites.names());
         journal.expect(modules);
         BuildSnapshot snapshot = new BuildSnapshot(
@@ -155,20 +155,20 @@ public final class PrioritizedRun {
         long start = System.nanoTime();
         RunLog log = executor.execute(false, snapshot.snapshot().id());
         Duration time = Duration.ofNanos(System.nanoTime() - start);
-        List<LeftOut.Part> parts = log.leftOut(executor.stopped());
-        if (log.runs().isEmpty() && parts.stream().allMatch(part -> part.why() == Omission.NOT_FOUND)) {
-            throw NoTests.in(plain);
+        List<OmittedTests.Part> parts = log.leftOut(executor.stopped());
+        if (log.runs().isEmpty() && parts.stream().allMatch(part -> part.why() == OmissionReason.NOT_FOUND)) {
+            throw NoTestsMessage.in(plain);
         }
         snapshot.settle(journal);
         store(plan, log, executor, snapshot, refresh);
         double risk = analysis == null || parts.isEmpty()
                 ? Math.min(1, parts.size())
-                : analysis.lineup()
+                : analysis.orderingInputs()
                         .riskLeftBy(test -> log.omissionOf(test.test().key(), executor.stopped())
-                                .filter(why -> why != Omission.UNAFFECTED)
+                                .filter(why -> why != OmissionReason.UNAFFECTED)
                                 .isEmpty());
         return RunReport.of(log.runs(), time, null, notes(executor, log))
-                .explained(new LeftOut(parts, risk), plan::because);
+                .explained(new OmittedTests(parts, risk), plan::because);
     }
 
     private boolean needsProbes(RunPlan plan, BuildSnapshot snapshot) {
@@ -190,9 +190,10 @@ public final class PrioritizedRun {
         if (shard != null) {
             List<TestKey> known = log.allKeys();
             List<TestKey> own = known.stream()
-                    .filter(key -> !log.omissionOf(key, executor.stopped()).equals(Optional.of(Omission.OTHER_SHARD)))
+                    .filter(key ->
+                            !log.omissionOf(key, executor.stopped()).equals(Optional.of(OmissionReason.OTHER_SHARD)))
                     .toList();
-            journal.add(new Share(
+            journal.add(new ShardManifest(
                     shard.own().number(), shard.own().of(), snapshot.sourcesId(), known, own, refresh.completed()));
         } else if (executor.isWhole() && (analysis != null || executor.stopped().isEmpty())) {
             refresh.advanceIfWhole(plan, log, programs());

@@ -5,8 +5,8 @@ import com.google.common.collect.Maps;
 import dev.barbell.core.analysis.TestOrder;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.core.store.Store;
-import dev.barbell.model.change.Exposure;
-import dev.barbell.model.change.Impact;
+import dev.barbell.model.change.ChangeImpact;
+import dev.barbell.model.change.TestImpact;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
@@ -61,7 +61,7 @@ record RankedRecording(
     static RankedRecording of(Store store, Recording recording, TestOrder order) {
         Map<TestKey, RecordedTest> byKey =
                 Maps.uniqueIndex(recording.tests(), test -> test.test().key());
-        Impact impact = order.impact();
+        ChangeImpact impact = order.impact();
         Set<String> seen = new HashSet<>();
         if (recording.run().complete()) {
             recording.snapshot().ifPresent(snapshot -> seen.addAll(snapshot.testClasses()));
@@ -83,13 +83,13 @@ record RankedRecording(
                 BuildFailures.read(store, recording));
     }
 
-    static KnownTest known(RecordedTest test, Exposure exposure) {
+    static KnownTest known(RecordedTest test, TestImpact testImpact) {
         return new KnownTest(
                 test.result(),
-                exposure.outdated(),
-                exposure.outdated() || !test.isKnownToPass(),
-                !exposure.leads().isEmpty(),
-                exposure.because(test),
-                test.footprint().dependencies());
+                testImpact.outdated(),
+                testImpact.outdated() || !test.isKnownToPass(),
+                !testImpact.leads().isEmpty(),
+                testImpact.because(test),
+                test.coverage().dependencies());
     }
 }

@@ -1,10 +1,10 @@
 package dev.barbell.core.run;
 
-import dev.barbell.core.jvm.FoundTest;
-import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.jvm.ObservedTest;
+import dev.barbell.core.jvm.RunnableTest;
 import dev.barbell.core.store.Journal;
-import dev.barbell.model.recording.OnceOnly;
-import dev.barbell.model.recording.Plan;
+import dev.barbell.model.recording.OnceOnlyTrace;
+import dev.barbell.model.recording.RecordingProgress;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestResult;
 import java.util.ArrayList;
@@ -16,14 +16,14 @@ import java.util.List;
  */
 final class RecordingJournal implements RunJournal {
     private final Journal journal;
-    private final Footprints footprints;
+    private final RecordedTestFactory coverages;
     private final List<Runnable> beforeFirstTest = new ArrayList<>();
     private boolean begun;
 
     /** {@code earlier} is how far the run that this one resumes had come. */
-    RecordingJournal(Journal journal, Footprints footprints, Runnable begin, Plan earlier) {
+    RecordingJournal(Journal journal, RecordedTestFactory coverages, Runnable begin, RecordingProgress earlier) {
         this.journal = journal;
-        this.footprints = footprints;
+        this.coverages = coverages;
         beforeFirstTest.addAll(List.of(begin, () -> journal.add(earlier)));
     }
 
@@ -36,28 +36,28 @@ final class RecordingJournal implements RunJournal {
     }
 
     @Override
-    public void planned(List<FoundTest> tests) {
+    public void planned(List<RunnableTest> tests) {
         List<TestKey> keys = tests.stream()
                 .filter(test -> !test.isStandIn())
                 .map(test -> test.test().key())
                 .toList();
-        write(() -> journal.add(new Plan(keys, List.of())));
+        write(() -> journal.add(new RecordingProgress(keys, List.of())));
     }
 
     @Override
-    public void ranOnce(OnceOnly code) {
+    public void ranOnce(OnceOnlyTrace code) {
         write(() -> journal.add(code));
     }
 
     @Override
-    public void ended(TestRun run, boolean traced) {
+    public void ended(ObservedTest run, boolean traced) {
         if (!begun) {
             begun = true;
             beforeFirstTest.forEach(Runnable::run);
         }
         TestResult result = journal.toKeep(run.result(), run.warmUp(), false);
         if (traced) {
-            journal.add(footprints.of(run, result));
+            journal.add(coverages.of(run, result));
         } else {
             journal.update(result);
         }

@@ -1,10 +1,10 @@
 package dev.barbell.core.run;
 
-import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.jvm.ObservedTest;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.store.Journal;
 import dev.barbell.model.order.Strategy;
-import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.OnceOnlyTrace;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestResult;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the recording up to date with a run in which only the tests that need it have probes. */
 final class RefreshJournal implements RunJournal {
     /** Today's code with probes. */
-    private record Version(InstrumentedProgram probed, Recording.Run run, Footprints footprints) {}
+    private record Version(InstrumentedProgram probed, Recording.Run run, RecordedTestFactory coverages) {}
 
     private final Journal journal;
     private @Nullable Version today;
@@ -36,7 +36,7 @@ final class RefreshJournal implements RunJournal {
                 stored.map(recording -> recording.versions().values()).orElse(List.of()),
                 stored.map(Recording::hasStates).orElse(strategy.weighsEvents()));
         Recording.Run run = snapshot.runOn(probed.program(), project.unseen());
-        today = new Version(probed, run, new Footprints(probed.program(), run, project, snapshot.inputs()));
+        today = new Version(probed, run, new RecordedTestFactory(probed.program(), run, project, snapshot.inputs()));
         snapshot.addTo(journal);
         if (stored.isEmpty()) {
             journal.begin(probed.program(), run);
@@ -51,15 +51,15 @@ final class RefreshJournal implements RunJournal {
     }
 
     @Override
-    public void ranOnce(OnceOnly code) {
+    public void ranOnce(OnceOnlyTrace code) {
         journal.add(code);
     }
 
     @Override
-    public void ended(TestRun run, boolean traced) {
+    public void ended(ObservedTest run, boolean traced) {
         TestResult result = journal.toKeep(run.result(), run.warmUp(), true);
         if (traced && today != null) {
-            journal.add(today.footprints().of(run, result));
+            journal.add(today.coverages().of(run, result));
         } else {
             journal.update(result);
         }

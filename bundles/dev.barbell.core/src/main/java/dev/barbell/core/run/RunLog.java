@@ -3,11 +3,11 @@ package dev.barbell.core.run;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.Sets;
-import dev.barbell.core.jvm.FoundTest;
-import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.jvm.ObservedTest;
+import dev.barbell.core.jvm.RunnableTest;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.store.BuildFailures;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestKey;
@@ -42,7 +42,7 @@ final class RunLog {
         CONFIRMED
     }
 
-    record Entry(TestRun run, Standing standing, boolean probed) {
+    record Entry(ObservedTest run, Standing standing, boolean probed) {
         boolean isTheBuilds() {
             return standing == Standing.AS_BUILT || standing == Standing.CONFIRMED;
         }
@@ -53,7 +53,7 @@ final class RunLog {
     private final Map<SuiteId, Entry> outsideTests = new LinkedHashMap<>();
     private final Set<TestKey> failed = new HashSet<>();
     private final Set<TestKey> found = new LinkedHashSet<>();
-    private final Map<TestKey, Omission> omitted = new HashMap<>();
+    private final Map<TestKey, OmissionReason> omitted = new HashMap<>();
 
     /** The stand-ins that have run, each with the keys of the tests that its class had made before. */
     private final Map<TestKey, List<TestKey>> standIns = new HashMap<>();
@@ -64,7 +64,7 @@ final class RunLog {
     /** For each pass in the build's order, the keys of its tests. */
     private final List<Set<TestKey>> passesInBuildOrder = new ArrayList<>();
 
-    private @Nullable FollowUp followUp;
+    private @Nullable FollowUpTests followUp;
     private BuildFailures buildFailures;
 
     RunLog(RunPlan plan) {
@@ -74,9 +74,9 @@ final class RunLog {
     }
 
     /** Notes tests that have been discovered, and returns whether they are due and have not run yet. */
-    boolean discovered(TestGroup group) {
-        for (FoundTest test : group.tests()) {
-            searchedClasses.add(Names.topLevel(test.className()));
+    boolean discovered(RunnableGroup group) {
+        for (RunnableTest test : group.tests()) {
+            searchedClasses.add(ShortNames.topLevel(test.className()));
             searchedClasses.addAll(test.topLevelRoots());
             plan.noteRoots(test);
             if (test.isStandIn()) {
@@ -85,17 +85,17 @@ final class RunLog {
         }
         List<TestKey> keys = plan.keysOf(group);
         found.addAll(keys);
-        Optional<Omission> why = plan.omissionOf(group);
+        Optional<OmissionReason> why = plan.omissionOf(group);
         why.ifPresent(omission -> omit(group, omission));
         return why.isEmpty();
     }
 
     /** Notes classes that have been searched for tests, whether or not they had any. */
     void searched(Collection<String> classes) {
-        classes.forEach(name -> searchedClasses.add(Names.topLevel(name)));
+        classes.forEach(name -> searchedClasses.add(ShortNames.topLevel(name)));
     }
 
-    boolean hasRun(TestGroup group) {
+    boolean hasRun(RunnableGroup group) {
         return group.tests().stream()
                 .allMatch(test ->
                         test.isStandIn() ? groupsRun.contains(test.test().groupKey()) : ran(plan.keyOf(test.test())));
@@ -112,12 +112,12 @@ final class RunLog {
     }
 
     /** For the end of the planned tests. A suite with a leak stays due whole until it has run in the build's order. */
-    FollowUp planFollowUp(Path root, Project project) {
+    FollowUpTests planFollowUp(Path root, Project project) {
         if (followUp == null) {
             boolean isPartial =
                     !plan.request().isOfAllTests() && !plan.recording().tests().isEmpty();
             followUp = isPartial
-                    ? FollowUp.of(
+                    ? FollowUpTests.of(
                             plan,
                             entries.values().stream()
                                     .filter(entry -> !entry.isTheBuilds())
@@ -126,15 +126,15 @@ final class RunLog {
                             keys -> passesInBuildOrder.stream().anyMatch(pass -> pass.containsAll(keys)),
                             root,
                             project)
-                    : FollowUp.NONE;
+                    : FollowUpTests.NONE;
             followUp.leaks().keySet().forEach(suite -> buildFailures = buildFailures.withSuite(suite, true));
         }
         return followUp;
     }
 
     /** Empty until it has been planned. */
-    FollowUp followUp() {
-        return followUp == null ? FollowUp.NONE : followUp;
+    FollowUpTests followUp() {
+        return followUp == null ? FollowUpTests.NONE : followUp;
     }
 
     /**
@@ -154,7 +154,7 @@ final class RunLog {
         return Collections.unmodifiableSet(written);
     }
 
-    void omit(TestGroup group, Omission why) {
+    void omit(RunnableGroup group, OmissionReason why) {
         plan.keysOf(group).forEach(key -> omitted.put(key, why));
     }
 
@@ -197,7 +197,7 @@ final class RunLog {
     }
 
     /** In the order in which they ran, and then the failures outside any test. */
-    List<TestRun> runs() {
+    List<ObservedTest> runs() {
         return Stream.concat(entries.values().stream(), outsideTests.values().stream())
                 .map(Entry::run)
                 .toList();
@@ -235,9 +235,9 @@ final class RunLog {
         RankedRecording recording = plan.recording();
         for (KnownTest known : recording.tests()) {
             TestMethod test = known.test();
-            String top = Names.topLevel(test.className());
+            String top = ShortNames.topLevel(test.className());
             boolean edited = recording.changedClasses().contains(top)
-                    || recording.changedClasses().contains(Names.topLevel(test.declaringClass()));
+                    || recording.changedClasses().contains(ShortNames.topLevel(test.declaringClass()));
             // Its name is from a file that no change names, such as a feature.
             boolean regrouped = test.group() != null && groupsRun.contains(test.groupKey());
             // An empty suite has a stand-in, which an edit of another class can replace with tests.
@@ -252,22 +252,22 @@ final class RunLog {
     }
 
     /** Nothing for a test that ran. {@code stopped} is why the run has ended early, if it has. */
-    Optional<Omission> omissionOf(TestKey key, Optional<Omission> stopped) {
+    Optional<OmissionReason> omissionOf(TestKey key, Optional<OmissionReason> stopped) {
         if (ran(key)) {
             return Optional.empty();
         }
         return Optional.ofNullable(omitted.get(key))
                 .or(() -> plan.omissionOf(key))
                 .or(() -> stopped)
-                .or(() -> Optional.of(Omission.NOT_FOUND));
+                .or(() -> Optional.of(OmissionReason.NOT_FOUND));
     }
 
-    List<LeftOut.Part> leftOut(Optional<Omission> stopped) {
-        ListMultimap<Omission, TestKey> byCause =
-                MultimapBuilder.enumKeys(Omission.class).arrayListValues().build();
+    List<OmittedTests.Part> leftOut(Optional<OmissionReason> stopped) {
+        ListMultimap<OmissionReason, TestKey> byCause =
+                MultimapBuilder.enumKeys(OmissionReason.class).arrayListValues().build();
         allKeys().forEach(key -> omissionOf(key, stopped).ifPresent(why -> byCause.put(why, key)));
         return byCause.keySet().stream()
-                .map(why -> new LeftOut.Part(
+                .map(why -> new OmittedTests.Part(
                         why,
                         byCause.get(why).size(),
                         byCause.get(why).stream()

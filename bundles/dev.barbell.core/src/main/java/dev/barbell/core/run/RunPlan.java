@@ -3,9 +3,9 @@ package dev.barbell.core.run;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Sets;
-import dev.barbell.core.jvm.FoundTest;
-import dev.barbell.core.jvm.TestRun;
-import dev.barbell.model.order.Turn;
+import dev.barbell.core.jvm.ObservedTest;
+import dev.barbell.core.jvm.RunnableTest;
+import dev.barbell.model.order.TestGroup;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
@@ -23,10 +23,10 @@ final class RunPlan {
     private static final int NEW = -1;
 
     private final RankedRecording recording;
-    private final Suites suites;
+    private final SuiteRoutes suites;
     private final RunRequest request;
     private final Function<TestKey, TestKey> recordedKeys;
-    private final Map<TestKey, Omission> omitted;
+    private final Map<TestKey, OmissionReason> omitted;
     private final @Nullable ShardPlan shards;
     private final List<Phase> phases;
     private final Map<TestKey, Integer> places = new HashMap<>();
@@ -36,10 +36,10 @@ final class RunPlan {
     /** {@code omitted} are the recorded tests that are not to run, by their keys. */
     RunPlan(
             RankedRecording recording,
-            Suites suites,
+            SuiteRoutes suites,
             RunRequest request,
             Function<TestKey, TestKey> recordedKeys,
-            Map<TestKey, Omission> omitted,
+            Map<TestKey, OmissionReason> omitted,
             @Nullable ShardPlan shards,
             List<Phase> phases) {
         this.recording = recording;
@@ -61,7 +61,7 @@ final class RunPlan {
         return recording;
     }
 
-    Suites suites() {
+    SuiteRoutes suites() {
         return suites;
     }
 
@@ -79,7 +79,7 @@ final class RunPlan {
     }
 
     /** Its own, or for a stand-in those of the tests that its class has made before. */
-    List<TestKey> keysOf(FoundTest test) {
+    List<TestKey> keysOf(RunnableTest test) {
         List<TestKey> members = !test.isStandIn()
                 ? List.of()
                 : keysByGroup.get(Objects.requireNonNullElse(test.test().group(), "")).stream()
@@ -89,7 +89,7 @@ final class RunPlan {
         return members.isEmpty() ? List.of(keyOf(test.test())) : members;
     }
 
-    List<TestKey> keysOf(TestGroup group) {
+    List<TestKey> keysOf(RunnableGroup group) {
         return group.tests().stream().flatMap(test -> keysOf(test).stream()).toList();
     }
 
@@ -106,22 +106,22 @@ final class RunPlan {
                 || shards == null
                 || shards.shardOf(test.test()) == shard.own().number();
         omitted.computeIfPresent(
-                test.key(), (key, why) -> !why.needsNoChange() ? why : isOwn ? null : Omission.OTHER_SHARD);
+                test.key(), (key, why) -> !why.needsNoChange() ? why : isOwn ? null : OmissionReason.OTHER_SHARD);
     }
 
     /** Whether it is recorded, but not in one of the classes that it is found in. */
-    boolean isInAnotherRoot(FoundTest found) {
+    boolean isInAnotherRoot(RunnableTest found) {
         return otherRootOf(found).isPresent();
     }
 
-    private Optional<String> otherRootOf(FoundTest found) {
+    private Optional<String> otherRootOf(RunnableTest found) {
         return known(keyOf(found.test()))
                 .flatMap(test -> Sets.difference(found.topLevelRoots(), test.roots()).stream()
                         .min(String::compareTo));
     }
 
     /** A suite may set up anything for its tests, so one that is new in a suite counts as a new test. */
-    void noteRoots(FoundTest found) {
+    void noteRoots(RunnableTest found) {
         TestKey key = keyOf(found.test());
         otherRootOf(found).filter(root -> places.getOrDefault(key, NEW) != NEW).ifPresent(root -> {
             affectedLater.put(key, known(key).orElseThrow().alsoIn(root));
@@ -136,7 +136,7 @@ final class RunPlan {
     }
 
     /** Makes the tests of a follow-up due, also those of other shards. */
-    void takeIn(FollowUp followUp) {
+    void takeIn(FollowUpTests followUp) {
         for (KnownTest test : recording.tests()) {
             String reason = followUp.leaks()
                     .getOrDefault(test.test().suite(), followUp.polluters().get(test.key()));
@@ -153,13 +153,13 @@ final class RunPlan {
         return known(keyOf(test))
                 .map(KnownTest::because)
                 .orElse(
-                        recording.tests().isEmpty() || test.methodName().equals(TestRun.OUTSIDE_TESTS)
+                        recording.tests().isEmpty() || test.methodName().equals(ObservedTest.OUTSIDE_TESTS)
                                 ? List.of()
                                 : List.of("it is new"));
     }
 
     /** Below 0 for a group with a test that is not recorded. */
-    int placeOf(TestGroup group) {
+    int placeOf(RunnableGroup group) {
         return keysOf(group).stream()
                 .mapToInt(key -> places.getOrDefault(key, NEW))
                 .min()
@@ -171,12 +171,12 @@ final class RunPlan {
     }
 
     /** Of a recorded test. */
-    Optional<Omission> omissionOf(TestKey key) {
+    Optional<OmissionReason> omissionOf(TestKey key) {
         return Optional.ofNullable(omitted.get(key));
     }
 
     /** A group runs whole if any of its tests is due. A new test is, unless the user has asked for others. */
-    Optional<Omission> omissionOf(TestGroup group) {
+    Optional<OmissionReason> omissionOf(RunnableGroup group) {
         List<TestKey> all = keysOf(group);
         if (placeOf(group) >= 0) {
             return omitted.keySet().containsAll(all) ? omissionOf(all.get(0)) : Optional.empty();
@@ -195,7 +195,7 @@ final class RunPlan {
                         || shards == null
                         || shards.shardOf(first) == shard.own().number()
                 ? Optional.empty()
-                : Optional.of(Omission.OTHER_SHARD);
+                : Optional.of(OmissionReason.OTHER_SHARD);
     }
 
     /**
@@ -203,13 +203,13 @@ final class RunPlan {
      */
     boolean joins(TestMethod before, TestMethod test) {
         boolean costly = known(keyOf(test))
-                .filter(known -> known.result().setUpSeconds() >= Turn.COSTLY_SET_UP)
+                .filter(known -> known.result().setUpSeconds() >= TestGroup.COSTLY_SET_UP)
                 .isPresent();
         return recording.strategy().sharesSetUp(before, test) && (costly || !request.mayStopEarly());
     }
 
     /** Going by its last run. */
-    long expectedNanos(TestGroup group) {
+    long expectedNanos(RunnableGroup group) {
         List<TestResult> results = keysOf(group).stream()
                 .flatMap(key -> known(key).stream())
                 .map(KnownTest::result)

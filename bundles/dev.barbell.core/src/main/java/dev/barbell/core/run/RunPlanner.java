@@ -6,12 +6,12 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Sets;
 import dev.barbell.core.analysis.OrderRequest;
-import dev.barbell.core.jvm.Launch;
+import dev.barbell.core.jvm.ObservedLaunch;
 import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.model.order.Strategy;
-import dev.barbell.model.order.Turn;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.order.TestGroup;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.SuiteId;
@@ -54,16 +54,16 @@ final class RunPlanner {
     private static final int HEAD_CLASSES = 5;
 
     private final RankedRecording recording;
-    private final Suites suites;
+    private final SuiteRoutes suites;
     private final RunRequest request;
     private boolean needsBuildOrder;
     private final ModuleNames names;
     private final Function<TestKey, TestKey> recordedKeys;
-    private final Map<TestKey, Omission> omitted = new HashMap<>();
-    private final Map<Launch, Set<String>> rootsWithNewTests = new IdentityHashMap<>();
+    private final Map<TestKey, OmissionReason> omitted = new HashMap<>();
+    private final Map<ObservedLaunch, Set<String>> rootsWithNewTests = new IdentityHashMap<>();
 
     private RunPlanner(
-            RankedRecording recording, Suites suites, ModuleNames names, String snapshot, RunRequest request) {
+            RankedRecording recording, SuiteRoutes suites, ModuleNames names, String snapshot, RunRequest request) {
         needsBuildOrder =
                 request.isOfAllTests() && !recording.buildFailures().snapshot().equals(snapshot);
         this.recording = recording;
@@ -75,12 +75,12 @@ final class RunPlanner {
 
     /** {@code snapshot} is the id of today's files. */
     static RunPlan plan(
-            RankedRecording recording, Suites suites, ModuleNames names, String snapshot, RunRequest request) {
+            RankedRecording recording, SuiteRoutes suites, ModuleNames names, String snapshot, RunRequest request) {
         return new RunPlanner(recording, suites, names, snapshot, request).plan();
     }
 
     /** Every test but those that are {@code done}, in the build's own order. */
-    static RunPlan planRecording(Suites suites, List<RecordedTest> done, BuildFailures failures) {
+    static RunPlan planRecording(SuiteRoutes suites, List<RecordedTest> done, BuildFailures failures) {
         RankedRecording recording = new RankedRecording(
                 done.stream()
                         .map(test -> new KnownTest(
@@ -89,7 +89,7 @@ final class RunPlanner {
                                 true,
                                 false,
                                 List.of(),
-                                test.footprint().dependencies()))
+                                test.coverage().dependencies()))
                         .toList(),
                 Strategy.ORIGINAL,
                 Set.of(),
@@ -101,7 +101,7 @@ final class RunPlanner {
                 suites,
                 RunRequest.of(OrderRequest.USUAL),
                 Function.identity(),
-                done.stream().collect(Collectors.toMap(test -> test.test().key(), test -> Omission.NOT_ASKED)),
+                done.stream().collect(Collectors.toMap(test -> test.test().key(), test -> OmissionReason.NOT_ASKED)),
                 null,
                 List.of(new Phase.AsBuilt(Set.of(), true, Phase.ALL, true)));
     }
@@ -137,7 +137,7 @@ final class RunPlanner {
         }
         phases.add(new Phase.AsBuilt(asBuilt, suites.areUnknown(), Phase.ALL, probes));
         RunPlan plan = new RunPlan(recording, suites, request, recordedKeys, omitted, shards, phases);
-        plan.takeIn(new FollowUp(Map.of(), polluters, Map.of()));
+        plan.takeIn(new FollowUpTests(Map.of(), polluters, Map.of()));
         return plan;
     }
 
@@ -201,11 +201,11 @@ final class RunPlanner {
         due.stream()
                 .filter(group ->
                         shards.shardOf(group.get(0).test()) != shard.own().number())
-                .forEach(group -> omit(group, Omission.OTHER_SHARD));
+                .forEach(group -> omit(group, OmissionReason.OTHER_SHARD));
         return shards;
     }
 
-    private Optional<Omission> omissionOf(List<KnownTest> group) {
+    private Optional<OmissionReason> omissionOf(List<KnownTest> group) {
 
         BuildFailures failures = recording.buildFailures();
         boolean due = group.stream()
@@ -219,25 +219,25 @@ final class RunPlanner {
                 && !(due && filter.ofOthers().needsNoChange())) {
             return Optional.of(filter.ofOthers());
         }
-        return request.leavesOutUnaffected() && !due ? Optional.of(Omission.UNAFFECTED) : Optional.empty();
+        return request.leavesOutUnaffected() && !due ? Optional.of(OmissionReason.UNAFFECTED) : Optional.empty();
     }
 
-    private void omit(List<KnownTest> group, Omission why) {
+    private void omit(List<KnownTest> group, OmissionReason why) {
         group.forEach(test -> omitted.put(test.key(), why));
     }
 
-    private boolean isIn(KnownTest test, Launch launch) {
+    private boolean isIn(KnownTest test, ObservedLaunch launch) {
         return test.test().suite().equals(launch.suite())
                 || (names.mayBeIn(test.test().suite(), launch.suite())
                         && !launch.rootsOf(test.test()).isEmpty());
     }
 
     /** The classes that have changed, and those in which the build has run a test that the recording lacks. */
-    private Set<String> rootsWithNewTests(Launch launch) {
+    private Set<String> rootsWithNewTests(ObservedLaunch launch) {
         return rootsWithNewTests.computeIfAbsent(launch, this::findRootsWithNewTests);
     }
 
-    private Set<String> findRootsWithNewTests(Launch launch) {
+    private Set<String> findRootsWithNewTests(ObservedLaunch launch) {
         Set<String> standIns = recording.tests().stream()
                 .map(test -> test.test().group())
                 .filter(Objects::nonNull)
@@ -248,7 +248,7 @@ final class RunPlanner {
             KnownTest known = recording.byKey().get(recordedKeys.apply(new TestKey(launch.suite(), name)));
             Predicate<String> recordedIn = root -> known == null
                     ? standIns.contains(name)
-                    : root.isEmpty() || known.roots().contains(Names.topLevel(root));
+                    : root.isEmpty() || known.roots().contains(ShortNames.topLevel(root));
             ofTest.stream()
                     .filter(root -> suites.narrowing().matchClass(root)
                             && (!recordedIn.test(root) || hasChanged(root) || hasChanged(TestMethod.classIn(name))))
@@ -258,17 +258,17 @@ final class RunPlanner {
     }
 
     private boolean hasChanged(String className) {
-        return recording.changedClasses().contains(Names.topLevel(className));
+        return recording.changedClasses().contains(ShortNames.topLevel(className));
     }
 
-    private Predicate<String> mayHaveNewTests(Suite suite) {
-        Launch launch = suite.launch();
+    private Predicate<String> mayHaveNewTests(RunnableSuite suite) {
+        ObservedLaunch launch = suite.launch();
         return launch == null
                 ? name -> !recording.seenClasses().contains(name) || hasChanged(name)
                 : rootsWithNewTests(launch)::contains;
     }
 
-    private List<Phase> replays(List<Suite> replayed, List<KnownTest> due) {
+    private List<Phase> replays(List<RunnableSuite> replayed, List<KnownTest> due) {
         if (!needsBuildOrder || replayed.isEmpty()) {
             // A run of everything discovers every class, in case one has tests that the recording lacks.
             return ranked(
@@ -308,7 +308,7 @@ final class RunPlanner {
         return tests.isEmpty() ? 0 : recording.tests().indexOf(Iterables.getLast(tests)) + 1;
     }
 
-    private List<Phase> ranked(List<Suite> replayed, List<KnownTest> due, boolean searchesAll) {
+    private List<Phase> ranked(List<RunnableSuite> replayed, List<KnownTest> due, boolean searchesAll) {
         List<KnownTest> first = first(due);
         List<KnownTest> head = head(first);
         boolean allInHead = searchesAll && head.size() == due.size() && !request.has(Flag.FAIL_FAST);
@@ -326,7 +326,10 @@ final class RunPlanner {
     }
 
     private Phase.Ranked phase(
-            List<Suite> replayed, Function<Suite, Predicate<String>> alsoIn, List<KnownTest> tests, boolean probes) {
+            List<RunnableSuite> replayed,
+            Function<RunnableSuite, Predicate<String>> alsoIn,
+            List<KnownTest> tests,
+            boolean probes) {
         return new Phase.Ranked(
                 replayed.stream()
                         .map(suite -> suite.narrowed(
@@ -340,7 +343,7 @@ final class RunPlanner {
                 probes);
     }
 
-    private boolean mayBeIn(KnownTest test, Suite suite) {
+    private boolean mayBeIn(KnownTest test, RunnableSuite suite) {
         return names.mayBeIn(test.test().suite(), suite.id()) || suite.launch() == null;
     }
 
@@ -361,13 +364,13 @@ final class RunPlanner {
     /** Those that get a JVM to themselves because a failure among them ends the run. No costly set-up is paid twice. */
     private List<KnownTest> head(List<KnownTest> first) {
         List<String> classes = first.stream()
-                .map(test -> Names.topLevel(test.test().className()))
+                .map(test -> ShortNames.topLevel(test.test().className()))
                 .toList();
         List<String> distinct = classes.stream().distinct().toList();
         if (!request.has(Flag.FAIL_FAST) || distinct.size() <= 4 * HEAD_CLASSES) {
             return first;
         }
         List<KnownTest> head = first.subList(0, classes.indexOf(distinct.get(HEAD_CLASSES)));
-        return head.stream().anyMatch(test -> test.result().setUpSeconds() >= Turn.COSTLY_SET_UP) ? first : head;
+        return head.stream().anyMatch(test -> test.result().setUpSeconds() >= TestGroup.COSTLY_SET_UP) ? first : head;
     }
 }

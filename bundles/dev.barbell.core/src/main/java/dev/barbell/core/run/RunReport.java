@@ -1,9 +1,9 @@
 package dev.barbell.core.run;
 
 import dev.barbell.core.analysis.ProbeGap;
-import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.jvm.ObservedTest;
+import dev.barbell.model.recording.ExecutionCounts;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
@@ -25,32 +25,35 @@ import org.jspecify.annotations.Nullable;
  */
 public record RunReport(
         List<Ran> tests,
-        Tally tally,
+        ExecutionCounts executions,
         Duration testTime,
         ParseTime parseTime,
         List<ProbeGap> gaps,
-        LeftOut leftOut,
+        OmittedTests leftOut,
         List<String> notes) {
     /** {@code stackTrace} is that of its first failure, or empty. {@code because} has the changes that select it. */
     public record Ran(String id, TestResult result, String stackTrace, List<String> because) {}
 
     public static RunReport of(
-            Collection<TestRun> runs, Duration testTime, @Nullable InstrumentedProgram probed, List<String> notes) {
+            Collection<ObservedTest> runs,
+            Duration testTime,
+            @Nullable InstrumentedProgram probed,
+            List<String> notes) {
         TestIds ids = new TestIds(runs.stream().map(run -> run.found().test()).toList());
         return new RunReport(
                 runs.stream()
                         .map(run -> new Ran(ids.of(run.found().test()), run.result(), run.stackTrace(), List.of()))
                         .toList(),
-                runs.stream().map(TestRun::tally).reduce(Tally.NONE, Tally::plus),
+                runs.stream().map(ObservedTest::executions).reduce(ExecutionCounts.NONE, ExecutionCounts::plus),
                 testTime,
                 probed == null ? ParseTime.NONE : probed.parseTime(),
                 probed == null ? List.of() : ProbeGap.in(probed.program()),
-                LeftOut.NOTHING,
+                OmittedTests.NOTHING,
                 notes);
     }
 
     /** With what the run has left out, and why it has not left out each test. */
-    RunReport explained(LeftOut others, Function<TestMethod, List<String>> because) {
+    RunReport explained(OmittedTests others, Function<TestMethod, List<String>> because) {
         return new RunReport(
                 tests.stream()
                         .map(ran -> new Ran(
@@ -59,7 +62,7 @@ public record RunReport(
                                 ran.stackTrace(),
                                 because.apply(ran.result().test())))
                         .toList(),
-                tally,
+                executions,
                 testTime,
                 parseTime,
                 gaps,
@@ -70,7 +73,7 @@ public record RunReport(
     public RunReport withNote(String note) {
         return new RunReport(
                 tests,
-                tally,
+                executions,
                 testTime,
                 parseTime,
                 gaps,

@@ -29,7 +29,7 @@ public record RunRequest(
     }
 
     /** Lets tests through by their keys. */
-    public record Filter(Predicate<TestKey> wanted, Omission ofOthers) {}
+    public record Filter(Predicate<TestKey> wanted, OmissionReason ofOthers) {}
 
     /** Without a plan, each shard divides the tests by its own recording. */
     public record ShardRequest(Shard own, @Nullable ShardPlan plan) {}
@@ -38,7 +38,7 @@ public record RunRequest(
         return new RunRequest(order, Set.of(flags), null, null, null);
     }
 
-    public RunRequest only(Predicate<TestKey> wanted, Omission ofOthers) {
+    public RunRequest only(Predicate<TestKey> wanted, OmissionReason ofOthers) {
         return new RunRequest(order, flags, new Filter(wanted, ofOthers), budget, shard);
     }
 

@@ -2,21 +2,21 @@ package dev.barbell.core.run;
 
 import com.google.common.collect.Lists;
 import dev.barbell.core.change.ChangeDetector;
-import dev.barbell.core.change.Watched;
+import dev.barbell.core.change.WatchedFiles;
 import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.Shard;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
-import dev.barbell.model.change.Impact;
+import dev.barbell.model.change.ChangeImpact;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
-import dev.barbell.model.recording.Share;
+import dev.barbell.model.recording.ShardManifest;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,14 +39,16 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
             return new ShardMerge(0, 0, List.of(), 0);
         }
         try (Journal journal = new Journal(store)) {
-            List<Share> shares = new ArrayList<>();
+            List<ShardManifest> shares = new ArrayList<>();
             for (Path file : files) {
                 shares.add(journal.replay(file));
             }
             int tests = check(shares);
             Optional<Recording> merged = journal.recording();
-            Optional<Recording.Run> run =
-                    shares.stream().map(Share::run).filter(Objects::nonNull).findFirst();
+            Optional<Recording.Run> run = shares.stream()
+                    .map(ShardManifest::run)
+                    .filter(Objects::nonNull)
+                    .findFirst();
             if (merged.isPresent() && run.isPresent()) {
                 advance(store, journal, merged.get(), run.get());
             }
@@ -65,8 +67,8 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
     }
 
     /** Returns the number of tests. */
-    private static int check(List<Share> shares) {
-        Share first = shares.get(0);
+    private static int check(List<ShardManifest> shares) {
+        ShardManifest first = shares.get(0);
         if (shares.stream()
                 .anyMatch(share -> share.of() != first.of() || !share.snapshot().equals(first.snapshot()))) {
             throw new InputException(
@@ -79,7 +81,7 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
         shares.forEach(share -> share.own().forEach(known::remove));
         if (!known.isEmpty()) {
             throw new InputException(
-                    "No shard ran " + Figures.count(known.size(), "test method") + ", such as "
+                    "No shard ran " + NumberFormats.count(known.size(), "test method") + ", such as "
                             + known.iterator().next()
                             + ", as the shards started from different recordings. Give them all one --plan from 'barbell plan', and run them again.");
         }
@@ -88,9 +90,9 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
 
     private static void advance(Store store, Journal journal, Recording merged, Recording.Run run) throws IOException {
         Snapshot snapshot = journal.snapshot(Objects.requireNonNull(run.snapshot()));
-        WorkingTree tree = new WorkingTree(store, Watched.ofStored(store, snapshot.folders().stream())).scan();
+        WorkingTree tree = new WorkingTree(store, WatchedFiles.ofStored(store, snapshot.folders().stream())).scan();
         tree.storeTexts();
-        Impact impact = new ChangeDetector(store, merged).scan(null);
+        ChangeImpact impact = new ChangeDetector(store, merged).scan(null);
         boolean whole = merged.tests().stream()
                 .noneMatch(test ->
                         impact.on(test.test()).outdated() && test.result().outcome() != Outcome.FAILED);

@@ -4,10 +4,10 @@ import com.google.common.hash.Hashing;
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
 import dev.barbell.core.host.InputException;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -106,7 +106,7 @@ public final class ShardPlan {
             throw noPlan(file);
         } else if (json.shards().size() != shards) {
             throw new InputException(
-                    file + " is a plan for " + Figures.count(json.shards().size(), "shard") + ", not " + shards
+                    file + " is a plan for " + NumberFormats.count(json.shards().size(), "shard") + ", not " + shards
                             + ". Make another with 'barbell plan --shards " + shards + "'.");
         }
         return new ShardPlan(json);
@@ -123,7 +123,7 @@ public final class ShardPlan {
     /** From 1. */
     int shardOf(TestMethod test) {
         int byName = Hashing.murmur3_128()
-                .hashUnencodedChars(Names.topLevel(test.className()))
+                .hashUnencodedChars(ShortNames.topLevel(test.className()))
                 .asInt();
         return shardByKey.getOrDefault(
                 test.key().toString(), Math.floorMod(byName, json.shards().size()) + 1);

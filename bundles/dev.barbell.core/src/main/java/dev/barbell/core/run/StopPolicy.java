@@ -28,19 +28,19 @@ final class StopPolicy {
     }
 
     /** Why nothing more may start. */
-    Optional<Omission> stopped() {
+    Optional<OmissionReason> stopped() {
         return against(0);
     }
 
     /**
      * Why tests that will take so long may not start. The first always may, so that no run passes by running nothing.
      */
-    Optional<Omission> against(long expectedNanos) {
+    Optional<OmissionReason> against(long expectedNanos) {
         if (request.has(RunRequest.Flag.FAIL_FAST) && hasFailure.getAsBoolean()) {
-            return Optional.of(Omission.FAIL_FAST);
+            return Optional.of(OmissionReason.FAIL_FAST);
         }
         return start.isPresent() && !fits(clock.getAsLong() - start.getAsLong() + expectedNanos)
-                ? Optional.of(Omission.BUDGET)
+                ? Optional.of(OmissionReason.BUDGET)
                 : Optional.empty();
     }
 

@@ -3,22 +3,20 @@ package dev.barbell.core.run;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.core.jvm.BuildTestRun;
-import dev.barbell.core.jvm.FoundTest;
-import dev.barbell.core.jvm.Launch;
+import dev.barbell.core.jvm.ObservedLaunch;
+import dev.barbell.core.jvm.ObservedTest;
 import dev.barbell.core.jvm.ResultListener;
 import dev.barbell.core.jvm.RunContext;
-import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.jvm.RunnableTest;
 import dev.barbell.core.jvm.TestSelector;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.JUnitJars;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestSuite;
-import dev.barbell.model.recording.OnceOnly;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.protocol.Framework;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +50,7 @@ public final class SuiteObserver implements TestSelector, ResultListener {
         plain.host().progress().stage("Seeing how " + build.tool() + " runs the tests", Progress.UNKNOWN);
         SuiteObserver nothing = new SuiteObserver();
         BuildTestRun run = new BuildTestRun(build, plain.unheard(), nothing, nothing);
-        List<Launch> seen = run.run(new BuildTestRun.Extent(Set.of(), true, false));
+        List<ObservedLaunch> seen = run.run(new BuildTestRun.Extent(Set.of(), true, false));
         if (run.hasFinished()) {
             launches.update(seen, Set.of());
         }
@@ -69,7 +67,7 @@ public final class SuiteObserver implements TestSelector, ResultListener {
     }
 
     @Override
-    public List<FoundTest> select(List<FoundTest> found, boolean mayReorder) {
+    public List<RunnableTest> select(List<RunnableTest> found, boolean mayReorder) {
         return List.of();
     }
 
@@ -79,14 +77,8 @@ public final class SuiteObserver implements TestSelector, ResultListener {
     }
 
     @Override
-    public void ended(TestRun run) {}
+    public void ended(ObservedTest run) {}
 
     @Override
     public void failedOutsideTests(SuiteId suite, Ending ending) {}
-
-    @Override
-    public void ranOnce(OnceOnly code) {}
-
-    @Override
-    public void wrote(Path file) {}
 }

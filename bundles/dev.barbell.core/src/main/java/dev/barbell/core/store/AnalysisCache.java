@@ -34,7 +34,7 @@ public final class AnalysisCache {
 
     /** Of whatever recording it was. */
     public Optional<Analysis> readLast() {
-        if (!new Seal(file).holds()) {
+        if (!new CacheSignature(file).holds()) {
             return Optional.empty();
         }
         Resource resource = newResource();
@@ -55,7 +55,7 @@ public final class AnalysisCache {
             Files.createDirectories(file.getParent());
             AtomicFiles.replace(
                     file, file.resolveSibling(UUID.randomUUID() + ".new"), out -> resource.save(out, Map.of()));
-            new Seal(file).put();
+            new CacheSignature(file).put();
         } catch (IOException e) {
             // A read-only checkout can still be ranked.
         }

@@ -44,7 +44,7 @@ public record BuildFailures(Set<TestKey> tests, Set<SuiteId> suites, String snap
                             store.buildFailures(),
                             in -> new Gson().fromJson(BoundedReader.text(in), StoredFailures.class));
             return new BuildFailures(
-                    Set.copyOf(Entry.keysIn(stored.tests)),
+                    Set.copyOf(RecordingLine.keysIn(stored.tests)),
                     Set.copyOf(Lists.transform(stored.suites, SuiteId::new)),
                     stored.snapshot);
         } catch (IOException | RuntimeException absentOrDamaged) {
@@ -61,7 +61,7 @@ public record BuildFailures(Set<TestKey> tests, Set<SuiteId> suites, String snap
 
     public void write(Store store) {
         StoredFailures stored = new StoredFailures(
-                Entry.spelled(tests), suites.stream().map(SuiteId::name).toList(), snapshot);
+                RecordingLine.spelled(tests), suites.stream().map(SuiteId::name).toList(), snapshot);
         try {
             AtomicFiles.replace(
                     store.buildFailures(),

@@ -15,8 +15,8 @@ import dev.barbell.core.io.BoundedReader;
 import dev.barbell.core.project.Shard;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.reliability.Campaign;
-import dev.barbell.model.reliability.Effect;
 import dev.barbell.model.reliability.Injection;
+import dev.barbell.model.reliability.TrialEffect;
 import java.io.Closeable;
 import java.io.File;
 import java.io.FileOutputStream;
@@ -75,7 +75,7 @@ public record CampaignStore(Store store) {
             long read,
             @Nullable StoredSite site,
             String fault,
-            Effect effect,
+            TrialEffect effect,
             int spatial,
             int temporal) {
         static StoredTrial of(Injection trial) {

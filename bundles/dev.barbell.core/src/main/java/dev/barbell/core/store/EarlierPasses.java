@@ -22,8 +22,8 @@ final class EarlierPasses {
         static Identity of(RecordedTest test) {
             return new Identity(
                     test.test().key(),
-                    test.footprint().snapshot(),
-                    test.footprint()
+                    test.coverage().snapshot(),
+                    test.coverage()
                             .inputs()
                             .filter(input -> !input.digest().isEmpty())
                             .collect(Collectors.toSet())
@@ -34,7 +34,7 @@ final class EarlierPasses {
     private final Map<Identity, RecordedTest> passes = new LinkedHashMap<>();
 
     void add(RecordedTest test) {
-        if (test.isKnownToPass() && !test.footprint().dependencies().isEmpty()) {
+        if (test.isKnownToPass() && !test.coverage().dependencies().isEmpty()) {
             Identity identity = Identity.of(test);
             passes.remove(identity);
             passes.put(identity, test);
@@ -54,9 +54,9 @@ final class EarlierPasses {
         List<RecordedTest> kept = new ArrayList<>();
         for (RecordedTest pass : Lists.reverse(List.copyOf(passes.values()))) {
             if (snapshots.size() < MOST_SNAPSHOTS) {
-                snapshots.add(pass.footprint().snapshot());
+                snapshots.add(pass.coverage().snapshot());
             }
-            if (snapshots.contains(pass.footprint().snapshot()) && kept.size() < tests + SPARE) {
+            if (snapshots.contains(pass.coverage().snapshot()) && kept.size() < tests + SPARE) {
                 kept.add(pass);
             }
         }

@@ -2,14 +2,14 @@ package dev.barbell.core.store;
 
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.io.BoundedReader;
-import dev.barbell.core.store.Entry.Kind;
+import dev.barbell.core.store.RecordingLine.Kind;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.ModuleNames;
-import dev.barbell.model.recording.OnceOnly;
-import dev.barbell.model.recording.Plan;
+import dev.barbell.model.recording.OnceOnlyTrace;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
-import dev.barbell.model.recording.Share;
+import dev.barbell.model.recording.RecordingProgress;
+import dev.barbell.model.recording.ShardManifest;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestResult;
@@ -43,12 +43,12 @@ public final class Journal implements AutoCloseable {
     private final List<RecordingFile.Lines> added = new ArrayList<>();
 
     /** Absent once the stored recording has to be written afresh. */
-    private EntryReader.@Nullable End extensible;
+    private RecordingReader.@Nullable End extensible;
 
     private Path file;
     private boolean changed;
     private @Nullable Writer out;
-    private @Nullable EntryWriter entries;
+    private @Nullable RecordingWriter entries;
 
     /**
      * Takes over what an interrupted run left. A damaged or too old recording is moved aside, and a newer one refused.
@@ -60,8 +60,8 @@ public final class Journal implements AutoCloseable {
         Optional<String> unreadable = Optional.empty();
         try {
             loaded = store.load();
-        } catch (EntryReader.DamagedException | EntryReader.OlderFormatException e) {
-            boolean damaged = e instanceof EntryReader.DamagedException;
+        } catch (RecordingReader.DamagedException | RecordingReader.OlderFormatException e) {
+            boolean damaged = e instanceof RecordingReader.DamagedException;
             String name = damaged ? "recording.damaged" : "recording.old";
             Files.move(store.snapshot(), store.snapshot().resolveSibling(name), StandardCopyOption.REPLACE_EXISTING);
             loaded = store.load();
@@ -71,7 +71,7 @@ public final class Journal implements AutoCloseable {
         }
         recording = loaded.recording();
         extensible = loaded.end()
-                .filter(end -> end.format() == Entry.FORMAT && !Files.exists(store.journal()))
+                .filter(end -> end.format() == RecordingLine.FORMAT && !Files.exists(store.journal()))
                 .orElse(null);
         setAside = unreadable;
         earlier = recording.build().stream()
@@ -96,11 +96,13 @@ public final class Journal implements AutoCloseable {
     }
 
     /** Adds the run in a shard's file, and returns its share. */
-    public synchronized Share replay(Path shard) throws IOException {
+    public synchronized ShardManifest replay(Path shard) throws IOException {
         int before = recording.shares().size();
         try {
-            Store.readerOf(shard).read(shard, in -> EntryReader.read(BoundedReader.text(in), recording));
-        } catch (EntryReader.DamagedException | EntryReader.NewerFormatException | EntryReader.OlderFormatException e) {
+            Store.readerOf(shard).read(shard, in -> RecordingReader.read(BoundedReader.text(in), recording));
+        } catch (RecordingReader.DamagedException
+                | RecordingReader.NewerFormatException
+                | RecordingReader.OlderFormatException e) {
             throw new InputException(
                     shard + " is damaged or from another version of Barbell (" + e.getMessage()
                             + "). Run that shard again.",
@@ -139,14 +141,14 @@ public final class Journal implements AutoCloseable {
         return recording.snapshot(id);
     }
 
-    public synchronized void add(Share share) {
+    public synchronized void add(ShardManifest share) {
         append(writer -> writer.write(share));
     }
 
     /** Drops tests that no longer exist. */
     public synchronized void forget(List<TestKey> gone) {
         recording.forget(gone);
-        append(writer -> writer.write(Kind.GONE, Entry.spelled(gone)));
+        append(writer -> writer.write(Kind.GONE, RecordingLine.spelled(gone)));
     }
 
     /** Makes a run's version the recording's, and moves the tests with these keys to it. */
@@ -154,8 +156,9 @@ public final class Journal implements AutoCloseable {
         recording.advance(run, carried);
         // Every reader would have to translate the traces again.
         extensible = null;
-        append(writer ->
-                writer.write(Kind.ADVANCE, new Entry.StoredAdvance(Entry.StoredRun.of(run), Entry.spelled(carried))));
+        append(writer -> writer.write(
+                Kind.ADVANCE,
+                new RecordingLine.StoredAdvance(RecordingLine.StoredRun.of(run), RecordingLine.spelled(carried))));
     }
 
     public synchronized void begin(Program program, Recording.Run run) {
@@ -175,7 +178,7 @@ public final class Journal implements AutoCloseable {
     }
 
     /** Says which further tests the run will see, and which an earlier run that it resumes has done. */
-    public synchronized void add(Plan plan) {
+    public synchronized void add(RecordingProgress plan) {
         recording.add(plan);
         append(writer -> writer.write(plan));
     }
@@ -190,7 +193,7 @@ public final class Journal implements AutoCloseable {
         append(writer -> writer.write(test));
     }
 
-    public synchronized void add(OnceOnly code) {
+    public synchronized void add(OnceOnlyTrace code) {
         recording.add(code);
         append(writer -> writer.write(code));
     }
@@ -212,7 +215,7 @@ public final class Journal implements AutoCloseable {
         try {
             if (out == null || entries == null) {
                 out = new OutputStreamWriter(Files.newOutputStream(file), StandardCharsets.UTF_8);
-                entries = new EntryWriter(out);
+                entries = new RecordingWriter(out);
             }
             lines.writeTo(entries);
             out.flush();
@@ -224,8 +227,8 @@ public final class Journal implements AutoCloseable {
     /** Folds the journal into the stored recording, unless it is a shard's. */
     public synchronized void commit() {
         if (changed && file.equals(store.journal())) {
-            fold().ifPresent(
-                            built -> new Texts(store).keepOnly(built.snapshots().values()));
+            fold().ifPresent(built ->
+                    new SourceTexts(store).keepOnly(built.snapshots().values()));
         }
     }
 

@@ -3,17 +3,17 @@ package dev.barbell.core.store;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.Footprint;
-import dev.barbell.model.recording.OnceOnly;
-import dev.barbell.model.recording.Plan;
+import dev.barbell.model.recording.OnceOnlyTrace;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
-import dev.barbell.model.recording.Share;
+import dev.barbell.model.recording.RecordingProgress;
+import dev.barbell.model.recording.ShardManifest;
 import dev.barbell.model.recording.Snapshot;
+import dev.barbell.model.recording.TestCoverage;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
-import dev.barbell.model.recording.Translation;
+import dev.barbell.model.recording.TraceTranslation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,13 +34,13 @@ import org.jspecify.annotations.Nullable;
 final class RecordingBuilder {
     private final Map<String, Program> versions = new HashMap<>();
     private final Map<TestKey, RecordedTest> tests = new LinkedHashMap<>();
-    private final Map<String, OnceOnly> onceOnly = new LinkedHashMap<>();
+    private final Map<String, OnceOnlyTrace> onceOnly = new LinkedHashMap<>();
     private final Set<TestKey> planned = new LinkedHashSet<>();
     private final Set<TestKey> done = new LinkedHashSet<>();
     private final Map<String, Snapshot> snapshots = new LinkedHashMap<>();
     private final EarlierPasses earlierPasses = new EarlierPasses();
     private final IdentityHashMap<Trace, String> checked = new IdentityHashMap<>();
-    private final List<Share> shares = new ArrayList<>();
+    private final List<ShardManifest> shares = new ArrayList<>();
     private Map<TestKey, RecordedTest> beforeRun = Map.of();
     private Recording.@Nullable Run run;
 
@@ -62,11 +62,11 @@ final class RecordingBuilder {
         return Objects.requireNonNull(snapshots.get(id), id);
     }
 
-    void add(Share share) {
+    void add(ShardManifest share) {
         shares.add(share);
     }
 
-    List<Share> shares() {
+    List<ShardManifest> shares() {
         return List.copyOf(shares);
     }
 
@@ -77,29 +77,29 @@ final class RecordingBuilder {
     /** A test whose trace would lose anything stays on its version. */
     void advance(Recording.Run next, List<TestKey> carried) {
         Program program = Objects.requireNonNull(versions.get(next.codeVersion()));
-        Map<String, Translation> translations = new HashMap<>();
-        Function<String, Translation> from = version -> translations.computeIfAbsent(
-                version, old -> new Translation(Objects.requireNonNull(versions.get(old)), program));
+        Map<String, TraceTranslation> translations = new HashMap<>();
+        Function<String, TraceTranslation> from = version -> translations.computeIfAbsent(
+                version, old -> new TraceTranslation(Objects.requireNonNull(versions.get(old)), program));
         IdentityHashMap<Trace, Trace> moved = new IdentityHashMap<>();
         IdentityHashMap<Trace, Boolean> exact = new IdentityHashMap<>();
         for (TestKey key : carried) {
             tests.computeIfPresent(key, (same, test) -> {
-                Footprint footprint = test.footprint();
+                TestCoverage coverage = test.coverage();
                 UnaryOperator<Trace> move = UnaryOperator.identity();
-                if (!footprint.codeVersion().equals(program.version())) {
-                    Translation translation = from.apply(footprint.codeVersion());
-                    if (!Stream.concat(footprint.traces(), footprint.reliedOn())
+                if (!coverage.codeVersion().equals(program.version())) {
+                    TraceTranslation translation = from.apply(coverage.codeVersion());
+                    if (!Stream.concat(coverage.traces(), coverage.reliedOn())
                             .allMatch(trace -> exact.computeIfAbsent(trace, translation::isExact))) {
                         return test;
                     }
                     move = trace -> moved.computeIfAbsent(trace, old -> translation.of(old, false));
                 }
-                return new RecordedTest(test.result(), footprint.movedTo(program.version(), next.snapshot(), move));
+                return new RecordedTest(test.result(), coverage.movedTo(program.version(), next.snapshot(), move));
             });
         }
         onceOnly.values().removeIf(code -> program.find(code.body(), code.module()) == null);
         onceOnly.replaceAll((key, code) -> from.apply(code.codeVersion()).isExact(code.trace())
-                ? new OnceOnly(
+                ? new OnceOnlyTrace(
                         code.module(),
                         code.body(),
                         code.counter(),
@@ -118,15 +118,14 @@ final class RecordingBuilder {
     }
 
     private void check(RecordedTest test) {
-        Footprint footprint = test.footprint();
+        TestCoverage coverage = test.coverage();
         check(
-                footprint.codeVersion(),
+                coverage.codeVersion(),
                 Stream.concat(
-                        footprint.traces(),
-                        footprint
-                                .reliedOn()
+                        coverage.traces(),
+                        coverage.reliedOn()
                                 .filter(code ->
-                                        !footprint.codeVersion().equals(checked.put(code, footprint.codeVersion())))));
+                                        !coverage.codeVersion().equals(checked.put(code, coverage.codeVersion())))));
     }
 
     void addEarlier(RecordedTest pass) {
@@ -138,7 +137,7 @@ final class RecordingBuilder {
         check(test);
         TestKey key = test.test().key();
         RecordedTest earlier = beforeRun.get(key);
-        if (earlier != null && test.footprint().whole()) {
+        if (earlier != null && test.coverage().whole()) {
             earlierPasses.add(earlier);
         }
         earlierPasses.remove(test);
@@ -152,12 +151,12 @@ final class RecordingBuilder {
         return results - tests.size() <= tests.size() / 20;
     }
 
-    void add(Plan plan) {
+    void add(RecordingProgress plan) {
         planned.addAll(plan.planned());
         done.addAll(plan.done());
     }
 
-    void add(OnceOnly code) {
+    void add(OnceOnlyTrace code) {
         check(code.codeVersion(), Stream.of(code.trace()));
         onceOnly.put(code.key(), code);
     }
@@ -193,7 +192,7 @@ final class RecordingBuilder {
         Set<String> named = new HashSet<>(List.of(run.codeVersion()));
         List<RecordedTest> passes = earlierPasses.newest(tests.size());
         Iterable<RecordedTest> all = Iterables.concat(tests.values(), passes);
-        all.forEach(test -> named.add(test.footprint().codeVersion()));
+        all.forEach(test -> named.add(test.coverage().codeVersion()));
         onceOnly.values().forEach(code -> named.add(code.codeVersion()));
         Map<String, Program> kept = new HashMap<>(versions);
         kept.keySet().retainAll(named);
@@ -201,7 +200,7 @@ final class RecordingBuilder {
         namedSnapshots.add(run.snapshot());
         // The newest tells what the build makes of today's files.
         namedSnapshots.add(Iterables.getLast(snapshots.keySet(), null));
-        all.forEach(test -> namedSnapshots.add(test.footprint().snapshot()));
+        all.forEach(test -> namedSnapshots.add(test.coverage().snapshot()));
         return Optional.of(new Recording(
                 run,
                 kept,
@@ -209,6 +208,8 @@ final class RecordingBuilder {
                 List.copyOf(tests.values()),
                 passes,
                 List.copyOf(onceOnly.values()),
-                run.complete() ? Plan.NONE : new Plan(List.copyOf(planned), List.copyOf(done))));
+                run.complete()
+                        ? RecordingProgress.NONE
+                        : new RecordingProgress(List.copyOf(planned), List.copyOf(done))));
     }
 }

@@ -15,7 +15,7 @@ import java.util.zip.GZIPOutputStream;
 /** Writes the stored recording, whole or not at all. */
 record RecordingFile(Store store) {
     interface Lines {
-        void writeTo(EntryWriter entries) throws IOException;
+        void writeTo(RecordingWriter entries) throws IOException;
     }
 
     private interface Text {
@@ -23,15 +23,15 @@ record RecordingFile(Store store) {
     }
 
     void replace(Recording recording) throws IOException {
-        write(bytes -> zip(bytes, text -> new EntryWriter(text).write(recording)));
+        write(bytes -> zip(bytes, text -> new RecordingWriter(text).write(recording)));
     }
 
     /** Copies the file's bytes and adds a gzip member, which is far quicker than encoding all traces again. */
-    void extend(EntryReader.End end, List<Lines> further) throws IOException {
+    void extend(RecordingReader.End end, List<Lines> further) throws IOException {
         write(bytes -> {
             Files.copy(store.snapshot(), bytes);
             zip(bytes, text -> {
-                EntryWriter entries = new EntryWriter(text, end);
+                RecordingWriter entries = new RecordingWriter(text, end);
                 for (Lines lines : further) {
                     lines.writeTo(entries);
                 }

@@ -167,9 +167,9 @@ public final class Store {
     public Optional<Recording> read() throws IOException {
         try {
             return load().recording().build();
-        } catch (EntryReader.OlderFormatException e) {
+        } catch (RecordingReader.OlderFormatException e) {
             return Optional.empty();
-        } catch (EntryReader.DamagedException e) {
+        } catch (RecordingReader.DamagedException e) {
             throw new InputException(
                     FOLDER + "/" + snapshot().getFileName()
                             + " is cut off or damaged. Record the tests again to replace it.",
@@ -178,16 +178,16 @@ public final class Store {
     }
 
     /** {@code end} is that of the snapshot, if there is one. */
-    record Loaded(RecordingBuilder recording, Optional<EntryReader.End> end) {}
+    record Loaded(RecordingBuilder recording, Optional<RecordingReader.End> end) {}
 
     Loaded load() throws IOException {
         refuseLinks();
         RecordingBuilder recording = new RecordingBuilder();
         try {
-            Optional<EntryReader.End> end = readSnapshot(recording);
+            Optional<RecordingReader.End> end = readSnapshot(recording);
             readJournal(recording);
             return new Loaded(recording, end);
-        } catch (EntryReader.NewerFormatException e) {
+        } catch (RecordingReader.NewerFormatException e) {
             throw new InputException(
                     "A newer Barbell wrote the data in " + FOLDER + " (" + e.getMessage()
                             + "). Upgrade Barbell, or delete that folder to start again.",
@@ -195,24 +195,24 @@ public final class Store {
         }
     }
 
-    private Optional<EntryReader.End> readSnapshot(RecordingBuilder recording) throws IOException {
+    private Optional<RecordingReader.End> readSnapshot(RecordingBuilder recording) throws IOException {
         if (!Files.exists(snapshot())) {
             return Optional.empty();
         }
         try {
-            return Optional.of(
-                    readerOf(snapshot()).unpack(snapshot(), in -> EntryReader.read(BoundedReader.text(in), recording)));
+            return Optional.of(readerOf(snapshot())
+                    .unpack(snapshot(), in -> RecordingReader.read(BoundedReader.text(in), recording)));
         } catch (EOFException | ZipException e) {
-            throw new EntryReader.DamagedException(1, e);
+            throw new RecordingReader.DamagedException(1, e);
         }
     }
 
     private void readJournal(RecordingBuilder recording) throws IOException {
         try {
-            readerOf(journal()).read(journal(), in -> EntryReader.read(BoundedReader.text(in), recording));
+            readerOf(journal()).read(journal(), in -> RecordingReader.read(BoundedReader.text(in), recording));
         } catch (NoSuchFileException
-                | EntryReader.DamagedException
-                | EntryReader.OlderFormatException endOfWhatIsWhole) {
+                | RecordingReader.DamagedException
+                | RecordingReader.OlderFormatException endOfWhatIsWhole) {
             // A run that is killed, or still going, ends in the middle of a line. The lines before it stand.
         }
     }

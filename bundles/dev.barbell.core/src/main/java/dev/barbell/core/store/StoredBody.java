@@ -6,7 +6,7 @@ import dev.barbell.model.program.Body;
 import dev.barbell.model.program.CallSite;
 import dev.barbell.model.program.CallSite.Dispatch;
 import dev.barbell.model.program.Condition;
-import dev.barbell.model.program.Instruction;
+import dev.barbell.model.program.FlowInstruction;
 import dev.barbell.model.program.Region;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -127,8 +127,8 @@ record StoredBody(
     record StoredCondition(int line, String code, String outcome) {}
 
     record StoredInstruction(
-            Instruction.Kind kind, int value, @Nullable StoredCondition condition) {
-        static StoredInstruction of(Instruction step) {
+            FlowInstruction.Kind kind, int value, @Nullable StoredCondition condition) {
+        static StoredInstruction of(FlowInstruction step) {
             Condition when = step.condition();
             return new StoredInstruction(
                     step.kind(),
@@ -136,8 +136,8 @@ record StoredBody(
                     when == null ? null : new StoredCondition(when.line(), when.code(), when.outcome()));
         }
 
-        Instruction toModel() {
-            return new Instruction(
+        FlowInstruction toModel() {
+            return new FlowInstruction(
                     kind,
                     value,
                     condition == null ? null : new Condition(condition.line, condition.code, condition.outcome));

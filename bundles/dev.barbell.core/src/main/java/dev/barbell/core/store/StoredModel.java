@@ -2,14 +2,14 @@ package dev.barbell.core.store;
 
 import static com.google.common.collect.Lists.transform;
 
-import dev.barbell.predict.AlarmScore;
+import dev.barbell.predict.AttributeMerit;
+import dev.barbell.predict.ClassificationScore;
+import dev.barbell.predict.Dataset;
 import dev.barbell.predict.Learner;
-import dev.barbell.predict.Merit;
+import dev.barbell.predict.LearnerComparison;
 import dev.barbell.predict.MethodLearner;
 import dev.barbell.predict.Predictor;
 import dev.barbell.predict.RankScore;
-import dev.barbell.predict.Sample;
-import dev.barbell.predict.Study;
 import dev.barbell.predict.VariableLearner;
 import java.util.List;
 import java.util.Optional;
@@ -30,26 +30,26 @@ record StoredModel(StoredSample methods, StoredSample variables, StoredStudy stu
     record StoredRow(String project, int path, List<Double> values, double label) {}
 
     record StoredSample(List<String> attributes, List<StoredRow> rows) {
-        static StoredSample of(Sample sample) {
+        static StoredSample of(Dataset sample) {
             return new StoredSample(
                     sample.attributes(),
                     transform(
                             sample.rows(), row -> new StoredRow(row.project(), row.path(), row.values(), row.label())));
         }
 
-        Sample toModel() {
-            return new Sample(
-                    attributes, transform(rows, row -> new Sample.Row(row.project, row.path, row.values, row.label)));
+        Dataset toModel() {
+            return new Dataset(
+                    attributes, transform(rows, row -> new Dataset.Row(row.project, row.path, row.values, row.label)));
         }
     }
 
     record StoredAlarms(double right, double found, double alarmsRight, double cost) {
-        static StoredAlarms of(AlarmScore score) {
+        static StoredAlarms of(ClassificationScore score) {
             return new StoredAlarms(score.right(), score.found(), score.alarmsRight(), score.cost());
         }
 
-        AlarmScore toModel() {
-            return new AlarmScore(right, found, alarmsRight, cost);
+        ClassificationScore toModel() {
+            return new ClassificationScore(right, found, alarmsRight, cost);
         }
     }
 
@@ -66,7 +66,7 @@ record StoredModel(StoredSample methods, StoredSample variables, StoredStudy stu
     record StoredScores<L extends Learner, S>(
             L learner, S tenFold, @Nullable S unseenProject) {
         static <L extends Learner, M, S> List<StoredScores<L, S>> of(
-                List<Study.Entry<L, M>> all, Function<M, S> stored) {
+                List<LearnerComparison.Entry<L, M>> all, Function<M, S> stored) {
             return transform(
                     all,
                     each -> new StoredScores<>(
@@ -77,8 +77,8 @@ record StoredModel(StoredSample methods, StoredSample variables, StoredStudy stu
                                     .orElse(null)));
         }
 
-        <M> Study.Entry<L, M> toModel(Function<S, M> model) {
-            return new Study.Entry<>(
+        <M> LearnerComparison.Entry<L, M> toModel(Function<S, M> model) {
+            return new LearnerComparison.Entry<>(
                     learner, model.apply(tenFold), unseenProject == null ? null : model.apply(unseenProject));
         }
     }
@@ -86,12 +86,12 @@ record StoredModel(StoredSample methods, StoredSample variables, StoredStudy stu
     record StoredPoint(double share, StoredAlarms methods, StoredRanks variables) {}
 
     record StoredMerit(String attribute, double merit) {
-        static List<StoredMerit> of(List<Merit> merits) {
+        static List<StoredMerit> of(List<AttributeMerit> merits) {
             return transform(merits, each -> new StoredMerit(each.attribute(), each.merit()));
         }
 
-        Merit toModel() {
-            return new Merit(attribute, merit);
+        AttributeMerit toModel() {
+            return new AttributeMerit(attribute, merit);
         }
     }
 
@@ -103,7 +103,7 @@ record StoredModel(StoredSample methods, StoredSample variables, StoredStudy stu
             List<StoredMerit> informationGain,
             List<StoredMerit> relief,
             List<StoredMerit> principalComponents) {
-        static StoredStudy of(Study study) {
+        static StoredStudy of(LearnerComparison study) {
             return new StoredStudy(
                     study.missCost(),
                     StoredScores.of(study.methods(), StoredAlarms::of),
@@ -117,14 +117,14 @@ record StoredModel(StoredSample methods, StoredSample variables, StoredStudy stu
                     StoredMerit.of(study.principalComponents()));
         }
 
-        Study toModel() {
-            return new Study(
+        LearnerComparison toModel() {
+            return new LearnerComparison(
                     missCost,
                     transform(methods, each -> each.toModel(StoredAlarms::toModel)),
                     transform(variables, each -> each.toModel(StoredRanks::toModel)),
                     transform(
                             learningCurve,
-                            at -> new Study.Point(at.share, at.methods.toModel(), at.variables.toModel())),
+                            at -> new LearnerComparison.Point(at.share, at.methods.toModel(), at.variables.toModel())),
                     transform(informationGain, StoredMerit::toModel),
                     transform(relief, StoredMerit::toModel),
                     transform(principalComponents, StoredMerit::toModel));

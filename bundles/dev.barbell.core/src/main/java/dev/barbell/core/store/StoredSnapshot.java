@@ -6,7 +6,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.barbell.model.recording.CompiledType;
 import dev.barbell.model.recording.FileRole;
-import dev.barbell.model.recording.Outputs;
+import dev.barbell.model.recording.OutputDigests;
 import dev.barbell.model.recording.Snapshot;
 import java.nio.charset.Charset;
 import java.util.HashMap;
@@ -63,8 +63,8 @@ record StoredSnapshot(
     static final Snapshot NONE = new Snapshot("", List.of(), Map.of(), null, List.of());
 
     static StoredSnapshot of(Snapshot snapshot, Snapshot last) {
-        Outputs before = Objects.requireNonNullElse(last.outputs(), Outputs.NONE);
-        Outputs after = Objects.requireNonNullElse(snapshot.outputs(), Outputs.NONE);
+        OutputDigests before = Objects.requireNonNullElse(last.outputs(), OutputDigests.NONE);
+        OutputDigests after = Objects.requireNonNullElse(snapshot.outputs(), OutputDigests.NONE);
         boolean sameClasses = last.testClasses().equals(snapshot.testClasses());
         StoredOutputs outputs = new StoredOutputs(
                 Maps.transformValues(changed(before.classes(), after.classes()), StoredClass::of),
@@ -95,7 +95,7 @@ record StoredSnapshot(
         changed.folders.stream()
                 .filter(folder -> folder.role.isJava())
                 .forEach(folder -> Charset.forName(folder.charset));
-        Outputs before = Objects.requireNonNullElse(last.outputs(), Outputs.NONE);
+        OutputDigests before = Objects.requireNonNullElse(last.outputs(), OutputDigests.NONE);
         StoredOutputs outputs = changed.outputs;
         return new Snapshot(
                 changed.id,
@@ -103,7 +103,7 @@ record StoredSnapshot(
                 patched(last.files(), removed, changed.files),
                 outputs == null
                         ? null
-                        : new Outputs(
+                        : new OutputDigests(
                                 patched(
                                         before.classes(),
                                         removedClasses,

@@ -2,13 +2,13 @@ package dev.barbell.core.store;
 
 import static com.google.common.collect.Lists.transform;
 
-import dev.barbell.model.recording.Dependency;
-import dev.barbell.model.recording.Footprint;
-import dev.barbell.model.recording.History;
-import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.InputDependency;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.OutcomeHistory;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestCoverage;
+import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -81,40 +81,41 @@ record StoredTest(
                     nanos,
                     failure,
                     setUpNanos,
-                    new History(history.failed, history.flaky));
+                    new OutcomeHistory(history.failed, history.flaky));
         }
     }
 
     static StoredTest of(RecordedTest test, List<Integer> shared, List<Integer> dependencies) {
-        Footprint footprint = test.footprint();
+        TestCoverage coverage = test.coverage();
         return new StoredTest(
                 StoredResult.of(test.result()),
-                footprint.codeVersion(),
-                footprint.snapshot(),
-                footprint.whole(),
+                coverage.codeVersion(),
+                coverage.snapshot(),
+                coverage.whole(),
                 transform(
-                        footprint.invocations(),
+                        coverage.invocations(),
                         each -> new StoredInvocation(each.name(), each.outcome(), each.nanos(), each.trace())),
                 shared,
-                footprint.usedClasses(),
+                coverage.usedClasses(),
                 null,
                 dependencies,
-                footprint.shape());
+                coverage.shape());
     }
 
-    RecordedTest toModel(List<Trace> tracesOfFile, List<Dependency> dependenciesOfFile) {
-        List<Dependency> own = enteredClasses == null
+    RecordedTest toModel(List<Trace> tracesOfFile, List<InputDependency> dependenciesOfFile) {
+        List<InputDependency> own = enteredClasses == null
                 ? transform(Objects.requireNonNullElse(dependencies, List.<Integer>of()), dependenciesOfFile::get)
-                : List.of(Dependency.on(transform(enteredClasses, name -> Input.of(Input.Kind.ENTERED, name))));
+                : List.of(InputDependency.on(
+                        transform(enteredClasses, name -> TestInput.of(TestInput.Kind.ENTERED, name))));
         return new RecordedTest(
                 result.toModel(),
-                new Footprint(
+                new TestCoverage(
                         codeVersion,
                         snapshot,
                         whole,
                         transform(
                                 invocations,
-                                each -> new Footprint.Invocation(each.name, each.outcome, each.nanos, each.trace)),
+                                each -> new TestCoverage.Invocation(each.name, each.outcome, each.nanos, each.trace)),
                         transform(shared, tracesOfFile::get),
                         usedClasses,
                         own,

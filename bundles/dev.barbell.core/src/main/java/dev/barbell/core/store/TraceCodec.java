@@ -4,8 +4,8 @@ import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import dev.barbell.model.recording.CallSequence;
-import dev.barbell.model.recording.Entries;
-import dev.barbell.model.recording.Passage;
+import dev.barbell.model.recording.EntryCalls;
+import dev.barbell.model.recording.RegionPassage;
 import dev.barbell.model.recording.Trace;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -39,7 +39,7 @@ final class TraceCodec extends TypeAdapter<Trace> {
                 + Base64.getEncoder().encodeToString(entries(trace.entries())));
     }
 
-    private static byte[] entries(Entries entries) {
+    private static byte[] entries(EntryCalls entries) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         put(bytes, entries.length());
         for (int i = 0; i < entries.length(); i++) {
@@ -51,19 +51,19 @@ final class TraceCodec extends TypeAdapter<Trace> {
         return bytes.toByteArray();
     }
 
-    private static Entries readEntries(ByteBuffer bytes) {
-        int[] bodies = new int[(int) Math.min(get(bytes), Entries.LIMIT)];
+    private static EntryCalls readEntries(ByteBuffer bytes) {
+        int[] bodies = new int[(int) Math.min(get(bytes), EntryCalls.LIMIT)];
         Arrays.setAll(bodies, index -> (int) get(bytes));
         long[] states = new long[bytes.hasRemaining() ? bodies.length : 0];
         Arrays.setAll(states, index -> get(bytes));
-        return new Entries(bodies, states);
+        return new EntryCalls(bodies, states);
     }
 
     private static byte[] paths(Trace trace) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         put(bytes, trace.passages().size());
         int region = 0;
-        for (Passage passage : trace.passages()) {
+        for (RegionPassage passage : trace.passages()) {
             put(bytes, passage.region() - region);
             put(bytes, passage.marks());
             region = passage.region();
@@ -81,7 +81,7 @@ final class TraceCodec extends TypeAdapter<Trace> {
         int region = 0;
         for (long left = get(bytes); left > 0; left--) {
             region += (int) get(bytes);
-            trace.passage(new Passage(region, get(bytes)));
+            trace.passage(new RegionPassage(region, get(bytes)));
         }
         long fingerprint = get(bytes);
         int[] bodies = new int[(int) Math.min(get(bytes), CallSequence.LIMIT + 1)];

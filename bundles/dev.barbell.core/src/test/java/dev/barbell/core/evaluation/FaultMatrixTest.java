@@ -5,16 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.io.ScratchFolder;
-import dev.barbell.model.evaluation.Fault;
-import dev.barbell.model.order.Lineup;
+import dev.barbell.model.evaluation.KnownFault;
+import dev.barbell.model.order.OrderingInputs;
 import dev.barbell.model.order.RiskRanking;
 import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.RecordingProgress;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestCoverage;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
@@ -36,14 +36,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FaultMatrixTest {
     private static final List<String> TESTS =
             List.of("shop.TillTest#adds", "shop.TillTest#refunds", "shop.TaxTest#adds");
-    private static final List<Fault> FAULTS = List.of(
-            new Fault("F1", 1, Set.of(TestKey.valueOf("main:" + TESTS.get(0)))),
-            new Fault(
+    private static final List<KnownFault> FAULTS = List.of(
+            new KnownFault("F1", 1, Set.of(TestKey.valueOf("main:" + TESTS.get(0)))),
+            new KnownFault(
                     "F2",
                     2.5,
                     Set.of(TestKey.valueOf("main:" + TESTS.get(0)), TestKey.valueOf("main:" + TESTS.get(1)))));
 
-    private static List<Fault> read(String csv) throws IOException {
+    private static List<KnownFault> read(String csv) throws IOException {
         List<RecordedTest> tests = TESTS.stream()
                 .map(name -> new RecordedTest(
                         new TestResult(
@@ -53,15 +53,21 @@ class FaultMatrixTest {
                                 1,
                                 null,
                                 0),
-                        new Footprint("1", null, true, List.of(), List.of(), List.of(), List.of(), null)))
+                        new TestCoverage("1", null, true, List.of(), List.of(), List.of(), List.of(), null)))
                 .toList();
         Recording.Run run = new Recording.Run("1", null, List.of(), "", List.of(), true);
         Recording recording = new Recording(
-                run, Map.of("1", new Program("1", List.of())), Map.of(), tests, List.of(), List.of(), Plan.NONE);
+                run,
+                Map.of("1", new Program("1", List.of())),
+                Map.of(),
+                tests,
+                List.of(),
+                List.of(),
+                RecordingProgress.NONE);
         try (ScratchFolder scratch = ScratchFolder.create()) {
             return FaultMatrix.read(
                     Files.writeString(scratch.folder().resolve("faults.csv"), csv),
-                    new Lineup(recording, RiskRanking.of(recording)));
+                    new OrderingInputs(recording, RiskRanking.of(recording)));
         }
     }
 

@@ -5,15 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Maps;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.host.TestListener.Ending;
-import dev.barbell.model.recording.Dependency;
-import dev.barbell.model.recording.OnceOnly;
+import dev.barbell.model.recording.ExecutionCounts;
+import dev.barbell.model.recording.InputDependency;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.SuiteId;
-import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.protocol.NodeKind;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,13 +31,13 @@ class ResultCollectorTest implements ResultListener {
     private static final Ending FAILED = Ending.failure("boom");
     private static final int NOTHING = -1;
 
-    private final Map<String, TestRun> results = new TreeMap<>();
+    private final Map<String, ObservedTest> results = new TreeMap<>();
     private final List<String> outside = new ArrayList<>();
     private final ResultCollector collector = new ResultCollector(new SuiteId("m"), new TestListener() {}, this);
     private final RunningTree jvm = collector.newJvm();
 
     @Override
-    public void ended(TestRun run) {
+    public void ended(ObservedTest run) {
         results.put(run.found().name(), run);
     }
 
@@ -48,37 +46,33 @@ class ResultCollectorTest implements ResultListener {
         outside.add(ending.stackTrace());
     }
 
-    @Override
-    public void ranOnce(OnceOnly code) {}
-
-    @Override
-    public void wrote(Path file) {}
-
     private void expect(String... names) {
         collector.expect(Stream.of(names)
-                .map(name -> new FoundTest(
+                .map(name -> new RunnableTest(
                         new TestMethod(new SuiteId("m"), name, "T", name, null, 0), "T", List.of("T"), 1, false))
                 .toList());
     }
 
     /** The counter is the one that has moved since the event before. */
-    private static Event.Moment after(int counter) {
-        return new Event.Moment(
+    private static JvmEvent.Moment after(int counter) {
+        return new JvmEvent.Moment(
                 0,
-                new Executed(
-                        new Trace.Builder().count(counter, counter < 0 ? 0 : 1).build(), Dependency.NONE, Set.of()),
+                new IntervalCoverage(
+                        new Trace.Builder().count(counter, counter < 0 ? 0 : 1).build(),
+                        InputDependency.NONE,
+                        Set.of()),
                 List.of(),
                 Map.of(),
                 0);
     }
 
     private void start(int node, int parent, NodeKind kind, int counter, String... tests) {
-        jvm.accept(new Event.Started(
+        jvm.accept(new JvmEvent.Started(
                 node, parent, kind, kind + String.join("", tests), List.of(tests), "", after(counter)));
     }
 
     private void finish(int node, Ending ending, int counter) {
-        jvm.accept(new Event.Finished(node, ending, after(counter)));
+        jvm.accept(new JvmEvent.Finished(node, ending, after(counter)));
     }
 
     private void invoke(int node, int parent, String test, Ending ending) {
@@ -124,7 +118,7 @@ class ResultCollectorTest implements ResultListener {
         finish(5, PASSED, NOTHING);
 
         assertThat(outcomes()).isEqualTo(Map.of("rerun", Outcome.FLAKY, "twice", Outcome.FAILED));
-        assertThat(results.get("rerun").tally()).isEqualTo(new Tally(1, 0, 0));
+        assertThat(results.get("rerun").executions()).isEqualTo(new ExecutionCounts(1, 0, 0));
     }
 
     @Test
@@ -152,9 +146,9 @@ class ResultCollectorTest implements ResultListener {
         finish(3, FAILED, NOTHING);
 
         assertThat(results.values().stream()
-                        .map(TestRun::found)
+                        .map(ObservedTest::found)
                         .filter(collector::mayRerun)
-                        .map(FoundTest::name))
+                        .map(RunnableTest::name))
                 .containsExactly("own");
     }
 

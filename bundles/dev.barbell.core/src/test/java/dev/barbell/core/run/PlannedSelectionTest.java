@@ -5,7 +5,7 @@ import static dev.barbell.core.run.Runs.known;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.barbell.core.analysis.OrderRequest;
-import dev.barbell.core.jvm.FoundTest;
+import dev.barbell.core.jvm.RunnableTest;
 import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.model.recording.ModuleNames;
@@ -19,13 +19,13 @@ import org.junit.jupiter.api.Test;
 class PlannedSelectionTest {
     private static final RankedRecording RANKED = Runs.recording(
             List.of(known("C#c", true, 4), known("B#b", true, 9), known("A#a", false, 1)), BuildFailures.NONE);
-    private static final List<FoundTest> FOUND = List.of(found("A#a"), found("B#b"), found("C#c"), found("D#fresh"));
+    private static final List<RunnableTest> FOUND = List.of(found("A#a"), found("B#b"), found("C#c"), found("D#fresh"));
 
     private static String select(Duration budget, Flag... flags) {
         RunRequest request = new RunRequest(OrderRequest.USUAL, Set.of(flags), null, budget, null);
         RunPlan plan = RunPlanner.plan(
                 RANKED,
-                Suites.unknown("it is new", Runs.ALL),
+                SuiteRoutes.unknown("it is new", Runs.ALL),
                 new ModuleNames(Set.of("m"), Set.of()),
                 Runs.TODAY,
                 request);
@@ -36,8 +36,9 @@ class PlannedSelectionTest {
                 new StopPolicy(request, () -> false, () -> 0),
                 (suite, jvm) -> {},
                 tests -> {});
-        String classes =
-                selection.select(FOUND, true).stream().map(FoundTest::className).collect(Collectors.joining());
+        String classes = selection.select(FOUND, true).stream()
+                .map(RunnableTest::className)
+                .collect(Collectors.joining());
         return classes + (selection.isAsBuilt(new SuiteId("m")) ? " as built" : "");
     }
 

@@ -5,12 +5,12 @@ import static dev.barbell.core.run.Runs.plan;
 import static dev.barbell.core.run.Runs.recording;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.barbell.core.jvm.Launch;
+import dev.barbell.core.jvm.ObservedLaunch;
 import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.BuildFailures;
-import dev.barbell.model.recording.Dependency;
-import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.InputDependency;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.TestKey;
 import java.util.List;
 import java.util.Map;
@@ -58,13 +58,13 @@ class RunPlannerTest {
 
     @Test
     void anAffectedRunAlsoSearchesChangedClassesAndThoseWithUnrecordedTests() {
-        Suites suites = Runs.replayable(List.of("A#a", "B#b", "C#c", "D#unrecorded"));
+        SuiteRoutes suites = Runs.replayable(List.of("A#a", "B#b", "C#c", "D#unrecorded"));
 
         RunPlan plan = plan(recording(TESTS, BuildFailures.NONE, "C"), suites, Flag.AFFECTED);
 
         assertThat(describe(plan)).containsExactly("replay [A, C, D] with probes");
-        assertThat(plan.omissionOf(TestKey.valueOf("m:B#b"))).contains(Omission.UNAFFECTED);
-        assertThat(plan.omissionOf(new TestGroup(List.of(Runs.found("C#fresh")))))
+        assertThat(plan.omissionOf(TestKey.valueOf("m:B#b"))).contains(OmissionReason.UNAFFECTED);
+        assertThat(plan.omissionOf(new RunnableGroup(List.of(Runs.found("C#fresh")))))
                 .isEmpty();
     }
 
@@ -72,16 +72,16 @@ class RunPlannerTest {
     void theBuildRunsWhereItsLaunchesAreUnknownThoughNoTestIsAffected() {
         RankedRecording unchanged = recording(TESTS.subList(1, 3), BuildFailures.NONE);
 
-        assertThat(describe(plan(unchanged, Suites.unknown("pom.xml has changed", Runs.ALL), Flag.AFFECTED)))
+        assertThat(describe(plan(unchanged, SuiteRoutes.unknown("pom.xml has changed", Runs.ALL), Flag.AFFECTED)))
                 .containsExactly("build with probes");
     }
 
     @Test
     void aSuiteThatOnlyTheBuildCanRunIsLeftAloneUnlessItIsDueOrUnseen() {
         RankedRecording unchanged = recording(TESTS.subList(1, 3), BuildFailures.NONE);
-        Launch launch = Runs.launch(NAMES.subList(1, 3));
-        Function<Launch, Suites> byBuild =
-                each -> new Suites(List.of(), Map.of(each, "it uses TestNG"), "", Set.of(), Runs.ALL);
+        ObservedLaunch launch = Runs.launch(NAMES.subList(1, 3));
+        Function<ObservedLaunch, SuiteRoutes> byBuild =
+                each -> new SuiteRoutes(List.of(), Map.of(each, "it uses TestNG"), "", Set.of(), Runs.ALL);
 
         assertThat(describe(plan(unchanged, byBuild.apply(launch), Flag.AFFECTED)))
                 .isEmpty();
@@ -96,17 +96,17 @@ class RunPlannerTest {
         assertThat(describe(quick)).containsExactly("all in order with probes");
         assertThat(quick.because(Runs.test("B#b"))).containsExactly("it leaves the locale changed for later tests");
         assertThat(quick.omissionOf(TestKey.valueOf("m:B#b"))).isEmpty();
-        assertThat(quick.omissionOf(TestKey.valueOf("m:C#c"))).contains(Omission.UNAFFECTED);
+        assertThat(quick.omissionOf(TestKey.valueOf("m:C#c"))).contains(OmissionReason.UNAFFECTED);
 
         for (RunPlan plan :
                 List.of(planWithPolluter(2, Flag.AFFECTED), planWithPolluter(0.1, Flag.AFFECTED, Flag.FAIL_FAST))) {
             assertThat(describe(plan)).containsExactly("replay [A] with probes");
-            assertThat(plan.omissionOf(TestKey.valueOf("m:B#b"))).contains(Omission.UNAFFECTED);
+            assertThat(plan.omissionOf(TestKey.valueOf("m:B#b"))).contains(OmissionReason.UNAFFECTED);
         }
     }
 
     private static RunPlan planWithPolluter(double seconds, Flag... flags) {
-        Dependency leak = Dependency.on(Set.of(Input.of(Input.Kind.LEFT_CHANGED, "the locale")));
+        InputDependency leak = InputDependency.on(Set.of(TestInput.of(TestInput.Kind.LEFT_CHANGED, "the locale")));
         KnownTest polluter =
                 new KnownTest(known("B#b", false, seconds).result(), false, false, false, List.of(), List.of(leak));
         return plan(
@@ -117,7 +117,7 @@ class RunPlannerTest {
 
     @Test
     void whatFailedInTheBuildStaysDue() {
-        Suites suites = Runs.replayable(NAMES);
+        SuiteRoutes suites = Runs.replayable(NAMES);
 
         assertThat(plan(
                                 recording(TESTS, BuildFailures.NONE.withTest(TestKey.valueOf("m:B#b"), true)),
@@ -137,7 +137,7 @@ class RunPlannerTest {
         List<KnownTest> tests = IntStream.range(0, changed.size())
                 .mapToObj(i -> known("C" + i / 2 + "#t" + i, changed.get(i), i % 3))
                 .toList();
-        Suites suites =
+        SuiteRoutes suites =
                 Runs.replayable(tests.stream().map(test -> test.test().name()).toList());
 
         RunPlan plan = plan(recording(tests, BuildFailures.NONE), suites, flags.toArray(Flag[]::new));

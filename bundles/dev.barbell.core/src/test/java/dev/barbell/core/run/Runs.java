@@ -1,19 +1,19 @@
 package dev.barbell.core.run;
 
 import dev.barbell.core.analysis.OrderRequest;
-import dev.barbell.core.jvm.FoundTest;
-import dev.barbell.core.jvm.Launch;
-import dev.barbell.core.jvm.TestRun;
+import dev.barbell.core.jvm.ObservedLaunch;
+import dev.barbell.core.jvm.ObservedTest;
+import dev.barbell.core.jvm.RunnableTest;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.model.order.Strategy;
+import dev.barbell.model.recording.ExecutionCounts;
 import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.SuiteId;
-import dev.barbell.model.recording.Tally;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.WarmUp;
@@ -38,8 +38,8 @@ final class Runs {
         return new TestMethod(new SuiteId("m"), name, parts[0], parts[1], null, 0);
     }
 
-    static FoundTest found(String name) {
-        return new FoundTest(
+    static RunnableTest found(String name) {
+        return new RunnableTest(
                 test(name), test(name).className(), List.of(test(name).className()), 1, false);
     }
 
@@ -57,7 +57,7 @@ final class Runs {
         return new RankedRecording(tests, Strategy.AUTO, Set.of(changedClasses), Set.of(), Set.of(), failures);
     }
 
-    static Launch launch(List<String> tests, LaunchTrait... traits) {
+    static ObservedLaunch launch(List<String> tests, LaunchTrait... traits) {
         Map<String, List<String>> roots = new LinkedHashMap<>();
         tests.forEach(name -> roots.put(name, found(name).roots()));
         TestExecution execution = new TestExecution(
@@ -73,22 +73,22 @@ final class Runs {
                 List.of(),
                 List.of());
         TestJvm jvm = TestJvm.plain(Path.of("jdk"), List.of(), List.of(), Path.of("."), Map.of());
-        return new Launch(execution, jvm, Set.of(Framework.PLATFORM), Set.of(traits), roots, true);
+        return new ObservedLaunch(execution, jvm, Set.of(Framework.PLATFORM), Set.of(traits), roots, true);
     }
 
-    static Suite suite(Launch launch) {
-        return Suite.replaying(
+    static RunnableSuite suite(ObservedLaunch launch) {
+        return RunnableSuite.replaying(
                 launch,
                 launch.toSuite(new Project(List.of(), List.of(), List.of(), null))
                         .orElseThrow(),
                 name -> true);
     }
 
-    static Suites replayable(List<String> tests) {
-        return new Suites(List.of(suite(launch(tests))), Map.of(), "", Set.of(), ALL);
+    static SuiteRoutes replayable(List<String> tests) {
+        return new SuiteRoutes(List.of(suite(launch(tests))), Map.of(), "", Set.of(), ALL);
     }
 
-    static RunPlan plan(RankedRecording recording, Suites suites, RunRequest.Flag... flags) {
+    static RunPlan plan(RankedRecording recording, SuiteRoutes suites, RunRequest.Flag... flags) {
         return RunPlanner.plan(
                 recording,
                 suites,
@@ -97,12 +97,12 @@ final class Runs {
                 RunRequest.of(OrderRequest.USUAL, flags));
     }
 
-    static TestRun run(String name, String failure) {
+    static ObservedTest run(String name, String failure) {
         Outcome outcome = failure.isEmpty() ? Outcome.PASSED : Outcome.FAILED;
-        return new TestRun(
+        return new ObservedTest(
                 found(name),
                 new TestResult(test(name), outcome, 1, failure, 0),
-                Tally.of(outcome),
+                ExecutionCounts.of(outcome),
                 List.of(),
                 List.of(),
                 List.of(),

@@ -7,8 +7,8 @@ import com.google.common.primitives.Bytes;
 import dev.barbell.core.io.ScratchFolder;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.reliability.Campaign;
-import dev.barbell.model.reliability.Effect;
 import dev.barbell.model.reliability.Injection;
+import dev.barbell.model.reliability.TrialEffect;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +33,7 @@ class CampaignStoreTest {
                         random.nextLong(1, Long.MAX_VALUE),
                         random.nextBoolean() ? null : new Injection.Site("a.A", 3, 4),
                         "bit 1 flipped",
-                        Effect.values()[random.nextInt(Effect.values().length)],
+                        TrialEffect.values()[random.nextInt(TrialEffect.values().length)],
                         random.nextInt(9),
                         random.nextInt(999)))
                 .toList();

@@ -3,8 +3,8 @@ package dev.barbell.core.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.barbell.predict.Dataset;
 import dev.barbell.predict.Predictor;
-import dev.barbell.predict.Sample;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ class ModelFileTest {
 
     @Test
     void theShippedModelHasSeenFiveProjectsAndFiveHundredVariables() throws IOException {
-        Sample variables = ModelFile.shipped().variables();
+        Dataset variables = ModelFile.shipped().variables();
         assertThat(variables.projects()).hasSizeGreaterThanOrEqualTo(5);
         assertThat(variables.rows()).hasSizeGreaterThanOrEqualTo(500);
     }

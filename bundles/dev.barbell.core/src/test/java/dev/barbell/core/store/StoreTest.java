@@ -11,19 +11,19 @@ import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.CallSequence;
-import dev.barbell.model.recording.Dependency;
-import dev.barbell.model.recording.Entries;
-import dev.barbell.model.recording.Footprint;
-import dev.barbell.model.recording.Footprint.Invocation;
-import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.EntryCalls;
+import dev.barbell.model.recording.InputDependency;
 import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.Outputs;
-import dev.barbell.model.recording.Passage;
+import dev.barbell.model.recording.OutputDigests;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.RegionPassage;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestCoverage;
+import dev.barbell.model.recording.TestCoverage.Invocation;
+import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -73,7 +73,7 @@ class StoreTest {
         List<Invocation> invocations = List.of(new Invocation(name, outcome, 5, trace));
         return new RecordedTest(
                 new TestResult(test, outcome, 5, outcome == Outcome.FAILED ? name : null, 0),
-                new Footprint(
+                new TestCoverage(
                         version,
                         null,
                         outcome != Outcome.FAILED,
@@ -81,12 +81,12 @@ class StoreTest {
                         List.of(trace),
                         List.of("A"),
                         List.of(
-                                Dependency.on(List.of(Input.of(Input.Kind.FILE, "http://" + name))),
-                                new Dependency(
+                                InputDependency.on(List.of(TestInput.of(TestInput.Kind.FILE, "http://" + name))),
+                                new InputDependency(
                                         trace,
                                         List.of(
-                                                new Input(Input.Kind.PROPERTY, name, version),
-                                                Input.of(Input.Kind.ENTERED, "A")))),
+                                                new TestInput(TestInput.Kind.PROPERTY, name, version),
+                                                TestInput.of(TestInput.Kind.ENTERED, "A")))),
                         null));
     }
 
@@ -141,13 +141,13 @@ class StoreTest {
                     Trace.Builder trace = new Trace.Builder().otherThreads(counts.size() == 2);
                     counts.forEach(
                             (counter, count) -> trace.count(counter, count).pair(counter % 2 - 1, 0));
-                    counts.forEach(
-                            (counter, marks) -> trace.passage(new Passage(counter, counter % 2 == 0 ? marks : -marks)));
+                    counts.forEach((counter, marks) ->
+                            trace.passage(new RegionPassage(counter, counter % 2 == 0 ? marks : -marks)));
                     int calls = counts.size() == 3 ? CallSequence.LIMIT + 1 : counts.size();
                     long[] states = counts.values().stream()
                             .mapToLong(count -> counts.size() == 4 ? 0 : -count)
                             .toArray();
-                    trace.then(new Entries(new int[states.length], states));
+                    trace.then(new EntryCalls(new int[states.length], states));
                     return trace.then(CallSequence.of(new int[calls], -counts.hashCode()))
                             .build();
                 });
@@ -272,10 +272,9 @@ class StoreTest {
             RecordedTest pass = passed("a", version);
             try (Closeable lock = store.lock();
                     Journal journal = new Journal(store)) {
-                journal.add(new Snapshot(version, List.of(), Map.of(), Outputs.NONE, List.of()));
+                journal.add(new Snapshot(version, List.of(), Map.of(), OutputDigests.NONE, List.of()));
                 journal.begin(program(version), new Recording.Run(version, version, List.of(), "", List.of(), false));
-                journal.add(
-                        new RecordedTest(pass.result(), pass.footprint().movedTo(version, version, trace -> trace)));
+                journal.add(new RecordedTest(pass.result(), pass.coverage().movedTo(version, version, trace -> trace)));
                 journal.complete();
                 journal.commit();
             }
@@ -284,7 +283,7 @@ class StoreTest {
         Recording recording = store.read().orElseThrow();
 
         assertThat(recording.earlierPasses())
-                .extracting(pass -> pass.footprint().snapshot())
+                .extracting(pass -> pass.coverage().snapshot())
                 .containsExactly("v3", "v4", "v5", "v6", "v7", "v8", "v9", "v10");
         assertThat(recording.versions()).hasSize(9);
         assertThat(recording.snapshots()).hasSize(9);
@@ -298,7 +297,7 @@ class StoreTest {
         record(store, "2", List.of(test("a", "2", Outcome.FAILED, Trace.EMPTY)), true);
 
         assertThat(read(store).get(0).result().outcome()).isEqualTo(Outcome.FAILED);
-        assertThat(read(store).get(0).footprint()).isEqualTo(passed("a", "1").footprint());
+        assertThat(read(store).get(0).coverage()).isEqualTo(passed("a", "1").coverage());
     }
 
     @Test

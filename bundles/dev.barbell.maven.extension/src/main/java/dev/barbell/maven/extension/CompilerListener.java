@@ -61,7 +61,7 @@ public final class CompilerListener implements MojoExecutionListener {
                     String.valueOf(execution.getLifecyclePhase()).matches("(test-)?compile|process-(test-)?classes");
             return;
         }
-        Configuration configuration = new Configuration(event.getSession(), execution, toolchains);
+        MojoConfiguration configuration = new MojoConfiguration(event.getSession(), execution, toolchains);
         boolean isMain = execution.getGoal().equals("compile");
         if (!configuration.isTrue(isMain ? "skipMain" : "skip")) {
             compilations.leavesOutOrRewrites |= CompilerReader.leavesOutFiles(configuration);

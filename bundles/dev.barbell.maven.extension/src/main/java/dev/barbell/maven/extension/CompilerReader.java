@@ -12,18 +12,18 @@ import org.eclipse.aether.resolution.DependencyResolutionException;
 
 /** Turns the compiler plug-in's parameters into javac's options. */
 final class CompilerReader {
-    private final Configuration configuration;
+    private final MojoConfiguration configuration;
 
     private final Artifacts artifacts;
     private final BuildDescription.Compiler compiler = new BuildDescription.Compiler();
 
-    CompilerReader(Configuration configuration, Artifacts artifacts) {
+    CompilerReader(MojoConfiguration configuration, Artifacts artifacts) {
         this.configuration = configuration;
 
         this.artifacts = artifacts;
     }
 
-    static boolean leavesOutFiles(Configuration configuration) {
+    static boolean leavesOutFiles(MojoConfiguration configuration) {
         return Stream.of("includes", "excludes", "testIncludes", "testExcludes")
                 .anyMatch(name -> !configuration.list(name).isEmpty());
     }
@@ -84,7 +84,7 @@ final class CompilerReader {
     }
 
     private String part(Xpp3Dom coordinates, String name) {
-        return configuration.text(Configuration.child(coordinates, name));
+        return configuration.text(MojoConfiguration.child(coordinates, name));
     }
 
     private void addIf(boolean wanted, String option) {

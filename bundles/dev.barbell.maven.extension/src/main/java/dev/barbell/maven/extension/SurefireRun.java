@@ -43,9 +43,9 @@ final class SurefireRun {
 
     private final Mojo mojo;
     private final MojoFields fields;
-    private final Configuration configuration;
+    private final MojoConfiguration configuration;
 
-    SurefireRun(Mojo mojo, Configuration configuration) {
+    SurefireRun(Mojo mojo, MojoConfiguration configuration) {
         this.mojo = mojo;
         this.configuration = configuration;
         fields = new MojoFields(mojo);
@@ -55,7 +55,7 @@ final class SurefireRun {
         return Stream.of("skip", "skipTests", "skipExec", "skipITs").anyMatch(fields::isTrue);
     }
 
-    void describe(TestExecution execution, boolean failsafe) {
+    void describe(ExecutionDescription execution, boolean failsafe) {
         execution.reruns = Integer.parseInt("0" + fields.text("rerunFailingTestsCount"));
         execution.reuseForks = fields.isTrue("reuseForks");
         execution.includes = configuration.list(configuration.text("test").isEmpty() ? "includes" : "test");
@@ -98,7 +98,7 @@ final class SurefireRun {
     }
 
     /** With {@code partial}, it is no failure that no test runs. */
-    void run(List<String> agentArguments, boolean partial, TestExecution execution) throws IOException {
+    void run(List<String> agentArguments, boolean partial, ExecutionDescription execution) throws IOException {
         List<String> arguments = new ArrayList<>(agentArguments);
         arguments.add(
                 "-Dbarbell.provider=" + Integer.toHexString(providerSettings().hashCode()));
@@ -138,10 +138,10 @@ final class SurefireRun {
                     && FAILED_SUMMARY
                             .matcher(new String(Files.readAllBytes(summary.get()), StandardCharsets.UTF_8))
                             .find();
-            execution.state = failed ? TestExecution.State.FAILED : TestExecution.State.PASSED;
+            execution.state = failed ? ExecutionDescription.State.FAILED : ExecutionDescription.State.PASSED;
             execution.failure = failed ? "Failsafe's summary has a failure" : "";
         } catch (MojoExecutionException | MojoFailureException e) {
-            execution.state = TestExecution.State.FAILED;
+            execution.state = ExecutionDescription.State.FAILED;
             execution.failure = gistOf(String.valueOf(e.getMessage()));
             mojo.getLog().error(e.getMessage());
         }

@@ -29,7 +29,8 @@ import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.toolchain.ToolchainManager;
 
 /**
- * Follows the orders in the folder of core's TestStep, and leaves a {@link TestExecution} there for each that it meets.
+ * Follows the orders in the folder of core's TestStep, and leaves a {@link ExecutionDescription} there for each that it
+ * meets.
  */
 @Named("barbell")
 @Singleton
@@ -37,8 +38,8 @@ public final class TestStepListener implements MojoExecutionListener {
 
     private final ToolchainManager toolchains;
     private final Set<String> suites = new HashSet<>();
-    private final Map<TestExecution, Path> files = new HashMap<>();
-    private final Map<Object, TestExecution> unseen = Collections.synchronizedMap(new IdentityHashMap<>());
+    private final Map<ExecutionDescription, Path> files = new HashMap<>();
+    private final Map<Object, ExecutionDescription> unseen = Collections.synchronizedMap(new IdentityHashMap<>());
 
     @Inject
     public TestStepListener(ToolchainManager toolchains) {
@@ -59,7 +60,7 @@ public final class TestStepListener implements MojoExecutionListener {
             if (step != null && surefire && BuildReporter.isAskedFor(event.getSession(), event.getProject())) {
                 runSurefire(event, Paths.get(step), failsafe);
             } else if (step != null && !surefire && !isOff && isPartOfVerdict(event)) {
-                TestExecution execution = begin(event, Paths.get(step), "@" + mojo.getGoal());
+                ExecutionDescription execution = begin(event, Paths.get(step), "@" + mojo.getGoal());
                 execution.onlyByBuild =
                         "the goal " + mojo.getGoal() + " of " + mojo.getArtifactId() + " runs with the tests";
                 unseen.put(event.getMojo(), execution);
@@ -82,15 +83,15 @@ public final class TestStepListener implements MojoExecutionListener {
 
     private void runSurefire(MojoExecutionEvent event, Path step, boolean failsafe) throws IOException {
         SurefireRun run = new SurefireRun(
-                event.getMojo(), new Configuration(event.getSession(), event.getExecution(), toolchains));
+                event.getMojo(), new MojoConfiguration(event.getSession(), event.getExecution(), toolchains));
         if (run.isSkipped()) {
             return;
         }
-        TestExecution execution = begin(event, step, failsafe ? "-it" : "");
+        ExecutionDescription execution = begin(event, step, failsafe ? "-it" : "");
         run.describe(execution, failsafe);
         if (Files.exists(step.resolve("stop"))
                 || Files.readAllLines(step.resolve("skipped")).contains(execution.suite)) {
-            execution.state = TestExecution.State.SKIPPED;
+            execution.state = ExecutionDescription.State.SKIPPED;
         } else {
             write(execution);
             List<String> agent = new ArrayList<>(Files.readAllLines(step.resolve("agent")));
@@ -101,8 +102,8 @@ public final class TestStepListener implements MojoExecutionListener {
     }
 
     /** A module's first execution of a kind goes without its id. */
-    private synchronized TestExecution begin(MojoExecutionEvent event, Path step, String kind) {
-        TestExecution execution = new TestExecution();
+    private synchronized ExecutionDescription begin(MojoExecutionEvent event, Path step, String kind) {
+        ExecutionDescription execution = new ExecutionDescription();
         execution.module = BuildReporter.nameOf(event.getSession(), event.getProject());
         execution.suite = execution.module + kind;
         if (!suites.add(execution.suite)) {
@@ -112,7 +113,7 @@ public final class TestStepListener implements MojoExecutionListener {
         return execution;
     }
 
-    private synchronized void write(TestExecution execution) throws IOException {
+    private synchronized void write(ExecutionDescription execution) throws IOException {
         Path file = Objects.requireNonNull(files.get(execution));
         Path temporary = Files.write(
                 file.resolveSibling("new"), new Gson().toJson(execution).getBytes(StandardCharsets.UTF_8));
@@ -121,16 +122,16 @@ public final class TestStepListener implements MojoExecutionListener {
 
     @Override
     public void afterMojoExecutionSuccess(MojoExecutionEvent event) {
-        end(event, TestExecution.State.UNSEEN);
+        end(event, ExecutionDescription.State.UNSEEN);
     }
 
     @Override
     public void afterExecutionFailure(MojoExecutionEvent event) {
-        end(event, TestExecution.State.FAILED);
+        end(event, ExecutionDescription.State.FAILED);
     }
 
-    private void end(MojoExecutionEvent event, TestExecution.State state) {
-        TestExecution execution = unseen.remove(event.getMojo());
+    private void end(MojoExecutionEvent event, ExecutionDescription.State state) {
+        ExecutionDescription execution = unseen.remove(event.getMojo());
         if (execution != null) {
             execution.state = state;
             try {

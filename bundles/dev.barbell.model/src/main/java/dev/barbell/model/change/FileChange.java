@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param outlines those of its versions that exist; none if it is no Java class
  * @param edits none if only its comments or its layout differ
  */
-public record FileChange(String path, FileRole role, List<Outline> outlines, List<Edit> edits) {
+public record FileChange(String path, FileRole role, List<FileOutline> outlines, List<Edit> edits) {
     public static FileChange other(String path) {
         return new FileChange(path, FileRole.OTHER, List.of(), List.of());
     }

@@ -1,8 +1,8 @@
 package dev.barbell.model.change;
 
-import dev.barbell.model.recording.Dependency;
-import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.InputDependency;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestInput;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,24 +12,24 @@ import java.util.Set;
 
 /** Links the tests of one snapshot to the changed files, resources, libraries and settings that they used. */
 final class InputLinker {
-    private record InSuite(Dependency dependency, SuiteId suite) {}
+    private record InSuite(InputDependency dependency, SuiteId suite) {}
 
-    private final Sources sources;
+    private final CurrentSources sources;
     private final Changes changes;
-    private final Suspects suspects;
-    private final Map<InSuite, List<Input>> changedInputs = new HashMap<>();
+    private final SuspectLocations suspects;
+    private final Map<InSuite, List<TestInput>> changedInputs = new HashMap<>();
 
-    InputLinker(Sources sources, Changes changes, Suspects suspects) {
+    InputLinker(CurrentSources sources, Changes changes, SuspectLocations suspects) {
         this.sources = sources;
         this.changes = changes;
         this.suspects = suspects;
     }
 
-    void link(ExposureDraft test) {
+    void link(TestImpactBuilder test) {
         Set<String> linked = new HashSet<>();
-        List<Dependency> dependencies = test.recorded().footprint().dependencies();
+        List<InputDependency> dependencies = test.recorded().coverage().dependencies();
         for (int i = 0; i < dependencies.size(); i++) {
-            for (Input input : changedInputs.computeIfAbsent(
+            for (TestInput input : changedInputs.computeIfAbsent(
                     new InSuite(dependencies.get(i), test.test().suite()), this::changedIn)) {
                 if (linked.add(input.inWords())) {
                     link(test, input, i == 0);
@@ -38,18 +38,20 @@ final class InputLinker {
         }
     }
 
-    private void link(ExposureDraft test, Input input, boolean isOwn) {
+    private void link(TestImpactBuilder test, TestInput input, boolean isOwn) {
         String words = input.inWords();
-        boolean singlesItOut = input.kind() != Input.Kind.JVM && input.kind() != Input.Kind.PROCESS;
+        boolean singlesItOut = input.kind() != TestInput.Kind.JVM && input.kind() != TestInput.Kind.PROCESS;
         test.link(
                 (isOwn ? "uses " : "relies on ") + words + ", which has changed",
                 words,
-                input.digest().equals(Input.UNKNOWN) ? "" : shortNameOf(input),
-                singlesItOut ? List.of(new Exposure.Lead(suspects.of(words), Chances.ofReading(isOwn))) : List.of());
+                input.digest().equals(TestInput.UNKNOWN) ? "" : shortNameOf(input),
+                singlesItOut
+                        ? List.of(new TestImpact.Lead(suspects.of(words), DetectionChances.ofReading(isOwn)))
+                        : List.of());
     }
 
     /** Empty for what is only another name for other changes. */
-    private String shortNameOf(Input input) {
+    private String shortNameOf(TestInput input) {
         String fileName = input.name().replaceFirst(".*/", "");
         return switch (input.kind()) {
             case PROCESS, TREE -> "";
@@ -59,21 +61,21 @@ final class InputLinker {
         };
     }
 
-    private List<Input> changedIn(InSuite inputs) {
+    private List<TestInput> changedIn(InSuite inputs) {
         return inputs.dependency().inputs().stream()
                 .filter(input -> hasChanged(input, inputs.suite()))
-                .sorted(Comparator.comparing(Input::kind).thenComparing(Input::name))
+                .sorted(Comparator.comparing(TestInput::kind).thenComparing(TestInput::name))
                 .toList();
     }
 
-    private boolean hasChanged(Input input, SuiteId suite) {
+    private boolean hasChanged(TestInput input, SuiteId suite) {
         return switch (input.kind()) {
             case ENTERED, CLASS_FILE, DECLARATIONS, CLASS_HEAD, LINE_NUMBERS -> false;
             case LEFT_CHANGED, ALTERED, DATABASE_WRITTEN, STATE_USED, WRITTEN, DELETED, READ_BACK -> false;
             case RESOURCE -> changes.resources().contains(input.name()) || sources.differs(input, suite);
             case PACKAGE -> changes.packages().contains(input.name());
             case PROCESS -> changes.matter();
-            case ROOT -> input.digest().equals(Input.UNKNOWN);
+            case ROOT -> input.digest().equals(TestInput.UNKNOWN);
             case FILE, PRESENCE, FOLDER, TREE, LIBRARY, PROPERTY, VARIABLE, JVM -> sources.differs(input, suite);
         };
     }

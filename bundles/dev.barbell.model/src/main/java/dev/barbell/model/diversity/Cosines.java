@@ -11,7 +11,7 @@ final class Cosines {
     /** Rounding must not open an angle between parallel vectors, where the arc cosine magnifies it most. */
     private static final double PARALLEL = 1 - 1e-14;
 
-    private final Vectors vectors;
+    private final DiversityVectors vectors;
     private final double[] lengths;
     private final double[] departureSums;
     private final int[] placeStarts;
@@ -19,14 +19,15 @@ final class Cosines {
     private final double[] departureOfCell;
     private final double[] row;
 
-    Cosines(Vectors vectors) {
+    Cosines(DiversityVectors vectors) {
         this.vectors = vectors;
-        List<Vector> all = vectors.groups().stream().map(Vectors.Group::vector).toList();
+        List<DiversityVector> all =
+                vectors.groups().stream().map(DiversityVectors.Group::vector).toList();
         lengths = all.stream().mapToDouble(vectors::length).toArray();
         departureSums = new double[all.size()];
         row = new double[all.size()];
         placeStarts = new int[vectors.dimensions() + 1];
-        for (Vector vector : all) {
+        for (DiversityVector vector : all) {
             for (int i = 0; i < vector.size(); i++) {
                 placeStarts[vector.placeAt(i) + 1]++;
             }
@@ -38,7 +39,7 @@ final class Cosines {
         groupOfCell = new int[placeStarts[vectors.dimensions()]];
         departureOfCell = new double[groupOfCell.length];
         for (int group = 0; group < all.size(); group++) {
-            Vector vector = all.get(group);
+            DiversityVector vector = all.get(group);
             for (int i = 0; i < vector.size(); i++) {
                 int cell = free[vector.placeAt(i)]++;
                 groupOfCell[cell] = group;
@@ -51,7 +52,7 @@ final class Cosines {
     /** Those of a group with the groups numbered {@code from} and above. The next call overwrites the array. */
     double[] of(int group, int from) {
         double unreached = vectors.unreached();
-        Vector vector = vectors.groups().get(group).vector();
+        DiversityVector vector = vectors.groups().get(group).vector();
         Arrays.fill(row, from, row.length, 0);
         for (int i = 0; i < vector.size(); i++) {
             double departure = vector.valueAt(i) - unreached;

@@ -24,25 +24,25 @@ public final class Diversity {
         }
     }
 
-    private final Matrix matrix;
+    private final CountMatrix matrix;
     private final TestIds ids;
-    private final Scope project;
+    private final CodeScope project;
     private final double unreached;
-    private final Map<Conditionals, Spread> spreads = new ConcurrentHashMap<>();
+    private final Map<Conditionals, AngleSpread> spreads = new ConcurrentHashMap<>();
 
     /** {@code unreached} is the value of a conditional that a test did not reach. */
     public Diversity(Recording recording, double unreached) {
         this.unreached = unreached;
-        matrix = new Matrix(recording);
+        matrix = new CountMatrix(recording);
         ids = recording.ids();
-        project = Scope.of(recording.program(), matrix.decisions());
+        project = CodeScope.of(recording.program(), matrix.decisions());
     }
 
-    public Matrix matrix() {
+    public CountMatrix matrix() {
         return matrix;
     }
 
-    public Scope project() {
+    public CodeScope project() {
         return project;
     }
 
@@ -50,19 +50,19 @@ public final class Diversity {
         return ids.of(matrix.tests().get(test).test());
     }
 
-    public double valueOf(Counts counts) {
+    public double valueOf(BranchCounts counts) {
         return counts.reached() ? counts.diversity() : unreached;
     }
 
-    public Vectors vectors(Scope scope) {
-        return new Vectors(matrix, scope.decisions(), unreached);
+    public DiversityVectors vectors(CodeScope scope) {
+        return new DiversityVectors(matrix, scope.decisions(), unreached);
     }
 
-    public Spread spread(Scope scope) {
-        return spreads.computeIfAbsent(new Conditionals(scope.decisions()), same -> Spread.of(vectors(scope)));
+    public AngleSpread spread(CodeScope scope) {
+        return spreads.computeIfAbsent(new Conditionals(scope.decisions()), same -> AngleSpread.of(vectors(scope)));
     }
 
-    public List<Outcomes> reachedIn(Scope scope) {
+    public List<DecisionCounts> reachedIn(CodeScope scope) {
         return scope.decisions().stream()
                 .map(matrix::column)
                 .filter(column -> column.size() > 0)
@@ -70,12 +70,14 @@ public final class Diversity {
     }
 
     /** The mean over the conditionals that were reached. */
-    public OptionalDouble dataDiversity(Scope scope) {
-        return reachedIn(scope).stream().mapToDouble(Outcomes::dataDiversity).average();
+    public OptionalDouble dataDiversity(CodeScope scope) {
+        return reachedIn(scope).stream()
+                .mapToDouble(DecisionCounts::dataDiversity)
+                .average();
     }
 
     /** The hottest first. A method with missing counts is none. */
-    public List<HotSpot> hotSpots(Stream<Scope> methods, Map<String, Double> riskByClass) {
+    public List<HotSpot> hotSpots(Stream<CodeScope> methods, Map<String, Double> riskByClass) {
         double highest = riskByClass.values().stream()
                 .mapToDouble(Double::doubleValue)
                 .max()
@@ -90,11 +92,11 @@ public final class Diversity {
     }
 
     /** The first conditional of a scope that has one. */
-    public Decision firstIn(Scope scope) {
+    public Decision firstIn(CodeScope scope) {
         return matrix.decisions().get(scope.decisions().get(0));
     }
 
-    private static String classOf(Scope method) {
+    private static String classOf(CodeScope method) {
         return method.name().substring(0, method.name().indexOf('#'));
     }
 }

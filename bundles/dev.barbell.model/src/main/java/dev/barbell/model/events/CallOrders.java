@@ -4,10 +4,10 @@ import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.barbell.model.program.Method;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
-import dev.barbell.model.recording.Entries;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.recording.EntryCalls;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -47,7 +47,7 @@ public record CallOrders(String className, double risk, int methods, long possib
         Program program = weights.program();
         Map<String, Set<List<Integer>>> sequences = new TreeMap<>();
         for (TestWeight test : weights.tests()) {
-            for (Entries events : test.events()) {
+            for (EntryCalls events : test.events()) {
                 IntStream.of(EventWeights.bodiesOf(events))
                         .mapToObj(program.places()::get)
                         .filter(place -> isNamedMethod(program, place))
@@ -82,13 +82,13 @@ public record CallOrders(String className, double risk, int methods, long possib
     private static CallOrders of(
             Program program, String className, double risk, Set<List<Integer>> sequences, int size, int most) {
         Set<Long> made = new HashSet<>();
-        sequences.forEach(methods -> Tuples.addAll(Ints.toArray(methods), size, made));
+        sequences.forEach(methods -> EventTuples.addAll(Ints.toArray(methods), size, made));
         List<Integer> called =
                 sequences.stream().flatMap(List::stream).distinct().sorted().toList();
         Map<Integer, String> names = namesOf(program, called);
         List<List<Integer>> all = Lists.cartesianProduct(Collections.nCopies(size, called));
         List<Missing> missing = all.stream()
-                .filter(tuple -> !made.contains(Tuples.of(tuple)))
+                .filter(tuple -> !made.contains(EventTuples.of(tuple)))
                 .map(tuple -> missing(
                         Lists.transform(tuple, program.methods()::get),
                         Lists.transform(tuple, method -> names.getOrDefault(method, ""))))
@@ -99,8 +99,8 @@ public record CallOrders(String className, double risk, int methods, long possib
 
     /** With parameters only to tell overloads apart. */
     private static Map<Integer, String> namesOf(Program program, List<Integer> methods) {
-        Function<Integer, String> whole =
-                method -> Names.withoutPackages(program.methods().get(method).signature());
+        Function<Integer, String> whole = method ->
+                ShortNames.withoutPackages(program.methods().get(method).signature());
         Function<Integer, String> simple = whole.andThen(signature -> signature.substring(0, signature.indexOf('(')));
         Map<String, Long> uses = methods.stream().collect(Collectors.groupingBy(simple, Collectors.counting()));
         return methods.stream()

@@ -1,8 +1,8 @@
 package dev.barbell.model.events;
 
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.Entries;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.recording.EntryCalls;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
@@ -48,34 +48,34 @@ public final class EventWeights {
     public EventWeights(Recording recording, Map<TestKey, Long> gains, int tupleSize) {
         this.tupleSize = tupleSize;
         program = recording.program();
-        Events source = new Events(recording);
+        EventExtractor source = new EventExtractor(recording);
         TestIds ids = recording.ids();
         List<TestWeight> bare = new ArrayList<>();
         for (RecordedTest test : recording.tests().stream()
                 .sorted(Comparator.comparing(each -> ids.of(each.test())))
                 .toList()) {
-            List<Entries> events = source.of(test);
+            List<EntryCalls> events = source.of(test);
             bare.add(new TestWeight(test, events, statesOf(events, bare.size()), List.of()));
         }
-        Map<Factor, double[]> values = new EnumMap<>(Factor.class);
-        values.put(Factor.COMPLEXITY, each(bare, this::complexity));
-        values.put(Factor.PERMUTATION, each(bare, this::permutation));
-        values.put(Factor.FREQUENCY, each(bare, this::frequency));
+        Map<WeightFactor, double[]> values = new EnumMap<>(WeightFactor.class);
+        values.put(WeightFactor.COMPLEXITY, each(bare, this::complexity));
+        values.put(WeightFactor.PERMUTATION, each(bare, this::permutation));
+        values.put(WeightFactor.FREQUENCY, each(bare, this::frequency));
         if (testsByState.isEmpty()) {
             notes.add(
                     "The recording has no data states, so the weights lack redundancy and ties go by name. Record with states (record --states).");
         } else {
-            values.put(Factor.REDUNDANCY, redundancy(bare));
+            values.put(WeightFactor.REDUNDANCY, redundancy(bare));
         }
         if (gains.isEmpty()) {
             notes.add("There are no mutation results, so the weights are a mean of " + values.size()
                     + " factors, without the fault matrix. 'barbell mutate' makes them.");
         } else {
             values.put(
-                    Factor.FAULTS,
+                    WeightFactor.FAULTS,
                     each(bare, test -> gains.getOrDefault(test.test().test().key(), 0L)));
         }
-        Map<Factor, double[]> scaled = new EnumMap<>(Factor.class);
+        Map<WeightFactor, double[]> scaled = new EnumMap<>(WeightFactor.class);
         values.forEach((factor, ofTests) -> scaled.put(factor, scaled(ofTests)));
         for (TestWeight test : bare) {
             int number = byKey.size();
@@ -89,12 +89,12 @@ public final class EventWeights {
         }
     }
 
-    private RoaringBitmap statesOf(List<Entries> invocations, int test) {
+    private RoaringBitmap statesOf(List<EntryCalls> invocations, int test) {
         RoaringBitmap states = new RoaringBitmap();
-        for (Entries events : invocations) {
+        for (EntryCalls events : invocations) {
             IntStream.range(0, events.length())
                     .mapToLong(events::stateAt)
-                    .filter(state -> state != Entries.NO_STATE)
+                    .filter(state -> state != EntryCalls.NO_STATE)
                     .forEach(state -> {
                         int number = stateNumbers.computeIfAbsent(state, same -> testsByState.size());
                         if (number == testsByState.size()) {
@@ -118,7 +118,7 @@ public final class EventWeights {
                 .toArray();
     }
 
-    static int[] bodiesOf(Entries events) {
+    static int[] bodiesOf(EntryCalls events) {
         return IntStream.range(0, events.length()).map(events::bodyAt).toArray();
     }
 
@@ -152,7 +152,7 @@ public final class EventWeights {
         test.events().stream()
                 .map(events -> IntBuffer.wrap(bodiesOf(events)))
                 .distinct()
-                .forEach(events -> Tuples.addAll(events.array(), tupleSize, tuples));
+                .forEach(events -> EventTuples.addAll(events.array(), tupleSize, tuples));
         return tuples.size();
     }
 
@@ -191,14 +191,14 @@ public final class EventWeights {
         List<Step> steps = new ArrayList<>();
         Map<Long, Integer> own = new HashMap<>();
         for (int invocation = 0; invocation < test.events().size(); invocation++) {
-            Entries events = test.events().get(invocation);
+            EntryCalls events = test.events().get(invocation);
             for (int i = 0; i < events.length(); i++) {
                 Integer inSuite = stateNumbers.get(events.stateAt(i));
                 boolean repeated = own.containsKey(events.stateAt(i));
                 int state = inSuite == null ? 0 : own.computeIfAbsent(events.stateAt(i), same -> own.size() + 1);
                 steps.add(new Step(
                         invocation + 1,
-                        Names.ofBody(program.places().get(events.bodyAt(i)).body()),
+                        ShortNames.ofBody(program.places().get(events.bodyAt(i)).body()),
                         state,
                         repeated,
                         inSuite != null && testsWith(inSuite).getCardinality() > 1));

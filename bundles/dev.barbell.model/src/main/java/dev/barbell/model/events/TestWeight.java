@@ -1,6 +1,6 @@
 package dev.barbell.model.events;
 
-import dev.barbell.model.recording.Entries;
+import dev.barbell.model.recording.EntryCalls;
 import dev.barbell.model.recording.RecordedTest;
 import java.util.List;
 import java.util.Locale;
@@ -13,9 +13,9 @@ import org.roaringbitmap.RoaringBitmap;
  * @param states the numbers of its distinct states
  * @param parts those factors that the data allow
  */
-public record TestWeight(RecordedTest test, List<Entries> events, RoaringBitmap states, List<Part> parts) {
+public record TestWeight(RecordedTest test, List<EntryCalls> events, RoaringBitmap states, List<Part> parts) {
     /** {@code scaled} is from 0 to 10, by the suite's largest value. */
-    public record Part(Factor factor, double value, double scaled) {}
+    public record Part(WeightFactor factor, double value, double scaled) {}
 
     public double weight() {
         return parts.stream().mapToDouble(Part::scaled).average().orElse(0);

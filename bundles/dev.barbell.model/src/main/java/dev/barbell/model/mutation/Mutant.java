@@ -1,6 +1,6 @@
 package dev.barbell.model.mutation;
 
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.TestKey;
 import java.util.Collections;
 import java.util.List;
@@ -51,7 +51,7 @@ public record Mutant(
 
     /** As in {@code Parser.next}. */
     public String methodName() {
-        return Names.ofMethod(className + "#" + method + "()");
+        return ShortNames.ofMethod(className + "#" + method + "()");
     }
 
     /** As in {@code Parser.next:14 negated conditional}. */

@@ -2,12 +2,12 @@ package dev.barbell.model.mutation;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.program.SourceFile;
-import dev.barbell.model.recording.Credit;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.SharedCoverage;
 import dev.barbell.model.recording.TestKey;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,15 +32,15 @@ public final class MutationTargets {
         for (SourceFile file : program.files()) {
             file.methods().forEach(method -> {
                 files.put(file.path(), file);
-                byTopLevelClass.put(Names.topLevel(method.className()), file);
+                byTopLevelClass.put(ShortNames.topLevel(method.className()), file);
             });
         }
-        Credit credit = new Credit(recording);
+        SharedCoverage sharedCoverage = new SharedCoverage(recording);
         for (RecordedTest test : recording.tests().stream()
                 .filter(each -> !each.test().isProgram())
                 .toList()) {
             RoaringBitmap entered = new RoaringBitmap();
-            credit.tracesOf(test).forEach(trace -> entered.or(trace.entered()));
+            sharedCoverage.tracesOf(test).forEach(trace -> entered.or(trace.entered()));
             Set<String> paths = entered.stream()
                     .mapToObj(body -> program.places().get(body).file().path())
                     .collect(Collectors.toSet());
@@ -60,7 +60,7 @@ public final class MutationTargets {
     }
 
     public Optional<SourceFile> fileOf(String className) {
-        return Optional.ofNullable(byTopLevelClass.get(Names.topLevel(className)));
+        return Optional.ofNullable(byTopLevelClass.get(ShortNames.topLevel(className)));
     }
 
     public List<RecordedTest> testsOf(String path) {
@@ -76,9 +76,9 @@ public final class MutationTargets {
         Hasher hasher = Hashing.murmur3_128().newHasher().putUnencodedChars(file.digest());
         testsOf(file.path()).stream()
                 .map(test -> test.test().key() + " "
-                        + (test.footprint().shape() == null
-                                ? test.footprint().snapshot()
-                                : test.footprint().shape()))
+                        + (test.coverage().shape() == null
+                                ? test.coverage().snapshot()
+                                : test.coverage().shape()))
                 .sorted()
                 .forEach(hasher::putUnencodedChars);
         return hasher.hash().toString();

@@ -1,8 +1,8 @@
 package dev.barbell.model.order;
 
-import dev.barbell.model.change.Exposure;
-import dev.barbell.model.change.Exposure.Lead;
-import dev.barbell.model.change.Impact;
+import dev.barbell.model.change.ChangeImpact;
+import dev.barbell.model.change.TestImpact;
+import dev.barbell.model.change.TestImpact.Lead;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
@@ -33,62 +33,65 @@ final class AutoOrder {
     /** The riskiest test counts this much more than one without risk. */
     private static final double RISK_BONUS = 0.1;
 
-    private record Entry(Turn turn, List<Lead> leads, double failure, double scale) {}
+    private record Entry(TestGroup group, List<Lead> leads, double failure, double scale) {}
 
     private record Bound(int index, double worth) {}
 
-    private final Lineup lineup;
-    private final Impact impact;
+    private final OrderingInputs orderingInputs;
+    private final ChangeImpact impact;
 
-    AutoOrder(Lineup lineup, Impact impact) {
-        this.lineup = lineup;
+    AutoOrder(OrderingInputs orderingInputs, ChangeImpact impact) {
+        this.orderingInputs = orderingInputs;
         this.impact = impact;
     }
 
-    List<Choice> choices() {
-        List<Choice> order = new ArrayList<>();
+    List<ExplainedTest> choices() {
+        List<ExplainedTest> order = new ArrayList<>();
         Set<TestKey> placed = new HashSet<>();
-        for (Turn turn : withSetUpShared(suspicious())) {
-            placed.add(turn.first().groupKey());
-            String cause = turn.tests().stream()
+        for (TestGroup group : withSetUpShared(suspicious())) {
+            placed.add(group.first().groupKey());
+            String cause = group.tests().stream()
                     .map(test -> impact.on(test.test()).cause())
                     .filter(words -> !words.isEmpty())
                     .findFirst()
                     .map(words -> words + "; ")
                     .orElse("");
-            order.addAll(turn.because(cause + turn.timeInWords() + turn.failureInWords()));
+            order.addAll(group.because(cause + group.timeInWords() + group.failureInWords()));
         }
-        Set<TestKey> touched = lineup.candidates().stream()
-                .map(Candidate::test)
+        Set<TestKey> touched = orderingInputs.candidates().stream()
+                .map(CandidateTest::test)
                 .filter(test -> impact.on(test).outdated())
                 .map(TestMethod::groupKey)
                 .collect(Collectors.toSet());
-        List<Choice> later = new ArrayList<>();
-        for (Choice choice : lineup.byRiskPerSecond()) {
-            TestKey turn = choice.test().test().groupKey();
-            if (!placed.contains(turn)) {
-                (touched.contains(turn) ? order : later).add(withCause(choice));
+        List<ExplainedTest> later = new ArrayList<>();
+        for (ExplainedTest choice : orderingInputs.byRiskPerSecond()) {
+            TestKey group = choice.test().test().groupKey();
+            if (!placed.contains(group)) {
+                (touched.contains(group) ? order : later).add(withCause(choice));
             }
         }
         order.addAll(later);
         return order;
     }
 
-    private Choice withCause(Choice choice) {
-        Exposure exposure = impact.on(choice.test().test());
-        if (exposure.affected()) {
-            return new Choice(choice.test(), exposure.cause() + "; " + choice.reason());
+    private ExplainedTest withCause(ExplainedTest choice) {
+        TestImpact testImpact = impact.on(choice.test().test());
+        if (testImpact.affected()) {
+            return new ExplainedTest(choice.test(), testImpact.cause() + "; " + choice.reason());
         }
-        return exposure.runsChangedFile()
-                ? new Choice(choice.test(), "runs unchanged code of a changed file; " + choice.reason())
+        return testImpact.runsChangedFile()
+                ? new ExplainedTest(choice.test(), "runs unchanged code of a changed file; " + choice.reason())
                 : choice;
     }
 
     /** A test's worth only falls as others are placed, so only the one with the highest bound is scored again. */
-    private List<Turn> suspicious() {
-        double mostRisk = lineup.turns().stream().mapToDouble(Turn::risk).max().orElse(0);
-        List<Entry> entries = lineup.turns().stream()
-                .map(turn -> entry(turn, mostRisk))
+    private List<TestGroup> suspicious() {
+        double mostRisk = orderingInputs.groups().stream()
+                .mapToDouble(TestGroup::risk)
+                .max()
+                .orElse(0);
+        List<Entry> entries = orderingInputs.groups().stream()
+                .map(group -> entry(group, mostRisk))
                 .filter(entry -> entry.failure() > 0 || !entry.leads().isEmpty())
                 .toList();
         double[] tried = new double
@@ -102,7 +105,7 @@ final class AutoOrder {
         Queue<Bound> waiting = new PriorityQueue<>(bestFirst);
         IntStream.range(0, entries.size())
                 .forEach(index -> waiting.add(new Bound(index, worth(entries.get(index), tried))));
-        List<Turn> order = new ArrayList<>();
+        List<TestGroup> order = new ArrayList<>();
         while (!waiting.isEmpty()) {
             Bound stale = waiting.remove();
             Entry entry = entries.get(stale.index());
@@ -110,7 +113,7 @@ final class AutoOrder {
             // Far down the list a near tie is not worth scoring every test again.
             double slack = 1 + order.size() / 500.0;
             if (waiting.isEmpty() || fresh.worth() * slack >= waiting.element().worth()) {
-                order.add(entry.turn());
+                order.add(entry.group());
                 entry.leads().forEach(lead -> tried[lead.suspect().number()] += lead.chance());
             } else {
                 waiting.add(fresh);
@@ -119,15 +122,15 @@ final class AutoOrder {
         return order;
     }
 
-    private Entry entry(Turn turn, double mostRisk) {
-        OptionalInt runs = turn.runsSinceFailure();
+    private Entry entry(TestGroup group, double mostRisk) {
+        OptionalInt runs = group.runsSinceFailure();
         return new Entry(
-                turn,
-                turn.tests().stream()
+                group,
+                group.tests().stream()
                         .flatMap(test -> impact.on(test.test()).leads().stream())
                         .toList(),
                 runs.isPresent() ? Math.scalb(FAILURE, 1 - runs.getAsInt()) : 0,
-                (1 + (mostRisk > 0 ? RISK_BONUS * turn.risk() / mostRisk : 0)) / (turn.seconds() + COLD_SECONDS));
+                (1 + (mostRisk > 0 ? RISK_BONUS * group.risk() / mostRisk : 0)) / (group.seconds() + COLD_SECONDS));
     }
 
     /**
@@ -143,19 +146,20 @@ final class AutoOrder {
     }
 
     /** Where a class is costly to set up, its first test brings along those that are quicker than the set-up. */
-    static List<Turn> withSetUpShared(List<Turn> order) {
-        Map<Map.Entry<Boolean, TestKey>, List<Turn>> together = new LinkedHashMap<>();
-        for (Turn turn : order) {
-            boolean shares = turn.setUpSeconds() >= Turn.COSTLY_SET_UP && turn.ownSeconds() < turn.setUpSeconds();
+    static List<TestGroup> withSetUpShared(List<TestGroup> order) {
+        Map<Map.Entry<Boolean, TestKey>, List<TestGroup>> together = new LinkedHashMap<>();
+        for (TestGroup group : order) {
+            boolean shares =
+                    group.setUpSeconds() >= TestGroup.COSTLY_SET_UP && group.ownSeconds() < group.setUpSeconds();
             together.computeIfAbsent(
                             Map.entry(
                                     shares,
-                                    shares ? turn.classKey() : turn.first().groupKey()),
+                                    shares ? group.classKey() : group.first().groupKey()),
                             key -> new ArrayList<>())
-                    .add(turn);
+                    .add(group);
         }
         return together.values().stream()
-                .flatMap(turns -> turns.stream().sorted(Turn.AS_DISCOVERED))
+                .flatMap(groups -> groups.stream().sorted(TestGroup.AS_DISCOVERED))
                 .toList();
     }
 }

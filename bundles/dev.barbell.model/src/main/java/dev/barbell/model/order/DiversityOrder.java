@@ -1,9 +1,9 @@
 package dev.barbell.model.order;
 
-import dev.barbell.model.diversity.Matrix;
-import dev.barbell.model.diversity.Traversal;
+import dev.barbell.model.diversity.CountMatrix;
+import dev.barbell.model.diversity.FarthestFirstTraversal;
 import dev.barbell.model.recording.TestKey;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,62 +15,64 @@ import java.util.stream.IntStream;
 
 /** First the test that reaches most conditionals, then the one whose smallest angle to those placed is widest. */
 final class DiversityOrder {
-    private final List<Turn> turns;
-    private final Traversal traversal;
-    private final int[][] testsOfTurn;
+    private final List<TestGroup> groups;
+    private final FarthestFirstTraversal traversal;
+    private final int[][] testsOfGroup;
     private final boolean[] placed;
-    private final List<Choice> order = new ArrayList<>();
+    private final List<ExplainedTest> order = new ArrayList<>();
 
-    private DiversityOrder(Lineup lineup) {
-        Matrix matrix = new Matrix(lineup.recording());
+    private DiversityOrder(OrderingInputs orderingInputs) {
+        CountMatrix matrix = new CountMatrix(orderingInputs.recording());
         Map<TestKey, Integer> numbers = new HashMap<>();
         matrix.tests().forEach(test -> numbers.put(test.test().key(), numbers.size()));
-        turns = lineup.turns();
-        traversal = new Traversal(matrix);
-        testsOfTurn = turns.stream()
-                .map(turn -> turn.tests().stream()
+        groups = orderingInputs.groups();
+        traversal = new FarthestFirstTraversal(matrix);
+        testsOfGroup = groups.stream()
+                .map(group -> group.tests().stream()
                         .mapToInt(test ->
                                 Objects.requireNonNull(numbers.get(test.test().key())))
                         .toArray())
                 .toArray(int[][]::new);
-        placed = new boolean[turns.size()];
+        placed = new boolean[groups.size()];
     }
 
-    static List<Choice> of(Lineup lineup) {
-        return new DiversityOrder(lineup).choices();
+    static List<ExplainedTest> of(OrderingInputs orderingInputs) {
+        return new DiversityOrder(orderingInputs).choices();
     }
 
-    private List<Choice> choices() {
-        IntStream.range(0, turns.size())
+    private List<ExplainedTest> choices() {
+        IntStream.range(0, groups.size())
                 .boxed()
-                .min(Comparator.comparingInt(turn -> -reachedBy(turn)))
+                .min(Comparator.comparingInt(group -> -reachedBy(group)))
                 .ifPresent(first ->
-                        place(first, "reaches " + Figures.count(reachedBy(first), "conditional") + ", the most"));
+                        place(first, "reaches " + NumberFormats.count(reachedBy(first), "conditional") + ", the most"));
         for (int next = farthest(); next >= 0; next = farthest()) {
             place(
                     next,
                     String.format(
-                            Locale.ROOT, "%.0f° from the nearest earlier test", Traversal.degrees(closeness(next))));
+                            Locale.ROOT,
+                            "%.0f° from the nearest earlier test",
+                            FarthestFirstTraversal.degrees(closeness(next))));
         }
         // Placing any of the rest changes no angle, so they need no search.
         for (boolean hasAngle : new boolean[] {true, false}) {
-            IntStream.range(0, turns.size())
-                    .filter(turn -> !placed[turn] && Double.isFinite(closeness(turn)) == hasAngle)
-                    .forEach(turn -> place(
-                            turn,
+            IntStream.range(0, groups.size())
+                    .filter(group -> !placed[group] && Double.isFinite(closeness(group)) == hasAngle)
+                    .forEach(group -> place(
+                            group,
                             hasAngle ? "pushes the code as an earlier test does" : "pushes no conditional either way"));
         }
         return order;
     }
 
-    private int reachedBy(int turn) {
-        return IntStream.of(testsOfTurn[turn]).map(traversal::reachedBy).max().orElse(0);
+    private int reachedBy(int group) {
+        return IntStream.of(testsOfGroup[group]).map(traversal::reachedBy).max().orElse(0);
     }
 
     /** A class that declares its order goes by its farthest test. */
-    private double closeness(int turn) {
+    private double closeness(int group) {
         double least = Double.POSITIVE_INFINITY;
-        for (int test : testsOfTurn[turn]) {
+        for (int test : testsOfGroup[group]) {
             least = Math.min(least, traversal.closeness(test));
         }
         return least;
@@ -80,19 +82,19 @@ final class DiversityOrder {
     private int farthest() {
         int farthest = -1;
         double least = 1;
-        for (int turn = 0; turn < placed.length; turn++) {
-            double closeness = placed[turn] ? 1 : closeness(turn);
+        for (int group = 0; group < placed.length; group++) {
+            double closeness = placed[group] ? 1 : closeness(group);
             if (closeness < least) {
-                farthest = turn;
+                farthest = group;
                 least = closeness;
             }
         }
         return farthest;
     }
 
-    private void place(int turn, String reason) {
-        placed[turn] = true;
-        IntStream.of(testsOfTurn[turn]).forEach(traversal::visit);
-        order.addAll(turns.get(turn).because(reason));
+    private void place(int group, String reason) {
+        placed[group] = true;
+        IntStream.of(testsOfGroup[group]).forEach(traversal::visit);
+        order.addAll(groups.get(group).because(reason));
     }
 }

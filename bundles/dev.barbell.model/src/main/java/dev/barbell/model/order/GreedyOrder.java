@@ -31,7 +31,7 @@ final class GreedyOrder {
 
     private final double @Nullable [] costs;
     private final int[][] sets;
-    private final Weights weights;
+    private final FixedPointWeights weights;
     private final List<Pick> picks = new ArrayList<>();
 
     /** Each set's whole weight, the best first. A round takes sets out of it as it passes them. */
@@ -50,7 +50,7 @@ final class GreedyOrder {
 
     private int left;
 
-    private GreedyOrder(int[][] sets, Weights weights, double @Nullable [] costs) {
+    private GreedyOrder(int[][] sets, FixedPointWeights weights, double @Nullable [] costs) {
         this.sets = sets;
         this.weights = weights;
         this.costs = costs;
@@ -74,7 +74,7 @@ final class GreedyOrder {
     }
 
     /** Orders the sets that weigh anything. The first round starts with {@code covered} already covered. */
-    static List<Pick> of(int[][] sets, Weights weights, int... covered) {
+    static List<Pick> of(int[][] sets, FixedPointWeights weights, int... covered) {
         GreedyOrder order = new GreedyOrder(sets, weights, null);
         order.cover(covered);
         order.round(1);
@@ -86,7 +86,7 @@ final class GreedyOrder {
     }
 
     /** The sets that add anything, by weight added per cost. */
-    static List<Pick> firstRound(List<RoaringBitmap> sets, Weights weights, double[] costs) {
+    static List<Pick> firstRound(List<RoaringBitmap> sets, FixedPointWeights weights, double[] costs) {
         GreedyOrder order =
                 new GreedyOrder(sets.stream().map(RoaringBitmap::toArray).toArray(int[][]::new), weights, costs);
         order.round(1);

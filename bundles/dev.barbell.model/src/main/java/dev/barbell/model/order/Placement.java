@@ -9,6 +9,12 @@ package dev.barbell.model.order;
  * @param covered the share of all covered risk that it and the earlier tests cover
  */
 public record Placement(
-        CoveringTest test, int round, double risk, double added, int leadingBarbell, int newMethods, double covered) {
+        BarbellCoverage test,
+        int round,
+        double risk,
+        double added,
+        int leadingBarbell,
+        int newMethods,
+        double covered) {
     static final int NONE = -1;
 }

@@ -20,17 +20,17 @@ public final class RiskOrder {
 
     /** Tests that move together, with the barbells of them all. */
     @SuppressWarnings("ArrayRecordComponent") // Blocks are never compared.
-    private record Block(List<CoveringTest> tests, int[] barbells) {
-        static Block of(List<CoveringTest> tests) {
+    private record Block(List<BarbellCoverage> tests, int[] barbells) {
+        static Block of(List<BarbellCoverage> tests) {
             if (tests.size() == 1) {
                 return new Block(tests, tests.get(0).barbells().toArray());
             }
             tests.sort(Comparator.comparingInt(test -> test.test().position()));
-            return new Block(tests, union(tests, CoveringTest::barbells));
+            return new Block(tests, union(tests, BarbellCoverage::barbells));
         }
     }
 
-    private final Weights risks;
+    private final FixedPointWeights risks;
     private final List<Placement> placements = new ArrayList<>();
     private final BitSet methodsRun = new BitSet();
     /** For each barbell, the last round that covered it. */
@@ -41,25 +41,25 @@ public final class RiskOrder {
     private int round = 1;
 
     private RiskOrder(double[] barbellRisks) {
-        risks = new Weights(barbellRisks);
+        risks = new FixedPointWeights(barbellRisks);
         coveredIn = new int[barbellRisks.length];
     }
 
-    public static List<Placement> of(List<CoveringTest> tests, double[] barbellRisks, int methods) {
+    public static List<Placement> of(List<BarbellCoverage> tests, double[] barbellRisks, int methods) {
         RiskOrder order = new RiskOrder(barbellRisks);
         List<Block> riskless = order.placeByRisk(blocks(tests));
-        order.placeByMethods(riskless, Weights.equal(methods)).forEach(order::place);
+        order.placeByMethods(riskless, FixedPointWeights.equal(methods)).forEach(order::place);
         return order.placements;
     }
 
     /** Sorted by name. */
-    private static List<Block> blocks(List<CoveringTest> tests) {
-        List<CoveringTest> byName = new ArrayList<>(tests);
-        byName.sort(Comparator.comparing(CoveringTest::id));
-        List<List<CoveringTest>> blocks = new ArrayList<>();
-        Map<TestKey, List<CoveringTest>> groups = new HashMap<>();
-        for (CoveringTest test : byName) {
-            List<CoveringTest> block = test.test().group() == null
+    private static List<Block> blocks(List<BarbellCoverage> tests) {
+        List<BarbellCoverage> byName = new ArrayList<>(tests);
+        byName.sort(Comparator.comparing(BarbellCoverage::id));
+        List<List<BarbellCoverage>> blocks = new ArrayList<>();
+        Map<TestKey, List<BarbellCoverage>> groups = new HashMap<>();
+        for (BarbellCoverage test : byName) {
+            List<BarbellCoverage> block = test.test().group() == null
                     ? new ArrayList<>(1)
                     : groups.computeIfAbsent(test.test().groupKey(), name -> new ArrayList<>());
             if (block.isEmpty()) {
@@ -83,10 +83,10 @@ public final class RiskOrder {
         return leftOver(blocks, picks);
     }
 
-    private List<Block> placeByMethods(List<Block> blocks, Weights methods) {
+    private List<Block> placeByMethods(List<Block> blocks, FixedPointWeights methods) {
         List<Pick> picks = GreedyOrder.of(
                 blocks.stream()
-                        .map(block -> union(block.tests(), CoveringTest::methods))
+                        .map(block -> union(block.tests(), BarbellCoverage::methods))
                         .toArray(int[][]::new),
                 methods,
                 methodsRun.stream().toArray());
@@ -102,7 +102,7 @@ public final class RiskOrder {
     }
 
     private void place(Block block) {
-        for (CoveringTest test : block.tests()) {
+        for (BarbellCoverage test : block.tests()) {
             place(
                     test,
                     block.tests().size() == 1
@@ -111,7 +111,7 @@ public final class RiskOrder {
         }
     }
 
-    private void place(CoveringTest test, int[] barbells) {
+    private void place(BarbellCoverage test, int[] barbells) {
         long risk = 0;
         long added = 0;
         int leading = Placement.NONE;
@@ -140,7 +140,7 @@ public final class RiskOrder {
                 coverable == 0 ? 0 : (double) riskCovered / coverable));
     }
 
-    private static int[] union(List<CoveringTest> tests, Function<CoveringTest, RoaringBitmap> set) {
+    private static int[] union(List<BarbellCoverage> tests, Function<BarbellCoverage, RoaringBitmap> set) {
         return RoaringBitmap.or(tests.stream().map(set).iterator()).toArray();
     }
 }

@@ -21,53 +21,57 @@ final class RiskPerSecond {
 
     private RiskPerSecond() {}
 
-    static List<Choice> order(Lineup lineup) {
-        List<Turn> turns = lineup.turns();
-        List<RoaringBitmap> sets =
-                turns.stream().map(turn -> turn.union(Candidate::barbells)).toList();
-        double[] costs = turns.stream()
-                .mapToDouble(turn -> turn.seconds() + REQUEST_SECONDS)
+    static List<ExplainedTest> order(OrderingInputs orderingInputs) {
+        List<TestGroup> groups = orderingInputs.groups();
+        List<RoaringBitmap> sets = groups.stream()
+                .map(group -> group.union(CandidateTest::barbells))
+                .toList();
+        double[] costs = groups.stream()
+                .mapToDouble(group -> group.seconds() + REQUEST_SECONDS)
                 .toArray();
-        List<Turn> adding = new ArrayList<>();
-        IdentityHashMap<Turn, String> reasons = new IdentityHashMap<>();
-        Reasons words = new Reasons(lineup.analysis().getBarbells());
+        List<TestGroup> adding = new ArrayList<>();
+        IdentityHashMap<TestGroup, String> reasons = new IdentityHashMap<>();
+        PlacementReasons words = new PlacementReasons(orderingInputs.analysis().getBarbells());
         RoaringBitmap covered = new RoaringBitmap();
-        for (GreedyOrder.Pick pick : GreedyOrder.firstRound(sets, lineup.risks(), costs)) {
+        for (GreedyOrder.Pick pick : GreedyOrder.firstRound(sets, orderingInputs.risks(), costs)) {
             RoaringBitmap fresh = RoaringBitmap.andNot(sets.get(pick.index()), covered);
             covered.or(fresh);
-            adding.add(turns.get(pick.index()));
+            adding.add(groups.get(pick.index()));
             reasons.put(
-                    turns.get(pick.index()),
+                    groups.get(pick.index()),
                     words.ofAdding(
-                            lineup.risks().real(pick.gain()), lineup.risks().heaviestOf(fresh), 1));
+                            orderingInputs.risks().real(pick.gain()),
+                            orderingInputs.risks().heaviestOf(fresh),
+                            1));
         }
-        Stream<Turn> rest = turns.stream()
-                .filter(turn -> !reasons.containsKey(turn))
-                .collect(Collectors.groupingBy(Turn::classKey, LinkedHashMap::new, Collectors.toList()))
+        Stream<TestGroup> rest = groups.stream()
+                .filter(group -> !reasons.containsKey(group))
+                .collect(Collectors.groupingBy(TestGroup::classKey, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .map(ofClass -> Map.entry(riskPerSecond(ofClass), ofClass))
                 .sorted(Map.Entry.comparingByKey(Comparator.reverseOrder()))
                 .flatMap(entry -> entry.getValue().stream());
         return Stream.concat(AutoOrder.withSetUpShared(adding).stream(), rest)
-                .flatMap(turn ->
-                        turn
-                                .because(reasons.getOrDefault(turn, withoutNewRisk(turn)) + "; " + turn.timeInWords())
+                .flatMap(
+                        group -> group
+                                .because(
+                                        reasons.getOrDefault(group, withoutNewRisk(group)) + "; " + group.timeInWords())
                                 .stream())
                 .toList();
     }
 
-    private static double riskPerSecond(List<Turn> ofClass) {
-        return ofClass.stream().mapToDouble(Turn::risk).sum()
-                / (ofClass.stream().mapToDouble(Turn::ownSeconds).sum()
+    private static double riskPerSecond(List<TestGroup> ofClass) {
+        return ofClass.stream().mapToDouble(TestGroup::risk).sum()
+                / (ofClass.stream().mapToDouble(TestGroup::ownSeconds).sum()
                         + ofClass.get(0).setUpSeconds()
                         + REQUEST_SECONDS);
     }
 
-    private static String withoutNewRisk(Turn turn) {
-        if (turn.tests().get(0).result().outcome() == Outcome.SKIPPED) {
+    private static String withoutNewRisk(TestGroup group) {
+        if (group.tests().get(0).result().outcome() == Outcome.SKIPPED) {
             return "skipped, so it covers nothing";
         }
-        return turn.risk() > 0 ? "earlier tests cover its risk" : "covers no risky flow";
+        return group.risk() > 0 ? "earlier tests cover its risk" : "covers no risky flow";
     }
 }

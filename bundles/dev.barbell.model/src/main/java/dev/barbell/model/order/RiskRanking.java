@@ -9,9 +9,9 @@ import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.analysis.RiskBearer;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.Credit;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.SharedCoverage;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.model.risk.FlowNetwork;
@@ -43,7 +43,7 @@ public final class RiskRanking {
     }
 
     public static Analysis of(Recording recording) {
-        Credit credit = new Credit(recording);
+        SharedCoverage credit = new SharedCoverage(recording);
         List<List<Trace>> traces =
                 recording.tests().stream().map(credit::tracesOf).toList();
         Set<Trace> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -112,13 +112,13 @@ public final class RiskRanking {
             analysis.getBarbells().add(barbell(network.flows().get(flow)));
         }
         TestIds ids = recording.ids();
-        List<CoveringTest> tests = IntStream.range(0, covers.size())
+        List<BarbellCoverage> tests = IntStream.range(0, covers.size())
                 .mapToObj(i -> {
                     RecordedTest test = recording.tests().get(i);
                     int[] barbells = covers.get(i).flows().stream()
                             .map(flow -> Arrays.binarySearch(coveredFlows, flow))
                             .toArray();
-                    return new CoveringTest(
+                    return new BarbellCoverage(
                             ids.of(test.test()),
                             test.result(),
                             RoaringBitmap.bitmapOf(barbells),
@@ -127,7 +127,7 @@ public final class RiskRanking {
                 .toList();
         double[] barbellRisks =
                 analysis.getBarbells().stream().mapToDouble(Barbell::getRisk).toArray();
-        Reasons reasons = new Reasons(analysis.getBarbells());
+        PlacementReasons reasons = new PlacementReasons(analysis.getBarbells());
         for (Placement placement :
                 RiskOrder.of(tests, barbellRisks, network.program().methods().size())) {
             analysis.getTests().add(rankedTest(placement, reasons.of(placement)));
@@ -149,7 +149,7 @@ public final class RiskRanking {
     }
 
     private RankedTest rankedTest(Placement placement, String reason) {
-        CoveringTest source = placement.test();
+        BarbellCoverage source = placement.test();
         RankedTest test = FACTORY.createRankedTest();
         test.setId(source.id());
         test.setKey(source.test().key());

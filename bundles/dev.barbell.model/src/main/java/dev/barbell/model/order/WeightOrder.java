@@ -51,32 +51,33 @@ final class WeightOrder {
                 .toList();
         double[] costs = new double[keys.size()];
         Arrays.fill(costs, 1);
-        Weights each = Weights.equal(matrix.mutants().size());
+        FixedPointWeights each = FixedPointWeights.equal(matrix.mutants().size());
         return GreedyOrder.firstRound(keys.stream().map(matrix::killsOf).toList(), each, costs).stream()
                 .collect(Collectors.toMap(pick -> keys.get(pick.index()), pick -> Math.round(each.real(pick.gain()))));
     }
 
-    static List<Choice> of(Lineup lineup) {
-        return new WeightOrder(lineup.eventWeights()).choices(lineup.turns());
+    static List<ExplainedTest> of(OrderingInputs orderingInputs) {
+        return new WeightOrder(orderingInputs.eventWeights()).choices(orderingInputs.groups());
     }
 
     /** A class that declares its order takes the place of its heaviest test. */
-    private List<Choice> choices(List<Turn> turns) {
-        Map<TestKey, Turn> waiting =
-                turns.stream().collect(Collectors.toMap(turn -> turn.first().groupKey(), turn -> turn));
+    private List<ExplainedTest> choices(List<TestGroup> groups) {
+        Map<TestKey, TestGroup> waiting =
+                groups.stream().collect(Collectors.toMap(group -> group.first().groupKey(), group -> group));
         Map<Long, List<Integer>> byWeight = IntStream.range(0, tests.size())
                 .boxed()
                 .collect(Collectors.groupingBy(
                         test -> -Math.round(PRECISION * tests.get(test).weight()), TreeMap::new, Collectors.toList()));
-        List<Choice> order = new ArrayList<>();
+        List<ExplainedTest> order = new ArrayList<>();
         for (List<Integer> equal : byWeight.values()) {
             while (!equal.isEmpty()) {
-                Turn turn = waiting.remove(
+                TestGroup group = waiting.remove(
                         tests.get(equal.remove(farthestIn(equal))).test().test().groupKey());
-                for (Candidate test : turn == null ? List.<Candidate>of() : turn.tests()) {
+                for (CandidateTest test : group == null ? List.<CandidateTest>of() : group.tests()) {
                     int number = Objects.requireNonNull(numbers.get(test.test().key()));
                     place(tests.get(number).states());
-                    order.add(new Choice(test, tests.get(number).inWords() + Turn.groupInWords(test.test())));
+                    order.add(
+                            new ExplainedTest(test, tests.get(number).inWords() + TestGroup.groupInWords(test.test())));
                 }
             }
         }

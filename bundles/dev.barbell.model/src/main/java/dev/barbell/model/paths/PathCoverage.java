@@ -1,14 +1,14 @@
 package dev.barbell.model.paths;
 
-import dev.barbell.model.program.Dispatcher;
-import dev.barbell.model.program.Instruction;
+import dev.barbell.model.program.CallResolver;
+import dev.barbell.model.program.FlowInstruction;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.program.Region;
-import dev.barbell.model.recording.Credit;
-import dev.barbell.model.recording.Passage;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.RegionPassage;
+import dev.barbell.model.recording.SharedCoverage;
 import dev.barbell.model.recording.Trace;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ import org.roaringbitmap.RoaringBitmap;
 public final class PathCoverage {
     private final Recording recording;
     private final Program program;
-    private final Dispatcher dispatcher;
+    private final CallResolver dispatcher;
     private final List<List<TakenRegion>> regionsByBody = new ArrayList<>();
     private final Map<Integer, TakenRegion> regionsByName = new HashMap<>();
     private final Map<Integer, List<TakenRegion>> regionsByEntry = new HashMap<>();
@@ -29,7 +29,7 @@ public final class PathCoverage {
     public PathCoverage(Recording recording) {
         this.recording = recording;
         program = recording.program();
-        dispatcher = new Dispatcher(program);
+        dispatcher = new CallResolver(program);
         for (Place place : program.places()) {
             boolean known = program.isProbed(place)
                     && program.methods().get(place.method()).unresolved().isEmpty();
@@ -40,11 +40,11 @@ public final class PathCoverage {
                                     .toList()
                             : List.of());
         }
-        Credit credit = new Credit(recording);
+        SharedCoverage sharedCoverage = new SharedCoverage(recording);
         IdentityHashMap<Trace, List<RoaringBitmap>> known = new IdentityHashMap<>();
         for (int test = 0; test < recording.tests().size(); test++) {
             RecordedTest recorded = recording.tests().get(test);
-            for (Trace trace : credit.exactTracesOf(recorded)) {
+            for (Trace trace : sharedCoverage.exactTracesOf(recorded)) {
                 for (RoaringBitmap tests : known.computeIfAbsent(trace, this::setsJoinedBy)) {
                     tests.add(test);
                 }
@@ -70,7 +70,7 @@ public final class PathCoverage {
                     .getOrDefault(trace.counterAt(i), List.of())
                     .forEach(region -> region.credit(trace, sets::add));
         }
-        for (Passage passage : trace.passages()) {
+        for (RegionPassage passage : trace.passages()) {
             TakenRegion region = regionsByName.get(passage.region());
             if (region != null) {
                 sets.add(region.setFor(passage));
@@ -97,7 +97,7 @@ public final class PathCoverage {
     }
 
     /** The bodies' own regions that a call of a region may run. */
-    public List<TakenRegion> calleesOf(TakenRegion caller, Instruction call) {
+    public List<TakenRegion> calleesOf(TakenRegion caller, FlowInstruction call) {
         Place place = caller.place();
         return dispatcher.candidates(place.body().calls().get(call.value()), place).stream()
                 .mapToObj(regionsByBody::get)

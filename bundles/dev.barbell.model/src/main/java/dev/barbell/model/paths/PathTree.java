@@ -1,6 +1,6 @@
 package dev.barbell.model.paths;
 
-import dev.barbell.model.program.Instruction;
+import dev.barbell.model.program.FlowInstruction;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,7 +17,7 @@ import java.util.Set;
  * @param below for each loop its region, and for each open call the bodies that it may run
  * @param count of its whole paths
  */
-public record PathTree(String id, TakenRegion region, Map<Instruction, List<PathTree>> below, BigInteger count) {
+public record PathTree(String id, TakenRegion region, Map<FlowInstruction, List<PathTree>> below, BigInteger count) {
     /** Says which calls are open. The depth of the entry method's own calls is 0. */
     public interface Opening {
         boolean isOpen(String stepId, int depth);
@@ -36,15 +36,15 @@ public record PathTree(String id, TakenRegion region, Map<Instruction, List<Path
         return growth.regions > MOST_REGIONS ? Optional.empty() : Optional.of(tree);
     }
 
-    public String idOf(Instruction step) {
+    public String idOf(FlowInstruction step) {
         return idOf(id, step);
     }
 
-    private static String idOf(String id, Instruction step) {
-        return id + (step.kind() == Instruction.Kind.LOOP ? "L" : "C") + step.value();
+    private static String idOf(String id, FlowInstruction step) {
+        return id + (step.kind() == FlowInstruction.Kind.LOOP ? "L" : "C") + step.value();
     }
 
-    public List<PathTree> below(Instruction step) {
+    public List<PathTree> below(FlowInstruction step) {
         return below.getOrDefault(step, List.of());
     }
 
@@ -68,10 +68,10 @@ public record PathTree(String id, TakenRegion region, Map<Instruction, List<Path
 
         private PathTree ofRegion(String id, TakenRegion region) {
             regions++;
-            Map<Instruction, List<PathTree>> below = new HashMap<>();
-            for (Instruction step : region.steps()) {
+            Map<FlowInstruction, List<PathTree>> below = new HashMap<>();
+            for (FlowInstruction step : region.steps()) {
                 String stepId = idOf(id, step);
-                if (step.kind() == Instruction.Kind.LOOP) {
+                if (step.kind() == FlowInstruction.Kind.LOOP) {
                     below.put(
                             step,
                             List.of(ofRegion(
@@ -93,7 +93,7 @@ public record PathTree(String id, TakenRegion region, Map<Instruction, List<Path
         }
 
         /** A region that is over the limit counts as one way. */
-        private static BigInteger count(TakenRegion region, Map<Instruction, List<PathTree>> below) {
+        private static BigInteger count(TakenRegion region, Map<FlowInstruction, List<PathTree>> below) {
             BigInteger sum = region.isOverLimit() ? BigInteger.ONE : BigInteger.ZERO;
             for (TakenPiece taken : region.pieces()) {
                 sum = sum.add(taken.piece().steps().stream()

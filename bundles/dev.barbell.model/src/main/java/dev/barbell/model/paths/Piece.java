@@ -1,7 +1,7 @@
 package dev.barbell.model.paths;
 
 import dev.barbell.model.program.Condition;
-import dev.barbell.model.program.Instruction;
+import dev.barbell.model.program.FlowInstruction;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -13,12 +13,15 @@ import java.util.Set;
  *     one with the fewest conditions
  * @param marks what the probes report for each of those ways
  */
-public record Piece(List<Instruction> way, Set<Long> marks) {
-    public List<Instruction> steps() {
-        return way.stream().filter(Instruction::isStep).toList();
+public record Piece(List<FlowInstruction> way, Set<Long> marks) {
+    public List<FlowInstruction> steps() {
+        return way.stream().filter(FlowInstruction::isStep).toList();
     }
 
     public List<Condition> conditions() {
-        return way.stream().map(Instruction::condition).filter(Objects::nonNull).toList();
+        return way.stream()
+                .map(FlowInstruction::condition)
+                .filter(Objects::nonNull)
+                .toList();
     }
 }

@@ -1,10 +1,10 @@
 package dev.barbell.model.paths;
 
-import dev.barbell.model.program.Instruction;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.FlowInstruction;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Region;
-import dev.barbell.model.recording.Passage;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.recording.RegionPassage;
 import dev.barbell.model.recording.Trace;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -29,14 +29,14 @@ public final class TakenRegion {
         this.place = place;
         this.region = region;
         List<Piece> listed =
-                isOverLimit() ? List.of() : Pieces.of(region.flow()).orElseThrow();
+                isOverLimit() ? List.of() : PieceEnumerator.of(region.flow()).orElseThrow();
         pieces = listed.stream()
                 .map(piece -> new TakenPiece(this, piece, new RoaringBitmap()))
                 .toList();
         pieces.forEach(taken -> taken.piece().marks().forEach(marks -> byMarks.put(marks, taken)));
         if (isOverLimit()) {
             steps().stream()
-                    .filter(step -> step.kind() == Instruction.Kind.CALL)
+                    .filter(step -> step.kind() == FlowInstruction.Kind.CALL)
                     .forEach(step -> callers.put(step.value(), new RoaringBitmap()));
         }
     }
@@ -60,7 +60,7 @@ public final class TakenRegion {
         });
     }
 
-    RoaringBitmap setFor(Passage passage) {
+    RoaringBitmap setFor(RegionPassage passage) {
         TakenPiece taken = byMarks.get(passage.marks());
         if (taken != null) {
             return taken.tests();
@@ -90,8 +90,8 @@ public final class TakenRegion {
     }
 
     /** Each step that some way has, in the order of the code. */
-    public List<Instruction> steps() {
-        return region.flow().stream().filter(Instruction::isStep).distinct().toList();
+    public List<FlowInstruction> steps() {
+        return region.flow().stream().filter(FlowInstruction::isStep).distinct().toList();
     }
 
     public RoaringBitmap entered() {
@@ -114,22 +114,22 @@ public final class TakenRegion {
     }
 
     /** A step in a word or two: the name of the method that it calls, or {@code loop}. */
-    public String nameOf(Instruction step) {
-        if (step.kind() == Instruction.Kind.LOOP) {
+    public String nameOf(FlowInstruction step) {
+        if (step.kind() == FlowInstruction.Kind.LOOP) {
             return "loop";
         }
-        String name = Names.ofMethod(place.body().calls().get(step.value()).target());
+        String name = ShortNames.ofMethod(place.body().calls().get(step.value()).target());
         return name.substring(name.indexOf('.') + 1);
     }
 
-    public int lineOf(Instruction step) {
-        return step.kind() == Instruction.Kind.LOOP
+    public int lineOf(FlowInstruction step) {
+        return step.kind() == FlowInstruction.Kind.LOOP
                 ? place.body().regions().get(step.value()).line()
                 : place.body().calls().get(step.value()).line();
     }
 
     /** As in {@code Steps.run, loop on line 5}. */
     public String name() {
-        return Names.ofBody(place.body()) + (isLoop() ? ", loop on line " + region.line() : "");
+        return ShortNames.ofBody(place.body()) + (isLoop() ? ", loop on line " + region.line() : "");
     }
 }

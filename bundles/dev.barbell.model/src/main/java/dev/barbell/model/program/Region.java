@@ -11,7 +11,7 @@ import java.util.Objects;
  *     counts those that were not from a throw statement of the same body
  * @param flow how control goes from call to call. It starts at the first instruction, and ends past the last
  */
-public record Region(int line, int lastLine, int entries, int thrown, Tracking tracking, List<Instruction> flow) {
+public record Region(int line, int lastLine, int entries, int thrown, Tracking tracking, List<FlowInstruction> flow) {
     public static final int NEVER = -1;
     public static final int MOST_PIECES = 1000;
 

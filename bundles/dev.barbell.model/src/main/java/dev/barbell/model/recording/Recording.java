@@ -22,8 +22,8 @@ public record Recording(
         Map<String, Snapshot> snapshots,
         List<RecordedTest> tests,
         List<RecordedTest> earlierPasses,
-        List<OnceOnly> onceOnly,
-        Plan plan) {
+        List<OnceOnlyTrace> onceOnly,
+        RecordingProgress plan) {
     public Recording {
         snapshots = ImmutableMap.copyOf(snapshots);
         earlierPasses = List.copyOf(earlierPasses);
@@ -75,7 +75,7 @@ public record Recording(
     /** Whether it was made with data states, which later runs then keep up. */
     public boolean hasStates() {
         return tests.stream()
-                .flatMap(test -> test.footprint().traces())
+                .flatMap(test -> test.coverage().traces())
                 .anyMatch(trace -> trace.entries().hasStates());
     }
 

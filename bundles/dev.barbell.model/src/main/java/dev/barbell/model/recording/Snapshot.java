@@ -17,7 +17,7 @@ public record Snapshot(
         String id,
         List<Folder> folders,
         Map<String, String> files,
-        @Nullable Outputs outputs,
+        @Nullable OutputDigests outputs,
         List<String> testClasses) {
     public Snapshot {
         Objects.requireNonNull(id, "id");
@@ -27,7 +27,7 @@ public record Snapshot(
         testClasses = List.copyOf(testClasses);
     }
 
-    public Snapshot with(Outputs other) {
+    public Snapshot with(OutputDigests other) {
         return new Snapshot(id, folders, files, other, testClasses);
     }
 

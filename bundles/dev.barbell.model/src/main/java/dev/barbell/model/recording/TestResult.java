@@ -17,7 +17,7 @@ public record TestResult(
         long nanos,
         @Nullable String failure,
         long setUpNanos,
-        History history) {
+        OutcomeHistory history) {
 
     public TestResult {
         Objects.requireNonNull(test, "test");
@@ -26,7 +26,7 @@ public record TestResult(
     }
 
     public TestResult(TestMethod test, Outcome outcome, long nanos, @Nullable String failure, long setUpNanos) {
-        this(test, outcome, nanos, failure, setUpNanos, History.NONE.then(outcome));
+        this(test, outcome, nanos, failure, setUpNanos, OutcomeHistory.NONE.then(outcome));
     }
 
     /** This result of a test that is already known. It keeps its position, as a run may discover only some tests. */

@@ -11,8 +11,9 @@ import java.util.stream.LongStream;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
- * What the probes counted over one stretch of time, in the numbers of one {@link Program}: the counters that moved, the
- * caller-callee pairs of bodies and the passages, all in ascending order, the call sequence and the entries. Immutable.
+ * What the probes counted over one interval of time, in the numbers of one {@link Program}: the counters that moved,
+ * the caller-callee pairs of bodies and the passages, all in ascending order, the call sequence and the entries.
+ * Immutable.
  */
 public final class Trace {
     /** The caller of a body that code without probes called. */
@@ -23,9 +24,9 @@ public final class Trace {
     private final int[] counters;
     private final long[] counts;
     private final long[] pairs;
-    private final List<Passage> passages;
+    private final List<RegionPassage> passages;
     private final CallSequence sequence;
-    private final Entries entries;
+    private final EntryCalls entries;
     private final boolean otherThreads;
 
     private Trace(int[] counters, long[] counts, Builder rest) {
@@ -38,7 +39,7 @@ public final class Trace {
         otherThreads = rest.otherThreads;
     }
 
-    public List<Passage> passages() {
+    public List<RegionPassage> passages() {
         return passages;
     }
 
@@ -46,7 +47,7 @@ public final class Trace {
         return sequence;
     }
 
-    public Entries entries() {
+    public EntryCalls entries() {
         return entries;
     }
 
@@ -179,13 +180,13 @@ public final class Trace {
         private final LongStream.Builder keys = LongStream.builder();
         private final LongStream.Builder counts = LongStream.builder();
         private final LongStream.Builder pairs = LongStream.builder();
-        private final SortedSet<Passage> passages = new TreeSet<>();
+        private final SortedSet<RegionPassage> passages = new TreeSet<>();
         private CallSequence sequence = CallSequence.EMPTY;
-        private Entries entries = Entries.NONE;
+        private EntryCalls entries = EntryCalls.NONE;
         private int size;
         private boolean otherThreads;
 
-        public Builder passage(Passage passage) {
+        public Builder passage(RegionPassage passage) {
             passages.add(passage);
             return this;
         }
@@ -195,7 +196,7 @@ public final class Trace {
             return this;
         }
 
-        public Builder then(Entries next) {
+        public Builder then(EntryCalls next) {
             entries = entries.then(next);
             return this;
         }

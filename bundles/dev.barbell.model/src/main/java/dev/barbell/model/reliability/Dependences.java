@@ -3,9 +3,9 @@ package dev.barbell.model.reliability;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.barbell.model.program.Program.Place;
-import dev.barbell.model.reliability.Survey.Access;
-import dev.barbell.model.reliability.Survey.Call;
-import dev.barbell.model.reliability.Survey.Routine;
+import dev.barbell.model.reliability.StaticAnalysis.Access;
+import dev.barbell.model.reliability.StaticAnalysis.Call;
+import dev.barbell.model.reliability.StaticAnalysis.Routine;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -28,24 +28,24 @@ final class Dependences {
 
     record Use(Routine routine, Access access) {}
 
-    private final Survey survey;
-    private final Activity activity;
+    private final StaticAnalysis staticAnalysis;
+    private final ExecutionProfile activity;
     private final ListMultimap<Integer, Dependence> byTarget = ArrayListMultimap.create();
     private final ListMultimap<Integer, Use> uses = ArrayListMultimap.create();
     private final Map<Integer, Long> recorded = new HashMap<>();
 
-    Dependences(Survey survey, Activity activity) {
-        this.survey = survey;
+    Dependences(StaticAnalysis staticAnalysis, ExecutionProfile activity) {
+        this.staticAnalysis = staticAnalysis;
         this.activity = activity;
         Map<Integer, Routine> byBody = new HashMap<>();
-        for (Routine routine : survey.routines()) {
+        for (Routine routine : staticAnalysis.routines()) {
             activity.bodiesOf(routine).stream().limit(1).forEach(body -> byBody.put(body.index(), routine));
             for (Access access : routine.accesses()) {
                 uses.put(access.value(), new Use(routine, access));
                 recorded.merge(access.value(), activity.count(access.counters()), Long::sum);
             }
         }
-        for (Routine routine : survey.routines()) {
+        for (Routine routine : staticAnalysis.routines()) {
             routine.links().stream()
                     .filter(link -> ran(link.counters()))
                     .forEach(link -> add(link.target(), routine, link.sources()));
@@ -91,7 +91,7 @@ final class Dependences {
     /** Null for a nameless value. */
     @Nullable
     Variable variable(int value) {
-        return survey.variables().get(value);
+        return staticAnalysis.variables().get(value);
     }
 
     List<Use> usesOf(int variable) {

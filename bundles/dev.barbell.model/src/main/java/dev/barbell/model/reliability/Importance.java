@@ -17,7 +17,7 @@ import org.apache.commons.math3.stat.interval.IntervalUtils;
  * @param spatial σ, and {@code temporal} τ: the greatest of any trial
  */
 public record Importance(
-        PathVariable variable, Multiset<Effect> effects, int spatial, int temporal, double importance) {
+        PathVariable variable, Multiset<TrialEffect> effects, int spatial, int temporal, double importance) {
     private static final double CONFIDENCE = 0.95;
 
     /** The exponents m of the impact and n of the failure rate. */
@@ -28,7 +28,10 @@ public record Importance(
     /** The variables that have a trial that counts, the relatively most important first. */
     public static List<Importance> of(List<PathVariable> variables, List<Injection> trials, Exponents exponents) {
         ListMultimap<String, Injection> byVariable = Multimaps.index(
-                trials.stream().filter(trial -> trial.effect() != Effect.VOID).toList(), Injection::variable);
+                trials.stream()
+                        .filter(trial -> trial.effect() != TrialEffect.VOID)
+                        .toList(),
+                Injection::variable);
         List<Importance> counted = variables.stream()
                 .filter(variable -> byVariable.containsKey(variable.id()))
                 .map(variable -> counted(variable, byVariable.get(variable.id())))
@@ -64,12 +67,12 @@ public record Importance(
     }
 
     public int failures() {
-        return trials() - effects.count(Effect.MASKED);
+        return trials() - effects.count(TrialEffect.MASKED);
     }
 
     /** The trials in which the flow changed and the test passed. */
     public int unnoticed() {
-        return effects.count(Effect.UNNOTICED);
+        return effects.count(TrialEffect.UNNOTICED);
     }
 
     /** Never 1, so that importance stays finite. */

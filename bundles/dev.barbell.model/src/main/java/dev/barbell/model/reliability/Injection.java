@@ -22,7 +22,7 @@ public record Injection(
         long read,
         @Nullable Site site,
         String fault,
-        Effect effect,
+        TrialEffect effect,
         int spatial,
         int temporal) {
     /** {@code visit} counts the times that the test came there, from 1. */

@@ -7,9 +7,9 @@ import java.util.List;
 
 /** How likely a fault is to strike a method as it runs, and how far it can spread from there. */
 public record MethodPriority(
-        Survey.Routine routine,
+        StaticAnalysis.Routine routine,
         Place place,
-        Metrics metrics,
+        MethodMetrics metrics,
         long calls,
         double execution,
         double corruption,
@@ -36,10 +36,10 @@ public record MethodPriority(
     }
 
     /** The highest first, and equals by name. */
-    static List<MethodPriority> of(Survey survey, Activity activity) {
+    static List<MethodPriority> of(StaticAnalysis staticAnalysis, ExecutionProfile activity) {
         int[] propagation = activity.network().propagation();
         List<MethodPriority> counted = new ArrayList<>();
-        for (Survey.Routine routine : survey.routines()) {
+        for (StaticAnalysis.Routine routine : staticAnalysis.routines()) {
             if (routine.metrics() != null && !activity.bodiesOf(routine).isEmpty()) {
                 Place place = activity.bodiesOf(routine).get(0);
                 counted.add(new MethodPriority(

@@ -1,6 +1,6 @@
 package dev.barbell.model.reliability;
 
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import java.util.Locale;
 
 /**
@@ -33,6 +33,6 @@ public record Variable(
 
     /** The method, or for a field the class, for people to read. */
     public String home() {
-        return method.isEmpty() ? Names.withoutPackages(className) : Names.ofMethod(method);
+        return method.isEmpty() ? ShortNames.withoutPackages(className) : ShortNames.ofMethod(method);
     }
 }

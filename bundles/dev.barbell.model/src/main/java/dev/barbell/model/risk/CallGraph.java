@@ -1,8 +1,8 @@
 package dev.barbell.model.risk;
 
 import dev.barbell.model.program.Body;
+import dev.barbell.model.program.CallResolver;
 import dev.barbell.model.program.CallSite;
-import dev.barbell.model.program.Dispatcher;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.recording.Trace;
@@ -34,14 +34,14 @@ final class CallGraph {
     }
 
     private final Program program;
-    private final SeenCalls seenCalls;
+    private final ObservedCalls seenCalls;
     private final List<Call> calls = new ArrayList<>();
     private final List<RoaringBitmap> seen;
 
     CallGraph(Program program, Collection<Trace> traces) {
         this.program = program;
-        Dispatcher dispatcher = new Dispatcher(program);
-        seenCalls = new SeenCalls(program, dispatcher);
+        CallResolver dispatcher = new CallResolver(program);
+        seenCalls = new ObservedCalls(program, dispatcher);
         seen = Stream.generate(RoaringBitmap::new)
                 .limit(program.places().size())
                 .toList();
@@ -53,7 +53,7 @@ final class CallGraph {
         }
     }
 
-    private void addCalls(Place caller, RoaringBitmap seen, Dispatcher dispatcher) {
+    private void addCalls(Place caller, RoaringBitmap seen, CallResolver dispatcher) {
         RoaringBitmap unexplained = seen.clone();
         for (CallSite site : caller.body().calls()) {
             RoaringBitmap callees = dispatcher.candidates(site, caller);
@@ -96,7 +96,7 @@ final class CallGraph {
         return seen.get(body);
     }
 
-    SeenCalls seenCalls() {
+    ObservedCalls seenCalls() {
         return seenCalls;
     }
 }

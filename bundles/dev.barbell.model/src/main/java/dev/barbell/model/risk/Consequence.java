@@ -24,7 +24,7 @@ final class Consequence {
 
     private Consequence() {}
 
-    static double[] ofMethods(FlowNetwork network, Walk walk) {
+    static double[] ofMethods(FlowNetwork network, RandomWalk walk) {
         int methods = network.program().methods().size();
         Condensation cycles = cyclesOf(network);
 
@@ -35,7 +35,7 @@ final class Consequence {
                     : walk.edgeVisits()[flow.edge()];
             inflow[cycles.componentOf(flow.to())] += flow.size() * visits;
         }
-        double[] ofComponents = reachedVolume(cycles.components(), Shares.of(inflow));
+        double[] ofComponents = reachedVolume(cycles.components(), Proportions.of(inflow));
         double[] consequence = new double[methods];
         Arrays.setAll(consequence, method -> ofComponents[cycles.componentOf(method)]);
         return consequence;

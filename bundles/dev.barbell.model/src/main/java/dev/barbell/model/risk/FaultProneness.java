@@ -22,6 +22,6 @@ final class FaultProneness {
         }
         double[] complexity = new double[methods.size()];
         Arrays.setAll(complexity, method -> methods.get(method).lines() * Math.pow(fanIn[method] * fanOut[method], 2));
-        return Shares.of(complexity);
+        return Proportions.of(complexity);
     }
 }

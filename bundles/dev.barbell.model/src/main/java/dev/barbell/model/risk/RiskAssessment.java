@@ -20,7 +20,7 @@ public final class RiskAssessment {
         this.network = network;
         ClassGraph graph = new ClassGraph(network.classes().size(), network.edges());
         betweenness = Betweenness.of(graph, Betweenness.EXACT_LIMIT);
-        Walk walk = new Walk(graph, betweenness);
+        RandomWalk walk = new RandomWalk(graph, betweenness);
         faultProneness = FaultProneness.ofMethods(network);
         consequence = Consequence.ofMethods(network, walk);
 
@@ -35,7 +35,7 @@ public final class RiskAssessment {
     }
 
     private List<Risk> risks(double[] visits, List<RoaringBitmap> methods) {
-        double[] execution = Shares.of(visits);
+        double[] execution = Proportions.of(visits);
         return IntStream.range(0, visits.length)
                 .mapToObj(i -> new Risk(
                         execution[i],

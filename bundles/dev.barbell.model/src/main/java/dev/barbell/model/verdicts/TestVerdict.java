@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** The verdict on a test method, all of whose invocations have one. */
-public record TestVerdict(List<Verdict> invocations, KillMatrix.Check mutation) {
+public record TestVerdict(List<InvocationVerdict> invocations, KillMatrix.Check mutation) {
     TestVerdict checkedBy(KillMatrix matrix) {
         List<TestKey> kept = invocations.stream()
                 .map(each -> each.keeper().test().test().key())
@@ -21,15 +21,15 @@ public record TestVerdict(List<Verdict> invocations, KillMatrix.Check mutation) 
     }
 
     /** Of its invocations' verdicts, the first with the weakest grade. */
-    public Verdict weakest() {
-        return Collections.max(invocations, Comparator.comparing(Verdict::grade));
+    public InvocationVerdict weakest() {
+        return Collections.max(invocations, Comparator.comparing(InvocationVerdict::grade));
     }
 
     public Grade grade() {
         if (mutation != KillMatrix.Check.REFUTED) {
             return weakest().grade();
         }
-        return invocations.stream().allMatch(Verdict::hasTheKeepersCalls) ? Grade.SAME_PATH : Grade.CONTAINED;
+        return invocations.stream().allMatch(InvocationVerdict::hasTheKeepersCalls) ? Grade.SAME_PATH : Grade.CONTAINED;
     }
 
     public RecordedTest test() {
@@ -42,7 +42,7 @@ public record TestVerdict(List<Verdict> invocations, KillMatrix.Check mutation) 
 
     /** Says what is known, and no more. */
     public String sentence(UnaryOperator<String> shorten) {
-        Verdict verdict = weakest();
+        InvocationVerdict verdict = weakest();
         long others = invocations.stream()
                         .map(each -> each.keeper().testId())
                         .distinct()

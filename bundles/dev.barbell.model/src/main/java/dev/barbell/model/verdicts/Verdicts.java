@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
  * @param partly the verdicts on invocations of other methods
  * @param unjudged how many test methods could get no verdict and keep no other, by cause
  */
-public record Verdicts(List<TestVerdict> tests, List<Verdict> partly, Map<Cause, Integer> unjudged) {
+public record Verdicts(List<TestVerdict> tests, List<InvocationVerdict> partly, Map<Cause, Integer> unjudged) {
     public enum Cause {
         NOT_PASSED("failed, were skipped or are flaky"),
         NO_CODE("ran no project code"),
@@ -54,23 +54,23 @@ public record Verdicts(List<TestVerdict> tests, List<Verdict> partly, Map<Cause,
     }
 
     public static Verdicts of(Recording recording) {
-        Hearing hearing = new Hearing(recording);
+        VerdictInputs verdictInputs = new VerdictInputs(recording);
         // A program that was run by hand does not run again, so it can stand in for no test.
-        List<Verdict> all = new ArrayList<>(hearing.judge(test -> !test.isProgram()));
-        all.addAll(hearing.judge(TestMethod::isProgram));
+        List<InvocationVerdict> all = new ArrayList<>(verdictInputs.judge(test -> !test.isProgram()));
+        all.addAll(verdictInputs.judge(TestMethod::isProgram));
         List<TestVerdict> tests = new ArrayList<>();
-        List<Verdict> partly = new ArrayList<>();
-        for (List<Verdict> ofTest : all.stream()
+        List<InvocationVerdict> partly = new ArrayList<>();
+        for (List<InvocationVerdict> ofTest : all.stream()
                 .collect(
                         Collectors.groupingBy(verdict -> verdict.subject().testId(), TreeMap::new, Collectors.toList()))
                 .values()) {
             if (ofTest.size()
-                    == ofTest.get(0).subject().test().footprint().invocations().size()) {
+                    == ofTest.get(0).subject().test().coverage().invocations().size()) {
                 tests.add(new TestVerdict(ofTest, KillMatrix.Check.UNCHECKED));
             } else {
                 partly.addAll(ofTest);
             }
         }
-        return new Verdicts(tests, partly, hearing.unjudged());
+        return new Verdicts(tests, partly, verdictInputs.unjudged());
     }
 }

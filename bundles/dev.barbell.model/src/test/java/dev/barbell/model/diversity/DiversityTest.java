@@ -3,7 +3,7 @@ package dev.barbell.model.diversity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.barbell.model.order.Lineup;
+import dev.barbell.model.order.OrderingInputs;
 import dev.barbell.model.order.RiskRanking;
 import dev.barbell.model.recording.Recording;
 import java.util.ArrayList;
@@ -28,18 +28,18 @@ class DiversityTest {
     private static final long[] T2 = {1, 1, 3, 1, 0, 3};
     private static final long[] T4 = {4, 1, 6, 4, 6, 0};
 
-    private static Vectors vectors(List<long[]> counts, double unreached) {
+    private static DiversityVectors vectors(List<long[]> counts, double unreached) {
         Diversity diversity = new Diversity(Suites.of(counts), unreached);
         return diversity.vectors(diversity.project());
     }
 
     private static OptionalDouble pi(List<long[]> counts) {
-        return Spread.of(vectors(counts, 0)).pi();
+        return AngleSpread.of(vectors(counts, 0)).pi();
     }
 
     private static String summary(long[]... counts) {
         Diversity diversity = new Diversity(Suites.of(List.of(counts)), 0);
-        return new Advice(diversity, diversity.project()).summary();
+        return new DiversityAdvice(diversity, diversity.project()).summary();
     }
 
     @Test
@@ -67,7 +67,7 @@ class DiversityTest {
         List<long[]> counts = Suites.random(random);
         List<double[]> whole = Suites.vectors(counts, unreached);
 
-        Spread spread = Spread.of(vectors(counts, unreached));
+        AngleSpread spread = AngleSpread.of(vectors(counts, unreached));
 
         assertThat(spread.withAngle()).isEqualTo(whole.size());
         assertThat(spread.pi().isPresent()).isEqualTo(whole.size() > 1);
@@ -78,12 +78,12 @@ class DiversityTest {
     void theOrderOfTheTestsChangesNothing(@ForAll Random random) {
         List<long[]> counts = new ArrayList<>(Suites.random(random));
         double pi = pi(counts).orElse(-1);
-        int rank = Independence.of(vectors(counts, 0)).orElseThrow().rank();
+        int rank = MatrixRank.of(vectors(counts, 0)).orElseThrow().rank();
 
         Collections.shuffle(counts, random);
 
         assertThat(pi(counts).orElse(-1)).isCloseTo(pi, within(1e-12));
-        assertThat(Independence.of(vectors(counts, 0)).orElseThrow().rank()).isEqualTo(rank);
+        assertThat(MatrixRank.of(vectors(counts, 0)).orElseThrow().rank()).isEqualTo(rank);
     }
 
     @Property(seed = "53", tries = 200)
@@ -111,9 +111,9 @@ class DiversityTest {
                         Stream.concat(whole.stream(), Stream.of(opposite)).toList()))
                 .reduce(before, Math::max);
 
-        assertThat(Spread.of(vectors(counts, 0))
+        assertThat(AngleSpread.of(vectors(counts, 0))
                         .suggestion()
-                        .map(Spread.Suggestion::pi)
+                        .map(AngleSpread.Suggestion::pi)
                         .orElse(before))
                 .isCloseTo(best, within(1e-7));
     }
@@ -123,7 +123,7 @@ class DiversityTest {
         double unreached = asInThePaper ? -2 : 0;
         List<long[]> counts = Suites.random(random);
 
-        Independence independence = Independence.of(vectors(counts, unreached)).orElseThrow();
+        MatrixRank independence = MatrixRank.of(vectors(counts, unreached)).orElseThrow();
 
         List<long[]> others = new ArrayList<>(counts);
         independence.dependent().forEach(dependent -> others.remove(counts.get(dependent.test())));
@@ -153,14 +153,14 @@ class DiversityTest {
             counts.get(20)[2 * conditional] = conditional < 600 ? 1 : 0;
         }
 
-        assertThat(Independence.of(vectors(counts, 0)))
-                .hasValue(new Independence(20, List.of(new Independence.Dependent(20, OptionalInt.empty()))));
+        assertThat(MatrixRank.of(vectors(counts, 0)))
+                .hasValue(new MatrixRank(20, List.of(new MatrixRank.Dependent(20, OptionalInt.empty()))));
     }
 
     @Test
     void ofTwoMethodsThatArePushedAlikeTheRiskierIsHotter() {
-        Scope method = new Scope(Scope.Level.METHOD, "A#m()", List.of(0), List.of());
-        Spread eightAtAQuarter = new Spread(8, 0, 6, OptionalDouble.of(0.25), Optional.empty());
+        CodeScope method = new CodeScope(CodeScope.Level.METHOD, "A#m()", List.of(0), List.of());
+        AngleSpread eightAtAQuarter = new AngleSpread(8, 0, 6, OptionalDouble.of(0.25), Optional.empty());
 
         // (1 − 0.25) × log₂ 8, times 1 for the highest risk and 0.1 + 0.9 × √0.25 for a quarter of it.
         assertThat(HotSpot.of(method, eightAtAQuarter, 4, 4).orElseThrow().heat())
@@ -174,7 +174,7 @@ class DiversityTest {
         List<long[]> counts = Suites.random(random);
         Recording recording = Suites.of(counts);
 
-        List<long[]> order = new Lineup(recording, RiskRanking.of(recording))
+        List<long[]> order = new OrderingInputs(recording, RiskRanking.of(recording))
                 .byDiversity().stream()
                         .map(choice -> counts.get(choice.test().test().position()))
                         .toList();

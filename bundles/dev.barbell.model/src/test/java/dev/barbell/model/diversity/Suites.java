@@ -5,12 +5,12 @@ import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Body.Conditional;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.Footprint;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.Plan;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.RecordingProgress;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestCoverage;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -61,11 +61,11 @@ final class Suites {
                             1,
                             null,
                             0),
-                    new Footprint(
+                    new TestCoverage(
                             "1",
                             null,
                             true,
-                            List.of(new Footprint.Invocation(name, Outcome.PASSED, 1, trace.build())),
+                            List.of(new TestCoverage.Invocation(name, Outcome.PASSED, 1, trace.build())),
                             List.of(),
                             List.of(),
                             List.of(),
@@ -78,7 +78,7 @@ final class Suites {
                 tests,
                 List.of(),
                 List.of(),
-                Plan.NONE);
+                RecordingProgress.NONE);
     }
 
     /** Small counts, so that many vectors are equal, opposite, dependent or all zeros. */

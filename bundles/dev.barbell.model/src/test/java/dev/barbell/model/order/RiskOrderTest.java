@@ -35,7 +35,7 @@ class RiskOrderTest {
     }
 
     @Provide
-    Arbitrary<List<CoveringTest>> suites() {
+    Arbitrary<List<BarbellCoverage>> suites() {
         Arbitrary<int[]> sets = Arbitraries.integers()
                 .between(0, ELEMENTS - 1)
                 .array(int[].class)
@@ -53,16 +53,16 @@ class RiskOrderTest {
                         .toList());
     }
 
-    private static CoveringTest test(String id, String group, int position, int[] barbells, int... methods) {
+    private static BarbellCoverage test(String id, String group, int position, int[] barbells, int... methods) {
         TestMethod test = new TestMethod(new SuiteId("main"), id, "T", id, group, position);
-        return new CoveringTest(
+        return new BarbellCoverage(
                 id,
                 new TestResult(test, Outcome.PASSED, 1, null, 0),
                 RoaringBitmap.bitmapOf(barbells),
                 RoaringBitmap.bitmapOf(methods));
     }
 
-    private static List<String> order(List<CoveringTest> tests, double... risks) {
+    private static List<String> order(List<BarbellCoverage> tests, double... risks) {
         return RiskOrder.of(tests, risks, ELEMENTS).stream()
                 .map(placement -> placement.test().id())
                 .toList();
@@ -70,28 +70,31 @@ class RiskOrderTest {
 
     @Property(seed = "7", tries = 1000)
     void theLazyQueueGivesTheOrderOfThePlainGreedyLoop(
-            @ForAll("suites") List<CoveringTest> tests, @ForAll("risks") double[] risks) {
-        List<CoveringTest> left = new ArrayList<>(tests);
-        left.sort(Comparator.comparing(CoveringTest::id));
-        List<CoveringTest> expected = new ArrayList<>();
-        takeGreedily(left, expected, CoveringTest::barbells, risks);
+            @ForAll("suites") List<BarbellCoverage> tests, @ForAll("risks") double[] risks) {
+        List<BarbellCoverage> left = new ArrayList<>(tests);
+        left.sort(Comparator.comparing(BarbellCoverage::id));
+        List<BarbellCoverage> expected = new ArrayList<>();
+        takeGreedily(left, expected, BarbellCoverage::barbells, risks);
         double[] ones = new double[ELEMENTS];
         Arrays.fill(ones, 1);
-        takeGreedily(left, expected, CoveringTest::methods, ones);
+        takeGreedily(left, expected, BarbellCoverage::methods, ones);
         expected.addAll(left);
 
         assertThat(order(tests, risks))
-                .isEqualTo(expected.stream().map(CoveringTest::id).toList());
+                .isEqualTo(expected.stream().map(BarbellCoverage::id).toList());
     }
 
     private static void takeGreedily(
-            List<CoveringTest> left, List<CoveringTest> taken, Function<CoveringTest, RoaringBitmap> set, double[] of) {
+            List<BarbellCoverage> left,
+            List<BarbellCoverage> taken,
+            Function<BarbellCoverage, RoaringBitmap> set,
+            double[] of) {
         RoaringBitmap covered = RoaringBitmap.or(taken.stream().map(set).iterator());
-        ToDoubleFunction<CoveringTest> gain = test -> RoaringBitmap.andNot(set.apply(test), covered).stream()
+        ToDoubleFunction<BarbellCoverage> gain = test -> RoaringBitmap.andNot(set.apply(test), covered).stream()
                 .mapToDouble(element -> of[element])
                 .sum();
         while (!left.isEmpty()) {
-            CoveringTest best = Collections.max(left, Comparator.comparingDouble(gain));
+            BarbellCoverage best = Collections.max(left, Comparator.comparingDouble(gain));
             if (gain.applyAsDouble(best) > 0) {
                 left.remove(best);
                 taken.add(best);
@@ -107,7 +110,7 @@ class RiskOrderTest {
     @Test
     void aTieIsATieWhateverTheOrderOfAdding() {
         // As doubles, 0.1 + 0.2 + 0.3 is more than 0.3 + 0.2 + 0.1.
-        List<CoveringTest> tests =
+        List<BarbellCoverage> tests =
                 List.of(test("T#b", null, 0, new int[] {0, 1, 2}), test("T#a", null, 1, new int[] {3, 4, 5}));
 
         assertThat(order(tests, 0.1, 0.2, 0.3, 0.3, 0.2, 0.1)).containsExactly("T#a", "T#b");
@@ -115,7 +118,7 @@ class RiskOrderTest {
 
     @Test
     void aRiskTooSmallForFixedPointStillBeatsNone() {
-        List<CoveringTest> tests = List.of(
+        List<BarbellCoverage> tests = List.of(
                 test("T#a", null, 0, new int[0], 1),
                 test("T#b", null, 1, new int[] {1}),
                 test("T#c", null, 2, new int[] {0}));
@@ -125,7 +128,7 @@ class RiskOrderTest {
 
     @Test
     void aClassThatDeclaresItsOrderMovesAsOneTest() {
-        List<CoveringTest> tests = List.of(
+        List<BarbellCoverage> tests = List.of(
                 test("Free#high", null, 0, new int[] {0}),
                 test("Fixed#second", "Fixed", 2, new int[] {1}),
                 test("Fixed#first", "Fixed", 1, new int[0]),

@@ -1,28 +1,28 @@
 package dev.barbell.model.order;
 
 import dev.barbell.model.Programs;
+import dev.barbell.model.change.ChangeImpact;
 import dev.barbell.model.change.Changes;
+import dev.barbell.model.change.CurrentSources;
 import dev.barbell.model.change.Edit;
-import dev.barbell.model.change.Exercises;
+import dev.barbell.model.change.ExecutedCodeCache;
 import dev.barbell.model.change.FileChange;
-import dev.barbell.model.change.Impact;
-import dev.barbell.model.change.Outline;
-import dev.barbell.model.change.Sources;
+import dev.barbell.model.change.FileOutline;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.Entries;
+import dev.barbell.model.recording.EntryCalls;
 import dev.barbell.model.recording.FileRole;
-import dev.barbell.model.recording.Footprint;
-import dev.barbell.model.recording.History;
-import dev.barbell.model.recording.Input;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.Outputs;
-import dev.barbell.model.recording.Plan;
+import dev.barbell.model.recording.OutcomeHistory;
+import dev.barbell.model.recording.OutputDigests;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.RecordingProgress;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestCoverage;
+import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -36,7 +36,7 @@ import java.util.stream.IntStream;
 final class Suite {
     static final List<String> METHODS = List.of("A#a()", "B#b()", "C#c()", "D#d()");
 
-    private static final Snapshot SNAPSHOT = new Snapshot("s", List.of(), Map.of(), Outputs.NONE, List.of());
+    private static final Snapshot SNAPSHOT = new Snapshot("s", List.of(), Map.of(), OutputDigests.NONE, List.of());
 
     private final Program program = Programs.of(
             IntStream.range(0, METHODS.size()).mapToObj(Suite::method).toArray(Method[]::new));
@@ -58,7 +58,7 @@ final class Suite {
     }
 
     Suite test(String name, String group, int millis, int setUpMillis, String calls, Outcome... runs) {
-        History history = History.NONE;
+        OutcomeHistory history = OutcomeHistory.NONE;
         for (Outcome run : runs) {
             history = history.then(run);
         }
@@ -67,10 +67,11 @@ final class Suite {
         Trace trace = Programs.chain(
                 program,
                 calls.chars().mapToObj(letter -> METHODS.get(letter - 'A')).toArray(String[]::new));
-        List<Footprint.Invocation> invocations = List.of(new Footprint.Invocation(name, Outcome.PASSED, 0, trace));
+        List<TestCoverage.Invocation> invocations =
+                List.of(new TestCoverage.Invocation(name, Outcome.PASSED, 0, trace));
         tests.add(new RecordedTest(
                 new TestResult(test, Outcome.PASSED, millis * 1_000_000L, null, setUpMillis * 1_000_000L, history),
-                new Footprint("1", SNAPSHOT.id(), true, invocations, List.of(), List.of(), List.of(), null)));
+                new TestCoverage("1", SNAPSHOT.id(), true, invocations, List.of(), List.of(), List.of(), null)));
         return this;
     }
 
@@ -82,7 +83,7 @@ final class Suite {
     Suite lasting(int millis, String name, long... states) {
         Trace trace = new Trace.Builder()
                 .addAll(Programs.chain(program, METHODS.get(0)))
-                .then(new Entries(new int[states.length], states))
+                .then(new EntryCalls(new int[states.length], states))
                 .build();
         tests.add(new RecordedTest(
                 new TestResult(
@@ -91,11 +92,11 @@ final class Suite {
                         millis * 1_000_000L,
                         null,
                         0),
-                new Footprint(
+                new TestCoverage(
                         "1",
                         SNAPSHOT.id(),
                         true,
-                        List.of(new Footprint.Invocation(name, Outcome.PASSED, 0, trace)),
+                        List.of(new TestCoverage.Invocation(name, Outcome.PASSED, 0, trace)),
                         List.of(),
                         List.of(),
                         List.of(),
@@ -104,10 +105,16 @@ final class Suite {
     }
 
     /** After an edit in the method of each of these classes. */
-    Orders after(String edited) {
+    Prioritizer after(String edited) {
         Recording.Run run = new Recording.Run("1", SNAPSHOT.id(), List.of(), "", List.of(), true);
         Recording recording = new Recording(
-                run, Map.of("1", program), Map.of(SNAPSHOT.id(), SNAPSHOT), tests, List.of(), List.of(), Plan.NONE);
+                run,
+                Map.of("1", program),
+                Map.of(SNAPSHOT.id(), SNAPSHOT),
+                tests,
+                List.of(),
+                List.of(),
+                RecordingProgress.NONE);
         List<Edit> edits = edited.chars()
                 .mapToObj(type -> new Edit(
                         Edit.Kind.STATEMENTS,
@@ -117,7 +124,7 @@ final class Suite {
                         type - 'A' + 1,
                         1))
                 .toList();
-        Sources sources = new Sources() {
+        CurrentSources sources = new CurrentSources() {
             @Override
             public Changes changesSince(Snapshot recorded) {
                 return edits.isEmpty()
@@ -131,7 +138,7 @@ final class Suite {
             }
 
             @Override
-            public boolean differs(Input input, SuiteId suite) {
+            public boolean differs(TestInput input, SuiteId suite) {
                 return false;
             }
 
@@ -146,11 +153,12 @@ final class Suite {
             }
 
             @Override
-            public List<Outline> withWord(String word) {
+            public List<FileOutline> withWord(String word) {
                 return List.of();
             }
         };
-        return new Orders(
-                new Lineup(recording, RiskRanking.of(recording)), new Impact(new Exercises(recording), sources));
+        return new Prioritizer(
+                new OrderingInputs(recording, RiskRanking.of(recording)),
+                new ChangeImpact(new ExecutedCodeCache(recording), sources));
     }
 }

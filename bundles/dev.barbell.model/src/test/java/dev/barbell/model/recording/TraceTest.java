@@ -47,7 +47,7 @@ class TraceTest {
         Program after =
                 Programs.of("2", List.of(), List.of(method("B#b()", 0), method("A#added()", 0), method("A#a()", 0)));
 
-        assertThat(new Translation(before, after).of(chain(before, "A#a()", "B#b()", "A#gone()"), true))
+        assertThat(new TraceTranslation(before, after).of(chain(before, "A#a()", "B#b()", "A#gone()"), true))
                 .isEqualTo(chain(after, "A#a()", "B#b()"));
     }
 }

@@ -66,8 +66,8 @@ class RiskPropertiesTest {
         return new ClassGraph(network.classes().size(), network.edges());
     }
 
-    private static Walk walk(FlowNetwork network) {
-        return new Walk(arrays(network), Betweenness.of(arrays(network), Betweenness.EXACT_LIMIT));
+    private static RandomWalk walk(FlowNetwork network) {
+        return new RandomWalk(arrays(network), Betweenness.of(arrays(network), Betweenness.EXACT_LIMIT));
     }
 
     @Property(seed = "1", tries = 200)
@@ -161,7 +161,7 @@ class RiskPropertiesTest {
 
     @Property(seed = "5", tries = 200)
     void consequenceIsTheVolumeWithAFailedMethodAtEitherEnd(@ForAll("networks") FlowNetwork network) {
-        Walk walk = walk(network);
+        RandomWalk walk = walk(network);
         ToDoubleFunction<Flow> volume = flow -> flow.size()
                 * (network.classOf(flow.from()) == network.classOf(flow.to())
                         ? walk.classVisits()[network.classOf(flow.from())]

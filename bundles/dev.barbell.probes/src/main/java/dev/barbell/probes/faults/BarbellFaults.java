@@ -4,28 +4,29 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The calls in a campaign's copies. Each {@code read} returns the value that it is given, unless the trial's fault
- * falls on it. {@code owner} is the object that has the field, or null. Only the thread of a {@link Watch} is seen.
+ * falls on it. {@code owner} is the object that has the field, or null. Only the thread of a {@link RunMonitor} is
+ * seen.
  */
 public final class BarbellFaults {
     /** Other threads may see an old one, whose thread is not theirs. */
-    private static Watch watch = Watch.NONE;
+    private static RunMonitor watch = RunMonitor.NONE;
 
     private BarbellFaults() {}
 
-    static void use(Watch next) {
+    static void use(RunMonitor next) {
         watch = next;
     }
 
     /** Control has entered a method, or has taken one way at a branch. */
     public static void pass(int place) {
-        Watch current = watch;
+        RunMonitor current = watch;
         if (current.isOnItsThread()) {
             current.pass(place);
         }
     }
 
     private static long bits(long bits, Primitive type, @Nullable Object owner, int site) {
-        Watch current = watch;
+        RunMonitor current = watch;
         return current.isOnItsThread() ? current.read(bits, type, owner, site) : bits;
     }
 
@@ -63,7 +64,7 @@ public final class BarbellFaults {
 
     @SuppressWarnings("unchecked") // A corrupted value is null, or of the value's own class.
     public static <T> @Nullable T read(@Nullable T value, @Nullable Object owner, int site) {
-        Watch current = watch;
+        RunMonitor current = watch;
         return current.isOnItsThread() ? (T) current.read(value, owner, site) : value;
     }
 

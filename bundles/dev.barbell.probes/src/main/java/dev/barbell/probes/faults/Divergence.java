@@ -8,8 +8,8 @@ import java.util.BitSet;
  * read before one that agrees. Nothing is known of a value that is not read again.
  */
 public final class Divergence {
-    private final Steps golden;
-    private final Sites sites;
+    private final GoldenSteps golden;
+    private final SiteTable sites;
     private final int[] corruptedSince;
     private final BitSet corruptedSteps = new BitSet();
     private final BitSet classes = new BitSet();
@@ -17,7 +17,7 @@ public final class Divergence {
     private boolean parted;
     private boolean differedBeforeFault;
 
-    public Divergence(Steps golden, Sites sites) {
+    public Divergence(GoldenSteps golden, SiteTable sites) {
         this.golden = golden;
         this.sites = sites;
         corruptedSince = new int[sites.variables()];

@@ -1,10 +1,10 @@
 package dev.barbell.source.compare;
 
 import dev.barbell.model.change.Edit;
-import dev.barbell.model.change.Outline;
+import dev.barbell.model.change.FileOutline;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.recording.FileRole;
-import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.AstNodes;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class JavaText {
         unit = (CompilationUnit) parser.createAST(null);
     }
 
-    public Outline outline(FileRole role) {
+    public FileOutline outline(FileRole role) {
         return new OutlineReader(this).read(path, role);
     }
 
@@ -80,11 +80,11 @@ public final class JavaText {
     }
 
     Imports imports() {
-        return Imports.of(Nodes.of(unit.imports(), ImportDeclaration.class));
+        return Imports.of(AstNodes.of(unit.imports(), ImportDeclaration.class));
     }
 
     List<AbstractTypeDeclaration> types() {
-        return Nodes.of(unit.types(), AbstractTypeDeclaration.class);
+        return AstNodes.of(unit.types(), AbstractTypeDeclaration.class);
     }
 
     int line(int position) {
@@ -96,7 +96,7 @@ public final class JavaText {
     }
 
     static List<Annotation> annotationsOf(BodyDeclaration member) {
-        return Nodes.of(member.modifiers(), ASTNode.class).stream()
+        return AstNodes.of(member.modifiers(), ASTNode.class).stream()
                 .filter(Annotation.class::isInstance)
                 .map(Annotation.class::cast)
                 .toList();

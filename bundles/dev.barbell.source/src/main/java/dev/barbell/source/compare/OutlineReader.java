@@ -1,8 +1,8 @@
 package dev.barbell.source.compare;
 
-import dev.barbell.model.change.Outline;
+import dev.barbell.model.change.FileOutline;
 import dev.barbell.model.recording.FileRole;
-import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.AstNodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +23,7 @@ final class OutlineReader {
     private final List<String> builtOn = new ArrayList<>();
     private final List<String> values = new ArrayList<>();
     private final List<String> holds = new ArrayList<>();
-    private final List<Outline.Member> methods = new ArrayList<>();
+    private final List<FileOutline.Member> methods = new ArrayList<>();
     private boolean madeUnseen;
 
     OutlineReader(JavaText text) {
@@ -31,7 +31,7 @@ final class OutlineReader {
         imports = text.imports();
     }
 
-    Outline read(String path, FileRole role) {
+    FileOutline read(String path, FileRole role) {
         text.types().forEach(this::read);
         if (!text.parses()) {
             builtOn.addAll(text.tokens().all());
@@ -42,7 +42,7 @@ final class OutlineReader {
                         text.types().stream().map(type -> type.getName().getIdentifier()))
                 .distinct()
                 .toList();
-        return new Outline(
+        return new FileOutline(
                 path,
                 role,
                 text.packageName(),
@@ -55,7 +55,7 @@ final class OutlineReader {
     }
 
     private void read(AbstractTypeDeclaration type) {
-        List<BodyDeclaration> members = Nodes.membersOf(type);
+        List<BodyDeclaration> members = AstNodes.membersOf(type);
         builtOn.addAll(text.tokens().without(type, members));
         // An annotation may have Lombok add a constructor.
         madeUnseen |= members.stream()
@@ -67,13 +67,13 @@ final class OutlineReader {
             if (member instanceof AbstractTypeDeclaration nested) {
                 read(nested);
             } else if (member instanceof MethodDeclaration method && method.getBody() != null) {
-                methods.add(new Outline.Member(
+                methods.add(new FileOutline.Member(
                         JavaText.nameOf(method), names(text.tokens().without(method, typesTestedIn(method)))));
             } else if (member instanceof MethodDeclaration) {
                 holds.addAll(text.tokens().of(member));
             } else if (member instanceof FieldDeclaration field) {
                 holds.addAll(text.tokens().of(field.getType()));
-                Nodes.of(field.fragments(), ASTNode.class)
+                AstNodes.of(field.fragments(), ASTNode.class)
                         .forEach(part -> values.addAll(text.tokens().of(part)));
             } else {
                 values.addAll(text.tokens().of(member));
@@ -83,7 +83,7 @@ final class OutlineReader {
 
     /** An {@code instanceof} tells nothing of a class to a test in which no other code makes an object of it. */
     private static List<Type> typesTestedIn(MethodDeclaration method) {
-        return Nodes.find(
+        return AstNodes.find(
                 method, Type.class, type -> type.getLocationInParent() == InstanceofExpression.RIGHT_OPERAND_PROPERTY);
     }
 

@@ -2,7 +2,7 @@ package dev.barbell.source.compare;
 
 import dev.barbell.model.change.Edit;
 import dev.barbell.model.change.Edit.Kind;
-import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.AstNodes;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,8 +25,8 @@ record StatementDiff(JavaText old, JavaText now, String type, String member, Lis
 
     /** {@code line} has the statement or the method's name that runs whenever anything in the older node does. */
     void compareInside(ASTNode before, ASTNode after, int line) {
-        List<List<Statement>> was = Shell.of(before, old.tokens()).holes();
-        List<List<Statement>> is = Shell.of(after, now.tokens()).holes();
+        List<List<Statement>> was = EnclosingTokens.of(before, old.tokens()).holes();
+        List<List<Statement>> is = EnclosingTokens.of(after, now.tokens()).holes();
         for (int i = 0; was.size() == is.size() && i < was.size(); i++) {
             compareLists(was.get(i), is.get(i), line);
         }
@@ -102,13 +102,13 @@ record StatementDiff(JavaText old, JavaText now, String type, String member, Lis
 
     private void compare(List<Statement> list, int index, Statement after, int line) {
         Statement before = list.get(index);
-        Shell was = Shell.of(before, old.tokens());
-        Shell is = Shell.of(after, now.tokens());
+        EnclosingTokens was = EnclosingTokens.of(before, old.tokens());
+        EnclosingTokens is = EnclosingTokens.of(after, now.tokens());
         if (was.holes().isEmpty() || was.holes().size() != is.holes().size()) {
             replace(list, index, sizeOf(after), line);
             return;
         }
-        int start = isCounted(before) ? old.line(Nodes.start(before)) : anchor(list, index, line);
+        int start = isCounted(before) ? old.line(AstNodes.start(before)) : anchor(list, index, line);
         if (!was.tokens().equals(is.tokens())) {
             edits.add(new Edit(Kind.STATEMENTS, type, member, start, start, 2));
         }
@@ -122,8 +122,8 @@ record StatementDiff(JavaText old, JavaText now, String type, String member, Lis
                     Kind.STATEMENTS,
                     type,
                     member,
-                    old.line(Nodes.start(gone)),
-                    old.line(Nodes.end(gone) - 1),
+                    old.line(AstNodes.start(gone)),
+                    old.line(AstNodes.end(gone) - 1),
                     sizeOf(gone) + added));
         } else {
             int anchor = anchor(list, index, line);
@@ -147,21 +147,21 @@ record StatementDiff(JavaText old, JavaText now, String type, String member, Lis
     /** The line of a statement that has run, or is about to, whenever control is in front of the index. */
     private int anchor(List<Statement> list, int index, int line) {
         if (index < list.size() && isCounted(list.get(index))) {
-            return old.line(Nodes.start(list.get(index)));
+            return old.line(AstNodes.start(list.get(index)));
         }
-        return index > 0 && isCounted(list.get(index - 1)) ? old.line(Nodes.start(list.get(index - 1))) : line;
+        return index > 0 && isCounted(list.get(index - 1)) ? old.line(AstNodes.start(list.get(index - 1))) : line;
     }
 
     /** Whether a counter moves when it starts. */
     private static boolean isCounted(Statement statement) {
-        return Nodes.isExecuted(statement)
+        return AstNodes.isExecuted(statement)
                 && !(statement instanceof ConstructorInvocation || statement instanceof SuperConstructorInvocation);
     }
 
     static int sizeOf(ASTNode code) {
         return Math.max(
                 1,
-                Nodes.find(code, Statement.class, inner -> !(inner instanceof Block))
+                AstNodes.find(code, Statement.class, inner -> !(inner instanceof Block))
                         .size());
     }
 }

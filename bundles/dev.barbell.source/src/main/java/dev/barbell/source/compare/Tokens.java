@@ -1,6 +1,6 @@
 package dev.barbell.source.compare;
 
-import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.AstNodes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -25,7 +25,7 @@ final class Tokens {
         IScanner scanner = ToolFactory.createScanner(false, false, false, level, level, true);
         scanner.setSource(text.toCharArray());
         IntStream.Builder found = IntStream.builder();
-        for (int end = 0; Nodes.advances(scanner) && end < text.length(); ) {
+        for (int end = 0; AstNodes.advances(scanner) && end < text.length(); ) {
             int start = Math.max(end, scanner.getCurrentTokenStartPosition());
             end = Math.min(text.length(), Math.max(start + 1, scanner.getCurrentTokenEndPosition() + 1));
             found.add(start);
@@ -43,7 +43,7 @@ final class Tokens {
     }
 
     List<String> of(ASTNode node) {
-        return between(Nodes.start(node), Nodes.end(node));
+        return between(AstNodes.start(node), AstNodes.end(node));
     }
 
     List<String> between(int start, int end) {
@@ -53,12 +53,12 @@ final class Tokens {
     /** Those of a node that are in none of these parts of it. */
     List<String> without(ASTNode node, List<? extends ASTNode> parts) {
         List<String> rest = new ArrayList<>();
-        int position = Nodes.start(node);
+        int position = AstNodes.start(node);
         for (ASTNode part : parts) {
-            rest.addAll(between(position, Nodes.start(part)));
-            position = Nodes.end(part);
+            rest.addAll(between(position, AstNodes.start(part)));
+            position = AstNodes.end(part);
         }
-        rest.addAll(between(position, Nodes.end(node)));
+        rest.addAll(between(position, AstNodes.end(node)));
         return rest;
     }
 

@@ -2,7 +2,7 @@ package dev.barbell.source.compare;
 
 import dev.barbell.model.change.Edit;
 import dev.barbell.model.change.Edit.Kind;
-import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.AstNodes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -84,8 +84,8 @@ final class TypeDiff {
     }
 
     private void compareType(String name, AbstractTypeDeclaration before, AbstractTypeDeclaration after) {
-        List<BodyDeclaration> oldMembers = Nodes.membersOf(before);
-        List<BodyDeclaration> newMembers = Nodes.membersOf(after);
+        List<BodyDeclaration> oldMembers = AstNodes.membersOf(before);
+        List<BodyDeclaration> newMembers = AstNodes.membersOf(after);
         if (differ(head(old, before, oldMembers), head(now, after, newMembers))) {
             edits.add(Edit.of(Kind.DECLARATION, name, ""));
         }
@@ -109,7 +109,7 @@ final class TypeDiff {
 
     private static String keyOf(JavaText text, MethodDeclaration method) {
         return JavaText.nameOf(method)
-                + Nodes.of(method.parameters(), SingleVariableDeclaration.class).stream()
+                + AstNodes.of(method.parameters(), SingleVariableDeclaration.class).stream()
                         .map(parameter -> text.tokens().of(parameter.getType()) + (parameter.isVarargs() ? "..." : ""))
                         .toList();
     }
@@ -127,7 +127,7 @@ final class TypeDiff {
         return member instanceof FieldDeclaration field
                 && JavaText.annotationsOf(field).isEmpty()
                 && field.fragments().size() == 1
-                && Nodes.find(
+                && AstNodes.find(
                                 field,
                                 Expression.class,
                                 part -> part.getLocationInParent() == VariableDeclarationFragment.INITIALIZER_PROPERTY)
@@ -142,9 +142,9 @@ final class TypeDiff {
     /** Whether they differ only in the statements of lambdas and anonymous classes, which have probes. */
     private boolean differOnlyInStatements(BodyDeclaration was, BodyDeclaration is) {
         return !(was instanceof Initializer)
-                && Shell.of(was, old.tokens())
+                && EnclosingTokens.of(was, old.tokens())
                         .tokens()
-                        .equals(Shell.of(is, now.tokens()).tokens())
+                        .equals(EnclosingTokens.of(is, now.tokens()).tokens())
                 && Collections.disjoint(rebound, old.tokens().of(was));
     }
 
@@ -160,7 +160,7 @@ final class TypeDiff {
 
     private static String nameOfField(BodyDeclaration member) {
         if (member instanceof FieldDeclaration field) {
-            return Nodes.of(field.fragments(), VariableDeclarationFragment.class)
+            return AstNodes.of(field.fragments(), VariableDeclarationFragment.class)
                     .get(0)
                     .getName()
                     .getIdentifier();
@@ -186,7 +186,7 @@ final class TypeDiff {
                     } else if (differ(old.tokens().of(was), now.tokens().of(is))) {
                         edits.add(Edit.of(Kind.DECLARATION, type, name));
                         new StatementDiff(old, now, type, name, edits)
-                                .compareInside(was, is, old.line(Nodes.start(was)));
+                                .compareInside(was, is, old.line(AstNodes.start(was)));
                     }
                 });
         if (!before.keySet().stream()
@@ -199,10 +199,10 @@ final class TypeDiff {
 
     private void compareMethod(String type, MethodDeclaration before, @Nullable MethodDeclaration after) {
         String name = JavaText.nameOf(before);
-        int line = old.line(Nodes.start(before.getName()));
+        int line = old.line(AstNodes.start(before.getName()));
 
         Edit whole = new Edit(
-                Kind.STATEMENTS, type, name, line, old.line(Nodes.end(before) - 1), StatementDiff.sizeOf(before));
+                Kind.STATEMENTS, type, name, line, old.line(AstNodes.end(before) - 1), StatementDiff.sizeOf(before));
         if (after == null) {
             edits.add(whole);
             edits.add(cameOrWent(type, before));
@@ -226,8 +226,8 @@ final class TypeDiff {
                 .filter(annotation -> Set.of("Override", "SuppressWarnings")
                         .contains(annotation.getTypeName().getFullyQualifiedName()))
                 .toList());
-        Nodes.of(method.parameters(), SingleVariableDeclaration.class)
-                .forEach(parameter -> idle.addAll(Nodes.find(parameter, Modifier.class, Modifier::isFinal)));
+        AstNodes.of(method.parameters(), SingleVariableDeclaration.class)
+                .forEach(parameter -> idle.addAll(AstNodes.find(parameter, Modifier.class, Modifier::isFinal)));
         Stream.ofNullable(method.getBody()).forEach(idle::add);
         return text.tokens().without(method, idle);
     }
@@ -235,7 +235,7 @@ final class TypeDiff {
     /** A call to another constructor runs before the first probe, and may throw. */
     private static List<String> delegation(JavaText text, MethodDeclaration method) {
         return Stream.ofNullable(method.getBody())
-                .flatMap(body -> Nodes.of(body.statements(), Statement.class).stream())
+                .flatMap(body -> AstNodes.of(body.statements(), Statement.class).stream())
                 .filter(statement ->
                         statement instanceof ConstructorInvocation || statement instanceof SuperConstructorInvocation)
                 .flatMap(call -> text.tokens().of(call).stream())

@@ -7,10 +7,10 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.program.SourceFile;
-import dev.barbell.source.parse.Exclusion;
+import dev.barbell.source.parse.ProbeExclusion;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -38,7 +38,7 @@ public final class CopyCache {
     private record Entry(
             String key,
             int firstSlot,
-            List<Exclusion> exclusions,
+            List<ProbeExclusion> exclusions,
             List<String> classes,
             List<String> types,
             String inputs,
@@ -126,7 +126,7 @@ public final class CopyCache {
                 .values()
                 .removeIf(part -> part.file().types().stream()
                         .flatMap(type -> type.supertypes().stream())
-                        .anyMatch(supertype -> changed.contains(Names.topLevel(supertype))));
+                        .anyMatch(supertype -> changed.contains(ShortNames.topLevel(supertype))));
     }
 
     public boolean keeps(String module, String path) {
@@ -154,7 +154,7 @@ public final class CopyCache {
     }
 
     /** Gives every copy its slots, drops all classes that are out of date, and returns the copies to compile. */
-    public List<Copy> open(List<Copy> copies) throws IOException {
+    public List<InstrumentedCopy> open(List<InstrumentedCopy> copies) throws IOException {
         Map<String, Entry> index = stored.copies();
         Files.deleteIfExists(indexFile);
         int needed = copies.stream().mapToInt(copy -> copy.file().counters()).sum();
@@ -163,7 +163,7 @@ public final class CopyCache {
             // Edits have left more gaps than slots.
             index = Map.of();
         }
-        List<Copy> outdated = new ArrayList<>();
+        List<InstrumentedCopy> outdated = new ArrayList<>();
         Set<Path> kept = new HashSet<>();
         int nextSlot = 1;
         for (Part part : unchanged.values()) {
@@ -171,7 +171,7 @@ public final class CopyCache {
                     .forEach(kept::add);
             nextSlot = Math.max(nextSlot, part.endSlot());
         }
-        for (Copy copy : copies) {
+        for (InstrumentedCopy copy : copies) {
             Entry entry = index.get(copy.name());
             if (entry != null
                     && entry.key().equals(copy.key())
@@ -185,7 +185,7 @@ public final class CopyCache {
                 outdated.add(copy);
             }
         }
-        for (Copy copy : outdated) {
+        for (InstrumentedCopy copy : outdated) {
             copy.placeAt(nextSlot);
             nextSlot = copy.endSlot();
         }
@@ -238,11 +238,11 @@ public final class CopyCache {
                 && entry.versions() != null;
     }
 
-    public void close(List<Copy> copies, String version) throws IOException {
+    public void close(List<InstrumentedCopy> copies, String version) throws IOException {
         Map<String, Entry> entries = new HashMap<>(stored.copies());
         entries.keySet().retainAll(unchanged.keySet());
         entries.replaceAll((name, entry) -> entry.alsoIn(version, knownVersions));
-        for (Copy copy : copies) {
+        for (InstrumentedCopy copy : copies) {
             // A file that failed whole is tried again, since the cause may lie outside it.
             if (copy.file().hasProbes() || copy.file().exclusions().isEmpty()) {
                 entries.put(

@@ -4,8 +4,8 @@ import dev.barbell.model.program.Method;
 import dev.barbell.source.compiler.CompileError;
 import dev.barbell.source.compiler.CopyCompiler;
 import dev.barbell.source.compiler.SourceSet;
-import dev.barbell.source.parse.Exclusion;
 import dev.barbell.source.parse.ParsedFile;
+import dev.barbell.source.parse.ProbeExclusion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,9 +25,9 @@ public record CopyCompilation(SourceSet set, Path probes, Path scratch) {
 
     private static final String REWRITTEN = "the build has woven or enhanced the classes, or not compiled them again";
 
-    public void compile(List<Copy> copies, Path classes) throws IOException, InterruptedException {
+    public void compile(List<InstrumentedCopy> copies, Path classes) throws IOException, InterruptedException {
         compileSources(copies, classes);
-        for (Copy copy : copies) {
+        for (InstrumentedCopy copy : copies) {
             if (!copy.file().hasProbes() && !copy.file().exclusions().isEmpty()) {
                 for (Map.Entry<String, Path> type : copy.builtClasses().entrySet()) {
                     ClassFiles.write(
@@ -42,7 +42,7 @@ public record CopyCompilation(SourceSet set, Path probes, Path scratch) {
     }
 
     /** A compiler gives the constructors of inner classes one further parameter in front, and those of enums two. */
-    private static Optional<ParsedFile.Slots> slotsOf(Copy copy, String className, String signature) {
+    private static Optional<ParsedFile.Slots> slotsOf(InstrumentedCopy copy, String className, String signature) {
         return Stream.iterate(signature, longer -> longer.replaceFirst("^<init>\\([^,)]*,?", "<init>("))
                 .limit(3)
                 .flatMap(each -> copy.file().slotsOf(className + "#" + each, copy.firstSlot()).stream())
@@ -61,10 +61,10 @@ public record CopyCompilation(SourceSet set, Path probes, Path scratch) {
         return true;
     }
 
-    private void compileSources(List<Copy> copies, Path classes) throws IOException, InterruptedException {
+    private void compileSources(List<InstrumentedCopy> copies, Path classes) throws IOException, InterruptedException {
         Path folder = Files.createDirectories(scratch.resolve("src")).toRealPath();
         while (true) {
-            Map<Path, Copy> written = write(copies, folder);
+            Map<Path, InstrumentedCopy> written = write(copies, folder);
             if (written.isEmpty()) {
                 return;
             }
@@ -74,7 +74,7 @@ public record CopyCompilation(SourceSet set, Path probes, Path scratch) {
                             folder, List.copyOf(written.keySet()), set.ownClassPath(), probes, output, scratch));
             if (errors.isEmpty()) {
                 ClassFiles compiled = ClassFiles.in(List.of(output));
-                for (Copy copy : written.values()) {
+                for (InstrumentedCopy copy : written.values()) {
                     keep(copy, compiled, classes);
                 }
                 return;
@@ -83,9 +83,9 @@ public record CopyCompilation(SourceSet set, Path probes, Path scratch) {
         }
     }
 
-    private static Map<Path, Copy> write(List<Copy> copies, Path folder) throws IOException {
-        Map<Path, Copy> written = new LinkedHashMap<>();
-        for (Copy copy : copies) {
+    private static Map<Path, InstrumentedCopy> write(List<InstrumentedCopy> copies, Path folder) throws IOException {
+        Map<Path, InstrumentedCopy> written = new LinkedHashMap<>();
+        for (InstrumentedCopy copy : copies) {
             Path file = folder.resolve(copy.file().pathInFolder());
             Files.deleteIfExists(file);
             if (copy.file().hasProbes()) {
@@ -98,21 +98,22 @@ public record CopyCompilation(SourceSet set, Path probes, Path scratch) {
     }
 
     /** Always takes some probes away, so that the attempts come to an end. */
-    private void giveWay(List<CompileError> errors, Map<Path, Copy> written) {
+    private void giveWay(List<CompileError> errors, Map<Path, InstrumentedCopy> written) {
         List<Runnable> steps = new ArrayList<>();
         for (CompileError error : errors) {
-            Copy copy = written.get(Path.of(error.file()));
+            InstrumentedCopy copy = written.get(Path.of(error.file()));
             if (copy != null) {
                 ParsedFile file = copy.file();
-                List<Exclusion> methods = file.exclusionsAt(error.line(), reason(error));
-                List<Exclusion> exclusions = methods.isEmpty() ? List.of(Exclusion.ofFile(reason(error))) : methods;
+                List<ProbeExclusion> methods = file.exclusionsAt(error.line(), reason(error));
+                List<ProbeExclusion> exclusions =
+                        methods.isEmpty() ? List.of(ProbeExclusion.ofFile(reason(error))) : methods;
                 steps.add(() -> exclusions.forEach(file::exclude));
             }
         }
         // Excluding comes after all look-ups, or a second error in one method would cost the whole file.
         steps.forEach(Runnable::run);
         if (steps.isEmpty()) {
-            written.values().forEach(copy -> copy.file().exclude(Exclusion.ofFile(reason(errors.get(0)))));
+            written.values().forEach(copy -> copy.file().exclude(ProbeExclusion.ofFile(reason(errors.get(0)))));
         }
     }
 
@@ -125,10 +126,10 @@ public record CopyCompilation(SourceSet set, Path probes, Path scratch) {
     }
 
     /** Leaves behind what annotation processors made: the build's own output has it, and whole. */
-    private static void keep(Copy copy, ClassFiles compiled, Path classes) throws IOException {
+    private static void keep(InstrumentedCopy copy, ClassFiles compiled, Path classes) throws IOException {
         Map<String, Path> files = compiled.of(copy.file().topLevelTypes());
         if (!mayStandIn(files, copy.builtClasses())) {
-            copy.file().exclude(Exclusion.ofFile(REWRITTEN));
+            copy.file().exclude(ProbeExclusion.ofFile(REWRITTEN));
             return;
         }
         for (Map.Entry<String, Path> file : files.entrySet()) {

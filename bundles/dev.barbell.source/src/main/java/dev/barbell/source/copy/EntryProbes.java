@@ -43,7 +43,7 @@ public final class EntryProbes extends MethodVisitor {
     /** {@code slotsOf} takes a method's {@linkplain #signature signature}. A method without slots gets no probe. */
     public static byte[] add(byte[] classFile, Function<String, Optional<Slots>> slotsOf) {
         Map<String, Integer> locals = localsOf(classFile);
-        byte[] probed = Rewriting.ofMethods(classFile, ClassReader.EXPAND_FRAMES, (next, method) -> {
+        byte[] probed = ClassRewriter.ofMethods(classFile, ClassReader.EXPAND_FRAMES, (next, method) -> {
             Integer firstFree = locals.get(method.name() + method.descriptor());
             return firstFree == null || method.name().equals("<clinit>")
                     ? next

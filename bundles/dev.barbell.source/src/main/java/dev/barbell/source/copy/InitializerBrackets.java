@@ -21,7 +21,7 @@ final class InitializerBrackets extends MethodVisitor {
     }
 
     static byte[] add(byte[] classFile, Slots slots) {
-        return Rewriting.ofMethods(
+        return ClassRewriter.ofMethods(
                 classFile,
                 (next, method) -> method.name().equals("<clinit>") ? new InitializerBrackets(next, slots) : next);
     }

@@ -4,8 +4,8 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Method;
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.ProjectType;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.source.compiler.SourceSet;
 import dev.barbell.source.parse.ParsedFile.Slots;
@@ -43,7 +43,7 @@ public record OtherLanguages(Path root, SourceSet set, ClassFiles built) {
     public List<CopyCache.Part> probe(Set<String> javaTypes, int firstSlot, Path folder) throws IOException {
         Map<String, List<Outline>> bySource = new TreeMap<>();
         for (String name : built.names()) {
-            if (!javaTypes.contains(Names.topLevel(name))) {
+            if (!javaTypes.contains(ShortNames.topLevel(name))) {
                 Outline outline = new Outline(name, built.read(name).orElseThrow());
                 if (!outline.source.endsWith(".java") && !outline.methods.isEmpty()) {
                     bySource.computeIfAbsent(outline.source, source -> new ArrayList<>())

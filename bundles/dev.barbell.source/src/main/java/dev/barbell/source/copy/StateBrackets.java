@@ -18,7 +18,7 @@ public final class StateBrackets extends MethodVisitor {
 
     private boolean beforeSuper;
 
-    private StateBrackets(MethodVisitor next, Rewriting.Signature method) {
+    private StateBrackets(MethodVisitor next, ClassRewriter.Signature method) {
         super(Opcodes.ASM9, next);
         className = method.className();
         isStatic = method.isStatic();
@@ -34,7 +34,7 @@ public final class StateBrackets extends MethodVisitor {
     }
 
     private static byte[] add(byte[] classFile) {
-        return Rewriting.ofMethods(
+        return ClassRewriter.ofMethods(
                 classFile, (next, method) -> method.name().equals("<clinit>") ? next : new StateBrackets(next, method));
     }
 

@@ -10,25 +10,25 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>They pass along {@code reach}: counters of which one has moved whenever control gets to that point.
  */
-record BodyScanner(FileScan file, BodyDraft body, FlowSites sites) {
-    BodyScanner(FileScan file, BodyDraft body) {
+record BodyScanner(FileScan file, BodyBuilder body, FlowSites sites) {
+    BodyScanner(FileScan file, BodyBuilder body) {
         this(file, body, new FlowSites(body));
     }
 
-    Frames frames() {
-        return new Frames(this);
+    EntryExitProbes frames() {
+        return new EntryExitProbes(this);
     }
 
-    Statements statements() {
-        return new Statements(this);
+    StatementProbes statements() {
+        return new StatementProbes(this);
     }
 
-    Conditions conditions() {
-        return new Conditions(this);
+    ConditionProbes conditions() {
+        return new ConditionProbes(this);
     }
 
-    Calls calls() {
-        return new Calls(this);
+    CallSiteScanner calls() {
+        return new CallSiteScanner(this);
     }
 
     TypeScanner localTypes() {
@@ -37,11 +37,11 @@ record BodyScanner(FileScan file, BodyDraft body, FlowSites sites) {
 
     void scanExpression(@Nullable ASTNode node, List<Integer> reach) {
         if (node != null) {
-            node.accept(new Expressions(this, reach, null));
+            node.accept(new ExpressionScanner(this, reach, null));
         }
     }
 
     void scanExpressions(List<?> nodes, List<Integer> reach) {
-        Nodes.of(nodes, ASTNode.class).forEach(node -> scanExpression(node, reach));
+        AstNodes.of(nodes, ASTNode.class).forEach(node -> scanExpression(node, reach));
     }
 }

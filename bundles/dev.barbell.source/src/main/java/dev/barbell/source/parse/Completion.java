@@ -47,8 +47,8 @@ final class Completion {
 
     static boolean canCompleteNormally(Statement statement) {
         if (statement instanceof Block block) {
-            List<Statement> inner = Nodes.of(block.statements(), Statement.class);
-            inner.removeIf(Nodes::isImplicitBreak);
+            List<Statement> inner = AstNodes.of(block.statements(), Statement.class);
+            inner.removeIf(AstNodes::isImplicitBreak);
             return inner.isEmpty() || canCompleteNormally(inner.get(inner.size() - 1));
         } else if (statement instanceof IfStatement choice) {
             return choice.getElseStatement() == null
@@ -79,8 +79,8 @@ final class Completion {
     }
 
     private static boolean canComplete(SwitchStatement choice) {
-        List<Statement> inner = Nodes.of(choice.statements(), Statement.class);
-        if (inner.isEmpty() || !Switches.alwaysMatches(choice) || isBroken(choice)) {
+        List<Statement> inner = AstNodes.of(choice.statements(), Statement.class);
+        if (inner.isEmpty() || !SwitchProbes.alwaysMatches(choice) || isBroken(choice)) {
             return true;
         }
         if (((SwitchCase) inner.get(0)).isSwitchLabeledRule()) {
@@ -91,7 +91,7 @@ final class Completion {
 
     private static boolean canComplete(TryStatement attempt) {
         boolean reachesEnd = canCompleteNormally(attempt.getBody())
-                || Nodes.of(attempt.catchClauses(), CatchClause.class).stream()
+                || AstNodes.of(attempt.catchClauses(), CatchClause.class).stream()
                         .anyMatch(clause -> canCompleteNormally(clause.getBody()));
         return reachesEnd && (attempt.getFinally() == null || canCompleteNormally(attempt.getFinally()));
     }
@@ -105,16 +105,16 @@ final class Completion {
     }
 
     private static boolean isContinued(Statement loop) {
-        return !Nodes.find(loop, ContinueStatement.class, jump -> loop.equals(target(jump, jump.getLabel())))
+        return !AstNodes.find(loop, ContinueStatement.class, jump -> loop.equals(target(jump, jump.getLabel())))
                 .isEmpty();
     }
 
     /** The breaks that land just after the statement, with or without a label. */
     static List<BreakStatement> breaksOutOf(Statement statement) {
-        return Nodes.find(
+        return AstNodes.find(
                 statement,
                 BreakStatement.class,
-                jump -> !Nodes.isImplicitBreak(jump) && statement.equals(target(jump, jump.getLabel())));
+                jump -> !AstNodes.isImplicitBreak(jump) && statement.equals(target(jump, jump.getLabel())));
     }
 
     static @Nullable Statement target(Statement jump, @Nullable SimpleName label) {
@@ -145,14 +145,14 @@ final class Completion {
     /** Whether it is sure not to throw: it only moves and computes with local or own values. */
     static boolean cannotThrow(Statement statement) {
         if (statement instanceof Block block) {
-            return Nodes.of(block.statements(), Statement.class).stream().allMatch(Completion::cannotThrow);
+            return AstNodes.of(block.statements(), Statement.class).stream().allMatch(Completion::cannotThrow);
         } else if (statement instanceof ReturnStatement result) {
             return result.getExpression() == null || isSafe(result.getExpression());
         } else if (statement instanceof BreakStatement || statement instanceof ContinueStatement) {
             return true;
         }
         if (statement instanceof VariableDeclarationStatement declaration) {
-            return Nodes.of(declaration.fragments(), VariableDeclarationFragment.class).stream()
+            return AstNodes.of(declaration.fragments(), VariableDeclarationFragment.class).stream()
                     .map(VariableDeclarationFragment::getInitializer)
                     .allMatch(value -> value == null || isSafe(value));
         }
@@ -160,8 +160,8 @@ final class Completion {
     }
 
     static boolean isSafe(Expression expression) {
-        Expression inner = Nodes.withoutParentheses(expression);
-        if (Nodes.isConstant(inner) || inner instanceof NullLiteral || inner instanceof ThisExpression) {
+        Expression inner = AstNodes.withoutParentheses(expression);
+        if (AstNodes.isConstant(inner) || inner instanceof NullLiteral || inner instanceof ThisExpression) {
             return true;
         } else if (inner.resolveUnboxing()) {
             return false;
@@ -176,7 +176,7 @@ final class Completion {
                     ? sides.stream().allMatch(Completion::isSafe)
                     : isSafeArithmetic(inner, assignment.getOperator().toString(), sides);
         } else if (inner instanceof InfixExpression infix) {
-            return isSafeArithmetic(inner, infix.getOperator().toString(), Nodes.operands(infix));
+            return isSafeArithmetic(inner, infix.getOperator().toString(), AstNodes.operands(infix));
         } else if (inner instanceof PrefixExpression prefix) {
             return isSafeArithmetic(inner, "", List.of(prefix.getOperand()));
         } else if (inner instanceof PostfixExpression postfix) {

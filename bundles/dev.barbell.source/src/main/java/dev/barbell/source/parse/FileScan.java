@@ -26,7 +26,7 @@ final class FileScan {
         IScanner scanner = ToolFactory.createScanner(
                 false, false, false, language.compliance(), language.compliance(), language.preview());
         scanner.setSource(file.source().text().toCharArray());
-        while (Nodes.advances(scanner)) {
+        while (AstNodes.advances(scanner)) {
             int start = scanner.getCurrentTokenStartPosition();
             tokenStarts.set(start);
             codeLines.set(unit.getLineNumber(start), unit.getLineNumber(scanner.getCurrentTokenEndPosition()) + 1);
@@ -46,12 +46,12 @@ final class FileScan {
     }
 
     int lastLine(ASTNode node) {
-        return unit.getLineNumber(Nodes.end(node) - 1);
+        return unit.getLineNumber(AstNodes.end(node) - 1);
     }
 
     /** A node's text on one line, cut short if it is long. */
     String excerpt(ASTNode node) {
-        String text = file.source().written().substring(Nodes.start(node), Nodes.end(node));
+        String text = file.source().written().substring(AstNodes.start(node), AstNodes.end(node));
         return Ascii.truncate(CharMatcher.whitespace().collapseFrom(text, ' '), LONGEST_EXCERPT, "…");
     }
 
@@ -75,7 +75,7 @@ final class FileScan {
 
     /** The start of a node's last token, such as its closing brace. */
     int lastToken(ASTNode node) {
-        return tokenStarts.previousSetBit(Nodes.end(node) - 1);
+        return tokenStarts.previousSetBit(AstNodes.end(node) - 1);
     }
 
     boolean isStandIn(ASTNode node) {

@@ -1,8 +1,8 @@
 package dev.barbell.source.parse;
 
-import dev.barbell.model.program.Instruction;
-import dev.barbell.source.parse.RegionDraft.Label;
-import dev.barbell.source.parse.RegionDraft.Mark;
+import dev.barbell.model.program.FlowInstruction;
+import dev.barbell.source.parse.RegionBuilder.Label;
+import dev.barbell.source.parse.RegionBuilder.Mark;
 import java.util.List;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ASTVisitor;
@@ -19,7 +19,7 @@ import org.eclipse.jdt.core.dom.SwitchExpression;
  * Writes the flow of expressions. A mark in a condition is one more operand, which the compiler knows to be always true
  * or always false, so pattern bindings and definite assignment flow as they did.
  */
-record FlowExpressions(Flow flow) {
+record FlowExpressions(FlowState flow) {
     /** Takes an expression, or a statement with no statements in it. */
     void evaluate(ASTNode node) {
         mayThrow(node, () -> passCalls(node));
@@ -56,7 +56,7 @@ record FlowExpressions(Flow flow) {
 
     /** Whether its pattern bindings, if it has any, hold where it is true. */
     private static boolean takesAnd(Expression condition) {
-        Expression inner = Nodes.withoutParentheses(condition);
+        Expression inner = AstNodes.withoutParentheses(condition);
         if (inner instanceof PrefixExpression not && not.getOperator() == PrefixExpression.Operator.NOT) {
             return !takesAnd(not.getOperand());
         }
@@ -90,7 +90,7 @@ record FlowExpressions(Flow flow) {
             public void postVisit(ASTNode node) {
                 Integer call = flow.sites().callAt(node);
                 if (call != null) {
-                    flow.step(Instruction.Kind.CALL, call);
+                    flow.step(FlowInstruction.Kind.CALL, call);
                 }
             }
         });
@@ -98,19 +98,19 @@ record FlowExpressions(Flow flow) {
 
     /** Whether its operands decide which of its calls run. */
     private boolean isSplit(Expression condition) {
-        Expression inner = Nodes.withoutParentheses(condition);
+        Expression inner = AstNodes.withoutParentheses(condition);
         if (inner instanceof PrefixExpression not && not.getOperator() == PrefixExpression.Operator.NOT) {
             return isSplit(not.getOperand());
-        } else if (inner instanceof InfixExpression infix && Conditions.isShortCircuit(infix)) {
-            List<Expression> operands = Nodes.operands(infix);
+        } else if (inner instanceof InfixExpression infix && ConditionProbes.isShortCircuit(infix)) {
+            List<Expression> operands = AstNodes.operands(infix);
             return isSplit(operands.get(0)) || operands.stream().skip(1).anyMatch(flow.sites()::matters);
         }
         return false;
     }
 
     private void branch(Expression condition, Label whenTrue, Label whenFalse) {
-        Expression inner = Nodes.withoutParentheses(condition);
-        RegionDraft code = flow.code();
+        Expression inner = AstNodes.withoutParentheses(condition);
+        RegionBuilder code = flow.code();
         if (inner.resolveConstantExpressionValue() instanceof Boolean value) {
             code.goTo(value ? whenTrue : whenFalse);
         } else if (!isSplit(inner)) {
@@ -130,7 +130,7 @@ record FlowExpressions(Flow flow) {
 
     private void branchByOperands(InfixExpression infix, Label whenTrue, Label whenFalse) {
         boolean and = infix.getOperator() == InfixExpression.Operator.CONDITIONAL_AND;
-        List<Expression> operands = Nodes.operands(infix);
+        List<Expression> operands = AstNodes.operands(infix);
         for (Expression operand : operands) {
             Label next = new Label();
             Runnable scan = () -> branch(operand, and ? next : whenTrue, and ? whenFalse : next);

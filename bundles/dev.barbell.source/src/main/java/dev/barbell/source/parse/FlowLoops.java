@@ -1,8 +1,8 @@
 package dev.barbell.source.parse;
 
-import dev.barbell.model.program.Instruction;
-import dev.barbell.source.parse.RegionDraft.Label;
-import dev.barbell.source.parse.RegionDraft.Mark;
+import dev.barbell.model.program.FlowInstruction;
+import dev.barbell.source.parse.RegionBuilder.Label;
+import dev.barbell.source.parse.RegionBuilder.Mark;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the flow of a loop. Its header belongs to the region around it, and a body with a call is a region itself. */
 final class FlowLoops {
-    private final Flow flow;
-    private final RegionDraft code;
+    private final FlowState flow;
+    private final RegionBuilder code;
     private final Statement loop;
     private final Label top = new Label();
     private final Label enter = new Label();
     private final Label after = new Label();
 
-    FlowLoops(Flow flow, Statement loop) {
+    FlowLoops(FlowState flow, Statement loop) {
         this.flow = flow;
         this.loop = loop;
         code = flow.code();
@@ -35,10 +35,10 @@ final class FlowLoops {
             test(plain.getExpression());
             scanBody(plain.getBody());
         } else if (loop instanceof ForStatement counted) {
-            Nodes.of(counted.initializers(), Expression.class).forEach(flow.expressions()::evaluate);
+            AstNodes.of(counted.initializers(), Expression.class).forEach(flow.expressions()::evaluate);
             test(counted.getExpression());
             scanBody(counted.getBody());
-            update(Nodes.of(counted.updaters(), Expression.class));
+            update(AstNodes.of(counted.updaters(), Expression.class));
         } else if (loop instanceof EnhancedForStatement each) {
             testElements(each.getExpression());
             scanBody(each.getBody());
@@ -79,7 +79,7 @@ final class FlowLoops {
 
     private void scanBody(Statement body) {
         Label next = new Label();
-        Flow.Scope leaving = Flow.leaving(loop, after);
+        FlowState.Scope leaving = FlowState.leaving(loop, after);
         code.place(enter);
         flow.within(
                 jump -> jump.statement() instanceof ContinueStatement && leaving.take(jump) != null
@@ -98,19 +98,19 @@ final class FlowLoops {
     private void scanRegion(Statement body) {
         BodyScanner scanner = flow.scanner();
         PathProbes probes = scanner.body().paths();
-        RegionDraft round = probes.addRegion(
+        RegionBuilder round = probes.addRegion(
                 scanner.file().line(loop),
                 scanner.file().lastLine(loop),
                 flow.sites().startsOf(body),
                 true);
-        Flow inner = new Flow(scanner, round);
+        FlowState inner = new FlowState(scanner, round);
         inner.statements().scan(body);
         Set<Jump> exits = inner.finish();
 
         Mark entered = code.addMark();
         probes.fillRound(flow.sites().around(body), round, entered);
         flow.inBranch(
-                entered, () -> flow.throwing(body, () -> flow.step(Instruction.Kind.LOOP, probes.indexOf(round))));
+                entered, () -> flow.throwing(body, () -> flow.step(FlowInstruction.Kind.LOOP, probes.indexOf(round))));
         for (Jump exit : exits) {
             Statement statement = Objects.requireNonNull(exit.statement());
             code.either(() -> {

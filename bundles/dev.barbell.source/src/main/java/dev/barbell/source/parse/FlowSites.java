@@ -45,7 +45,7 @@ final class FlowSites {
         }
     }
 
-    private final BodyDraft body;
+    private final BodyBuilder body;
     private final Map<ASTNode, Anchor> ahead = new HashMap<>();
     private final Map<ASTNode, Anchor> around = new HashMap<>();
     private final Deque<Anchor> opened = new ArrayDeque<>();
@@ -54,7 +54,7 @@ final class FlowSites {
     private final Set<ASTNode> withCalls = new HashSet<>();
     private final Set<ASTNode> withJumps = new HashSet<>();
 
-    FlowSites(BodyDraft body) {
+    FlowSites(BodyBuilder body) {
         this.body = body;
     }
 
@@ -69,19 +69,19 @@ final class FlowSites {
         Anchor anchor = new Anchor();
         around.putIfAbsent(node, anchor);
         opened.push(anchor);
-        body.method().insert(Nodes.start(node), base -> anchor.before.apply(base));
+        body.method().insert(AstNodes.start(node), base -> anchor.before.apply(base));
     }
 
     void close(ASTNode node) {
         Anchor anchor = opened.pop();
-        body.method().insert(Nodes.end(node), base -> anchor.after.apply(base));
+        body.method().insert(AstNodes.end(node), base -> anchor.after.apply(base));
     }
 
     void addStatement(Statement statement, int counter) {
         if (body.isEarly()) {
             return;
         }
-        addAhead(statement, Nodes.start(Statements.withLabels(statement)));
+        addAhead(statement, AstNodes.start(StatementProbes.withLabels(statement)));
         counters.put(statement, counter);
         if (Jump.isOne(statement)) {
             ASTNode target = Jump.targetOf(statement);
@@ -111,7 +111,7 @@ final class FlowSites {
     private static boolean chooses(ASTNode node) {
         return node instanceof ConditionalExpression
                 || node instanceof SwitchExpression
-                || (node instanceof InfixExpression infix && Conditions.isShortCircuit(infix))
+                || (node instanceof InfixExpression infix && ConditionProbes.isShortCircuit(infix))
                 || node instanceof IfStatement
                 || node instanceof SwitchStatement
                 || node instanceof TryStatement
@@ -149,7 +149,7 @@ final class FlowSites {
     /** The counter of the times that a loop's body starts, which is that of its first statement. */
     int startsOf(Statement loopBody) {
         return counters.entrySet().stream()
-                .filter(entry -> Nodes.start(entry.getKey()) >= Nodes.start(loopBody))
+                .filter(entry -> AstNodes.start(entry.getKey()) >= AstNodes.start(loopBody))
                 .findFirst()
                 .orElseThrow()
                 .getValue();

@@ -1,6 +1,6 @@
 package dev.barbell.source.parse;
 
-import dev.barbell.source.parse.RegionDraft.Label;
+import dev.barbell.source.parse.RegionBuilder.Label;
 import org.eclipse.jdt.core.dom.Block;
 import org.eclipse.jdt.core.dom.IfStatement;
 import org.eclipse.jdt.core.dom.LabeledStatement;
@@ -10,7 +10,7 @@ import org.eclipse.jdt.core.dom.SynchronizedStatement;
 import org.eclipse.jdt.core.dom.TryStatement;
 
 /** Writes the flow of statements. One with no project call in it and no jump out of it can only throw. */
-record FlowStatements(Flow flow) {
+record FlowStatements(FlowState flow) {
     void scan(Statement statement) {
         if (!flow.sites().matters(statement)) {
             if (!Completion.cannotThrow(statement)) {
@@ -20,10 +20,10 @@ record FlowStatements(Flow flow) {
                 flow.code().stop();
             }
         } else if (statement instanceof Block block) {
-            Nodes.of(block.statements(), Statement.class).forEach(this::scan);
+            AstNodes.of(block.statements(), Statement.class).forEach(this::scan);
         } else if (statement instanceof LabeledStatement labeled) {
             Label after = new Label();
-            flow.within(Flow.leaving(labeled.getBody(), after), () -> scan(labeled.getBody()));
+            flow.within(FlowState.leaving(labeled.getBody(), after), () -> scan(labeled.getBody()));
             flow.code().place(after);
             flow.forgetMark();
         } else {
@@ -44,7 +44,7 @@ record FlowStatements(Flow flow) {
             new FlowLoops(flow, statement).scan();
         } else if (statement instanceof SwitchStatement choice) {
             new FlowSwitches(flow, choice, choice.getExpression())
-                    .scan(choice.statements(), Switches.alwaysMatches(choice));
+                    .scan(choice.statements(), SwitchProbes.alwaysMatches(choice));
         } else if (statement instanceof TryStatement attempt) {
             new FlowTries(flow, attempt).scan();
         } else if (statement instanceof SynchronizedStatement locked) {

@@ -1,6 +1,6 @@
 package dev.barbell.source.parse;
 
-import dev.barbell.source.parse.RegionDraft.Label;
+import dev.barbell.source.parse.RegionBuilder.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,16 +10,16 @@ import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.GuardedPattern;
 
 /** Writes the flow of either kind of {@code switch}. */
-record FlowSwitches(Flow flow, ASTNode choice, Expression selector) {
+record FlowSwitches(FlowState flow, ASTNode choice, Expression selector) {
     void scan(List<?> statements, boolean alwaysMatches) {
-        RegionDraft code = flow.code();
+        RegionBuilder code = flow.code();
         flow.expressions().evaluate(selector);
         flow.mayThrow(selector);
-        Map<Switches.Group, Label> arms = new LinkedHashMap<>();
-        Switches.groups(statements).forEach(group -> arms.put(group, new Label()));
+        Map<SwitchProbes.Group, Label> arms = new LinkedHashMap<>();
+        SwitchProbes.groups(statements).forEach(group -> arms.put(group, new Label()));
         Label after = new Label();
         Label otherwise = alwaysMatches ? null : after;
-        for (Map.Entry<Switches.Group, Label> arm : arms.entrySet()) {
+        for (Map.Entry<SwitchProbes.Group, Label> arm : arms.entrySet()) {
             if (arm.getKey().isDefault()) {
                 otherwise = arm.getValue();
             } else {
@@ -33,7 +33,7 @@ record FlowSwitches(Flow flow, ASTNode choice, Expression selector) {
             code.goTo(otherwise);
         }
         flow.within(
-                Flow.leaving(choice, after),
+                FlowState.leaving(choice, after),
                 () -> arms.forEach((group, start) -> {
                     code.place(start);
                     flow.inBranch(null, () -> group.statements().forEach(flow.statements()::scan));
@@ -44,8 +44,8 @@ record FlowSwitches(Flow flow, ASTNode choice, Expression selector) {
         code.place(after);
     }
 
-    private void tryArm(Switches.Group group, Label start) {
-        List<Expression> labels = Switches.labelsOf(group.labels());
+    private void tryArm(SwitchProbes.Group group, Label start) {
+        List<Expression> labels = SwitchProbes.labelsOf(group.labels());
         GuardedPattern guarded =
                 labels.get(labels.size() - 1) instanceof GuardedPattern last && last.getExpression() != null
                         ? last

@@ -1,7 +1,7 @@
 package dev.barbell.source.parse;
 
-import dev.barbell.source.parse.RegionDraft.Item;
-import dev.barbell.source.parse.RegionDraft.Label;
+import dev.barbell.source.parse.RegionBuilder.Item;
+import dev.barbell.source.parse.RegionBuilder.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,17 +13,17 @@ import org.eclipse.jdt.core.dom.ThrowStatement;
 import org.eclipse.jdt.core.dom.TryStatement;
 
 /** Writes the flow of a {@code try}. As in compiled code, each way out has its own copy of the {@code finally}. */
-record FlowTries(Flow flow, TryStatement attempt) {
+record FlowTries(FlowState flow, TryStatement attempt) {
     void scan() {
         Block last = attempt.getFinally();
         if (last == null) {
             scanWithCatches();
             return;
         }
-        RegionDraft code = flow.code();
+        RegionBuilder code = flow.code();
         Map<Jump, Label> exits = new LinkedHashMap<>();
         // A jump out of the finally drops the exception, as a catch does.
-        boolean swallows = !Nodes.find(
+        boolean swallows = !AstNodes.find(
                         last, Statement.class, each -> Jump.isOne(each) && !(each instanceof ThrowStatement))
                 .isEmpty();
         flow.within(
@@ -42,9 +42,9 @@ record FlowTries(Flow flow, TryStatement attempt) {
     }
 
     private void scanWithCatches() {
-        RegionDraft code = flow.code();
+        RegionBuilder code = flow.code();
         Map<CatchClause, Label> clauses = new LinkedHashMap<>();
-        Nodes.of(attempt.catchClauses(), CatchClause.class).forEach(clause -> clauses.put(clause, new Label()));
+        AstNodes.of(attempt.catchClauses(), CatchClause.class).forEach(clause -> clauses.put(clause, new Label()));
         Map<Jump, Label> exceptions = new LinkedHashMap<>();
         flow.within(
                 jump -> jump.thrown().isEmpty() ? null : exceptions.computeIfAbsent(jump, key -> new Label()),
@@ -72,7 +72,7 @@ record FlowTries(Flow flow, TryStatement attempt) {
     }
 
     private void scanBody() {
-        Nodes.of(attempt.resources(), Expression.class).forEach(flow.expressions()::evaluate);
+        AstNodes.of(attempt.resources(), Expression.class).forEach(flow.expressions()::evaluate);
         flow.statements().scanBranch(attempt.getBody());
     }
 

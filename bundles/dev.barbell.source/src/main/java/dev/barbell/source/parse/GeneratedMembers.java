@@ -37,7 +37,7 @@ record GeneratedMembers(Function<String, Optional<byte[]>> compiled) {
         SortedMap<Integer, String> additions = new TreeMap<>();
         String prefix =
                 unit.getPackage() == null ? "" : unit.getPackage().getName().getFullyQualifiedName() + ".";
-        for (AbstractTypeDeclaration type : Nodes.of(unit.types(), AbstractTypeDeclaration.class)) {
+        for (AbstractTypeDeclaration type : AstNodes.of(unit.types(), AbstractTypeDeclaration.class)) {
             collect(type, prefix + type.getName().getIdentifier(), additions);
         }
         StringBuilder written = new StringBuilder(text);
@@ -55,16 +55,17 @@ record GeneratedMembers(Function<String, Optional<byte[]>> compiled) {
     /** Lombok's {@code val} and {@code var} infer a type as Java's own {@code var} does. */
     private static StringBuilder withVar(String text, CompilationUnit unit) {
         StringBuilder reworded = new StringBuilder(text);
-        for (SimpleType type : Nodes.find(
+        for (SimpleType type : AstNodes.find(
                 unit, SimpleType.class, each -> INFERRED.contains(each.getName().getFullyQualifiedName()))) {
-            reworded.replace(Nodes.start(type), Nodes.end(type), "var" + " ".repeat(type.getLength() - "var".length()));
+            reworded.replace(
+                    AstNodes.start(type), AstNodes.end(type), "var" + " ".repeat(type.getLength() - "var".length()));
         }
         return reworded;
     }
 
     private void collect(AbstractTypeDeclaration type, String className, SortedMap<Integer, String> additions) {
         Set<String> written = new HashSet<>();
-        for (BodyDeclaration member : Nodes.of(type.bodyDeclarations(), BodyDeclaration.class)) {
+        for (BodyDeclaration member : AstNodes.of(type.bodyDeclarations(), BodyDeclaration.class)) {
             if (member instanceof MethodDeclaration method) {
                 String name =
                         method.isConstructor() ? "<init>" : method.getName().getIdentifier();
@@ -72,7 +73,7 @@ record GeneratedMembers(Function<String, Optional<byte[]>> compiled) {
             } else if (member instanceof AnnotationTypeMemberDeclaration element) {
                 written.add(element.getName().getIdentifier() + "/0");
             } else if (member instanceof FieldDeclaration field) {
-                Nodes.of(field.fragments(), VariableDeclarationFragment.class)
+                AstNodes.of(field.fragments(), VariableDeclarationFragment.class)
                         .forEach(fragment -> written.add(fragment.getName().getIdentifier()));
             } else if (member instanceof AbstractTypeDeclaration nested) {
                 String nestedName = className + "$" + nested.getName().getIdentifier();
@@ -81,7 +82,7 @@ record GeneratedMembers(Function<String, Optional<byte[]>> compiled) {
             }
         }
         // The semicolon ends an enum's constants, and is harmless elsewhere.
-        additions.put(Nodes.end(type) - 1, ";" + read(className, written).members);
+        additions.put(AstNodes.end(type) - 1, ";" + read(className, written).members);
     }
 
     private Declarations read(String className, Set<String> written) {

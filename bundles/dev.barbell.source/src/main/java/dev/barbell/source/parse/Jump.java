@@ -71,7 +71,7 @@ record Jump(@Nullable Statement statement, List<ITypeBinding> thrown) {
         Set<ITypeBinding> types = new LinkedHashSet<>();
         types.add(code.getAST().resolveWellKnownType("java.lang.RuntimeException"));
         types.add(code.getAST().resolveWellKnownType("java.lang.Error"));
-        for (ASTNode node : Nodes.find(code, ASTNode.class, any -> true)) {
+        for (ASTNode node : AstNodes.find(code, ASTNode.class, any -> true)) {
             if (node instanceof MethodInvocation call) {
                 addDeclared(call.resolveMethodBinding(), node, types);
             } else if (node instanceof SuperMethodInvocation call) {
@@ -119,7 +119,7 @@ record Jump(@Nullable Statement statement, List<ITypeBinding> thrown) {
 
     private static List<ITypeBinding> typesOf(CatchClause clause) {
         Type type = clause.getException().getType();
-        return (type instanceof UnionType union ? Nodes.of(union.types(), Type.class) : List.of(type))
+        return (type instanceof UnionType union ? AstNodes.of(union.types(), Type.class) : List.of(type))
                 .stream()
                         .map(each -> Objects.requireNonNullElseGet(each.resolveBinding(), () -> throwable(clause)))
                         .toList();

@@ -33,9 +33,9 @@ public final class ParsedFile {
     private final SourceText source;
     private final List<String> topLevelTypes = new ArrayList<>();
     private final List<ProjectType> types = new ArrayList<>();
-    private final List<MethodDraft> methods = new ArrayList<>();
+    private final List<MethodBuilder> methods = new ArrayList<>();
     private final List<Insertion> insertions = new ArrayList<>();
-    private final Map<Integer, Exclusion> exclusions = new TreeMap<>();
+    private final Map<Integer, ProbeExclusion> exclusions = new TreeMap<>();
     private int counters;
     private long pathNanos;
 
@@ -50,7 +50,7 @@ public final class ParsedFile {
     /** The same file with nothing known of it, after a scan that broke off. */
     ParsedFile unread(String reason) {
         ParsedFile blank = new ParsedFile(module, path, pathInFolder, digest, source);
-        blank.exclude(Exclusion.ofFile(reason));
+        blank.exclude(ProbeExclusion.ofFile(reason));
         return blank;
     }
 
@@ -66,8 +66,8 @@ public final class ParsedFile {
         types.add(type);
     }
 
-    MethodDraft addMethod(String className, String signature) {
-        MethodDraft method = new MethodDraft(this, methods.size(), className, signature);
+    MethodBuilder addMethod(String className, String signature) {
+        MethodBuilder method = new MethodBuilder(this, methods.size(), className, signature);
         methods.add(method);
         return method;
     }
@@ -78,10 +78,10 @@ public final class ParsedFile {
     }
 
     void finish(int importPosition) {
-        insertions.add(0, new Insertion(importPosition, Exclusion.WHOLE_FILE, slot -> IMPORT));
+        insertions.add(0, new Insertion(importPosition, ProbeExclusion.WHOLE_FILE, slot -> IMPORT));
         insertions.sort(Comparator.comparingInt(Insertion::position));
-        for (MethodDraft method : methods) {
-            for (BodyDraft body : method.bodies()) {
+        for (MethodBuilder method : methods) {
+            for (BodyBuilder body : method.bodies()) {
                 counters = body.numberFrom(counters);
             }
         }
@@ -113,23 +113,23 @@ public final class ParsedFile {
     }
 
     public boolean hasProbes() {
-        return !exclusions.containsKey(Exclusion.WHOLE_FILE) && exclusions.size() < methods.size();
+        return !exclusions.containsKey(ProbeExclusion.WHOLE_FILE) && exclusions.size() < methods.size();
     }
 
-    public void exclude(Exclusion exclusion) {
+    public void exclude(ProbeExclusion exclusion) {
         exclusions.putIfAbsent(exclusion.method(), exclusion);
     }
 
-    public List<Exclusion> exclusions() {
+    public List<ProbeExclusion> exclusions() {
         return List.copyOf(exclusions.values());
     }
 
     /** What would take the probes out of the methods on a line that still have them. */
-    public List<Exclusion> exclusionsAt(int line, String reason) {
+    public List<ProbeExclusion> exclusionsAt(int line, String reason) {
         return IntStream.range(0, methods.size())
                 .filter(index ->
                         !exclusions.containsKey(index) && methods.get(index).spans(line))
-                .mapToObj(index -> new Exclusion(index, reason))
+                .mapToObj(index -> new ProbeExclusion(index, reason))
                 .toList();
     }
 
@@ -163,10 +163,10 @@ public final class ParsedFile {
     }
 
     public SourceFile toModel() {
-        Exclusion whole = exclusions.get(Exclusion.WHOLE_FILE);
+        ProbeExclusion whole = exclusions.get(ProbeExclusion.WHOLE_FILE);
         List<Method> described = IntStream.range(0, methods.size())
                 .mapToObj(index -> {
-                    Exclusion exclusion = exclusions.get(index);
+                    ProbeExclusion exclusion = exclusions.get(index);
                     Method method = methods.get(index).toModel();
                     return exclusion == null || whole != null ? method : method.withoutProbes(exclusion.reason());
                 })

@@ -14,26 +14,26 @@ import org.eclipse.jdt.core.dom.TryStatement;
  * starts or the body ends, since a {@code finally} in a loop would change what the compiler knows of assignments.
  */
 final class PathProbes {
-    private final BodyDraft body;
-    private final List<RegionDraft> regions = new ArrayList<>();
+    private final BodyBuilder body;
+    private final List<RegionBuilder> regions = new ArrayList<>();
     private boolean throwsItself;
 
-    PathProbes(BodyDraft body) {
+    PathProbes(BodyBuilder body) {
         this.body = body;
     }
 
     /** The first is the body's own. */
-    RegionDraft addRegion(int line, int lastLine, int entries, boolean mayThrow) {
+    RegionBuilder addRegion(int line, int lastLine, int entries, boolean mayThrow) {
         int index = regions.size();
         int thrown = mayThrow ? body.newCounters(2) : Region.NEVER;
-        RegionDraft region = new RegionDraft(
+        RegionBuilder region = new RegionBuilder(
                 new Region(line, lastLine, entries, thrown, Region.Tracking.COUNTED, List.of()),
                 () -> body.variable("Marks" + index + "_"));
         regions.add(region);
         return region;
     }
 
-    int indexOf(RegionDraft region) {
+    int indexOf(RegionBuilder region) {
         return regions.indexOf(region);
     }
 
@@ -54,10 +54,10 @@ final class PathProbes {
         if (!inFinally || body.isEarly()) {
             return "false";
         }
-        String saved = "$barbellWasThrowing" + Nodes.start(attempt);
+        String saved = "$barbellWasThrowing" + AstNodes.start(attempt);
         body.method()
                 .insert(
-                        Nodes.start(Statements.withLabels(attempt)),
+                        AstNodes.start(StatementProbes.withLabels(attempt)),
                         base -> isThrowingKept() ? "boolean " + saved + "=" + throwing() + ";" : "");
         return saved;
     }
@@ -82,7 +82,7 @@ final class PathProbes {
 
     String declarations() {
         StringBuilder text = new StringBuilder(isThrowingKept() ? "boolean " + setThrowing("false") : "");
-        for (RegionDraft region : regions) {
+        for (RegionBuilder region : regions) {
             if (region.isMarked()) {
                 text.append("long " + region.variable() + (indexOf(region) == 0 ? "=0;" : "=-1;"));
             }
@@ -98,7 +98,7 @@ final class PathProbes {
         return hasHandler() ? handler(regions.get(0), base) : "";
     }
 
-    private String handler(RegionDraft region, int base) {
+    private String handler(RegionBuilder region, int base) {
         String exception = body.variable("Thrown");
         return "catch(java.lang.Throwable " + exception + "){" + (region.isMarked() ? region.variable() + "|=" : "")
                 + "BarbellProbes.thrown(" + slotOf(region, base) + "," + throwing() + ");throw " + exception + ";}";
@@ -108,16 +108,16 @@ final class PathProbes {
         return regions.stream().map(region -> report(region, base)).collect(Collectors.joining());
     }
 
-    private String report(RegionDraft region, int base) {
+    private String report(RegionBuilder region, int base) {
         return region.isMarked() ? "BarbellProbes.passed(" + slotOf(region, base) + "," + region.variable() + ");" : "";
     }
 
-    private int slotOf(RegionDraft region, int base) {
+    private int slotOf(RegionBuilder region, int base) {
         return body.slots(base).first() + region.toModel().thrown();
     }
 
     /** Brackets the body of a loop. {@code entered} is the mark of the loop in the region around it. */
-    void fillRound(FlowSites.Anchor anchor, RegionDraft loop, RegionDraft.Mark entered) {
+    void fillRound(FlowSites.Anchor anchor, RegionBuilder loop, RegionBuilder.Mark entered) {
         anchor.fill(
                 base -> "{" + entered.probe("", ";") + report(loop, base)
                         + (loop.isMarked() ? loop.variable() + "=0;" : "") + "try{",
@@ -125,6 +125,6 @@ final class PathProbes {
     }
 
     List<Region> toModel() {
-        return regions.stream().map(RegionDraft::toModel).toList();
+        return regions.stream().map(RegionBuilder::toModel).toList();
     }
 }

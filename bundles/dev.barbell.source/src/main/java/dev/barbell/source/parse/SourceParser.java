@@ -51,10 +51,10 @@ public record SourceParser(
     }
 
     /** Hands out the tree of each file that has no syntax error, and puts in no probes. */
-    public void forEachUnit(Path scratch, Runnable afterEach, Consumer<Unit> reader) throws IOException {
+    public void forEachUnit(Path scratch, Runnable afterEach, Consumer<ResolvedUnit> reader) throws IOException {
         parse(scratch, afterEach, (file, tree) -> {
             if (syntaxErrorIn(tree).isEmpty()) {
-                reader.accept(new Unit(
+                reader.accept(new ResolvedUnit(
                         file.path(),
                         file.pathInFolder(),
                         file.source(),
@@ -137,19 +137,19 @@ public record SourceParser(
     private void scan(ParsedFile file, CompilationUnit unit) {
         Optional<IProblem> syntaxError = syntaxErrorIn(unit);
         if (syntaxError.isPresent()) {
-            file.exclude(Exclusion.ofFile("JDT cannot parse line "
+            file.exclude(ProbeExclusion.ofFile("JDT cannot parse line "
                     + syntaxError.get().getSourceLineNumber() + ": "
                     + syntaxError.get().getMessage()));
             return;
         }
         FileScan scan = new FileScan(file, unit, new Bindings(projectClasses), language());
-        for (AbstractTypeDeclaration type : Nodes.of(unit.types(), AbstractTypeDeclaration.class)) {
+        for (AbstractTypeDeclaration type : AstNodes.of(unit.types(), AbstractTypeDeclaration.class)) {
             if (type.resolveBinding() != null) {
                 file.addTopLevelType(Bindings.nameOf(type.resolveBinding()));
                 new TypeScanner(scan, null).scan(type);
             }
         }
-        file.finish(unit.getPackage() == null ? 0 : Nodes.end(unit.getPackage()));
+        file.finish(unit.getPackage() == null ? 0 : AstNodes.end(unit.getPackage()));
     }
 
     private static Optional<IProblem> syntaxErrorIn(CompilationUnit unit) {

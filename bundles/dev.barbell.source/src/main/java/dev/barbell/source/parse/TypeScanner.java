@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param enclosing the method that a local or anonymous class is part of
  */
-record TypeScanner(FileScan file, @Nullable MethodDraft enclosing) {
+record TypeScanner(FileScan file, @Nullable MethodBuilder enclosing) {
     void scan(AbstractTypeDeclaration type) {
-        scan(type.resolveBinding(), Nodes.membersOf(type));
+        scan(type.resolveBinding(), AstNodes.membersOf(type));
     }
 
     void scan(AnonymousClassDeclaration type) {
-        scan(type.resolveBinding(), Nodes.of(type.bodyDeclarations(), BodyDeclaration.class));
+        scan(type.resolveBinding(), AstNodes.of(type.bodyDeclarations(), BodyDeclaration.class));
     }
 
     private void scan(@Nullable ITypeBinding type, List<BodyDeclaration> members) {
@@ -37,7 +37,7 @@ record TypeScanner(FileScan file, @Nullable MethodDraft enclosing) {
             }
             return;
         }
-        file.file().addType(new Hierarchy(file.bindings()).ofClass(type));
+        file.file().addType(new HierarchyReader(file.bindings()).ofClass(type));
         List<BodyDeclaration> statics = new ArrayList<>();
         List<BodyDeclaration> instance = new ArrayList<>();
         for (BodyDeclaration member : members) {
@@ -62,7 +62,7 @@ record TypeScanner(FileScan file, @Nullable MethodDraft enclosing) {
         IMethodBinding binding = declaration.resolveBinding();
         String signature =
                 binding == null ? declaration.getName().getIdentifier() + "(?)" : Bindings.signatureOf(binding);
-        BodyDraft body = newBody(
+        BodyBuilder body = newBody(
                 type,
                 signature,
                 declaration.getName(),
@@ -86,21 +86,21 @@ record TypeScanner(FileScan file, @Nullable MethodDraft enclosing) {
 
     private void scanInitializers(ITypeBinding type, String signature, List<BodyDeclaration> members) {
         List<BodyDeclaration> withCode = members.stream()
-                .filter(member -> Initializers.holdsCode(member, type, file.bindings()))
+                .filter(member -> InitializerScanner.holdsCode(member, type, file.bindings()))
                 .toList();
         if (withCode.isEmpty()) {
             return;
         }
-        BodyDraft body = newBody(type, signature, withCode.get(0), 0, false);
+        BodyBuilder body = newBody(type, signature, withCode.get(0), 0, false);
         // A compiler blames the first field for an initializer that is too large.
         members.forEach(member -> body.method().span(file.line(member), file.lastLine(member)));
         withCode.forEach(member -> body.method().countLines(file.codeLines(member, member)));
-        new Initializers(new BodyScanner(file, body)).scan(withCode, signature.equals(Method.STATIC_INITIALIZER));
+        new InitializerScanner(new BodyScanner(file, body)).scan(withCode, signature.equals(Method.STATIC_INITIALIZER));
     }
 
-    private BodyDraft newBody(ITypeBinding type, String signature, ASTNode at, int parameters, boolean returnsValue) {
+    private BodyBuilder newBody(ITypeBinding type, String signature, ASTNode at, int parameters, boolean returnsValue) {
         String className = Bindings.nameOf(type);
-        MethodDraft method = enclosing != null ? enclosing : file.file().addMethod(className, signature);
+        MethodBuilder method = enclosing != null ? enclosing : file.file().addMethod(className, signature);
         return method.addBody(className + "#" + signature, file.line(at), parameters, returnsValue);
     }
 }

@@ -3,8 +3,8 @@ package dev.barbell.source.variables;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
-import dev.barbell.model.reliability.Survey;
-import dev.barbell.source.parse.Nodes;
+import dev.barbell.model.reliability.StaticAnalysis;
+import dev.barbell.source.parse.AstNodes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,13 +34,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each statement of a member a value that stands for the conditions under which it runs. */
 final class ControlFlow {
-    private final Values values;
+    private final ValueNumbers values;
     private final Function<ASTNode, List<Integer>> valuesIn;
     private final Map<ASTNode, Integer> controls = new HashMap<>();
     private final SetMultimap<Integer, Integer> sources = LinkedHashMultimap.create();
     private final Map<ASTNode, Statement> following = new HashMap<>();
 
-    ControlFlow(Member member, Values values, Function<ASTNode, List<Integer>> valuesIn) {
+    ControlFlow(TypeMember member, ValueNumbers values, Function<ASTNode, List<Integer>> valuesIn) {
         this.values = values;
         this.valuesIn = valuesIn;
         List<Statement> statements = member.find(Statement.class);
@@ -55,7 +55,7 @@ final class ControlFlow {
 
     /** Whatever keeps a statement from running keeps those after it too. */
     private void chain(Statement first) {
-        List<Statement> siblings = Nodes.of(
+        List<Statement> siblings = AstNodes.of(
                 (List<?>) first.getParent().getStructuralProperty(first.getLocationInParent()), Statement.class);
         for (int i = 0; i + 1 < siblings.size(); i++) {
             following.put(siblings.get(i), siblings.get(i + 1));
@@ -105,7 +105,7 @@ final class ControlFlow {
 
     /** A jump decides over the statements that it skips, and over the later rounds of the loops that it leaves. */
     private void addJump(Statement jump) {
-        boolean breaks = jump instanceof BreakStatement && !Nodes.isImplicitBreak(jump);
+        boolean breaks = jump instanceof BreakStatement && !AstNodes.isImplicitBreak(jump);
         if (!breaks
                 && !(jump instanceof ContinueStatement
                         || jump instanceof ReturnStatement
@@ -156,8 +156,8 @@ final class ControlFlow {
         };
     }
 
-    Stream<Survey.Link> links() {
+    Stream<StaticAnalysis.Link> links() {
         return sources.asMap().entrySet().stream()
-                .map(link -> new Survey.Link(link.getKey(), List.copyOf(link.getValue()), List.of()));
+                .map(link -> new StaticAnalysis.Link(link.getKey(), List.copyOf(link.getValue()), List.of()));
     }
 }

@@ -1,14 +1,14 @@
 package dev.barbell.source.variables;
 
 import com.google.common.collect.Iterables;
-import dev.barbell.model.reliability.Metrics;
-import dev.barbell.model.reliability.Survey;
-import dev.barbell.model.reliability.Survey.Access;
-import dev.barbell.model.reliability.Survey.Call;
-import dev.barbell.model.reliability.Survey.Link;
+import dev.barbell.model.reliability.MethodMetrics;
+import dev.barbell.model.reliability.StaticAnalysis;
+import dev.barbell.model.reliability.StaticAnalysis.Access;
+import dev.barbell.model.reliability.StaticAnalysis.Call;
+import dev.barbell.model.reliability.StaticAnalysis.Link;
+import dev.barbell.source.parse.AstNodes;
 import dev.barbell.source.parse.Bindings;
-import dev.barbell.source.parse.Nodes;
-import dev.barbell.source.parse.Unit;
+import dev.barbell.source.parse.ResolvedUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,30 +36,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what one member reads and writes, and which values affect which. */
 final class DataFlow {
-    private final Member member;
-    private final Unit unit;
-    private final Values values;
-    private final Frequencies frequencies;
-    private final Declarations declarations;
+    private final TypeMember member;
+    private final ResolvedUnit unit;
+    private final ValueNumbers values;
+    private final FrequencyCounters frequencies;
+    private final DeclaredVariables declarations;
     private final Map<ASTNode, Integer> results = new HashMap<>();
     private final List<Access> accesses = new ArrayList<>();
     private final List<Link> links = new ArrayList<>();
     private final List<Call> calls = new ArrayList<>();
     private final ControlFlow control;
 
-    DataFlow(Member member, Unit unit, Values values, Frequencies frequencies) {
+    DataFlow(TypeMember member, ResolvedUnit unit, ValueNumbers values, FrequencyCounters frequencies) {
         this.member = member;
         this.unit = unit;
         this.values = values;
         this.frequencies = frequencies;
-        declarations = new Declarations(member, unit);
+        declarations = new DeclaredVariables(member, unit);
         control = new ControlFlow(member, values, this::valuesIn);
     }
 
-    Survey.Routine toRoutine(@Nullable Metrics metrics) {
+    StaticAnalysis.Routine toRoutine(@Nullable MethodMetrics metrics) {
         declarations.all().forEach(this::addDeclaration);
         member.find(SimpleName.class)
-                .forEach(name -> Use.of(name).ifPresent(use -> valueOf(use).ifPresent(value -> addUse(use, value))));
+                .forEach(name ->
+                        VariableUse.of(name).ifPresent(use -> valueOf(use).ifPresent(value -> addUse(use, value))));
         member.find(ASTNode.class).forEach(node -> Invocation.of(node).ifPresent(this::addCall));
         int result = values.nameless();
         for (ReturnStatement exit : member.find(ReturnStatement.class)) {
@@ -70,13 +71,14 @@ final class DataFlow {
         control.links().forEach(links::add);
         List<Integer> parameters = member.method() == null
                 ? List.of()
-                : Nodes.of(member.method().parameters(), VariableDeclaration.class).stream()
+                : AstNodes.of(member.method().parameters(), VariableDeclaration.class).stream()
                         .map(parameter -> declarations
                                 .of(parameter.resolveBinding())
                                 .map(found -> values.of(found.variable().id()))
                                 .orElseGet(values::nameless))
                         .toList();
-        return new Survey.Routine(unit.path(), member.key(), metrics, parameters, result, accesses, links, calls);
+        return new StaticAnalysis.Routine(
+                unit.path(), member.key(), metrics, parameters, result, accesses, links, calls);
     }
 
     /** The method, lambda, field or initializer that a node is directly in. */
@@ -84,7 +86,7 @@ final class DataFlow {
         return node instanceof BodyDeclaration || node instanceof LambdaExpression ? node : ownerOf(node.getParent());
     }
 
-    private void addDeclaration(Declarations.Declared declared) {
+    private void addDeclaration(DeclaredVariables.Declared declared) {
         int value = values.declare(declared.variable());
         VariableDeclaration node = declared.node();
         Expression origin = originOf(node);
@@ -116,7 +118,7 @@ final class DataFlow {
         return node.getInitializer();
     }
 
-    private void addUse(Use use, int value) {
+    private void addUse(VariableUse use, int value) {
         List<Integer> counters = frequencies.of(use.name(), member);
         if (use.reads()) {
             accesses.add(new Access(value, false, counters));
@@ -163,10 +165,10 @@ final class DataFlow {
                 : expression instanceof FieldAccess access
                         ? access.getName()
                         : expression instanceof SimpleName simple ? simple : null;
-        return Optional.ofNullable(name).flatMap(Use::of).flatMap(this::valueOf);
+        return Optional.ofNullable(name).flatMap(VariableUse::of).flatMap(this::valueOf);
     }
 
-    private Optional<Integer> valueOf(Use use) {
+    private Optional<Integer> valueOf(VariableUse use) {
         return declarations.idOf(use.variable()).map(values::of);
     }
 
@@ -184,8 +186,8 @@ final class DataFlow {
                     found.add(resultOf(node));
                     return false;
                 } else if (node instanceof SimpleName name) {
-                    Use.of(name)
-                            .filter(Use::reads)
+                    VariableUse.of(name)
+                            .filter(VariableUse::reads)
                             .flatMap(DataFlow.this::valueOf)
                             .ifPresent(found::add);
                 }

@@ -34,7 +34,7 @@ public record FaultSites(List<Site> sites, Set<String> unassignable, Map<String,
     public record Site(String variable, String className, int line) {}
 
     /** {@code paths} are the files that read one of the variables. */
-    public static FaultSites put(Units units, Set<String> variables, Set<String> paths, Path probes)
+    public static FaultSites put(MainSources units, Set<String> variables, Set<String> paths, Path probes)
             throws IOException, InterruptedException {
         FaultSites all = new FaultSites(new ArrayList<>(), new HashSet<>(), new HashMap<>(), new ArrayList<>());
         ListMultimap<String, SiteCopy> copies = ArrayListMultimap.create();
@@ -55,7 +55,7 @@ public record FaultSites(List<Site> sites, Set<String> unassignable, Map<String,
     }
 
     /** Each failed attempt takes some sites away, so the attempts come to an end. */
-    private Path compile(SourceSet set, List<SiteCopy> copies, Units units, Path probes)
+    private Path compile(SourceSet set, List<SiteCopy> copies, MainSources units, Path probes)
             throws IOException, InterruptedException {
         while (true) {
             Path folder = units.newFolder();

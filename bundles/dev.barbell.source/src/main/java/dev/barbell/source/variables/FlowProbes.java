@@ -1,7 +1,7 @@
 package dev.barbell.source.variables;
 
 import dev.barbell.source.copy.ClassFiles;
-import dev.barbell.source.copy.Rewriting;
+import dev.barbell.source.copy.ClassRewriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ final class FlowProbes extends MethodVisitor {
                 Files.createDirectories(target.getParent());
                 Files.write(
                         target,
-                        Rewriting.ofMethods(
+                        ClassRewriter.ofMethods(
                                 classes.read(name).orElseThrow(), (next, method) -> new FlowProbes(next, places)));
             }
         }

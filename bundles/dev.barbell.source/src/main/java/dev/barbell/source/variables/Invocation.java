@@ -1,6 +1,6 @@
 package dev.barbell.source.variables;
 
-import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.AstNodes;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,7 +38,7 @@ record Invocation(
     private static Optional<Invocation> of(
             ASTNode node, @Nullable IMethodBinding target, @Nullable Expression receiver, List<?> arguments) {
         return Optional.ofNullable(target)
-                .map(found -> new Invocation(node, found, receiver, Nodes.of(arguments, Expression.class)));
+                .map(found -> new Invocation(node, found, receiver, AstNodes.of(arguments, Expression.class)));
     }
 
     /**

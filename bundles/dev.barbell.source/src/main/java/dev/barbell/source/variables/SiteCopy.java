@@ -2,9 +2,9 @@ package dev.barbell.source.variables;
 
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
-import dev.barbell.source.parse.Nodes;
+import dev.barbell.source.parse.AstNodes;
+import dev.barbell.source.parse.ResolvedUnit;
 import dev.barbell.source.parse.SourceText;
-import dev.barbell.source.parse.Unit;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -63,18 +63,18 @@ final class SiteCopy {
     private final SortedSet<Integer> finals = new TreeSet<>();
 
     /** Adds its sites to {@code sites}, and the variables that no site can assign to {@code unassignable}. */
-    SiteCopy(Unit unit, Set<String> variables, List<FaultSites.Site> sites, Set<String> unassignable) {
+    SiteCopy(ResolvedUnit unit, Set<String> variables, List<FaultSites.Site> sites, Set<String> unassignable) {
         source = unit.source();
         pathInFolder = unit.pathInFolder();
         importPosition =
-                unit.tree().getPackage() == null ? 0 : Nodes.end(unit.tree().getPackage());
-        for (Member member : Member.in(unit)) {
-            Declarations declarations = new Declarations(member, unit);
-            ListMultimap<IVariableBinding, Use> uses = Multimaps.index(
+                unit.tree().getPackage() == null ? 0 : AstNodes.end(unit.tree().getPackage());
+        for (TypeMember member : TypeMember.in(unit)) {
+            DeclaredVariables declarations = new DeclaredVariables(member, unit);
+            ListMultimap<IVariableBinding, VariableUse> uses = Multimaps.index(
                     member.find(SimpleName.class).stream()
-                            .flatMap(name -> Use.of(name).stream())
+                            .flatMap(name -> VariableUse.of(name).stream())
                             .toList(),
-                    Use::variable);
+                    VariableUse::variable);
             uses.asMap()
                     .forEach((variable, all) -> declarations
                             .idOf(variable)
@@ -92,7 +92,7 @@ final class SiteCopy {
                                 } else if (local != null) {
                                     unassignable.add(id);
                                 }
-                                for (Use use : all) {
+                                for (VariableUse use : all) {
                                     Optional<String> owner = isSite(use, local) ? ownerOf(use) : Optional.empty();
                                     owner.ifPresent(text -> {
                                         wrap(use, text + ", " + sites.size() + ")", assigns, unit.line(use.name()));
@@ -104,7 +104,7 @@ final class SiteCopy {
     }
 
     /** A variable that an inner body, a guard or a {@code try} uses must stay effectively final. */
-    private static boolean isAssignable(@Nullable VariableDeclaration local, Collection<Use> uses) {
+    private static boolean isAssignable(@Nullable VariableDeclaration local, Collection<VariableUse> uses) {
         return local != null
                 && !(local.getParent() instanceof CatchClause)
                 && local.getParent().getLocationInParent() != TryStatement.RESOURCES2_PROPERTY
@@ -115,7 +115,7 @@ final class SiteCopy {
                                         .noneMatch(GuardedPattern.class::isInstance));
     }
 
-    private static boolean isResource(Use use) {
+    private static boolean isResource(VariableUse use) {
         return use.expression().getLocationInParent() == TryStatement.RESOURCES2_PROPERTY;
     }
 
@@ -123,29 +123,30 @@ final class SiteCopy {
         ASTNode declaration = local instanceof SingleVariableDeclaration
                 ? local
                 : Objects.requireNonNull(local).getParent();
-        Nodes.find(
+        AstNodes.find(
                         declaration,
                         Modifier.class,
                         modifier -> modifier.isFinal() && modifier.getParent().equals(declaration))
-                .forEach(modifier -> finals.add(Nodes.start(modifier)));
+                .forEach(modifier -> finals.add(AstNodes.start(modifier)));
     }
 
     /** A rethrown exception must stay a bare name, or the compiler no longer knows its exact types. */
-    private static boolean isSite(Use use, @Nullable VariableDeclaration local) {
+    private static boolean isSite(VariableUse use, @Nullable VariableDeclaration local) {
         boolean rethrown = local != null
                 && local.getParent() instanceof CatchClause
-                && Use.withParentheses(use.expression()).getParent() instanceof ThrowStatement;
+                && VariableUse.withParentheses(use.expression()).getParent() instanceof ThrowStatement;
         return !rethrown
                 && !isResource(use)
-                && (use.mode() == Use.Mode.READ
-                        || (use.mode() == Use.Mode.UPDATE
+                && (use.mode() == VariableUse.Mode.READ
+                        || (use.mode() == VariableUse.Mode.UPDATE
                                 && use.variable().getType().isPrimitive()));
     }
 
     /** The object that has the field, in words that can be evaluated a second time. */
-    private static Optional<String> ownerOf(Use use) {
+    private static Optional<String> ownerOf(VariableUse use) {
         if (!use.variable().isField() || Modifier.isStatic(use.variable().getModifiers())) {
-            return Optional.of("null").filter(none -> use.mode() == Use.Mode.READ || isRepeatable(use.expression()));
+            return Optional.of("null")
+                    .filter(none -> use.mode() == VariableUse.Mode.READ || isRepeatable(use.expression()));
         } else if (use.expression() instanceof QualifiedName name) {
             return Optional.of(name.getQualifier().toString());
         } else if (use.expression() instanceof FieldAccess access) {
@@ -169,7 +170,7 @@ final class SiteCopy {
                         && isRepeatable(element.getIndex()));
     }
 
-    private static Optional<String> implicitOwnerOf(Use use) {
+    private static Optional<String> implicitOwnerOf(VariableUse use) {
         boolean innermost = true;
         ITypeBinding declaring = use.variable().getDeclaringClass().getErasure();
         for (ASTNode outer = use.name(); outer != null; outer = outer.getParent()) {
@@ -192,20 +193,20 @@ final class SiteCopy {
     }
 
     /** An assignment keeps the variable's own type. For a box that none does, a cast keeps {@code ?:} numeric. */
-    private void wrap(Use use, String rest, boolean assigns, int line) {
+    private void wrap(VariableUse use, String rest, boolean assigns, int line) {
         ITypeBinding type = use.expression().resolveTypeBinding();
         String cast =
                 type != null && BOXES.contains(type.getQualifiedName()) ? "(" + type.getQualifiedName() + ") " : "";
         String before = "(" + (assigns ? use.name() + " = " : cast) + FAULTS + ".read(";
         String after = ", " + rest + ")";
-        if (use.mode() == Use.Mode.READ) {
-            wrappings.add(
-                    new Wrapping(Nodes.start(use.expression()), Nodes.end(use.expression()), before, after, line));
-        } else {
-            ASTNode update = Use.withParentheses(use.expression()).getParent();
+        if (use.mode() == VariableUse.Mode.READ) {
             wrappings.add(new Wrapping(
-                    Nodes.start(update),
-                    Nodes.end(update),
+                    AstNodes.start(use.expression()), AstNodes.end(use.expression()), before, after, line));
+        } else {
+            ASTNode update = VariableUse.withParentheses(use.expression()).getParent();
+            wrappings.add(new Wrapping(
+                    AstNodes.start(update),
+                    AstNodes.end(update),
                     FAULTS + ".then(" + before + use.expression() + after + ", ",
                     ")",
                     line));

@@ -1,7 +1,7 @@
 package dev.barbell.ui.zest;
 
 import dev.barbell.core.report.diagram.Diagram;
-import dev.barbell.core.report.diagram.Look;
+import dev.barbell.core.report.diagram.DiagramStyle;
 import dev.barbell.ui.graph.GcPainter;
 import java.util.function.Supplier;
 import org.eclipse.draw2d.Graphics;
@@ -14,14 +14,14 @@ final class BoxFigure extends TextFigure {
 
     private final Diagram.Node node;
 
-    BoxFigure(Diagram.Node node, Supplier<Look> look) {
+    BoxFigure(Diagram.Node node, Supplier<DiagramStyle> look) {
         super(node.id(), node.label(), look);
         this.node = node;
     }
 
     @Override
     protected void paintFigure(Graphics graphics) {
-        Look.Stroke border = look().border(node);
+        DiagramStyle.Stroke border = look().border(node);
         Rectangle box = getBounds().getShrinked((border.width() + 1) / 2, (border.width() + 1) / 2);
         int arc = node.round() ? box.height : CORNER;
         graphics.setAntialias(SWT.ON);

@@ -1,6 +1,6 @@
 package dev.barbell.ui.zest;
 
-import dev.barbell.core.report.diagram.Layout;
+import dev.barbell.core.report.diagram.DiagramLayout;
 import dev.barbell.ui.graph.GcPainter;
 import java.util.List;
 import org.eclipse.draw2d.AbstractRouter;
@@ -11,7 +11,7 @@ import org.eclipse.draw2d.geometry.PointList;
 final class FixedRouter extends AbstractRouter {
     private final int[] coordinates;
 
-    FixedRouter(List<Layout.Point> route) {
+    FixedRouter(List<DiagramLayout.Point> route) {
         coordinates = GcPainter.coordinates(route);
     }
 

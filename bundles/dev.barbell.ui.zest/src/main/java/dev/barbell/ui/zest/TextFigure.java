@@ -1,6 +1,6 @@
 package dev.barbell.ui.zest;
 
-import dev.barbell.core.report.diagram.Look;
+import dev.barbell.core.report.diagram.DiagramStyle;
 import dev.barbell.ui.graph.GcPainter;
 import java.util.List;
 import java.util.function.Supplier;
@@ -14,15 +14,15 @@ import org.eclipse.draw2d.geometry.Point;
 class TextFigure extends Figure {
     private final String id;
     private final List<String> lines;
-    private final Supplier<Look> look;
+    private final Supplier<DiagramStyle> look;
 
-    TextFigure(String id, String text, Supplier<Look> look) {
+    TextFigure(String id, String text, Supplier<DiagramStyle> look) {
         this.id = id;
         this.look = look;
         lines = text.lines().toList();
     }
 
-    final Look look() {
+    final DiagramStyle look() {
         return look.get();
     }
 

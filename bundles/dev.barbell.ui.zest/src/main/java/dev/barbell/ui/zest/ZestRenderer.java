@@ -1,8 +1,8 @@
 package dev.barbell.ui.zest;
 
 import dev.barbell.core.report.diagram.Diagram;
-import dev.barbell.core.report.diagram.Layout;
-import dev.barbell.core.report.diagram.Look;
+import dev.barbell.core.report.diagram.DiagramLayout;
+import dev.barbell.core.report.diagram.DiagramStyle;
 import dev.barbell.ui.graph.GcPainter;
 import dev.barbell.ui.graph.GraphRenderer;
 import dev.barbell.ui.graph.GraphRenderer.Viewport;
@@ -40,7 +40,7 @@ public final class ZestRenderer implements GraphRenderer {
     private final IFigure room = new Figure();
 
     private Graph graph;
-    private Look look = Look.PLAIN;
+    private DiagramStyle look = DiagramStyle.PLAIN;
     private Viewport viewport = new Viewport(1, 0, 0);
     private boolean stepping;
 
@@ -67,7 +67,7 @@ public final class ZestRenderer implements GraphRenderer {
     }
 
     @Override
-    public void show(Layout layout, Look next) {
+    public void show(DiagramLayout layout, DiagramStyle next) {
         steps.clear();
         nodes.clear();
         edges.clear();
@@ -98,7 +98,7 @@ public final class ZestRenderer implements GraphRenderer {
         }
     }
 
-    private GraphNode add(IFigure figure, Layout.Box box) {
+    private GraphNode add(IFigure figure, DiagramLayout.Box box) {
         figure.setSize((int) box.width(), (int) box.height());
         GraphNode node = new CGraphNode(graph, SWT.NONE, figure);
         node.setSize(box.width(), box.height());
@@ -106,7 +106,7 @@ public final class ZestRenderer implements GraphRenderer {
         return node;
     }
 
-    private void add(Layout.PlacedEdge placed) {
+    private void add(DiagramLayout.PlacedEdge placed) {
         Diagram.Edge edge = placed.edge();
         GraphConnection connection = new GraphConnection(
                 graph, ZestStyles.CONNECTIONS_DIRECTED, nodes.get(edge.from()), nodes.get(edge.to()));
@@ -120,14 +120,14 @@ public final class ZestRenderer implements GraphRenderer {
 
     /** A connection has one stroke, so a lit one is wider where the plain renderer draws a band. */
     private void style(GraphConnection connection, Diagram.Edge edge) {
-        Look.Stroke stroke = look.stroke(edge);
+        DiagramStyle.Stroke stroke = look.stroke(edge);
         connection.setLineColor(GcPainter.colour(stroke.colour()));
         connection.setLineWidth(stroke.width() + (look.band(edge).isPresent() ? 2 : 0));
         connection.setLineStyle(stroke.dotted() ? Graphics.LINE_DOT : Graphics.LINE_SOLID);
     }
 
     @Override
-    public void restyle(Look next) {
+    public void restyle(DiagramStyle next) {
         boolean sameEdges = look.lit().equals(next.lit()) && look.dark() == next.dark();
         look = next;
         if (!sameEdges) {

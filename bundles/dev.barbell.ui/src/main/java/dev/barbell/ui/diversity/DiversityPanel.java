@@ -1,17 +1,17 @@
 package dev.barbell.ui.diversity;
 
-import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.analysis.NameLookup;
 import dev.barbell.core.report.DiversityColumns;
 import dev.barbell.core.report.DiversityTables;
 import dev.barbell.core.report.DiversityTables.Dependent;
 import dev.barbell.core.report.DiversityTables.Hot;
 import dev.barbell.core.report.DiversityTables.Site;
-import dev.barbell.model.diversity.Advice;
+import dev.barbell.model.diversity.CodeScope;
 import dev.barbell.model.diversity.Decision;
 import dev.barbell.model.diversity.Diversity;
-import dev.barbell.model.diversity.Independence;
-import dev.barbell.model.diversity.Scope;
-import dev.barbell.model.diversity.Vectors;
+import dev.barbell.model.diversity.DiversityAdvice;
+import dev.barbell.model.diversity.DiversityVectors;
+import dev.barbell.model.diversity.MatrixRank;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.ui.jobs.Jobs;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** Hot spots and the tree of scopes on the left. On the right, the chosen scope in words and in detail. */
 final class DiversityPanel {
 
-    private record Choice(Overview overview, Scope scope) {}
+    private record Choice(DiversityOverview overview, CodeScope scope) {}
 
     private final SourceOpener sources;
     private final SashForm panel;
@@ -81,7 +81,7 @@ final class DiversityPanel {
         hotSpots.onOpen("&Open Method", spot -> open(spot.scope()));
         conditionals.onOpen(
                 "&Open Conditional", site -> sources.openLine(site.method().replaceFirst("#.*", ""), site.line()));
-        dependent.onOpen("&Open Test", row -> open(new Lookup(recording()).test(row.id())));
+        dependent.onOpen("&Open Test", row -> open(new NameLookup(recording()).test(row.id())));
     }
 
     Control control() {
@@ -89,15 +89,15 @@ final class DiversityPanel {
     }
 
     /** Any thread may ask. */
-    Optional<Scope> chosen() {
+    Optional<CodeScope> chosen() {
         return Optional.ofNullable(choice).map(Choice::scope);
     }
 
-    void show(Focus focus) {
+    void show(ScopeSelection focus) {
         choice = new Choice(focus.overview(), focus.scope());
         tree.show(focus.overview());
         hotSpots.setRows(focus.overview().hotSpots());
-        if (focus.locus().isPresent()) {
+        if (focus.location().isPresent()) {
             lists.setSelection(focus.hottest() ? 0 : 1);
         }
         Predicate<Hot> isInFocus = spot -> spot.scope().equals(focus.scope());
@@ -109,7 +109,7 @@ final class DiversityPanel {
         choose(focus.scope());
     }
 
-    private void choose(Scope scope) {
+    private void choose(CodeScope scope) {
         choice = new Choice(Objects.requireNonNull(choice).overview(), scope);
         detail.schedule();
     }
@@ -118,10 +118,10 @@ final class DiversityPanel {
     private void detail() {
         Choice chosen = Objects.requireNonNull(choice);
         Diversity diversity = chosen.overview().diversity();
-        Advice advice = new Advice(diversity, chosen.scope());
+        DiversityAdvice advice = new DiversityAdvice(diversity, chosen.scope());
         String words = advice.summary();
         String suggested = advice.advice();
-        Vectors vectors = diversity.vectors(chosen.scope());
+        DiversityVectors vectors = diversity.vectors(chosen.scope());
         HeatMap grid =
                 new HeatMap(diversity, vectors.testsByLikeness(), chosen.scope().decisions(), this::open, this::open);
         DiversityTables tables = new DiversityTables(chosen.overview().analysis(), diversity, chosen.scope());
@@ -134,7 +134,7 @@ final class DiversityPanel {
             dependent.setRows(List.of());
         });
         if (diversity.spread(chosen.scope()).withAngle() > 0) {
-            Optional<Independence> independence = Independence.of(vectors);
+            Optional<MatrixRank> independence = MatrixRank.of(vectors);
             List<Dependent> rows = independence.map(tables::dependent).orElse(List.of());
             ifStillChosen(chosen, () -> {
                 Panels.say(summary, words + " " + DiversityTables.sentence(independence));
@@ -156,7 +156,7 @@ final class DiversityPanel {
         return Objects.requireNonNull(choice).overview().analysis().recording();
     }
 
-    private void open(Scope scope) {
+    private void open(CodeScope scope) {
         if (!scope.decisions().isEmpty()) {
             open(Objects.requireNonNull(choice).overview().diversity().firstIn(scope));
         }

@@ -4,7 +4,7 @@ import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.ui.preferences.Preferences;
 import dev.barbell.ui.views.ProjectView;
-import dev.barbell.ui.workspace.Locus;
+import dev.barbell.ui.workspace.CodeLocation;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,7 @@ import org.eclipse.ui.IWorkbenchPage;
 
 /** Shows how differently the tests push each part of a project. */
 @SuppressWarnings("NullAway.Init") // createContent sets the field.
-public final class DiversityView extends ProjectView<Focus> {
+public final class DiversityView extends ProjectView<ScopeSelection> {
     private static final String ID = "dev.barbell.ui.diversity";
 
     private final IAction counts = new Action("Counts in Editor", IAction.AS_CHECK_BOX) {
@@ -32,7 +32,7 @@ public final class DiversityView extends ProjectView<Focus> {
             event -> counts.setChecked(Preferences.store().getBoolean(Preferences.SHOW_COUNTS));
 
     private DiversityPanel panel;
-    private volatile Optional<Locus> asked = Optional.empty();
+    private volatile Optional<CodeLocation> asked = Optional.empty();
 
     public DiversityView() {
         super(
@@ -40,8 +40,8 @@ public final class DiversityView extends ProjectView<Focus> {
     }
 
     /** Any thread may call it. */
-    public static void open(IWorkbenchPage page, IJavaProject project, Locus locus) {
-        open(page, ID, DiversityView.class, project, view -> view.asked = Optional.of(locus));
+    public static void open(IWorkbenchPage page, IJavaProject project, CodeLocation location) {
+        open(page, ID, DiversityView.class, project, view -> view.asked = Optional.of(location));
     }
 
     @Override
@@ -56,22 +56,22 @@ public final class DiversityView extends ProjectView<Focus> {
     }
 
     @Override
-    protected Optional<Focus> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected Optional<ScopeSelection> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
-        return Optional.of(Focus.of(Overview.of(analysis, progress), asked, panel.chosen()));
+        return Optional.of(ScopeSelection.of(DiversityOverview.of(analysis, progress), asked, panel.chosen()));
     }
 
     @Override
-    protected List<String> notesOn(Focus focus, RecordingAnalysis analysis) throws IOException {
+    protected List<String> notesOn(ScopeSelection focus, RecordingAnalysis analysis) throws IOException {
         return Stream.concat(analysis.notes().stream(), focus.overview().zoomProblems().stream())
                 .toList();
     }
 
     @Override
-    protected void display(Focus focus) {
+    protected void display(ScopeSelection focus) {
         panel.show(focus);
         // A later request has a reading of its own to come.
-        asked = asked.equals(focus.locus()) ? Optional.empty() : asked;
+        asked = asked.equals(focus.location()) ? Optional.empty() : asked;
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.barbell.ui.diversity;
 
-import dev.barbell.model.diversity.Counts;
+import dev.barbell.model.diversity.BranchCounts;
 import dev.barbell.model.diversity.Decision;
 import dev.barbell.model.diversity.Diversity;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.ui.widgets.CellGrid;
 import java.util.List;
@@ -35,7 +35,7 @@ record HeatMap(
 
     @Override
     public String rowName(int row) {
-        return Names.withoutPackages(diversity.idOf(tests.get(row)));
+        return ShortNames.withoutPackages(diversity.idOf(tests.get(row)));
     }
 
     @Override
@@ -55,16 +55,16 @@ record HeatMap(
 
     @Override
     public Optional<CellGrid.Cell> at(int row, int column) {
-        Counts counts = diversity.matrix().column(decisions.get(column)).of(tests.get(row));
+        BranchCounts counts = diversity.matrix().column(decisions.get(column)).of(tests.get(row));
         double value = counts.diversity();
         return Optional.of(counts)
-                .filter(Counts::reached)
+                .filter(BranchCounts::reached)
                 .map(reached -> new CellGrid.Cell(
                         ColorUtil.blend(value > 0 ? CellGrid.BLUE : CellGrid.ORANGE, CellGrid.GREY, (int)
                                 Math.round(100 * Math.abs(value))),
                         counts.toString(),
                         value == 0 ? "=" : value > 0 ? "+" : "−",
-                        Minings.inWords(counts)));
+                        BranchCountMiningProvider.inWords(counts)));
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.barbell.ui.diversity;
 
-import dev.barbell.model.diversity.Advice;
+import dev.barbell.model.diversity.CodeScope;
 import dev.barbell.model.diversity.Diversity;
-import dev.barbell.model.diversity.Scope;
+import dev.barbell.model.diversity.DiversityAdvice;
 import dev.barbell.model.program.Method;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,13 +30,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The scopes from the project down to each conditional, with their figures. */
 final class ScopeTree {
-    private record Id(Scope.Level level, String name, int firstDecision) {
+    private record Id(CodeScope.Level level, String name, int firstDecision) {
         static Object of(Object element) {
-            return element instanceof Scope scope
+            return element instanceof CodeScope scope
                     ? new Id(
                             scope.level(),
                             scope.name(),
-                            scope.level() == Scope.Level.CONDITIONAL
+                            scope.level() == CodeScope.Level.CONDITIONAL
                                     ? scope.decisions().get(0)
                                     : 0)
                     : System.identityHashCode(element);
@@ -46,9 +46,9 @@ final class ScopeTree {
     private final Composite frame;
     private final TreeColumnLayout layout = new TreeColumnLayout();
     private final TreeViewer viewer;
-    private @Nullable Overview overview;
+    private @Nullable DiversityOverview overview;
 
-    ScopeTree(Composite parent, Consumer<Scope> onSelect, Consumer<Scope> onOpen) {
+    ScopeTree(Composite parent, Consumer<CodeScope> onSelect, Consumer<CodeScope> onOpen) {
         frame = new Composite(parent, SWT.NONE);
         frame.setLayout(layout);
         viewer = new TreeViewer(frame, SWT.SINGLE | SWT.FULL_SELECTION);
@@ -68,7 +68,7 @@ final class ScopeTree {
                 "0 if all tests push it the same way, and 1 if half push it the opposite way",
                 5,
                 (diversity, scope) -> diversity.spread(scope).pi().stream()
-                        .mapToObj(Advice::figure)
+                        .mapToObj(DiversityAdvice::figure)
                         .findAny()
                         .orElse("–"));
         column(
@@ -78,7 +78,7 @@ final class ScopeTree {
                 (diversity, scope) -> "" + diversity.spread(scope).alike());
         viewer.addSelectionChangedListener(event -> selected().ifPresent(onSelect));
         viewer.addDoubleClickListener(event -> selected().ifPresent(scope -> {
-            if (scope.level() == Scope.Level.PROJECT || scope.level() == Scope.Level.PACKAGE) {
+            if (scope.level() == CodeScope.Level.PROJECT || scope.level() == CodeScope.Level.PACKAGE) {
                 viewer.setExpandedState(scope, !viewer.getExpandedState(scope));
             } else {
                 onOpen.accept(scope);
@@ -86,7 +86,7 @@ final class ScopeTree {
         }));
     }
 
-    private static String title(Diversity diversity, Scope scope) {
+    private static String title(Diversity diversity, CodeScope scope) {
         return switch (scope.level()) {
             case CONDITIONAL ->
                 diversity.firstIn(scope).kind().label() + " on line "
@@ -94,7 +94,7 @@ final class ScopeTree {
             case METHOD ->
                 scope.name().endsWith(Method.STATIC_INITIALIZER) || scope.name().endsWith(Method.INSTANCE_INITIALIZER)
                         ? scope.title()
-                        : Names.withoutPackages(scope.name())
+                        : ShortNames.withoutPackages(scope.name())
                                 .replaceFirst(".*#", "")
                                 .replace(Method.CONSTRUCTOR, "new");
             default -> scope.title();
@@ -102,7 +102,7 @@ final class ScopeTree {
     }
 
     /** A width of 0 takes what the others leave. */
-    private void column(String title, String meaning, int width, BiFunction<Diversity, Scope, String> text) {
+    private void column(String title, String meaning, int width, BiFunction<Diversity, CodeScope, String> text) {
         TreeViewerColumn column = new TreeViewerColumn(viewer, width == 0 ? SWT.LEFT : SWT.RIGHT);
         column.getColumn().setText(title);
         column.getColumn().setToolTipText(meaning);
@@ -111,18 +111,18 @@ final class ScopeTree {
                 : new ColumnPixelData(new PixelConverter(frame).convertWidthInCharsToPixels(width + 3));
         layout.setColumnData(column.getColumn(), size);
         column.setLabelProvider(ColumnLabelProvider.createTextProvider(
-                scope -> text.apply(Objects.requireNonNull(overview).diversity(), (Scope) scope)));
+                scope -> text.apply(Objects.requireNonNull(overview).diversity(), (CodeScope) scope)));
     }
 
     Control control() {
         return frame;
     }
 
-    private Optional<Scope> selected() {
-        return Optional.ofNullable((Scope) viewer.getStructuredSelection().getFirstElement());
+    private Optional<CodeScope> selected() {
+        return Optional.ofNullable((CodeScope) viewer.getStructuredSelection().getFirstElement());
     }
 
-    void show(Overview next) {
+    void show(DiversityOverview next) {
         overview = next;
         Object[] open = viewer.getExpandedElements();
         viewer.setInput(next);
@@ -130,7 +130,7 @@ final class ScopeTree {
     }
 
     /** Opens the way to a scope and selects it. */
-    void reveal(List<Scope> path) {
+    void reveal(List<CodeScope> path) {
         TreePath way = new TreePath(path.toArray());
         viewer.expandToLevel(way, 1);
         viewer.setSelection(path.isEmpty() ? StructuredSelection.EMPTY : new TreeSelection(way), true);
@@ -152,12 +152,12 @@ final class ScopeTree {
     private static final class Parts implements ITreeContentProvider {
         @Override
         public Object[] getElements(Object overview) {
-            return ((Overview) overview).roots().toArray();
+            return ((DiversityOverview) overview).roots().toArray();
         }
 
         @Override
         public Object[] getChildren(Object scope) {
-            return Overview.partsOf((Scope) scope).toArray();
+            return DiversityOverview.partsOf((CodeScope) scope).toArray();
         }
 
         @Override
@@ -167,7 +167,7 @@ final class ScopeTree {
 
         @Override
         public boolean hasChildren(Object scope) {
-            return ((Scope) scope)
+            return ((CodeScope) scope)
                     .parts().stream().anyMatch(part -> !part.decisions().isEmpty());
         }
     }

@@ -1,7 +1,7 @@
 package dev.barbell.ui.graph;
 
-import dev.barbell.core.report.diagram.Layout;
-import dev.barbell.core.report.diagram.Look;
+import dev.barbell.core.report.diagram.DiagramLayout;
+import dev.barbell.core.report.diagram.DiagramStyle;
 import dev.barbell.ui.graph.GraphRenderer.Viewport;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
@@ -12,8 +12,8 @@ import org.eclipse.swt.widgets.Composite;
 @SuppressWarnings("NullAway.Init") // create sets the field.
 final class CanvasRenderer implements GraphRenderer {
     private Canvas canvas;
-    private Layout layout = Layout.EMPTY;
-    private Look look = Look.PLAIN;
+    private DiagramLayout layout = DiagramLayout.EMPTY;
+    private DiagramStyle look = DiagramStyle.PLAIN;
     private Viewport viewport = new Viewport(1, 0, 0);
 
     @Override
@@ -21,12 +21,12 @@ final class CanvasRenderer implements GraphRenderer {
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
         canvas.addPaintListener(event -> {
             Rectangle area = canvas.getClientArea();
-            Layout.Point corner = viewport.toLayout(0, 0);
+            DiagramLayout.Point corner = viewport.toLayout(0, 0);
             new GcPainter(event.gc, viewport, look, area)
                     .paint(
                             layout,
                             look,
-                            new Layout.Box(
+                            new DiagramLayout.Box(
                                     corner.x(),
                                     corner.y(),
                                     area.width / viewport.zoom(),
@@ -36,13 +36,13 @@ final class CanvasRenderer implements GraphRenderer {
     }
 
     @Override
-    public void show(Layout next, Look nextLook) {
+    public void show(DiagramLayout next, DiagramStyle nextLook) {
         layout = next;
         restyle(nextLook);
     }
 
     @Override
-    public void restyle(Look next) {
+    public void restyle(DiagramStyle next) {
         look = next;
         canvas.redraw();
     }

@@ -2,11 +2,11 @@ package dev.barbell.ui.graph;
 
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.report.diagram.Diagram;
-import dev.barbell.core.report.diagram.Layout;
-import dev.barbell.core.report.diagram.Layout.PlacedNode;
-import dev.barbell.core.report.diagram.Layouter;
-import dev.barbell.core.report.diagram.Look;
-import dev.barbell.core.report.diagram.Painter;
+import dev.barbell.core.report.diagram.DiagramLayout;
+import dev.barbell.core.report.diagram.DiagramLayout.PlacedNode;
+import dev.barbell.core.report.diagram.DiagramPainter;
+import dev.barbell.core.report.diagram.DiagramStyle;
+import dev.barbell.core.report.diagram.ElkLayouter;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.SourceOpener;
@@ -43,11 +43,11 @@ public final class GraphPane {
     private final GraphRenderer renderer = Renderers.create();
     private final Canvas canvas;
     private final Canvas legend;
-    private final Camera camera;
+    private final ZoomAndPan zoomAndPan;
     private final SourceOpener sources;
     private final Consumer<Diagram.Node> onToggle;
     private Consumer<String> onMissing = text -> {};
-    private Layout layout = Layout.EMPTY;
+    private DiagramLayout layout = DiagramLayout.EMPTY;
     private Set<String> lit = Set.of();
     private String selected = "";
     private int requests;
@@ -64,16 +64,16 @@ public final class GraphPane {
         canvas = renderer.create(pane);
         canvas.setData(this);
         Panels.fill(canvas);
-        camera = new Camera(renderer, canvas);
+        zoomAndPan = new ZoomAndPan(renderer, canvas);
         legend = new Canvas(pane, SWT.DOUBLE_BUFFERED);
         GridDataFactory.fillDefaults()
                 .span(3, 1)
-                .hint(SWT.DEFAULT, Painter.LEGEND_HEIGHT)
+                .hint(SWT.DEFAULT, DiagramPainter.LEGEND_HEIGHT)
                 .applyTo(legend);
         legend.addPaintListener(
                 event -> new GcPainter(event.gc, new GraphRenderer.Viewport(1, 0, 0), look(), legend.getClientArea())
                         .paintLegend(layout.diagram(), look(), textSize(), 0));
-        new GraphInput(this, canvas, camera).listen();
+        new GraphGestures(this, canvas, zoomAndPan).listen();
         canvas.getAccessible()
                 .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result =
                         selection().map(node -> node.node().tooltip()).orElse(caption.getText())));
@@ -81,9 +81,9 @@ public final class GraphPane {
     }
 
     private void addActions(ToolBarManager tools) {
-        tools.add(tool("−", "Zoom Out (-)", () -> camera.zoom(1 / GraphInput.ZOOM_STEP)));
-        tools.add(tool("+", "Zoom In (+)", () -> camera.zoom(GraphInput.ZOOM_STEP)));
-        tools.add(tool("Fit", "Fit the Graph (0)", camera::fit));
+        tools.add(tool("−", "Zoom Out (-)", () -> zoomAndPan.zoom(1 / GraphGestures.ZOOM_STEP)));
+        tools.add(tool("+", "Zoom In (+)", () -> zoomAndPan.zoom(GraphGestures.ZOOM_STEP)));
+        tools.add(tool("Fit", "Fit the Graph (0)", zoomAndPan::fit));
         tools.update(true);
         MenuManager menu = new MenuManager();
         menu.add(Panels.action("Open &Source\tEnter", this::activate));
@@ -104,17 +104,17 @@ public final class GraphPane {
         return pane;
     }
 
-    public Layout layout() {
+    public DiagramLayout layout() {
         return layout;
     }
 
     public GraphRenderer.Viewport viewport() {
-        return camera.viewport();
+        return zoomAndPan.viewport();
     }
 
     /** The theme is read from the colour that it has given the pane. */
-    public Look look() {
-        return new Look(pane.getBackground().getRGB().getHSB()[2] < 0.5, lit, selected);
+    public DiagramStyle look() {
+        return new DiagramStyle(pane.getBackground().getRGB().getHSB()[2] < 0.5, lit, selected);
     }
 
     /** Hears of a search that no node in the graph matches. */
@@ -131,12 +131,12 @@ public final class GraphPane {
         if (layout.nodes().isEmpty()) {
             Panels.say(caption, "Laying out the graph...");
         }
-        Layout.TextSize size = textSize();
+        DiagramLayout.TextSize size = textSize();
         Jobs.start("Laying out the graph", monitor -> {
             Runnable update;
             try {
                 Scene scene = making.get();
-                Layout next = Layouter.layOut(scene.diagram(), size);
+                DiagramLayout next = ElkLayouter.layOut(scene.diagram(), size);
                 update = () -> show(scene, next, keepPlace);
             } catch (InputException e) {
                 update = () -> ifRefused.accept(String.valueOf(e.getMessage()));
@@ -153,10 +153,10 @@ public final class GraphPane {
     /** Shows words in place of a graph. */
     public void say(String words) {
         requests++;
-        show(new Scene(Diagram.EMPTY, words, () -> {}), Layout.EMPTY, false);
+        show(new Scene(Diagram.EMPTY, words, () -> {}), DiagramLayout.EMPTY, false);
     }
 
-    private void show(Scene scene, Layout next, boolean keepPlace) {
+    private void show(Scene scene, DiagramLayout next, boolean keepPlace) {
         Optional<PlacedNode> before = selection();
         layout = next;
         lit = Set.of();
@@ -164,20 +164,20 @@ public final class GraphPane {
         Panels.say(caption, scene.caption());
         renderer.show(layout, look());
         if (before.isPresent() && selection().isPresent()) {
-            camera.follow(layout, before.get().box(), selection().get().box());
+            zoomAndPan.follow(layout, before.get().box(), selection().get().box());
         } else {
-            camera.open(layout);
+            zoomAndPan.open(layout);
         }
         legend.redraw();
         scene.whenShown().run();
     }
 
-    private Layout.TextSize textSize() {
+    private DiagramLayout.TextSize textSize() {
         GC gc = new GC(legend);
         String sample = "AbstractHashedMap.createEntry is false";
         Point extent = gc.stringExtent(sample);
         gc.dispose();
-        return new Layout.TextSize(1.08 * extent.x / sample.length(), extent.y);
+        return new DiagramLayout.TextSize(1.08 * extent.x / sample.length(), extent.y);
     }
 
     /** Lights up the nodes and edges with these ids. With none, all look as usual. */
@@ -199,7 +199,7 @@ public final class GraphPane {
 
     private void reveal(PlacedNode placed) {
         select(placed);
-        camera.reveal(placed.box());
+        zoomAndPan.reveal(placed.box());
     }
 
     public void reveal(String id) {
@@ -251,7 +251,7 @@ public final class GraphPane {
 
     /** Saves the graph as PNG or else as SVG, in a job. */
     public void export(Path file, boolean png) {
-        Pictures pictures = new Pictures(layout, look(), textSize(), canvas.getFont());
+        DiagramExport pictures = new DiagramExport(layout, look(), textSize(), canvas.getFont());
         Jobs.start("Exporting " + file, png ? monitor -> pictures.savePng(file) : monitor -> pictures.saveSvg(file));
     }
 }

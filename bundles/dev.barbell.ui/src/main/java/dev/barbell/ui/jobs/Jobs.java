@@ -61,7 +61,7 @@ public final class Jobs {
     }
 
     private static IStatus told(InputException problem) {
-        Messages.show(String.valueOf(problem.getMessage()));
+        ErrorDialogs.show(String.valueOf(problem.getMessage()));
         return Status.OK_STATUS;
     }
 }

@@ -1,7 +1,7 @@
 package dev.barbell.ui.jobs;
 
 import dev.barbell.core.host.Progress;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 
@@ -29,7 +29,7 @@ public final class MonitorProgress implements Progress {
     public synchronized void step(String what) {
         part.worked(1);
         if (!what.isEmpty()) {
-            monitor.subTask(stage + ": " + Names.withoutPackages(what));
+            monitor.subTask(stage + ": " + ShortNames.withoutPackages(what));
         }
     }
 

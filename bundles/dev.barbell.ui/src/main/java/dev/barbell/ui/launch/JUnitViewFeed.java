@@ -1,7 +1,7 @@
 package dev.barbell.ui.launch;
 
 import dev.barbell.core.host.TestListener;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.TestKey;
 import java.io.BufferedReader;
@@ -78,7 +78,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         for (Planned test : fresh) {
             Node node = new Node(++lastId, test);
             nodes.put(test.test().key(), node);
-            addToTree(node, -1, !isFirst, Names.withoutPackages(test.test().name()));
+            addToTree(node, -1, !isFirst, ShortNames.withoutPackages(test.test().name()));
         }
     }
 
@@ -167,7 +167,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         planned(List.of());
         return nodes.computeIfAbsent(test.test().key(), key -> {
             Node node = new Node(++lastId, test);
-            addToTree(node, -1, true, Names.withoutPackages(test.test().name()));
+            addToTree(node, -1, true, ShortNames.withoutPackages(test.test().name()));
             return node;
         });
     }
@@ -197,7 +197,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
                 node,
                 -1,
                 true,
-                Names.withoutPackages(test.test().name()) + " (again, in the original order and without probes)");
+                ShortNames.withoutPackages(test.test().name()) + " (again, in the original order and without probes)");
         start(node);
         ended(test, ending);
     }

@@ -3,7 +3,7 @@ package dev.barbell.ui.launch;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.project.ProjectLoader;
-import dev.barbell.ui.jobs.Messages;
+import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.MonitorProgress;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ record LaunchHost(
         implements BuildHost {
     @Override
     public void tell(String message) {
-        Messages.inStatusLine(message);
+        ErrorDialogs.inStatusLine(message);
     }
 
     @Override

@@ -7,8 +7,8 @@ import dev.barbell.core.project.ModularTests;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.core.project.ProjectModule;
+import dev.barbell.core.project.TestFilter;
 import dev.barbell.core.project.TestJvm;
-import dev.barbell.core.project.TestSelection;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.WorkspaceProject;
@@ -68,8 +68,8 @@ record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings 
         return TestSuite.declared(project.name(), project.testClasses(), selection(project.testClasses()), jvm);
     }
 
-    private TestSelection selection(List<Path> testClasses) throws CoreException, IOException {
-        TestSelection all = settings.selection();
+    private TestFilter selection(List<Path> testClasses) throws CoreException, IOException {
+        TestFilter all = settings.selection();
         String scope = settings.scope();
         if (scope.isEmpty()) {
             return all;
@@ -81,7 +81,7 @@ record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings 
         if (inScope.isEmpty()) {
             throw InputException.noTests(scope);
         }
-        return new TestSelection(inScope, all.excludes(), all.tags());
+        return new TestFilter(inScope, all.excludes(), all.tags());
     }
 
     private TestJvm jvm(List<Path> classPath, Path root) throws CoreException {

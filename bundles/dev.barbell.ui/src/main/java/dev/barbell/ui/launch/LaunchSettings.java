@@ -1,18 +1,10 @@
 package dev.barbell.ui.launch;
 
-import dev.barbell.core.analysis.OrderRequest;
-import dev.barbell.core.mutation.MutationRequest;
-import dev.barbell.core.project.TestSelection;
+import dev.barbell.core.project.TestFilter;
 import dev.barbell.core.project.WorkspaceImport;
-import dev.barbell.core.run.Omission;
-import dev.barbell.core.run.RunRequest;
-import dev.barbell.model.recording.TestKey;
 import java.time.Duration;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
@@ -31,38 +23,14 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
     static final String INCLUDED_TAGS = "dev.barbell.includedTags";
     static final String EXCLUDED_TAGS = "dev.barbell.excludedTags";
     static final String TIME_LIMIT_SECONDS = "dev.barbell.timeLimitSeconds";
-    /** These four are set for one launch, and never saved. */
-    static final String PURPOSE = "dev.barbell.purpose";
 
-    static final String MUTATED = "dev.barbell.mutated";
-    static final String KEYS = "dev.barbell.keys";
-
+    /** Set for one launch, and never saved. */
     static final String SCOPE = "dev.barbell.scope";
 
     /** JDT's own key, which its launch needs to rerun a single test. */
     static final String TEST_KIND = "org.eclipse.jdt.junit.TEST_KIND";
 
     private static final String PROJECT = IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME;
-
-    enum Purpose {
-        RECORD,
-        RECORD_STATES,
-        MUTATE,
-        MUTATE_CHANGED,
-        SURVEY,
-        INJECT,
-        REPLAY,
-        RESUME,
-        RUN,
-        RUN_AFFECTED,
-        REFRESH,
-        RUN_WITHOUT_REDUNDANT;
-
-        /** The JVMs of the others would only bring up an empty JUnit view. */
-        boolean showsTests() {
-            return !EnumSet.of(MUTATE, MUTATE_CHANGED, INJECT, REPLAY).contains(this);
-        }
-    }
 
     static ILaunchConfiguration findOrCreate(IJavaProject project) throws CoreException {
         return findOrCreate(project, WorkspaceImport.Launch.USUAL);
@@ -100,31 +68,6 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
                 .isEmpty();
     }
 
-    Purpose purpose() throws CoreException {
-        return Purpose.valueOf(configuration.getAttribute(PURPOSE, Purpose.RUN.name()));
-    }
-
-    RunRequest request(IJavaProject project) throws CoreException {
-        OrderRequest order = ChosenStrategy.request(project);
-        RunRequest all = switch (purpose()) {
-            case RUN_AFFECTED -> RunRequest.of(order, RunRequest.Flag.AFFECTED);
-            case REFRESH -> RunRequest.of(order, RunRequest.Flag.REFRESH);
-            default -> RunRequest.of(order);
-        };
-        Set<TestKey> keys = configuration.getAttribute(KEYS, Set.<String>of()).stream()
-                .map(TestKey::valueOf)
-                .collect(Collectors.toSet());
-        if (!keys.isEmpty()) {
-            return all.only(keys::contains, Omission.NOT_ASKED);
-        }
-        // The suite is narrowed to the scope already. The filter says that this is no run of all tests.
-        return scope().isEmpty() ? all : all.only(key -> true, Omission.NOT_ASKED);
-    }
-
-    MutationRequest mutation() throws CoreException {
-        return MutationRequest.of(configuration.getAttribute(MUTATED, ""), purpose() == Purpose.MUTATE_CHANGED);
-    }
-
     /** Whether it is a Java Application launch, which needs no JUnit. */
     boolean isProgram() throws CoreException {
         return !configuration.getType().getIdentifier().equals(TYPE);
@@ -140,9 +83,9 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
                 .filter(limit -> !limit.isZero());
     }
 
-    TestSelection selection() throws CoreException {
-        return new TestSelection(
-                list(INCLUDES), list(EXCLUDES), new TestSelection.Choice(list(INCLUDED_TAGS), list(EXCLUDED_TAGS)));
+    TestFilter selection() throws CoreException {
+        return new TestFilter(
+                list(INCLUDES), list(EXCLUDES), new TestFilter.Choice(list(INCLUDED_TAGS), list(EXCLUDED_TAGS)));
     }
 
     List<String> list(String attribute) throws CoreException {

@@ -1,102 +1,77 @@
 package dev.barbell.ui.launch;
 
-import dev.barbell.core.injection.CampaignRequest;
-import dev.barbell.model.recording.TestKey;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import dev.barbell.ui.jobs.MonitorProgress;
+import dev.barbell.ui.workspace.CommandTarget;
 import dev.barbell.ui.workspace.ProjectSessions;
-import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
-import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.jdt.core.IJavaProject;
 
 /**
- * Launches a project's tests and waits for their end. As with any launch, editors are saved and the project is built.
+ * Starts Barbell's work on a project as an Eclipse launch, and waits for its end. As with any launch, editors are saved
+ * and the project is built.
  */
 public final class Launches {
+    /** What a launch is to do. */
+    public interface Task {
+        void run(LaunchContext launch) throws CoreException, IOException, InterruptedException;
+    }
+
+    /** Never saved. A launch configuration holds only text, so this attribute has a key into {@link #TASKS}. */
+    private static final String TASK = "dev.barbell.task";
+
+    /** They outlive their launches, as the JUnit view can repeat one. */
+    private static final Cache<String, Task> TASKS =
+            CacheBuilder.newBuilder().maximumSize(50).build();
 
     private Launches() {}
 
-    public static void record(Target target, IProgressMonitor monitor) throws CoreException {
-        launch(copyFor(target, LaunchSettings.Purpose.RECORD), monitor);
+    public static void launch(IJavaProject project, Task task, IProgressMonitor monitor) throws CoreException {
+        launch(project, task, ILaunchManager.RUN_MODE, monitor);
     }
 
-    public static void recordWithStates(Target target, IProgressMonitor monitor) throws CoreException {
-        launch(copyFor(target, LaunchSettings.Purpose.RECORD_STATES), monitor);
-    }
-
-    /** The target's scope is one of main code. */
-    public static void mutate(Target target, boolean changed, IProgressMonitor monitor) throws CoreException {
+    public static void launch(IJavaProject project, Task task, String mode, IProgressMonitor monitor)
+            throws CoreException {
         ILaunchConfigurationWorkingCopy copy =
-                copyFor(target, changed ? LaunchSettings.Purpose.MUTATE_CHANGED : LaunchSettings.Purpose.MUTATE);
-        copy.setAttribute(LaunchSettings.MUTATED, target.scope());
-        launch(copy, monitor);
+                LaunchSettings.findOrCreate(project).getWorkingCopy();
+        String key = UUID.randomUUID().toString();
+        TASKS.put(key, task);
+        copy.setAttribute(TASK, key);
+        launch(copy, mode, monitor);
     }
 
-    /** Records, refreshes and surveys the project as far as that is needed. */
-    public static void survey(Target target, IProgressMonitor monitor) throws CoreException {
-        launch(copyFor(target, LaunchSettings.Purpose.SURVEY), monitor);
-    }
-
-    public static void inject(Target target, CampaignRequest request, IProgressMonitor monitor) throws CoreException {
-        ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.INJECT);
-        GuardingLaunch.store(request, copy);
-        launch(copy, monitor);
-    }
-
-    public static void replay(Target target, String trial, boolean debug, IProgressMonitor monitor)
-            throws CoreException {
-        ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.REPLAY);
-        copy.setAttribute(GuardingLaunch.TRIAL, trial);
-        launch(copy, debug ? ILaunchManager.DEBUG_MODE : ILaunchManager.RUN_MODE, monitor);
-    }
-
-    public static void resume(Target target, IProgressMonitor monitor) throws CoreException {
-        launch(copyFor(target, LaunchSettings.Purpose.RESUME), monitor);
-    }
-
-    public static void run(Target target, IProgressMonitor monitor) throws CoreException {
-        ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.RUN);
-        copy.setAttribute(LaunchSettings.SCOPE, target.scope());
-        launch(copy, monitor);
-    }
-
-    /** Runs the tests with these keys. */
-    public static void runOnly(Target target, Set<TestKey> keys, IProgressMonitor monitor) throws CoreException {
-        ILaunchConfigurationWorkingCopy copy = copyFor(target, LaunchSettings.Purpose.RUN);
-        copy.setAttribute(
-                LaunchSettings.KEYS, keys.stream().map(TestKey::toString).collect(Collectors.toSet()));
-        launch(copy, monitor);
-    }
-
-    public static void runAffected(Target target, IProgressMonitor monitor) throws CoreException {
-        launch(copyFor(target, LaunchSettings.Purpose.RUN_AFFECTED), monitor);
-    }
-
-    /** Runs just enough tests to bring the recording up to date. */
-    public static void refresh(Target target, IProgressMonitor monitor) throws CoreException {
-        launch(copyFor(target, LaunchSettings.Purpose.REFRESH), monitor);
-    }
-
-    public static void runWithoutRedundant(Target target, IProgressMonitor monitor) throws CoreException {
-        launch(copyFor(target, LaunchSettings.Purpose.RUN_WITHOUT_REDUNDANT), monitor);
-    }
-
-    private static ILaunchConfigurationWorkingCopy copyFor(Target target, LaunchSettings.Purpose purpose)
-            throws CoreException {
+    /** Runs the tests in the target's scope. */
+    public static void run(CommandTarget target, IProgressMonitor monitor) throws CoreException {
         ILaunchConfigurationWorkingCopy copy =
                 LaunchSettings.findOrCreate(target.project()).getWorkingCopy();
-        copy.setAttribute(LaunchSettings.PURPOSE, purpose.name());
-        return copy;
+        copy.setAttribute(LaunchSettings.SCOPE, target.scope());
+        launch(copy, ILaunchManager.RUN_MODE, monitor);
     }
 
-    private static void launch(ILaunchConfigurationWorkingCopy copy, IProgressMonitor monitor) throws CoreException {
-        launch(copy, ILaunchManager.RUN_MODE, monitor);
+    /** Records the tests unless there is a recording. */
+    public static void recordIfNeeded(IJavaProject project, IProgressMonitor monitor)
+            throws CoreException, IOException {
+        SubMonitor work = SubMonitor.convert(monitor, 100);
+        if (ProjectSessions.of(project)
+                .storedAnalysis(new MonitorProgress(work.split(5)))
+                .isEmpty()) {
+            launch(project, LaunchContext::record, work.split(95));
+        }
+    }
+
+    /** A configuration that the user has launched has no task, and runs its tests. */
+    static Task taskOf(ILaunchConfiguration configuration) throws CoreException {
+        Task task = TASKS.getIfPresent(configuration.getAttribute(TASK, ""));
+        return task == null ? launch -> launch.tests().run(launch.request()) : task;
     }
 
     private static void launch(ILaunchConfigurationWorkingCopy copy, String mode, IProgressMonitor monitor)
@@ -104,16 +79,6 @@ public final class Launches {
         copy.launch(mode, monitor, true);
         if (monitor.isCanceled()) {
             throw new CancellationException();
-        }
-    }
-
-    /** Records the tests unless there is a recording. */
-    public static void recordIfNeeded(Target target, IProgressMonitor monitor) throws CoreException, IOException {
-        SubMonitor work = SubMonitor.convert(monitor, 100);
-        if (ProjectSessions.of(target.project())
-                .storedAnalysis(new MonitorProgress(work.split(5)))
-                .isEmpty()) {
-            record(target, work.split(95));
         }
     }
 }

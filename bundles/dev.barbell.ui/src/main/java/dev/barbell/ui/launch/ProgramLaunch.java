@@ -8,7 +8,7 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.jvm.ProgramCase;
 import dev.barbell.ui.jobs.MonitorProgress;
-import dev.barbell.ui.workspace.Locus;
+import dev.barbell.ui.workspace.CodeLocation;
 import dev.barbell.ui.workspace.ProjectSessions;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -35,23 +35,24 @@ import org.eclipse.jdt.launching.JavaLaunchDelegate;
 public final class ProgramLaunch {
     private ProgramLaunch() {}
 
-    /** The launches of the main classes at a locus. A class that has none gets one, as Run As would give it. */
-    public static List<ILaunchConfiguration> configurationsOf(IJavaProject project, Locus locus) throws CoreException {
+    /** The launches of the main classes at a location. A class that has none gets one, as Run As would give it. */
+    public static List<ILaunchConfiguration> configurationsOf(IJavaProject project, CodeLocation location)
+            throws CoreException {
         ILaunchManager launches = DebugPlugin.getDefault().getLaunchManager();
         ILaunchConfigurationType type = launches.getLaunchConfigurationType(ID_JAVA_APPLICATION);
         List<ILaunchConfiguration> found = new ArrayList<>();
         for (ILaunchConfiguration each : launches.getLaunchConfigurations(type)) {
             if (each.getAttribute(ATTR_PROJECT_NAME, "").equals(project.getElementName())
-                    && locus.holds(each.getAttribute(ATTR_MAIN_TYPE_NAME, ""))) {
+                    && location.holds(each.getAttribute(ATTR_MAIN_TYPE_NAME, ""))) {
                 found.add(each);
             }
         }
         if (!found.isEmpty()) {
             return found;
         }
-        IType main = locus.className().isEmpty()
+        IType main = location.className().isEmpty()
                 ? null
-                : project.findType(locus.className().replace('$', '.'));
+                : project.findType(location.className().replace('$', '.'));
         if (main == null
                 || Arrays.stream(main.getMethods())
                         .noneMatch(method -> method.getElementName().equals("main"))) {
@@ -60,7 +61,7 @@ public final class ProgramLaunch {
         ILaunchConfigurationWorkingCopy created =
                 type.newInstance(null, launches.generateLaunchConfigurationName(main.getElementName()));
         created.setAttribute(ATTR_PROJECT_NAME, project.getElementName());
-        created.setAttribute(ATTR_MAIN_TYPE_NAME, locus.className());
+        created.setAttribute(ATTR_MAIN_TYPE_NAME, location.className());
         return List.of(created.doSave());
     }
 

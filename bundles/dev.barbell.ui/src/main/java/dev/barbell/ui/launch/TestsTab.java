@@ -1,6 +1,6 @@
 package dev.barbell.ui.launch;
 
-import dev.barbell.core.project.TestSelection;
+import dev.barbell.core.project.TestFilter;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -44,12 +44,12 @@ final class TestsTab extends AbstractLaunchConfigurationTab {
                 page,
                 "&Include:",
                 LaunchSettings.INCLUDES,
-                "Surefire's patterns. With none: " + TestSelection.DEFAULT_INCLUDES);
+                "Surefire's patterns. With none: " + TestFilter.DEFAULT_INCLUDES);
         addList(
                 page,
                 "&Exclude:",
                 LaunchSettings.EXCLUDES,
-                "Surefire's patterns. With none: " + TestSelection.DEFAULT_EXCLUDES);
+                "Surefire's patterns. With none: " + TestFilter.DEFAULT_EXCLUDES);
         addList(page, "Only &tags:", LaunchSettings.INCLUDED_TAGS, "Tag expressions, or JUnit 4 categories");
         addList(page, "&Not tags:", LaunchSettings.EXCLUDED_TAGS, "Tag expressions, or JUnit 4 categories");
         new Label(page, SWT.NONE).setText("&Seconds for a test (0: as in barbell.conf):");
@@ -79,7 +79,7 @@ final class TestsTab extends AbstractLaunchConfigurationTab {
 
     @Override
     public void setDefaults(ILaunchConfigurationWorkingCopy configuration) {
-        configuration.setAttribute(LaunchSettings.INCLUDES, TestSelection.DEFAULT_INCLUDES);
+        configuration.setAttribute(LaunchSettings.INCLUDES, TestFilter.DEFAULT_INCLUDES);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.barbell.ui.launch;
 
-import dev.barbell.core.injection.Replay;
-import dev.barbell.model.program.Names;
+import dev.barbell.core.injection.TrialReplay;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.reliability.Injection;
 import dev.barbell.ui.jobs.Jobs;
 import java.util.Map;
@@ -33,9 +33,9 @@ final class TrialDebugger implements AutoCloseable {
         this.project = project;
     }
 
-    Replay.Debugger onFreePort() {
+    TrialReplay.Debugger onFreePort() {
         int port = SocketUtil.findFreePort();
-        return new Replay.Debugger(port, trial -> {
+        return new TrialReplay.Debugger(port, trial -> {
             attaching = Jobs.create("Attaching the debugger", monitor -> {
                 if (trial.site() != null) {
                     stopAt(trial.site(), monitor);
@@ -47,7 +47,7 @@ final class TrialDebugger implements AutoCloseable {
     }
 
     private void stopAt(Injection.Site site, IProgressMonitor monitor) throws CoreException {
-        IType type = project.findType(Names.topLevel(site.className()), monitor);
+        IType type = project.findType(ShortNames.topLevel(site.className()), monitor);
         if (type != null && !type.isBinary()) {
             IBreakpoint breakpoint = JDIDebugModel.createLineBreakpoint(
                     type.getResource(),

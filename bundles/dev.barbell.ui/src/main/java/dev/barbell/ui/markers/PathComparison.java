@@ -2,8 +2,8 @@ package dev.barbell.ui.markers;
 
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
-import dev.barbell.model.program.Names;
-import dev.barbell.model.verdicts.Verdict;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.verdicts.InvocationVerdict;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.workspace.ProjectSessions;
@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 /** The call sequences of a test and of the one that its verdict names, in the compare editor. */
 public final class PathComparison extends CompareEditorInput {
     private record Side(String name, String calls) implements ITypedElement, IEncodedStreamContentAccessor {
-        Side(RecordingAnalysis analysis, Verdict.Case run) {
+        Side(RecordingAnalysis analysis, InvocationVerdict.Case run) {
             this(
-                    Names.withoutPackages(run.name()),
+                    ShortNames.withoutPackages(run.name()),
                     String.join("\n", analysis.callsOf(run.test(), run.invocation()))
                             + (run.invocation().trace().sequence().isWhole()
                                     ? "\n"
@@ -77,7 +77,7 @@ public final class PathComparison extends CompareEditorInput {
             RecordingAnalysis analysis = ProjectSessions.of(project)
                     .storedAnalysis(new MonitorProgress(monitor))
                     .orElseThrow(PathComparison::noVerdict);
-            Verdict verdict = analysis.redundancy().tests().stream()
+            InvocationVerdict verdict = analysis.redundancy().tests().stream()
                     .filter(each -> each.id().equals(testId))
                     .findFirst()
                     .orElseThrow(PathComparison::noVerdict)

@@ -1,8 +1,8 @@
 package dev.barbell.ui.markers;
 
 import dev.barbell.core.project.Settings;
+import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.workspace.ProjectSessions;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +44,7 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
             try {
                 step.take();
             } catch (CoreException | BadLocationException e) {
-                Messages.show("The quick fix failed: " + e.getMessage());
+                ErrorDialogs.show("The quick fix failed: " + e.getMessage());
             }
         }
     }
@@ -67,7 +67,7 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
                         "Shows the two call sequences side by side.",
                         () -> PathComparison.open(
                                 verdict.project(), verdict.ids().get(0)))));
-        Disabling.of(verdict)
+        DisableTestEdit.of(verdict)
                 .ifPresent(disabling -> fixes.add(new Fix(
                         "Disable this test with a reason",
                         "Adds the annotation in the editor, where you can change the reason.",

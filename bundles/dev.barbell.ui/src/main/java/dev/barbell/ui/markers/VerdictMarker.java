@@ -1,9 +1,9 @@
 package dev.barbell.ui.markers;
 
 import dev.barbell.model.analysis.RedundancyVerdict;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.ui.preferences.VerdictLevel;
-import dev.barbell.ui.workspace.Locus;
+import dev.barbell.ui.workspace.CodeLocation;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -33,7 +33,7 @@ record VerdictMarker(IMarker marker) {
     private static final String LEVEL = "level";
 
     /** {@code verdicts} are those on all the tests that the method declares: several if subclasses run it. */
-    static Optional<Markers.Draft> draft(IJavaProject project, List<RedundancyVerdict> verdicts)
+    static Optional<ProjectMarkers.MarkerSpec> markersOf(IJavaProject project, List<RedundancyVerdict> verdicts)
             throws JavaModelException {
         RedundancyVerdict verdict = Collections.max(verdicts, Comparator.comparing(VerdictLevel::of));
         VerdictLevel level = VerdictLevel.of(verdict);
@@ -46,7 +46,7 @@ record VerdictMarker(IMarker marker) {
         IMethod keeper = TestSources.find(project, verdict.getKeptBy()).orElse(method);
         ISourceRange name = method.getNameRange();
         String grade = verdict.getGrade().label().replace('-', ' ');
-        return Optional.of(new Markers.Draft(
+        return Optional.of(new ProjectMarkers.MarkerSpec(
                 method.getResource(),
                 TYPE,
                 Map.ofEntries(
@@ -57,12 +57,12 @@ record VerdictMarker(IMarker marker) {
                         Map.entry(IMarker.SEVERITY, level.severity()),
                         Map.entry(IMarker.CHAR_START, name.getOffset()),
                         Map.entry(IMarker.CHAR_END, name.getOffset() + name.getLength()),
-                        Map.entry(IMarker.LINE_NUMBER, Locus.of(method).line()),
+                        Map.entry(IMarker.LINE_NUMBER, CodeLocation.of(method).line()),
                         Map.entry(TEST, method.getHandleIdentifier()),
                         Map.entry(KEEPER, keeper.getHandleIdentifier()),
                         Map.entry(
                                 KEEPER_NAME,
-                                Names.withoutPackages(verdict.getKeptBy().getId())),
+                                ShortNames.withoutPackages(verdict.getKeptBy().getId())),
                         Map.entry(
                                 IDS,
                                 Stream.concat(Stream.of(verdict), verdicts.stream())
@@ -99,7 +99,7 @@ record VerdictMarker(IMarker marker) {
     }
 
     IJavaProject project() {
-        return JavaCore.create(ResourcesPlugin.getWorkspace().getRoot().getProject(Markers.ownerOf(marker)));
+        return JavaCore.create(ResourcesPlugin.getWorkspace().getRoot().getProject(ProjectMarkers.ownerOf(marker)));
     }
 
     boolean isOutdatedBy(Set<IFile> changed) throws JavaModelException {

@@ -2,7 +2,7 @@ package dev.barbell.ui.mutants;
 
 import dev.barbell.core.report.MutantTables;
 import dev.barbell.model.mutation.Mutant;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.ui.widgets.CellGrid;
 import dev.barbell.ui.workspace.SourceOpener;
@@ -43,7 +43,7 @@ record MatrixCells(
 
     @Override
     public String rowName(int row) {
-        return Names.withoutPackages(tables.idOf(tests.get(row)));
+        return ShortNames.withoutPackages(tables.idOf(tests.get(row)));
     }
 
     @Override
@@ -85,7 +85,7 @@ record MatrixCells(
     @Override
     public void openColumn(int column) {
         sources.openLine(
-                Names.topLevel(mutants.get(column).className()),
+                ShortNames.topLevel(mutants.get(column).className()),
                 mutants.get(column).line());
     }
 }

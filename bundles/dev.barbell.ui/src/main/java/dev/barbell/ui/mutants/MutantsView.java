@@ -1,7 +1,7 @@
 package dev.barbell.ui.mutants;
 
 import dev.barbell.core.ProjectSession;
-import dev.barbell.core.analysis.Lookup;
+import dev.barbell.core.analysis.NameLookup;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.mutation.PitImport;
@@ -10,18 +10,17 @@ import dev.barbell.core.report.MutantColumns;
 import dev.barbell.core.report.MutantTables;
 import dev.barbell.core.report.MutantTables.Row;
 import dev.barbell.model.mutation.Mutant;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestMethod;
+import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.CellGrid;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.ProjectSessions;
-import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,10 +41,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the mutants that survive, those that only one test kills, and the matrix. */
 @SuppressWarnings("NullAway.Init") // createContent sets the fields.
-public final class MutantsView extends ProjectView<MutantsView.Shown> {
+public final class MutantsView extends ProjectView<MutantsView.Content> {
     private static final String ID = "dev.barbell.ui.mutants";
 
-    record Shown(
+    record Content(
             MutantTables tables,
             String sentence,
             List<String> notes,
@@ -59,7 +58,7 @@ public final class MutantsView extends ProjectView<MutantsView.Shown> {
     private DataTable<Row> soleKills;
     private Combo classes;
     private CellGrid matrix;
-    private @Nullable Shown shown;
+    private @Nullable Content shown;
     private volatile String scope = "";
 
     public MutantsView() {
@@ -98,7 +97,7 @@ public final class MutantsView extends ProjectView<MutantsView.Shown> {
     private DataTable<Row> table(String name, List<Column<Row>> columns) {
         DataTable<Row> table = new DataTable<>(tabs, name, columns);
         Panels.tab(tabs, name, table.control());
-        table.onOpen("&Open Mutant", row -> sources().openLine(Names.topLevel(row.className()), row.line()));
+        table.onOpen("&Open Mutant", row -> sources().openLine(ShortNames.topLevel(row.className()), row.line()));
         table.onSelect(() -> table.selected().ifPresent(row -> {
             classes.setText(row.className());
             showMatrix();
@@ -112,7 +111,7 @@ public final class MutantsView extends ProjectView<MutantsView.Shown> {
     }
 
     private void openTest(String id) {
-        TestMethod test = new Lookup(
+        TestMethod test = new NameLookup(
                         Objects.requireNonNull(shown).tables().analysis().recording())
                 .test(id)
                 .test();
@@ -127,29 +126,29 @@ public final class MutantsView extends ProjectView<MutantsView.Shown> {
         if (into != null && file != null) {
             Jobs.start("Importing " + file, monitor -> {
                 PitImport report = PitImport.of(Path.of(file));
-                Launches.recordIfNeeded(new Target(into, ""), monitor);
+                Launches.recordIfNeeded(into, monitor);
                 ProjectSession session = ProjectSessions.of(into);
                 Recording recording =
                         session.storedAnalysis(Progress.SILENT).orElseThrow().recording();
-                Messages.inStatusLine(String.join(
+                ErrorDialogs.inStatusLine(String.join(
                         " ", session.importMutants(report, recording).notes()));
             });
         }
     }
 
     private void export() {
-        Shown exported = shown;
+        Content exported = shown;
         if (exported != null) {
             Panels.export(getSite().getShell(), "mutants.csv", exported.tables()::writeMatrix);
         }
     }
 
     @Override
-    protected Optional<Shown> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected Optional<Content> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
         String within = scope;
-        MutantTables tables = new MutantTables(analysis, name -> Names.isWithin(name, within));
-        return Optional.of(new Shown(
+        MutantTables tables = new MutantTables(analysis, name -> ShortNames.isWithin(name, within));
+        return Optional.of(new Content(
                 tables,
                 (within.isEmpty() ? "" : within + ": ") + tables.sentence(),
                 tables.notes(),
@@ -159,12 +158,12 @@ public final class MutantsView extends ProjectView<MutantsView.Shown> {
     }
 
     @Override
-    protected List<String> notesOn(Shown data, RecordingAnalysis analysis) throws IOException {
+    protected List<String> notesOn(Content data, RecordingAnalysis analysis) throws IOException {
         return Stream.concat(analysis.notes().stream(), data.notes().stream()).toList();
     }
 
     @Override
-    protected void display(Shown data) {
+    protected void display(Content data) {
         shown = data;
         Panels.say(summary, data.sentence());
         survivors.setRows(data.survivors());

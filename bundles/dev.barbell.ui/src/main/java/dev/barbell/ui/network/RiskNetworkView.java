@@ -10,12 +10,12 @@ import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.order.BarbellSets;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.ui.graph.GraphPane;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
-import dev.barbell.ui.workspace.Locus;
+import dev.barbell.ui.workspace.CodeLocation;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -57,8 +57,8 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
     }
 
     /** Any thread may call it. */
-    public static void open(IWorkbenchPage page, IJavaProject project, Locus locus) {
-        open(page, ID, RiskNetworkView.class, project, view -> view.wanted = locus.className());
+    public static void open(IWorkbenchPage page, IJavaProject project, CodeLocation location) {
+        open(page, ID, RiskNetworkView.class, project, view -> view.wanted = location.className());
     }
 
     @Override
@@ -153,16 +153,16 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
         int nodes = most.getSelection();
         analysis.getClasses().stream()
                 .filter(node -> node.getName().toLowerCase(Locale.ROOT).contains(text.toLowerCase(Locale.ROOT)))
-                .max(Comparator.<ClassNode, Boolean>comparing(
-                                node -> node.getName().equals(text)
-                                        || Names.withoutPackages(node.getName()).equalsIgnoreCase(text))
+                .max(Comparator.<ClassNode, Boolean>comparing(node -> node.getName()
+                                        .equals(text)
+                                || ShortNames.withoutPackages(node.getName()).equalsIgnoreCase(text))
                         .thenComparingDouble(ClassNode::getRisk))
                 .ifPresent(centre -> graph.show(
                         () -> {
                             RiskDiagram part = RiskDiagram.around(analysis, centre, nodes);
                             return new GraphPane.Scene(
                                     part.diagram(),
-                                    "Around " + Names.withoutPackages(centre.getName()) + ". " + part.caption(),
+                                    "Around " + ShortNames.withoutPackages(centre.getName()) + ". " + part.caption(),
                                     () -> graph.reveal(centre.getName()));
                         },
                         false,

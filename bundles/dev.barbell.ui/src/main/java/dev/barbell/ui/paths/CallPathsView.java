@@ -3,7 +3,7 @@ package dev.barbell.ui.paths;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.ui.views.ProjectView;
-import dev.barbell.ui.workspace.Locus;
+import dev.barbell.ui.workspace.CodeLocation;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -19,13 +19,13 @@ import org.eclipse.ui.PlatformUI;
 
 /** Shows the call paths of the methods in a project or a class, or of those that a test entered. */
 @SuppressWarnings("NullAway.Init") // createContent sets the field.
-public final class CallPathsView extends ProjectView<Choice> {
+public final class CallPathsView extends ProjectView<OfferedMethods> {
     private static final String ID = "dev.barbell.ui.paths";
 
     private final ISelectionListener follower =
-            (part, selection) -> Locus.inEditor(part).ifPresent(this::follow);
+            (part, selection) -> CodeLocation.inEditor(part).ifPresent(this::follow);
     private PathsPanel panel;
-    private volatile Locus locus = Locus.PROJECT;
+    private volatile CodeLocation location = CodeLocation.PROJECT;
 
     public CallPathsView() {
         super(
@@ -33,8 +33,8 @@ public final class CallPathsView extends ProjectView<Choice> {
     }
 
     /** Any thread may call it. */
-    public static void open(IWorkbenchPage page, IJavaProject project, Locus locus) {
-        open(page, ID, CallPathsView.class, project, view -> view.locus = locus);
+    public static void open(IWorkbenchPage page, IJavaProject project, CodeLocation location) {
+        open(page, ID, CallPathsView.class, project, view -> view.location = location);
     }
 
     @Override
@@ -46,7 +46,7 @@ public final class CallPathsView extends ProjectView<Choice> {
                 getSite().getPage().removePostSelectionListener(follower);
                 if (isChecked()) {
                     getSite().getPage().addPostSelectionListener(follower);
-                    Locus.inEditor(getSite().getPage().getActiveEditor()).ifPresent(CallPathsView.this::follow);
+                    CodeLocation.inEditor(getSite().getPage().getActiveEditor()).ifPresent(CallPathsView.this::follow);
                 }
             }
         };
@@ -57,9 +57,9 @@ public final class CallPathsView extends ProjectView<Choice> {
         return panel.control();
     }
 
-    private void follow(Map.Entry<IJavaProject, Locus> caret) {
-        if (!caret.getValue().method().isEmpty() && !caret.getValue().equals(locus)) {
-            locus = caret.getValue();
+    private void follow(Map.Entry<IJavaProject, CodeLocation> caret) {
+        if (!caret.getValue().method().isEmpty() && !caret.getValue().equals(location)) {
+            location = caret.getValue();
             // Code in a required project is part of the recording that is shown.
             IJavaProject shown = project();
             turnTo(shown != null && shown.isOnClasspath(caret.getKey()) ? shown : caret.getKey());
@@ -67,13 +67,13 @@ public final class CallPathsView extends ProjectView<Choice> {
     }
 
     @Override
-    protected Optional<Choice> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected Optional<OfferedMethods> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
-        return Optional.of(Choice.of(analysis, locus));
+        return Optional.of(OfferedMethods.of(analysis, location));
     }
 
     @Override
-    protected void display(Choice choice) {
+    protected void display(OfferedMethods choice) {
         panel.show(choice);
     }
 

@@ -9,13 +9,13 @@ import dev.barbell.model.analysis.MethodPaths;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PathTree;
 import dev.barbell.model.paths.WholePath;
-import dev.barbell.model.paths.WholePaths;
+import dev.barbell.model.paths.WholePathFinder;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestMethod;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import dev.barbell.ui.graph.GraphPane;
+import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.SourceOpener;
@@ -99,7 +99,7 @@ final class PathsPanel {
         return panel;
     }
 
-    void show(Choice choice) {
+    void show(OfferedMethods choice) {
         analysis = choice.analysis();
         litTest = choice.test();
         Panels.say(summary, choice.summary());
@@ -133,7 +133,7 @@ final class PathsPanel {
         if (!next.remove(call.id())) {
             next.add(call.id());
         }
-        draw(next, true, Messages::show);
+        draw(next, true, ErrorDialogs::show);
     }
 
     private void draw(Set<String> open, boolean keepPlace, Consumer<String> ifRefused) {
@@ -156,9 +156,9 @@ final class PathsPanel {
                             })
                             .sorted(Comparator.comparing(TestRow::id))
                             .toList();
-                    String caption =
-                            body.name() + ": " + Figures.count(body.pieces().size(), "piece") + ", "
-                                    + body.untested().size() + " untested.";
+                    String caption = body.name() + ": "
+                            + NumberFormats.count(body.pieces().size(), "piece") + ", "
+                            + body.untested().size() + " untested.";
                     return new GraphPane.Scene(next.diagram().diagram(), caption, () -> {
                         opened = open;
                         drawn = next;
@@ -178,7 +178,7 @@ final class PathsPanel {
             return;
         }
         Jobs.start("Listing whole paths", monitor -> {
-            WholePaths listed = WholePaths.list(
+            WholePathFinder listed = WholePathFinder.list(
                     current.tree(), List.of(WholePath.Filter.values()).get(kind), MOST_PATHS);
             Jobs.onUiThread(panel, () -> {
                 if (current.equals(drawn) && kind == filter.getSelectionIndex()) {
@@ -186,7 +186,7 @@ final class PathsPanel {
                     Panels.say(
                             pathNote,
                             (listed.all() ? "" : "The first ") + listed.paths().size() + " of "
-                                    + Figures.count(current.tree().count(), "whole path")
+                                    + NumberFormats.count(current.tree().count(), "whole path")
                                     + ". A test may take a path's pieces in different calls.");
                 }
             });

@@ -1,7 +1,7 @@
 package dev.barbell.ui.ranking;
 
 import dev.barbell.model.analysis.RankedTest;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import dev.barbell.ui.widgets.Chart;
 import java.util.List;
 import java.util.Locale;
@@ -49,12 +49,12 @@ final class CoverageChart extends Chart {
                 "100%",
                 "0",
                 "log time",
-                Figures.duration(total()),
+                NumberFormats.duration(total()),
                 String.format(
                         Locale.ROOT,
                         "After place %d and %s, %.0f%% of the risk is covered. The time axis is logarithmic.",
                         selected,
-                        Figures.duration(elapsed[selected]),
+                        NumberFormats.duration(elapsed[selected]),
                         100 * covered[selected]));
     }
 

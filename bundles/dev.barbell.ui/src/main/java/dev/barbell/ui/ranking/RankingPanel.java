@@ -110,7 +110,7 @@ final class RankingPanel {
         showSelected();
     }
 
-    void show(Shown shown) {
+    void show(RankingInput shown) {
         // A selection at the top stays there, so that a save shows the tests that it has brought forward.
         Optional<TestKey> selected =
                 tests.selected().filter(test -> test.getPlace() > 1).map(RankedTest::getKey);

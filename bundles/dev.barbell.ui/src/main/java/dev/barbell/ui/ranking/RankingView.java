@@ -5,7 +5,7 @@ import dev.barbell.core.host.Progress;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.ui.launch.ChosenStrategy;
 import dev.barbell.ui.views.ProjectView;
-import dev.barbell.ui.workspace.Target;
+import dev.barbell.ui.workspace.CommandTarget;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.eclipse.ui.IWorkbenchPage;
 
 /** Shows the order of one project's tests, and follows each save. */
 @SuppressWarnings("NullAway.Init") // createContent sets the field.
-public final class RankingView extends ProjectView<Shown> {
+public final class RankingView extends ProjectView<RankingInput> {
     private static final String ID = "dev.barbell.ui.ranking";
 
     private RankingPanel panel;
@@ -28,7 +28,7 @@ public final class RankingView extends ProjectView<Shown> {
     }
 
     /** Any thread may call it. */
-    public static void open(IWorkbenchPage page, Target target) {
+    public static void open(IWorkbenchPage page, CommandTarget target) {
         open(page, ID, RankingView.class, target.project(), view -> view.panel.setFilter(target.scope()));
     }
 
@@ -42,10 +42,10 @@ public final class RankingView extends ProjectView<Shown> {
     }
 
     @Override
-    protected Optional<Shown> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected Optional<RankingInput> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
         analysis.changes().prepare();
-        return Optional.of(Shown.of(from, analysis.order(ChosenStrategy.request(from)), analysis.riskByClass()));
+        return Optional.of(RankingInput.of(from, analysis.order(ChosenStrategy.request(from)), analysis.riskByClass()));
     }
 
     @Override
@@ -54,7 +54,7 @@ public final class RankingView extends ProjectView<Shown> {
     }
 
     @Override
-    protected List<String> notesOn(Shown shown, RecordingAnalysis analysis) throws IOException {
+    protected List<String> notesOn(RankingInput shown, RecordingAnalysis analysis) throws IOException {
         List<String> notes = new ArrayList<>(shown.order().notes());
         if (shown.order().stale()) {
             notes.add(
@@ -67,7 +67,7 @@ public final class RankingView extends ProjectView<Shown> {
     }
 
     @Override
-    protected void display(Shown shown) {
+    protected void display(RankingInput shown) {
         panel.show(shown);
     }
 }

@@ -2,7 +2,7 @@ package dev.barbell.ui.ranking;
 
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.order.RiskSpread;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import dev.barbell.ui.widgets.Chart;
 import java.util.Collections;
 import java.util.List;
@@ -45,9 +45,9 @@ final class SpreadChart extends Chart {
                 "0",
                 "risk",
                 String.format(Locale.ROOT, "%.3g", spread.largest()),
-                "The median test has a risk of " + Figures.risk(spread.median()) + " and the riskiest "
-                        + Figures.risk(spread.largest()) + ". Left out, with no risk: "
-                        + Figures.count(spread.riskless(), "test") + ".");
+                "The median test has a risk of " + NumberFormats.risk(spread.median()) + " and the riskiest "
+                        + NumberFormats.risk(spread.largest()) + ". Left out, with no risk: "
+                        + NumberFormats.count(spread.riskless(), "test") + ".");
     }
 
     @Override

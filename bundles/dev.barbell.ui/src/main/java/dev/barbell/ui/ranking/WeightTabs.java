@@ -46,7 +46,7 @@ final class WeightTabs {
                 .orElse(List.of()));
     }
 
-    void show(Shown shown) {
+    void show(RankingInput shown) {
         if (weights.isPresent() != shown.order().weights().isPresent()) {
             List<Control> own = List.of(factors.control(), events.control(), gaps.control());
             Arrays.stream(folder.getItems())

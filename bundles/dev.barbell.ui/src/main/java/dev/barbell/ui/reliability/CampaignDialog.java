@@ -1,10 +1,10 @@
 package dev.barbell.ui.reliability;
 
 import dev.barbell.core.injection.CampaignRequest;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.reliability.CriticalPath;
 import dev.barbell.model.reliability.PathVariable;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import dev.barbell.ui.widgets.Panels;
 import java.time.Duration;
 import java.util.function.Consumer;
@@ -60,7 +60,7 @@ final class CampaignDialog extends Dialog {
         wholePath = button(
                 area,
                 SWT.RADIO,
-                "All " + Figures.count(path.variables().size(), "variable") + " of the critical &path");
+                "All " + NumberFormats.count(path.variables().size(), "variable") + " of the critical &path");
         wholePath.setSelection(true);
         button(
                 area,
@@ -68,7 +68,8 @@ final class CampaignDialog extends Dialog {
                 "&Only the "
                         + path.variables().stream()
                                 .filter(PathVariable::usedByRoot)
-                                .count() + " that " + Names.ofMethod(path.root().key()) + " uses");
+                                .count() + " that "
+                        + ShortNames.ofMethod(path.root().key()) + " uses");
         Composite numbers = Panels.grid(area, 2);
         CampaignRequest.Faults usual = CampaignRequest.Faults.USUAL;
         trials = spinner(

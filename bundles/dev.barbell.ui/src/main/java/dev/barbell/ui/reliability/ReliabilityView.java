@@ -1,7 +1,7 @@
 package dev.barbell.ui.reliability;
 
 import dev.barbell.core.analysis.RecordingAnalysis;
-import dev.barbell.core.analysis.Reliability;
+import dev.barbell.core.analysis.ReliabilityAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.report.Column;
 import dev.barbell.core.report.ReliabilityColumns;
@@ -10,17 +10,16 @@ import dev.barbell.core.report.ReliabilityTables.TrialRow;
 import dev.barbell.core.report.ReliabilityTables.VariableRow;
 import dev.barbell.core.report.ResultTable;
 import dev.barbell.core.report.diagram.CriticalPathDiagram;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.reliability.MethodPriority;
 import dev.barbell.ui.graph.GraphPane;
+import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
-import dev.barbell.ui.workspace.Locus;
-import dev.barbell.ui.workspace.Target;
+import dev.barbell.ui.workspace.CodeLocation;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +28,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.IToolBarManager;
@@ -43,10 +43,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the methods by priority, one critical path, and its variables with their predicted and measured importance. */
 @SuppressWarnings("NullAway.Init") // createContent sets the fields.
-public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
+public final class ReliabilityView extends ProjectView<ReliabilityView.Content> {
     private static final String ID = "dev.barbell.ui.reliability";
 
-    record Shown(ReliabilityTables tables, List<MethodPriority> methods, List<TrialRow> trials, String sentence) {}
+    record Content(ReliabilityTables tables, List<MethodPriority> methods, List<TrialRow> trials, String sentence) {}
 
     private Label summary;
     private CTabFolder tabs;
@@ -54,7 +54,7 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
     private GraphPane graph;
     private DataTable<VariableRow> variables;
     private DataTable<TrialRow> trials;
-    private @Nullable Shown shown;
+    private @Nullable Content shown;
 
     /** Chooses the root of the path. If it fits no method, that is the first by priority. */
     private volatile Predicate<MethodPriority> root = method -> false;
@@ -64,15 +64,15 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
     }
 
     /** Any thread may call it. In a package or a class, the root is its first method by priority. */
-    public static void open(IWorkbenchPage page, IJavaProject project, Locus locus) {
+    public static void open(IWorkbenchPage page, IJavaProject project, CodeLocation location) {
         open(
                 page,
                 ID,
                 ReliabilityView.class,
                 project,
-                view -> view.root = method -> !locus.equals(Locus.PROJECT)
-                        && locus.holds(method.className())
-                        && (locus.method().isEmpty() ? method.calls() > 0 : method.spans(locus.line())));
+                view -> view.root = method -> !location.equals(CodeLocation.PROJECT)
+                        && location.holds(method.className())
+                        && (location.method().isEmpty() ? method.calls() > 0 : method.spans(location.line())));
     }
 
     @Override
@@ -88,7 +88,7 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
                 "&Open Declaration",
                 row -> sources()
                         .openLine(
-                                Names.topLevel(row.variable().className()),
+                                ShortNames.topLevel(row.variable().className()),
                                 row.variable().line()));
         graph = new GraphPane(tabs, sources(), node -> {});
         Panels.tab(tabs, "Critical path", graph.control());
@@ -101,13 +101,13 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
                 "&Open Method",
                 method -> sources()
                         .openLine(
-                                Names.topLevel(method.className()),
+                                ShortNames.topLevel(method.className()),
                                 method.place().body().line()));
         methods.onOpen("Show Its &Critical Path", this::showPathOf);
         trials = table("Trials", ReliabilityColumns.TRIALS, filter);
         trials.onOpen("&Open Site", trial -> {
             if (trial.line() > 0) {
-                sources().openLine(Names.topLevel(trial.className()), trial.line());
+                sources().openLine(ShortNames.topLevel(trial.className()), trial.line());
             }
         });
         trials.onOpen("&Replay", trial -> replay(trial, false));
@@ -145,7 +145,7 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
 
     private void showPathOf(MethodPriority chosen) {
         if (chosen.calls() == 0) {
-            Messages.inform("No test runs " + Names.ofMethod(chosen.key())
+            ErrorDialogs.inform("No test runs " + ShortNames.ofMethod(chosen.key())
                     + ", so it has no critical path. Add a test, or choose another method.");
             return;
         }
@@ -162,20 +162,23 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
                             shown.tables().path(),
                             request -> Jobs.start(
                                     "Injecting faults into " + into.getElementName(),
-                                    monitor -> Launches.inject(new Target(into, ""), request, monitor)))
+                                    monitor -> Launches.launch(into, launch -> launch.inject(request), monitor)))
                     .open();
         }
     }
 
     private void replay(TrialRow trial, boolean debug) {
-        Target target = new Target(Objects.requireNonNull(project()), "");
-        Jobs.start("Replaying trial " + trial.id(), monitor -> Launches.replay(target, trial.id(), debug, monitor));
+        IJavaProject of = Objects.requireNonNull(project());
+        String mode = debug ? ILaunchManager.DEBUG_MODE : ILaunchManager.RUN_MODE;
+        Jobs.start(
+                "Replaying trial " + trial.id(),
+                monitor -> Launches.launch(of, launch -> launch.replay(trial.id()), mode, monitor));
     }
 
     @Override
-    protected Optional<Shown> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected Optional<Content> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
-        Reliability reliability = analysis.reliability().orElse(null);
+        ReliabilityAnalysis reliability = analysis.reliability().orElse(null);
         if (reliability == null) {
             return Optional.empty();
         }
@@ -186,7 +189,7 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
                         .map(MethodPriority::key)
                         .findFirst()
                         .orElse("")));
-        return Optional.of(new Shown(
+        return Optional.of(new Content(
                 tables,
                 tables.methods(),
                 tables.trials(),
@@ -198,13 +201,13 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Shown> {
     }
 
     @Override
-    protected List<String> notesOn(Shown data, RecordingAnalysis analysis) throws IOException {
+    protected List<String> notesOn(Content data, RecordingAnalysis analysis) throws IOException {
         return Stream.concat(analysis.notes().stream(), data.tables().notes().stream())
                 .toList();
     }
 
     @Override
-    protected void display(Shown data) {
+    protected void display(Content data) {
         shown = data;
         Panels.say(summary, data.sentence());
         variables.setRows(data.tables().variables());

@@ -11,8 +11,8 @@ import dev.barbell.ui.markers.PathComparison;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
-import dev.barbell.ui.workspace.Locus;
-import dev.barbell.ui.workspace.Target;
+import dev.barbell.ui.workspace.CodeLocation;
+import dev.barbell.ui.workspace.CommandTarget;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -27,22 +27,27 @@ import org.eclipse.ui.IWorkbenchPage;
 
 /** Lists the verdicts on a project's tests. */
 @SuppressWarnings("NullAway.Init") // createContent sets the fields.
-public final class RedundantView extends ProjectView<RedundantView.Shown> {
+public final class RedundantView extends ProjectView<RedundantView.Content> {
     private static final String ID = "dev.barbell.ui.redundant";
 
-    record Shown(String summary, List<RedundancyVerdict> verdicts) {}
+    record Content(String summary, List<RedundancyVerdict> verdicts) {}
 
     private Label summary;
     private DataTable<RedundancyVerdict> table;
-    private volatile Locus locus = Locus.PROJECT;
+    private volatile CodeLocation location = CodeLocation.PROJECT;
 
     public RedundantView() {
         super("No verdicts yet. Right-click a Java project and choose Barbell > Find Redundant Tests.");
     }
 
     /** Any thread may call it. */
-    public static void open(IWorkbenchPage page, Target target) {
-        open(page, ID, RedundantView.class, target.project(), view -> view.locus = new Locus(target.scope(), "", 0));
+    public static void open(IWorkbenchPage page, CommandTarget target) {
+        open(
+                page,
+                ID,
+                RedundantView.class,
+                target.project(),
+                view -> view.location = new CodeLocation(target.scope(), "", 0));
     }
 
     @Override
@@ -52,10 +57,9 @@ public final class RedundantView extends ProjectView<RedundantView.Shown> {
         Button run = new Button(panel, SWT.PUSH);
         run.setText("&Run Without Redundant Tests");
         run.addListener(SWT.Selection, event -> {
-            Target target = new Target(Objects.requireNonNull(project()), "");
-            Jobs.start(
-                    "Running the tests of " + target.project().getElementName(),
-                    monitor -> Launches.runWithoutRedundant(target, monitor));
+            IJavaProject of = Objects.requireNonNull(project());
+            Launches.Task task = launch -> launch.tests().runWithoutRedundant(launch.request());
+            Jobs.start("Running the tests of " + of.getElementName(), monitor -> Launches.launch(of, task, monitor));
         });
         table = Panels.filteredTable(panel, "Verdicts", VerdictSummary.COLUMNS);
         table.onOpen("&Open Test", verdict -> sources().openTest(verdict.getTest()));
@@ -68,11 +72,11 @@ public final class RedundantView extends ProjectView<RedundantView.Shown> {
     }
 
     @Override
-    protected Optional<Shown> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected Optional<Content> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
-        Locus within = locus;
+        CodeLocation within = location;
         VerdictSummary all = new VerdictSummary(analysis);
-        return Optional.of(new Shown(
+        return Optional.of(new Content(
                 all.sentence() + " " + String.join(" ", all.notes()),
                 analysis.verdicts().stream()
                         .filter(verdict -> within.holds(
@@ -81,7 +85,7 @@ public final class RedundantView extends ProjectView<RedundantView.Shown> {
     }
 
     @Override
-    protected void display(Shown data) {
+    protected void display(Content data) {
         Panels.say(summary, data.summary());
         table.setRows(data.verdicts());
     }

@@ -5,13 +5,13 @@ import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.Settings;
+import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.jobs.Messages;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.CommandTarget;
 import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.SourceOpener;
-import dev.barbell.ui.workspace.Target;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -61,7 +61,7 @@ public abstract class ProjectView<T> extends ViewPart {
     private final StackLayout pages = new StackLayout();
     private Label message;
     private Composite content;
-    private Notes notes;
+    private StatusBanner notes;
     private volatile @Nullable IJavaProject project;
     private volatile @Nullable Loaded<T> shown;
 
@@ -101,7 +101,7 @@ public abstract class ProjectView<T> extends ViewPart {
                 prepare.accept(view);
                 view.turnTo(project);
             } catch (PartInitException e) {
-                Messages.show("Cannot open the view: " + e.getMessage());
+                ErrorDialogs.show("Cannot open the view: " + e.getMessage());
             }
         });
     }
@@ -111,7 +111,7 @@ public abstract class ProjectView<T> extends ViewPart {
         super.init(site, memento);
         String name = memento == null ? null : memento.getString(PROJECT);
         if (name != null) {
-            project = Target.of(ResourcesPlugin.getWorkspace().getRoot().getProject(name))
+            project = CommandTarget.of(ResourcesPlugin.getWorkspace().getRoot().getProject(name))
                     .project();
         }
     }
@@ -137,7 +137,7 @@ public abstract class ProjectView<T> extends ViewPart {
                 .extendedMargins(4, 4, 4, 0)
                 .spacing(0, 4)
                 .applyTo(content);
-        notes = new Notes(content, () -> project);
+        notes = new StatusBanner(content, () -> project);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(createContent(content));
         say(empty);
         checkStale.setSystem(true);

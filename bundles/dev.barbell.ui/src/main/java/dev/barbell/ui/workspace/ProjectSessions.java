@@ -21,7 +21,7 @@ public final class ProjectSessions {
 
     public static synchronized ProjectSession of(IJavaProject javaProject) throws IOException {
         IProject project = javaProject.getProject();
-        Path root = Target.pathOf(project.getLocation());
+        Path root = CommandTarget.pathOf(project.getLocation());
         SESSIONS.keySet().removeIf(other -> !other.isAccessible());
         ProjectSession session = SESSIONS.get(project);
         if (session == null || !session.root().equals(root)) {

@@ -46,7 +46,7 @@ final class SourceFolders {
         }
         boolean mixed = roots.stream().noneMatch(SourceFolders::holdsTests);
         for (IPackageFragmentRoot root : roots) {
-            Path folder = Target.pathOf(root.getResource().getLocation());
+            Path folder = CommandTarget.pathOf(root.getResource().getLocation());
             Path classes = output(project, root.getRawClasspathEntry());
             (holdsTests(root) ? testClasses : mainClasses).add(classes);
             if (isGenerated(root.getResource())) {
@@ -82,7 +82,7 @@ final class SourceFolders {
 
     private static Path output(IJavaProject project, IClasspathEntry entry) throws CoreException, IOException {
         IPath output = entry.getOutputLocation() != null ? entry.getOutputLocation() : project.getOutputLocation();
-        return Target.pathOf(
+        return CommandTarget.pathOf(
                 output.segmentCount() == 1
                         ? project.getProject().getLocation()
                         : ResourcesPlugin.getWorkspace()

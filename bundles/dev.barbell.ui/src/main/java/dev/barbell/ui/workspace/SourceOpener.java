@@ -2,8 +2,8 @@ package dev.barbell.ui.workspace;
 
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.recording.TestMethod;
+import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.jobs.Messages;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.eclipse.core.runtime.CoreException;
@@ -43,7 +43,7 @@ public record SourceOpener(Supplier<@Nullable IJavaProject> project) {
         Jobs.start("Opening " + className, monitor -> {
             IType type = within == null ? null : within.findType(className.replace('$', '.'), monitor);
             if (type == null) {
-                Messages.show(className + " is not in the project. Record the tests again.");
+                ErrorDialogs.show(className + " is not in the project. Record the tests again.");
                 return;
             }
             IJavaElement element = Arrays.stream(type.getMethods())
@@ -63,7 +63,7 @@ public record SourceOpener(Supplier<@Nullable IJavaProject> project) {
                 text.selectAndReveal(document.getLineOffset(Math.min(line, document.getNumberOfLines()) - 1), 0);
             }
         } catch (CoreException | BadLocationException e) {
-            Messages.show("Cannot open " + element.getElementName() + ": " + e.getMessage());
+            ErrorDialogs.show("Cannot open " + element.getElementName() + ": " + e.getMessage());
         }
     }
 }

@@ -112,7 +112,7 @@ public final class WorkspaceProject {
                 classPath,
                 new Ecj(language, parameterNames));
         return new ProjectModule(
-                Target.pathOf(project.getProject().getLocation()),
+                CommandTarget.pathOf(project.getProject().getLocation()),
                 main,
                 folders.main(),
                 folders.tests(),

@@ -82,9 +82,9 @@ class BuildOnlyTest {
     @ValueSource(strings = {"FeaturesTest#Sums > Small", "FeaturesTest#Sums > Small (2)"})
     void testsThatOverlapShareCreditAndAreMarkedForNoVerdict(String test) {
         assertThat(recorded.entries(test)).containsKey("Calc.add");
-        assertThat(recorded.test(test).footprint().invocations())
+        assertThat(recorded.test(test).coverage().invocations())
                 .allMatch(invocation -> invocation.trace().otherThreads());
-        assertThat(recorded.test(test).footprint().enteredClasses()).contains("app.Steps");
+        assertThat(recorded.test(test).coverage().enteredClasses()).contains("app.Steps");
     }
 
     @Test

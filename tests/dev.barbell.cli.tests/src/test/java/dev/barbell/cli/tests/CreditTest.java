@@ -56,7 +56,7 @@ class CreditTest {
     void aPoolsWorkGoesToTheRunningTest() {
         assertThat(recorded.calls("ThreadsTest#poolA")).containsExactly("Work.outer > Work.first", "test > Work.outer");
         assertThat(recorded.calls("ThreadsTest#poolB")).containsExactly("test > Work.second");
-        assertThat(recorded.test("ThreadsTest#poolB").footprint().traces()).anyMatch(Trace::otherThreads);
+        assertThat(recorded.test("ThreadsTest#poolB").coverage().traces()).anyMatch(Trace::otherThreads);
     }
 
     @Test

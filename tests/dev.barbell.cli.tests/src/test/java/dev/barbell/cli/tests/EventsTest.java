@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dev.barbell.model.recording.Entries;
+import dev.barbell.model.recording.EntryCalls;
 import dev.barbell.model.recording.Trace;
 import java.io.File;
 import java.io.IOException;
@@ -39,9 +39,9 @@ class EventsTest {
                 .toList();
     }
 
-    private static List<Entries> entries(Fixture project) throws IOException {
+    private static List<EntryCalls> entries(Fixture project) throws IOException {
         return project.recorded().recording().tests().stream()
-                .flatMap(test -> test.footprint().traces())
+                .flatMap(test -> test.coverage().traces())
                 .map(Trace::entries)
                 .toList();
     }

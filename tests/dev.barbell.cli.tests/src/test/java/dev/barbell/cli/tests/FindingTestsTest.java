@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import com.google.gson.JsonObject;
-import dev.barbell.model.recording.Footprint;
-import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.ExecutionCounts;
+import dev.barbell.model.recording.TestCoverage;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
@@ -14,19 +14,19 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FindingTestsTest {
     private static Fixture kinds;
-    private static Tally tally;
+    private static ExecutionCounts executions;
     private static Recorded recorded;
 
     @BeforeAll
     static void record(@TempDir Path folder) throws Exception {
         kinds = Fixture.named("kinds", folder);
-        tally = Result.tally(kinds.json("record"));
+        executions = Result.executions(kinds.json("record"));
         recorded = kinds.recorded();
     }
 
     @Test
     void countsAsSurefireDoes() throws Exception {
-        assertThat(tally).isEqualTo(kinds.surefireTally());
+        assertThat(executions).isEqualTo(kinds.surefireCounts());
     }
 
     @Test
@@ -64,8 +64,8 @@ class FindingTestsTest {
     }
 
     private static List<String> invocations(String test) {
-        return recorded.test(test).footprint().invocations().stream()
-                .map(Footprint.Invocation::name)
+        return recorded.test(test).coverage().invocations().stream()
+                .map(TestCoverage.Invocation::name)
                 .toList();
     }
 

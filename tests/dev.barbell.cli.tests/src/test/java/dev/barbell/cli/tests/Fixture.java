@@ -10,7 +10,7 @@ import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.analysis.RankedTest;
-import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.ExecutionCounts;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -226,15 +226,15 @@ final class Fixture {
     }
 
     /** The counts of {@code mvn test}, summed over the modules. */
-    Tally surefireTally(String... arguments) throws IOException, InterruptedException {
+    ExecutionCounts surefireCounts(String... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of("mvn", "-B", "test", "-Dmaven.test.failure.ignore"));
         command.addAll(List.of(arguments));
         String output = new Execution(command, root).result().out();
         return Pattern.compile("(?m)Tests run: (\\d+), Failures: (\\d+), Errors: (\\d+), Skipped: (\\d+)(, Flakes.*)?$")
                 .matcher(output)
                 .results()
-                .map(line -> new Tally(number(line, 1), number(line, 2) + number(line, 3), number(line, 4)))
-                .reduce(Tally::plus)
+                .map(line -> new ExecutionCounts(number(line, 1), number(line, 2) + number(line, 3), number(line, 4)))
+                .reduce(ExecutionCounts::plus)
                 .orElseThrow(() -> new AssertionError(output));
     }
 

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.barbell.core.change.RecordedSources;
 import dev.barbell.core.store.AnalysisCache;
+import dev.barbell.core.store.SourceTexts;
 import dev.barbell.core.store.Store;
-import dev.barbell.core.store.Texts;
-import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.ExecutionCounts;
 import java.io.File;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -50,7 +50,7 @@ class ForeignDataTest {
                         .run(null, null, null, "-d", classes.toString(), source.toString()))
                 .isZero();
 
-        assertThat(Result.tally(project.json("record"))).isEqualTo(new Tally(2, 0, 0));
+        assertThat(Result.executions(project.json("record"))).isEqualTo(new ExecutionCounts(2, 0, 0));
     }
 
     @Test
@@ -96,7 +96,7 @@ class ForeignDataTest {
                         .today("../shared/Secret.java"))
                 .isEmpty();
         Files.copy(project.path(".barbell/recording.gz"), folder.resolve("other.gz"));
-        assertThat(new Texts(new Store(project.path(""))).read("../../../other.gz"))
+        assertThat(new SourceTexts(new Store(project.path(""))).read("../../../other.gz"))
                 .isEmpty();
     }
 

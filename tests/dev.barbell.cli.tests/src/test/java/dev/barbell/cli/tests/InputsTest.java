@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dev.barbell.model.recording.Input;
+import dev.barbell.model.recording.TestInput;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -93,8 +93,8 @@ class InputsTest {
         assertThat(Fixture.ran(run)).isEqualTo("mode slow");
         assertThat(because(run)).containsExactlyInAnyOrder("property mode", "property slow");
         assertThat(project.recorded().recording().tests().stream()
-                        .flatMap(test -> test.footprint().inputs())
-                        .map(Input::toString))
+                        .flatMap(test -> test.coverage().inputs())
+                        .map(TestInput::toString))
                 .noneMatch(input -> input.contains("hunter2")
                         || input.contains(project.path("").toString()));
     }

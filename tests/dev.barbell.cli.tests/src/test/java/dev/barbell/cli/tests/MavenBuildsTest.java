@@ -3,8 +3,8 @@ package dev.barbell.cli.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import dev.barbell.model.program.Names;
-import dev.barbell.model.recording.Tally;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.recording.ExecutionCounts;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -34,7 +34,7 @@ class MavenBuildsTest {
         assertThat(project.recorded().entries("MocksTest#spy")).containsKey("Greeter.greet");
         assertThat(project.path("target/jacoco.exec")).doesNotExist();
         assertThat(record.get("notes").toString()).contains("Failsafe");
-        assertThat(Result.tally(record)).isEqualTo(project.surefireTally());
+        assertThat(Result.executions(record)).isEqualTo(project.surefireCounts());
     }
 
     @ParameterizedTest
@@ -44,11 +44,11 @@ class MavenBuildsTest {
 
         JsonObject record = project.json("record");
 
-        assertThat(Result.tally(record)).isEqualTo(new Tally(1, 0, 0));
+        assertThat(Result.executions(record)).isEqualTo(new ExecutionCounts(1, 0, 0));
         assertThat(record.getAsJsonArray("uninstrumented")).isEmpty();
         assertThat(record.getAsJsonArray("unresolved")).isEmpty();
         assertThat(project.recorded().recording().program().methods())
-                .extracting(method -> Names.ofMethod(method.key()))
+                .extracting(method -> ShortNames.ofMethod(method.key()))
                 .containsExactlyInAnyOrder(
                         "Checkout.total", "Checkout.sample", "Item.cost", "Item$Size (static initializer)");
         assertThat(project.recorded().calls("CheckoutTest#totals")).contains("Checkout.total > Item.cost");
@@ -75,9 +75,9 @@ class MavenBuildsTest {
         Fixture project = Fixture.named("surefire", folder)
                 .with("--maven-arg=-DforkCount=0", "--maven-arg=-Dtest=SettingsTest#argLine+prop*");
 
-        assertThat(Result.tally(project.json("record")))
-                .isEqualTo(new Tally(2, 2, 0))
-                .isEqualTo(project.surefireTally("-DforkCount=0", "-Dtest=SettingsTest#argLine+prop*"));
+        assertThat(Result.executions(project.json("record")))
+                .isEqualTo(new ExecutionCounts(2, 2, 0))
+                .isEqualTo(project.surefireCounts("-DforkCount=0", "-Dtest=SettingsTest#argLine+prop*"));
     }
 
     @ParameterizedTest
@@ -93,7 +93,7 @@ class MavenBuildsTest {
                 .testClass("BTest", test)
                 .with("--maven-arg=-Dtest=ATest,BTest");
 
-        assertThat(Result.tally(project.json("record"))).isEqualTo(new Tally(2, 0, 0));
+        assertThat(Result.executions(project.json("record"))).isEqualTo(new ExecutionCounts(2, 0, 0));
         assertThat(project.path("").toFile().list((parent, name) -> name.endsWith(".pid")))
                 .hasSize(2);
         assertThat(project.recorded().entries("BTest#notes")).containsOnlyKeys("One.one");

@@ -3,7 +3,7 @@ package dev.barbell.cli.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.ExecutionCounts;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -67,7 +67,7 @@ class OrderTest {
     void junit3Runs() throws Exception {
         Fixture project = Fixture.named("junit3", folder);
 
-        assertThat(Result.tally(project.json("record"))).isEqualTo(new Tally(3, 1, 0));
+        assertThat(Result.executions(project.json("record"))).isEqualTo(new ExecutionCounts(3, 1, 0));
         assertThat(Result.rows(project.run(1, "--strategy=ri-tcp"), "tests", "id", "outcome"))
                 .containsExactlyInAnyOrder(
                         "app.OldTest#testUses passed",

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.gson.JsonObject;
 import dev.barbell.core.project.JUnitJars;
 import dev.barbell.core.store.Store;
-import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.ExecutionCounts;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -64,7 +64,7 @@ class ProcessesTest {
                         "app.BTest#hangs The test JVM was stopped at the time limit of 8 s",
                         "app.CTest#exits The test JVM ended with exit code 7",
                         "app.DTest#never The test JVM ended with exit code 8");
-        assertThat(Result.tally(record)).isEqualTo(new Tally(5, 3, 0));
+        assertThat(Result.executions(record)).isEqualTo(new ExecutionCounts(5, 3, 0));
         assertThat(testJvmHasEnded()).isTrue();
     }
 

@@ -1,10 +1,10 @@
 package dev.barbell.cli.tests;
 
-import dev.barbell.model.program.Names;
 import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.Credit;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.SharedCoverage;
 import dev.barbell.model.recording.Trace;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ record Recorded(Recording recording) {
     }
 
     private static String name(RecordedTest test) {
-        return Names.withoutPackages(test.test().name());
+        return ShortNames.withoutPackages(test.test().name());
     }
 
     RecordedTest test(String name) {
@@ -34,7 +34,7 @@ record Recorded(Recording recording) {
     /** How often a test is credited with entering each method. */
     Map<String, Long> entries(String test) {
         Map<String, Long> entries = new TreeMap<>();
-        for (Trace trace : new Credit(recording).tracesOf(test(test))) {
+        for (Trace trace : new SharedCoverage(recording).tracesOf(test(test))) {
             for (Program.Place place : recording.program().places()) {
                 if (trace.count(place.firstCounter()) > 0) {
                     entries.merge(name(place.index()), trace.count(place.firstCounter()), Long::sum);
@@ -46,7 +46,7 @@ record Recorded(Recording recording) {
 
     Set<String> calls(String test) {
         Set<String> calls = new TreeSet<>();
-        for (Trace trace : new Credit(recording).tracesOf(test(test))) {
+        for (Trace trace : new SharedCoverage(recording).tracesOf(test(test))) {
             for (int i = 0; i < trace.pairCount(); i++) {
                 calls.add(name(trace.callerAt(i)) + " > " + name(trace.calleeAt(i)));
             }
@@ -57,6 +57,7 @@ record Recorded(Recording recording) {
     private String name(int body) {
         return body == Trace.OUTSIDE
                 ? "test"
-                : Names.ofMethod(recording.program().places().get(body).body().key());
+                : ShortNames.ofMethod(
+                        recording.program().places().get(body).body().key());
     }
 }

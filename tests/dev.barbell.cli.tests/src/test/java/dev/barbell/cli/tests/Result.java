@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.ExecutionCounts;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -29,8 +29,8 @@ record Result(int code, String out, String err) {
         return err.strip();
     }
 
-    static Tally tally(JsonObject record) {
-        return new Tally(
+    static ExecutionCounts executions(JsonObject record) {
+        return new ExecutionCounts(
                 record.get("tests").getAsInt(),
                 record.get("failed").getAsInt(),
                 record.get("skipped").getAsInt());

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Method;
-import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.ExecutionCounts;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ class SourcesTest {
 
         JsonObject record = project.json("record");
 
-        assertThat(Result.tally(record)).isEqualTo(new Tally(1, 0, 0));
+        assertThat(Result.executions(record)).isEqualTo(new ExecutionCounts(1, 0, 0));
         assertThat(record.getAsJsonArray("uninstrumented")).isEmpty();
         assertThat(project.recorded().entries("ChildTest#makes")).containsOnlyKeys("new Child", "Child.check");
     }
@@ -70,7 +70,7 @@ class SourcesTest {
                         "ScaleTest",
                         "@Test void reads() { Assertions.assertEquals(\"\\u00fc5\", Scale.gr\\u00f6\\u00dfe()); }");
 
-        assertThat(Result.tally(project.json("record"))).isEqualTo(new Tally(1, 0, 0));
+        assertThat(Result.executions(project.json("record"))).isEqualTo(new ExecutionCounts(1, 0, 0));
         Method method = project.recorded().recording().program().methods().get(0);
         assertThat(method.signature()).isEqualTo("größe()");
         assertThat(method.body().statements()).extracting(Body.Statement::line).containsExactly(5);
@@ -85,7 +85,7 @@ class SourcesTest {
 
         JsonObject record = project.json("record");
 
-        assertThat(Result.tally(record)).isEqualTo(new Tally(1, 0, 0));
+        assertThat(Result.executions(record)).isEqualTo(new ExecutionCounts(1, 0, 0));
         assertThat(Result.rows(record, "uninstrumented", "method", "reason"))
                 .singleElement()
                 .asString()
@@ -108,7 +108,7 @@ class SourcesTest {
             project.write("lib/" + name + "/" + i, "").with("--class-path", "lib\\" + name);
         }
 
-        assertThat(Result.tally(project.json("record"))).isEqualTo(new Tally(1, 0, 0));
+        assertThat(Result.executions(project.json("record"))).isEqualTo(new ExecutionCounts(1, 0, 0));
         assertThat(project.recorded().entries("OneTest#runs")).containsOnlyKeys("One.one");
     }
 
@@ -125,9 +125,9 @@ class SourcesTest {
         List<String> record = project.commandLine("record");
         command.addAll(record.subList(0, record.size() - 1));
 
-        assertThat(Result.tally(
+        assertThat(Result.executions(
                         new Execution(command, project.path("")).result().json(0)))
-                .isEqualTo(new Tally(6, 0, 0));
+                .isEqualTo(new ExecutionCounts(6, 0, 0));
     }
 
     @Test

@@ -48,7 +48,7 @@ class SpringTest {
 
     @Test
     void thePropertiesThatTheContextSetsAsItStartsAreNoLeakOfTheFirstTest() throws Exception {
-        assertThat(recorded.recorded().test("GreetingTest#greets").footprint().leftChanged())
+        assertThat(recorded.recorded().test("GreetingTest#greets").coverage().leftChanged())
                 .isEmpty();
     }
 

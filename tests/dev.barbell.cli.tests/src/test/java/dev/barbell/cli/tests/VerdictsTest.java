@@ -3,7 +3,7 @@ package dev.barbell.cli.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import dev.barbell.model.recording.Tally;
+import dev.barbell.model.recording.ExecutionCounts;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -109,7 +109,7 @@ class VerdictsTest {
                         @Test void billion() { for (int n = 0; n < 1_000_000_000; n++) Wild.one(n); }
                         """);
 
-        assertThat(Result.tally(project.json("record"))).isEqualTo(new Tally(3, 0, 0));
+        assertThat(Result.executions(project.json("record"))).isEqualTo(new ExecutionCounts(3, 0, 0));
         assertThat(Files.size(project.path(".barbell/recording.gz"))).isLessThan(50_000);
         assertThat(Result.rows(project.json("paths"), "methods", "name", "overLimit", "untested", "cutShortIn"))
                 .containsExactlyInAnyOrder(

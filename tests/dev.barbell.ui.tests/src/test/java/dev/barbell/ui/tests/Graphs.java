@@ -1,7 +1,7 @@
 package dev.barbell.ui.tests;
 
 import dev.barbell.core.report.diagram.Diagram;
-import dev.barbell.core.report.diagram.Layout;
+import dev.barbell.core.report.diagram.DiagramLayout;
 import dev.barbell.ui.graph.GraphPane;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -33,7 +33,7 @@ final class Graphs {
                 .collect(Collectors.toSet());
     }
 
-    static Layout.PlacedNode node(String id) {
+    static DiagramLayout.PlacedNode node(String id) {
         return pane().layout().nodes().stream()
                 .filter(placed -> placed.node().id().equals(id))
                 .findFirst()

@@ -4,11 +4,11 @@ import com.google.common.base.Joiner;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
-import dev.barbell.model.program.Names;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.reliability.CriticalPath;
 import dev.barbell.model.reliability.CriticalPath.Flow;
 import dev.barbell.model.reliability.MethodPriority;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.text.NumberFormats;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -67,16 +67,16 @@ public record CriticalPathDiagram(Diagram diagram, String caption) {
         return new CriticalPathDiagram(
                 diagram,
                 (shown.size() < path.methods().size() ? "The " + shown.size() + " nearest of " : "")
-                        + Figures.count(path.methods().size(), "method") + ", each with its shortest way to "
-                        + Names.ofMethod(path.root().key()) + ".");
+                        + NumberFormats.count(path.methods().size(), "method") + ", each with its shortest way to "
+                        + ShortNames.ofMethod(path.root().key()) + ".");
     }
 
     private static Diagram.Node node(String key, @Nullable MethodPriority method, double highest, boolean isRoot) {
         double priority = method == null ? 0 : method.priority();
         return new Diagram.Node(
                 key,
-                Names.ofMethod(key),
-                Names.withoutPackages(key) + (method == null ? "" : "\nPriority " + Figures.risk(priority)),
+                ShortNames.ofMethod(key),
+                ShortNames.withoutPackages(key) + (method == null ? "" : "\nPriority " + NumberFormats.risk(priority)),
                 Diagram.State.PLAIN,
                 isRoot,
                 highest == 0 ? 0 : Math.sqrt(priority / highest),

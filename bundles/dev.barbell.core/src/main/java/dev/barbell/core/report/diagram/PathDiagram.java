@@ -13,9 +13,9 @@ import dev.barbell.model.paths.TakenPiece;
 import dev.barbell.model.paths.TakenRegion;
 import dev.barbell.model.paths.WholePath;
 import dev.barbell.model.program.Condition;
-import dev.barbell.model.program.Instruction;
-import dev.barbell.model.program.Names;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.program.FlowInstruction;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.text.NumberFormats;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -91,12 +91,12 @@ public final class PathDiagram {
                 region.isOverLimit() && line == region.region().line() ? "\ntoo many pieces: calls only" : "";
         long untested =
                 region.pieces().stream().filter(piece -> !piece.isTested()).count();
-        String tooltip =
-                region.name() + "\n" + Figures.count(region.pieces().size(), "piece") + ", " + untested + " untested"
-                        + (region.cutShort().isEmpty()
-                                ? ""
-                                : "\nAn exception cut a run short in "
-                                        + Figures.count(region.cutShort().getCardinality(), "test"));
+        String tooltip = region.name() + "\n"
+                + NumberFormats.count(region.pieces().size(), "piece") + ", " + untested + " untested"
+                + (region.cutShort().isEmpty()
+                        ? ""
+                        : "\nAn exception cut a run short in "
+                                + NumberFormats.count(region.cutShort().getCardinality(), "test"));
         nodes.put(id, new Node(id, label + overLimit, tooltip, State.PLAIN, true, 0, false, sourceOf(region, line)));
     }
 
@@ -112,13 +112,13 @@ public final class PathDiagram {
 
     private void addRegion(PathTree tree, Ends ends) {
         TakenRegion region = tree.region();
-        Map<Instruction, Ends> steps = new HashMap<>();
-        Function<Instruction, Ends> endsOf = step -> steps.computeIfAbsent(step, key -> addStep(tree, step));
+        Map<FlowInstruction, Ends> steps = new HashMap<>();
+        Function<FlowInstruction, Ends> endsOf = step -> steps.computeIfAbsent(step, key -> addStep(tree, step));
         for (TakenPiece taken : region.pieces()) {
             List<String> drawn = new ArrayList<>();
             List<Condition> conditions = new ArrayList<>();
             String from = ends.in();
-            for (Instruction next : taken.piece().way()) {
+            for (FlowInstruction next : taken.piece().way()) {
                 if (next.condition() != null) {
                     conditions.add(next.condition());
                 } else {
@@ -134,7 +134,7 @@ public final class PathDiagram {
         }
         if (region.isOverLimit()) {
             String from = ends.in();
-            for (Instruction step : region.steps()) {
+            for (FlowInstruction step : region.steps()) {
                 join(from, endsOf.apply(step).in(), List.of(), testsOf(tree, step));
                 from = endsOf.apply(step).out();
             }
@@ -142,7 +142,7 @@ public final class PathDiagram {
         }
     }
 
-    private static RoaringBitmap testsOf(PathTree tree, Instruction step) {
+    private static RoaringBitmap testsOf(PathTree tree, FlowInstruction step) {
         TakenRegion region = tree.region();
         if (!region.isOverLimit()) {
             return RoaringBitmap.or(region.pieces().stream()
@@ -150,16 +150,16 @@ public final class PathDiagram {
                     .map(TakenPiece::tests)
                     .iterator());
         }
-        return step.kind() == Instruction.Kind.CALL
+        return step.kind() == FlowInstruction.Kind.CALL
                 ? region.callersOf(step.value())
                 : tree.below(step).get(0).region().entered();
     }
 
-    private Ends addStep(PathTree tree, Instruction step) {
+    private Ends addStep(PathTree tree, FlowInstruction step) {
         String id = tree.idOf(step);
         Ends ends = new Ends(id, id + ".");
         List<PathTree> below = tree.below(step);
-        if (step.kind() == Instruction.Kind.LOOP) {
+        if (step.kind() == FlowInstruction.Kind.LOOP) {
             TakenRegion loop = below.get(0).region();
             addBoundary(
                     ends.in(),
@@ -201,7 +201,7 @@ public final class PathDiagram {
                 || callees.stream().anyMatch(callee -> !callee.steps().isEmpty());
     }
 
-    private void addCall(PathTree tree, Instruction step, boolean open) {
+    private void addCall(PathTree tree, FlowInstruction step, boolean open) {
         TakenRegion region = tree.region();
         List<TakenRegion> callees = analysis.coverage().calleesOf(region, step);
         // A callee that is asked to open and has nothing below it is a recursion.
@@ -210,7 +210,7 @@ public final class PathDiagram {
                         || (tree.below().containsKey(step) && tree.below(step).isEmpty()));
         boolean opens = open || (!recursive && !region.isOverLimit() && hasMoreToShow(callees));
         int tests = testsOf(tree, step).getCardinality();
-        String target = Names.withoutPackages(
+        String target = ShortNames.withoutPackages(
                 region.place().body().calls().get(step.value()).target());
         String sign = open ? "▾ " : "▸ ";
         String id = tree.idOf(step);
@@ -220,7 +220,7 @@ public final class PathDiagram {
                         id,
                         (opens ? sign : "") + region.nameOf(step) + (recursive ? " ↻" : ""),
                         target + "\nCalled on line " + region.lineOf(step) + (recursive ? ", by recursion" : "")
-                                + "\nOn a path of " + Figures.count(tests, "test"),
+                                + "\nOn a path of " + NumberFormats.count(tests, "test"),
                         tests == 0 ? State.UNTESTED : State.TESTED,
                         false,
                         0,

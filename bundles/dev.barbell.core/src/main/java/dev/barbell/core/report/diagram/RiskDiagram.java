@@ -8,8 +8,8 @@ import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
 import dev.barbell.model.analysis.RiskBearer;
-import dev.barbell.model.program.Names;
-import dev.barbell.model.text.Figures;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.text.NumberFormats;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -101,8 +101,8 @@ public record RiskDiagram(Diagram diagram, String caption) {
                         name,
                         "",
                         risks.getSum(),
-                        name + "\n" + Figures.count((int) risks.getCount(), "class") + " with a risk of "
-                                + Figures.risk(risks.getSum()))));
+                        name + "\n" + NumberFormats.count((int) risks.getCount(), "class") + " with a risk of "
+                                + NumberFormats.risk(risks.getSum()))));
         nodes.sort(Comparator.comparingDouble(Item::size).reversed());
         List<Item> edges = new ArrayList<>();
         analysis.getEdges().stream()
@@ -133,9 +133,10 @@ public record RiskDiagram(Diagram diagram, String caption) {
     }
 
     private static String factors(RiskBearer bearer) {
-        return "\nRisk " + Figures.risk(bearer.getRisk()) + "\nExecution " + Figures.risk(bearer.getExecution())
-                + "\nFault-proneness " + Figures.risk(bearer.getFaultProneness()) + "\nConsequence "
-                + Figures.risk(bearer.getConsequence());
+        return "\nRisk " + NumberFormats.risk(bearer.getRisk()) + "\nExecution "
+                + NumberFormats.risk(bearer.getExecution())
+                + "\nFault-proneness " + NumberFormats.risk(bearer.getFaultProneness()) + "\nConsequence "
+                + NumberFormats.risk(bearer.getConsequence());
     }
 
     private static RiskDiagram of(
@@ -171,9 +172,9 @@ public record RiskDiagram(Diagram diagram, String caption) {
                 LEGEND,
                 false);
         String caption = (nodes.size() < allNodes.size() ? "The " + nodes.size() + " riskiest of " : "")
-                + Figures.count(allNodes.size(), packages ? "package" : "class") + ", and "
+                + NumberFormats.count(allNodes.size(), packages ? "package" : "class") + ", and "
                 + (edges.size() < between.size() ? edges.size() + " of the " : "the ")
-                + Figures.count(between.size(), "edge") + " between them.";
+                + NumberFormats.count(between.size(), "edge") + " between them.";
         return new RiskDiagram(diagram, caption);
     }
 
@@ -191,7 +192,7 @@ public record RiskDiagram(Diagram diagram, String caption) {
     }
 
     private static String label(String name, boolean isPackage) {
-        return isPackage ? "▸ " + name.replaceFirst("^.*\\.(?=[^.]+\\.[^.]+$)", "") : Names.withoutPackages(name);
+        return isPackage ? "▸ " + name.replaceFirst("^.*\\.(?=[^.]+\\.[^.]+$)", "") : ShortNames.withoutPackages(name);
     }
 
     /** Risks span many orders of magnitude, and a root keeps the small ones apart. */

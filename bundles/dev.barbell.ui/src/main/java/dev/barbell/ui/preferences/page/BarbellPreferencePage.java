@@ -2,7 +2,7 @@ package dev.barbell.ui.preferences.page;
 
 import dev.barbell.core.project.Settings;
 import dev.barbell.ui.graph.Renderers;
-import dev.barbell.ui.markers.Markers;
+import dev.barbell.ui.markers.ProjectMarkers;
 import dev.barbell.ui.preferences.Preferences;
 import dev.barbell.ui.preferences.VerdictLevel;
 import org.eclipse.core.resources.IMarker;
@@ -53,7 +53,7 @@ public final class BarbellPreferencePage extends FieldEditorPreferencePage imple
     @Override
     public boolean performOk() {
         boolean stored = super.performOk();
-        Markers.refreshAll();
+        ProjectMarkers.refreshAll();
         return stored;
     }
 }

@@ -1,0 +1,186 @@
+package dev.barbell.core.run;
+
+import com.google.common.collect.Iterables;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.jvm.ResultListener;
+import dev.barbell.core.jvm.RunContext;
+import dev.barbell.core.jvm.RunnableTest;
+import dev.barbell.core.jvm.TestJvmClient;
+import dev.barbell.model.recording.SuiteId;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+
+/** Runs tests in a plan's order, across classes and suites. Each suite keeps one JVM, which waits for its turn. */
+final class JvmPool implements AutoCloseable {
+    /** Tests that a framework is asked for at once. */
+    private record Batch(RunnableSuite suite, TestJvmClient runner, RunnableGroup group, int place) {}
+
+    private final RunPlan plan;
+    private final RunLog log;
+    private final StopPolicy stop;
+    private final RunContext context;
+    private final ResultListener results;
+    private final List<TestJvmClient> runners = new ArrayList<>();
+    private final Map<SuiteId, String> mismatches = new LinkedHashMap<>();
+
+    JvmPool(RunPlan plan, RunLog log, StopPolicy stop, RunContext context, ResultListener results) {
+        this.plan = plan;
+        this.log = log;
+        this.stop = stop;
+        this.context = context;
+        this.results = results;
+    }
+
+    /** Runs the new tests, and then in their order those whose place is before {@code end}. */
+    void runRanked(List<RunnableSuite> suites, int end) throws IOException, InterruptedException {
+        List<Batch> due = new ArrayList<>(groupsOf(suites).stream()
+                .filter(batch -> !log.hasRun(batch.group()) && batch.place() < end)
+                .toList());
+        due.sort(Comparator.comparingInt(Batch::place));
+        run(
+                due,
+                (last, next) -> plan.joins(
+                        Iterables.getLast(last.tests()).test(),
+                        next.tests().get(0).test()));
+    }
+
+    /** Tests that have run are repeated, unless the run has failed anyway. */
+    void runInBuildOrder(List<RunnableSuite> suites) throws IOException, InterruptedException {
+        List<Batch> due = new ArrayList<>(groupsOf(suites).stream()
+                .filter(batch -> !log.hasFailure() || !log.hasRun(batch.group()))
+                .toList());
+        Map<String, Integer> places = new HashMap<>();
+        suites.forEach(suite -> suite.classes().forEach(root -> places.put(suite.id() + root, places.size())));
+        // Without a build, the order is the one in which the runner has found them.
+        due.sort(Comparator.comparingInt(batch -> batch.suite().launch() == null
+                ? 0
+                : places.getOrDefault(batch.suite().id() + rootOf(batch.group()), 0)));
+        run(due, (last, next) -> rootOf(last).equals(rootOf(next)));
+        log.ranInBuildOrder(due.stream()
+                .flatMap(batch -> plan.keysOf(batch.group()).stream())
+                .toList());
+    }
+
+    private static String rootOf(RunnableGroup group) {
+        return Iterables.getFirst(group.tests().get(0).roots(), "");
+    }
+
+    /** The suites that it could not replay, each with the reason as a clause. */
+    Map<SuiteId, String> mismatches() {
+        return mismatches;
+    }
+
+    /** Those that are due. */
+    private List<Batch> groupsOf(List<RunnableSuite> suites) throws IOException, InterruptedException {
+        context.host().progress().stage("Finding tests", Progress.UNKNOWN);
+        List<Batch> groups = new ArrayList<>();
+        for (RunnableSuite suite : suites) {
+            groups.addAll(groupsOf(suite));
+        }
+        return groups;
+    }
+
+    private List<Batch> groupsOf(RunnableSuite suite) throws IOException, InterruptedException {
+        TestJvmClient runner = new TestJvmClient(suite.tests(), suite.classes(), context, results);
+        runners.add(runner);
+        List<RunnableTest> found = discover(suite, runner);
+        RunnableSuite whole = plan.suites().whole(suite);
+        if (!whole.classes().equals(suite.classes()) && found.stream().anyMatch(plan::isInAnotherRoot)) {
+            // Its result is to be of all the classes that have it.
+            runner.close();
+            return groupsOf(whole);
+        }
+        return RunnableGroup.allIn(found).stream()
+                .filter(log::discovered)
+                .map(group -> new Batch(suite, runner, group, plan.placeOf(group)))
+                .toList();
+    }
+
+    private void run(List<Batch> due, BiPredicate<RunnableGroup, RunnableGroup> joins)
+            throws IOException, InterruptedException {
+        List<RunnableTest> tests =
+                due.stream().flatMap(batch -> batch.group().tests().stream()).toList();
+        context.host().progress().stage("Running tests", (int)
+                tests.stream().filter(test -> !log.ran(plan.keyOf(test.test()))).count());
+        context.listener().planned(tests.stream().map(RunnableTest::planned).toList());
+        for (Batch batch : joined(due, joins)) {
+            run(batch);
+        }
+        for (TestJvmClient runner : runners) {
+            runner.finish();
+        }
+    }
+
+    private List<RunnableTest> discover(RunnableSuite suite, TestJvmClient runner)
+            throws IOException, InterruptedException {
+        List<RunnableTest> found;
+        Optional<String> mismatch;
+        try {
+            found = runner.discover();
+            mismatch = DiscoveryCheck.mismatch(suite, found, plan.suites().redeclared());
+        } catch (TestJvmClient.NoDiscoveryException e) {
+            if (suite.launch() == null) {
+                throw e.toInputException();
+            }
+            found = List.of();
+            mismatch = Optional.of("a replay of its JVM did not get as far as the tests");
+        }
+        if (mismatch.isPresent()) {
+            mismatches.put(suite.id(), mismatch.get());
+            runner.close();
+            return List.of();
+        }
+        log.searched(suite.classes());
+        return DiscoveryCheck.admitted(suite, found).stream()
+                .filter(plan.suites()::admit)
+                .toList();
+    }
+
+    private static List<Batch> joined(List<Batch> groups, BiPredicate<RunnableGroup, RunnableGroup> joins) {
+        List<Batch> batches = new ArrayList<>();
+        for (Batch next : groups) {
+            Batch last = Iterables.getLast(batches, null);
+            List<RunnableTest> tests = next.group().tests();
+            if (last != null && last.runner().equals(next.runner()) && joins.test(last.group(), next.group())) {
+                last.group().tests().addAll(tests);
+            } else {
+                batches.add(new Batch(
+                        next.suite(), next.runner(), new RunnableGroup(new ArrayList<>(tests)), next.place()));
+            }
+        }
+        return batches;
+    }
+
+    private void run(Batch batch) throws IOException, InterruptedException {
+        Optional<OmissionReason> against = stop.against(plan.expectedNanos(batch.group()));
+        if (against.isPresent()) {
+            against.filter(OmissionReason.BUDGET::equals).ifPresent(why -> log.omit(batch.group(), why));
+            return;
+        }
+        stop.testsStart();
+        List<RunnableTest> tests = batch.group().tests();
+        if (batch.suite().tests().reuseForks()) {
+            batch.runner().run(tests);
+            return;
+        }
+        batch.runner().close();
+        List<String> roots =
+                tests.stream().flatMap(test -> test.roots().stream()).distinct().toList();
+        try (TestJvmClient isolated = new TestJvmClient(batch.suite().tests(), roots, context, results)) {
+            isolated.run(tests);
+            isolated.finish();
+        }
+    }
+
+    @Override
+    public void close() {
+        runners.forEach(TestJvmClient::close);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.barbell.core.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.barbell.core.run.RunLog.Standing;
+import dev.barbell.core.store.BuildFailures;
+import dev.barbell.model.recording.TestKey;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ResultConfirmationTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            SHORTCUT  | AssertionError     | true  | false | false
+            SHORTCUT  | AssertionError     | false | false | true
+            SHORTCUT  | AssertionError     | false | true  | false
+            SHORTCUT  | ''                 | true  | true  | true
+            SHORTCUT  | ''                 | true  | false | false
+            SHORTCUT  | StackOverflowError | true  | false | true
+            AS_BUILT  | AssertionError     | false | false | false
+            AS_BUILT  | ''                 | false | true  | false
+            AS_BUILT  | OutOfMemoryError   | false | false | true
+            """)
+    void doubtsWhatNeitherAChangeNorTheBuildExplains(
+            Standing standing, String failure, boolean changed, boolean failedInBuild, boolean doubted) {
+        RunPlan plan = Runs.plan(
+                Runs.recording(
+                        List.of(Runs.known("A#a", changed, 1)),
+                        BuildFailures.NONE.withTest(TestKey.valueOf("m:A#a"), failedInBuild)),
+                Runs.replayable(List.of("A#a")));
+        RunLog log = new RunLog(plan);
+        log.add(new RunLog.Entry(Runs.run("A#a", failure), standing, true));
+
+        assertThat(new ResultConfirmation(plan, log).isNeeded()).isEqualTo(doubted);
+    }
+
+    @Test
+    void goesOnToTheEndOnlyOnceAShortcutHasProvedWrong() {
+        RunPlan plan = Runs.plan(
+                Runs.recording(List.of(Runs.known("A#a", false, 1)), BuildFailures.NONE),
+                Runs.replayable(List.of("A#a")));
+        RunLog log = new RunLog(plan);
+        log.add(new RunLog.Entry(Runs.run("A#a", "AssertionError"), Standing.SHORTCUT, false));
+        ResultConfirmation confirmation = new ResultConfirmation(plan, log);
+
+        assertThat(confirmation.goesOn()).isTrue();
+        confirmation.ended(Runs.run("A#a", "AssertionError"));
+        assertThat(confirmation.goesOn()).isFalse();
+        confirmation.ended(Runs.run("A#a", ""));
+        assertThat(confirmation.goesOn()).isTrue();
+    }
+}

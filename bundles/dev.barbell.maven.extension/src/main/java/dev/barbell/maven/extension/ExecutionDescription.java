@@ -1,0 +1,30 @@
+package dev.barbell.maven.extension;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the extension tells the command line of one execution, as JSON. Core's record of this name says what each field
+ * is.
+ */
+public final class ExecutionDescription {
+    public enum State {
+        RUNNING,
+        PASSED,
+        FAILED,
+        SKIPPED,
+        UNSEEN
+    }
+
+    public String suite = "";
+    public String module = "";
+    public State state = State.RUNNING;
+    public String failure = "";
+    public String onlyByBuild = "";
+    public int reruns;
+    public boolean reuseForks = true;
+    public List<String> includes = new ArrayList<>();
+    public List<String> excludes = new ArrayList<>();
+    public List<String> includedTags = new ArrayList<>();
+    public List<String> excludedTags = new ArrayList<>();
+}

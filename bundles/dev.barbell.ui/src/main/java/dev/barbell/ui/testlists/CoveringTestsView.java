@@ -1,0 +1,120 @@
+package dev.barbell.ui.testlists;
+
+import dev.barbell.core.analysis.NameLookup;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.report.RankingColumns;
+import dev.barbell.core.run.OmissionReason;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.CoveringTests;
+import dev.barbell.model.recording.CoveringTests.Runner;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.recording.TestKey;
+import dev.barbell.model.text.NumberFormats;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.views.ProjectView;
+import dev.barbell.ui.widgets.DataTable;
+import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.CodeLocation;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IWorkbenchPage;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the tests that run a line, a method or a class, and runs them. */
+@SuppressWarnings("NullAway.Init") // createContent sets the fields.
+public final class CoveringTestsView extends ProjectView<CoveringTestsView.Answer> {
+    private static final String ID = "dev.barbell.ui.runners";
+
+    record Answer(String code, List<Runner> runners) {}
+
+    private Label summary;
+    private Button run;
+    private DataTable<Runner> table;
+    private Set<TestKey> keys = Set.of();
+    private volatile @Nullable CodeLocation location;
+
+    public CoveringTestsView() {
+        super("Right-click a line or a method of main code and choose Barbell > Show Tests That Run This.");
+    }
+
+    /** Any thread may call it. */
+    public static void open(IWorkbenchPage page, IJavaProject project, CodeLocation location) {
+        open(page, ID, CoveringTestsView.class, project, view -> view.location = location);
+    }
+
+    @Override
+    protected Control createContent(Composite parent) {
+        Composite panel = Panels.grid(parent, 3);
+        summary = Panels.summary(panel);
+        run = new Button(panel, SWT.PUSH);
+        run.setText("&Run These Tests");
+        run.addListener(SWT.Selection, event -> {
+            IJavaProject of = Objects.requireNonNull(project());
+            Set<TestKey> wanted = keys;
+            Launches.Task task =
+                    launch -> launch.tests().run(launch.request().only(wanted::contains, OmissionReason.NOT_ASKED));
+            Jobs.start(
+                    "Running " + NumberFormats.count(wanted.size(), "test"),
+                    monitor -> Launches.launch(of, task, monitor));
+        });
+        table = Panels.filteredTable(
+                panel, "Tests that run this", RankingColumns.ofCoveringTests(new TestIds(List.of())));
+        table.onOpen("&Open Test", runner -> sources().openTest(runner.test().test()));
+        return panel;
+    }
+
+    @Override
+    protected Optional<Answer> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+            throws IOException {
+        CodeLocation asked = location;
+        return Optional.ofNullable(asked).map(location -> answer(analysis, location));
+    }
+
+    private static Answer answer(RecordingAnalysis analysis, CodeLocation asked) {
+        Recording recording = analysis.recording();
+        SourceFile file = asked.fileIn(recording.program())
+                .orElseThrow(() -> new InputException(
+                        "That is not main code of the recording. Choose a line, a method or a class of main code."));
+        NameLookup lookup = new NameLookup(recording);
+        List<CoveringTests.Spot> spots = asked.line() > 0 && !asked.method().isEmpty()
+                ? List.of(lookup.line(file, asked.line()))
+                : recording.program().places().stream()
+                        .filter(place -> asked.holds(recording
+                                .program()
+                                .methods()
+                                .get(place.method())
+                                .className()))
+                        .map(CoveringTests.Spot::entryOf)
+                        .toList();
+        spots.forEach(spot -> lookup.probed(spot.body()));
+        String name = ShortNames.withoutPackages(asked.className());
+        return new Answer(
+                asked.method().isEmpty() ? name : "Line " + asked.line() + " of " + name + "." + asked.method(),
+                new CoveringTests(recording).of(spots));
+    }
+
+    @Override
+    protected void display(Answer answer) {
+        keys = CoveringTests.testKeysOf(answer.runners());
+        Panels.say(
+                summary,
+                answer.code() + " is run by "
+                        + NumberFormats.count(answer.runners().size(), "test method") + ".");
+        run.setEnabled(!keys.isEmpty());
+        table.setRows(answer.runners());
+    }
+}
