@@ -15,6 +15,7 @@ public final class BuildSession {
     private final ReportSender events;
     private final JvmLaunch launch;
     private final AgentSettings settings;
+    private final WeakIdentityMap<String> suites = new WeakIdentityMap<>();
 
     BuildSession(ControllerConnection connection, ReportSender events, JvmLaunch launch, AgentSettings settings) {
         this.connection = connection;
@@ -34,6 +35,23 @@ public final class BuildSession {
 
     void reportLaunch(Framework framework, Class<?> ofFramework) throws IOException {
         events.launched(framework, launch, ofFramework);
+    }
+
+    /**
+     * JUnit 3 does not say which suite a test is in, but the outermost {@code suite()} is on the stack as it is made.
+     */
+    synchronized void noteSuiteOf(Object test) {
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            if (frame.getMethodName().equals("suite")) {
+                suites.put(test, frame.getClassName());
+            }
+        }
+    }
+
+    /** The class whose {@code suite()} made a JUnit 3 test, or else the test's own. */
+    public synchronized String rootOf(Object test) {
+        String suite = suites.get(test);
+        return suite == null ? test.getClass().getName() : suite;
     }
 
     /** Reports the tests that the build is about to run. Returns the names of those that are to, in their order. */

@@ -29,6 +29,7 @@ public enum Hook {
     RUNNER_STARTED(Framework.JUNIT4, Hook.RUNNERS, "run", "org/junit/runner/notification/RunNotifier", Place.GUARD),
     RUNNER_ENDED(Framework.JUNIT4, Hook.RUNNERS, "run", "org/junit/runner/notification/RunNotifier", Place.EXIT),
     RESULT_CREATED(Framework.JUNIT3, "junit/framework/TestResult", "<init>", "", Place.EXIT),
+    CASE_CREATED(Framework.JUNIT3, "junit/framework/TestCase", "<init>", "", Place.EXIT),
     CASE_STARTED(Framework.JUNIT3, "junit/framework/TestResult", "run", "junit/framework/TestCase", Place.GUARD),
     TESTNG_STARTED(Framework.TESTNG, "org/testng/TestNG", "run", "", Place.ENTRY);
 

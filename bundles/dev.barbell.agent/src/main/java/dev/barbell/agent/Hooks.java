@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.AbstractMap;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,9 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Hooks {
     private static final List<Map.Entry<Hook, ClassLoader>> SITES = new CopyOnWriteArrayList<>();
-    /** In the order of the frameworks. */
-    private static final List<String> ADAPTERS =
-            Arrays.asList("PlatformAdapter", "JUnit4Adapter", "JUnit3Adapter", "TestNgAdapter");
 
     private static volatile @Nullable Hooks installed;
 
@@ -49,6 +45,11 @@ public final class Hooks {
     public static boolean fire(int site, Object self, Object argument) {
         Hooks hooks = Objects.requireNonNull(installed);
         try {
+            if (SITES.get(site).getKey() == Hook.CASE_CREATED) {
+                // Any framework may make JUnit 3's tests, so this does not tell which is the build's.
+                hooks.session.noteSuiteOf(self);
+                return true;
+            }
             FrameworkAdapter adapter = hooks.adapterFor(SITES.get(site));
             return adapter == null || adapter.on(SITES.get(site).getKey(), self, argument);
         } catch (ReflectiveOperationException | IOException | RuntimeException | LinkageError e) {
@@ -66,7 +67,7 @@ public final class Hooks {
             session.reportLaunch(
                     framework, site.getValue().loadClass(site.getKey().firstClass()));
             adapter = new URLClassLoader(new URL[] {runnerJar.toURI().toURL()}, site.getValue())
-                    .loadClass("dev.barbell.runner." + ADAPTERS.get(framework.ordinal()))
+                    .loadClass("dev.barbell.runner." + framework.adapter)
                     .asSubclass(FrameworkAdapter.class)
                     .getConstructor(BuildSession.class)
                     .newInstance(session);

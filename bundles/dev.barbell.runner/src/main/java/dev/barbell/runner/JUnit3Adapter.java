@@ -44,12 +44,12 @@ public final class JUnit3Adapter implements FrameworkAdapter, TestListener {
         return true;
     }
 
-    private static DiscoveredTest found(Test test) {
+    private DiscoveredTest found(Test test) {
         String className = test.getClass().getName();
         String method = TestClasses.methodOf(test instanceof TestCase ? ((TestCase) test).getName() : null);
         DiscoveredTest found = DiscoveredTest.of(
                 className + "#" + method, className, TestClasses.declaring(className, method), method);
-        found.addNode(className, "");
+        found.addNode(session.rootOf(test), "");
         return found;
     }
 

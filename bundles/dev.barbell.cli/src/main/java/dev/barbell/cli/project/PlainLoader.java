@@ -12,16 +12,15 @@ import dev.barbell.core.project.TestJvm;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.source.compiler.CompileError;
 import dev.barbell.source.compiler.Javac;
+import dev.barbell.source.compiler.JdkTool;
 import dev.barbell.source.compiler.Language;
 import dev.barbell.source.compiler.SourceSet;
 import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -86,15 +85,10 @@ record PlainLoader(Path root, PlainLayout layout) implements ProjectLoader {
             // Only Java 8 has that folder, and not every build of it has the file below.
             return 8;
         }
-        Path description = jdk.resolve("release");
-        if (!Files.exists(description)) {
-            throw new InputException(jdk + " is not a JDK: it has no file 'release'. Name one with --java-home.");
-        }
-        Properties release = new Properties();
-        try (Reader in = Files.newBufferedReader(description)) {
-            release.load(in);
-        }
-        return Language.parseLevel(release.getProperty("JAVA_VERSION").replace("\"", ""));
+        String version = JdkTool.version(jdk)
+                .orElseThrow(() -> new InputException(
+                        jdk + " is not a JDK: it has no file 'release'. Name one with --java-home."));
+        return Language.parseLevel(version.replace("\"", ""));
     }
 
     private Path classes(@Nullable String given, Javac javac, List<Path> folders, List<Path> classPath, Path scratch)

@@ -30,7 +30,7 @@ public record TestOrder(
     private static final int FILES_NAMED = 3;
 
     static TestOrder of(Prioritizer orders, Strategy strategy, long seed) {
-        OrderingInputs orderingInputs = orders.orderingInputs();
+        OrderingInputs orderingInputs = orders.inputs();
         ChangeImpact impact = orders.impact();
 
         return new TestOrder(

@@ -80,8 +80,7 @@ public final class BuildOutputs {
     /** {@code before}, with all that differs {@code after} marked as unknown, so that it equals nothing later. */
     public static OutputDigests whereSteady(OutputDigests before, OutputDigests after) {
         Map<String, CompiledType> classes = new HashMap<>(before.classes());
-        OutputDiff.differing(before.classes(), after.classes(), CompiledType::code)
-                .forEach(name -> classes.put(name, CompiledType.UNKNOWN));
+        OutputDiff.differingClasses(before, after).forEach(name -> classes.put(name, CompiledType.UNKNOWN));
         Map<String, String> resources = new HashMap<>(before.resources());
         // A file that is new by now is one that the tests have written.
         resources.replaceAll((name, digest) -> digest.equals(after.resources().get(name)) ? digest : TestInput.UNKNOWN);

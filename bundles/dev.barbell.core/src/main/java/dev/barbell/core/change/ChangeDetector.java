@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells what has changed since a recording. It may be asked again and again, and reads only the files that differ. */
 public final class ChangeDetector {
-    private final ExecutedCodeCache executedCodeCache;
+    private final ExecutedCodeCache executed;
     private final WorkingTree tree;
     private final SourceDiffs diffs;
 
     public ChangeDetector(Store store, Recording recording) {
-        executedCodeCache = new ExecutedCodeCache(recording);
+        executed = new ExecutedCodeCache(recording);
         Stream<Snapshot> newestFirst =
                 Lists.reverse(List.copyOf(recording.snapshots().values())).stream();
         tree = new WorkingTree(
@@ -34,7 +34,7 @@ public final class ChangeDetector {
 
     /** Does the work that the first change would otherwise wait for. */
     public synchronized void prepare() {
-        executedCodeCache.prepare();
+        executed.prepare();
     }
 
     /** Looks at today's files. Whatever differs between them and {@code since} counts as changed too. */
@@ -46,8 +46,7 @@ public final class ChangeDetector {
     /** Until the build has run, its outputs are taken to be those of a snapshot of the same files, if there is one. */
     public synchronized ChangeImpact ofLastScan(@Nullable Revision since, @Nullable BuildState built)
             throws IOException {
-        List<Snapshot> snapshots =
-                List.copyOf(executedCodeCache.recording().snapshots().values());
-        return new ChangeImpact(executedCodeCache, new ProjectState(diffs, tree, snapshots, since, built));
+        List<Snapshot> snapshots = List.copyOf(executed.recording().snapshots().values());
+        return new ChangeImpact(executed, new ProjectState(diffs, tree, snapshots, since, built));
     }
 }

@@ -1,11 +1,13 @@
 package dev.barbell.core.change;
 
 import com.google.common.collect.Maps;
+import dev.barbell.core.io.MapDiff;
 import dev.barbell.model.change.Changes;
 import dev.barbell.model.change.Edit;
 import dev.barbell.model.change.FileChange;
 import dev.barbell.model.recording.CompiledType;
 import dev.barbell.model.recording.OutputDigests;
+import dev.barbell.source.copy.ClassFiles;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,12 +36,8 @@ final class ChangesBuilder {
     void addJava(FileChange file, boolean cameOrWent) {
         files.put(file.path(), file);
         if (cameOrWent) {
-            file.classNames().forEach(name -> classPath.cameOrWent(classFileOf(name)));
+            file.classNames().forEach(name -> classPath.cameOrWent(ClassFiles.resourceOf(name)));
         }
-    }
-
-    private static String classFileOf(String className) {
-        return className.replace('.', '/') + BuildOutputs.CLASS;
     }
 
     /**
@@ -63,7 +61,7 @@ final class ChangesBuilder {
     }
 
     void addResources(OutputDigests before, OutputDigests after) {
-        OutputDiff.differing(before.resources(), after.resources(), digest -> digest).stream()
+        MapDiff.keys(before.resources(), after.resources()).stream()
                 .filter(name -> !tree.ignoresResource(name))
                 .forEach(name -> addResource(
                         name,
@@ -72,11 +70,11 @@ final class ChangesBuilder {
     }
 
     void addClasses(OutputDigests before, OutputDigests after) {
-        for (String name : OutputDiff.differing(before.classes(), after.classes(), CompiledType::code)) {
+        for (String name : OutputDiff.differingClasses(before, after)) {
             CompiledType was = before.classes().get(name);
             CompiledType is = after.classes().get(name);
             if (was == null || is == null) {
-                classPath.cameOrWent(classFileOf(name));
+                classPath.cameOrWent(ClassFiles.resourceOf(name));
             }
             List<FileChange> sources = sourcesOf(name, is == null ? "" : is.source());
             if (name.equals("module-info")) {

@@ -1,8 +1,11 @@
 package dev.barbell.core.change;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Sets;
 import dev.barbell.model.recording.OutputDigests;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -11,13 +14,11 @@ final class ClassPathChanges {
     final Set<String> resources = new TreeSet<>();
     final Set<String> packages = new TreeSet<>();
 
-    private final Set<String> foldersBefore;
-    private final Set<String> foldersAfter;
+    private final Supplier<Set<String>> lastingFolders;
 
     /** The names are all those of the two versions, as far as they are known. */
     ClassPathChanges(OutputDigests before, OutputDigests after) {
-        foldersBefore = foldersIn(before);
-        foldersAfter = foldersIn(after);
+        lastingFolders = Suppliers.memoize(() -> Sets.intersection(foldersIn(before), foldersIn(after)));
     }
 
     private static Set<String> foldersIn(OutputDigests outputs) {
@@ -45,6 +46,6 @@ final class ClassPathChanges {
             resources.add(moved);
             moved = parentOf(moved);
             packages.add(moved);
-        } while (!moved.isEmpty() && !(foldersBefore.contains(moved) && foldersAfter.contains(moved)));
+        } while (!moved.isEmpty() && !lastingFolders.get().contains(moved));
     }
 }

@@ -210,7 +210,7 @@ public final class InputDigests {
     /**
      * Lets later commands read the files outside the project that these tests have. The caller holds the store's lock.
      */
-    public void extendReach() throws IOException {
+    public void allowOutsideFiles() throws IOException {
         new AllowedPaths(store).extendTo(List.copyOf(outside));
     }
 }

@@ -4,15 +4,11 @@ import com.google.common.collect.Maps;
 import dev.barbell.core.project.BuildInputs;
 import dev.barbell.core.project.TestJvm;
 import dev.barbell.model.recording.TestInput;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.barbell.source.compiler.JdkTool;
 import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -118,7 +114,8 @@ public final class LaunchDigests {
 
     private String partOfJvm(String name) {
         return switch (name) {
-            case RELEASE -> release();
+            case RELEASE ->
+                JdkTool.version(jvm.javaHome()).orElse(jvm.javaHome().toString());
             case FLAGS -> flags().toString();
             case SETTINGS -> Maps.filterKeys(properties, JDK_PROPERTY.asMatchPredicate()::test) + " " + provider;
             case SYSTEM ->
@@ -139,17 +136,5 @@ public final class LaunchDigests {
                         Stream.of(jvm.workingFolder().toString()))
                 .flatMap(flags -> flags)
                 .toList();
-    }
-
-    /** Java 8's home is the folder {@code jre} within the JDK. */
-    private String release() {
-        Properties release = new Properties();
-        Path home = jvm.javaHome().endsWith("jre") ? jvm.javaHome().resolveSibling("") : jvm.javaHome();
-        try (InputStream in = Files.newInputStream(home.resolve("release"))) {
-            release.load(in);
-            return release.getProperty("JAVA_VERSION", "");
-        } catch (IOException undescribed) {
-            return home.toString();
-        }
     }
 }

@@ -33,7 +33,7 @@ final class LibraryDigests {
                     ClassFiles classes = ClassFiles.in(List.of(library));
                     classes.names()
                             .forEach(name -> entries.put(
-                                    name.replace('.', '/') + BuildOutputs.CLASS,
+                                    ClassFiles.resourceOf(name),
                                     Hashing.crc32()
                                             .hashBytes(classes.read(name).orElseThrow())
                                             .padToLong()));

@@ -1,18 +1,16 @@
 package dev.barbell.core.change;
 
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
+import dev.barbell.core.io.MapDiff;
 import dev.barbell.model.change.Edit;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.CompiledType;
+import dev.barbell.model.recording.OutputDigests;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -20,13 +18,11 @@ import org.jspecify.annotations.Nullable;
 final class OutputDiff {
     private OutputDiff() {}
 
-    /** The keys that only one has, or whose values differ in a part. */
-    static <V> Set<String> differing(Map<String, V> before, Map<String, V> after, Function<V, String> part) {
-        return Sets.union(before.keySet(), after.keySet()).stream()
-                .filter(key -> !Objects.equals(
-                        Optional.ofNullable(before.get(key)).map(part),
-                        Optional.ofNullable(after.get(key)).map(part)))
-                .collect(Collectors.toCollection(TreeSet::new));
+    /** The classes that only one has, or whose code differs. */
+    static Set<String> differingClasses(OutputDigests before, OutputDigests after) {
+        return MapDiff.keys(
+                Maps.transformValues(before.classes(), CompiledType::code),
+                Maps.transformValues(after.classes(), CompiledType::code));
     }
 
     /** {@code edits} are those of the class's file. */
@@ -50,7 +46,7 @@ final class OutputDiff {
                         && edits.stream().noneMatch(Edit::isOfDeclarations))) {
             further.add(whole);
         }
-        for (String method : Sets.difference(differing(before.methods(), after.methods(), digest -> digest), edited)) {
+        for (String method : Sets.difference(MapDiff.keys(before.methods(), after.methods()), edited)) {
             boolean initializes = method.isEmpty() || method.equals(Method.CONSTRUCTOR);
             if (initializes && !editedOutsideMethods) {
                 further.add(whole);

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import com.google.common.io.ByteSource;
+import dev.barbell.core.io.MapDiff;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.store.AllowedPaths;
 import dev.barbell.model.change.Changes;
@@ -34,7 +35,7 @@ final class ProjectState implements CurrentSources {
     private final @Nullable BuildState built;
     private final FileNames names;
     private final FileDigests files;
-    private final AllowedPaths reach;
+    private final AllowedPaths allowed;
     private final TestPatterns alwaysRun;
     private final Map<String, Optional<FileVersion>> atRevision = new HashMap<>();
     private final Map<String, Set<String>> differingFiles = new HashMap<>();
@@ -57,7 +58,7 @@ final class ProjectState implements CurrentSources {
         this.built = built;
         names = new FileNames(tree.root());
         files = new FileDigests(tree.root(), tree.settings());
-        reach = new AllowedPaths(tree.store());
+        allowed = new AllowedPaths(tree.store());
         alwaysRun = new TestPatterns(tree.settings().alwaysRun(), List.of());
         sinceRevision = since == null ? Set.of() : Sets.filter(since.changedPaths(), path -> !tree.ignores(path));
         for (String path : sinceRevision) {
@@ -82,9 +83,8 @@ final class ProjectState implements CurrentSources {
     private Set<String> differing(Snapshot recorded) {
         return differingFiles.computeIfAbsent(
                 recorded.id(),
-                id -> ImmutableSet.copyOf(Sets.filter(
-                        OutputDiff.differing(recorded.files(), tree.digests(), digest -> digest),
-                        path -> !tree.ignores(path))));
+                id -> ImmutableSet.copyOf(
+                        Sets.filter(MapDiff.keys(recorded.files(), tree.digests()), path -> !tree.ignores(path))));
     }
 
     private boolean isJava(String path) {
@@ -165,7 +165,7 @@ final class ProjectState implements CurrentSources {
         try {
             // Someone else's recording must not make Barbell read just any file.
             boolean mayRead = input.kind() == TestInput.Kind.PRESENCE
-                    || reach.has(names.fileOf(input.name()).toString());
+                    || allowed.has(names.fileOf(input.name()).toString());
             return !mayRead
                     || !files.of(input.kind(), input.name()).equals(input.digest())
                     || sinceRevision.stream().anyMatch(path -> bearsOn(path, input))

@@ -75,9 +75,9 @@ public record WatchedFiles(List<Folder> folders) {
 
     /** Of the folders that stored data names, those that it may. */
     public static WatchedFiles ofStored(Store store, Stream<Folder> folders) {
-        AllowedPaths reach = new AllowedPaths(store);
+        AllowedPaths allowed = new AllowedPaths(store);
         return new WatchedFiles(
-                folders.distinct().filter(folder -> reach.has(folder.path())).toList());
+                folders.distinct().filter(folder -> allowed.has(folder.path())).toList());
     }
 
     /** Whether a file or folder of this name is an editor's or a tool's. */

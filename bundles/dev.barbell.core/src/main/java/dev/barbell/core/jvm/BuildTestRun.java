@@ -267,10 +267,8 @@ public final class BuildTestRun {
             return;
         }
         SuiteState suite = stateOf(name);
-        Ending ending = Ending.failure("The test JVM "
-                + (jvm.timedOut
-                        ? RunnerProcess.stoppedAt(context.timeLimit())
-                        : cause + " while it ran, by System.exit or a crash"));
+        Ending ending = Ending.failure(
+                "The test JVM " + (jvm.timedOut ? JvmLoss.stoppedAt(context.timeLimit()) : JvmLoss.duringATest(cause)));
         if (jvm.nodes.abandon(ending)) {
             suite.lostATest = true;
         } else {

@@ -52,7 +52,7 @@ public final class JvmCommand {
         }
         List<String> command =
                 new ArrayList<>(List.of(JdkTool.in(jvm.javaHome(), "java").toString()));
-        if (Files.exists(jvm.javaHome().resolve("lib/jrt-fs.jar"))) {
+        if (JdkTool.hasModules(jvm.javaHome())) {
             arguments.addAll(List.of("-classpath", JdkTool.path(classPath)));
             command.add(JdkTool.argumentFile(Files.createTempFile(context.scratch(), "java", ".args"), arguments));
         } else {

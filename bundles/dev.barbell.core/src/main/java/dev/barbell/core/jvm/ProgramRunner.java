@@ -11,6 +11,7 @@ import dev.barbell.model.recording.TestCoverage;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
+import dev.barbell.source.copy.ClassFiles;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
@@ -63,7 +64,7 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
     }
 
     private ProjectModule module() {
-        String file = program.mainClass().replace('.', '/') + ".class";
+        String file = ClassFiles.resourceOf(program.mainClass());
         return context.project().modules().stream()
                 .filter(module -> Stream.concat(module.main().classes().stream(), module.testClasses().stream())
                         .anyMatch(folder -> Files.exists(folder.resolve(file))))

@@ -115,7 +115,7 @@ final class RunnerProcess<E> implements AutoCloseable {
     private String causeOfEnd(Exception seen) {
         try {
             return process.waitFor(EXIT_SECONDS, TimeUnit.SECONDS)
-                    ? "ended with exit code " + process.exitValue()
+                    ? JvmLoss.endedWith(process.exitValue())
                     : "stopped answering (" + seen + ")";
         } catch (InterruptedException e) {
             return "was interrupted";
@@ -165,13 +165,9 @@ final class RunnerProcess<E> implements AutoCloseable {
                 return event;
             }
             if (Duration.ofNanos(System.nanoTime() - start).compareTo(limit) > 0) {
-                return dialect.lost(stoppedAt(limit), true);
+                return dialect.lost(JvmLoss.stoppedAt(limit), true);
             }
         }
-    }
-
-    static String stoppedAt(Duration limit) {
-        return "was stopped at the time limit of " + limit.toSeconds() + " s";
     }
 
     /** For a JVM that has been asked to exit. One whose shutdown hooks take too long counts as ended with 0. */

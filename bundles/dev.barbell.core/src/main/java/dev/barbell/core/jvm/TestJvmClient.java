@@ -3,17 +3,19 @@ package dev.barbell.core.jvm;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.core.project.TestSuite;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a suite's tests with Barbell's own runner, in one JVM at a time. When a test hangs or ends the JVM, that test
  * fails and the rest go on in a new one.
  */
-public final class TestJvmClient implements AutoCloseable {
+public final class TestJvmClient implements AutoCloseable, RunnerProcess.Dialect<JvmEvent> {
     /** The JVM has ended or failed before it had found the tests. */
     public static final class NoDiscoveryException extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -48,8 +50,7 @@ public final class TestJvmClient implements AutoCloseable {
     /** Starts a new JVM, and returns the tests that it finds. */
     public List<RunnableTest> discover() throws IOException, InterruptedException {
         close();
-        RunnerProcess<JvmEvent> started =
-                new RunnerProcess<>(new RunDialect(suite.id(), context), suite, classes, context);
+        RunnerProcess<JvmEvent> started = new RunnerProcess<>(this, suite, classes, context);
         process = started;
         jvm = collector.newJvm();
         List<JvmEvent> early = new ArrayList<>();
@@ -135,13 +136,38 @@ public final class TestJvmClient implements AutoCloseable {
             Ending loss = follow();
             int exitCode = loss == null ? ending.awaitExit() : 0;
             if (exitCode != 0) {
-                loss = Ending.failure("The test JVM ended with exit code " + exitCode + " after the last test");
+                loss = Ending.failure("The test JVM " + JvmLoss.endedWith(exitCode) + " after the last test");
             }
             if (loss != null) {
                 results.failedOutsideTests(suite.id(), loss);
             }
             close();
         }
+    }
+
+    @Override
+    public String mainClass() {
+        return "dev.barbell.runner.RunnerMain";
+    }
+
+    @Override
+    public boolean needsAgent() {
+        return true;
+    }
+
+    @Override
+    public Callable<JvmEvent> readerOf(DataInputStream in) {
+        return new EventReader(in, suite.id(), context)::next;
+    }
+
+    @Override
+    public JvmEvent lost(String cause, boolean timedOut) {
+        return new JvmEvent.Lost(cause);
+    }
+
+    @Override
+    public boolean isIdle(JvmEvent event) {
+        return event instanceof JvmEvent.Idle || event instanceof JvmEvent.Found;
     }
 
     /** Ends the JVM. A later run starts another. */

@@ -21,6 +21,7 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.text.NumberFormats;
+import dev.barbell.source.compiler.JdkTool;
 import dev.barbell.source.copy.ClassFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -139,15 +140,11 @@ public final class MutationRun {
                 .flatMap(file -> resultsOf(file).classes().stream())
                 .flatMap(type -> type.mutants().stream())
                 .toList();
-        if (!mutants.isEmpty() && !isCovered(mutants)) {
+        if (!mutants.isEmpty() && mutants.stream().noneMatch(Mutant::isCovered)) {
             throw new InputException(
                     "No test covered a mutant under PIT, so there are no results. Add a test for that code, or if it has one, see PIT's output "
                             + host.whereOutputIs(log) + ".");
         }
-    }
-
-    private static boolean isCovered(List<Mutant> mutants) {
-        return mutants.stream().anyMatch(mutant -> !mutant.coveredBy().isEmpty());
     }
 
     private void mutate(List<SourceFile> due, Project project, TestSuite suite, int threads, Path folder, Host host)
@@ -182,7 +179,7 @@ public final class MutationRun {
                 .toList();
         if (classes.isEmpty()) {
             return;
-        } else if (!PitCommand.canRunOn(suite.jvm().javaHome())) {
+        } else if (!JdkTool.hasModules(suite.jvm().javaHome())) {
             notes.add("PIT does not run on Java 8, so the tests ran on Barbell's own JDK.");
         }
         host.progress().stage("Mutating " + NumberFormats.count(classes.size(), "class"), classes.size());
@@ -201,7 +198,7 @@ public final class MutationRun {
         targets.fileOf(className)
                 .ifPresent(file ->
                         results.put(file.path(), resultsOf(file).with(new MutatedClass(suite, className, mutants))));
-        worthKeeping |= isCovered(mutants);
+        worthKeeping |= mutants.stream().anyMatch(Mutant::isCovered);
         progress.step(ShortNames.withoutPackages(className));
         if (worthKeeping && System.nanoTime() - lastSave > BETWEEN_SAVES.toNanos()) {
             save();

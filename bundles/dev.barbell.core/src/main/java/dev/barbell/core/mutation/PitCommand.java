@@ -36,11 +36,6 @@ record PitCommand(
     private static final String PLATFORM_PLUGIN = "pitest-junit5-plugin";
     private static final Path OWN_JDK = Path.of(System.getProperty("java.home"));
 
-    /** PIT needs Java 11 or later. */
-    static boolean canRunOn(Path javaHome) {
-        return Files.exists(javaHome.resolve("lib/jrt-fs.jar"));
-    }
-
     /** {@code folder} is an empty one, which gets the report. */
     ProcessBuilder build(Path folder) throws IOException {
         TestJvm jvm = suite.jvm();
@@ -75,7 +70,7 @@ record PitCommand(
                 "--threads=" + threads,
                 "--reportDir=" + folder,
                 "--sourceDirs=" + folder,
-                "--jvmPath=" + JdkTool.in(canRunOn(jvm.javaHome()) ? jvm.javaHome() : OWN_JDK, "java"),
+                "--jvmPath=" + JdkTool.in(JdkTool.hasModules(jvm.javaHome()) ? jvm.javaHome() : OWN_JDK, "java"),
                 "--classPathFile="
                         + Files.write(
                                 folder.resolve("classpath"),

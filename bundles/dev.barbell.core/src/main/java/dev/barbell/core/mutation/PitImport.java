@@ -63,7 +63,7 @@ public record PitImport(Path report) {
         if (imported.values().stream()
                 .flatMap(file -> file.classes().stream())
                 .flatMap(type -> type.mutants().stream())
-                .allMatch(mutant -> mutant.coveredBy().isEmpty())) {
+                .noneMatch(Mutant::isCovered)) {
             throw new InputException(
                     report
                             + " has no mutant of this project that one of its tests covers. Check that it is this project's, and that PIT found the tests.");

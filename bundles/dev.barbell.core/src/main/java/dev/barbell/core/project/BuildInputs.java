@@ -1,12 +1,10 @@
 package dev.barbell.core.project;
 
-import com.google.common.collect.Sets;
+import dev.barbell.core.io.MapDiff;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * All that a build may have read.
@@ -25,17 +23,11 @@ public record BuildInputs(Map<String, String> settings, Map<String, String> file
 
     /** In words, those that differ. */
     public List<String> settingsChangedSince(BuildInputs earlier) {
-        return differing(earlier.settings, settings).toList();
+        return List.copyOf(MapDiff.keys(earlier.settings, settings));
     }
 
     /** Those that are new, gone or different. */
     public List<Path> filesChangedSince(BuildInputs earlier) {
-        return differing(earlier.files, files).map(Path::of).toList();
-    }
-
-    private static Stream<String> differing(Map<String, String> before, Map<String, String> after) {
-        return Sets.union(before.keySet(), after.keySet()).stream()
-                .filter(key -> !Objects.equals(before.get(key), after.get(key)))
-                .sorted();
+        return MapDiff.keys(earlier.files, files).stream().map(Path::of).toList();
     }
 }

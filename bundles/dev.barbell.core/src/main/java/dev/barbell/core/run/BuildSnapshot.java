@@ -89,7 +89,7 @@ final class BuildSnapshot {
 
     /** For the end of a run. The build may have compiled an edit in its test step, and the tests then ran on that. */
     void settle(Journal journal) throws IOException {
-        inputs.extendReach();
+        inputs.allowOutsideFiles();
         if (isStored) {
             OutputDigests outputs = Objects.requireNonNull(snapshot.outputs());
             OutputDigests steady =

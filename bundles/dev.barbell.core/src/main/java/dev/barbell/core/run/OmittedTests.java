@@ -19,7 +19,7 @@ public record OmittedTests(List<Part> parts, double risk) {
         List<String> sentences = new ArrayList<>();
         parts.forEach(part -> sentences.add(
                 "Left out " + part.why().of(part.tests()) + " (" + NumberFormats.duration(part.seconds()) + ")."));
-        if (parts.stream().anyMatch(part -> part.why() != OmissionReason.UNAFFECTED)) {
+        if (risk > 0 && parts.stream().anyMatch(part -> part.why() != OmissionReason.UNAFFECTED)) {
             sentences.add("That leaves " + NumberFormats.percent(risk) + " of the suite's risk untested in this run.");
         }
         return sentences;

@@ -1,6 +1,7 @@
 package dev.barbell.core.run;
 
 import dev.barbell.core.host.TestListener.Ending;
+import dev.barbell.core.jvm.JvmLoss;
 import dev.barbell.core.jvm.ObservedTest;
 import dev.barbell.core.jvm.ResultListener;
 import dev.barbell.core.jvm.RunnableTest;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,13 +28,6 @@ import java.util.stream.Stream;
  * the one that counts.
  */
 final class ResultConfirmation implements TestSelector, ResultListener {
-    /**
-     * What probes can bring about, as they take stack, memory and time. A lack of memory ends Surefire's JVM, and gives
-     * exit code 3 with ExitOnOutOfMemoryError.
-     */
-    private static final Pattern LIMIT_REACHED = Pattern.compile(
-            "StackOverflowError|OutOfMemoryError|Timeout\\w*(Exception|Error)|TimedOut|timed out|exceeded timeout|at the time limit"
-                    + "|by System.exit or a crash|JVM ended with exit code 3\\b");
 
     private final RunPlan plan;
     private final RunLog log;
@@ -77,7 +70,7 @@ final class ResultConfirmation implements TestSelector, ResultListener {
     private static boolean mayBeFromProbes(Entry entry) {
         return entry.probed()
                 && entry.run().failed()
-                && LIMIT_REACHED.matcher(entry.run().stackTrace()).find();
+                && JvmLoss.isAtALimit(entry.run().stackTrace());
     }
 
     /** Not when someone waits for the first failure, and one is beyond doubt. */

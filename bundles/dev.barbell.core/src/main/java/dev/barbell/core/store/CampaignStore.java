@@ -13,7 +13,6 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.io.AtomicFiles;
 import dev.barbell.core.io.BoundedReader;
 import dev.barbell.core.project.Shard;
-import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.reliability.Campaign;
 import dev.barbell.model.reliability.Injection;
 import dev.barbell.model.reliability.TrialEffect;
@@ -30,7 +29,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +45,11 @@ public record CampaignStore(Store store) {
 
     private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
+    private static final RecordCopier<Campaign.Terms, StoredTerms> TERMS =
+            new RecordCopier<>(Campaign.Terms.class, StoredTerms.class);
+    private static final RecordCopier<Injection, StoredTrial> TRIALS =
+            new RecordCopier<>(Injection.class, StoredTrial.class);
+
     /** {@code shard} is absent but in a shard's file. */
     public record Content(Campaign campaign, @Nullable Shard shard) {}
 
@@ -55,16 +58,7 @@ public record CampaignStore(Store store) {
     record StoredHead(
             int format, StoredTerms terms, @Nullable StoredShard share) {}
 
-    record StoredTerms(String method, String sources, long seed, double chosen, boolean sockets, int megabytes) {
-        static StoredTerms of(Campaign.Terms terms) {
-            return new StoredTerms(
-                    terms.method(), terms.sources(), terms.seed(), terms.chosen(), terms.sockets(), terms.megabytes());
-        }
-
-        Campaign.Terms toModel() {
-            return new Campaign.Terms(method, sources, seed, chosen, sockets, megabytes);
-        }
-    }
+    record StoredTerms(String method, String sources, long seed, double chosen, boolean sockets, int megabytes) {}
 
     record StoredSite(String className, int line, long visit) {}
 
@@ -77,34 +71,7 @@ public record CampaignStore(Store store) {
             String fault,
             TrialEffect effect,
             int spatial,
-            int temporal) {
-        static StoredTrial of(Injection trial) {
-            Injection.Site at = trial.site();
-            return new StoredTrial(
-                    trial.variable(),
-                    trial.number(),
-                    Objects.toString(trial.test(), ""),
-                    trial.read(),
-                    at == null ? null : new StoredSite(at.className(), at.line(), at.visit()),
-                    trial.fault(),
-                    trial.effect(),
-                    trial.spatial(),
-                    trial.temporal());
-        }
-
-        Injection toModel() {
-            return new Injection(
-                    variable,
-                    number,
-                    test.isEmpty() ? null : TestKey.valueOf(test),
-                    read,
-                    site == null ? null : new Injection.Site(site.className, site.line, site.visit),
-                    fault,
-                    effect,
-                    spatial,
-                    temporal);
-        }
-    }
+            int temporal) {}
 
     /** Takes trials from any thread, and has each on disk before it returns. */
     public static final class Log implements Closeable {
@@ -123,7 +90,7 @@ public record CampaignStore(Store store) {
 
         public synchronized void add(Injection trial) {
             try {
-                out.append(GSON.toJson(StoredTrial.of(trial)) + "\n").flush();
+                out.append(GSON.toJson(TRIALS.toStored(trial)) + "\n").flush();
             } catch (IOException e) {
                 throw Store.cannotWrite(e);
             }
@@ -158,15 +125,6 @@ public record CampaignStore(Store store) {
         return Files.exists(store.campaigns());
     }
 
-    /** Changes whenever a campaign does. */
-    public String stamp() {
-        return files().stream()
-                .map(Path::toFile)
-                .map(file -> file.lastModified() + " " + file.length())
-                .toList()
-                .toString();
-    }
-
     /** Those that have a trial, the one that was last worked on first. */
     public List<Campaign> all() throws IOException {
         List<Campaign> campaigns = new ArrayList<>();
@@ -196,10 +154,9 @@ public record CampaignStore(Store store) {
             StoredHead head = GSON.fromJson(first, StoredHead.class);
             return new Content(
                     new Campaign(
-                            head.terms.toModel(),
+                            TERMS.toModel(head.terms),
                             inOrder(Streams.stream(lines)
-                                    .map(line -> GSON.fromJson(line, StoredTrial.class)
-                                            .toModel()))),
+                                    .map(line -> TRIALS.toModel(GSON.fromJson(line, StoredTrial.class))))),
                     head.share == null ? null : new Shard(head.share.number, head.share.of));
         } catch (InputException newer) {
             throw newer;
@@ -212,7 +169,7 @@ public record CampaignStore(Store store) {
     private Path fileOf(Campaign.Terms terms) {
         return store.campaigns()
                 .resolve(Hashing.sha256()
-                                .hashString(GSON.toJson(StoredTerms.of(terms)), StandardCharsets.UTF_8)
+                                .hashString(GSON.toJson(TERMS.toStored(terms)), StandardCharsets.UTF_8)
                                 .toString()
                                 .substring(0, 16)
                         + SUFFIX);
@@ -239,9 +196,9 @@ public record CampaignStore(Store store) {
             AtomicFiles.replace(file, store.cache().resolve("campaign.new"), bytes -> {
                 StoredHead head = new StoredHead(
                         FORMAT,
-                        StoredTerms.of(terms),
+                        TERMS.toStored(terms),
                         share == null ? null : new StoredShard(share.number(), share.of()));
-                for (Object line : Iterables.concat(List.of(head), Lists.transform(trials, StoredTrial::of))) {
+                for (Object line : Iterables.concat(List.of(head), Lists.transform(trials, TRIALS::toStored))) {
                     bytes.write((GSON.toJson(line) + "\n").getBytes(StandardCharsets.UTF_8));
                 }
             });

@@ -158,7 +158,7 @@ public final class Journal implements AutoCloseable {
         extensible = null;
         append(writer -> writer.write(
                 Kind.ADVANCE,
-                new RecordingLine.StoredAdvance(RecordingLine.StoredRun.of(run), RecordingLine.spelled(carried))));
+                new RecordingLine.StoredAdvance(RecordingLine.RUNS.toStored(run), RecordingLine.spelled(carried))));
     }
 
     public synchronized void begin(Program program, Recording.Run run) {
@@ -200,7 +200,7 @@ public final class Journal implements AutoCloseable {
 
     public synchronized void update(TestResult result) {
         recording.update(result);
-        append(writer -> writer.write(Kind.RESULT, StoredTest.StoredResult.of(result)));
+        append(writer -> writer.write(Kind.RESULT, StoredTest.RESULTS.toStored(result)));
     }
 
     /** Says that the recording run has seen every test. */

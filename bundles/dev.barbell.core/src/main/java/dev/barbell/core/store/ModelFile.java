@@ -50,11 +50,13 @@ public final class ModelFile {
                 FORMAT,
                 "model",
                 "A newer Barbell wrote " + name + ". Upgrade Barbell, or train the model again.");
-        return new Gson().<StoredModel>fromJson(reader, StoredModel.class).toModel();
+        return StoredModel.COPIER.toModel(new Gson().fromJson(reader, StoredModel.class));
     }
 
     public static void write(Predictor model, Path file) throws IOException {
         AtomicFiles.replaceWithJson(
-                file, file.resolveSibling(file.getFileName() + ".new"), new Content(FORMAT, StoredModel.of(model)));
+                file,
+                file.resolveSibling(file.getFileName() + ".new"),
+                new Content(FORMAT, StoredModel.COPIER.toStored(model)));
     }
 }

@@ -1,7 +1,5 @@
 package dev.barbell.core.store;
 
-import static com.google.common.collect.Lists.transform;
-
 import com.google.common.base.Preconditions;
 import com.google.common.collect.Iterables;
 import com.google.gson.Gson;
@@ -16,7 +14,6 @@ import dev.barbell.core.io.AtomicFiles;
 import dev.barbell.core.io.BoundedReader;
 import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.mutation.MutatedFile;
-import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestKey;
 import java.io.BufferedWriter;
 import java.io.File;
@@ -36,6 +33,8 @@ import java.util.zip.GZIPOutputStream;
 /** The results of mutation, as one JSON object in gzip. The names of the components below are the format. */
 public record MutantStore(Store store) {
     private static final int FORMAT = 1;
+    private static final RecordCopier<MutatedFile, StoredMutatedFile> COPIER =
+            new RecordCopier<>(MutatedFile.class, StoredMutatedFile.class);
 
     record StoredMutant(
             String className,
@@ -47,49 +46,11 @@ public record MutantStore(Store store) {
             String description,
             Mutant.Status status,
             List<TestKey> killedBy,
-            List<TestKey> coveredBy) {
-        static StoredMutant of(Mutant each) {
-            return new StoredMutant(
-                    each.className(),
-                    each.method(),
-                    each.descriptor(),
-                    each.line(),
-                    each.mutator(),
-                    each.index(),
-                    each.description(),
-                    each.status(),
-                    each.killedBy(),
-                    each.coveredBy());
-        }
+            List<TestKey> coveredBy) {}
 
-        Mutant toModel() {
-            return new Mutant(
-                    className, method, descriptor, line, mutator, index, description, status, killedBy, coveredBy);
-        }
-    }
+    record StoredMutatedClass(String suite, String className, List<StoredMutant> mutants) {}
 
-    record StoredMutatedClass(String suite, String className, List<StoredMutant> mutants) {
-        static StoredMutatedClass of(MutatedFile.MutatedClass type) {
-            return new StoredMutatedClass(
-                    type.suite().name(), type.className(), transform(type.mutants(), StoredMutant::of));
-        }
-
-        MutatedFile.MutatedClass toModel() {
-            return new MutatedFile.MutatedClass(
-                    new SuiteId(suite), className, transform(mutants, StoredMutant::toModel));
-        }
-    }
-
-    record StoredMutatedFile(String path, String inputs, boolean complete, List<StoredMutatedClass> classes) {
-        static StoredMutatedFile of(MutatedFile file) {
-            return new StoredMutatedFile(
-                    file.path(), file.inputs(), file.complete(), transform(file.classes(), StoredMutatedClass::of));
-        }
-
-        MutatedFile toModel() {
-            return new MutatedFile(path, inputs, complete, transform(classes, StoredMutatedClass::toModel));
-        }
-    }
+    record StoredMutatedFile(String path, String inputs, boolean complete, List<StoredMutatedClass> classes) {}
 
     /**
      * A test's key is spelled out where it first occurs in a list, and is the number of that first occurrence after it.
@@ -164,7 +125,7 @@ public record MutantStore(Store store) {
         json.endObject();
         // Reading to the end has gzip check its sum.
         Preconditions.checkState(json.peek() == JsonToken.END_DOCUMENT);
-        return Stream.of(files).map(StoredMutatedFile::toModel).toList();
+        return Stream.of(files).map(COPIER::toModel).toList();
     }
 
     /** The caller holds the store's lock. */
@@ -176,7 +137,7 @@ public record MutantStore(Store store) {
                         new JsonWriter(new BufferedWriter(new OutputStreamWriter(zipped, StandardCharsets.UTF_8)));
                 json.beginObject().name("format").value(FORMAT).name("files");
                 gson().toJson(
-                                files.stream().map(StoredMutatedFile::of).toArray(StoredMutatedFile[]::new),
+                                files.stream().map(COPIER::toStored).toArray(StoredMutatedFile[]::new),
                                 StoredMutatedFile[].class,
                                 json);
                 json.endObject().flush();

@@ -2,7 +2,10 @@ package dev.barbell.core.store;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import dev.barbell.model.recording.OnceOnlyTrace;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.RecordingProgress;
+import dev.barbell.model.recording.ShardManifest;
 import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.Trace;
@@ -81,21 +84,15 @@ final class RecordingLine {
             List<String> sourceRoots,
             String sourcesDigest,
             List<String> unseen,
-            boolean complete) {
-        static StoredRun of(Recording.Run run) {
-            return new StoredRun(
-                    run.codeVersion(),
-                    run.snapshot(),
-                    run.sourceRoots(),
-                    run.sourcesDigest(),
-                    run.unseen(),
-                    run.complete());
-        }
+            boolean complete) {}
 
-        Recording.Run toModel() {
-            return new Recording.Run(codeVersion, snapshot, sourceRoots, sourcesDigest, unseen, complete);
-        }
-    }
+    static final RecordCopier<Recording.Run, StoredRun> RUNS = new RecordCopier<>(Recording.Run.class, StoredRun.class);
+    static final RecordCopier<OnceOnlyTrace, StoredOnce> ONCE =
+            new RecordCopier<>(OnceOnlyTrace.class, StoredOnce.class);
+    static final RecordCopier<RecordingProgress, StoredPlan> PLANS =
+            new RecordCopier<>(RecordingProgress.class, StoredPlan.class);
+    static final RecordCopier<ShardManifest, StoredShare> SHARDS =
+            new RecordCopier<>(ShardManifest.class, StoredShare.class);
 
     private RecordingLine() {}
 

@@ -1,15 +1,16 @@
 package dev.barbell.core.store;
 
+import static dev.barbell.core.store.RecordingLine.ONCE;
+import static dev.barbell.core.store.RecordingLine.PLANS;
+import static dev.barbell.core.store.RecordingLine.RUNS;
+import static dev.barbell.core.store.RecordingLine.SHARDS;
+
 import com.google.common.base.Preconditions;
 import com.google.common.primitives.Ints;
 import dev.barbell.core.store.RecordingLine.Kind;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.InputDependency;
-import dev.barbell.model.recording.OnceOnlyTrace;
-import dev.barbell.model.recording.Recording;
-import dev.barbell.model.recording.RecordingProgress;
-import dev.barbell.model.recording.ShardManifest;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.Trace;
@@ -110,21 +111,22 @@ final class RecordingReader {
         Kind kind = Kind.valueOf(line.substring(0, space).toUpperCase(Locale.ROOT));
         Object value = Objects.requireNonNull(RecordingLine.JSON.fromJson(line.substring(space + 1), kind.type()));
         switch (kind) {
-            case FILE -> files.add(ConsistencyCheck.checked(((StoredFile) value).toModel(), line.length()));
+            case FILE ->
+                files.add(ConsistencyCheck.checked(StoredFile.COPIER.toModel((StoredFile) value), line.length()));
             case TRACE -> traces.add((Trace) value);
             case VERSION -> recording.add(program((RecordingLine.StoredVersion) value));
-            case RUN -> recording.begin(((RecordingLine.StoredRun) value).toModel());
+            case RUN -> recording.begin(RUNS.toModel((RecordingLine.StoredRun) value));
             case TEST -> recording.add(((StoredTest) value).toModel(traces, dependencies));
             case EARLIER -> recording.addEarlier(((StoredTest) value).toModel(traces, dependencies));
             case INPUT -> add((RecordingLine.StoredInput) value);
             case DEPENDENCY -> dependencies.add(dependency((RecordingLine.StoredDependency) value));
-            case ONCE -> add((RecordingLine.StoredOnce) value);
-            case RESULT -> recording.update(((StoredTest.StoredResult) value).toModel());
-            case PLAN -> add((RecordingLine.StoredPlan) value);
+            case ONCE -> recording.add(ONCE.toModel((RecordingLine.StoredOnce) value));
+            case RESULT -> recording.update(StoredTest.RESULTS.toModel((StoredTest.StoredResult) value));
+            case PLAN -> recording.add(PLANS.toModel((RecordingLine.StoredPlan) value));
             case SNAPSHOT -> add((StoredSnapshot) value);
             case GONE -> recording.forget(RecordingLine.keysIn(List.of((String[]) value)));
             case ADVANCE -> add((RecordingLine.StoredAdvance) value);
-            case SHARE -> add((RecordingLine.StoredShare) value);
+            case SHARE -> recording.add(SHARDS.toModel((RecordingLine.StoredShare) value));
             case END -> recording.complete();
         }
     }
@@ -133,32 +135,13 @@ final class RecordingReader {
         inputs.add(new TestInput(input.kind(), input.name(), input.digest()));
     }
 
-    private void add(RecordingLine.StoredOnce code) {
-        recording.add(new OnceOnlyTrace(code.module(), code.body(), code.counter(), code.codeVersion(), code.trace()));
-    }
-
-    private void add(RecordingLine.StoredPlan plan) {
-        recording.add(new RecordingProgress(RecordingLine.keysIn(plan.planned()), RecordingLine.keysIn(plan.done())));
-    }
-
     private void add(StoredSnapshot snapshot) {
         lastSnapshot = snapshot.toModel(lastSnapshot);
         recording.add(lastSnapshot);
     }
 
     private void add(RecordingLine.StoredAdvance advance) {
-        recording.advance(advance.run().toModel(), RecordingLine.keysIn(advance.carried()));
-    }
-
-    private void add(RecordingLine.StoredShare share) {
-        Recording.Run run = share.run() == null ? null : share.run().toModel();
-        recording.add(new ShardManifest(
-                share.number(),
-                share.of(),
-                share.snapshot(),
-                RecordingLine.keysIn(share.known()),
-                RecordingLine.keysIn(share.own()),
-                run));
+        recording.advance(RUNS.toModel(advance.run()), RecordingLine.keysIn(advance.carried()));
     }
 
     private InputDependency dependency(RecordingLine.StoredDependency stored) {

@@ -28,7 +28,8 @@ import java.util.TreeMap;
  */
 final class RecordingWriter {
     private final Writer out;
-    private final Numbering<SourceFile> files = new Numbering<>(file -> write(Kind.FILE, StoredFile.of(file)));
+    private final Numbering<SourceFile> files =
+            new Numbering<>(file -> write(Kind.FILE, StoredFile.COPIER.toStored(file)));
     private final Numbering<Trace> traces = new Numbering<>(trace -> write(Kind.TRACE, trace));
     private final Numbering<TestInput> inputs = new Numbering<>(
             input -> write(Kind.INPUT, new RecordingLine.StoredInput(input.kind(), input.name(), input.digest())));
@@ -84,34 +85,19 @@ final class RecordingWriter {
     }
 
     void write(Recording.Run run) throws IOException {
-        write(Kind.RUN, RecordingLine.StoredRun.of(run));
+        write(Kind.RUN, RecordingLine.RUNS.toStored(run));
     }
 
     void write(OnceOnlyTrace code) throws IOException {
-        write(
-                Kind.ONCE,
-                new RecordingLine.StoredOnce(
-                        code.module(), code.body(), code.counter(), code.codeVersion(), code.trace()));
+        write(Kind.ONCE, RecordingLine.ONCE.toStored(code));
     }
 
     void write(RecordingProgress plan) throws IOException {
-        write(
-                Kind.PLAN,
-                new RecordingLine.StoredPlan(
-                        RecordingLine.spelled(plan.planned()), RecordingLine.spelled(plan.done())));
+        write(Kind.PLAN, RecordingLine.PLANS.toStored(plan));
     }
 
     void write(ShardManifest share) throws IOException {
-        RecordingLine.StoredRun run = share.run() == null ? null : RecordingLine.StoredRun.of(share.run());
-        write(
-                Kind.SHARE,
-                new RecordingLine.StoredShare(
-                        share.number(),
-                        share.of(),
-                        share.snapshot(),
-                        RecordingLine.spelled(share.known()),
-                        RecordingLine.spelled(share.own()),
-                        run));
+        write(Kind.SHARE, RecordingLine.SHARDS.toStored(share));
     }
 
     private void write(InputDependency dependency) throws IOException {

@@ -1,10 +1,9 @@
 package dev.barbell.core.store;
 
-import static com.google.common.collect.Lists.transform;
-
-import dev.barbell.model.program.Method;
-import dev.barbell.model.program.ProjectType;
-import dev.barbell.model.program.ProjectType.Overriding;
+import dev.barbell.model.program.Body;
+import dev.barbell.model.program.CallSite.Dispatch;
+import dev.barbell.model.program.FlowInstruction;
+import dev.barbell.model.program.Region;
 import dev.barbell.model.program.SourceFile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,44 +16,11 @@ record StoredFile(
         List<StoredType> types,
         List<StoredMethod> methods,
         @Nullable String uninstrumented) {
-    static StoredFile of(SourceFile file) {
-        return new StoredFile(
-                file.module(),
-                file.path(),
-                file.digest(),
-                transform(file.types(), StoredType::of),
-                transform(file.methods(), StoredMethod::of),
-                file.uninstrumented());
-    }
+    static final RecordCopier<SourceFile, StoredFile> COPIER = new RecordCopier<>(SourceFile.class, StoredFile.class);
 
-    SourceFile toModel() {
-        return new SourceFile(
-                module,
-                path,
-                digest,
-                transform(types, StoredType::toModel),
-                transform(methods, StoredMethod::toModel),
-                uninstrumented);
-    }
+    record StoredType(String name, List<String> supertypes, List<StoredOverriding> overridings) {}
 
     record StoredOverriding(String declared, String implementation) {}
-
-    record StoredType(String name, List<String> supertypes, List<StoredOverriding> overridings) {
-        static StoredType of(ProjectType type) {
-            return new StoredType(
-                    type.name(),
-                    type.supertypes(),
-                    transform(
-                            type.overridings(), each -> new StoredOverriding(each.declared(), each.implementation())));
-        }
-
-        ProjectType toModel() {
-            return new ProjectType(
-                    name,
-                    supertypes,
-                    transform(overridings, each -> new Overriding(each.declared, each.implementation)));
-        }
-    }
 
     record StoredMethod(
             String className,
@@ -65,31 +31,44 @@ record StoredFile(
             List<String> writes,
             List<StoredBody> bodies,
             List<String> unresolved,
-            @Nullable String uninstrumented) {
-        static StoredMethod of(Method method) {
-            return new StoredMethod(
-                    method.className(),
-                    method.signature(),
-                    method.lines(),
-                    method.complexity(),
-                    method.reads(),
-                    method.writes(),
-                    transform(method.bodies(), StoredBody::of),
-                    method.unresolved(),
-                    method.uninstrumented());
-        }
+            @Nullable String uninstrumented) {}
 
-        Method toModel() {
-            return new Method(
-                    className,
-                    signature,
-                    lines,
-                    complexity,
-                    reads,
-                    writes,
-                    transform(bodies, StoredBody::toModel),
-                    unresolved,
-                    uninstrumented);
-        }
-    }
+    record StoredBody(
+            String key,
+            int line,
+            int parameters,
+            boolean returnsValue,
+            int counters,
+            List<StoredCall> calls,
+            List<StoredCounter> statements,
+            List<StoredConditional> conditionals,
+            List<StoredSwitch> switches,
+            List<String> staticsOf,
+            List<StoredRegion> regions,
+            List<Integer> catches) {}
+
+    record StoredCall(
+            String target,
+            Dispatch dispatch,
+            @Nullable String receiver,
+            int line,
+            int parameters,
+            boolean usesResult,
+            boolean early,
+            List<Integer> reachedBy) {}
+
+    record StoredCounter(int line, int counter) {}
+
+    record StoredConditional(
+            Body.Conditional.Kind kind, int line, int column, List<Integer> whenTrue, List<Integer> whenFalse) {}
+
+    record StoredSwitch(int line, List<StoredCounter> arms) {}
+
+    record StoredRegion(
+            int line, int lastLine, int entries, int thrown, Region.Tracking tracking, List<StoredInstruction> flow) {}
+
+    record StoredInstruction(
+            FlowInstruction.Kind kind, int value, @Nullable StoredCondition condition) {}
+
+    record StoredCondition(int line, String code, String outcome) {}
 }

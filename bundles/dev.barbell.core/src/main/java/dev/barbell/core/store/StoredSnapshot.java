@@ -42,22 +42,10 @@ record StoredSnapshot(
             String head,
             String declarations,
             Map<String, String> methods,
-            List<String> supertypes) {
-        static StoredClass of(CompiledType type) {
-            return new StoredClass(
-                    type.source(),
-                    type.bytes(),
-                    type.code(),
-                    type.head(),
-                    type.declarations(),
-                    type.methods(),
-                    type.supertypes());
-        }
+            List<String> supertypes) {}
 
-        CompiledType toModel() {
-            return new CompiledType(source, bytes, code, head, declarations, methods, supertypes);
-        }
-    }
+    private static final RecordCopier<CompiledType, StoredClass> CLASSES =
+            new RecordCopier<>(CompiledType.class, StoredClass.class);
 
     /** Comes before the first of a file. */
     static final Snapshot NONE = new Snapshot("", List.of(), Map.of(), null, List.of());
@@ -67,7 +55,7 @@ record StoredSnapshot(
         OutputDigests after = Objects.requireNonNullElse(snapshot.outputs(), OutputDigests.NONE);
         boolean sameClasses = last.testClasses().equals(snapshot.testClasses());
         StoredOutputs outputs = new StoredOutputs(
-                Maps.transformValues(changed(before.classes(), after.classes()), StoredClass::of),
+                Maps.transformValues(changed(before.classes(), after.classes()), CLASSES::toStored),
                 changed(before.resources(), after.resources()));
         return new StoredSnapshot(
                 new Changed(
@@ -107,7 +95,7 @@ record StoredSnapshot(
                                 patched(
                                         before.classes(),
                                         removedClasses,
-                                        Maps.transformValues(outputs.classes, StoredClass::toModel)),
+                                        Maps.transformValues(outputs.classes, CLASSES::toModel)),
                                 patched(before.resources(), removedResources, outputs.resources)),
                 sameTestClasses ? last.testClasses() : changed.testClasses);
     }

@@ -4,12 +4,10 @@ import static com.google.common.collect.Lists.transform;
 
 import dev.barbell.model.recording.InputDependency;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.OutcomeHistory;
 import dev.barbell.model.recording.RecordedTest;
-import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestCoverage;
+import dev.barbell.model.recording.TestCoverage.Invocation;
 import dev.barbell.model.recording.TestInput;
-import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import java.util.List;
@@ -31,10 +29,15 @@ record StoredTest(
         @Nullable List<String> enteredClasses,
         @Nullable List<Integer> dependencies,
         @Nullable String shape) {
+    static final RecordCopier<TestResult, StoredResult> RESULTS =
+            new RecordCopier<>(TestResult.class, StoredResult.class);
+    private static final RecordCopier<Invocation, StoredInvocation> INVOCATIONS =
+            new RecordCopier<>(Invocation.class, StoredInvocation.class);
+
     record StoredInvocation(String name, Outcome outcome, long nanos, Trace trace) {}
 
     record StoredTestMethod(
-            String module,
+            @RecordCopier.InModel("suite") String module,
             String name,
             String declaringClass,
             String methodName,
@@ -49,52 +52,16 @@ record StoredTest(
             long nanos,
             @Nullable String failure,
             long setUpNanos,
-            StoredHistory history) {
-        static StoredResult of(TestResult result) {
-            TestMethod test = result.test();
-            return new StoredResult(
-                    new StoredTestMethod(
-                            test.suite().name(),
-                            test.name(),
-                            test.declaringClass(),
-                            test.methodName(),
-                            test.group(),
-                            test.position()),
-                    result.outcome(),
-                    result.nanos(),
-                    result.failure(),
-                    result.setUpNanos(),
-                    new StoredHistory(
-                            result.history().failed(), result.history().flaky()));
-        }
-
-        TestResult toModel() {
-            return new TestResult(
-                    new TestMethod(
-                            new SuiteId(test.module),
-                            test.name,
-                            test.declaringClass,
-                            test.methodName,
-                            test.group,
-                            test.position),
-                    outcome,
-                    nanos,
-                    failure,
-                    setUpNanos,
-                    new OutcomeHistory(history.failed, history.flaky));
-        }
-    }
+            StoredHistory history) {}
 
     static StoredTest of(RecordedTest test, List<Integer> shared, List<Integer> dependencies) {
         TestCoverage coverage = test.coverage();
         return new StoredTest(
-                StoredResult.of(test.result()),
+                RESULTS.toStored(test.result()),
                 coverage.codeVersion(),
                 coverage.snapshot(),
                 coverage.whole(),
-                transform(
-                        coverage.invocations(),
-                        each -> new StoredInvocation(each.name(), each.outcome(), each.nanos(), each.trace())),
+                transform(coverage.invocations(), INVOCATIONS::toStored),
                 shared,
                 coverage.usedClasses(),
                 null,
@@ -108,14 +75,12 @@ record StoredTest(
                 : List.of(InputDependency.on(
                         transform(enteredClasses, name -> TestInput.of(TestInput.Kind.ENTERED, name))));
         return new RecordedTest(
-                result.toModel(),
+                RESULTS.toModel(result),
                 new TestCoverage(
                         codeVersion,
                         snapshot,
                         whole,
-                        transform(
-                                invocations,
-                                each -> new TestCoverage.Invocation(each.name, each.outcome, each.nanos, each.trace)),
+                        transform(invocations, INVOCATIONS::toModel),
                         transform(shared, tracesOfFile::get),
                         usedClasses,
                         own,

@@ -70,7 +70,7 @@ public final class StrategyScorer {
                                         .mapToDouble(KnownFault::severity)
                                         .toArray())
                         : orders.of(strategy, seed + shuffle))
-                .map(order -> OrderTimeline.of(orders.orderingInputs(), strategy, order))
+                .map(order -> OrderTimeline.of(orders.inputs(), strategy, order))
                 .toList();
     }
 

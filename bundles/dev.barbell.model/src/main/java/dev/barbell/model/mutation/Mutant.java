@@ -59,6 +59,10 @@ public record Mutant(
         return methodName() + ":" + line + " " + description;
     }
 
+    public boolean isCovered() {
+        return !coveredBy.isEmpty();
+    }
+
     public boolean survives() {
         return status == Status.SURVIVED || status == Status.UNCOVERED;
     }

@@ -1,5 +1,6 @@
 package dev.barbell.model.mutation;
 
+import com.google.common.collect.Maps;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.barbell.model.program.Program;
@@ -35,6 +36,9 @@ public final class MutationTargets {
                 byTopLevelClass.put(ShortNames.topLevel(method.className()), file);
             });
         }
+        // No probe says who runs a file that has none.
+        Set<String> unprobed = Set.copyOf(
+                Maps.filterValues(files, file -> file.uninstrumented() != null).keySet());
         SharedCoverage sharedCoverage = new SharedCoverage(recording);
         for (RecordedTest test : recording.tests().stream()
                 .filter(each -> !each.test().isProgram())
@@ -44,10 +48,7 @@ public final class MutationTargets {
             Set<String> paths = entered.stream()
                     .mapToObj(body -> program.places().get(body).file().path())
                     .collect(Collectors.toSet());
-            // No probe says who runs a file that has none.
-            files.values().stream()
-                    .filter(file -> file.uninstrumented() != null)
-                    .forEach(file -> paths.add(file.path()));
+            paths.addAll(unprobed);
             pathsByTest.put(test.test().key(), paths);
             paths.forEach(path ->
                     testsByPath.computeIfAbsent(path, same -> new ArrayList<>()).add(test));

@@ -37,11 +37,11 @@ final class AutoOrder {
 
     private record Bound(int index, double worth) {}
 
-    private final OrderingInputs orderingInputs;
+    private final OrderingInputs inputs;
     private final ChangeImpact impact;
 
-    AutoOrder(OrderingInputs orderingInputs, ChangeImpact impact) {
-        this.orderingInputs = orderingInputs;
+    AutoOrder(OrderingInputs inputs, ChangeImpact impact) {
+        this.inputs = inputs;
         this.impact = impact;
     }
 
@@ -58,13 +58,13 @@ final class AutoOrder {
                     .orElse("");
             order.addAll(group.because(cause + group.timeInWords() + group.failureInWords()));
         }
-        Set<TestKey> touched = orderingInputs.candidates().stream()
+        Set<TestKey> touched = inputs.candidates().stream()
                 .map(CandidateTest::test)
                 .filter(test -> impact.on(test).outdated())
                 .map(TestMethod::groupKey)
                 .collect(Collectors.toSet());
         List<ExplainedTest> later = new ArrayList<>();
-        for (ExplainedTest choice : orderingInputs.byRiskPerSecond()) {
+        for (ExplainedTest choice : inputs.byRiskPerSecond()) {
             TestKey group = choice.test().test().groupKey();
             if (!placed.contains(group)) {
                 (touched.contains(group) ? order : later).add(withCause(choice));
@@ -86,11 +86,9 @@ final class AutoOrder {
 
     /** A test's worth only falls as others are placed, so only the one with the highest bound is scored again. */
     private List<TestGroup> suspicious() {
-        double mostRisk = orderingInputs.groups().stream()
-                .mapToDouble(TestGroup::risk)
-                .max()
-                .orElse(0);
-        List<Entry> entries = orderingInputs.groups().stream()
+        double mostRisk =
+                inputs.groups().stream().mapToDouble(TestGroup::risk).max().orElse(0);
+        List<Entry> entries = inputs.groups().stream()
                 .map(group -> entry(group, mostRisk))
                 .filter(entry -> entry.failure() > 0 || !entry.leads().isEmpty())
                 .toList();

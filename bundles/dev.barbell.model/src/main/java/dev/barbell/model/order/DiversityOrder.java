@@ -21,11 +21,11 @@ final class DiversityOrder {
     private final boolean[] placed;
     private final List<ExplainedTest> order = new ArrayList<>();
 
-    private DiversityOrder(OrderingInputs orderingInputs) {
-        CountMatrix matrix = new CountMatrix(orderingInputs.recording());
+    private DiversityOrder(OrderingInputs inputs) {
+        CountMatrix matrix = new CountMatrix(inputs.recording());
         Map<TestKey, Integer> numbers = new HashMap<>();
         matrix.tests().forEach(test -> numbers.put(test.test().key(), numbers.size()));
-        groups = orderingInputs.groups();
+        groups = inputs.groups();
         traversal = new FarthestFirstTraversal(matrix);
         testsOfGroup = groups.stream()
                 .map(group -> group.tests().stream()
@@ -36,8 +36,8 @@ final class DiversityOrder {
         placed = new boolean[groups.size()];
     }
 
-    static List<ExplainedTest> of(OrderingInputs orderingInputs) {
-        return new DiversityOrder(orderingInputs).choices();
+    static List<ExplainedTest> of(OrderingInputs inputs) {
+        return new DiversityOrder(inputs).choices();
     }
 
     private List<ExplainedTest> choices() {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Puts the tests in the order of any strategy. Ties keep the order of discovery. */
-public record Prioritizer(OrderingInputs orderingInputs, ChangeImpact impact) {
+public record Prioritizer(OrderingInputs inputs, ChangeImpact impact) {
     /** A skipped test takes no time, and nothing can be divided by that. */
     private static final double LEAST_SECONDS = 1e-9;
 
@@ -30,49 +30,33 @@ public record Prioritizer(OrderingInputs orderingInputs, ChangeImpact impact) {
     /** {@code seed} is for {@code random} alone. */
     public List<ExplainedTest> of(Strategy strategy, long seed) {
         return switch (strategy) {
-            case AUTO -> new AutoOrder(orderingInputs, impact).choices();
+            case AUTO -> new AutoOrder(inputs, impact).choices();
             case RI_TCP ->
-                orderingInputs.candidates().stream()
+                inputs.candidates().stream()
                         .map(test -> new ExplainedTest(test, test.byRisk().getReason()))
                         .toList();
-            case ORIGINAL -> each(orderingInputs.groups(), group -> "as discovered");
+            case ORIGINAL -> each(inputs.groups(), group -> "as discovered");
             case RANDOM -> shuffled(seed);
             case OPTIMAL -> throw new IllegalArgumentException("optimal needs the faults");
-            case TOTAL_METHOD ->
-                total(orderingInputs.covers()::methods, orderingInputs.covers().perMethod(), counted("method"));
+            case TOTAL_METHOD -> total(inputs.covers()::methods, inputs.covers().perMethod(), counted("method"));
             case ADDITIONAL_METHOD ->
-                additional(
-                        orderingInputs.covers()::methods,
-                        orderingInputs.covers().perMethod(),
-                        counted("method"));
+                additional(inputs.covers()::methods, inputs.covers().perMethod(), counted("method"));
             case TOTAL_CHANGE -> total(this::changedMethods, perChangedMethod(), counted("changed method"));
             case ADDITIONAL_CHANGE -> additional(this::changedMethods, perChangedMethod(), counted("changed method"));
             case STRUCTURE ->
-                additional(
-                        orderingInputs.covers()::classes,
-                        orderingInputs.covers().byStructure(),
-                        Prioritizer::classWeight);
+                additional(inputs.covers()::classes, inputs.covers().byStructure(), Prioritizer::classWeight);
             case IMPORTANCE ->
-                additional(
-                        orderingInputs.covers()::classes,
-                        orderingInputs.covers().byImportance(),
-                        Prioritizer::classWeight);
+                additional(inputs.covers()::classes, inputs.covers().byImportance(), Prioritizer::classWeight);
             case TOTAL_STATEMENT ->
-                total(
-                        orderingInputs.covers()::counters,
-                        orderingInputs.covers().statementsPerCounter(),
-                        counted("statement"));
+                total(inputs.covers()::counters, inputs.covers().statementsPerCounter(), counted("statement"));
             case ADDITIONAL_STATEMENT ->
-                additional(
-                        orderingInputs.covers()::counters,
-                        orderingInputs.covers().statementsPerCounter(),
-                        counted("statement"));
-            case MFWA -> WeightOrder.of(orderingInputs);
+                additional(inputs.covers()::counters, inputs.covers().statementsPerCounter(), counted("statement"));
+            case MFWA -> WeightOrder.of(inputs);
             case MFWA_PER_SECOND ->
                 each(
                         sortedBy(group -> -weightOf(group) / (group.seconds() + LEAST_SECONDS)),
                         group -> "weighs " + NumberFormats.plain(weightOf(group)) + " in " + group.timeInWords());
-            case DIVERSITY -> orderingInputs.byDiversity();
+            case DIVERSITY -> inputs.byDiversity();
             case QUICKEST -> each(sortedBy(TestGroup::seconds), TestGroup::timeInWords);
             case RECENTLY_FAILED -> each(recentlyFailed(), group -> group.timeInWords() + group.failureInWords());
             case FAILED_CHANGED_QUICKEST ->
@@ -93,7 +77,7 @@ public record Prioritizer(OrderingInputs orderingInputs, ChangeImpact impact) {
                         0, revealing.size())
                 .filter(fault -> revealing.get(fault).contains(test.test().key()))
                 .toArray());
-        List<TestGroup> groups = orderingInputs.groups();
+        List<TestGroup> groups = inputs.groups();
         double[] costs = groups.stream()
                 .mapToDouble(group -> group.seconds() + LEAST_SECONDS)
                 .toArray();
@@ -118,7 +102,7 @@ public record Prioritizer(OrderingInputs orderingInputs, ChangeImpact impact) {
     }
 
     private List<TestGroup> sortedBy(ToDoubleFunction<TestGroup> key) {
-        return orderingInputs.groups().stream()
+        return inputs.groups().stream()
                 .map(group -> Map.entry(key.applyAsDouble(group), group))
                 .sorted(Map.Entry.comparingByKey())
                 .map(Map.Entry::getValue)
@@ -127,13 +111,12 @@ public record Prioritizer(OrderingInputs orderingInputs, ChangeImpact impact) {
 
     private double weightOf(TestGroup group) {
         return group.tests().stream()
-                .mapToDouble(test ->
-                        orderingInputs.eventWeights().of(test.test().key()).weight())
+                .mapToDouble(test -> inputs.eventWeights().of(test.test().key()).weight())
                 .sum();
     }
 
     private List<ExplainedTest> shuffled(long seed) {
-        List<TestGroup> groups = new ArrayList<>(orderingInputs.groups());
+        List<TestGroup> groups = new ArrayList<>(inputs.groups());
         Collections.shuffle(groups, new Random(seed));
         return each(groups, group -> "shuffled with seed " + seed);
     }
@@ -152,14 +135,14 @@ public record Prioritizer(OrderingInputs orderingInputs, ChangeImpact impact) {
 
     private FixedPointWeights perChangedMethod() {
         RoaringBitmap all = RoaringBitmap.or(
-                orderingInputs.candidates().stream().map(this::changedMethods).iterator());
+                inputs.candidates().stream().map(this::changedMethods).iterator());
         return FixedPointWeights.equal(all.isEmpty() ? 0 : all.last() + 1);
     }
 
     private List<ExplainedTest> total(
             Function<CandidateTest, RoaringBitmap> covered, FixedPointWeights weights, Words words) {
         IdentityHashMap<TestGroup, Long> sums = new IdentityHashMap<>();
-        orderingInputs.groups().forEach(group -> sums.put(group, weights.sum(group.union(covered))));
+        inputs.groups().forEach(group -> sums.put(group, weights.sum(group.union(covered))));
         return each(
                 sortedBy(group -> -sums.getOrDefault(group, 0L)),
                 group -> "runs " + words.of(weights.real(sums.getOrDefault(group, 0L))));
@@ -167,7 +150,7 @@ public record Prioritizer(OrderingInputs orderingInputs, ChangeImpact impact) {
 
     private List<ExplainedTest> additional(
             Function<CandidateTest, RoaringBitmap> covered, FixedPointWeights weights, Words words) {
-        List<TestGroup> groups = orderingInputs.groups();
+        List<TestGroup> groups = inputs.groups();
         RoaringBitmap left = RoaringBitmap.bitmapOfRange(0, groups.size());
         List<ExplainedTest> order = new ArrayList<>();
         for (GreedyOrder.Pick pick : GreedyOrder.of(

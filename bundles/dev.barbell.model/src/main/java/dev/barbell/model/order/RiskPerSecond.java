@@ -21,8 +21,8 @@ final class RiskPerSecond {
 
     private RiskPerSecond() {}
 
-    static List<ExplainedTest> order(OrderingInputs orderingInputs) {
-        List<TestGroup> groups = orderingInputs.groups();
+    static List<ExplainedTest> order(OrderingInputs inputs) {
+        List<TestGroup> groups = inputs.groups();
         List<RoaringBitmap> sets = groups.stream()
                 .map(group -> group.union(CandidateTest::barbells))
                 .toList();
@@ -31,18 +31,16 @@ final class RiskPerSecond {
                 .toArray();
         List<TestGroup> adding = new ArrayList<>();
         IdentityHashMap<TestGroup, String> reasons = new IdentityHashMap<>();
-        PlacementReasons words = new PlacementReasons(orderingInputs.analysis().getBarbells());
+        PlacementReasons words = new PlacementReasons(inputs.analysis().getBarbells());
         RoaringBitmap covered = new RoaringBitmap();
-        for (GreedyOrder.Pick pick : GreedyOrder.firstRound(sets, orderingInputs.risks(), costs)) {
+        for (GreedyOrder.Pick pick : GreedyOrder.firstRound(sets, inputs.risks(), costs)) {
             RoaringBitmap fresh = RoaringBitmap.andNot(sets.get(pick.index()), covered);
             covered.or(fresh);
             adding.add(groups.get(pick.index()));
             reasons.put(
                     groups.get(pick.index()),
                     words.ofAdding(
-                            orderingInputs.risks().real(pick.gain()),
-                            orderingInputs.risks().heaviestOf(fresh),
-                            1));
+                            inputs.risks().real(pick.gain()), inputs.risks().heaviestOf(fresh), 1));
         }
         Stream<TestGroup> rest = groups.stream()
                 .filter(group -> !reasons.containsKey(group))

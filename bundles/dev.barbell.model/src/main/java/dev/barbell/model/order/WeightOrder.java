@@ -56,8 +56,8 @@ final class WeightOrder {
                 .collect(Collectors.toMap(pick -> keys.get(pick.index()), pick -> Math.round(each.real(pick.gain()))));
     }
 
-    static List<ExplainedTest> of(OrderingInputs orderingInputs) {
-        return new WeightOrder(orderingInputs.eventWeights()).choices(orderingInputs.groups());
+    static List<ExplainedTest> of(OrderingInputs inputs) {
+        return new WeightOrder(inputs.eventWeights()).choices(inputs.groups());
     }
 
     /** A class that declares its order takes the place of its heaviest test. */

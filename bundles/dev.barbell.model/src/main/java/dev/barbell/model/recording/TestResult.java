@@ -42,10 +42,6 @@ public record TestResult(
                 keepPosition ? same : test, outcome, nanos, failure, setUpNanos, earlier.history.then(outcome));
     }
 
-    public TestResult withFailure(String text) {
-        return new TestResult(test, outcome, nanos, text, setUpNanos, history);
-    }
-
     public double setUpSeconds() {
         return setUpNanos / 1e9;
     }

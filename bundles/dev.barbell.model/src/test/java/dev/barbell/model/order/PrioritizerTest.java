@@ -115,7 +115,7 @@ class PrioritizerTest {
                 .test("T#z", 1050, "A")
                 .after("A");
 
-        OrderTimeline timeline = OrderTimeline.of(orders.orderingInputs(), Strategy.AUTO, orders.of(Strategy.AUTO, 0));
+        OrderTimeline timeline = OrderTimeline.of(orders.inputs(), Strategy.AUTO, orders.of(Strategy.AUTO, 0));
 
         assertThat(timeline.keys()).map(TestKey::toString).containsExactly("main:S#x", "main:S#y", "main:T#z");
         assertThat(timeline.seconds().stream().mapToDouble(Double::doubleValue).sum())

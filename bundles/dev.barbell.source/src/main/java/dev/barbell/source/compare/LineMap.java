@@ -3,13 +3,18 @@ package dev.barbell.source.compare;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.compare.rangedifferencer.IRangeComparator;
+import org.eclipse.compare.rangedifferencer.RangeDifference;
+import org.eclipse.compare.rangedifferencer.RangeDifferencer;
 
 /** Tells where the lines of one version of a file are in another, by their tokens. Comments and layout may differ. */
 public final class LineMap {
@@ -20,34 +25,49 @@ public final class LineMap {
 
     private final Map<Integer, Integer> later = new HashMap<>();
 
-    /** Lines are found ahead of the first difference in the code, and behind the last. */
+    /** For the library's diff. */
+    private record Ranges(List<String> tokens) implements IRangeComparator {
+        @Override
+        public int getRangeCount() {
+            return tokens.size();
+        }
+
+        @Override
+        public boolean rangesEqual(int index, IRangeComparator other, int otherIndex) {
+            return tokens.get(index).equals(((Ranges) other).tokens.get(otherIndex));
+        }
+
+        @Override
+        public boolean skipRangeComparison(int length, int maxLength, IRangeComparator other) {
+            return false;
+        }
+    }
+
     public LineMap(String before, String after) {
         Tokens old = new Tokens(before);
         Tokens now = new Tokens(after);
-        int oldSize = old.all().size();
-        int shift = now.all().size() - oldSize;
-        int shorter = Math.min(oldSize, oldSize + shift);
-        int head = 0;
-        while (head < shorter && old.all().get(head).equals(now.all().get(head))) {
-            head++;
-        }
-        int tail = oldSize;
-        while (oldSize - tail < shorter - head
-                && old.all().get(tail - 1).equals(now.all().get(tail - 1 + shift))) {
-            tail--;
-        }
         IntUnaryOperator oldLine = linesOf(before);
         IntUnaryOperator newLine = linesOf(after);
-        for (int token = 0; token < oldSize; token++) {
-            if (token < head || token >= tail) {
-                later.putIfAbsent(
-                        oldLine.applyAsInt(old.startOf(token)),
-                        newLine.applyAsInt(now.startOf(token < head ? token : token + shift)));
+        Set<Integer> changed = new HashSet<>();
+        for (RangeDifference range : RangeDifferencer.findRanges(new Ranges(old.all()), new Ranges(now.all()))) {
+            for (int i = 0; i < range.leftLength(); i++) {
+                int line = oldLine.applyAsInt(old.startOf(range.leftStart() + i));
+                if (range.kind() == RangeDifference.NOCHANGE) {
+                    later.putIfAbsent(line, newLine.applyAsInt(now.startOf(range.rightStart() + i)));
+                } else {
+                    changed.add(line);
+                }
+            }
+            // Tokens that are added within a line change it too.
+            int at = range.leftStart();
+            if (range.leftLength() == 0
+                    && at > 0
+                    && at < old.all().size()
+                    && oldLine.applyAsInt(old.startOf(at - 1)) == oldLine.applyAsInt(old.startOf(at))) {
+                changed.add(oldLine.applyAsInt(old.startOf(at)));
             }
         }
-        for (int token = head; token < tail; token++) {
-            later.remove(oldLine.applyAsInt(old.startOf(token)));
-        }
+        later.keySet().removeAll(changed);
     }
 
     /** From a position to its line, counted from 1. */

@@ -2,10 +2,13 @@ package dev.barbell.source.compiler;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
 import java.util.stream.Collectors;
 
 /** Spells command lines for {@code java} and {@code javac}. */
@@ -17,6 +20,23 @@ public final class JdkTool {
         Path parent = jdkHome.getParent();
         boolean insideJdk = jdkHome.endsWith("jre") && parent != null && Files.isDirectory(parent.resolve("bin"));
         return (insideJdk ? jdkHome.resolveSibling("bin") : jdkHome.resolve("bin")).resolve(tool);
+    }
+
+    /** Whether it is of Java 9 or later. */
+    public static boolean hasModules(Path jdkHome) {
+        return Files.exists(jdkHome.resolve("lib/jrt-fs.jar"));
+    }
+
+    /** As in {@code "17.0.2"}, with the quotes. Nothing if the JDK does not describe itself. */
+    public static Optional<String> version(Path jdkHome) {
+        Properties release = new Properties();
+        Path top = jdkHome.endsWith("jre") ? jdkHome.resolveSibling("") : jdkHome;
+        try (InputStream in = Files.newInputStream(top.resolve("release"))) {
+            release.load(in);
+            return Optional.ofNullable(release.getProperty("JAVA_VERSION"));
+        } catch (IOException undescribed) {
+            return Optional.empty();
+        }
     }
 
     public static String path(List<Path> entries) {

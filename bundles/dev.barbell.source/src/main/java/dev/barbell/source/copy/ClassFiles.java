@@ -35,7 +35,12 @@ public final class ClassFiles {
     }
 
     public static Path pathOf(Path folder, String className) {
-        return folder.resolve(className.replace('.', '/') + SUFFIX);
+        return folder.resolve(resourceOf(className));
+    }
+
+    /** A class file's name on the class path. */
+    public static String resourceOf(String className) {
+        return className.replace('.', '/') + SUFFIX;
     }
 
     static void write(Path folder, String className, byte[] bytes) throws IOException {

@@ -1,5 +1,6 @@
 package dev.barbell.source.parse;
 
+import com.google.common.collect.Iterables;
 import dev.barbell.model.program.Region;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,7 @@ final class PathProbes {
     }
 
     int indexOf(RegionBuilder region) {
-        return regions.indexOf(region);
+        return Iterables.indexOf(regions, region::equals);
     }
 
     /** A {@code throw} ends a piece, where any other exception cuts it short. */

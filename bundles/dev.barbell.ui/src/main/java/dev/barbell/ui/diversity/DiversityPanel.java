@@ -68,10 +68,8 @@ final class DiversityPanel {
         Panels.fill(details);
         heatMap = new CellGrid(details, "Heat map");
         Panels.tab(details, "Heat map", heatMap.control());
-        conditionals = new DataTable<>(details, "Conditionals", DiversityColumns.CONDITIONALS);
-        Panels.tab(details, "Conditionals", conditionals.control());
-        dependent = new DataTable<>(details, "Dependent tests", DiversityColumns.DEPENDENT_TESTS);
-        Panels.tab(details, "Dependent tests", dependent.control());
+        conditionals = Panels.tab(details, "Conditionals", DiversityColumns.CONDITIONALS);
+        dependent = Panels.tab(details, "Dependent tests", DiversityColumns.DEPENDENT_TESTS);
         panel.setWeights(44, 56);
 
         detail.setSystem(true);
@@ -122,8 +120,8 @@ final class DiversityPanel {
         String words = advice.summary();
         String suggested = advice.advice();
         DiversityVectors vectors = diversity.vectors(chosen.scope());
-        HeatMap grid =
-                new HeatMap(diversity, vectors.testsByLikeness(), chosen.scope().decisions(), this::open, this::open);
+        CellGrid.Cells grid =
+                HeatMap.of(diversity, vectors.testsByLikeness(), chosen.scope().decisions(), this::open, this::open);
         DiversityTables tables = new DiversityTables(chosen.overview().analysis(), diversity, chosen.scope());
         List<Site> sites = tables.conditionals();
         ifStillChosen(chosen, () -> {

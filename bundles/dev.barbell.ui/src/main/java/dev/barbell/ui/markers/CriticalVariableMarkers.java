@@ -31,14 +31,14 @@ final class CriticalVariableMarkers {
         Optional<ReliabilityTables> tables = ReliabilityTables.ofTopPath(analysis.reliability());
         List<VariableRow> rows = tables.map(ReliabilityTables::variables).orElse(List.of());
         long measured = rows.stream().filter(row -> row.measured() != null).count();
-        List<ProjectMarkers.MarkerSpec> drafts = new ArrayList<>();
+        List<ProjectMarkers.MarkerSpec> specs = new ArrayList<>();
         for (VariableRow row : rows) {
             String why = 2 * measured > rows.size() ? measured(row, measured) : predicted(row, rows.size());
             IType type = why == null
                     ? null
                     : project.findType(ShortNames.topLevel(row.variable().className()), (IProgressMonitor) null);
             if (type != null && !type.isBinary()) {
-                drafts.add(new ProjectMarkers.MarkerSpec(
+                specs.add(new ProjectMarkers.MarkerSpec(
                         type.getResource(),
                         TYPE,
                         Map.of(
@@ -48,7 +48,7 @@ final class CriticalVariableMarkers {
                                 "Guard " + row.variable().name() + ": " + why)));
             }
         }
-        return drafts;
+        return specs;
     }
 
     private static @Nullable String measured(VariableRow row, long of) {

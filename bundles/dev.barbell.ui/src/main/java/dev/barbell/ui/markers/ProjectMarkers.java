@@ -78,24 +78,23 @@ public final class ProjectMarkers {
             restyle(old, analysis.get().settings());
             return;
         }
-        List<MarkerSpec> drafts = new ArrayList<>();
+        List<MarkerSpec> specs = new ArrayList<>();
         if (analysis.isPresent()) {
-            drafts.addAll(draftVerdicts(project, analysis.get()));
+            specs.addAll(verdictMarkers(project, analysis.get()));
             if (Preferences.store().getBoolean(Preferences.SHOW_UNTESTED)) {
-                drafts.addAll(UntestedPathMarkers.markersOf(project, analysis.get()));
+                specs.addAll(UntestedPathMarkers.markersOf(project, analysis.get()));
             }
             if (Preferences.store().getBoolean(Preferences.SHOW_GUARDS)) {
-                drafts.addAll(CriticalVariableMarkers.markersOf(project, analysis.get()));
+                specs.addAll(CriticalVariableMarkers.markersOf(project, analysis.get()));
             }
         }
         ResourcesPlugin.getWorkspace()
                 .run(
                         batch -> {
                             delete(old);
-                            for (MarkerSpec markersOf : drafts) {
-                                markersOf
-                                        .resource()
-                                        .createMarker(markersOf.type(), markersOf.attributes())
+                            for (MarkerSpec spec : specs) {
+                                spec.resource()
+                                        .createMarker(spec.type(), spec.attributes())
                                         .setAttribute(OWNER, project.getElementName());
                             }
                         },
@@ -123,7 +122,7 @@ public final class ProjectMarkers {
     }
 
     /** A method that several classes inherit is marked only if it has a verdict in each. */
-    private static List<MarkerSpec> draftVerdicts(IJavaProject project, RecordingAnalysis analysis)
+    private static List<MarkerSpec> verdictMarkers(IJavaProject project, RecordingAnalysis analysis)
             throws JavaModelException {
         Function<RankedTest, String> declaration = test -> test.getClassName() + "#" + test.getMethodName();
         Map<String, Long> uses =
@@ -138,15 +137,15 @@ public final class ProjectMarkers {
                 .sorted(Comparator.comparing(VerdictLevel::of))
                 .collect(Collectors.groupingBy(
                         verdict -> declaration.apply(verdict.getTest()), LinkedHashMap::new, Collectors.toList()));
-        List<MarkerSpec> drafts = new ArrayList<>();
+        List<MarkerSpec> specs = new ArrayList<>();
         for (Map.Entry<String, List<RedundancyVerdict>> method : byMethod.entrySet()) {
-            if (drafts.size() < MOST_OF_A_KIND
+            if (specs.size() < MOST_OF_A_KIND
                     && uses.getOrDefault(method.getKey(), 0L)
                             == method.getValue().size()) {
-                VerdictMarker.markersOf(project, method.getValue()).ifPresent(drafts::add);
+                VerdictMarker.markersOf(project, method.getValue()).ifPresent(specs::add);
             }
         }
-        return drafts;
+        return specs;
     }
 
     static String ownerOf(IMarker marker) {

@@ -25,9 +25,9 @@ final class UntestedPathMarkers {
 
     static List<ProjectMarkers.MarkerSpec> markersOf(IJavaProject project, RecordingAnalysis analysis)
             throws JavaModelException {
-        List<ProjectMarkers.MarkerSpec> drafts = new ArrayList<>();
+        List<ProjectMarkers.MarkerSpec> specs = new ArrayList<>();
         for (MethodPaths method : analysis.paths()) {
-            IType type = method.getUntested() == 0 || drafts.size() >= ProjectMarkers.MOST_OF_A_KIND
+            IType type = method.getUntested() == 0 || specs.size() >= ProjectMarkers.MOST_OF_A_KIND
                     ? null
                     : project.findType(method.getClassName().replace('$', '.'), (IProgressMonitor) null);
             if (type == null || type.isBinary()) {
@@ -38,7 +38,7 @@ final class UntestedPathMarkers {
             method.getPieces().stream()
                     .filter(piece -> piece.getTests() == 0)
                     .collect(Collectors.groupingBy(piece -> ran ? piece.getLine() : method.getLine()))
-                    .forEach((line, pieces) -> drafts.add(new ProjectMarkers.MarkerSpec(
+                    .forEach((line, pieces) -> specs.add(new ProjectMarkers.MarkerSpec(
                             type.getResource(),
                             TYPE,
                             Map.of(
@@ -49,7 +49,7 @@ final class UntestedPathMarkers {
                                             ? message(pieces)
                                             : "A test is needed here: none runs " + method.getName() + "."))));
         }
-        return drafts;
+        return specs;
     }
 
     private static String message(List<PathPiece> pieces) {

@@ -95,9 +95,8 @@ public final class MutantsView extends ProjectView<MutantsView.Content> {
     }
 
     private DataTable<Row> table(String name, List<Column<Row>> columns) {
-        DataTable<Row> table = new DataTable<>(tabs, name, columns);
-        Panels.tab(tabs, name, table.control());
-        table.onOpen("&Open Mutant", row -> sources().openLine(ShortNames.topLevel(row.className()), row.line()));
+        DataTable<Row> table = Panels.tab(tabs, name, columns);
+        table.onOpen("&Open Mutant", row -> sources().openLine(row.className(), row.line()));
         table.onSelect(() -> table.selected().ifPresent(row -> {
             classes.setText(row.className());
             showMatrix();
@@ -106,8 +105,7 @@ public final class MutantsView extends ProjectView<MutantsView.Content> {
     }
 
     private void showMatrix() {
-        matrix.show(
-                MatrixCells.of(Objects.requireNonNull(shown).tables(), classes.getText(), this::openTest, sources()));
+        matrix.show(KillGrid.of(Objects.requireNonNull(shown).tables(), classes.getText(), this::openTest, sources()));
     }
 
     private void openTest(String id) {

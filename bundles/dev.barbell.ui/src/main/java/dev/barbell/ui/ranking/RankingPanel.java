@@ -63,9 +63,9 @@ final class RankingPanel {
         tests = new DataTable<>(rows, "Tests", RankingColumns.TESTS);
         SashForm below = new SashForm(rows, SWT.HORIZONTAL);
         details = new CTabFolder(below, SWT.FLAT | SWT.BORDER);
-        barbells = tab("Barbells", RankingColumns.BARBELLS);
-        classes = tab("Classes", RankingColumns.CLASSES);
-        edges = tab("Edges", RankingColumns.EDGES);
+        barbells = Panels.tab(details, "Barbells", RankingColumns.BARBELLS);
+        classes = Panels.tab(details, "Classes", RankingColumns.CLASSES);
+        edges = Panels.tab(details, "Edges", RankingColumns.EDGES);
         notRun = new DataTable<>(
                 details, "Not run", List.of(Column.name("Test", "The recording resumes at the first", 70, id -> id)));
         weights = new WeightTabs(details, sources);
@@ -86,12 +86,6 @@ final class RankingPanel {
         classes.onOpen("&Open Class", node -> sources.openClass(node.getName()));
         edges.onOpen("Open &From", edge -> sources.openClass(edge.getFrom().getName()));
         edges.onOpen("Open &To", edge -> sources.openClass(edge.getTo().getName()));
-    }
-
-    private <T> DataTable<T> tab(String name, List<Column<T>> columns) {
-        DataTable<T> table = new DataTable<>(details, name, columns);
-        Panels.tab(details, name, table.control());
-        return table;
     }
 
     Control control() {

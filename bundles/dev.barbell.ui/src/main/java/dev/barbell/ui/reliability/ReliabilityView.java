@@ -3,6 +3,7 @@ package dev.barbell.ui.reliability;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.analysis.ReliabilityAnalysis;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.injection.CampaignRequest;
 import dev.barbell.core.report.Column;
 import dev.barbell.core.report.ReliabilityColumns;
 import dev.barbell.core.report.ReliabilityTables;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -87,9 +89,7 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Content> 
         variables.onOpen(
                 "&Open Declaration",
                 row -> sources()
-                        .openLine(
-                                ShortNames.topLevel(row.variable().className()),
-                                row.variable().line()));
+                        .openLine(row.variable().className(), row.variable().line()));
         graph = new GraphPane(tabs, sources(), node -> {});
         Panels.tab(tabs, "Critical path", graph.control());
         methods = table(
@@ -100,14 +100,12 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Content> 
         methods.onOpen(
                 "&Open Method",
                 method -> sources()
-                        .openLine(
-                                ShortNames.topLevel(method.className()),
-                                method.place().body().line()));
+                        .openLine(method.className(), method.place().body().line()));
         methods.onOpen("Show Its &Critical Path", this::showPathOf);
         trials = table("Trials", ReliabilityColumns.TRIALS, filter);
         trials.onOpen("&Open Site", trial -> {
             if (trial.line() > 0) {
-                sources().openLine(ShortNames.topLevel(trial.className()), trial.line());
+                sources().openLine(trial.className(), trial.line());
             }
         });
         trials.onOpen("&Replay", trial -> replay(trial, false));
@@ -122,8 +120,7 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Content> 
     }
 
     private <T> DataTable<T> table(String name, List<Column<T>> columns, Text filter) {
-        DataTable<T> table = new DataTable<>(tabs, name, columns);
-        Panels.tab(tabs, name, table.control());
+        DataTable<T> table = Panels.tab(tabs, name, columns);
         filter.addModifyListener(event -> table.setFilter(filter.getText()));
         return table;
     }
@@ -155,15 +152,9 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Content> 
     }
 
     private void askAndInject() {
-        IJavaProject into = project();
-        if (shown != null && into != null) {
-            new CampaignDialog(
-                            getSite().getShell(),
-                            shown.tables().path(),
-                            request -> Jobs.start(
-                                    "Injecting faults into " + into.getElementName(),
-                                    monitor -> Launches.launch(into, launch -> launch.inject(request), monitor)))
-                    .open();
+        if (shown != null) {
+            Consumer<CampaignRequest> start = request -> launch("Injecting faults", launch -> launch.inject(request));
+            new CampaignDialog(getSite().getShell(), shown.tables().path(), start).open();
         }
     }
 

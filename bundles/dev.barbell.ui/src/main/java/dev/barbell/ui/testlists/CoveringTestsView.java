@@ -14,19 +14,15 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.text.NumberFormats;
-import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.CodeLocation;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -60,16 +56,11 @@ public final class CoveringTestsView extends ProjectView<CoveringTestsView.Answe
     protected Control createContent(Composite parent) {
         Composite panel = Panels.grid(parent, 3);
         summary = Panels.summary(panel);
-        run = new Button(panel, SWT.PUSH);
-        run.setText("&Run These Tests");
-        run.addListener(SWT.Selection, event -> {
-            IJavaProject of = Objects.requireNonNull(project());
+        run = Panels.button(panel, "&Run These Tests", () -> {
             Set<TestKey> wanted = keys;
-            Launches.Task task =
-                    launch -> launch.tests().run(launch.request().only(wanted::contains, OmissionReason.NOT_ASKED));
-            Jobs.start(
+            launch(
                     "Running " + NumberFormats.count(wanted.size(), "test"),
-                    monitor -> Launches.launch(of, task, monitor));
+                    launch -> launch.tests().run(launch.request().only(wanted::contains, OmissionReason.NOT_ASKED)));
         });
         table = Panels.filteredTable(
                 panel, "Tests that run this", RankingColumns.ofCoveringTests(new TestIds(List.of())));

@@ -5,7 +5,6 @@ import dev.barbell.core.host.Progress;
 import dev.barbell.core.report.VerdictSummary;
 import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.recording.TestMethod;
-import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.markers.PathComparison;
 import dev.barbell.ui.views.ProjectView;
@@ -18,8 +17,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -54,13 +51,8 @@ public final class RedundantView extends ProjectView<RedundantView.Content> {
     protected Control createContent(Composite parent) {
         Composite panel = Panels.grid(parent, 3);
         summary = Panels.summary(panel);
-        Button run = new Button(panel, SWT.PUSH);
-        run.setText("&Run Without Redundant Tests");
-        run.addListener(SWT.Selection, event -> {
-            IJavaProject of = Objects.requireNonNull(project());
-            Launches.Task task = launch -> launch.tests().runWithoutRedundant(launch.request());
-            Jobs.start("Running the tests of " + of.getElementName(), monitor -> Launches.launch(of, task, monitor));
-        });
+        Launches.Task run = launch -> launch.tests().runWithoutRedundant(launch.request());
+        Panels.button(panel, "&Run Without Redundant Tests", () -> launch("Running the tests", run));
         table = Panels.filteredTable(panel, "Verdicts", VerdictSummary.COLUMNS);
         table.onOpen("&Open Test", verdict -> sources().openTest(verdict.getTest()));
         table.onOpen("Open &Kept Test", verdict -> sources().openTest(verdict.getKeptBy()));

@@ -8,6 +8,7 @@ import dev.barbell.core.project.Settings;
 import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.MonitorProgress;
+import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.CommandTarget;
 import dev.barbell.ui.workspace.ProjectSessions;
@@ -15,6 +16,7 @@ import dev.barbell.ui.workspace.SourceOpener;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.core.resources.IProject;
@@ -137,7 +139,7 @@ public abstract class ProjectView<T> extends ViewPart {
                 .extendedMargins(4, 4, 4, 0)
                 .spacing(0, 4)
                 .applyTo(content);
-        notes = new StatusBanner(content, () -> project);
+        notes = new StatusBanner(content, task -> launch("Running the tests", task));
         GridDataFactory.fillDefaults().grab(true, true).applyTo(createContent(content));
         say(empty);
         checkStale.setSystem(true);
@@ -156,6 +158,12 @@ public abstract class ProjectView<T> extends ViewPart {
 
     protected final @Nullable IJavaProject project() {
         return project;
+    }
+
+    /** Launches a task on the project that it shows. */
+    protected final void launch(String jobName, Launches.Task task) {
+        IJavaProject shownProject = Objects.requireNonNull(project);
+        Jobs.start(jobName, monitor -> Launches.launch(shownProject, task, monitor));
     }
 
     protected final SourceOpener sources() {

@@ -1,6 +1,8 @@
 package dev.barbell.ui.widgets;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.eclipse.jface.layout.PixelConverter;
 import org.eclipse.swt.SWT;
@@ -27,27 +29,16 @@ public final class CellGrid {
     /** {@code sign} stands in for {@code text} where there is no room, and {@code meaning} is for the tool tip. */
     public record Cell(RGB colour, String text, String sign, String meaning) {}
 
-    /** What it shows. Only the cells in sight are asked for. */
-    public interface Cells {
-        int rows();
+    /** A row or a column. Above a column there is only room for {@code label}. */
+    public record Heading(String name, String label, Runnable open) {}
 
-        int columns();
-
-        String rowName(int row);
-
-        String columnName(int column);
-
-        /** A few characters, for the heading. */
-        String columnLabel(int column);
-
-        String legend(boolean wide);
-
-        Optional<Cell> at(int row, int column);
-
-        void openRow(int row);
-
-        void openColumn(int column);
-    }
+    /** Only the headings and cells in sight are asked for. The short legend is for narrow cells, which show signs. */
+    public record Cells(
+            List<Heading> rows,
+            List<Heading> columns,
+            String legend,
+            String shortLegend,
+            BiFunction<Integer, Integer, Optional<Cell>> cells) {}
 
     private final Canvas canvas;
     private @Nullable Cells cells;
@@ -73,9 +64,9 @@ public final class CellGrid {
         canvas.addListener(SWT.MouseDoubleClick, event -> {
             Cells shown = cells;
             if (shown != null && columnAt(event.x) >= 0) {
-                shown.openColumn(columnAt(event.x));
+                shown.columns().get(columnAt(event.x)).open().run();
             } else if (shown != null && rowAt(event.y) >= 0) {
-                shown.openRow(rowAt(event.y));
+                shown.rows().get(rowAt(event.y)).open().run();
             }
         });
     }
@@ -98,20 +89,25 @@ public final class CellGrid {
         }
         PixelConverter pixels = new PixelConverter(canvas);
         Rectangle area = canvas.getClientArea();
-        int longest = IntStream.range(0, Math.min(shown.rows(), 200))
-                .map(row -> shown.rowName(row).length())
+        int longest = IntStream.range(0, Math.min(shown.rows().size(), 200))
+                .map(row -> shown.rows().get(row).name().length())
                 .max()
                 .orElse(0);
         int widest = pixels.convertWidthInCharsToPixels(11);
-        int room = Math.max(area.width * 2 / 5, area.width - widest * shown.columns());
+        int room = Math.max(
+                area.width * 2 / 5, area.width - widest * shown.columns().size());
         left = Math.min(
                 room,
-                pixels.convertWidthInCharsToPixels(Math.max(shown.legend(false).length(), longest) * 9 / 8 + 2));
+                pixels.convertWidthInCharsToPixels(Math.max(shown.shortLegend().length(), longest) * 9 / 8 + 2));
         cellHeight = pixels.convertHeightInCharsToPixels(1) + GAP;
-        cellWidth = Math.max(cellHeight, Math.min(widest, (area.width - left) / Math.max(1, shown.columns())));
+        cellWidth = Math.max(
+                cellHeight,
+                Math.min(
+                        widest,
+                        (area.width - left) / Math.max(1, shown.columns().size())));
         wide = cellWidth >= pixels.convertWidthInCharsToPixels(6);
-        fit(canvas.getHorizontalBar(), shown.columns(), (area.width - left) / cellWidth);
-        fit(canvas.getVerticalBar(), shown.rows(), area.height / cellHeight - 1);
+        fit(canvas.getHorizontalBar(), shown.columns().size(), (area.width - left) / cellWidth);
+        fit(canvas.getVerticalBar(), shown.rows().size(), area.height / cellHeight - 1);
         canvas.redraw();
     }
 
@@ -137,12 +133,12 @@ public final class CellGrid {
     /** Negative outside the rows. */
     private int rowAt(int y) {
         int row = y / cellHeight - 1 + canvas.getVerticalBar().getSelection();
-        return cells != null && y >= cellHeight && row < cells.rows() ? row : -1;
+        return cells != null && y >= cellHeight && row < cells.rows().size() ? row : -1;
     }
 
     private int columnAt(int x) {
         int column = (x - left) / cellWidth + canvas.getHorizontalBar().getSelection();
-        return cells != null && x >= left && column < cells.columns() ? column : -1;
+        return cells != null && x >= left && column < cells.columns().size() ? column : -1;
     }
 
     private String describe(int row, int column) {
@@ -150,26 +146,28 @@ public final class CellGrid {
         if (shown == null || (row < 0 && column < 0)) {
             return "";
         } else if (row < 0 || column < 0) {
-            return row < 0 ? shown.columnName(column) : shown.rowName(row);
+            return row < 0
+                    ? shown.columns().get(column).name()
+                    : shown.rows().get(row).name();
         }
-        return shown.rowName(row) + "\n" + shown.columnName(column) + ": "
-                + shown.at(row, column).map(Cell::meaning).orElse("not reached");
+        return shown.rows().get(row).name() + "\n" + shown.columns().get(column).name() + ": "
+                + shown.cells().apply(row, column).map(Cell::meaning).orElse("not reached");
     }
 
     private void paint(GC gc, Cells shown) {
         Rectangle area = canvas.getClientArea();
         int firstRow = canvas.getVerticalBar().getSelection();
         int firstColumn = canvas.getHorizontalBar().getSelection();
-        int rows = Math.min(shown.rows() - firstRow, area.height / cellHeight);
-        int columns = Math.min(shown.columns() - firstColumn, (area.width - left) / cellWidth + 1);
+        int rows = Math.min(shown.rows().size() - firstRow, area.height / cellHeight);
+        int columns = Math.min(shown.columns().size() - firstColumn, (area.width - left) / cellWidth + 1);
         if (rows <= 0) {
             return;
         }
         gc.setForeground(canvas.getForeground());
-        gc.drawText(shortened(gc, shown.legend(wide)), GAP, GAP / 2, true);
+        gc.drawText(shortened(gc, wide ? shown.legend() : shown.shortLegend()), GAP, GAP / 2, true);
         int free = 0;
         for (int column = 0; column < columns; column++) {
-            String label = shown.columnLabel(firstColumn + column);
+            String label = shown.columns().get(firstColumn + column).label();
             int width = gc.textExtent(label).x;
             int x = left + column * cellWidth + Math.max(0, (cellWidth - width) / 2);
             if (x >= free) {
@@ -180,11 +178,11 @@ public final class CellGrid {
         for (int row = 0; row < rows; row++) {
             int y = (row + 1) * cellHeight;
             gc.setForeground(canvas.getForeground());
-            gc.drawText(shortened(gc, shown.rowName(firstRow + row)), GAP, y + GAP / 2, true);
+            gc.drawText(shortened(gc, shown.rows().get(firstRow + row).name()), GAP, y + GAP / 2, true);
             gc.setForeground(INK);
             for (int column = 0; column < columns; column++) {
                 int x = left + column * cellWidth;
-                shown.at(firstRow + row, firstColumn + column).ifPresent(cell -> paintCell(gc, cell, x, y));
+                shown.cells().apply(firstRow + row, firstColumn + column).ifPresent(cell -> paintCell(gc, cell, x, y));
             }
         }
     }

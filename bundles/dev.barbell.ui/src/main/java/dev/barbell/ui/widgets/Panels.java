@@ -16,6 +16,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.FileDialog;
@@ -48,6 +49,20 @@ public final class Panels {
     public static void say(Label label, String text) {
         label.setText(text.replace("&", "&&"));
         label.requestLayout();
+    }
+
+    public static Button button(Composite grid, String label, Runnable command) {
+        Button button = new Button(grid, SWT.PUSH);
+        button.setText(label);
+        button.addListener(SWT.Selection, event -> command.run());
+        return button;
+    }
+
+    /** Adds a table to a folder, as a tab. */
+    public static <T> DataTable<T> tab(CTabFolder folder, String name, List<Column<T>> columns) {
+        DataTable<T> table = new DataTable<>(folder, name, columns);
+        tab(folder, name, table.control());
+        return table;
     }
 
     public static Text search(Composite grid, String purpose) {

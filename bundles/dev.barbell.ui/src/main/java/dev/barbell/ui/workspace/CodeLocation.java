@@ -1,6 +1,7 @@
 package dev.barbell.ui.workspace;
 
 import dev.barbell.model.program.Program;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
@@ -71,14 +72,13 @@ public record CodeLocation(String className, String method, int line) {
 
     public boolean holds(String binaryName) {
         return className.isEmpty()
-                || binaryName.equals(className)
-                || binaryName.startsWith(className + "$")
-                || binaryName.startsWith(className + ".");
+                || (binaryName + ".").startsWith(className + ".")
+                || binaryName.startsWith(className + "$");
     }
 
     /** The main source file that it is in. */
     public Optional<SourceFile> fileIn(Program program) {
-        String topLevel = className.replaceFirst("\\$.*", "");
+        String topLevel = ShortNames.topLevel(className);
         return program.files().stream()
                 .filter(file ->
                         file.types().stream().anyMatch(type -> type.name().equals(topLevel)))

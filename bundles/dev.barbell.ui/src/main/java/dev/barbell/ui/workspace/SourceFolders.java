@@ -30,10 +30,10 @@ final class SourceFolders {
     private static final Set<String> BUILD_FOLDERS =
             Set.of("target", "build", ".apt_generated", ".apt_generated_tests");
 
-    private final List<Path> main = new ArrayList<>();
-    private final List<Path> tests = new ArrayList<>();
-    private final List<Path> generated = new ArrayList<>();
-    private final List<SourceSet.Input> mainFiles = new ArrayList<>();
+    final List<Path> main = new ArrayList<>();
+    final List<Path> tests = new ArrayList<>();
+    final List<Path> generated = new ArrayList<>();
+    final List<SourceSet.Input> mainFiles = new ArrayList<>();
     private final Set<Path> mainClasses = new LinkedHashSet<>();
     private final Set<Path> testClasses = new LinkedHashSet<>();
 
@@ -107,22 +107,6 @@ final class SourceFolders {
     private static boolean importsJUnit(ICompilationUnit unit) throws JavaModelException {
         return Arrays.stream(unit.getImports())
                 .anyMatch(imported -> imported.getElementName().matches("(org\\.)?junit\\..*"));
-    }
-
-    List<Path> main() {
-        return main;
-    }
-
-    List<Path> tests() {
-        return tests;
-    }
-
-    List<Path> generated() {
-        return generated;
-    }
-
-    List<SourceSet.Input> mainFiles() {
-        return mainFiles;
     }
 
     List<Path> mainClasses() {

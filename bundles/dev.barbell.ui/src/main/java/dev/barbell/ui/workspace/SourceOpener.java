@@ -1,6 +1,7 @@
 package dev.barbell.ui.workspace;
 
 import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
@@ -35,7 +36,7 @@ public record SourceOpener(Supplier<@Nullable IJavaProject> project) {
     }
 
     public void openLine(String className, int line) {
-        open(className, "", line);
+        open(ShortNames.topLevel(className), "", line);
     }
 
     private void open(String className, String methodName, int line) {

@@ -107,16 +107,16 @@ public final class WorkspaceProject {
         classPath.removeAll(folders.testClasses());
         SourceSet main = new SourceSet(
                 project.getElementName(),
-                folders.mainFiles(),
+                folders.mainFiles,
                 folders.mainClasses(),
                 classPath,
                 new Ecj(language, parameterNames));
         return new ProjectModule(
                 CommandTarget.pathOf(project.getProject().getLocation()),
                 main,
-                folders.main(),
-                folders.tests(),
-                folders.generated(),
+                folders.main,
+                folders.tests,
+                folders.generated,
                 List.of(),
                 javaModule(),
                 tests == null ? List.of() : tests.classes(),

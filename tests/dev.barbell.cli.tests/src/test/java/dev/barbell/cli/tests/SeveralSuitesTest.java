@@ -50,6 +50,25 @@ class SeveralSuitesTest {
 
     @Test
     @Tag("slow")
+    void suitesAreToldApartUnderJUnit3sOwnRunner() throws Exception {
+        Fixture project = Fixture.named("several-suites", folder)
+                .edit("pom.xml", "4.13.2", "3.8.2")
+                .write("src/test/java/app/BFlagTest.java", """
+                package app;
+                public class BFlagTest extends junit.framework.TestCase { public void testFlag() {} }""");
+        project.json("record");
+        assertThat(ran(project.run(0, "--affected"))).isEmpty();
+        project.write("src/test/java/app/DTapeTest.java", """
+                package app;
+                public class DTapeTest {
+                    public static junit.framework.Test suite() throws Exception { return Contracts.of("tape"); }
+                }""");
+
+        assertThat(failed(project.run(1, "--affected"))).isEqualTo("testRoom");
+    }
+
+    @Test
+    @Tag("slow")
     void aTestThatASuiteTakesInIsThenKnownInAllOfThem() throws Exception {
         Fixture project = Fixture.named("several-suites", folder)
                 .edit("AMemoryTest.java", "Contracts.of(\"memory\")", "new junit.framework.TestSuite(Own.class)")
