@@ -37,9 +37,7 @@ public final class BuildSession {
         events.launched(framework, launch, ofFramework);
     }
 
-    /**
-     * JUnit 3 does not say which suite a test is in, but the outermost {@code suite()} is on the stack as it is made.
-     */
+    /** JUnit 3 does not name a test's suite, but the outermost {@code suite()} is on the stack as it is made. */
     synchronized void noteSuiteOf(Object test) {
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
             if (frame.getMethodName().equals("suite")) {

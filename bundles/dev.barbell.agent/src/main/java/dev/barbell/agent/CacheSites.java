@@ -198,9 +198,7 @@ final class CacheSites {
         return code;
     }
 
-    /**
-     * A map of collections is altered through the one that it returns, unless that is filled before it is put there.
-     */
+    /** A map of collections is altered through the one that it returns, unless that was filled first. */
     private Access readBy(MethodInsnNode read) {
         AbstractInsnNode next = read.getNext();
         if (next.getOpcode() != Opcodes.CHECKCAST

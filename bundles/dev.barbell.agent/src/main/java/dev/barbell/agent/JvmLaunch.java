@@ -17,9 +17,7 @@ import java.util.TreeMap;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 
-/**
- * How this JVM was launched. It is made before the main class starts, to tell what the build's own code then sets up.
- */
+/** How this JVM was launched. It is made before main starts, to tell what the build's own code then sets up. */
 final class JvmLaunch {
     private static final String AGENT_JAR = "dev.barbell.agent.jar";
 

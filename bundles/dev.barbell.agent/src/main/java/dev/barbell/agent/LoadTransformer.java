@@ -15,9 +15,7 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodTooLargeException;
 
-/**
- * Gives the project's classes and the libraries their probes as they are loaded, and the test frameworks their hooks.
- */
+/** Adds probes to the project's classes and libraries as they load, and hooks to the test frameworks. */
 final class LoadTransformer implements ClassFileTransformer {
 
     private final boolean hooksFrameworks;

@@ -21,9 +21,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
-/**
- * Gives a class of the project the probes for its static state and its caches, and without a probed copy for its use.
- */
+/** Adds the probes for a class's static state and caches, and for its use if it has no probed copy. */
 final class ProjectClassProbes {
     private static final String INITIALIZER = "<clinit>";
     private static final String END_OF_INITIALIZER = "endInitializer";

@@ -62,9 +62,7 @@ final class StackCallers {
         return ProjectClassNames.has(nearest);
     }
 
-    /**
-     * How the names of the variables start that a library goes through the environment for, as far as that is known.
-     */
+    /** The prefix of the variables that a library searches the environment for, if that is known. */
     String ownVariables() {
         if (nearest.startsWith(SPRING)) {
             return "SPRING_";
@@ -112,9 +110,7 @@ final class StackCallers {
         return false;
     }
 
-    /**
-     * Those who may keep the answer. With {@code contextKeepsIt}, Spring and its callers keep it only in the context.
-     */
+    /** Who may keep the answer. With {@code contextKeepsIt}, Spring and its callers keep it only there. */
     Set<SharedState> keepers(boolean contextKeepsIt) {
         Set<SharedState> keepers = new HashSet<>();
         boolean inContext = false;

@@ -5,9 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.objectweb.asm.tree.InsnList;
 
-/**
- * Probes that tell only whether something was used in an interval: a class without a probed copy, a field or a library.
- */
+/** Probes that tell only whether a field, a library or a class without a probed copy was used. */
 public final class UseProbes {
     private static final int MOST = 1 << 20;
     private static final boolean[] USED = new boolean[MOST];

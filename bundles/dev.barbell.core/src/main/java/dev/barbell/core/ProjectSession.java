@@ -59,9 +59,7 @@ public final class ProjectSession {
         return Settings.of(root());
     }
 
-    /**
-     * The listener is called after each operation that may have changed the stored data, on that operation's thread.
-     */
+    /** The listener is called after each operation that may have stored something, on its thread. */
     public void addListener(Runnable listener) {
         listeners.add(listener);
     }
@@ -75,9 +73,7 @@ public final class ProjectSession {
         return store.read().map(RecordingStatus::of);
     }
 
-    /**
-     * Nothing if there is no recording. It builds and runs nothing, and reads the recording only if that has changed.
-     */
+    /** Nothing if there is no recording. It runs nothing, and reads the recording only if that has changed. */
     public synchronized Optional<RecordingAnalysis> storedAnalysis(Progress progress) throws IOException {
         Stamp stamp = new Stamp(store.stamp(), new MutantStore(store).stamp(), settings());
         Cached known = cached.get();

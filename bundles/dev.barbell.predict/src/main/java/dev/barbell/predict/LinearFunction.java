@@ -19,9 +19,7 @@ record LinearFunction(RealVector weights) {
 
     private static final int SUBSETS = 200;
 
-    /**
-     * Rousseeuw's: rows within so many robust deviations are no outliers, and the factor makes a median a deviation.
-     */
+    /** Rousseeuw's: the limit for outliers in robust deviations, and the factor from median to deviation. */
     private static final double CUT_OFF = 2.5 * 1.4826;
 
     static LinearFunction leastSquares(double[][] rows, double[] targets) {

@@ -1,6 +1,6 @@
 package dev.barbell.predict;
 
-import java.io.InputStream;
+import java.net.URL;
 import java.util.Objects;
 
 /**
@@ -25,8 +25,8 @@ public record Predictor(Dataset methods, Dataset variables, LearnerComparison st
     }
 
     /** The one that Barbell ships, as JSON in gzip. */
-    public static InputStream shipped() {
-        return Objects.requireNonNull(Predictor.class.getResourceAsStream("model.json.gz"));
+    public static URL shipped() {
+        return Objects.requireNonNull(Predictor.class.getResource("model.json.gz"));
     }
 
     /** For each method, the probability that it is on the critical path. */

@@ -9,9 +9,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How the state of a class's objects is read. The JDK's are closed to reflection, so only some are read, by their API.
- */
+/** How a class's objects are read. The JDK's are closed to reflection, so some are read by their API. */
 final class FieldLayout {
     enum Kind {
         VALUE,

@@ -35,9 +35,7 @@ public final class ProbeCollector {
         BarbellProbes.COUNTS[1] = 0;
     }
 
-    /**
-     * Takes all that was counted since the last call. The owner's own work has no lock, so only the owner takes that.
-     */
+    /** Takes what was counted since the last call. Only the owner takes its own counts, which have no lock. */
     public static ProbeCounts collect() {
         ProbeCounts probeCounts = new ProbeCounts();
         if (onOwner() || ownerHasStopped) {

@@ -1,6 +1,5 @@
 package dev.barbell.protocol;
 
-import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 
@@ -18,18 +17,6 @@ public final class AgentSettings implements Message {
     public int counters;
     public List<ProjectClass> classes = Collections.emptyList();
 
-    @Override
-    public void transfer(MessageStream wire) throws IOException {
-        port = wire.number(port);
-        token = wire.text(token);
-        root = wire.text(root);
-        runnerJar = wire.text(runnerJar);
-        serial = wire.flag(serial);
-        mayStop = wire.flag(mayStop);
-        counters = wire.number(counters);
-        classes = wire.parts(classes, ProjectClass.class);
-    }
-
     /** A class of the project, as its build compiled it. Several modules may each have one of a name. */
     public static final class ProjectClass implements Message {
         /** With slashes. */
@@ -38,12 +25,5 @@ public final class AgentSettings implements Message {
         public long checksum;
 
         public String probedFile = "";
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            name = wire.text(name);
-            checksum = wire.number(checksum);
-            probedFile = wire.text(probedFile);
-        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.barbell.protocol;
 
-import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
@@ -14,12 +13,10 @@ public final class DiscoveredTest implements Message {
     public String declaringClass = "";
     public String methodName = "";
     /** The classes whose discovery finds it: its own, or a suite. */
-    public final Set<String> roots = new LinkedHashSet<>();
+    public Set<String> roots = new LinkedHashSet<>();
     /** The class that it can only run with, or empty. */
     public String group = "";
-    /**
-     * How many nodes of the tree it has, or 0 if that is unknown. A JUnit 4 test has one for each set of parameters.
-     */
+    /** Its nodes in the tree, or 0 if unknown. A JUnit 4 test has one for each set of parameters. */
     public int nodes;
     /** Whether one of its nodes makes invocations as it runs. */
     public boolean dynamic;
@@ -37,17 +34,5 @@ public final class DiscoveredTest implements Message {
         roots.add(root);
         group = group.isEmpty() ? groupedBy : group;
         nodes++;
-    }
-
-    @Override
-    public void transfer(MessageStream wire) throws IOException {
-        name = wire.text(name);
-        className = wire.text(className);
-        declaringClass = wire.text(declaringClass);
-        methodName = wire.text(methodName);
-        roots.addAll(wire.texts(roots));
-        group = wire.text(group);
-        nodes = wire.number(nodes);
-        dynamic = wire.flag(dynamic);
     }
 }

@@ -1,6 +1,5 @@
 package dev.barbell.protocol;
 
-import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 
@@ -18,16 +17,6 @@ public final class Interval implements Message {
     public long[] alteredBy = {};
     public int loadedClasses;
 
-    @Override
-    public void transfer(MessageStream wire) throws IOException {
-        nanos = wire.number(nanos);
-        usages = wire.parts(usages, Usage.class);
-        stateChanges = wire.texts(stateChanges);
-        altered = wire.texts(altered);
-        alteredBy = wire.numbers(alteredBy);
-        loadedClasses = wire.number(loadedClasses);
-    }
-
     /** What was used between two reports, or by one class's initializer. */
     public static final class Usage implements Message {
         public int number;
@@ -38,16 +27,6 @@ public final class Interval implements Message {
         public SlotCounts counts = new SlotCounts();
         public List<Used> inputs = Collections.emptyList();
         public List<Reliance> reliedOn = Collections.emptyList();
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            number = wire.number(number);
-            probedClass = wire.text(probedClass);
-            hasCounts = wire.flag(hasCounts);
-            counts.transfer(wire);
-            inputs = wire.parts(inputs, Used.class);
-            reliedOn = wire.parts(reliedOn, Reliance.class);
-        }
     }
 
     /** An input is spelled out the first time, and then goes by the number of that. */
@@ -78,15 +57,6 @@ public final class Interval implements Message {
         public int number = NEW;
         public Kind kind = Kind.ENTERED;
         public String name = "";
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            number = wire.number(number);
-            if (number == NEW) {
-                kind = wire.constant(kind);
-                name = wire.text(name);
-            }
-        }
     }
 
     /** The part of an earlier usage whose result has outlasted it. */
@@ -103,12 +73,5 @@ public final class Interval implements Message {
         public Scope scope = Scope.ALL;
         /** As in {@code app.Rates#load}, or empty. */
         public String method = "";
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            usage = wire.number(usage);
-            scope = wire.constant(scope);
-            method = wire.text(method);
-        }
     }
 }

@@ -3,166 +3,154 @@ package dev.barbell.protocol;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
-import java.nio.LongBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 
 /**
- * One direction of a connection. Each method writes the value and returns it, or ignores it and returns what it reads.
+ * Writes and reads messages, field by field in the order of their names. Java's own serialization would be subject to
+ * the filters that a user's tests set, and any library would show on their class path.
  */
-public abstract class MessageStream {
+public final class MessageStream {
+    private static final ClassValue<Collection<Field>> FIELDS = new ClassValue<Collection<Field>>() {
+        @Override
+        protected Collection<Field> computeValue(Class<?> type) {
+            Map<String, Field> fields = new TreeMap<>();
+            for (Field field : type.asSubclass(Message.class).getFields()) {
+                if (!Modifier.isStatic(field.getModifiers())) {
+                    fields.put(field.getName(), field);
+                }
+            }
+            return fields.values();
+        }
+    };
+
+    private MessageStream() {}
+
     public static void send(Message message, DataOutputStream out) throws IOException {
-        MessageStream wire = new Sending(out);
-        wire.text(message.getClass().getName());
-        message.transfer(wire);
-        out.flush();
+        try {
+            out.writeUTF(message.getClass().getName());
+            write(message, out);
+            out.flush();
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     public static Message receive(DataInputStream in) throws IOException {
-        MessageStream wire = new Receiving(in);
         try {
-            Message message = blank(Class.forName(wire.text(""), false, Message.class.getClassLoader())
-                    .asSubclass(Message.class));
-            message.transfer(wire);
-            return message;
-        } catch (ClassNotFoundException | ClassCastException e) {
+            return (Message) read(Class.forName(in.readUTF(), false, Message.class.getClassLoader()), in);
+        } catch (ReflectiveOperationException | ClassCastException e) {
             throw new IOException("That is no message", e);
         }
     }
 
-    private static <M extends Message> M blank(Class<M> type) throws IOException {
-        try {
-            return type.getConstructor().newInstance();
-        } catch (ReflectiveOperationException e) {
-            throw new IOException(e);
+    private static void write(Object value, DataOutputStream out) throws IOException, IllegalAccessException {
+        if (value instanceof Integer || value instanceof Long) {
+            out.writeLong(((Number) value).longValue());
+        } else if (value instanceof Double) {
+            out.writeDouble((Double) value);
+        } else if (value instanceof Boolean) {
+            out.writeBoolean((Boolean) value);
+        } else if (value instanceof String || value instanceof Enum) {
+            writeBytes(value.toString().getBytes(StandardCharsets.UTF_8), out);
+        } else if (value instanceof int[]) {
+            ByteBuffer all = ByteBuffer.allocate(Integer.BYTES * ((int[]) value).length);
+            all.asIntBuffer().put((int[]) value);
+            writeBytes(all.array(), out);
+        } else if (value instanceof long[]) {
+            ByteBuffer all = ByteBuffer.allocate(Long.BYTES * ((long[]) value).length);
+            all.asLongBuffer().put((long[]) value);
+            writeBytes(all.array(), out);
+        } else if (value instanceof Collection) {
+            out.writeInt(((Collection<?>) value).size());
+            for (Object element : (Collection<?>) value) {
+                write(element, out);
+            }
+        } else if (value instanceof Map) {
+            out.writeInt(((Map<?, ?>) value).size());
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+                write(entry.getKey(), out);
+                write(entry.getValue(), out);
+            }
+        } else {
+            for (Field field : FIELDS.get(value.getClass())) {
+                write(field.get(value), out);
+            }
         }
     }
 
-    abstract int number(int value) throws IOException;
-
-    abstract long number(long value) throws IOException;
-
-    abstract byte[] bytes(byte[] value) throws IOException;
-
-    final double number(double value) throws IOException {
-        return Double.longBitsToDouble(number(Double.doubleToLongBits(value)));
+    private static void writeBytes(byte[] bytes, DataOutputStream out) throws IOException {
+        out.writeInt(bytes.length);
+        out.write(bytes);
     }
 
-    final boolean flag(boolean value) throws IOException {
-        return number(value ? 1 : 0) != 0;
-    }
-
-    String text(String value) throws IOException {
-        return new String(bytes(value.getBytes(StandardCharsets.UTF_8)), StandardCharsets.UTF_8);
-    }
-
-    @SuppressWarnings("EnumOrdinal") // Both ends are from one build.
-    final <E extends Enum<E>> E constant(E value) throws IOException {
-        int ordinal = number(value.ordinal());
-        return ordinal == value.ordinal() ? value : value.getDeclaringClass().getEnumConstants()[ordinal];
-    }
-
-    final int[] numbers(int[] values) throws IOException {
-        ByteBuffer all = ByteBuffer.allocate(Integer.BYTES * values.length);
-        all.asIntBuffer().put(values);
-        IntBuffer passed = ByteBuffer.wrap(bytes(all.array())).asIntBuffer();
-        int[] result = passed.remaining() == values.length ? values : new int[passed.remaining()];
-        passed.get(result);
-        return result;
-    }
-
-    final long[] numbers(long[] values) throws IOException {
-        ByteBuffer all = ByteBuffer.allocate(Long.BYTES * values.length);
-        all.asLongBuffer().put(values);
-        LongBuffer passed = ByteBuffer.wrap(bytes(all.array())).asLongBuffer();
-        long[] result = passed.remaining() == values.length ? values : new long[passed.remaining()];
-        passed.get(result);
-        return result;
-    }
-
-    final List<String> texts(Collection<String> values) throws IOException {
-        List<String> result = new ArrayList<>();
-        Iterator<String> given = values.iterator();
-        for (int left = number(values.size()); left > 0; left--) {
-            result.add(text(given.hasNext() ? given.next() : ""));
-        }
-        return result;
-    }
-
-    final Map<String, String> map(Map<String, String> values) throws IOException {
-        List<String> keys = texts(values.keySet());
-        Iterator<String> each = texts(values.values()).iterator();
-        Map<String, String> result = new LinkedHashMap<>();
-        keys.forEach(key -> result.put(key, each.next()));
-        return result;
-    }
-
-    final <M extends Message> List<M> parts(List<M> values, Class<M> type) throws IOException {
-        List<M> result = new ArrayList<>();
-        for (int size = number(values.size()); result.size() < size; ) {
-            M part = values.isEmpty() ? blank(type) : values.get(result.size());
-            part.transfer(this);
-            result.add(part);
-        }
-        return result;
-    }
-
-    private static final class Sending extends MessageStream {
-        private final DataOutputStream out;
-
-        Sending(DataOutputStream out) {
-            this.out = out;
-        }
-
-        @Override
-        int number(int value) throws IOException {
-            out.writeInt(value);
-            return value;
-        }
-
-        @Override
-        long number(long value) throws IOException {
-            out.writeLong(value);
-            return value;
-        }
-
-        @Override
-        byte[] bytes(byte[] value) throws IOException {
-            out.writeInt(value.length);
-            out.write(value);
-            return value;
-        }
-    }
-
-    private static final class Receiving extends MessageStream {
-        private final DataInputStream in;
-
-        Receiving(DataInputStream in) {
-            this.in = in;
-        }
-
-        @Override
-        int number(int value) throws IOException {
-            return in.readInt();
-        }
-
-        @Override
-        long number(long value) throws IOException {
+    private static Object read(Type type, DataInputStream in) throws IOException, ReflectiveOperationException {
+        if (type == int.class) {
+            return (int) in.readLong();
+        } else if (type == long.class) {
             return in.readLong();
+        } else if (type == double.class) {
+            return in.readDouble();
+        } else if (type == boolean.class) {
+            return in.readBoolean();
+        } else if (type == String.class) {
+            return new String(readBytes(in).array(), StandardCharsets.UTF_8);
+        } else if (type == int[].class) {
+            ByteBuffer bytes = readBytes(in);
+            int[] numbers = new int[bytes.capacity() / Integer.BYTES];
+            bytes.asIntBuffer().get(numbers);
+            return numbers;
+        } else if (type == long[].class) {
+            ByteBuffer bytes = readBytes(in);
+            long[] numbers = new long[bytes.capacity() / Long.BYTES];
+            bytes.asLongBuffer().get(numbers);
+            return numbers;
         }
+        return type instanceof Class ? readObject((Class<?>) type, in) : readAll((ParameterizedType) type, in);
+    }
 
-        @Override
-        byte[] bytes(byte[] value) throws IOException {
-            byte[] read = new byte[in.readInt()];
-            in.readFully(read);
-            return read;
+    private static Object readObject(Class<?> type, DataInputStream in)
+            throws IOException, ReflectiveOperationException {
+        if (type.isEnum()) {
+            return type.getField((String) read(String.class, in)).get(null);
         }
+        Object message = type.asSubclass(Message.class).getConstructor().newInstance();
+        for (Field field : FIELDS.get(type)) {
+            field.set(message, read(field.getGenericType(), in));
+        }
+        return message;
+    }
+
+    private static Object readAll(ParameterizedType type, DataInputStream in)
+            throws IOException, ReflectiveOperationException {
+        Type[] parts = type.getActualTypeArguments();
+        Map<Object, Object> map = new LinkedHashMap<>();
+        List<Object> list = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            if (type.getRawType() == Map.class) {
+                map.put(read(parts[0], in), read(parts[1], in));
+            } else {
+                list.add(read(parts[0], in));
+            }
+        }
+        return type.getRawType() == Map.class ? map : type.getRawType() == Set.class ? new LinkedHashSet<>(list) : list;
+    }
+
+    private static ByteBuffer readBytes(DataInputStream in) throws IOException {
+        byte[] bytes = new byte[in.readInt()];
+        in.readFully(bytes);
+        return ByteBuffer.wrap(bytes);
     }
 }

@@ -1,6 +1,5 @@
 package dev.barbell.protocol;
 
-import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -14,12 +13,6 @@ public interface Report extends Message {
     final class Hello implements Report {
         public String suite = "";
         public long processId;
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            suite = wire.text(suite);
-            processId = wire.number(processId);
-        }
     }
 
     final class Launched implements Report {
@@ -30,36 +23,15 @@ public interface Report extends Message {
         public String workingFolder = "";
         public Map<String, String> properties = Collections.emptyMap();
         public Map<String, String> environment = Collections.emptyMap();
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            framework = wire.constant(framework);
-            javaHome = wire.text(javaHome);
-            arguments = wire.texts(arguments);
-            classPath = wire.texts(classPath);
-            workingFolder = wire.text(workingFolder);
-            properties = wire.map(properties);
-            environment = wire.map(environment);
-        }
     }
 
     /** The JUnit Platform's configuration parameters, as far as the build has set them in its request. */
     final class Configured implements Report {
         public Map<String, String> parameters = Collections.emptyMap();
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            parameters = wire.map(parameters);
-        }
     }
 
     final class Observed implements Report {
         public LaunchTrait trait = LaunchTrait.FILTERED;
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            trait = wire.constant(trait);
-        }
     }
 
     /** A few words at most. */
@@ -77,24 +49,12 @@ public interface Report extends Message {
 
         public Kind kind = Kind.IDLE;
         public String text = "";
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            kind = wire.constant(kind);
-            text = wire.text(text);
-        }
     }
 
     /** Discovery runs code too: JUnit 4's parameters, and JUnit 3's constructors and suites. */
     final class Discovered implements Report {
         public List<String> roots = Collections.emptyList();
         public Interval before = new Interval();
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            roots = wire.texts(roots);
-            before.transfer(wire);
-        }
     }
 
     /** Tests that could run. */
@@ -102,24 +62,12 @@ public interface Report extends Message {
         public List<DiscoveredTest> tests = Collections.emptyList();
         /** Whether they have come up only as their class runs. Otherwise the JVM waits to hear which to run. */
         public boolean late;
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            tests = wire.parts(tests, DiscoveredTest.class);
-            late = wire.flag(late);
-        }
     }
 
     /** What a static initializer or a lazy singleton's branch has counted. */
     final class RanOnce implements Report {
         public int slot;
         public SlotCounts counts = new SlotCounts();
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            slot = wire.number(slot);
-            counts.transfer(wire);
-        }
     }
 
     final class Started implements Report {
@@ -133,17 +81,6 @@ public interface Report extends Message {
 
         public String displayName = "";
         public Interval before = new Interval();
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            node = wire.number(node);
-            parent = wire.number(parent);
-            kind = wire.constant(kind);
-            id = wire.text(id);
-            tests = wire.texts(tests);
-            displayName = wire.text(displayName);
-            before.transfer(wire);
-        }
     }
 
     final class Finished implements Report {
@@ -158,15 +95,6 @@ public interface Report extends Message {
         public String stackTrace = "";
         public boolean assertion;
         public Interval before = new Interval();
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            node = wire.number(node);
-            ending = wire.constant(ending);
-            stackTrace = wire.text(stackTrace);
-            assertion = wire.flag(assertion);
-            before.transfer(wire);
-        }
     }
 
     final class Skipped implements Report {
@@ -177,14 +105,5 @@ public interface Report extends Message {
         public int counted;
 
         public Interval before = new Interval();
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            parent = wire.number(parent);
-            id = wire.text(id);
-            tests = wire.texts(tests);
-            counted = wire.number(counted);
-            before.transfer(wire);
-        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.barbell.protocol;
 
-import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -10,11 +9,6 @@ public interface Request extends Message {
     /** Whether to follow the tests, or to go on with the next class. */
     final class GoOn implements Request {
         public boolean yes;
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            yes = wire.flag(yes);
-        }
 
         public static GoOn of(boolean yes) {
             GoOn answer = new GoOn();
@@ -26,11 +20,6 @@ public interface Request extends Message {
     /** The tests to run, in their order. With none, Barbell's own runner exits. */
     final class Run implements Request {
         public List<String> names = Collections.emptyList();
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            names = wire.texts(names);
-        }
 
         public static Run of(List<String> names) {
             Run run = new Run();
@@ -49,15 +38,5 @@ public interface Request extends Message {
         public List<String> excludedTags = Collections.emptyList();
         public Map<String, String> junitParameters = Collections.emptyMap();
         public Map<String, String> systemProperties = Collections.emptyMap();
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            frameworks = wire.texts(frameworks);
-            classes = wire.texts(classes);
-            includedTags = wire.texts(includedTags);
-            excludedTags = wire.texts(excludedTags);
-            junitParameters = wire.map(junitParameters);
-            systemProperties = wire.map(systemProperties);
-        }
     }
 }

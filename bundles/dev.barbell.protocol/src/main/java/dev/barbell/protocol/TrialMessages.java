@@ -1,7 +1,5 @@
 package dev.barbell.protocol;
 
-import java.io.IOException;
-
 /** The messages of a campaign's JVM. After its {@link Request.Setup} it gets the sites, and then answers each run. */
 public interface TrialMessages {
     final class Sites implements Message {
@@ -9,14 +7,6 @@ public interface TrialMessages {
         public int[] classOfVariable = {};
         public boolean sockets;
         public boolean showOutput;
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            variableOfSite = wire.numbers(variableOfSite);
-            classOfVariable = wire.numbers(classOfVariable);
-            sockets = wire.flag(sockets);
-            showOutput = wire.flag(showOutput);
-        }
     }
 
     /** How a corrupted variable keeps its fault. The probes have constants of the same names. */
@@ -46,22 +36,6 @@ public interface TrialMessages {
 
         public long seed;
         public double chosen;
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            className = wire.text(className);
-            name = wire.text(name);
-            uniqueId = wire.text(uniqueId);
-            millis = wire.number(millis);
-            steps = wire.text(steps);
-            variable = wire.number(variable);
-            keeping = wire.constant(keeping);
-            variableClass = wire.text(variableClass);
-            variableName = wire.text(variableName);
-            skippedReads = wire.number(skippedReads);
-            seed = wire.number(seed);
-            chosen = wire.number(chosen);
-        }
     }
 
     enum Ending {
@@ -97,19 +71,5 @@ public interface TrialMessages {
 
         public int spatial;
         public int temporal;
-
-        @Override
-        public void transfer(MessageStream wire) throws IOException {
-            ending = wire.constant(ending);
-            clean = wire.flag(clean);
-            uniqueId = wire.text(uniqueId);
-            reads = wire.numbers(reads);
-            site = wire.number(site);
-            visit = wire.number(visit);
-            fault = wire.text(fault);
-            parted = wire.flag(parted);
-            spatial = wire.number(spatial);
-            temporal = wire.number(temporal);
-        }
     }
 }

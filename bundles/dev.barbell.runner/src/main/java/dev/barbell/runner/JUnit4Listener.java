@@ -16,9 +16,7 @@ import org.junit.runner.Description;
 import org.junit.runner.notification.Failure;
 import org.junit.runner.notification.RunListener;
 
-/**
- * Turns JUnit 4's notifications into events. Only JUnit 4.13 tells of suites, so others tell it of the outermost ones.
- */
+/** Turns JUnit 4's notifications into events. Before 4.13, the caller must tell it of outermost suites. */
 final class JUnit4Listener extends RunListener {
     private static final class Running {
         final Description description;

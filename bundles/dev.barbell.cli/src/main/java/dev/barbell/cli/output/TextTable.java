@@ -9,9 +9,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/**
- * Lays a table out in plain text. Its widest column goes last, and on a line of its own if the terminal is too narrow.
- */
+/** Lays a table out as text. The widest column goes last, on a line of its own in a narrow terminal. */
 final class TextTable {
     private static final String GAP = "  ";
     /** A longer cell pushes the rest of its own row aside, so that one long name does not widen all rows. */

@@ -13,9 +13,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
-/**
- * A Maven that compiles, and then waits to hear whether to run its tests. The extension's PausedTestPhase is its side.
- */
+/** A Maven that compiles, and then waits to hear whether to run its tests. See PausedTestPhase. */
 final class PausedMaven implements Closeable {
     private static final long POLL_MILLIS = 20;
     private static final long GRACE_SECONDS = 5;

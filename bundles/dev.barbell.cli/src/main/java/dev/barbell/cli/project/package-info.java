@@ -1,4 +1,2 @@
-/**
- * Has a project compiled, by Maven, Gradle or Barbell itself, learns its layout, and spells the command for its tests.
- */
+/** Compiles a project with Maven, Gradle or Barbell itself, learns its layout, and starts its tests. */
 package dev.barbell.cli.project;

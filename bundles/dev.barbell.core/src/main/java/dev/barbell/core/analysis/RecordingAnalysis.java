@@ -97,9 +97,7 @@ public final class RecordingAnalysis {
         return recording;
     }
 
-    /**
-     * The network with its risk, and the tests in Ri-TCP's order. Paths and verdicts join it once they are asked for.
-     */
+    /** The network with its risk, and the tests in Ri-TCP's order. Paths and verdicts join it on first use. */
     public Analysis model() {
         return model;
     }

@@ -34,9 +34,7 @@ public final class BuildOutputs {
                 .toList();
     }
 
-    /**
-     * A class that is as in one of the {@code known} is not parsed again. Namesakes in several modules count as one.
-     */
+    /** A class that one of the {@code known} has is not parsed again. Namesakes in modules count as one. */
     public static OutputDigests of(Project project, Collection<OutputDigests> known) throws IOException {
         ListMultimap<String, Path> classFiles = ArrayListMultimap.create();
         Map<String, String> resources = new HashMap<>();

@@ -40,9 +40,7 @@ final class ChangesBuilder {
         }
     }
 
-    /**
-     * For a file of which it is not known what the build makes. Any test may depend on that, unless it is a resource.
-     */
+    /** For a file that the build may turn into anything. Any test may depend on it, unless it is a resource. */
     void addOther(String path, boolean cameOrWent) {
         Optional<String> resource = tree.watched().resourceName(path).filter(name -> hasInputs);
         if (resource.isPresent()) {

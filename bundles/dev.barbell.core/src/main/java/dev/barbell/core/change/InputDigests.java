@@ -207,9 +207,7 @@ public final class InputDigests {
                 kind == TestInput.Kind.FILE && isNew(path, suite) ? TestInput.UNKNOWN : files.of(kind, name));
     }
 
-    /**
-     * Lets later commands read the files outside the project that these tests have. The caller holds the store's lock.
-     */
+    /** Lets later commands read these tests' files outside the project. The caller holds the store's lock. */
     public void allowOutsideFiles() throws IOException {
         new AllowedPaths(store).extendTo(List.copyOf(outside));
     }

@@ -19,9 +19,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.zip.ZipFile;
 
-/**
- * Digests of the libraries on a test JVM's paths. A jar goes by its entries, so the time of its build does not count.
- */
+/** Digests of a test JVM's libraries. A jar goes by its entries, so the time of its build does not count. */
 final class LibraryDigests {
     /** What a jar or a folder holds: a checksum for each name. */
     record Contents(Map<String, Long> entries, Set<String> packages, String digest) {

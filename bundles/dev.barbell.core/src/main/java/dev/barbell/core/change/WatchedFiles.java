@@ -89,9 +89,7 @@ public record WatchedFiles(List<Folder> folders) {
         return BUILD_FILE.matcher(path).matches();
     }
 
-    /**
-     * Maven keeps a project's web site in {@code src/site}, but where {@code src} holds the sources, that is a package.
-     */
+    /** Maven's web site is in {@code src/site}, but where {@code src} holds the sources, that is a package. */
     boolean isIgnored(String path) {
         boolean isWebSite = ("/" + path + "/").contains("/src/site/")
                 && folders.stream()

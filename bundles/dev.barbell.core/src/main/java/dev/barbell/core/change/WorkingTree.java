@@ -36,9 +36,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A project's files as they were at the last {@link #scan}. A file whose time and size are the same is not read again.
- */
+/** A project's files at the last {@link #scan}. A file with the same time and size is not read again. */
 public final class WorkingTree {
     private record Seen(FileTime modified, long size, FileVersion content) {}
 

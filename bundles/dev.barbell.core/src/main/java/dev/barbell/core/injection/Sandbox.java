@@ -43,9 +43,7 @@ final class Sandbox {
     /** By their paths in the copy, with each folder before its files. */
     private final Map<Path, Original> originals = new LinkedHashMap<>();
 
-    /**
-     * As they were made. Sources and classes are most of a project, so only their folders are looked at after each run.
-     */
+    /** As they were made. Sources and classes are many, so only their folders are checked after a run. */
     private final Map<Path, Original> made = new HashMap<>();
 
     private final List<Path> watched;

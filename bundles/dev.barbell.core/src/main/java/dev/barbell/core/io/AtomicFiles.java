@@ -1,6 +1,6 @@
 package dev.barbell.core.io;
 
-import com.google.gson.GsonBuilder;
+import com.google.gson.Gson;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.FileOutputStream;
@@ -23,11 +23,11 @@ public final class AtomicFiles {
     private AtomicFiles() {}
 
     /** In gzip. */
-    public static void replaceWithJson(Path file, Path temporary, Object content) throws IOException {
+    public static void replaceWithJson(Path file, Path temporary, Gson gson, Object content) throws IOException {
         replace(file, temporary, bytes -> {
             GZIPOutputStream zipped = new GZIPOutputStream(bytes, 1 << 16);
             Writer out = new BufferedWriter(new OutputStreamWriter(zipped, StandardCharsets.UTF_8));
-            new GsonBuilder().disableHtmlEscaping().create().toJson(content, out);
+            gson.toJson(content, out);
             out.flush();
             zipped.finish();
         });

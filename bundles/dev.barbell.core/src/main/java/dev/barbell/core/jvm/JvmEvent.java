@@ -40,9 +40,7 @@ sealed interface JvmEvent {
 
     record RanOnce(OnceOnlyTrace code) implements JvmEvent {}
 
-    /**
-     * {@code id} is the same when the node is run again. {@code tests} are those below it, or the one that it is of.
-     */
+    /** {@code id} is the same in a rerun. {@code tests} are those below it, or the one that it is of. */
     record Started(int node, int parent, NodeKind kind, String id, List<String> tests, String displayName, Moment at)
             implements JvmEvent {}
 

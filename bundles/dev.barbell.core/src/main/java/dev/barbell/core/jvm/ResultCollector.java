@@ -24,9 +24,7 @@ final class ResultCollector {
 
     private final List<TestResultBuilder> awaited = new ArrayList<>();
 
-    /**
-     * Counts the outermost containers that have ended. A rerun is in a later round than the failure that it repeats.
-     */
+    /** Counts the outermost containers that have ended, so a rerun is in a later round than its failure. */
     private int round;
 
     private int positions;

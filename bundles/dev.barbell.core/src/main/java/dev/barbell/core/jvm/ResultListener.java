@@ -10,9 +10,7 @@ public interface ResultListener {
     /** A test's result comes as soon as it ends, and again if a tear-down or a rerun adds to it. */
     void ended(ObservedTest run);
 
-    /**
-     * As when an engine cannot close what it has opened, or the build fails an execution in which no test has failed.
-     */
+    /** As when an engine cannot close something, or the build fails although no test has failed. */
     void failedOutsideTests(SuiteId suite, Ending ending);
 
     default void ranOnce(OnceOnlyTrace code) {}

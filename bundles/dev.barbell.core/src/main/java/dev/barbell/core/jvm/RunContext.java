@@ -1,10 +1,12 @@
 package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.Host;
+import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.Settings;
+import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.store.Store;
 import dev.barbell.protocol.AgentSettings;
 import dev.barbell.source.InstrumentedProgram;
@@ -101,5 +103,15 @@ public record RunContext(
                 relative.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|", "(?:", ")(?![\\w-])")));
         return text -> absolute.matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(relative.getOrDefault(found.group(), ".")));
+    }
+
+    /** A run that finds no test is an error, and never an empty result. */
+    public InputException noTests() {
+        List<String> folders = project.modules().stream()
+                .flatMap(module -> module.testFolders().stream())
+                .map(folder -> SourceFiles.relative(root(), folder))
+                .toList();
+        return InputException.noTests(
+                folders.isEmpty() || folders.size() > 2 ? "the project" : String.join(" or ", folders));
     }
 }

@@ -57,7 +57,7 @@ public final class JUnitJars {
                     "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy",
                     "-Dartifact=" + coordinates,
                     "-DoutputDirectory=" + scratch);
-            if (!maven.run(copy, scratch.resolve("fetch.log"))) {
+            if (!BuildTool.MAVEN.run(maven.command(copy), scratch.resolve("fetch.log"))) {
                 throw new InputException("The tests need " + coordinates
                         + ", which Maven could not fetch. Add it to the project's test class path.");
             }

@@ -18,9 +18,4 @@ public record MavenCommand(Path folder, List<String> arguments) {
                         .flatMap(List::stream)
                         .toList());
     }
-
-    /** Returns whether it succeeded. */
-    public boolean run(List<String> further, Path log) throws InterruptedException {
-        return BuildTool.MAVEN.run(command(further), log);
-    }
 }

@@ -16,8 +16,12 @@ public final class ModularTests {
     /** The tests become part of the module that they test. */
     public static TestJvm patchedInto(TestJvm jvm, List<Path> modulePath, String module, List<Path> testClasses)
             throws IOException {
-        List<String> arguments = opens(module, testClasses);
-        return on(jvm, new TestJvm.Modules(modulePath, Map.of(module, testClasses), arguments), testClasses);
+        TestJvm.Modules modules =
+                new TestJvm.Modules(modulePath, Map.of(module, testClasses), opens(module, testClasses));
+        List<Path> classPath = new ArrayList<>(jvm.classPath());
+        classPath.removeAll(modulePath);
+        classPath.removeAll(testClasses);
+        return jvm.on(classPath, modules);
     }
 
     private static List<String> opens(String module, List<Path> testClasses) throws IOException {
@@ -34,21 +38,5 @@ public final class ModularTests {
             }
         }
         return arguments;
-    }
-
-    private static TestJvm on(TestJvm jvm, TestJvm.Modules modules, List<Path> testClasses) {
-        List<Path> classPath = new ArrayList<>(jvm.classPath());
-        classPath.removeAll(modules.path());
-        classPath.removeAll(testClasses);
-        return new TestJvm(
-                jvm.javaHome(),
-                jvm.arguments(),
-                classPath,
-                modules,
-                jvm.workingFolder(),
-                jvm.properties(),
-                jvm.environment(),
-                jvm.unsetVariables(),
-                jvm.junitParameters());
     }
 }

@@ -52,12 +52,12 @@ public record TestJvm(
                 Map.of());
     }
 
-    public TestJvm withClassPath(List<Path> other) {
+    public TestJvm on(List<Path> otherClassPath, Modules otherModules) {
         return new TestJvm(
                 javaHome,
                 arguments,
-                other,
-                modules,
+                otherClassPath,
+                otherModules,
                 workingFolder,
                 properties,
                 environment,

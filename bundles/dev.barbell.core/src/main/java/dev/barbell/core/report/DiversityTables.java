@@ -23,9 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows that the command line, the report and the view all show of one scope. */
 public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, CodeScope scope) {
-    /**
-     * The names in this record, in Site and in Dependent are those of the JSON. A figure that is not defined is absent.
-     */
+    /** The names here, in Site and in Dependent are those of the JSON. An undefined figure is absent. */
     public record Part(
             String name,
             int conditionals,

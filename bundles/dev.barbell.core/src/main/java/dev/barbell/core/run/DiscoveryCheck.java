@@ -15,9 +15,7 @@ import java.util.stream.Stream;
 final class DiscoveryCheck {
     private DiscoveryCheck() {}
 
-    /**
-     * Why the runner may not stand in for the build, as a clause. {@code redeclared} classes may have other tests now.
-     */
+    /** Why the runner may not replace the build, as a clause. {@code redeclared} classes may have new tests. */
     static Optional<String> mismatch(RunnableSuite suite, List<RunnableTest> found, Set<String> redeclared) {
         ObservedLaunch launch = suite.launch();
         if (launch == null) {

@@ -184,9 +184,7 @@ public final class LaunchCache {
         cache.write(FILE, stored);
     }
 
-    /**
-     * No change of declarations would tell of a new test in a library, or in classes that only the test step compiles.
-     */
+    /** No declaration would show a new test in a library, or in classes that only the test step compiles. */
     private boolean hasOnlyOwnClasses(ObservedLaunch launch) {
         return declarations.keySet().containsAll(launch.roots());
     }

@@ -265,9 +265,7 @@ final class PlanExecutor {
         }
     }
 
-    /**
-     * Only the build's order shows what one test leaves to the later ones. Returns whether nothing is left to check.
-     */
+    /** Only the build's order shows what one test leaves to later ones. Returns whether all is checked. */
     private boolean followUp(boolean serial) throws IOException, InterruptedException {
         FollowUpTests followUp = log.planFollowUp(plain.root(), plain.project());
         if (followUp.suites().isEmpty()

@@ -16,9 +16,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/**
- * Follows a plan as far as the build's own run can. A run of all tests ends with all of them in the build's own order.
- */
+/** Follows a plan as far as the build's own run can. A run of all tests ends in the build's own order. */
 final class PlannedSelection implements TestSelector {
     private final RunPlan plan;
     private final RunLog log;

@@ -133,7 +133,7 @@ public final class PrioritizedRun {
         Project project = plain.project();
         TestPatterns narrowing = settings.testPatterns();
         SuiteRoutes suites = launches == null ? SuiteRoutes.declaredIn(project, narrowing) : launches.suites(narrowing);
-        NoTestsMessage.refuse(suites, plain);
+        suites.refuseNone(plain);
         ModuleNames modules = new ModuleNames(project.names().modules(), suites.names());
         journal.expect(modules);
         BuildSnapshot snapshot = new BuildSnapshot(
@@ -157,7 +157,7 @@ public final class PrioritizedRun {
         Duration time = Duration.ofNanos(System.nanoTime() - start);
         List<OmittedTests.Part> parts = log.leftOut(executor.stopped());
         if (log.runs().isEmpty() && parts.stream().allMatch(part -> part.why() == OmissionReason.NOT_FOUND)) {
-            throw NoTestsMessage.in(plain);
+            throw plain.noTests();
         }
         snapshot.settle(journal);
         store(plan, log, executor, snapshot, refresh);

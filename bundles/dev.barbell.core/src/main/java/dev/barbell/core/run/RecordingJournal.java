@@ -16,14 +16,14 @@ import java.util.List;
  */
 final class RecordingJournal implements RunJournal {
     private final Journal journal;
-    private final RecordedTestFactory coverages;
+    private final RecordedTestFactory factory;
     private final List<Runnable> beforeFirstTest = new ArrayList<>();
     private boolean begun;
 
     /** {@code earlier} is how far the run that this one resumes had come. */
-    RecordingJournal(Journal journal, RecordedTestFactory coverages, Runnable begin, RecordingProgress earlier) {
+    RecordingJournal(Journal journal, RecordedTestFactory factory, Runnable begin, RecordingProgress earlier) {
         this.journal = journal;
-        this.coverages = coverages;
+        this.factory = factory;
         beforeFirstTest.addAll(List.of(begin, () -> journal.add(earlier)));
     }
 
@@ -57,7 +57,7 @@ final class RecordingJournal implements RunJournal {
         }
         TestResult result = journal.toKeep(run.result(), run.warmUp(), false);
         if (traced) {
-            journal.add(coverages.of(run, result));
+            journal.add(factory.of(run, result));
         } else {
             journal.update(result);
         }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the recording up to date with a run in which only the tests that need it have probes. */
 final class RefreshJournal implements RunJournal {
     /** Today's code with probes. */
-    private record Version(InstrumentedProgram probed, Recording.Run run, RecordedTestFactory coverages) {}
+    private record Version(InstrumentedProgram probed, Recording.Run run, RecordedTestFactory factory) {}
 
     private final Journal journal;
     private @Nullable Version today;
@@ -59,7 +59,7 @@ final class RefreshJournal implements RunJournal {
     public void ended(ObservedTest run, boolean traced) {
         TestResult result = journal.toKeep(run.result(), run.warmUp(), true);
         if (traced && today != null) {
-            journal.add(today.coverages().of(run, result));
+            journal.add(today.factory().of(run, result));
         } else {
             journal.update(result);
         }

@@ -137,9 +137,7 @@ final class RunLog {
         return followUp == null ? FollowUpTests.NONE : followUp;
     }
 
-    /**
-     * For a run that ends before its follow-up. Those victims that have passed stay due, to pass in the build's order.
-     */
+    /** For a run that ends before its follow-up. Victims that have passed stay due, in the build's order. */
     void putOffFollowUp() {
         Sets.difference(followUp().victims().keySet(), failed)
                 .forEach(key -> buildFailures = buildFailures.withTest(key, true));

@@ -198,9 +198,7 @@ final class RunPlan {
                 : Optional.of(OmissionReason.OTHER_SHARD);
     }
 
-    /**
-     * Whether to ask the framework for both at once. A run that may stop early does so only to save a costly set-up.
-     */
+    /** Whether to run both in one request. A run that may stop early does so only to save a costly set-up. */
     boolean joins(TestMethod before, TestMethod test) {
         boolean costly = known(keyOf(test))
                 .filter(known -> known.result().setUpSeconds() >= TestGroup.COSTLY_SET_UP)

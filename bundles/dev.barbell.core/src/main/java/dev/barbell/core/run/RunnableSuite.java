@@ -44,9 +44,7 @@ record RunnableSuite(
         return tests.id();
     }
 
-    /**
-     * With only the classes that are {@code kept} and those that these tests are found in, so that discovery is quick.
-     */
+    /** With only the {@code kept} classes and those that have these tests, so that discovery is quick. */
     RunnableSuite narrowed(Predicate<String> kept, List<KnownTest> wanted) {
         Set<String> needed = new HashSet<>();
         Set<String> selected = classes.stream().map(ShortNames::topLevel).collect(Collectors.toSet());

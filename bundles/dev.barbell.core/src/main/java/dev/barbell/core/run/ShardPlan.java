@@ -22,9 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * The keys of the tests of each shard. A test that is in none goes by its class's name, so each has exactly one shard.
- */
+/** The keys of each shard's tests. Any other test goes by its class's name, so each has one shard. */
 public final class ShardPlan {
 
     private static final long LARGEST_FILE = 1 << 28;

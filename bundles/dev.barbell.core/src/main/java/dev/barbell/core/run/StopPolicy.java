@@ -32,9 +32,7 @@ final class StopPolicy {
         return against(0);
     }
 
-    /**
-     * Why tests that will take so long may not start. The first always may, so that no run passes by running nothing.
-     */
+    /** Why tests of this length may not start. The first always may, so that no run passes with none. */
     Optional<OmissionReason> against(long expectedNanos) {
         if (request.has(RunRequest.Flag.FAIL_FAST) && hasFailure.getAsBoolean()) {
             return Optional.of(OmissionReason.FAIL_FAST);

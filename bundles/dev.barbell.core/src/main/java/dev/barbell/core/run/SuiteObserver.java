@@ -62,8 +62,9 @@ public final class SuiteObserver implements TestSelector, ResultListener {
     /** PIT and trials run JUnit 3's tests through JUnit 4. */
     private static TestSuite onJUnit4(TestSuite suite, RunContext plain) throws IOException, InterruptedException {
         TestJvm jvm = suite.jvm();
-        return suite.on(jvm.withClassPath(
-                new JUnitJars(jvm.classPath()).completed(JUnitJars.Repository.ofUser(plain.root(), plain.scratch()))));
+        return suite.on(jvm.on(
+                new JUnitJars(jvm.classPath()).completed(JUnitJars.Repository.ofUser(plain.root(), plain.scratch())),
+                jvm.modules()));
     }
 
     @Override

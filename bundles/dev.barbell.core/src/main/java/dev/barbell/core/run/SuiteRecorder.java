@@ -55,7 +55,7 @@ public record SuiteRecorder(RunContext plain, Journal journal) {
         SuiteRoutes suites = build == null
                 ? SuiteRoutes.declaredIn(project, narrowing)
                 : SuiteRoutes.unknown("there was no recording", narrowing);
-        NoTestsMessage.refuse(suites, plain);
+        suites.refuseNone(plain);
         BuildSnapshot snapshot = new BuildSnapshot(plain, suites, null, journal.recording());
         InstrumentedProgram probed = snapshot.instrument(List.of(), states);
         Program program = probed.program();
@@ -86,7 +86,7 @@ public record SuiteRecorder(RunContext plain, Journal journal) {
         Duration time = Duration.ofNanos(System.nanoTime() - start);
         snapshot.settle(journal);
         if (log.runs().isEmpty() && !resumes) {
-            throw NoTestsMessage.in(plain);
+            throw plain.noTests();
         } else if (serial && log.entries().isEmpty() && !resumes) {
             throw new InputException("No test has run. "
                     + log.runs().get(0).result().failure() + " The output is " + plain.whereOutputIs() + ".");

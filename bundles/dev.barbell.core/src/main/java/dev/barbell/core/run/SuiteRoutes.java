@@ -1,6 +1,7 @@
 package dev.barbell.core.run;
 
 import dev.barbell.core.jvm.ObservedLaunch;
+import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnableTest;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.TestJvm;
@@ -84,5 +85,14 @@ record SuiteRoutes(
                         && (test.isStandIn()
                                 || narrowing.matchMethod(
                                         test.className(), test.test().methodName())));
+    }
+
+    /** Throws if it is clear before anything has run that there are no tests. */
+    void refuseNone(RunContext context) {
+        if (context.project().build() == null
+                ? replayable.isEmpty()
+                : context.project().modules().isEmpty()) {
+            throw context.noTests();
+        }
     }
 }

@@ -15,9 +15,7 @@ import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.resource.impl.BinaryResourceImpl;
 
-/**
- * Keeps the last analysis, so that views reopen at once. It can be computed again, so no trouble with it is an error.
- */
+/** Keeps the last analysis, so that views reopen at once. It can be made again, so no trouble is an error. */
 public final class AnalysisCache {
     /** Raise it when the same recording would give another analysis. */
     private static final String REVISION = "5:";

@@ -50,9 +50,7 @@ public final class Journal implements AutoCloseable {
     private @Nullable Writer out;
     private @Nullable RecordingWriter entries;
 
-    /**
-     * Takes over what an interrupted run left. A damaged or too old recording is moved aside, and a newer one refused.
-     */
+    /** Takes over an interrupted run. A damaged or too old recording is set aside, and a newer one refused. */
     public Journal(Store store) throws IOException {
         this.store = store;
         file = store.journal();
@@ -88,9 +86,7 @@ public final class Journal implements AutoCloseable {
         return setAside;
     }
 
-    /**
-     * Writes the run to a shard's file and leaves the recording as it is, so that all shards divide the tests alike.
-     */
+    /** Writes the run to a shard's file and not to the recording, so that all shards divide the tests alike. */
     public synchronized void divertToShard(int number, int of) throws IOException {
         file = Files.createDirectories(store.shards()).resolve(Store.shardName(number, of));
     }

@@ -23,9 +23,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
-/**
- * Writes the lines of one file. A source file, a shared trace or an input is written once, however many lines name it.
- */
+/** Writes the lines of one file. Each source file, shared trace and input is written only once. */
 final class RecordingWriter {
     private final Writer out;
     private final Numbering<SourceFile> files =

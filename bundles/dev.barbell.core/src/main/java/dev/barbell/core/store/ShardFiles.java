@@ -14,9 +14,7 @@ import java.util.stream.Stream;
 public record ShardFiles(List<Path> all) {
     private static final int DEEPEST = 6;
 
-    /**
-     * {@code sources} are such files, or folders with such files; none for the store's own. It refuses to find none.
-     */
+    /** {@code sources} are such files or folders of them, or empty for the store's own. None is an error. */
     public static ShardFiles in(Store store, List<Path> sources) throws IOException {
         if (sources.isEmpty()) {
             return in(store, List.of(Files.createDirectories(store.shards())));

@@ -38,7 +38,7 @@ public record StaticAnalysisCache(Store store) {
     public void write(StaticAnalysis staticAnalysis) {
         try {
             AtomicFiles.replaceWithJson(
-                    store.cache().resolve(NAME), store.cache().resolve("survey.new"), staticAnalysis);
+                    store.cache().resolve(NAME), store.cache().resolve(NAME + ".new"), new Gson(), staticAnalysis);
             signature().put();
         } catch (IOException e) {
             throw Store.cannotWrite(e);

@@ -15,9 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A {@link Snapshot} as a recording holds it: only what differs from the one before it in the file, and what it lacks.
- */
+/** A {@link Snapshot} as a recording holds it: only how it differs from the one before it in the file. */
 record StoredSnapshot(
         Changed changed,
         List<String> removed,

@@ -21,9 +21,7 @@ public final class BuildDescription {
      */
     public static final String FOLDER_PROPERTY = "barbell.folder";
 
-    /**
-     * The property that names a folder with the three files below, and so asks Maven to pause before the test phase.
-     */
+    /** Names a folder with the three files below, and so asks Maven to pause before the test phase. */
     public static final String PAUSE_PROPERTY = "barbell.pause";
 
     /** Maven makes it once it has compiled. */

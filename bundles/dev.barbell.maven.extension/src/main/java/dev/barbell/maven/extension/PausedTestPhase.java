@@ -81,9 +81,7 @@ final class PausedTestPhase {
                 && RUNNING_GOALS.stream().allMatch(this::isMavensOwn);
     }
 
-    /**
-     * An extension that runs the goals itself, such as a build cache, may take a part of a life cycle for the whole.
-     */
+    /** An extension that runs goals itself, such as a build cache, may take part of a life cycle for all. */
     private boolean isMavensOwn(String role) {
         try {
             return !container.hasComponent(role)

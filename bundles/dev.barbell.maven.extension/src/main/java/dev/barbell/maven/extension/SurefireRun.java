@@ -18,9 +18,7 @@ import org.apache.maven.plugin.Mojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 
-/**
- * Runs one execution of Surefire or Failsafe with the agent in its JVMs, and keeps its verdict from ending the build.
- */
+/** Runs one execution of Surefire or Failsafe with the agent, and keeps its verdict from ending the build. */
 final class SurefireRun {
     /**
      * The parameters that show in full in the JVM's launch and in the tests that it finds, or that bear only on

@@ -1,4 +1,2 @@
-/**
- * Runs inside the user's Maven. It describes how each module is compiled, and puts Barbell's agent into the test JVMs.
- */
+/** Runs inside the user's Maven: describes how modules are compiled, and puts the agent into test JVMs. */
 package dev.barbell.maven.extension;

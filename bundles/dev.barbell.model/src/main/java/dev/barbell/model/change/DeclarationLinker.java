@@ -74,9 +74,7 @@ final class DeclarationLinker {
                                 || !sources.mayOverride(snapshot, file.classNames(), edit.member())));
     }
 
-    /**
-     * Those that run what it may override or hide, or what may mean it now. A field hides another in unchanged code.
-     */
+    /** Those that run what it may override or hide, or what may mean it now, even in unchanged code. */
     private Predicate<TestImpactBuilder> seeing(Edit edit) {
         String name = edit.member().isEmpty() ? edit.type() : edit.member();
         boolean isPrivate = edit.kind() == Edit.Kind.PRIVATE_METHOD;

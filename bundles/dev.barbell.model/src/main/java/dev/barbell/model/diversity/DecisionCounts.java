@@ -10,9 +10,7 @@ public final class DecisionCounts {
     private final int start;
     private final int size;
 
-    /**
-     * An interval of arrays that all conditionals share. {@code counts} has true and false for each of {@code tests}.
-     */
+    /** A slice of arrays that all conditionals share. {@code counts} has true and false for each test. */
     DecisionCounts(int[] tests, long[] counts, int start, int end) {
         this.tests = tests;
         this.counts = counts;

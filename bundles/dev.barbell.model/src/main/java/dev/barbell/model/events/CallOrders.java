@@ -39,9 +39,7 @@ public record CallOrders(String className, double risk, int methods, long possib
         }
     }
 
-    /**
-     * Those of the classes where order can matter first, and then the riskiest. Each has at most {@code most} missing.
-     */
+    /** Classes where order can matter come first, then the riskiest. Each has at most {@code most} missing. */
     public static List<CallOrders> of(
             EventWeights weights, int size, Map<String, Double> riskByClass, Predicate<String> classes, int most) {
         Program program = weights.program();

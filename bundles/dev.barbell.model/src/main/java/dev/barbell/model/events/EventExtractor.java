@@ -41,9 +41,7 @@ final class EventExtractor {
                 .toList();
     }
 
-    /**
-     * A constructor is entered only after what it calls ahead of its own body, so going backwards tells those calls.
-     */
+    /** A constructor is entered after the calls ahead of its own body, so going backwards finds those. */
     private EntryCalls events(EntryCalls entries) {
         Deque<Integer> kept = new ArrayDeque<>();
         List<String> expected = new ArrayList<>();

@@ -131,9 +131,7 @@ final class AutoOrder {
                 (1 + (mostRisk > 0 ? RISK_BONUS * group.risk() / mostRisk : 0)) / (group.seconds() + COLD_SECONDS));
     }
 
-    /**
-     * Each test that passes makes its suspects less likely. They never become safe, as a fault may need a rare input.
-     */
+    /** Each passing test makes its suspects less likely, but never safe: a fault may need a rare input. */
     private static double worth(Entry entry, double[] tried) {
         double chance = entry.failure();
         for (Lead lead : entry.leads()) {

@@ -22,9 +22,7 @@ public record CoveringTests(Recording recording) {
         }
     }
 
-    /**
-     * The statements that start on a line; or else the method that is named there, or the statement that goes on there.
-     */
+    /** The statements that start on a line, or else the method named there, or the statement around it. */
     public Optional<Spot> spotAt(SourceFile file, int line) {
         List<Place> bodies = recording.program().places().stream()
                 .filter(place -> place.file().path().equals(file.path()))

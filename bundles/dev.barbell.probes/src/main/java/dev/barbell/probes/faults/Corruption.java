@@ -4,9 +4,7 @@ import java.lang.reflect.Array;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Turns one value into another, as a seed decides. It says what it did without naming the value, which may be a secret.
- */
+/** Corrupts a value as a seed decides. It says how without naming the value, which may be a secret. */
 final class Corruption {
     private final SplittableRandom random;
     private final boolean chosen;

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>They pass along {@code reach}: counters of which one has moved whenever control gets to that point.
  */
-record BodyScanner(FileScan file, BodyBuilder body, FlowSites sites) {
-    BodyScanner(FileScan file, BodyBuilder body) {
+record BodyScanner(FileScan file, ScannedBody body, FlowSites sites) {
+    BodyScanner(FileScan file, ScannedBody body) {
         this(file, body, new FlowSites(body));
     }
 

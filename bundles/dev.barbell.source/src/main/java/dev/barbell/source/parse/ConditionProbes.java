@@ -121,7 +121,7 @@ record ConditionProbes(BodyScanner scanner) {
 
     /** Bindings flow through {@code &&} but not through a call. */
     private void probePattern(PatternInstanceofExpression match, int counter, List<Integer> reach) {
-        BodyBuilder body = scanner.body();
+        ScannedBody body = scanner.body();
         body.insert(AstNodes.start(match), "(BarbellProbes.matching(");
         scanInside(match, reach);
         body.insert(AstNodes.end(match.getLeftOperand()), ",", counter, ")");
@@ -134,7 +134,7 @@ record ConditionProbes(BodyScanner scanner) {
     }
 
     private void probeKeepingAssignments(Expression leaf, int counter, List<Integer> reach) {
-        BodyBuilder body = scanner.body();
+        ScannedBody body = scanner.body();
         body.insert(AstNodes.start(leaf), "((");
         scanInside(leaf, reach);
         body.insert(AstNodes.end(leaf), ")&&(BarbellProbes.test(true,", counter, ")||true)");

@@ -18,7 +18,7 @@ import org.eclipse.jdt.core.dom.SuperConstructorInvocation;
 record EntryExitProbes(BodyScanner scanner) {
     void scanBlock(Block block) {
         open(AstNodes.start(block));
-        scanner.statements().scan(block, BodyBuilder.ENTRY);
+        scanner.statements().scan(block, ScannedBody.ENTRY);
         close(AstNodes.end(block));
         scanFlow(block);
     }
@@ -29,8 +29,8 @@ record EntryExitProbes(BodyScanner scanner) {
         ASTNode declaration = code.getParent();
         boolean safe =
                 code instanceof Block block ? Completion.cannotThrow(block) : Completion.isSafe((Expression) code);
-        RegionBuilder region =
-                scanner.body().paths().addRegion(scanner.body().line(), file.lastLine(code), BodyBuilder.ENTRY, !safe);
+        ScannedRegion region =
+                scanner.body().paths().addRegion(scanner.body().line(), file.lastLine(code), ScannedBody.ENTRY, !safe);
         if (!scanner.sites().hasCalls()) {
             return;
         }
@@ -51,7 +51,7 @@ record EntryExitProbes(BodyScanner scanner) {
 
     /** Nothing may enclose {@code this(...)} or {@code super(...)}, so the frame starts after it. */
     void scanConstructor(MethodDeclaration constructor, ITypeBinding type) {
-        BodyBuilder body = scanner.body();
+        ScannedBody body = scanner.body();
         List<Statement> statements = AstNodes.of(constructor.getBody().statements(), Statement.class);
         Statement call = statements.stream()
                 .filter(each -> each instanceof ConstructorInvocation || each instanceof SuperConstructorInvocation)
@@ -68,11 +68,11 @@ record EntryExitProbes(BodyScanner scanner) {
         }
         int index = statements.indexOf(call);
         scanner.statements().scanAll(statements.subList(0, index), StatementProbes.UNKNOWN);
-        body.add(new Body.Statement(scanner.file().line(call), BodyBuilder.ENTRY));
+        body.add(new Body.Statement(scanner.file().line(call), ScannedBody.ENTRY));
         scanner.scanExpression(call, List.of());
         body.setEarly(false);
         body.openFrame(AstNodes.end(call));
-        scanner.statements().scanAll(statements.subList(index + 1, statements.size()), BodyBuilder.ENTRY);
+        scanner.statements().scanAll(statements.subList(index + 1, statements.size()), ScannedBody.ENTRY);
         body.closeFrame(scanner.file().lastToken(constructor.getBody()));
         scanFlow(constructor.getBody());
     }
@@ -80,11 +80,11 @@ record EntryExitProbes(BodyScanner scanner) {
     /** Scans a lambda of this body as a body of its own. */
     void scanLambda(LambdaExpression lambda) {
         FileScan file = scanner.file();
-        MethodBuilder method = scanner.body().method();
+        ScannedMethod method = scanner.body().method();
         ITypeBinding type = lambda.resolveTypeBinding();
         IMethodBinding implemented = type == null ? null : type.getFunctionalInterfaceMethod();
         boolean returnsValue = implemented != null && Bindings.returnsValue(implemented);
-        BodyBuilder body = method.addBody(
+        ScannedBody body = method.addBody(
                 method.nextLambdaKey(), file.line(lambda), lambda.parameters().size(), returnsValue);
         if (implemented != null) {
             file.file().addType(new HierarchyReader(file.bindings()).ofLambda(body.key(), type, implemented));
@@ -101,11 +101,11 @@ record EntryExitProbes(BodyScanner scanner) {
 
     /** The block has the shape of the overload that was chosen, so the choice stays the same. */
     private void scanExpressionBody(ASTNode expression, boolean returnsValue) {
-        BodyBuilder body = scanner.body();
-        body.add(new Body.Statement(scanner.file().line(expression), BodyBuilder.ENTRY));
+        ScannedBody body = scanner.body();
+        body.add(new Body.Statement(scanner.file().line(expression), ScannedBody.ENTRY));
         open(AstNodes.start(expression));
         body.insert(AstNodes.start(expression), returnsValue ? "return " : "");
-        scanner.scanExpression(expression, List.of(BodyBuilder.ENTRY));
+        scanner.scanExpression(expression, List.of(ScannedBody.ENTRY));
         body.insert(AstNodes.end(expression), ";");
         close(AstNodes.end(expression));
         scanFlow(expression);

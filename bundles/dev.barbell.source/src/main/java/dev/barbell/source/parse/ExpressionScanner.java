@@ -136,7 +136,7 @@ final class ExpressionScanner extends ASTVisitor {
     }
 
     private void useField(SimpleName name, IVariableBinding field) {
-        MethodBuilder method = scanner.body().method();
+        ScannedMethod method = scanner.body().method();
         String owner = Bindings.nameOf(field.getDeclaringClass());
         if (Modifier.isStatic(field.getModifiers()) && !owner.equals(method.className())) {
             scanner.body().usesStaticsOf(owner);

@@ -1,8 +1,8 @@
 package dev.barbell.source.parse;
 
 import dev.barbell.model.program.FlowInstruction;
-import dev.barbell.source.parse.RegionBuilder.Label;
-import dev.barbell.source.parse.RegionBuilder.Mark;
+import dev.barbell.source.parse.ScannedRegion.Label;
+import dev.barbell.source.parse.ScannedRegion.Mark;
 import java.util.List;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ASTVisitor;
@@ -110,7 +110,7 @@ record FlowExpressions(FlowState flow) {
 
     private void branch(Expression condition, Label whenTrue, Label whenFalse) {
         Expression inner = AstNodes.withoutParentheses(condition);
-        RegionBuilder code = flow.code();
+        ScannedRegion code = flow.code();
         if (inner.resolveConstantExpressionValue() instanceof Boolean value) {
             code.goTo(value ? whenTrue : whenFalse);
         } else if (!isSplit(inner)) {

@@ -1,8 +1,8 @@
 package dev.barbell.source.parse;
 
 import dev.barbell.model.program.FlowInstruction;
-import dev.barbell.source.parse.RegionBuilder.Label;
-import dev.barbell.source.parse.RegionBuilder.Mark;
+import dev.barbell.source.parse.ScannedRegion.Label;
+import dev.barbell.source.parse.ScannedRegion.Mark;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes the flow of a loop. Its header belongs to the region around it, and a body with a call is a region itself. */
 final class FlowLoops {
     private final FlowState flow;
-    private final RegionBuilder code;
+    private final ScannedRegion code;
     private final Statement loop;
     private final Label top = new Label();
     private final Label enter = new Label();
@@ -98,7 +98,7 @@ final class FlowLoops {
     private void scanRegion(Statement body) {
         BodyScanner scanner = flow.scanner();
         PathProbes probes = scanner.body().paths();
-        RegionBuilder round = probes.addRegion(
+        ScannedRegion round = probes.addRegion(
                 scanner.file().line(loop),
                 scanner.file().lastLine(loop),
                 flow.sites().startsOf(body),

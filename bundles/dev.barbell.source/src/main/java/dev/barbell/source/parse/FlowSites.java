@@ -45,7 +45,7 @@ final class FlowSites {
         }
     }
 
-    private final BodyBuilder body;
+    private final ScannedBody body;
     private final Map<ASTNode, Anchor> ahead = new HashMap<>();
     private final Map<ASTNode, Anchor> around = new HashMap<>();
     private final Deque<Anchor> opened = new ArrayDeque<>();
@@ -54,7 +54,7 @@ final class FlowSites {
     private final Set<ASTNode> withCalls = new HashSet<>();
     private final Set<ASTNode> withJumps = new HashSet<>();
 
-    FlowSites(BodyBuilder body) {
+    FlowSites(ScannedBody body) {
         this.body = body;
     }
 

@@ -2,8 +2,8 @@ package dev.barbell.source.parse;
 
 import dev.barbell.model.program.Condition;
 import dev.barbell.model.program.FlowInstruction;
-import dev.barbell.source.parse.RegionBuilder.Label;
-import dev.barbell.source.parse.RegionBuilder.Mark;
+import dev.barbell.source.parse.ScannedRegion.Label;
+import dev.barbell.source.parse.ScannedRegion.Mark;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
@@ -25,7 +25,7 @@ final class FlowState {
     }
 
     private final BodyScanner scanner;
-    private final RegionBuilder code;
+    private final ScannedRegion code;
     private final Deque<Scope> scopes = new ArrayDeque<>();
     private final Set<Jump> exits = new LinkedHashSet<>();
     private final Label end = new Label();
@@ -35,7 +35,7 @@ final class FlowState {
     private int guards;
     private int resources;
 
-    FlowState(BodyScanner scanner, RegionBuilder code) {
+    FlowState(BodyScanner scanner, ScannedRegion code) {
         this.scanner = scanner;
         this.code = code;
         mark = code.start();
@@ -49,7 +49,7 @@ final class FlowState {
         return scanner.sites();
     }
 
-    RegionBuilder code() {
+    ScannedRegion code() {
         return code;
     }
 

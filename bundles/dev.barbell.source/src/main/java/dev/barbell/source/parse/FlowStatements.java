@@ -1,6 +1,6 @@
 package dev.barbell.source.parse;
 
-import dev.barbell.source.parse.RegionBuilder.Label;
+import dev.barbell.source.parse.ScannedRegion.Label;
 import org.eclipse.jdt.core.dom.Block;
 import org.eclipse.jdt.core.dom.IfStatement;
 import org.eclipse.jdt.core.dom.LabeledStatement;

@@ -1,6 +1,6 @@
 package dev.barbell.source.parse;
 
-import dev.barbell.source.parse.RegionBuilder.Label;
+import dev.barbell.source.parse.ScannedRegion.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +12,7 @@ import org.eclipse.jdt.core.dom.GuardedPattern;
 /** Writes the flow of either kind of {@code switch}. */
 record FlowSwitches(FlowState flow, ASTNode choice, Expression selector) {
     void scan(List<?> statements, boolean alwaysMatches) {
-        RegionBuilder code = flow.code();
+        ScannedRegion code = flow.code();
         flow.expressions().evaluate(selector);
         flow.mayThrow(selector);
         Map<SwitchProbes.Group, Label> arms = new LinkedHashMap<>();

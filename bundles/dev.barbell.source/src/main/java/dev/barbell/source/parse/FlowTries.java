@@ -1,7 +1,7 @@
 package dev.barbell.source.parse;
 
-import dev.barbell.source.parse.RegionBuilder.Item;
-import dev.barbell.source.parse.RegionBuilder.Label;
+import dev.barbell.source.parse.ScannedRegion.Item;
+import dev.barbell.source.parse.ScannedRegion.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ record FlowTries(FlowState flow, TryStatement attempt) {
             scanWithCatches();
             return;
         }
-        RegionBuilder code = flow.code();
+        ScannedRegion code = flow.code();
         Map<Jump, Label> exits = new LinkedHashMap<>();
         // A jump out of the finally drops the exception, as a catch does.
         boolean swallows = !AstNodes.find(
@@ -42,7 +42,7 @@ record FlowTries(FlowState flow, TryStatement attempt) {
     }
 
     private void scanWithCatches() {
-        RegionBuilder code = flow.code();
+        ScannedRegion code = flow.code();
         Map<CatchClause, Label> clauses = new LinkedHashMap<>();
         AstNodes.of(attempt.catchClauses(), CatchClause.class).forEach(clause -> clauses.put(clause, new Label()));
         Map<Jump, Label> exceptions = new LinkedHashMap<>();

@@ -66,7 +66,7 @@ record InitializerScanner(BodyScanner scanner) {
 
     /** The entry of static initializers is counted by brackets that are added after compiling. */
     void scan(List<BodyDeclaration> members, boolean isStatic) {
-        BodyBuilder body = scanner.body();
+        ScannedBody body = scanner.body();
         if (!isStatic) {
             int start = AstNodes.start(members.get(0));
             body.setEarly(true);
@@ -74,7 +74,7 @@ record InitializerScanner(BodyScanner scanner) {
             body.openFrame(start);
             body.insert(start, "}");
         }
-        List<Integer> entered = List.of(BodyBuilder.ENTRY);
+        List<Integer> entered = List.of(ScannedBody.ENTRY);
         for (BodyDeclaration member : members) {
             if (member instanceof Initializer block) {
                 scanner.statements().scan(block.getBody(), StatementProbes.UNKNOWN);

@@ -74,7 +74,7 @@ record LoopProbes(BodyScanner scanner) {
     }
 
     private int countAround(Statement loop, Statement loopBody, int whenTrue) {
-        BodyBuilder body = scanner.body();
+        ScannedBody body = scanner.body();
         List<BreakStatement> breaks = Completion.breaksOutOf(loop);
         String exit = "$barbellExit" + AstNodes.start(loop);
         if (!breaks.isEmpty()) {

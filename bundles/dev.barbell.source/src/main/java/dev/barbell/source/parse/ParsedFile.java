@@ -33,7 +33,7 @@ public final class ParsedFile {
     private final SourceText source;
     private final List<String> topLevelTypes = new ArrayList<>();
     private final List<ProjectType> types = new ArrayList<>();
-    private final List<MethodBuilder> methods = new ArrayList<>();
+    private final List<ScannedMethod> methods = new ArrayList<>();
     private final List<Insertion> insertions = new ArrayList<>();
     private final Map<Integer, ProbeExclusion> exclusions = new TreeMap<>();
     private int counters;
@@ -66,8 +66,8 @@ public final class ParsedFile {
         types.add(type);
     }
 
-    MethodBuilder addMethod(String className, String signature) {
-        MethodBuilder method = new MethodBuilder(this, methods.size(), className, signature);
+    ScannedMethod addMethod(String className, String signature) {
+        ScannedMethod method = new ScannedMethod(this, methods.size(), className, signature);
         methods.add(method);
         return method;
     }
@@ -80,8 +80,8 @@ public final class ParsedFile {
     void finish(int importPosition) {
         insertions.add(0, new Insertion(importPosition, ProbeExclusion.WHOLE_FILE, slot -> IMPORT));
         insertions.sort(Comparator.comparingInt(Insertion::position));
-        for (MethodBuilder method : methods) {
-            for (BodyBuilder body : method.bodies()) {
+        for (ScannedMethod method : methods) {
+            for (ScannedBody body : method.bodies()) {
                 counters = body.numberFrom(counters);
             }
         }

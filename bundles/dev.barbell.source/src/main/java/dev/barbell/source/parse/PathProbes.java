@@ -1,6 +1,5 @@
 package dev.barbell.source.parse;
 
-import com.google.common.collect.Iterables;
 import dev.barbell.model.program.Region;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,27 +14,27 @@ import org.eclipse.jdt.core.dom.TryStatement;
  * starts or the body ends, since a {@code finally} in a loop would change what the compiler knows of assignments.
  */
 final class PathProbes {
-    private final BodyBuilder body;
-    private final List<RegionBuilder> regions = new ArrayList<>();
+    private final ScannedBody body;
+    private final List<ScannedRegion> regions = new ArrayList<>();
     private boolean throwsItself;
 
-    PathProbes(BodyBuilder body) {
+    PathProbes(ScannedBody body) {
         this.body = body;
     }
 
     /** The first is the body's own. */
-    RegionBuilder addRegion(int line, int lastLine, int entries, boolean mayThrow) {
+    ScannedRegion addRegion(int line, int lastLine, int entries, boolean mayThrow) {
         int index = regions.size();
         int thrown = mayThrow ? body.newCounters(2) : Region.NEVER;
-        RegionBuilder region = new RegionBuilder(
+        ScannedRegion region = new ScannedRegion(
                 new Region(line, lastLine, entries, thrown, Region.Tracking.COUNTED, List.of()),
                 () -> body.variable("Marks" + index + "_"));
         regions.add(region);
         return region;
     }
 
-    int indexOf(RegionBuilder region) {
-        return Iterables.indexOf(regions, region::equals);
+    int indexOf(ScannedRegion region) {
+        return regions.indexOf(region);
     }
 
     /** A {@code throw} ends a piece, where any other exception cuts it short. */
@@ -46,9 +45,7 @@ final class PathProbes {
         }
     }
 
-    /**
-     * Returns what the catch clauses set the flag back to. In a {@code finally}, an earlier throw may be on its way.
-     */
+    /** Returns what catch clauses reset the flag to. In a {@code finally}, a throw may be on its way. */
     String insertTrying(TryStatement attempt) {
         boolean inFinally = Stream.<ASTNode>iterate(attempt, Objects::nonNull, ASTNode::getParent)
                 .anyMatch(node -> node.getLocationInParent() == TryStatement.FINALLY_PROPERTY);
@@ -83,7 +80,7 @@ final class PathProbes {
 
     String declarations() {
         StringBuilder text = new StringBuilder(isThrowingKept() ? "boolean " + setThrowing("false") : "");
-        for (RegionBuilder region : regions) {
+        for (ScannedRegion region : regions) {
             if (region.isMarked()) {
                 text.append("long " + region.variable() + (indexOf(region) == 0 ? "=0;" : "=-1;"));
             }
@@ -99,7 +96,7 @@ final class PathProbes {
         return hasHandler() ? handler(regions.get(0), base) : "";
     }
 
-    private String handler(RegionBuilder region, int base) {
+    private String handler(ScannedRegion region, int base) {
         String exception = body.variable("Thrown");
         return "catch(java.lang.Throwable " + exception + "){" + (region.isMarked() ? region.variable() + "|=" : "")
                 + "BarbellProbes.thrown(" + slotOf(region, base) + "," + throwing() + ");throw " + exception + ";}";
@@ -109,16 +106,16 @@ final class PathProbes {
         return regions.stream().map(region -> report(region, base)).collect(Collectors.joining());
     }
 
-    private String report(RegionBuilder region, int base) {
+    private String report(ScannedRegion region, int base) {
         return region.isMarked() ? "BarbellProbes.passed(" + slotOf(region, base) + "," + region.variable() + ");" : "";
     }
 
-    private int slotOf(RegionBuilder region, int base) {
+    private int slotOf(ScannedRegion region, int base) {
         return body.slots(base).first() + region.toModel().thrown();
     }
 
     /** Brackets the body of a loop. {@code entered} is the mark of the loop in the region around it. */
-    void fillRound(FlowSites.Anchor anchor, RegionBuilder loop, RegionBuilder.Mark entered) {
+    void fillRound(FlowSites.Anchor anchor, ScannedRegion loop, ScannedRegion.Mark entered) {
         anchor.fill(
                 base -> "{" + entered.probe("", ";") + report(loop, base)
                         + (loop.isMarked() ? loop.variable() + "=0;" : "") + "try{",
@@ -126,6 +123,6 @@ final class PathProbes {
     }
 
     List<Region> toModel() {
-        return regions.stream().map(RegionBuilder::toModel).toList();
+        return regions.stream().map(ScannedRegion::toModel).toList();
     }
 }

@@ -101,7 +101,7 @@ record SwitchProbes(BodyScanner scanner) {
             scanner.statements().scanCounted(rule, counter);
             return;
         }
-        BodyBuilder body = scanner.body();
+        ScannedBody body = scanner.body();
         body.add(new Body.Statement(scanner.file().line(value), counter));
         body.insert(AstNodes.start(value), "{");
         body.insertHit(AstNodes.start(value), counter);

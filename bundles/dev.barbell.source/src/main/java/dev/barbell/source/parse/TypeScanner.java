@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param enclosing the method that a local or anonymous class is part of
  */
-record TypeScanner(FileScan file, @Nullable MethodBuilder enclosing) {
+record TypeScanner(FileScan file, @Nullable ScannedMethod enclosing) {
     void scan(AbstractTypeDeclaration type) {
         scan(type.resolveBinding(), AstNodes.membersOf(type));
     }
@@ -62,7 +62,7 @@ record TypeScanner(FileScan file, @Nullable MethodBuilder enclosing) {
         IMethodBinding binding = declaration.resolveBinding();
         String signature =
                 binding == null ? declaration.getName().getIdentifier() + "(?)" : Bindings.signatureOf(binding);
-        BodyBuilder body = newBody(
+        ScannedBody body = newBody(
                 type,
                 signature,
                 declaration.getName(),
@@ -91,16 +91,16 @@ record TypeScanner(FileScan file, @Nullable MethodBuilder enclosing) {
         if (withCode.isEmpty()) {
             return;
         }
-        BodyBuilder body = newBody(type, signature, withCode.get(0), 0, false);
+        ScannedBody body = newBody(type, signature, withCode.get(0), 0, false);
         // A compiler blames the first field for an initializer that is too large.
         members.forEach(member -> body.method().span(file.line(member), file.lastLine(member)));
         withCode.forEach(member -> body.method().countLines(file.codeLines(member, member)));
         new InitializerScanner(new BodyScanner(file, body)).scan(withCode, signature.equals(Method.STATIC_INITIALIZER));
     }
 
-    private BodyBuilder newBody(ITypeBinding type, String signature, ASTNode at, int parameters, boolean returnsValue) {
+    private ScannedBody newBody(ITypeBinding type, String signature, ASTNode at, int parameters, boolean returnsValue) {
         String className = Bindings.nameOf(type);
-        MethodBuilder method = enclosing != null ? enclosing : file.file().addMethod(className, signature);
+        ScannedMethod method = enclosing != null ? enclosing : file.file().addMethod(className, signature);
         return method.addBody(className + "#" + signature, file.line(at), parameters, returnsValue);
     }
 }

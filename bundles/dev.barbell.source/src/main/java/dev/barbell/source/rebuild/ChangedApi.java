@@ -32,9 +32,7 @@ final class ChangedApi {
 
     private boolean hierarchyChanged;
 
-    /**
-     * That bears on files which never name the class, as when an exception that a callee throws becomes a checked one.
-     */
+    /** That bears on files which never name the class, as when a callee's exception becomes a checked one. */
     boolean hasOtherSupertypes() {
         return hierarchyChanged;
     }

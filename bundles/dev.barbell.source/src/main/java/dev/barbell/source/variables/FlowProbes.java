@@ -94,9 +94,7 @@ final class FlowProbes extends MethodVisitor {
         Collections.addAll(targets, arms);
     }
 
-    /**
-     * A probe waits for one of these. It may not come before {@code new}, whose label the frames use for the object.
-     */
+    /** A probe waits for one of these. It may not precede {@code new}, whose label the frames refer to. */
     @Override
     public void visitInsn(int opcode) {
         probe();

@@ -40,9 +40,7 @@ import org.eclipse.jdt.core.dom.TryStatement;
 import org.eclipse.jdt.core.dom.VariableDeclaration;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The copy of one file with a site at each read of some variables. Sites only ever add text, and never a line break.
- */
+/** A file's copy with a site at each read of some variables. Sites only add text, and no line break. */
 final class SiteCopy {
     private static final String FAULTS = "BarbellFaults";
     private static final String IMPORT = "import dev.barbell.probes.faults.BarbellFaults;";

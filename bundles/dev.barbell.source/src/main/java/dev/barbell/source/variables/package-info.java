@@ -1,4 +1,2 @@
-/**
- * Reads methods' metrics and the flow of data between variables, and makes the copies into which faults are injected.
- */
+/** Reads methods' metrics and the data flow between variables, and makes the copies that get faults. */
 package dev.barbell.source.variables;

@@ -5,6 +5,7 @@ import dev.barbell.ui.diversity.DiversityView;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.LaunchContext;
 import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.launch.ProgramLaunch;
 import dev.barbell.ui.markers.ProjectMarkers;
 import dev.barbell.ui.mutants.MutantsView;
 import dev.barbell.ui.network.RiskNetworkView;
@@ -45,17 +46,12 @@ enum MenuCommand {
         this.jobName = jobName;
     }
 
-    /** Call it on the UI thread. The work goes on in a job. */
     void start(CommandTarget target, CodeLocation location, IWorkbenchPage page) {
-        if (this == RECORD_PROGRAM) {
-            ProgramChooser.chooseAndRecord(target, location, page);
-        } else {
-            Jobs.start(jobName + target.project().getElementName(), monitor -> run(target, location, page, monitor));
-        }
+        Jobs.start(jobName + target.project().getElementName(), monitor -> run(target, location, page, monitor));
     }
 
     private void run(CommandTarget target, CodeLocation location, IWorkbenchPage page, IProgressMonitor monitor)
-            throws CoreException, IOException {
+            throws CoreException, IOException, InterruptedException {
         IJavaProject project = target.project();
         switch (this) {
             case PRIORITIZE -> {
@@ -90,7 +86,7 @@ enum MenuCommand {
                 Launches.launch(tested, LaunchContext::analyzeReliability, monitor);
                 ReliabilityView.open(page, tested, location);
             }
-            case RECORD_PROGRAM -> throw new IllegalStateException("It asks the user first");
+            case RECORD_PROGRAM -> ProgramLaunch.chooseAndRecord(project, location, monitor);
         }
     }
 

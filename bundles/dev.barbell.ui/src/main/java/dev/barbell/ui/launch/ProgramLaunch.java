@@ -30,13 +30,39 @@ import org.eclipse.debug.core.Launch;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.launching.JavaLaunchDelegate;
+import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.jface.window.Window;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 
 /** Runs a Java Application launch with probes. Its console and its input file work as they do in a plain run. */
 public final class ProgramLaunch {
     private ProgramLaunch() {}
 
+    /** Records a launch of a main class at the location as a test case, and asks which if there are several. */
+    public static void chooseAndRecord(IJavaProject project, CodeLocation location, IProgressMonitor monitor)
+            throws CoreException, IOException, InterruptedException {
+        List<ILaunchConfiguration> found = configurationsOf(project, location);
+        Optional<ILaunchConfiguration> chosen = found.size() == 1
+                ? Optional.of(found.get(0))
+                : PlatformUI.getWorkbench().getDisplay().syncCall(() -> choose(found));
+        if (chosen.isPresent()) {
+            record(chosen.get(), monitor);
+        }
+    }
+
+    private static Optional<ILaunchConfiguration> choose(List<ILaunchConfiguration> found) {
+        ElementListSelectionDialog dialog = new ElementListSelectionDialog(
+                PlatformUI.getWorkbench().getModalDialogShellProvider().getShell(),
+                LabelProvider.createTextProvider(each -> ((ILaunchConfiguration) each).getName()));
+        dialog.setTitle("Record Program Run");
+        dialog.setMessage("The Java Application launch to record as a test case:");
+        dialog.setElements(found.toArray());
+        return Optional.ofNullable(dialog.open() == Window.OK ? (ILaunchConfiguration) dialog.getFirstResult() : null);
+    }
+
     /** The launches of the main classes at a location. A class that has none gets one, as Run As would give it. */
-    public static List<ILaunchConfiguration> configurationsOf(IJavaProject project, CodeLocation location)
+    private static List<ILaunchConfiguration> configurationsOf(IJavaProject project, CodeLocation location)
             throws CoreException {
         ILaunchManager launches = DebugPlugin.getDefault().getLaunchManager();
         ILaunchConfigurationType type = launches.getLaunchConfigurationType(ID_JAVA_APPLICATION);
@@ -65,7 +91,7 @@ public final class ProgramLaunch {
         return List.of(created.doSave());
     }
 
-    public static void record(ILaunchConfiguration configuration, IProgressMonitor monitor)
+    private static void record(ILaunchConfiguration configuration, IProgressMonitor monitor)
             throws CoreException, IOException, InterruptedException {
         JavaLaunchDelegate jdt = new JavaLaunchDelegate();
         IJavaProject project = jdt.verifyJavaProject(configuration);

@@ -19,9 +19,7 @@ import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Control;
 
-/**
- * The tabs that {@code mfwa} adds: the selected test's factors and events, and the orders of calls that no test makes.
- */
+/** The tabs of {@code mfwa}: the selected test's factors and events, and the call orders that none makes. */
 final class WeightTabs {
     private static final int MISSING_IN_EACH = 20;
 

@@ -19,9 +19,7 @@ import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.launching.JavaRuntime;
 
-/**
- * Makes a Java project of a module that the command line described. A folder's own Eclipse project is left as it is.
- */
+/** Makes a Java project of a module that the command line described, unless its folder has its own. */
 public record ProjectImporter(WorkspaceImport.Entry module) {
     private static final String MARK = "Made by 'barbell ide', which rewrites its build path on each start.";
 

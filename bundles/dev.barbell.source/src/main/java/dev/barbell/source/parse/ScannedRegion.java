@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A {@link Region} while its flow is written. Jumps go to labels, and a mark gets a bit only if it is used. */
-final class RegionBuilder {
+final class ScannedRegion {
     sealed interface Item {}
 
     static final class Label implements Item {}
@@ -51,7 +51,7 @@ final class RegionBuilder {
     private Region region;
 
     /** {@code variable} names the local that holds the marks, once the file is scanned. */
-    RegionBuilder(Region outline, Supplier<String> variable) {
+    ScannedRegion(Region outline, Supplier<String> variable) {
         region = outline;
         this.variable = variable;
     }

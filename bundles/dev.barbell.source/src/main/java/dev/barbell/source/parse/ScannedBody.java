@@ -8,12 +8,12 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** A {@link Body} while it is scanned. It hands out the counters and spells the probes that move them. */
-final class BodyBuilder {
+final class ScannedBody {
     static final int ENTRY = 0;
 
     private static final String PROBES = "BarbellProbes.";
 
-    private final MethodBuilder method;
+    private final ScannedMethod method;
     private final String key;
     private final int line;
     private final int parameters;
@@ -30,7 +30,7 @@ final class BodyBuilder {
     private boolean callsOut;
     private boolean early;
 
-    BodyBuilder(MethodBuilder method, String key, int line, int parameters, boolean returnsValue) {
+    ScannedBody(ScannedMethod method, String key, int line, int parameters, boolean returnsValue) {
         this.method = method;
         this.key = key;
         this.line = line;
@@ -38,7 +38,7 @@ final class BodyBuilder {
         this.returnsValue = returnsValue;
     }
 
-    MethodBuilder method() {
+    ScannedMethod method() {
         return method;
     }
 

@@ -9,7 +9,7 @@ import java.util.TreeSet;
 import java.util.function.IntFunction;
 
 /** A {@link Method} while it is scanned. */
-final class MethodBuilder {
+final class ScannedMethod {
     private final ParsedFile file;
     private final int index;
     private final String className;
@@ -18,12 +18,12 @@ final class MethodBuilder {
     private final BitSet codeLines = new BitSet();
     private final Set<String> reads = new TreeSet<>();
     private final Set<String> writes = new TreeSet<>();
-    private final List<BodyBuilder> bodies = new ArrayList<>();
+    private final List<ScannedBody> bodies = new ArrayList<>();
     private final List<String> unresolved = new ArrayList<>();
 
     private int complexity;
 
-    MethodBuilder(ParsedFile file, int index, String className, String signature) {
+    ScannedMethod(ParsedFile file, int index, String className, String signature) {
         this.file = file;
         this.index = index;
         this.className = className;
@@ -51,8 +51,8 @@ final class MethodBuilder {
         this.complexity = complexity;
     }
 
-    BodyBuilder addBody(String key, int line, int parameters, boolean returnsValue) {
-        BodyBuilder body = new BodyBuilder(this, key, line, parameters, returnsValue);
+    ScannedBody addBody(String key, int line, int parameters, boolean returnsValue) {
+        ScannedBody body = new ScannedBody(this, key, line, parameters, returnsValue);
         bodies.add(body);
         return body;
     }
@@ -61,7 +61,7 @@ final class MethodBuilder {
         return className + "#" + signature + "$" + bodies.size();
     }
 
-    List<BodyBuilder> bodies() {
+    List<ScannedBody> bodies() {
         return bodies;
     }
 
@@ -93,7 +93,7 @@ final class MethodBuilder {
                 complexity,
                 List.copyOf(reads),
                 List.copyOf(writes),
-                bodies.stream().map(BodyBuilder::toModel).toList(),
+                bodies.stream().map(ScannedBody::toModel).toList(),
                 unresolved,
                 null);
     }
