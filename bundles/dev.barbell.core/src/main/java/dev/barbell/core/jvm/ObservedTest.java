@@ -39,7 +39,7 @@ public record ObservedTest(
                 new TestMethod(suite, suite + " (" + OUTSIDE_TESTS + ")", suite.name(), OUTSIDE_TESTS, null, 0);
         return new ObservedTest(
                 new RunnableTest(test, suite.name(), List.of(), 1, false),
-                new TestResult(test, Outcome.FAILED, 0, TestResultBuilder.firstLine(stackTrace), 0),
+                new TestResult(test, Outcome.FAILED, 0, ResultAccumulator.firstLine(stackTrace), 0),
                 ExecutionCounts.of(Outcome.FAILED),
                 List.of(),
                 List.of(),

@@ -15,14 +15,16 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps an account of each test of a suite, over all its JVMs, and gives out their results. One thread uses it. */
+/**
+ * Collects what is heard of each test of a suite, over all its JVMs, and gives out their results. One thread uses it.
+ */
 final class ResultCollector {
     private final SuiteId suite;
     private final TestListener listener;
     private final ResultListener results;
-    private final Map<String, TestResultBuilder> accounts = new LinkedHashMap<>();
+    private final Map<String, ResultAccumulator> accumulators = new LinkedHashMap<>();
 
-    private final List<TestResultBuilder> awaited = new ArrayList<>();
+    private final List<ResultAccumulator> awaited = new ArrayList<>();
 
     /** Counts the outermost containers that have ended, so a rerun is in a later round than its failure. */
     private int round;
@@ -39,23 +41,26 @@ final class ResultCollector {
     /** Tests that are about to run, or to run again. */
     void expect(Collection<RunnableTest> tests) {
         for (RunnableTest test : tests) {
-            TestResultBuilder account = accounts.computeIfAbsent(test.name(), name -> new TestResultBuilder(test));
-            account.found = test;
-            account.expected = true;
-            awaited.add(account);
-            account.nodesLeft = test.nodes() == 0 ? Integer.MAX_VALUE : test.nodes();
+            ResultAccumulator accumulator =
+                    accumulators.computeIfAbsent(test.name(), name -> new ResultAccumulator(test));
+            accumulator.found = test;
+            accumulator.expected = true;
+            awaited.add(accumulator);
+            accumulator.nodesLeft = test.nodes() == 0 ? Integer.MAX_VALUE : test.nodes();
         }
     }
 
     void expectNoMore() {
         // A class tells only once of the tests that it makes as it runs, and makes them again in a rerun.
-        awaited.stream().filter(account -> account.found.nodes() > 0).forEach(account -> account.expected = false);
+        awaited.stream()
+                .filter(accumulator -> accumulator.found.nodes() > 0)
+                .forEach(accumulator -> accumulator.expected = false);
         awaited.clear();
     }
 
     boolean hasResult(RunnableTest test) {
-        TestResultBuilder account = accounts.get(test.name());
-        return account != null && account.published;
+        ResultAccumulator accumulator = accumulators.get(test.name());
+        return accumulator != null && accumulator.published;
     }
 
     /**
@@ -63,18 +68,19 @@ final class ResultCollector {
      * set-up.
      */
     boolean mayRerun(RunnableTest test) {
-        Stream<TestResultBuilder> own = test.isStandIn()
-                ? accounts.values().stream()
-                        .filter(account -> account.found
+        Stream<ResultAccumulator> own = test.isStandIn()
+                ? accumulators.values().stream()
+                        .filter(accumulator -> accumulator
+                                .found
                                 .test()
                                 .groupKey()
                                 .equals(test.test().groupKey()))
-                : Stream.ofNullable(accounts.get(test.name()));
-        return own.anyMatch(TestResultBuilder::hasFailedOnlyInInvocations);
+                : Stream.ofNullable(accumulators.get(test.name()));
+        return own.anyMatch(ResultAccumulator::hasFailedOnlyInInvocations);
     }
 
     boolean hasFailure() {
-        return accounts.values().stream().anyMatch(TestResultBuilder::hasFailed);
+        return accumulators.values().stream().anyMatch(ResultAccumulator::hasFailed);
     }
 
     boolean hasOverlap() {
@@ -83,36 +89,36 @@ final class ResultCollector {
 
     /** Ends tests of which nothing more will be heard. */
     void fail(Collection<RunnableTest> tests, Ending ending) {
-        for (TestResultBuilder account :
+        for (ResultAccumulator accumulator :
                 accountsOf(tests.stream().map(RunnableTest::name).toList())) {
-            decide(account, "", ending, ExecutionCounts.of(Outcome.FAILED));
-            publish(account);
+            decide(accumulator, "", ending, ExecutionCounts.of(Outcome.FAILED));
+            publish(accumulator);
         }
     }
 
-    List<TestResultBuilder> accountsOf(List<String> tests) {
+    List<ResultAccumulator> accountsOf(List<String> tests) {
         return tests.stream()
                 .distinct()
-                .map(accounts::get)
-                .filter(account -> account != null && account.expected)
+                .map(accumulators::get)
+                .filter(accumulator -> accumulator != null && accumulator.expected)
                 .toList();
     }
 
-    void decide(TestResultBuilder account, String id, Ending ending, ExecutionCounts executions) {
-        listener.started(account.found.planned(), account.found.test().methodName());
-        listener.ended(account.found.planned(), ending);
-        add(account, id, ending, executions, null);
+    void decide(ResultAccumulator accumulator, String id, Ending ending, ExecutionCounts executions) {
+        listener.started(accumulator.found.planned(), accumulator.found.test().methodName());
+        listener.ended(accumulator.found.planned(), ending);
+        add(accumulator, id, ending, executions, null);
     }
 
-    void publish(TestResultBuilder account) {
-        account.hasNews = false;
-        account.published = true;
-        if (account.position < 0) {
-            account.position = positions++;
+    void publish(ResultAccumulator accumulator) {
+        accumulator.hasNews = false;
+        accumulator.published = true;
+        if (accumulator.position < 0) {
+            accumulator.position = positions++;
         }
         // A stand-in has a result of its own only where none of its class's tests came to run.
-        if (!account.isEmpty() || !account.found.isStandIn()) {
-            results.ended(account.toRun());
+        if (!accumulator.isEmpty() || !accumulator.found.isStandIn()) {
+            results.ended(accumulator.toRun());
         }
     }
 
@@ -121,17 +127,17 @@ final class ResultCollector {
     }
 
     void add(
-            TestResultBuilder account,
+            ResultAccumulator accumulator,
             String id,
             Ending ending,
             ExecutionCounts executions,
             @Nullable Invocation invocation) {
-        account.add(id, new TestResultBuilder.Part(round, ending, executions, invocation));
+        accumulator.add(id, new ResultAccumulator.Part(round, ending, executions, invocation));
     }
 
     /** For a container that has passed around a test. */
-    void clear(TestResultBuilder account, String id) {
-        account.clear(id, round);
+    void clear(ResultAccumulator accumulator, String id) {
+        accumulator.clear(id, round);
     }
 
     void endRound() {
@@ -147,10 +153,10 @@ final class ResultCollector {
     }
 
     /** For the loss of a JVM. A test that has only begun is left to run again, unless it has failed. */
-    void publishAfterLoss(Set<TestResultBuilder> blamed) {
-        accounts.values().stream()
-                .filter(account ->
-                        blamed.contains(account) || (account.hasNews && (account.published || account.hasFailed())))
+    void publishAfterLoss(Set<ResultAccumulator> blamed) {
+        accumulators.values().stream()
+                .filter(accumulator -> blamed.contains(accumulator)
+                        || (accumulator.hasNews && (accumulator.published || accumulator.hasFailed())))
                 .forEach(this::publish);
     }
 }

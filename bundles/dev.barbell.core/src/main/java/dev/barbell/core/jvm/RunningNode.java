@@ -24,7 +24,7 @@ final class RunningNode {
     final IntervalCoverage before;
 
     /** The tests that have run below it. */
-    final Set<TestResultBuilder> served = new LinkedHashSet<>();
+    final Set<ResultAccumulator> served = new LinkedHashSet<>();
 
     /** All that an invocation ran, or a container's tear-down. Whatever ran beside it is here too. */
     IntervalCoverage own = IntervalCoverage.NOTHING;

@@ -97,12 +97,12 @@ final class RunningTree {
             parent.runningChildren++;
         }
         if (node.isOutermost()) {
-            collector.accountsOf(started.tests()).forEach(account -> account.enter(started.id()));
+            collector.accountsOf(started.tests()).forEach(accumulator -> accumulator.enter(started.id()));
         }
         if (node.is(NodeKind.INVOCATION)) {
             collector
                     .accountsOf(started.tests())
-                    .forEach(account -> listener.started(account.found.planned(), started.displayName()));
+                    .forEach(accumulator -> listener.started(accumulator.found.planned(), started.displayName()));
         }
     }
 
@@ -119,7 +119,7 @@ final class RunningTree {
         if (node.is(NodeKind.INVOCATION)) {
             collector
                     .accountsOf(node.started.tests())
-                    .forEach(account -> finishInvocation(node, account, finished.ending()));
+                    .forEach(accumulator -> finishInvocation(node, accumulator, finished.ending()));
         } else {
             finishContainer(node, finished.ending(), tearDownNanos > NOTABLE_NANOS);
         }
@@ -128,8 +128,8 @@ final class RunningTree {
         }
     }
 
-    private void finishInvocation(RunningNode node, TestResultBuilder account, Ending ending) {
-        listener.ended(account.found.planned(), ending);
+    private void finishInvocation(RunningNode node, ResultAccumulator accumulator, Ending ending) {
+        listener.ended(accumulator.found.planned(), ending);
         IntervalCoverage executed = node.before.plus(node.own);
         Trace trace = node.overlapped
                 ? new Trace.Builder()
@@ -137,12 +137,12 @@ final class RunningTree {
                         .otherThreads(true)
                         .build()
                 : executed.trace();
-        account.use(executed);
-        account.inputs.addAll(node.leftChanged());
-        node.alterations.forEach((name, by) -> account.alterations.merge(name, by, Long::sum));
-        account.loadedClasses += node.loadedClasses;
+        accumulator.use(executed);
+        accumulator.inputs.addAll(node.leftChanged());
+        node.alterations.forEach((name, by) -> accumulator.alterations.merge(name, by, Long::sum));
+        accumulator.loadedClasses += node.loadedClasses;
         collector.add(
-                account,
+                accumulator,
                 node.started.id(),
                 ending,
                 ExecutionCounts.of(ending.outcome()),
@@ -151,25 +151,25 @@ final class RunningTree {
                         ending.outcome(),
                         clock - node.started.at().nanos(),
                         trace));
-        serve(node.parent, account);
-        endNode(node.parent, account);
+        serve(node.parent, accumulator);
+        endNode(node.parent, accumulator);
     }
 
-    private void serve(@Nullable RunningNode innermost, TestResultBuilder account) {
-        account.found.roots().stream()
+    private void serve(@Nullable RunningNode innermost, ResultAccumulator accumulator) {
+        accumulator.found.roots().stream()
                 .map(discoveryByRoot::get)
                 .filter(Objects::nonNull)
-                .forEach(account.discoveries::add);
+                .forEach(accumulator.discoveries::add);
         for (RunningNode container = innermost; container != null; container = container.parent) {
-            container.served.add(account);
-            account.containers.add(container);
+            container.served.add(accumulator);
+            accumulator.containers.add(container);
         }
     }
 
-    private void endNode(@Nullable RunningNode parent, TestResultBuilder account) {
+    private void endNode(@Nullable RunningNode parent, ResultAccumulator accumulator) {
         boolean inTemplate = parent != null && parent.andAncestors().anyMatch(node -> node.is(NodeKind.TEMPLATE));
-        if (!inTemplate && (--account.nodesLeft <= 0 || RunningNode.isOutermostIn(parent))) {
-            collector.publish(account);
+        if (!inTemplate && (--accumulator.nodesLeft <= 0 || RunningNode.isOutermostIn(parent))) {
+            collector.publish(accumulator);
         }
     }
 
@@ -180,59 +180,60 @@ final class RunningTree {
             parent.beforeChild(skipped.at().before(), 0);
         }
         ExecutionCounts executions = new ExecutionCounts(skipped.counted(), 0, skipped.counted());
-        for (TestResultBuilder account : collector.accountsOf(skipped.tests())) {
+        for (ResultAccumulator accumulator : collector.accountsOf(skipped.tests())) {
             Stream.concat(
                             Stream.of(skipped.at().before()),
                             Stream.ofNullable(parent)
                                     .flatMap(RunningNode::andAncestors)
                                     .flatMap(RunningNode::sharedWork))
-                    .forEach(account::skippedAfter);
+                    .forEach(accumulator::skippedAfter);
             if (RunningNode.isOutermostIn(parent)) {
-                account.enter(skipped.id());
+                accumulator.enter(skipped.id());
             }
-            collector.decide(account, skipped.id(), Ending.SKIPPED, executions);
+            collector.decide(accumulator, skipped.id(), Ending.SKIPPED, executions);
             executions = ExecutionCounts.NONE;
-            endNode(parent, account);
+            endNode(parent, accumulator);
         }
     }
 
     private void finishContainer(RunningNode node, Ending ending, boolean slowTearDown) {
-        List<TestResultBuilder> tests = testsOf(node);
+        List<ResultAccumulator> tests = testsOf(node);
         if (ending.outcome() == Outcome.FAILED) {
             failContainer(node, ending);
         }
-        for (TestResultBuilder account : tests) {
+        for (ResultAccumulator accumulator : tests) {
             if (ending.outcome() == Outcome.PASSED) {
-                collector.clear(account, node.started.id());
-            } else if (ending.outcome() == Outcome.ABORTED && account.isEmpty()) {
-                collector.decide(account, node.started.id(), ending, ExecutionCounts.NONE);
-                serve(node, account);
+                collector.clear(accumulator, node.started.id());
+            } else if (ending.outcome() == Outcome.ABORTED && accumulator.isEmpty()) {
+                collector.decide(accumulator, node.started.id(), ending, ExecutionCounts.NONE);
+                serve(node, accumulator);
             }
             if (node.is(NodeKind.TEMPLATE)) {
-                serve(node, account);
-                endNode(node.parent, account);
+                serve(node, accumulator);
+                endNode(node.parent, accumulator);
             }
         }
-        for (TestResultBuilder account :
-                node.is(NodeKind.TEMPLATE) ? List.<TestResultBuilder>of() : List.copyOf(node.served)) {
+        for (ResultAccumulator accumulator :
+                node.is(NodeKind.TEMPLATE) ? List.<ResultAccumulator>of() : List.copyOf(node.served)) {
             boolean leavesMore =
-                    node.isOutermost() && !node.is(NodeKind.ENGINE) && account.inputs.addAll(node.leftChanged());
-            leavesMore |= !node.is(NodeKind.ENGINE) && account.inputs.addAll(node.altered());
-            account.hasNews |= !node.own.trace().isEmpty()
+                    node.isOutermost() && !node.is(NodeKind.ENGINE) && accumulator.inputs.addAll(node.leftChanged());
+            leavesMore |= !node.is(NodeKind.ENGINE) && accumulator.inputs.addAll(node.altered());
+            accumulator.hasNews |= !node.own.trace().isEmpty()
                     || leavesMore
-                    || account.lacks(node.own)
+                    || accumulator.lacks(node.own)
                     || (slowTearDown && !node.is(NodeKind.ENGINE));
         }
         if (node.isOutermost()) {
             Stream.concat(node.served.stream(), tests.stream())
                     .distinct()
-                    .filter(account -> account.hasNews || (account.found.isStandIn() && !account.published))
+                    .filter(accumulator ->
+                            accumulator.hasNews || (accumulator.found.isStandIn() && !accumulator.published))
                     .forEach(collector::publish);
         }
     }
 
     /** Those that are to run below it, and those that have. */
-    private List<TestResultBuilder> testsOf(RunningNode node) {
+    private List<ResultAccumulator> testsOf(RunningNode node) {
         if (node.is(NodeKind.ENGINE)) {
             return List.of();
         }
@@ -243,7 +244,7 @@ final class RunningTree {
 
     /** The failure is that of the tests in the nearest container that has any, or else the suite's. */
     private void failContainer(RunningNode node, Ending ending) {
-        List<TestResultBuilder> tests = node.andAncestors()
+        List<ResultAccumulator> tests = node.andAncestors()
                 .map(this::testsOf)
                 .filter(found -> !found.isEmpty())
                 .findFirst()
@@ -252,13 +253,13 @@ final class RunningTree {
             collector.failOutsideTests(ending);
             return;
         }
-        boolean onlyStandIns = tests.stream().allMatch(account -> account.found.isStandIn());
+        boolean onlyStandIns = tests.stream().allMatch(accumulator -> accumulator.found.isStandIn());
         ExecutionCounts executions = ExecutionCounts.of(Outcome.FAILED);
-        for (TestResultBuilder account : tests) {
-            if (onlyStandIns || !account.found.isStandIn()) {
-                collector.decide(account, node.started.id(), ending, executions);
+        for (ResultAccumulator accumulator : tests) {
+            if (onlyStandIns || !accumulator.found.isStandIn()) {
+                collector.decide(accumulator, node.started.id(), ending, executions);
                 executions = ExecutionCounts.NONE;
-                serve(node, account);
+                serve(node, accumulator);
             }
         }
     }
@@ -268,29 +269,30 @@ final class RunningTree {
      * whether there were any.
      */
     boolean abandon(Ending ending) {
-        Set<TestResultBuilder> blamed = new LinkedHashSet<>();
+        Set<ResultAccumulator> blamed = new LinkedHashSet<>();
         for (RunningNode node : running.values()) {
             if (node.runningChildren > 0 || node.is(NodeKind.ENGINE)) {
                 continue;
             }
-            List<TestResultBuilder> tests = testsOf(node);
-            List<TestResultBuilder> waiting =
-                    tests.stream().filter(account -> !account.published).toList();
-            for (TestResultBuilder account : waiting.isEmpty() ? tests : waiting) {
+            List<ResultAccumulator> tests = testsOf(node);
+            List<ResultAccumulator> waiting =
+                    tests.stream().filter(accumulator -> !accumulator.published).toList();
+            for (ResultAccumulator accumulator : waiting.isEmpty() ? tests : waiting) {
                 if (node.is(NodeKind.INVOCATION)) {
-                    listener.ended(account.found.planned(), ending);
-                    collector.add(account, node.started.id(), ending, ExecutionCounts.of(Outcome.FAILED), null);
+                    listener.ended(accumulator.found.planned(), ending);
+                    collector.add(accumulator, node.started.id(), ending, ExecutionCounts.of(Outcome.FAILED), null);
                 } else {
-                    collector.decide(account, node.started.id(), ending, ExecutionCounts.of(Outcome.FAILED));
+                    collector.decide(accumulator, node.started.id(), ending, ExecutionCounts.of(Outcome.FAILED));
                 }
-                blamed.add(account);
+                blamed.add(accumulator);
             }
             // A class whose tests are known only as it runs cannot go on after the one at fault.
             node.andAncestors()
                     .filter(around -> !around.is(NodeKind.ENGINE) && !blamed.isEmpty())
                     .flatMap(around -> collector.accountsOf(around.started.tests()).stream())
-                    .filter(account -> account.found.isStandIn()
-                            && account.found
+                    .filter(accumulator -> accumulator.found.isStandIn()
+                            && accumulator
+                                    .found
                                     .test()
                                     .groupKey()
                                     .equals(Iterables.getLast(blamed)

@@ -55,7 +55,7 @@ final class RecordedTestFactory {
         TestMethod method = test.found().test();
         String className = test.found().className();
         Optional<TestCode> code = Optional.ofNullable(byModule.getOrDefault(
-                method.suite(), byModule.get(method.suite().module())));
+                method.suite().name(), byModule.get(method.suite().module())));
         return new RecordedTest(
                 result,
                 new TestCoverage(

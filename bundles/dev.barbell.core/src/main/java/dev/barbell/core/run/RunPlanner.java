@@ -60,7 +60,7 @@ final class RunPlanner {
     private final ModuleNames names;
     private final Function<TestKey, TestKey> recordedKeys;
     private final Map<TestKey, OmissionReason> omitted = new HashMap<>();
-    private final Map<ObservedLaunch, Set<String>> rootsWithNewTests = new IdentityHashMap<>();
+    private final IdentityHashMap<ObservedLaunch, Set<String>> rootsWithNewTests = new IdentityHashMap<>();
 
     private RunPlanner(
             RankedRecording recording, SuiteRoutes suites, ModuleNames names, String snapshot, RunRequest request) {

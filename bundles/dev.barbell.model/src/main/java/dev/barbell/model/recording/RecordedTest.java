@@ -6,7 +6,7 @@ import java.util.Objects;
 public record RecordedTest(TestResult result, TestCoverage coverage) {
     public RecordedTest {
         Objects.requireNonNull(result, "result");
-        Objects.requireNonNull(coverage, "footprint");
+        Objects.requireNonNull(coverage, "coverage");
     }
 
     public TestMethod test() {

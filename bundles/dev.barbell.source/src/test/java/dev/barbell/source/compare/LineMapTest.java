@@ -28,6 +28,11 @@ class LineMapTest {
     }
 
     @Test
+    void linesBetweenTwoEditsAreFound() {
+        assertThat(linesIn("class A {\nlong a;\n\nint b;\nint c = 1;\n}\n")).containsExactly(1, 0, 4, 0, 6);
+    }
+
+    @Test
     void slashesInStringsAndBlockCommentsStartNoComment() {
         assertThat(LineMap.lineCommentsIn("class A { // one\nString s = \"// no\"; /* // no\n*/ }\n//two"))
                 .containsExactly(new LineMap.Comment(1, " one"), new LineMap.Comment(4, "two"));

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that has been heard of one test, over its invocations, the containers around it and any reruns. */
-final class TestResultBuilder {
+final class ResultAccumulator {
     private static final int LONGEST_FAILURE = 300;
 
     /** One thing that has ended: an invocation, a skip, or a container that failed around the test. */
@@ -68,7 +68,7 @@ final class TestResultBuilder {
     private List<InputDependency> lastGiven = List.of();
     private @Nullable Ending firstFailure;
 
-    TestResultBuilder(RunnableTest found) {
+    ResultAccumulator(RunnableTest found) {
         this.found = found;
     }
 
