@@ -44,7 +44,7 @@
                   <zipfileset file="${jar}" prefix="barbell/lib"/>
                   <zipfileset file="target/barbell.bash" prefix="barbell/completion"/>
                   <zipfileset dir="${barbell.root}" prefix="barbell"
-                      includes="README.md,CHANGELOG.md,docs/*,examples/*/pom.xml,examples/*/src/**"/>
+                      includes="README.md,CHANGELOG.md,CONTRIBUTING.md,docs/*,examples/*/pom.xml,examples/*/src/**"/>
                 </zip>
               </target>
             </configuration>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <toc label="Barbell" topic="manual/guide.html">
   <topic label="Guide" href="manual/guide.html"/>
+  <topic label="Glossary" href="manual/glossary.html"/>
   <topic label="Workbench" href="manual/workbench.html"/>
   <topic label="Graph views" href="manual/graphs.html"/>
   <topic label="Command line" href="manual/command-line.html"/>
