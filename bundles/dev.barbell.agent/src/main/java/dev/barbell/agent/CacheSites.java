@@ -34,10 +34,7 @@ final class CacheSites {
     private static final Pattern LAZY = Pattern.compile(
             "(.*(ThreadLocal|Supplier|Initializer|Lazy|Provider)\\.get|kotlin/Lazy\\.getValue|java/util/concurrent/.*Future.*\\.(get|join))\\(\\).*");
 
-    /**
-     * Not queues, as those that outlast a test are pools of buffers, which every test passes through and which keep no
-     * work.
-     */
+    /** Not queues: those that outlast a test are pools of buffers, which keep no work. */
     private static final Pattern CONTAINER =
             Pattern.compile("java/util/(.*(List|Set|Collection|Map)|concurrent/atomic/Atomic\\w+)");
 

@@ -35,10 +35,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the code of a session's project that most needs guarding. It builds the project at most once until it is
- * closed.
- */
+/** Finds the code that most needs guarding. It builds the project at most once until it is closed. */
 public final class ReliabilityOperations implements AutoCloseable {
     /** A campaign's result, and the path that it was made on. */
     public record Injected(ReliabilityAnalysis reliability, CriticalPath path, CampaignRun.Summary summary) {}

@@ -1,6 +1,4 @@
 package dev.barbell.protocol;
 
-/**
- * Something that one side sends to the other. Its public fields are what is sent: the receiver fills in a blank one.
- */
+/** Something that one side sends to the other. The receiver fills the public fields of a blank one. */
 public interface Message {}

@@ -23,10 +23,7 @@ import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
 import org.junit.platform.launcher.TestPlan;
 
-/**
- * Follows a build's run on the JUnit Platform. What a running test does with a launcher of its own is that test's
- * affair.
- */
+/** Follows a build's run on the JUnit Platform, but not a launcher that a running test makes. */
 public final class PlatformAdapter implements FrameworkAdapter {
     private static final String CLASS_ORDER = "junit.jupiter.testclass.order.default";
 

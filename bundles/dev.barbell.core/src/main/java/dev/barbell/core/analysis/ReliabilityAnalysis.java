@@ -18,10 +18,7 @@ import java.util.Optional;
 /** A project's methods by priority and their critical paths. It builds and runs nothing. */
 public record ReliabilityAnalysis(RecordingAnalysis analysis, MethodPriorities priorities) {
 
-    /**
-     * From the method with this name or key, or with an empty one from the method of the highest priority that has a
-     * variable.
-     */
+    /** From the named method. With an empty name, from the top method that has a variable. */
     public CriticalPath pathFrom(String name) {
         if (name.isEmpty()) {
             return topPath()

@@ -62,8 +62,7 @@ public final class LaunchDigests {
             }
         }
         properties.putAll(jvm.properties());
-        // Surefire gives JUnit its parameters only after it has asked which classes have tests, so they come as this
-        // digest.
+        // A digest of JUnit's parameters, which Surefire sets only after it has looked for tests.
         provider = properties.getOrDefault("barbell.provider", "");
         properties.keySet().removeIf(VOLATILE_PROPERTY.asMatchPredicate());
         environment.keySet().removeAll(Set.copyOf(jvm.unsetVariables()));

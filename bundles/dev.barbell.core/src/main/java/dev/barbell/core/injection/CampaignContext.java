@@ -43,15 +43,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * What all trials on one critical path share: the classes with their sites, and each test's golden run. Any thread may
- * use it.
- */
+/** What a campaign's trials share: the classes and the golden runs. Any thread may use it. */
 public final class CampaignContext {
-    /**
-     * The build's choices of heap and collector would clash with the trials' own, and coverage or a debugger would only
-     * slow them.
-     */
+    /** The build's heap and collector would clash with the trials'. Agents would only slow them. */
     private static final Pattern DROPPED = Pattern.compile(
             "-Xm[sxn].*|-XX:\\+Use\\w+GC|-XX:\\w+RAM\\w*=.*|-XX:\\+(Exit|Crash|HeapDump)OnOutOfMemoryError|-javaagent:.*jacoco.*|-agentlib:jdwp.*");
 

@@ -12,10 +12,7 @@ import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 
-/**
- * Reads data that may come from someone else, and refuses it before it can fill the heap. docs/limits.md has the
- * limits.
- */
+/** Reads untrusted data, and refuses it past the limits in docs/limits.md or before it fills the heap. */
 public record BoundedReader(String name, int megabytes, String advice) {
     private static final double FULL = 0.9;
     private static final double FULL_AFTER_COLLECTING = 0.8;

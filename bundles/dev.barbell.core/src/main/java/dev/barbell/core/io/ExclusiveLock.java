@@ -10,10 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.IOUtils;
 
-/**
- * A lock on a file, against other processes and against this JVM's other threads. It ends with the process at the
- * latest.
- */
+/** A file lock that keeps out other processes and other threads. It ends with the process at the latest. */
 public final class ExclusiveLock implements Closeable {
     /** Closing any channel on a file releases all of the JVM's locks on it, so a held file is never opened again. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();

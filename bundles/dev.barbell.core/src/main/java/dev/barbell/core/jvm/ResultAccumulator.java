@@ -109,10 +109,7 @@ final class ResultAccumulator {
         return parts.values().stream().anyMatch(Part::failed);
     }
 
-    /**
-     * What comes with a known id in a later round is a rerun. It takes the place of a failure, and does not count
-     * twice.
-     */
+    /** A known id in a later round is a rerun. It replaces a failure, and does not count twice. */
     void add(String id, Part part) {
         Part earlier = parts.get(id);
         if (earlier == null || (earlier.round() < part.round() && earlier.failed())) {

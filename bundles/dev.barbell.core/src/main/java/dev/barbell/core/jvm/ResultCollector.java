@@ -15,9 +15,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Collects what is heard of each test of a suite, over all its JVMs, and gives out their results. One thread uses it.
- */
+/** Collects the results of a suite's tests, over all its JVMs. One thread uses it. */
 final class ResultCollector {
     private final SuiteId suite;
     private final TestListener listener;

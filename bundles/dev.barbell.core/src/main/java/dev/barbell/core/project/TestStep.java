@@ -14,8 +14,7 @@ import org.apache.commons.io.FileUtils;
 
 /**
  * The folder through which Barbell and its code in the user's build talk during the test step. Barbell writes the files
- * {@code agent}, {@code skipped}, {@code partial} and {@code stop}. The build writes a {@link ExecutionDescription} for
- * each.
+ * {@code agent}, {@code skipped}, {@code partial} and {@code stop}. The build writes a {@link TestExecution} for each.
  */
 public record TestStep(Path folder) {
     /**

@@ -121,10 +121,7 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, C
                 reached ? column.standardDeviation() : null);
     }
 
-    /**
-     * A row for each test that reaches the scope, and a column for each conditional. Each row is made when it is
-     * written.
-     */
+    /** A row for each test that reaches the scope, made as it is written, and a column for each conditional. */
     public void writeMatrix(Appendable out) throws IOException {
         CountMatrix matrix = diversity.matrix();
         Stream<String> conditionals = scope.decisions().stream()

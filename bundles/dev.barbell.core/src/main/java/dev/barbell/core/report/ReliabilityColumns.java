@@ -23,10 +23,7 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/**
- * The columns of {@link ReliabilityTables}. Programs get every figure, and a predicted one's key starts with
- * "predicted".
- */
+/** The columns of {@link ReliabilityTables}. A predicted figure's key starts with "predicted". */
 public final class ReliabilityColumns {
     public static final List<Column<TrialRow>> TRIALS = List.of(
             text("Trial", "Its id, as 'barbell inject --replay' takes it", 11, TrialRow::id)

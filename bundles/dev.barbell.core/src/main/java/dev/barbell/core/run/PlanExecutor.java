@@ -28,10 +28,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Carries out a plan's phases. The build takes over a suite whose replay does not match it, and confirms what is in
- * doubt.
- */
+/** Carries out a plan. The build takes over suites whose replay differs, and confirms doubtful results. */
 final class PlanExecutor {
     private final RunPlan plan;
     private final RunContext plain;

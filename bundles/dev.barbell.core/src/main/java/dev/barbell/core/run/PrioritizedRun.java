@@ -33,10 +33,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs a project's tests in the ranked order: it gathers what the planner needs, has the plan carried out, and stores
- * it.
- */
+/** Runs a project's tests in the ranked order: has the run planned and carried out, and stores it. */
 public final class PrioritizedRun {
     private final Store store;
     private final Settings settings;

@@ -10,10 +10,7 @@ import dev.barbell.model.recording.TestResult;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Stores a new recording. The store is not touched until there is a test to put in it, so a run that finds none loses
- * nothing.
- */
+/** Stores a new recording. It starts with the first test, so a run that finds none loses nothing. */
 final class RecordingJournal implements RunJournal {
     private final Journal journal;
     private final RecordedTestFactory factory;

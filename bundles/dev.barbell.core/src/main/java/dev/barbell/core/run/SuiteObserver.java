@@ -22,10 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * Learns how the build launches its tests, for the tools that start JVMs like those: PIT, trials, programs and the
- * workbench.
- */
+/** Learns how the build starts its test JVMs, for PIT, trials, programs and the workbench. */
 public final class SuiteObserver implements TestSelector, ResultListener {
     private SuiteObserver() {}
 

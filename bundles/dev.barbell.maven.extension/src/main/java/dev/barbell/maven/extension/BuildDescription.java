@@ -4,10 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the extension, or Gradle, tells the command line, as JSON. All paths are absolute and all expressions are
- * evaluated.
- */
+/** The build, as the extension or Gradle describes it in JSON: with absolute paths and no expressions. */
 public final class BuildDescription {
     /** The property that names the file to write. */
     public static final String FILE_PROPERTY = "barbell.description";

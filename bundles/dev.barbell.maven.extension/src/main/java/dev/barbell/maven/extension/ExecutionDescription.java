@@ -3,10 +3,7 @@ package dev.barbell.maven.extension;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * What the extension tells the command line of one execution, as JSON. Core's record of this name says what each field
- * is.
- */
+/** One execution, as the extension describes it in JSON. Core's TestExecution explains the fields. */
 public final class ExecutionDescription {
     public enum State {
         RUNNING,

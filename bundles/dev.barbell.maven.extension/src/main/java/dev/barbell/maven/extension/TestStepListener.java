@@ -28,10 +28,7 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.toolchain.ToolchainManager;
 
-/**
- * Follows the orders in the folder of core's TestStep, and leaves a {@link ExecutionDescription} there for each that it
- * meets.
- */
+/** Follows the orders in the folder of core's TestStep, and describes each execution there. */
 @Named("barbell")
 @Singleton
 public final class TestStepListener implements MojoExecutionListener {

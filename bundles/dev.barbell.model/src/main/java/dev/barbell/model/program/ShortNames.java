@@ -40,10 +40,7 @@ public final class ShortNames {
         };
     }
 
-    /**
-     * Whether a class is in a package or below it, or is or is in a class. The start of that name may be left out, or
-     * all of it.
-     */
+    /** Whether a class is within a package or a class, whose name may lack its start or be empty. */
     public static boolean isWithin(String className, String scope) {
         return scope.isEmpty()
                 || ("." + className.replace('$', '.') + ".")

@@ -6,10 +6,7 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/**
- * The bodies that code without probes entered on a test's own thread, in order, each with the state after it.
- * Immutable.
- */
+/** The bodies that a test's own thread entered from code without probes, with the states after them. */
 public final class EntryCalls {
     /** The same as the probes' own. */
     public static final int LIMIT = 1024;

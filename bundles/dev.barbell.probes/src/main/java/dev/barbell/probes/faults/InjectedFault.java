@@ -3,10 +3,7 @@ package dev.barbell.probes.faults;
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The fault of one trial: it waits for one read of one variable, and then sees to it that the variable keeps the
- * corrupted value.
- */
+/** The fault of one trial. It corrupts one read of a variable, and makes the variable keep that value. */
 public final class InjectedFault {
     /** How the variable keeps it. */
     public enum Keeping {

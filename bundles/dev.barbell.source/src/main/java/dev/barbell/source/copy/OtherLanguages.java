@@ -32,10 +32,7 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/**
- * Describes a module's main code in Kotlin, Groovy or any other language from its class files, and gives it light
- * probes.
- */
+/** Describes main code in other JVM languages from its class files, and gives it light probes. */
 public record OtherLanguages(Path root, SourceSet set, ClassFiles built) {
     private static final String REASON = "the code is not Java";
 
