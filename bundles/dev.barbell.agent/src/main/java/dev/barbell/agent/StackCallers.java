@@ -13,7 +13,7 @@ final class StackCallers {
 
     /** What these read, they read for themselves. */
     private static final Pattern TOOL = Pattern.compile(
-            "(dev\\.barbell\\.(agent|runner|probes)|org\\.apache\\.maven\\.(plugin\\.)?surefire|(worker\\.)?org\\.gradle\\.(process|internal|api\\.internal\\.tasks\\.testing)|org\\.jacoco\\.agent|net\\.bytebuddy\\.agent)\\..*");
+            "(dev\\.barbell\\.(agent|runner|probes|protocol)|org\\.apache\\.maven\\.(plugin\\.)?surefire|(worker\\.)?org\\.gradle\\.(process|internal|api\\.internal\\.tasks\\.testing)|org\\.jacoco\\.agent|net\\.bytebuddy\\.agent)\\..*");
 
     /** These keep nothing of what they read. */
     private static final Pattern PLAIN_READER =

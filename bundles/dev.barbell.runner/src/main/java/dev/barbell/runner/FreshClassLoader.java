@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 final class FreshClassLoader extends ClassLoader {
     /** They take long to start, and keep a test's state in its thread or its classes. */
     private static final Pattern FRAMEWORKS = Pattern.compile(
-            "(junit|org\\.(junit|opentest4j|apiguardian|hamcrest|assertj|mockito|objenesis|easymock|jacoco)|net\\.(bytebuddy|jqwik)|dev\\.barbell\\.(runner|agent|probes))\\..*");
+            "(junit|org\\.(junit|opentest4j|apiguardian|hamcrest|assertj|mockito|objenesis|easymock|jacoco)|net\\.(bytebuddy|jqwik)|dev\\.barbell\\.(runner|agent|probes|protocol))\\..*");
 
     static {
         registerAsParallelCapable();

@@ -97,7 +97,10 @@ class ChangesTest {
 
         assertThat(rows(run, "tests", "id")).hasSize(1);
         assertThat(rows(run, "leftOut", "why", "tests")).containsExactly("budget 4");
-        assertThat(run.get("notes").toString()).contains("of the suite's risk untested");
+        // No data flows between this project's classes, so there is no risk to speak of.
+        assertThat(run.get("notes").toString())
+                .contains("did not fit the budget")
+                .doesNotContain("risk untested");
     }
 
     @Test

@@ -115,5 +115,7 @@ class EventsTest {
         FileUtils.copyDirectory(new File("formats/4"), project.path(".barbell").toFile());
 
         assertThat(factors(project.json("rank", "--strategy", "mfwa"))).containsExactlyElementsOf(MutationTest.FACTORS);
+        // A new recording would have the same figures.
+        assertThat(project.path(".barbell/recording.gz")).hasSameBinaryContentAs(Path.of("formats/4/recording.gz"));
     }
 }

@@ -54,7 +54,7 @@ class SpringTest {
 
     @Test
     void failsafesTestsAreASuiteOfTheirOwn() throws Exception {
-        assertThat(recorded.recorded().test("TaxIT#roundsDown").test().suite()).isEqualTo("service-it");
+        assertThat(recorded.recorded().test("TaxIT#roundsDown").test().suite()).hasToString("service-it");
     }
 
     @Test

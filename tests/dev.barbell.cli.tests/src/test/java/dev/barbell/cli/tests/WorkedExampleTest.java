@@ -45,6 +45,14 @@ class WorkedExampleTest {
     }
 
     @Test
+    void aBudgetSaysHowMuchOfTheRiskItLeavesUntested(@TempDir Path folder) throws Exception {
+        JsonObject run = flows.copyTo(folder).run(0, "--strategy=ri-tcp", "--budget=0.000001s");
+
+        // All but what cdC adds: (0.341861 + 0.023063) / 1.065618.
+        assertThat(run.get("notes").toString()).contains("leaves 34% of the suite's risk untested");
+    }
+
+    @Test
     void givesTheFactorsOfEveryClassAndEdge() throws Exception {
         JsonObject risk = flows.json("risk");
 

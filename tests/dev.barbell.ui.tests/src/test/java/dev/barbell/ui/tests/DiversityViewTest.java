@@ -60,7 +60,7 @@ class DiversityViewTest {
         assertEquals(List.of("Bubble#sort(int[]) 4 0.592"), Workbench.rows("Hot spots", "Method", "Tests", "π"));
         assertEquals(
                 List.of("BubbleTest#t3 that of BubbleTest#t2"),
-                Workbench.rows("Dependent tests", "Test", "Its vector is"));
+                Workbench.rows("Dependent tests", "Dependent test", "Its vector is"));
 
         Tree tree = Workbench.find(Tree.class)
                 .filter(each -> "Scopes".equals(each.getData("name")))

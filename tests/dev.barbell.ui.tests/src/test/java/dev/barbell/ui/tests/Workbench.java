@@ -1,15 +1,19 @@
 package dev.barbell.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.ui.IPackagesViewPart;
 import org.eclipse.jdt.ui.JavaUI;
@@ -35,7 +39,23 @@ import org.eclipse.ui.PlatformUI;
 final class Workbench {
     static final String RANKING_VIEW = "dev.barbell.ui.ranking";
 
-    private static final long PATIENCE_MILLIS = 120_000;
+    private static final long PATIENCE_MILLIS = Long.getLong("barbell.patience", 120_000);
+
+    /** The workbench only logs what a view or a job throws. */
+    private static final List<String> LOGGED_ERRORS = new CopyOnWriteArrayList<>();
+
+    static {
+        Platform.addLogListener((status, plugin) -> {
+            Throwable thrown = status.getException();
+            if (status.matches(IStatus.ERROR)
+                    && (thrown instanceof RuntimeException || thrown instanceof Error)
+                    && Arrays.stream(thrown.getStackTrace())
+                            .map(StackTraceElement::getClassName)
+                            .anyMatch(name -> name.matches("dev\\.barbell\\.(?!ui\\.tests).*"))) {
+                LOGGED_ERRORS.add(thrown + " at " + thrown.getStackTrace()[0]);
+            }
+        });
+    }
 
     private Workbench() {}
 
@@ -80,6 +100,9 @@ final class Workbench {
                 .filter(view -> view.getId().startsWith("dev.barbell"))
                 .forEach(page::hideView);
         awaitJobs();
+        List<String> errors = List.copyOf(LOGGED_ERRORS);
+        LOGGED_ERRORS.clear();
+        assertEquals(List.of(), errors);
     }
 
     static void awaitJobs() {
@@ -94,7 +117,13 @@ final class Workbench {
         Display display = Display.getCurrent();
         long end = System.currentTimeMillis() + PATIENCE_MILLIS;
         while (!condition.getAsBoolean()) {
-            assertTrue(System.currentTimeMillis() < end, "The workbench did not get there");
+            assertTrue(
+                    System.currentTimeMillis() < end,
+                    () -> "The workbench did not get there. It says: "
+                            + find(Label.class)
+                                    .filter(Label::isVisible)
+                                    .map(Label::getText)
+                                    .toList());
             if (!display.readAndDispatch()) {
                 display.timerExec(20, () -> {});
                 display.sleep();
