@@ -127,7 +127,8 @@ final class PlannedSelection implements TestSelector {
 
     @Override
     public boolean goesOn() {
-        return stop.stopped().isEmpty();
+        // The budget may be spent before the first class has started.
+        return stop.stopped().isEmpty() || log.runs().isEmpty();
     }
 
     /** The keys of the tests that it has asked for without moving any. */

@@ -19,6 +19,7 @@ final class ConsistencyCheck {
                 .flatMap(method -> method.bodies().stream())
                 .toList();
         Preconditions.checkArgument(bodies.stream().mapToLong(Body::counters).sum() <= length, "too many counters");
+        Preconditions.checkArgument(file.path().indexOf('\0') < 0, "no path");
         file.methods()
                 .forEach(
                         method -> Preconditions.checkArgument(method.signature().contains("("), "no signature"));

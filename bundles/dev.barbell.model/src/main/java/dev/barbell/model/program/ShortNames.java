@@ -28,6 +28,9 @@ public final class ShortNames {
     /** From a method's key makes {@code Class.method}, or words for a constructor or an initializer. */
     public static String ofMethod(String key) {
         String name = withoutPackages(key);
+        if (name.indexOf('#') < 0 || name.indexOf('(', name.indexOf('#')) < 0) {
+            return name;
+        }
         String type = name.substring(0, name.indexOf('#'));
         String signature = name.substring(type.length() + 1);
         if (signature.startsWith(Method.CONSTRUCTOR)) {
