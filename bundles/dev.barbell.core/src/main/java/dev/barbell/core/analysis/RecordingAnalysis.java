@@ -235,7 +235,10 @@ public final class RecordingAnalysis {
     /** Refuses a body whose paths are not known. */
     public BodyPaths pathsOf(Program.Place body) {
         List<TakenRegion> regions = coverage().regionsOf(new NameLookup(recording).probed(body));
-        if (regions.isEmpty()) {
+        if (coverage().isOutdated(body)) {
+            throw new InputException(ShortNames.ofBody(body.body())
+                    + " was edited after some of its tests last passed, so its paths are not known. " + HOW_TO_REFRESH);
+        } else if (regions.isEmpty()) {
             throw new InputException(
                     ShortNames.ofBody(body.body())
                             + " is an initializer or has calls that JDT cannot resolve, so it has no paths. Choose another method.");

@@ -94,7 +94,8 @@ final class RecordingBuilder {
                     }
                     move = trace -> moved.computeIfAbsent(trace, old -> translation.of(old, false));
                 }
-                return new RecordedTest(test.result(), coverage.movedTo(program.version(), next.snapshot(), move));
+                return new RecordedTest(
+                        test.result(), coverage.movedTo(program.version(), next.snapshot(), move), test.failedRun());
             });
         }
         onceOnly.values().removeIf(code -> program.find(code.body(), code.module()) == null);
@@ -117,8 +118,7 @@ final class RecordingBuilder {
         beforeRun = Map.copyOf(tests);
     }
 
-    private void check(RecordedTest test) {
-        TestCoverage coverage = test.coverage();
+    private void check(TestCoverage coverage) {
         check(
                 coverage.codeVersion(),
                 Stream.concat(
@@ -129,12 +129,12 @@ final class RecordingBuilder {
     }
 
     void addEarlier(RecordedTest pass) {
-        check(pass);
+        pass.runs().forEach(this::check);
         earlierPasses.add(pass);
     }
 
     void add(RecordedTest test) {
-        check(test);
+        test.runs().forEach(this::check);
         TestKey key = test.test().key();
         RecordedTest earlier = beforeRun.get(key);
         if (earlier != null && test.coverage().whole()) {
@@ -191,8 +191,10 @@ final class RecordingBuilder {
         }
         Set<String> named = new HashSet<>(List.of(run.codeVersion()));
         List<RecordedTest> passes = earlierPasses.newest(tests.size());
-        Iterable<RecordedTest> all = Iterables.concat(tests.values(), passes);
-        all.forEach(test -> named.add(test.coverage().codeVersion()));
+        List<TestCoverage> all = Stream.concat(tests.values().stream(), passes.stream())
+                .flatMap(RecordedTest::runs)
+                .toList();
+        all.forEach(coverage -> named.add(coverage.codeVersion()));
         onceOnly.values().forEach(code -> named.add(code.codeVersion()));
         Map<String, Program> kept = new HashMap<>(versions);
         kept.keySet().retainAll(named);
@@ -200,7 +202,7 @@ final class RecordingBuilder {
         namedSnapshots.add(run.snapshot());
         // The newest tells what the build makes of today's files.
         namedSnapshots.add(Iterables.getLast(snapshots.keySet(), null));
-        all.forEach(test -> namedSnapshots.add(test.coverage().snapshot()));
+        all.forEach(coverage -> namedSnapshots.add(coverage.snapshot()));
         return Optional.of(new Recording(
                 run,
                 kept,

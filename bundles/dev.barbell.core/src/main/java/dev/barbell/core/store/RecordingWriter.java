@@ -11,7 +11,9 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.RecordingProgress;
 import dev.barbell.model.recording.ShardManifest;
 import dev.barbell.model.recording.Snapshot;
+import dev.barbell.model.recording.TestCoverage;
 import dev.barbell.model.recording.TestInput;
+import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import java.io.IOException;
 import java.io.Writer;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the lines of one file. Each source file, shared trace and input is written only once. */
 final class RecordingWriter {
@@ -117,10 +120,15 @@ final class RecordingWriter {
     }
 
     private StoredTest entryOf(RecordedTest test) throws IOException {
+        TestCoverage failedRun = test.failedRun();
+        return entryOf(
+                test.result(), test.coverage(), failedRun == null ? null : entryOf(test.result(), failedRun, null));
+    }
+
+    private StoredTest entryOf(TestResult result, TestCoverage coverage, @Nullable StoredTest failedRun)
+            throws IOException {
         return StoredTest.of(
-                test,
-                traces.of(test.coverage().shared()),
-                dependencies.of(test.coverage().dependencies()));
+                result, coverage, traces.of(coverage.shared()), dependencies.of(coverage.dependencies()), failedRun);
     }
 
     void write(Kind kind, Object value) throws IOException {

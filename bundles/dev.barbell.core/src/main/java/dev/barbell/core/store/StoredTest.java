@@ -28,7 +28,8 @@ record StoredTest(
         List<String> usedClasses,
         @Nullable List<String> enteredClasses,
         @Nullable List<Integer> dependencies,
-        @Nullable String shape) {
+        @Nullable String shape,
+        @Nullable StoredTest failedRun) {
     static final RecordCopier<TestResult, StoredResult> RESULTS =
             new RecordCopier<>(TestResult.class, StoredResult.class);
     private static final RecordCopier<Invocation, StoredInvocation> INVOCATIONS =
@@ -54,10 +55,14 @@ record StoredTest(
             long setUpNanos,
             StoredHistory history) {}
 
-    static StoredTest of(RecordedTest test, List<Integer> shared, List<Integer> dependencies) {
-        TestCoverage coverage = test.coverage();
+    static StoredTest of(
+            TestResult result,
+            TestCoverage coverage,
+            List<Integer> shared,
+            List<Integer> dependencies,
+            @Nullable StoredTest failedRun) {
         return new StoredTest(
-                RESULTS.toStored(test.result()),
+                RESULTS.toStored(result),
                 coverage.codeVersion(),
                 coverage.snapshot(),
                 coverage.whole(),
@@ -66,7 +71,8 @@ record StoredTest(
                 coverage.usedClasses(),
                 null,
                 dependencies,
-                coverage.shape());
+                coverage.shape(),
+                failedRun);
     }
 
     RecordedTest toModel(List<Trace> tracesOfFile, List<InputDependency> dependenciesOfFile) {
@@ -84,6 +90,9 @@ record StoredTest(
                         transform(shared, tracesOfFile::get),
                         usedClasses,
                         own,
-                        shape));
+                        shape),
+                failedRun == null
+                        ? null
+                        : failedRun.toModel(tracesOfFile, dependenciesOfFile).coverage());
     }
 }

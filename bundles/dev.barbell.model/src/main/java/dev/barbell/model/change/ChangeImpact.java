@@ -5,6 +5,7 @@ import com.google.common.collect.Maps;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Snapshot;
+import dev.barbell.model.recording.TestCoverage;
 import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
@@ -46,7 +47,10 @@ public final class ChangeImpact {
         for (TestImpactBuilder impact : drafts) {
             TestKey key = impact.test().key();
             TestImpact testImpact = passedBefore.containsKey(key) ? TestImpact.PASSED_BEFORE : impact.toModel();
-            changedNames.addAll(testImpact.affected() ? impact.changedNames() : Set.of());
+            changedNames.addAll(
+                    testImpact.affected() && !failedOnTodaysFiles(impact.recorded())
+                            ? impact.changedNames()
+                            : Set.of());
             hasOlderTests |= testImpact.because().contains(OLDER);
             testImpacts.put(
                     key,
@@ -60,12 +64,23 @@ public final class ChangeImpact {
         return changesBySnapshot.computeIfAbsent(snapshot.id(), id -> sources.changesSince(snapshot));
     }
 
+    /** It runs again in any case, but the recording lacks nothing that another run would give. */
+    private boolean failedOnTodaysFiles(RecordedTest test) {
+        TestCoverage failedRun = test.failedRun();
+        Snapshot snapshot = failedRun == null || failedRun.snapshot() == null
+                ? null
+                : executedCodeCache.recording().snapshots().get(failedRun.snapshot());
+        return snapshot != null && changesSince(snapshot).files().isEmpty();
+    }
+
     private void note(Changes changes) {
         hasMovedLines |= changes.files().stream().anyMatch(file -> file.role().isJava());
-        changes.files().stream().filter(FileChange::matters).forEach(file -> {
-            files.putIfAbsent(file.path(), file);
-            changedClasses.addAll(file.classNames());
-        });
+        changes.files().stream().filter(FileChange::matters).forEach(file -> files.putIfAbsent(file.path(), file));
+        noteClasses(changes);
+    }
+
+    private void noteClasses(Changes changes) {
+        changes.files().stream().filter(FileChange::matters).forEach(file -> changedClasses.addAll(file.classNames()));
         changedClasses.addAll(changes.otherClasses());
     }
 
@@ -98,7 +113,11 @@ public final class ChangeImpact {
                 drafts.forEach(new InputLinker(sources, changes, suspects)::link);
             }
             if (current) {
-                note(changes);
+                if (drafts.stream().map(TestImpactBuilder::recorded).allMatch(this::failedOnTodaysFiles)) {
+                    noteClasses(changes);
+                } else {
+                    note(changes);
+                }
                 changedClasses.addAll(heirs);
             }
         });

@@ -22,6 +22,7 @@ public final class PathCoverage {
     private final Recording recording;
     private final Program program;
     private final CallResolver dispatcher;
+    private final RoaringBitmap outdated = new RoaringBitmap();
     private final List<List<TakenRegion>> regionsByBody = new ArrayList<>();
     private final Map<Integer, TakenRegion> regionsByName = new HashMap<>();
     private final Map<Integer, List<TakenRegion>> regionsByEntry = new HashMap<>();
@@ -30,8 +31,13 @@ public final class PathCoverage {
         this.recording = recording;
         program = recording.program();
         dispatcher = new CallResolver(program);
+        SharedCoverage sharedCoverage = new SharedCoverage(recording);
+        recording.tests().stream()
+                .flatMap(RecordedTest::runs)
+                .forEach(run -> outdated.or(sharedCoverage.bodiesWithoutCounts(run)));
         for (Place place : program.places()) {
             boolean known = program.isProbed(place)
+                    && !isOutdated(place)
                     && program.methods().get(place.method()).unresolved().isEmpty();
             regionsByBody.add(
                     known
@@ -40,11 +46,12 @@ public final class PathCoverage {
                                     .toList()
                             : List.of());
         }
-        SharedCoverage sharedCoverage = new SharedCoverage(recording);
         IdentityHashMap<Trace, List<RoaringBitmap>> known = new IdentityHashMap<>();
         for (int test = 0; test < recording.tests().size(); test++) {
             RecordedTest recorded = recording.tests().get(test);
-            for (Trace trace : sharedCoverage.exactTracesOf(recorded)) {
+            for (Trace trace : recorded.runs()
+                    .flatMap(run -> sharedCoverage.exactTracesOf(run).stream())
+                    .toList()) {
                 for (RoaringBitmap tests : known.computeIfAbsent(trace, this::setsJoinedBy)) {
                     tests.add(test);
                 }
@@ -77,6 +84,11 @@ public final class PathCoverage {
             }
         }
         return sets;
+    }
+
+    /** Whether it was edited after a test that enters it last passed, so that its untested pieces are not known. */
+    public boolean isOutdated(Place body) {
+        return outdated.contains(body.index());
     }
 
     public Recording recording() {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Finds the tests that run a line or a method. */
 public record CoveringTests(Recording recording) {
@@ -65,14 +66,26 @@ public record CoveringTests(Recording recording) {
         return recording.tests().stream()
                 .map(test -> new Runner(
                         test,
-                        sharedCoverage.exactTracesOf(test).stream()
-                                .mapToLong(trace -> times(trace, spots))
-                                .sum()))
+                        test.runs()
+                                .mapToLong(run -> times(sharedCoverage, run, spots))
+                                .max()
+                                .orElse(0)))
                 .filter(runner -> runner.times() > 0)
                 .sorted(Comparator.comparingLong(Runner::times)
                         .reversed()
                         .thenComparing(runner -> runner.test().test().key()))
                 .toList();
+    }
+
+    /** A test that entered the method before an edit may run any of its lines, and counts once. */
+    private static long times(SharedCoverage sharedCoverage, TestCoverage run, List<Spot> spots) {
+        RoaringBitmap edited = sharedCoverage.bodiesWithoutCounts(run);
+        return sharedCoverage.exactTracesOf(run).stream()
+                        .mapToLong(trace -> times(trace, spots))
+                        .sum()
+                + spots.stream()
+                        .filter(spot -> edited.contains(spot.body().index()))
+                        .count();
     }
 
     private static long times(Trace trace, List<Spot> spots) {

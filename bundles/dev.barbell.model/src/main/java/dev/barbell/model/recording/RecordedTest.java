@@ -1,9 +1,21 @@
 package dev.barbell.model.recording;
 
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A test's last result, and its last coverage that was whole, or failing that its last one. */
-public record RecordedTest(TestResult result, TestCoverage coverage) {
+/**
+ * A test's last result, and what it ran.
+ *
+ * @param coverage the last that was whole, or failing that the last one
+ * @param failedRun its last run with probes, if that came after {@code coverage} and a failure cut it short
+ */
+public record RecordedTest(
+        TestResult result, TestCoverage coverage, @Nullable TestCoverage failedRun) {
+    public RecordedTest(TestResult result, TestCoverage coverage) {
+        this(result, coverage, null);
+    }
+
     public RecordedTest {
         Objects.requireNonNull(result, "result");
         Objects.requireNonNull(coverage, "coverage");
@@ -23,11 +35,19 @@ public record RecordedTest(TestResult result, TestCoverage coverage) {
         return new RecordedTest(
                 new TestResult(
                         test(), later.outcome(), later.nanos(), later.failure(), later.setUpNanos(), later.history()),
-                coverage);
+                coverage,
+                failedRun);
     }
 
     /** This record after an earlier one: a trace that a failure cut short does not replace a whole one. */
     public RecordedTest after(RecordedTest earlier) {
-        return coverage.whole() || !earlier.coverage.whole() ? this : new RecordedTest(result, earlier.coverage);
+        return coverage.whole() || !earlier.coverage.whole()
+                ? this
+                : new RecordedTest(result, earlier.coverage, coverage);
+    }
+
+    /** All that is known of what it runs. */
+    public Stream<TestCoverage> runs() {
+        return Stream.concat(Stream.of(coverage), Stream.ofNullable(failedRun));
     }
 }

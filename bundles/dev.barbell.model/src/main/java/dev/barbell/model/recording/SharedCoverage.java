@@ -57,9 +57,11 @@ public final class SharedCoverage {
     private Trace translated(Trace trace, String version, boolean guess) {
         return version.equals(program.version())
                 ? trace
-                : translations
-                        .computeIfAbsent(version, old -> new TraceTranslation(recording.version(old), program))
-                        .of(trace, guess);
+                : translationFrom(version).of(trace, guess);
+    }
+
+    private TraceTranslation translationFrom(String version) {
+        return translations.computeIfAbsent(version, old -> new TraceTranslation(recording.version(old), program));
     }
 
     /** Only those of the once-only code that it relies on, also through the work of earlier tests. */
@@ -75,16 +77,24 @@ public final class SharedCoverage {
 
     /** Its invocations' first. Tests that share a trace get the same object. */
     public List<Trace> tracesOf(RecordedTest test) {
-        return tracesOf(test, true);
+        return tracesOf(test.coverage(), true);
     }
 
-    /** The same with no counts for the files that were edited since the test ran. */
-    public List<Trace> exactTracesOf(RecordedTest test) {
-        return tracesOf(test, false);
+    /** The same for one run, with no counts for the bodies whose statements have changed since. */
+    public List<Trace> exactTracesOf(TestCoverage run) {
+        return tracesOf(run, false);
     }
 
-    private List<Trace> tracesOf(RecordedTest test, boolean guess) {
-        TestCoverage coverage = test.coverage();
+    /** The bodies that the run entered, and of which {@link #exactTracesOf} has no counts. */
+    public RoaringBitmap bodiesWithoutCounts(TestCoverage run) {
+        return run.codeVersion().equals(program.version())
+                ? new RoaringBitmap()
+                : RoaringBitmap.bitmapOfUnordered(run.traces()
+                        .flatMapToInt(translationFrom(run.codeVersion())::bodiesLostBy)
+                        .toArray());
+    }
+
+    private List<Trace> tracesOf(TestCoverage coverage, boolean guess) {
         List<Trace> traces = new ArrayList<>();
         coverage.traces().forEach(trace -> traces.add(translated(trace, coverage.codeVersion(), guess)));
 

@@ -1,5 +1,6 @@
 package dev.barbell.model.recording;
 
+import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
 import java.util.BitSet;
@@ -12,6 +13,9 @@ public final class TraceTranslation {
     private final int[] bodies;
     private final BitSet sameCounters = new BitSet();
     private final BitSet sameRegions = new BitSet();
+
+    /** The bodies of edited files whose counters mean what they did. */
+    private final BitSet sameShape = new BitSet();
 
     public TraceTranslation(Program from, Program to) {
         this.from = from;
@@ -26,6 +30,8 @@ public final class TraceTranslation {
                 sameCounters.set(old.index());
                 sameRegions.set(
                         old.index(), old.body().regions().equals(now.body().regions()));
+            } else if (now != null) {
+                sameShape.set(old.index(), haveSameShape(old.body(), now.body()));
             }
         }
     }
@@ -37,15 +43,29 @@ public final class TraceTranslation {
                         sameRegions.get(from.placeOfCounter(trace.counterAt(i)).index()));
     }
 
+    private static boolean haveSameShape(Body old, Body now) {
+        return old.counters() == now.counters()
+                && old.regions().equals(now.regions())
+                && old.statements().equals(now.statements());
+    }
+
+    /** The bodies that the trace entered and that have changed too much for its counts, by their new numbers. */
+    public IntStream bodiesLostBy(Trace trace) {
+        return trace.entered().stream()
+                .filter(old -> !sameCounters.get(old) && !sameShape.get(old))
+                .map(this::body)
+                .filter(body -> body != Trace.OUTSIDE);
+    }
+
     /**
-     * Of an edited file only the calls carry over, unless {@code guess} is set: then entries do too, and any call site
-     * of an entered body may have run.
+     * Of an edited file the calls carry over, and the counts of the bodies that have kept their shape. With
+     * {@code guess} the entries of all its bodies carry over instead, and any call site of an entered one may have run.
      */
     public Trace of(Trace trace, boolean guess) {
         Trace.Builder translated = new Trace.Builder().otherThreads(trace.otherThreads());
         for (int i = 0; i < trace.size(); i++) {
             Place old = from.placeOfCounter(trace.counterAt(i));
-            if (sameCounters.get(old.index())) {
+            if (sameCounters.get(old.index()) || (!guess && sameShape.get(old.index()))) {
                 translated.count(counter(old, trace.counterAt(i)), trace.countAt(i));
             } else if (guess && bodies[old.index()] != Trace.OUTSIDE && trace.counterAt(i) == old.firstCounter()) {
                 Place now = to.places().get(bodies[old.index()]);
@@ -64,7 +84,7 @@ public final class TraceTranslation {
         }
         for (RegionPassage passage : trace.passages()) {
             Place old = from.placeOfCounter(passage.region());
-            if (sameRegions.get(old.index())) {
+            if (sameRegions.get(old.index()) || (!guess && sameShape.get(old.index()))) {
                 translated.passage(new RegionPassage(counter(old, passage.region()), passage.marks()));
             }
         }

@@ -37,7 +37,7 @@ public final class ExecutionProfile {
         for (RecordedTest test : recording.tests()) {
             RoaringBitmap moved = new RoaringBitmap();
             long work = 0;
-            for (Trace trace : sharedCoverage.exactTracesOf(test)) {
+            for (Trace trace : sharedCoverage.exactTracesOf(test.coverage())) {
                 boolean first = distinct.add(trace);
                 for (int i = 0; i < trace.size(); i++) {
                     moved.add(trace.counterAt(i));
