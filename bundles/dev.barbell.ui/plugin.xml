@@ -65,6 +65,7 @@
     <image commandId="dev.barbell.ui.mutate" icon="icons/mutants.png"/>
     <image commandId="dev.barbell.ui.prioritize" icon="icons/barbell.png"/>
     <image commandId="dev.barbell.ui.run" icon="icons/run.png"/>
+    <image commandId="dev.barbell.ui.runAffected" icon="icons/run.png"/>
     <image commandId="dev.barbell.ui.record" icon="icons/record.png"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
@@ -107,6 +108,12 @@
           </or>
         </visibleWhen>
       </menu>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
+      <toolbar id="dev.barbell.ui.toolbar" label="Barbell">
+        <command commandId="dev.barbell.ui.runAffected" tooltip="Run Affected Tests"/>
+        <command commandId="dev.barbell.ui.prioritize" tooltip="Prioritize Tests"/>
+      </toolbar>
     </menuContribution>
     <menuContribution locationURI="toolbar:dev.barbell.ui.ranking">
       <command commandId="dev.barbell.ui.run" tooltip="Run Tests in Priority Order"/>
@@ -177,6 +184,28 @@
     <launchConfigurationTypeImage id="dev.barbell.ui.launch.image" configTypeID="dev.barbell.ui.launch"
         icon="icons/barbell.png"/>
   </extension>
+  <extension point="org.eclipse.debug.ui.launchShortcuts">
+    <shortcut id="dev.barbell.ui.runAs" label="Barbell Tests" icon="icons/barbell.png" modes="run"
+        class="dev.barbell.ui.commands.RunAsShortcut">
+      <contextualLaunch>
+        <enablement>
+          <with variable="selection">
+            <count value="1"/>
+            <iterate>
+              <!-- Not on a class, where Run would ask each time whether it or JUnit is meant. -->
+              <or>
+                <instanceof value="org.eclipse.core.resources.IProject"/>
+                <instanceof value="org.eclipse.jdt.core.IJavaProject"/>
+                <instanceof value="org.eclipse.jdt.core.IPackageFragmentRoot"/>
+                <instanceof value="org.eclipse.jdt.core.IPackageFragment"/>
+              </or>
+            </iterate>
+          </with>
+        </enablement>
+      </contextualLaunch>
+    </shortcut>
+  </extension>
+
   <extension point="org.eclipse.debug.ui.launchConfigurationTabGroups">
     <launchConfigurationTabGroup id="dev.barbell.ui.launch.tabs" type="dev.barbell.ui.launch"
         class="dev.barbell.ui.launch.LaunchTabs" description="Run a project's tests in their ranked order"/>

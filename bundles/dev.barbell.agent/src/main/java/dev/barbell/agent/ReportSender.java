@@ -127,6 +127,9 @@ public final class ReportSender {
         report.ending = ending;
         report.stackTrace = cause == null ? "" : stackTrace(cause);
         report.assertion = cause instanceof AssertionError;
+        if (cause instanceof AssertionError) {
+            ComparedValues.addTo(report, cause);
+        }
         send(report, report.before);
         if (outermost.remove(node) && outermost.isEmpty()) {
             SharedContexts.endClass();

@@ -9,6 +9,8 @@ import dev.barbell.core.mutation.MutationRun;
 import dev.barbell.core.mutation.PitImport;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.project.Settings;
+import dev.barbell.core.project.TestLaunchSettings;
+import dev.barbell.core.run.LaunchCache;
 import dev.barbell.core.run.ShardMerge;
 import dev.barbell.core.store.CampaignStore;
 import dev.barbell.core.store.MutantStore;
@@ -20,6 +22,7 @@ import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +65,11 @@ public final class ProjectSession {
     /** The listener is called after each operation that may have stored something, on its thread. */
     public void addListener(Runnable listener) {
         listeners.add(listener);
+    }
+
+    /** How the build was last seen to start each module's tests on this machine, by the module's name. */
+    public Map<String, TestLaunchSettings> observedLaunches() {
+        return LaunchCache.lastSeenIn(root());
     }
 
     public boolean hasRecording() {

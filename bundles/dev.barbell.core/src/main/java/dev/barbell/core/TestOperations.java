@@ -3,7 +3,7 @@ package dev.barbell.core;
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Host;
-import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.NoTestsException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.io.ScratchFolder;
 import dev.barbell.core.io.Tasks;
@@ -102,7 +102,7 @@ public final class TestOperations {
             recordFor(strategy);
             stored = session.storedAnalysis(host.progress());
         }
-        return stored.orElseThrow(() -> InputException.noTests("the project"));
+        return stored.orElseThrow(() -> new NoTestsException("the project"));
     }
 
     /** Runs tests in the ranked order. With no recording there is no order, so all of them run and are recorded. */

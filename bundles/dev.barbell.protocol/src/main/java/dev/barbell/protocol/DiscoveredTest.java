@@ -12,6 +12,9 @@ public final class DiscoveredTest implements Message {
     public String className = "";
     public String declaringClass = "";
     public String methodName = "";
+
+    /** Empty unless the user has given it or its class one. */
+    public String displayName = "";
     /** The classes whose discovery finds it: its own, or a suite. */
     public Set<String> roots = new LinkedHashSet<>();
     /** The class that it can only run with, or empty. */

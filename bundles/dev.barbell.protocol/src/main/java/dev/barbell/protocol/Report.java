@@ -94,6 +94,12 @@ public interface Report extends Message {
         public Ending ending = Ending.PASSED;
         public String stackTrace = "";
         public boolean assertion;
+
+        /** Whether the assertion has told the two values that follow. */
+        public boolean compared;
+
+        public String expected = "";
+        public String actual = "";
         public Interval before = new Interval();
     }
 

@@ -126,8 +126,21 @@ final class PlatformTests {
                 name,
                 key -> DiscoveredTest.of(
                         key, className, TestClasses.declaring(className, methodName(node)), methodName(node)));
+        test.displayName = engineOf(node).equals(JUPITER) ? chosenName(node, test) : "";
         byNode.put(node.getUniqueId(), test);
         return test;
+    }
+
+    /** Empty if Jupiter has named both the method and its class as it does by default. */
+    private String chosenName(TestIdentifier node, DiscoveredTest test) {
+        String owner = node.getParentId()
+                .map(nodes::get)
+                .map(TestIdentifier::getDisplayName)
+                .orElse("");
+        boolean plainMethod = node.getDisplayName().startsWith(test.methodName + "(");
+        return plainMethod && test.className.endsWith(owner)
+                ? ""
+                : owner + " > " + (plainMethod ? test.methodName : node.getDisplayName());
     }
 
     /** Whether its class and method tell it apart. ArchUnit, for one, runs a library's rule in several classes. */

@@ -1,8 +1,8 @@
 package dev.barbell.cli.ide;
 
-import com.google.common.collect.Maps;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectModule;
+import dev.barbell.core.project.TestLaunchSettings;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.core.project.WorkspaceImport;
 import java.nio.file.Files;
@@ -11,17 +11,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Describes a project's modules as Eclipse projects, for a workbench that has no Maven support of its own. */
 public final class WorkspaceImports {
     /** What a build tool adds to a test JVM for its own sake. */
-    private static final Pattern BUILDS_OWN = Pattern.compile(
-            "(?s)-D(java\\.class\\.path|sun\\.java\\.|surefire\\.|maven\\.ext\\.|barbell\\.|org\\.gradle\\.|env\\.).*|-javaagent:.*jacoco.*"
-                    + "|MAVEN_\\w+|(OLD)?PWD|SHLVL|_");
-
     private WorkspaceImports() {}
 
     public static WorkspaceImport of(Project project) {
@@ -58,7 +52,7 @@ public final class WorkspaceImports {
                 names(module.generatedFolders().stream().filter(Files::isDirectory)),
                 required,
                 names(path.stream().filter(Files::isRegularFile)),
-                launch(tests));
+                tests == null ? TestLaunchSettings.USUAL : TestLaunchSettings.of(tests.jvm(), tests.selection()));
     }
 
     private static boolean hasNamesake(List<Path> path, Path jar) {
@@ -75,24 +69,5 @@ public final class WorkspaceImports {
 
     private static List<String> names(Stream<Path> paths) {
         return paths.map(Path::toString).distinct().toList();
-    }
-
-    private static WorkspaceImport.Launch launch(@Nullable TestSuite tests) {
-        if (tests == null) {
-            return WorkspaceImport.Launch.USUAL;
-        }
-        List<String> arguments = new ArrayList<>(tests.jvm().arguments());
-        tests.jvm().properties().forEach((name, value) -> arguments.add("-D" + name + "=" + value));
-        return new WorkspaceImport.Launch(
-                arguments.stream()
-                        .filter(BUILDS_OWN.asMatchPredicate().negate())
-                        .toList(),
-                Maps.filterKeys(
-                        tests.jvm().environment(),
-                        name -> !BUILDS_OWN.matcher(name).matches()),
-                tests.selection().includes(),
-                tests.selection().excludes(),
-                tests.selection().tags().included(),
-                tests.selection().tags().excluded());
     }
 }

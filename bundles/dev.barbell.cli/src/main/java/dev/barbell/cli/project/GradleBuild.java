@@ -2,6 +2,7 @@ package dev.barbell.cli.project;
 
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.Build;
+import dev.barbell.core.project.BuildFolders;
 import dev.barbell.core.project.BuildInputs;
 import dev.barbell.core.project.BuildTool;
 import dev.barbell.maven.extension.BuildDescription;
@@ -17,7 +18,7 @@ record GradleBuild(GradleLoader loader, BuildInputs inputs, Path scratch) implem
 
     @Override
     public Path folder() {
-        return GradleLoader.topOf(loader.root());
+        return BuildFolders.gradleTopOf(loader.root());
     }
 
     @Override

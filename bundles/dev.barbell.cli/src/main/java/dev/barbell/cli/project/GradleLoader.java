@@ -4,6 +4,7 @@ import com.google.common.io.Resources;
 import com.google.gson.Gson;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.BuildFolders;
 import dev.barbell.core.project.BuildTool;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
@@ -15,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,7 +38,7 @@ record GradleLoader(Path root, List<String> arguments, List<String> projects, St
         progress.stage("Building with Gradle", Progress.UNKNOWN);
         InputScanner scanner = new InputScanner(
                         root,
-                        topOf(root),
+                        BuildFolders.gradleTopOf(root),
                         Stream.of(arguments, projects, List.of(task))
                                 .flatMap(List::stream)
                                 .toList())
@@ -58,13 +58,6 @@ record GradleLoader(Path root, List<String> arguments, List<String> projects, St
     }
 
     /** The nearest folder with a settings script, as Gradle finds it, or else this one. */
-    static Path topOf(Path folder) {
-        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
-                .filter(above -> Files.exists(above.resolve("settings.gradle"))
-                        || Files.exists(above.resolve("settings.gradle.kts")))
-                .findFirst()
-                .orElse(folder);
-    }
 
     /** With one of Barbell's init scripts, which is given a path in a property. */
     ProcessBuilder command(Path scratch, String script, String property, Path path, String taskName)
@@ -85,12 +78,12 @@ record GradleLoader(Path root, List<String> arguments, List<String> projects, St
         if (projects.isEmpty()) {
             all.add(taskName);
         }
-        return BuildTool.GRADLE.command(root, topOf(root), all);
+        return BuildTool.GRADLE.command(root, BuildFolders.gradleTopOf(root), all);
     }
 
     /** {@code taskName} is what the user can run to see the same. */
     InputException failure(String output, String taskName) {
-        String log = output.replace(topOf(root) + File.separator, "");
+        String log = output.replace(BuildFolders.gradleTopOf(root) + File.separator, "");
         Matcher compile = COMPILE_ERROR.matcher(log);
         if (compile.find()) {
             return InputException.doesNotCompile(

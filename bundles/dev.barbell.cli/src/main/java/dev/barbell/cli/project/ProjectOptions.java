@@ -2,6 +2,7 @@ package dev.barbell.cli.project;
 
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.project.BuildFolders;
 import dev.barbell.core.project.BuildTool;
 import dev.barbell.core.project.MavenCommand;
 import dev.barbell.core.project.ProjectLoader;
@@ -58,18 +59,11 @@ public final class ProjectOptions {
         if (layout != null) {
             layout.check(root);
         } else if (!Files.exists(root.resolve(POM))
-                && !hasGradle(root)
+                && !BuildFolders.isGradleProject(root)
                 && !Files.isDirectory(root.resolve(ProjectSession.DATA_FOLDER))) {
             throw noProject(root);
         }
         return root.toRealPath();
-    }
-
-    private static boolean hasGradle(Path root) {
-        // A subproject needs no script of its own.
-        return BuildTool.GRADLE_FILES.stream().map(root::resolve).anyMatch(Files::exists)
-                || (Files.isDirectory(root.resolve("src"))
-                        && !GradleLoader.topOf(root).equals(root));
     }
 
     private static InputException noProject(Path root) {
@@ -84,8 +78,8 @@ public final class ProjectOptions {
         }
         boolean gradleAsked = !gradleArguments.isEmpty()
                 || !Settings.of(root).build().gradleArguments().isEmpty();
-        if (hasGradle(root) && (!Files.exists(root.resolve(POM)) || gradleAsked)) {
-            Settings.BuildSettings settings = settingsOf(root, GradleLoader.topOf(root));
+        if (BuildFolders.isGradleProject(root) && (!Files.exists(root.resolve(POM)) || gradleAsked)) {
+            Settings.BuildSettings settings = settingsOf(root, BuildFolders.gradleTopOf(root));
             return new GradleLoader(
                     root,
                     Stream.concat(settings.gradleArguments().stream(), gradleArguments.stream())
@@ -93,7 +87,7 @@ public final class ProjectOptions {
                     settings.modules(),
                     settings.phase().orElse("test"));
         } else if (Files.exists(root.resolve(POM))) {
-            Path top = MavenReactor.topOf(root);
+            Path top = BuildFolders.mavenTopOf(root);
             Settings.BuildSettings settings = settingsOf(root, top);
             List<String> arguments = new ArrayList<>(settings.mavenArguments());
             if (!settings.modules().isEmpty()

@@ -84,8 +84,7 @@ public final class RecordingAnalysis {
         redundancy = Suppliers.memoize(
                 () -> Verdicts.of(recording).checkedBy(mutants()).without(settings.kept()));
         paths = Suppliers.memoize(() -> addTo(model.getMethods(), describeMethods()));
-        verdicts =
-                Suppliers.memoize(() -> addTo(model.getVerdicts(), ModelElements.of(redundancy(), model.getTests())));
+        verdicts = Suppliers.memoize(() -> addTo(model.getVerdicts(), EmfConverter.of(redundancy(), model.getTests())));
     }
 
     private static <T> List<T> addTo(List<T> ofModel, List<T> elements) {
@@ -198,7 +197,7 @@ public final class RecordingAnalysis {
     }
 
     private MethodPaths describe(BodyPaths body, Map<String, Double> risks) {
-        return ModelElements.of(body, classOf(body), risks.getOrDefault(classOf(body), 0.0));
+        return EmfConverter.of(body, classOf(body), risks.getOrDefault(classOf(body), 0.0));
     }
 
     /** What its graph is drawn from. */

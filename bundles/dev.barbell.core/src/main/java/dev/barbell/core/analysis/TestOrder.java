@@ -75,8 +75,13 @@ public record TestOrder(
 
     /** Says how long the tests take, and how soon they cover the risk. */
     public String summary() {
+        return summary(strategy.toString());
+    }
+
+    /** With another word for the order. */
+    public String summary(String orderName) {
         String all = NumberFormats.count(tests.size(), "test method") + " (" + timeOfFirst(tests.size()) + ") in "
-                + strategy + " order. ";
+                + orderName + " order. ";
         return all
                 + tests.stream()
                         .filter(test -> test.getCovered() >= 1)

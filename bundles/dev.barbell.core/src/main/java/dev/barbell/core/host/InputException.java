@@ -1,7 +1,7 @@
 package dev.barbell.core.host;
 
 /** Something that the user can put right. The message is one line, with the cause and the next step. */
-public final class InputException extends RuntimeException {
+public class InputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public InputException(String message) {
@@ -15,10 +15,5 @@ public final class InputException extends RuntimeException {
 
     public static InputException doesNotCompile(String firstError) {
         return new InputException("The project does not compile: " + firstError + ". Fix that and try again.");
-    }
-
-    public static InputException noTests(String where) {
-        return new InputException("No JUnit tests found in " + where
-                + ". Add a test, or check the build's test folders and naming patterns.");
     }
 }

@@ -3,19 +3,27 @@ package dev.barbell.core.host;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.TestMethod;
 import java.util.List;
+import java.util.Optional;
 
 /** Follows tests as they run. One thread makes all the calls. */
 public interface TestListener {
     /** A test about to run. One that is {@code repeated} may have any number of invocations. */
-    record Planned(TestMethod test, String className, boolean repeated) {}
+    record Planned(TestMethod test, String className, String displayName, boolean repeated) {}
+
+    /** The two values of a failed assertion. */
+    record Comparison(String expected, String actual) {}
 
     /**
      * How an invocation, or the set-up around it, ended.
      *
      * @param stackTrace empty if nothing was thrown
      */
-    record Ending(Outcome outcome, String stackTrace, boolean assertion) {
+    record Ending(Outcome outcome, String stackTrace, boolean assertion, Optional<Comparison> comparison) {
         public static final Ending SKIPPED = new Ending(Outcome.SKIPPED, "", false);
+
+        public Ending(Outcome outcome, String stackTrace, boolean assertion) {
+            this(outcome, stackTrace, assertion, Optional.empty());
+        }
 
         public static Ending failure(String message) {
             return new Ending(Outcome.FAILED, message, false);

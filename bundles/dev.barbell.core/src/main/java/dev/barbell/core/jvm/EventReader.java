@@ -1,6 +1,7 @@
 package dev.barbell.core.jvm;
 
 import com.google.common.base.Strings;
+import dev.barbell.core.host.TestListener;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program.Place;
@@ -26,6 +27,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -64,8 +66,13 @@ final class EventReader {
             }
             return started;
         } else if (message instanceof Report.Finished node) {
-            Ending ending =
-                    new Ending(Outcome.valueOf(node.ending.name()), portable.apply(node.stackTrace), node.assertion);
+            Ending ending = new Ending(
+                    Outcome.valueOf(node.ending.name()),
+                    portable.apply(node.stackTrace),
+                    node.assertion,
+                    node.compared
+                            ? Optional.of(new TestListener.Comparison(node.expected, node.actual))
+                            : Optional.empty());
             JvmEvent finished = new JvmEvent.Finished(node.node, ending, inputs.next(node.before));
             inputs.nodeFinished(node.node);
             return finished;
@@ -107,7 +114,8 @@ final class EventReader {
                     each.methodName,
                     Strings.emptyToNull(each.group),
                     tests.size());
-            tests.add(new RunnableTest(test, each.className, List.copyOf(each.roots), each.nodes, each.dynamic));
+            tests.add(new RunnableTest(
+                    test, each.className, each.displayName, List.copyOf(each.roots), each.nodes, each.dynamic));
         }
         return tests;
     }

@@ -81,19 +81,22 @@ public record ObservedLaunch(
                 .filter(module -> module.name().equals(execution.module()))
                 .flatMap(module -> module.testClasses().stream())
                 .toList();
-        TestFilter selection = new TestFilter(
-                execution.includes(),
-                execution.excludes(),
-                new TestFilter.Choice(execution.includedTags(), execution.excludedTags()));
         return Optional.ofNullable(jvm)
                 .map(seen -> new TestSuite(
                         suite(),
                         execution.module(),
                         classes,
-                        selection,
+                        selection(),
                         seen,
                         frameworks,
                         execution.reruns(),
                         execution.reuseForks()));
+    }
+
+    public TestFilter selection() {
+        return new TestFilter(
+                execution.includes(),
+                execution.excludes(),
+                new TestFilter.Choice(execution.includedTags(), execution.excludedTags()));
     }
 }

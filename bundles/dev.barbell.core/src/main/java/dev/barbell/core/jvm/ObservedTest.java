@@ -38,7 +38,7 @@ public record ObservedTest(
         TestMethod test =
                 new TestMethod(suite, suite + " (" + OUTSIDE_TESTS + ")", suite.name(), OUTSIDE_TESTS, null, 0);
         return new ObservedTest(
-                new RunnableTest(test, suite.name(), List.of(), 1, false),
+                new RunnableTest(test, suite.name(), "", List.of(), 1, false),
                 new TestResult(test, Outcome.FAILED, 0, ResultAccumulator.firstLine(stackTrace), 0),
                 ExecutionCounts.of(Outcome.FAILED),
                 List.of(),

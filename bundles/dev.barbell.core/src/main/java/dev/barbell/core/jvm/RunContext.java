@@ -2,6 +2,7 @@ package dev.barbell.core.jvm;
 
 import dev.barbell.core.host.Host;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.NoTestsException;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.Project;
@@ -111,7 +112,7 @@ public record RunContext(
                 .flatMap(module -> module.testFolders().stream())
                 .map(folder -> SourceFiles.relative(root(), folder))
                 .toList();
-        return InputException.noTests(
+        return new NoTestsException(
                 folders.isEmpty() || folders.size() > 2 ? "the project" : String.join(" or ", folders));
     }
 }

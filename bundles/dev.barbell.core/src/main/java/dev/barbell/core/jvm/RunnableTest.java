@@ -15,7 +15,8 @@ import java.util.stream.Collectors;
  * @param nodes how many times the framework's tree has it, or 0 if that is not known
  * @param dynamic whether it makes invocations as it runs
  */
-public record RunnableTest(TestMethod test, String className, List<String> roots, int nodes, boolean dynamic) {
+public record RunnableTest(
+        TestMethod test, String className, String displayName, List<String> roots, int nodes, boolean dynamic) {
     public String name() {
         return test.name();
     }
@@ -33,6 +34,6 @@ public record RunnableTest(TestMethod test, String className, List<String> roots
     }
 
     public TestListener.Planned planned() {
-        return new TestListener.Planned(test, className, dynamic || nodes > 1);
+        return new TestListener.Planned(test, className, displayName, dynamic || nodes > 1);
     }
 }

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 
 /** What the command line hands to a workbench that it starts: the modules to make projects of. Paths are absolute. */
 public record WorkspaceImport(List<Entry> projects) {
@@ -22,20 +21,9 @@ public record WorkspaceImport(List<Entry> projects) {
             List<String> generatedFolders,
             List<String> requiredProjects,
             List<String> libraries,
-            Launch launch) {}
+            TestLaunchSettings launch) {}
 
     /** The first values of the project's launch configuration. */
-    public record Launch(
-            List<String> vmArguments,
-            Map<String, String> environment,
-            List<String> includes,
-            List<String> excludes,
-            List<String> includedTags,
-            List<String> excludedTags) {
-        public static final Launch USUAL =
-                new Launch(List.of("-ea"), Map.of(), List.of(), List.of(), List.of(), List.of());
-    }
-
     public void write(Path file) throws IOException {
         Files.writeString(file, new Gson().toJson(this));
     }

@@ -2,12 +2,14 @@ package dev.barbell.core.report;
 
 import com.google.common.collect.Sets;
 import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.text.NumberFormats;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +40,8 @@ public record Column<T>(
         /** Of a class or a test. Its packages are left out where room is short. */
         NAME,
         NUMBER,
+        /** A number from 0 to 1, which a view draws as a bar. */
+        SHARE,
         BOOLEAN
     }
 
@@ -103,6 +107,25 @@ public record Column<T>(
         return new Column<>(key, key, "", 0, kind, value, row -> String.valueOf(value.apply(row)), FOR_PROGRAMS);
     }
 
+    /** One that only views have, as a percentage with a bar. */
+    public static <T> Column<T> share(String title, String meaning, ToDoubleFunction<T> value) {
+        return new Column<>(
+                "",
+                title,
+                meaning,
+                Math.max(7, title.length()),
+                Kind.SHARE,
+                value::applyAsDouble,
+                row -> NumberFormats.percent(value.applyAsDouble(row)),
+                Set.of(Output.VIEW));
+    }
+
+    /** For a view, where the terminal and the report use the method's own term. */
+    public Column<T> titled(String plainTitle, String plainMeaning) {
+        return new Column<>(
+                key, plainTitle, plainMeaning, Math.max(width, plainTitle.length()), kind, value, text, outputs);
+    }
+
     public Column<T> field(String name) {
         return new Column<>(name, title, meaning, width, kind, value, text, Sets.union(outputs, FOR_PROGRAMS));
     }
@@ -126,7 +149,7 @@ public record Column<T>(
     }
 
     public boolean isNumeric() {
-        return kind == Kind.NUMBER;
+        return kind == Kind.NUMBER || kind == Kind.SHARE;
     }
 
     /** A missing number sorts below any other. */

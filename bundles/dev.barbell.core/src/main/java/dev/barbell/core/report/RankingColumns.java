@@ -1,6 +1,7 @@
 package dev.barbell.core.report;
 
 import static dev.barbell.core.report.Column.Output.CSV;
+import static dev.barbell.core.report.Column.Output.VIEW;
 import static dev.barbell.core.report.Column.count;
 import static dev.barbell.core.report.Column.field;
 import static dev.barbell.core.report.Column.name;
@@ -24,18 +25,29 @@ import org.jspecify.annotations.Nullable;
 
 /** The columns of the ranking, and of the network that it comes from. */
 public final class RankingColumns {
+    public static final Column<RankedTest> TEST =
+            name("Test", "The test method", 70, RankedTest::getId).field("id");
+
+    public static final Column<RankedTest> RISK_SHARE =
+            Column.share("Risk", "The share of the project's risk that it covers", RankedTest::getRiskShare);
+
     public static final List<Column<RankedTest>> TESTS = List.of(
             count("Place", "Its place in the order", RankedTest::getPlace).field("place"),
-            name("Test", "The test method", 70, RankedTest::getId).field("id"),
+            TEST,
             risk("Risk", "The sum over all the barbells that it covers", RankedTest::getRisk)
-                    .field("risk"),
+                    .field("risk")
+                    .notIn(VIEW),
             risk(
                             "Risk added",
                             "The part of its risk that no earlier test covers, in ri-tcp within its pass",
                             RankedTest::getAdded)
-                    .field("added"),
+                    .field("added")
+                    .notIn(VIEW),
+            RISK_SHARE,
+            Column.share(
+                    "Adds", "The share of the project's risk that it is the first to cover", RankedTest::getAddedShare),
             duration(RankedTest::getSeconds),
-            outcome(RankedTest::getOutcome),
+            outcome(RankedTest::getOutcome).notIn(VIEW),
             field("affected", RankedTest::isAffected).notIn(CSV),
             text("Reason", "Why it has this place", 90, RankedTest::getReason).field("reason"),
             field("because", RankedTest::getBecause).notIn(CSV));

@@ -52,7 +52,7 @@ public record ResultTable<T>(List<T> rows, List<Column<T>> columns) {
                     .append(
                             switch (column.kind()) {
                                 case TEXT, NAME -> " string\n";
-                                case NUMBER -> " numeric\n";
+                                case NUMBER, SHARE -> " numeric\n";
                                 case BOOLEAN -> " {false,true}\n";
                             });
         }

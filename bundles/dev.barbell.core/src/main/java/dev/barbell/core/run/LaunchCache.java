@@ -10,6 +10,7 @@ import dev.barbell.core.project.Project;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
+import dev.barbell.core.project.TestLaunchSettings;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.program.ShortNames;
@@ -62,6 +63,20 @@ public final class LaunchCache {
         Stored last = cache.read(FILE, Stored.class).orElse(null);
         outdatedBecause = last == null ? "Barbell has not seen it run them here" : differenceFrom(last);
         stored = outdatedBecause.isEmpty() ? last : null;
+    }
+
+    /** How each module's usual suite was last seen to start, by the module's name. The build may have changed since. */
+    public static Map<String, TestLaunchSettings> lastSeenIn(Path root) {
+        return new UserCache(root)
+                .read(FILE, Stored.class).stream()
+                        .flatMap(known -> known.launches().stream())
+                        .filter(launch ->
+                                launch.suite().name().equals(launch.execution().module()) && launch.jvm() != null)
+                        .collect(Collectors.toMap(
+                                launch -> launch.execution().module(),
+                                launch ->
+                                        TestLaunchSettings.of(Objects.requireNonNull(launch.jvm()), launch.selection()),
+                                (first, second) -> first));
     }
 
     private String differenceFrom(Stored last) {

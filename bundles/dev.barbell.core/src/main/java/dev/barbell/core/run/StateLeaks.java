@@ -28,13 +28,13 @@ final class StateLeaks {
     private final RunPlan plan;
     private final Project project;
     private final FileNames files;
-    private final Supplier<FileReaders> readers;
+    private final Supplier<TestsReadingFiles> readers;
 
     StateLeaks(RunPlan plan, Path root, Project project) {
         this.project = project;
         this.plan = plan;
         files = new FileNames(root);
-        readers = Suppliers.memoize(() -> new FileReaders(plan.recording().tests()));
+        readers = Suppliers.memoize(() -> new TestsReadingFiles(plan.recording().tests()));
     }
 
     /** The first of each suite, in words. {@code gone} are the keys of the tests that an edit has removed. */

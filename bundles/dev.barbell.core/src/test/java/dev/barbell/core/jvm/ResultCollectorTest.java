@@ -49,7 +49,7 @@ class ResultCollectorTest implements ResultListener {
     private void expect(String... names) {
         collector.expect(Stream.of(names)
                 .map(name -> new RunnableTest(
-                        new TestMethod(new SuiteId("m"), name, "T", name, null, 0), "T", List.of("T"), 1, false))
+                        new TestMethod(new SuiteId("m"), name, "T", name, null, 0), "T", "", List.of("T"), 1, false))
                 .toList());
     }
 

@@ -40,7 +40,7 @@ final class Runs {
 
     static RunnableTest found(String name) {
         return new RunnableTest(
-                test(name), test(name).className(), List.of(test(name).className()), 1, false);
+                test(name), test(name).className(), "", List.of(test(name).className()), 1, false);
     }
 
     static KnownTest known(String name, boolean changed, double seconds) {

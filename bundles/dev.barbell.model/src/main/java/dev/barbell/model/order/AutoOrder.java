@@ -63,14 +63,12 @@ final class AutoOrder {
                 .filter(test -> impact.on(test).outdated())
                 .map(TestMethod::groupKey)
                 .collect(Collectors.toSet());
-        List<ExplainedTest> later = new ArrayList<>();
-        for (ExplainedTest choice : inputs.byRiskPerSecond()) {
-            TestKey group = choice.test().test().groupKey();
-            if (!placed.contains(group)) {
-                (touched.contains(group) ? order : later).add(withCause(choice));
-            }
-        }
-        order.addAll(later);
+        List<TestGroup> rest = inputs.byRiskPerSecond().stream()
+                .filter(group -> !placed.contains(group.first().groupKey()))
+                .sorted(Comparator.comparing(
+                        group -> !touched.contains(group.first().groupKey())))
+                .toList();
+        RiskPerSecond.explain(inputs, order, rest).forEach(choice -> order.add(withCause(choice)));
         return order;
     }
 

@@ -33,7 +33,7 @@ public final class OrderingInputs {
     private final List<CandidateTest> candidates;
     private final List<TestGroup> groups;
     private final Supplier<CoverageByTest> covers;
-    private final Supplier<List<ExplainedTest>> byRiskPerSecond = Suppliers.memoize(() -> RiskPerSecond.order(this));
+    private final Supplier<List<TestGroup>> byRiskPerSecond = Suppliers.memoize(() -> RiskPerSecond.order(this));
 
     private final Supplier<List<ExplainedTest>> byDiversity = Suppliers.memoize(() -> DiversityOrder.of(this));
 
@@ -47,7 +47,7 @@ public final class OrderingInputs {
     /** Only {@code mfwa} asks for the mutants, and counts tuples of so many events. */
     public OrderingInputs(Recording recording, Analysis analysis, Supplier<KillMatrix> mutants, int tupleSize) {
         eventWeights = Suppliers.memoize(
-                () -> new EventWeights(recording, WeightOrder.gains(recording, mutants.get()), tupleSize));
+                () -> new EventWeights(recording, MfwaOrder.gains(recording, mutants.get()), tupleSize));
         this.recording = recording;
         this.analysis = analysis;
         risks = new FixedPointWeights(
@@ -105,7 +105,7 @@ public final class OrderingInputs {
         return covers.get();
     }
 
-    List<ExplainedTest> byRiskPerSecond() {
+    List<TestGroup> byRiskPerSecond() {
         return byRiskPerSecond.get();
     }
 
@@ -152,6 +152,8 @@ public final class OrderingInputs {
     public List<RankedTest> ranked(Strategy strategy, List<ExplainedTest> order, ChangeImpact impact) {
         long[] added = added(order);
         double[] covered = shares(added);
+        double allRisk =
+                analysis.getBarbells().stream().mapToDouble(Barbell::getRisk).sum();
         List<RankedTest> ranked = new ArrayList<>();
         for (ExplainedTest choice : order) {
             RankedTest test = copyOf(choice.test().byRisk());
@@ -159,11 +161,14 @@ public final class OrderingInputs {
             if (strategy != Strategy.RI_TCP) {
                 test.setAdded(risks.real(added[ranked.size()]));
             }
+            test.setRiskShare(allRisk == 0 ? 0 : test.getRisk() / allRisk);
+            test.setAddedShare(allRisk == 0 ? 0 : test.getAdded() / allRisk);
             test.setCovered(covered[ranked.size()]);
             test.setPlace(ranked.size() + 1);
             test.setReason(choice.reason());
             TestImpact testImpact = impact.on(choice.test().test());
-            test.setAffected(testImpact.affected());
+            test.setAffected(
+                    testImpact.affected() || choice.test().result().history().failedLast());
             test.getBecause().addAll(testImpact.because(choice.test().recorded()));
             ranked.add(test);
         }

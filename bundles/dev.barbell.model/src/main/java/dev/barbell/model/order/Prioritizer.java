@@ -51,7 +51,7 @@ public record Prioritizer(OrderingInputs inputs, ChangeImpact impact) {
                 total(inputs.covers()::counters, inputs.covers().statementsPerCounter(), counted("statement"));
             case ADDITIONAL_STATEMENT ->
                 additional(inputs.covers()::counters, inputs.covers().statementsPerCounter(), counted("statement"));
-            case MFWA -> WeightOrder.of(inputs);
+            case MFWA -> MfwaOrder.of(inputs);
             case MFWA_PER_SECOND ->
                 each(
                         sortedBy(group -> -weightOf(group) / (group.seconds() + LEAST_SECONDS)),

@@ -1,12 +1,13 @@
 package dev.barbell.model.order;
 
+import com.google.common.collect.Sets;
 import dev.barbell.model.recording.Outcome;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
@@ -21,7 +22,7 @@ final class RiskPerSecond {
 
     private RiskPerSecond() {}
 
-    static List<ExplainedTest> order(OrderingInputs inputs) {
+    static List<TestGroup> order(OrderingInputs inputs) {
         List<TestGroup> groups = inputs.groups();
         List<RoaringBitmap> sets = groups.stream()
                 .map(group -> group.union(CandidateTest::barbells))
@@ -29,34 +30,38 @@ final class RiskPerSecond {
         double[] costs = groups.stream()
                 .mapToDouble(group -> group.seconds() + REQUEST_SECONDS)
                 .toArray();
-        List<TestGroup> adding = new ArrayList<>();
-        IdentityHashMap<TestGroup, String> reasons = new IdentityHashMap<>();
-        PlacementReasons words = new PlacementReasons(inputs.analysis().getBarbells());
-        RoaringBitmap covered = new RoaringBitmap();
-        for (GreedyOrder.Pick pick : GreedyOrder.firstRound(sets, inputs.risks(), costs)) {
-            RoaringBitmap fresh = RoaringBitmap.andNot(sets.get(pick.index()), covered);
-            covered.or(fresh);
-            adding.add(groups.get(pick.index()));
-            reasons.put(
-                    groups.get(pick.index()),
-                    words.ofAdding(
-                            inputs.risks().real(pick.gain()), inputs.risks().heaviestOf(fresh), 1));
-        }
+        List<TestGroup> adding = GreedyOrder.firstRound(sets, inputs.risks(), costs).stream()
+                .map(pick -> groups.get(pick.index()))
+                .toList();
+        Set<TestGroup> placed = Sets.newIdentityHashSet();
+        placed.addAll(adding);
         Stream<TestGroup> rest = groups.stream()
-                .filter(group -> !reasons.containsKey(group))
+                .filter(group -> !placed.contains(group))
                 .collect(Collectors.groupingBy(TestGroup::classKey, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .map(ofClass -> Map.entry(riskPerSecond(ofClass), ofClass))
                 .sorted(Map.Entry.comparingByKey(Comparator.reverseOrder()))
                 .flatMap(entry -> entry.getValue().stream());
-        return Stream.concat(AutoOrder.withSetUpShared(adding).stream(), rest)
-                .flatMap(
-                        group -> group
-                                .because(
-                                        reasons.getOrDefault(group, withoutNewRisk(group)) + "; " + group.timeInWords())
-                                .stream())
-                .toList();
+        return Stream.concat(AutoOrder.withSetUpShared(adding).stream(), rest).toList();
+    }
+
+    /** Says what each group adds at its place, which is after the tests that come {@code before}. */
+    static List<ExplainedTest> explain(OrderingInputs inputs, List<ExplainedTest> before, List<TestGroup> groups) {
+        PlacementReasons words = new PlacementReasons(inputs.analysis().getBarbells());
+        RoaringBitmap covered = RoaringBitmap.or(
+                before.stream().map(placed -> placed.test().barbells()).iterator());
+        List<ExplainedTest> explained = new ArrayList<>();
+        for (TestGroup group : groups) {
+            RoaringBitmap fresh = RoaringBitmap.andNot(group.union(CandidateTest::barbells), covered);
+            long gain = inputs.risks().sum(fresh);
+            covered.or(fresh);
+            String merit = gain > 0
+                    ? words.ofAdding(inputs.risks().real(gain), inputs.risks().heaviestOf(fresh), 1)
+                    : withoutNewRisk(group);
+            explained.addAll(group.because(merit + "; " + group.timeInWords()));
+        }
+        return explained;
     }
 
     private static double riskPerSecond(List<TestGroup> ofClass) {

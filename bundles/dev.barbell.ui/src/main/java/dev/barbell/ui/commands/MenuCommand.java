@@ -1,5 +1,6 @@
 package dev.barbell.ui.commands;
 
+import dev.barbell.core.host.InputException;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.ui.diversity.DiversityView;
 import dev.barbell.ui.jobs.Jobs;
@@ -14,8 +15,10 @@ import dev.barbell.ui.ranking.RankingView;
 import dev.barbell.ui.reliability.ReliabilityView;
 import dev.barbell.ui.testlists.CoveringTestsView;
 import dev.barbell.ui.testlists.RedundantView;
+import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.workspace.CodeLocation;
 import dev.barbell.ui.workspace.CommandTarget;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -47,7 +50,18 @@ enum MenuCommand {
     }
 
     void start(CommandTarget target, CodeLocation location, IWorkbenchPage page) {
-        Jobs.start(jobName + target.project().getElementName(), monitor -> run(target, location, page, monitor));
+        Jobs.start(jobName + target.project().getElementName(), monitor -> {
+            IJavaProject lead = WorkspaceBuild.of(target.project()).lead();
+            if (!lead.exists()) {
+                throw new InputException(lead.getElementName()
+                        + " is not an open Java project. Open it, or choose the project that holds the tests.");
+            }
+            run(
+                    new CommandTarget(this == RECORD_PROGRAM ? target.project() : lead, target.scope()),
+                    location,
+                    page,
+                    monitor);
+        });
     }
 
     private void run(CommandTarget target, CodeLocation location, IWorkbenchPage page, IProgressMonitor monitor)
@@ -59,8 +73,14 @@ enum MenuCommand {
                 RankingView.open(page, target);
             }
             case RECORD -> {
+                boolean fromView = page.getWorkbenchWindow()
+                        .getShell()
+                        .getDisplay()
+                        .syncCall(() -> page.getActivePart() instanceof ProjectView);
                 Launches.launch(project, LaunchContext::record, monitor);
-                RankingView.open(page, target);
+                if (!fromView) {
+                    RankingView.open(page, target);
+                }
             }
             case RUN -> Launches.run(target, monitor);
             case RUN_AFFECTED -> Launches.launch(project, LaunchContext::runAffected, monitor);
@@ -100,8 +120,9 @@ enum MenuCommand {
     }
 
     /** A selection or a caret among the tests names no code to mutate. */
-    private static boolean isAmongTests(CommandTarget target, CodeLocation location) throws JavaModelException {
-        IType type = target.project().findType(ShortNames.topLevel(location.className()));
+    private static boolean isAmongTests(CommandTarget target, CodeLocation location)
+            throws JavaModelException, IOException {
+        IType type = WorkspaceBuild.of(target.project()).findType(ShortNames.topLevel(location.className()));
         return !(type == null ? target : CommandTarget.of(type)).scope().isEmpty();
     }
 }

@@ -7,8 +7,6 @@ import java.util.Map;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.jdt.core.IJavaElement;
@@ -32,9 +30,6 @@ public final class MenuCommandHandler extends AbstractHandler implements IExecut
         CommandTarget target = target(event);
         if (target == null) {
             ErrorDialogs.show("Nothing is selected. Right-click a Java project and choose a command from Barbell.");
-        } else if (!target.project().exists()) {
-            ErrorDialogs.show(target.project().getElementName()
-                    + " is not an open Java project. Open it, or choose the project that holds the tests.");
         } else {
             command.start(
                     target,
@@ -62,12 +57,10 @@ public final class MenuCommandHandler extends AbstractHandler implements IExecut
         if (shown != null) {
             return CommandTarget.of(shown);
         }
-        Object selected = HandlerUtil.getCurrentStructuredSelection(event).getFirstElement();
-        if (selected instanceof IJavaElement element) {
-            return CommandTarget.of(element);
-        }
-        IResource resource =
-                Adapters.adapt(selected != null ? selected : HandlerUtil.getActiveEditorInput(event), IResource.class);
-        return resource == null || resource.getProject() == null ? null : CommandTarget.of(resource.getProject());
+        // In an editor, a command is about the whole project.
+        return CommandTarget.selectedIn(null, HandlerUtil.getCurrentSelection(event))
+                .or(() -> CommandTarget.selectedIn(HandlerUtil.getActiveEditor(event), null)
+                        .map(target -> new CommandTarget(target.project(), "")))
+                .orElse(null);
     }
 }

@@ -25,7 +25,6 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
@@ -48,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 public final class BranchCountMiningProvider extends AbstractCodeMiningProvider {
 
     private final IPropertyChangeListener preferenceListener = event -> update();
-    private final Consumer<IProject> launchListener = this::launched;
+    private final Consumer<Path> launchListener = root -> update();
     private volatile @Nullable ITextViewer viewer;
 
     public BranchCountMiningProvider() {
@@ -57,12 +56,6 @@ public final class BranchCountMiningProvider extends AbstractCodeMiningProvider 
     }
 
     /** Any project's tests may run this editor's code. */
-    private void launched(IProject project) {
-        if (project.isAccessible()) {
-            update();
-        }
-    }
-
     private void update() {
         ITextViewer shown = viewer;
         if (shown instanceof ISourceViewerExtension5 mined && shown.getTextWidget() != null) {

@@ -42,6 +42,7 @@ final class DiversityPanel {
     private final ScopeTree tree;
     private final CTabFolder lists;
     private final DataTable<Hot> hotSpots;
+    private final Label caption;
     private final Label summary;
     private final Label suggestion;
     private final CellGrid heatMap;
@@ -55,7 +56,7 @@ final class DiversityPanel {
         panel = new SashForm(parent, SWT.HORIZONTAL);
         lists = new CTabFolder(panel, SWT.FLAT | SWT.BORDER);
         Composite hot = Panels.grid(lists, 2);
-        Panels.say(Panels.summary(hot), " The hottest first");
+        caption = Panels.summary(hot);
         hotSpots = Panels.filteredTable(hot, "Hot spots", DiversityColumns.HOT_SPOTS);
         Panels.tab(lists, "Hot spots", hot);
         tree = new ScopeTree(lists, this::choose, this::open);
@@ -91,7 +92,8 @@ final class DiversityPanel {
         return Optional.ofNullable(choice).map(Choice::scope);
     }
 
-    void show(ScopeSelection focus) {
+    void show(ScopeSelection focus, String sentence) {
+        Panels.say(caption, sentence);
         choice = new Choice(focus.overview(), focus.scope());
         tree.show(focus.overview());
         hotSpots.setRows(focus.overview().hotSpots());

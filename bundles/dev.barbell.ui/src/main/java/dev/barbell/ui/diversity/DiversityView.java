@@ -3,8 +3,10 @@ package dev.barbell.ui.diversity;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.ui.preferences.Preferences;
+import dev.barbell.ui.views.EmptyPage;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.workspace.CodeLocation;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +38,8 @@ public final class DiversityView extends ProjectView<ScopeSelection> {
 
     public DiversityView() {
         super(
-                "No diversity yet. Right-click a Java project, package, class or method and choose Barbell > Show Diversity.");
+                EmptyPage.Offer.toRecord(
+                        "This view finds the methods that many tests all run in the same way, where a different test would add most."));
     }
 
     /** Any thread may call it. */
@@ -56,7 +59,7 @@ public final class DiversityView extends ProjectView<ScopeSelection> {
     }
 
     @Override
-    protected Optional<ScopeSelection> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected Optional<ScopeSelection> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
         return Optional.of(ScopeSelection.of(DiversityOverview.of(analysis, progress), asked, panel.chosen()));
     }
@@ -69,7 +72,7 @@ public final class DiversityView extends ProjectView<ScopeSelection> {
 
     @Override
     protected void display(ScopeSelection focus) {
-        panel.show(focus);
+        panel.show(focus, named("methods that many tests run alike."));
         // A later request has a reading of its own to come.
         asked = asked.equals(focus.location()) ? Optional.empty() : asked;
     }

@@ -2,23 +2,24 @@ package dev.barbell.ui.launch;
 
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.model.order.Strategy;
+import dev.barbell.ui.workspace.WorkspaceBuild;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.eclipse.jdt.core.IJavaProject;
 
 /** The strategy that the user has chosen for a project, which its view shows and its runs follow. */
 public final class ChosenStrategy {
-    private static final Map<String, Strategy> BY_PROJECT = new ConcurrentHashMap<>();
+    private static final Map<Path, Strategy> BY_ROOT = new ConcurrentHashMap<>();
 
     private ChosenStrategy() {}
 
     /** It holds until the workbench is closed. */
-    public static void set(IJavaProject project, Strategy strategy) {
-        BY_PROJECT.put(project.getElementName(), strategy);
+    public static void set(WorkspaceBuild build, Strategy strategy) {
+        BY_ROOT.put(build.root(), strategy);
     }
 
     /** With that of the project's settings, if none is chosen. */
-    public static OrderRequest request(IJavaProject project) {
-        return OrderRequest.of(BY_PROJECT.get(project.getElementName()));
+    public static OrderRequest request(WorkspaceBuild build) {
+        return OrderRequest.of(BY_ROOT.get(build.root()));
     }
 }

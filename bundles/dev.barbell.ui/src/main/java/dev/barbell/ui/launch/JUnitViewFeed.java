@@ -14,6 +14,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,7 +79,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         for (Planned test : fresh) {
             Node node = new Node(++lastId, test);
             nodes.put(test.test().key(), node);
-            addToTree(node, -1, !isFirst, ShortNames.withoutPackages(test.test().name()));
+            addToTree(node, -1, !isFirst, labelOf(test));
         }
     }
 
@@ -129,6 +130,19 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
                 + dynamic + "," + parent + "," + escape(label) + ",,");
     }
 
+    private static String labelOf(Planned test) {
+        return test.displayName().isEmpty()
+                ? ShortNames.withoutPackages(test.test().name())
+                : test.displayName();
+    }
+
+    private void sendText(String start, String text, String end) {
+        out.println(start);
+        // A line of the text must not pass for its end.
+        Arrays.stream(text.split("\\R", -1)).forEach(line -> out.println(line.startsWith(end) ? " " + line : line));
+        out.println(end);
+    }
+
     private static String nameOf(Node node) {
         return oneLine(node.planned().test().methodName()) + "("
                 + node.planned().className() + ")";
@@ -167,7 +181,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         planned(List.of());
         return nodes.computeIfAbsent(test.test().key(), key -> {
             Node node = new Node(++lastId, test);
-            addToTree(node, -1, true, ShortNames.withoutPackages(test.test().name()));
+            addToTree(node, -1, true, labelOf(test));
             return node;
         });
     }
@@ -182,22 +196,19 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
                     + id
                     + (aborted ? "@AssumptionFailure: " : "")
                     + name);
-            out.println("%TRACES ");
-            // A line of the message must not pass for the end of the trace.
-            ending.stackTrace().lines().forEach(line -> out.println(line.startsWith("%") ? " " + line : line));
-            out.println("%TRACEE ");
+            ending.comparison().ifPresent(compared -> {
+                sendText("%EXPECTS", compared.expected(), "%EXPECTE");
+                sendText("%ACTUALS", compared.actual(), "%ACTUALE");
+            });
+            sendText("%TRACES ", ending.stackTrace().stripTrailing(), "%TRACEE ");
         }
         out.println("%TESTE  " + id + (ending.outcome() == Outcome.SKIPPED ? "@Ignore: " : "") + name);
     }
 
     @Override
     public void corrected(Planned test, Ending ending) {
-        Node node = new Node(++lastId, new Planned(test.test(), test.className(), false));
-        addToTree(
-                node,
-                -1,
-                true,
-                ShortNames.withoutPackages(test.test().name()) + " (again, in the original order and without probes)");
+        Node node = new Node(++lastId, new Planned(test.test(), test.className(), test.displayName(), false));
+        addToTree(node, -1, true, labelOf(test) + " (again, in the original order and without probes)");
         start(node);
         ended(test, ending);
     }

@@ -2,7 +2,6 @@ package dev.barbell.ui.launch;
 
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.project.BuildHost;
-import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.MonitorProgress;
 import java.io.IOException;
@@ -20,7 +19,7 @@ import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 /** Makes each test JVM a process of the launch, which gives it a console and a Terminate button. */
 record LaunchHost(
         ILaunch launch,
-        ProjectLoader loader,
+        LaunchLoader loader,
         MonitorProgress progress,
         Optional<Duration> timeLimit,
         TestListener listener)

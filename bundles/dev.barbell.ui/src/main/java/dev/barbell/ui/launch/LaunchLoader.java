@@ -1,6 +1,7 @@
 package dev.barbell.ui.launch;
 
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.NoTestsException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.JUnitJars;
 import dev.barbell.core.project.ModularTests;
@@ -9,8 +10,10 @@ import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.TestFilter;
 import dev.barbell.core.project.TestJvm;
+import dev.barbell.core.project.TestLaunchSettings;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.ui.workspace.ProjectSessions;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import dev.barbell.ui.workspace.WorkspaceProject;
 import java.io.File;
 import java.io.IOException;
@@ -19,73 +22,88 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.launching.AbstractJavaLaunchConfigurationDelegate;
 import org.jspecify.annotations.Nullable;
 
 /** The launched project with its tests, and the main code of the projects that it requires. */
-record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings settings) implements ProjectLoader {
+record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, WorkspaceBuild build, LaunchSettings settings)
+        implements ProjectLoader {
     @Override
     public Project load(Path scratch, Progress progress) throws IOException, InterruptedException {
         progress.stage("Reading the build path", Progress.UNKNOWN);
         try {
-            IJavaProject launched = jdt.getJavaProject(settings.configuration());
-            List<WorkspaceProject> projects = WorkspaceProject.withRequired(launched);
-            String[][] paths = jdt.getClasspathAndModulepath(settings.configuration());
-            List<Path> modulePath = WorkspaceProject.paths(paths[1]);
-            List<Path> all = WorkspaceProject.paths(paths[0]);
-            all.addAll(modulePath);
-            JUnitJars junit = new JUnitJars(all);
-            TestSuite suite = null;
-            if (!junit.frameworks().isEmpty() || settings.isProgram()) {
-                Path root = ProjectSessions.of(launched).root();
-                List<Path> classPath =
-                        settings.isProgram() ? all : junit.completed(JUnitJars.Repository.ofUser(root, scratch));
-                suite = suite(projects.get(0), jvm(classPath, root), modulePath);
-            }
+            Map<String, TestLaunchSettings> observed = ProjectSessions.of(build).observedLaunches();
             List<ProjectModule> modules = new ArrayList<>();
-            for (WorkspaceProject project : projects) {
-                modules.add(project.toModule(modules.isEmpty() ? suite : null));
+            List<TestSuite> suites = new ArrayList<>();
+            for (WorkspaceProject project : WorkspaceProject.withRequired(build)) {
+                Optional<TestSuite> suite = Optional.empty();
+                if (settings.isProgram()
+                        ? project.project().equals(jdt.getJavaProject(settings.configuration()))
+                        : build.members().contains(project.project())) {
+                    suite = suite(
+                            project,
+                            settings.isProgram()
+                                    ? settings
+                                    : settings.forModule(project.project(), observed.get(project.name())),
+                            scratch);
+                }
+                modules.add(project.toModule(suite.orElse(null)));
+                if (suite.isPresent()) {
+                    inScope(suite.get()).ifPresent(suites::add);
+                }
             }
-            return new Project(modules, Stream.ofNullable(suite).toList(), List.of(), null);
+            if (suites.isEmpty() && !settings.scope().isEmpty()) {
+                throw new NoTestsException(settings.scope());
+            }
+            return new Project(modules, suites, List.of(), null);
         } catch (CoreException e) {
             throw new InputException(e.getMessage() + " Check the project's build path and launch configuration.", e);
         }
     }
 
-    private TestSuite suite(WorkspaceProject project, TestJvm onClassPath, List<Path> modulePath)
-            throws CoreException, IOException {
+    private Optional<TestSuite> suite(WorkspaceProject project, LaunchSettings own, Path scratch)
+            throws CoreException, IOException, InterruptedException {
+        String[][] paths = jdt.getClasspathAndModulepath(own.configuration());
+        List<Path> modulePath = WorkspaceProject.paths(paths[1]);
+        List<Path> all = WorkspaceProject.paths(paths[0]);
+        all.addAll(modulePath);
+        JUnitJars junit = new JUnitJars(all);
+        if (!own.isProgram()
+                && (junit.frameworks().isEmpty() || project.testClasses().isEmpty())) {
+            return Optional.empty();
+        }
+        List<Path> classPath =
+                own.isProgram() ? all : junit.completed(JUnitJars.Repository.ofUser(build.root(), scratch));
+        TestJvm onClassPath = jvm(own.configuration(), classPath, WorkspaceBuild.folderOf(project.project()));
         String module = project.javaModule();
         List<Path> patch = new ArrayList<>(project.testClasses());
         patch.removeAll(project.mainClasses());
         TestJvm jvm = module == null ? onClassPath : ModularTests.patchedInto(onClassPath, modulePath, module, patch);
-        return TestSuite.declared(project.name(), project.testClasses(), selection(project.testClasses()), jvm);
+        return Optional.of(TestSuite.declared(project.name(), project.testClasses(), own.selection(), jvm));
     }
 
-    private TestFilter selection(List<Path> testClasses) throws CoreException, IOException {
-        TestFilter all = settings.selection();
+    private Optional<TestSuite> inScope(TestSuite suite) throws CoreException, IOException {
         String scope = settings.scope();
         if (scope.isEmpty()) {
-            return all;
+            return Optional.of(suite);
         }
-        List<String> inScope = all.classesIn(testClasses).stream()
+        TestFilter all = suite.selection();
+        List<String> inScope = all.classesIn(suite.classes()).stream()
                 .filter(name -> name.equals(scope) || name.startsWith(scope + "."))
                 .map(name -> "%regex[" + Pattern.quote(name.replace('.', '/') + ".class") + "]")
                 .toList();
-        if (inScope.isEmpty()) {
-            throw InputException.noTests(scope);
-        }
-        return new TestFilter(inScope, all.excludes(), all.tags());
+        return inScope.isEmpty()
+                ? Optional.empty()
+                : Optional.of(suite.selecting(new TestFilter(inScope, all.excludes(), all.tags())));
     }
 
-    private TestJvm jvm(List<Path> classPath, Path root) throws CoreException {
-        ILaunchConfiguration configuration = settings.configuration();
+    private TestJvm jvm(ILaunchConfiguration configuration, List<Path> classPath, Path root) throws CoreException {
         List<String> arguments =
                 new ArrayList<>(List.of(DebugPlugin.parseArguments(jdt.getVMArguments(configuration))));
         if (JavaCore.ENABLED.equals(
@@ -101,7 +119,7 @@ record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, LaunchSettings 
                 environment(jdt.getEnvironment(configuration)));
     }
 
-    private static Map<String, String> environment(String @Nullable [] variables) {
+    static Map<String, String> environment(String @Nullable [] variables) {
         Map<String, String> environment = new HashMap<>();
         for (String variable : variables == null ? new String[0] : variables) {
             int equals = variable.indexOf('=');

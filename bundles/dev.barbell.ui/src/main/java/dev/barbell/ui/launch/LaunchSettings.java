@@ -1,7 +1,8 @@
 package dev.barbell.ui.launch;
 
 import dev.barbell.core.project.TestFilter;
-import dev.barbell.core.project.WorkspaceImport;
+import dev.barbell.core.project.TestLaunchSettings;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -9,11 +10,11 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
-import org.eclipse.debug.core.ILaunchConfigurationType;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
+import org.jspecify.annotations.Nullable;
 
 /** Barbell's own attributes of a launch configuration. Each project has one, which the user may edit. */
 public record LaunchSettings(ILaunchConfiguration configuration) {
@@ -23,42 +24,68 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
     static final String INCLUDED_TAGS = "dev.barbell.includedTags";
     static final String EXCLUDED_TAGS = "dev.barbell.excludedTags";
     static final String TIME_LIMIT_SECONDS = "dev.barbell.timeLimitSeconds";
+    static final String BUDGET_SECONDS = "dev.barbell.budgetSeconds";
+    static final String FAIL_FAST = "dev.barbell.failFast";
+    static final String ONLY_AFFECTED = "dev.barbell.onlyAffected";
 
     /** Set for one launch, and never saved. */
     static final String SCOPE = "dev.barbell.scope";
+
+    /** Never saved. They are apart from JDT's attributes, in which a dollar sign starts a variable. */
+    static final String BUILD_ARGUMENTS = "dev.barbell.buildArguments";
+
+    static final String BUILD_ENVIRONMENT = "dev.barbell.buildEnvironment";
+    static final String TEST_NAME = "org.eclipse.jdt.junit.TESTNAME";
 
     /** JDT's own key, which its launch needs to rerun a single test. */
     static final String TEST_KIND = "org.eclipse.jdt.junit.TEST_KIND";
 
     private static final String PROJECT = IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME;
 
-    static ILaunchConfiguration findOrCreate(IJavaProject project) throws CoreException {
-        return findOrCreate(project, WorkspaceImport.Launch.USUAL);
-    }
-
-    public static ILaunchConfiguration findOrCreate(IJavaProject project, WorkspaceImport.Launch first)
-            throws CoreException {
-        ILaunchManager launches = DebugPlugin.getDefault().getLaunchManager();
-        ILaunchConfigurationType type = launches.getLaunchConfigurationType(TYPE);
-        for (ILaunchConfiguration existing : launches.getLaunchConfigurations(type)) {
-            if (existing.getAttribute(PROJECT, "").equals(project.getElementName())
-                    && !new LaunchSettings(existing).isSingleTest()) {
-                return existing;
+    static ILaunchConfiguration findOrCreate(WorkspaceBuild build) throws CoreException {
+        for (IJavaProject member : build.members()) {
+            Optional<ILaunchConfiguration> existing = find(member);
+            if (existing.isPresent()) {
+                return existing.get();
             }
         }
-        ILaunchConfigurationWorkingCopy created = type.newInstance(
-                null, launches.generateLaunchConfigurationName(project.getElementName() + " (Barbell)"));
-        created.setAttribute(PROJECT, project.getElementName());
-        created.setMappedResources(new IResource[] {project.getProject()});
-        created.setAttribute(
-                IJavaLaunchConfigurationConstants.ATTR_VM_ARGUMENTS,
-                DebugPlugin.renderArguments(first.vmArguments().toArray(String[]::new), null));
-        created.setAttribute(ILaunchManager.ATTR_ENVIRONMENT_VARIABLES, first.environment());
-        created.setAttribute(INCLUDES, first.includes());
-        created.setAttribute(EXCLUDES, first.excludes());
-        created.setAttribute(INCLUDED_TAGS, first.includedTags());
-        created.setAttribute(EXCLUDED_TAGS, first.excludedTags());
+        ILaunchManager launches = DebugPlugin.getDefault().getLaunchManager();
+        ILaunchConfigurationWorkingCopy created = launches.getLaunchConfigurationType(TYPE)
+                .newInstance(null, launches.generateLaunchConfigurationName(build.name() + " (Barbell)"));
+        created.setAttribute(PROJECT, build.lead().getElementName());
+        created.setMappedResources(
+                build.members().stream().map(IJavaProject::getProject).toArray(IResource[]::new));
         return created.doSave();
+    }
+
+    private static Optional<ILaunchConfiguration> find(IJavaProject project) throws CoreException {
+        ILaunchManager launches = DebugPlugin.getDefault().getLaunchManager();
+        for (ILaunchConfiguration existing :
+                launches.getLaunchConfigurations(launches.getLaunchConfigurationType(TYPE))) {
+            if (existing.getAttribute(PROJECT, "").equals(project.getElementName())
+                    && !new LaunchSettings(existing).isSingleTest()) {
+                return Optional.of(existing);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** With all that the project inherits. A module that has a Barbell launch of its own goes by that. */
+    LaunchSettings forModule(IJavaProject project, @Nullable TestLaunchSettings observed) throws CoreException {
+        ILaunchConfiguration own =
+                isSingleTest() || configuration.getAttribute(PROJECT, "").equals(project.getElementName())
+                        ? configuration
+                        : find(project).orElse(configuration);
+        return new LaunchSettings(InheritedSettings.of(project, observed).beneath(own, project));
+    }
+
+    /** Nothing for a run without a limit. */
+    Optional<Duration> budget() throws CoreException {
+        return seconds(BUDGET_SECONDS);
+    }
+
+    boolean has(String flag) throws CoreException {
+        return configuration.getAttribute(flag, false);
     }
 
     /** The JUnit view makes such a copy to run or debug one test again. */
@@ -79,7 +106,11 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
 
     /** Nothing if it is left to the project's settings. */
     Optional<Duration> timeLimit() throws CoreException {
-        return Optional.of(Duration.ofSeconds(configuration.getAttribute(TIME_LIMIT_SECONDS, 0)))
+        return seconds(TIME_LIMIT_SECONDS);
+    }
+
+    private Optional<Duration> seconds(String attribute) throws CoreException {
+        return Optional.of(Duration.ofSeconds(configuration.getAttribute(attribute, 0)))
                 .filter(limit -> !limit.isZero());
     }
 

@@ -10,6 +10,7 @@ import dev.barbell.core.jvm.ProgramCase;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.workspace.CodeLocation;
 import dev.barbell.ui.workspace.ProjectSessions;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -102,7 +103,7 @@ public final class ProgramLaunch {
         ILaunch launch = new Launch(configuration, ILaunchManager.RUN_MODE, null);
         LaunchHost host = new LaunchHost(
                 launch,
-                new LaunchLoader(jdt, new LaunchSettings(configuration)),
+                new LaunchLoader(jdt, WorkspaceBuild.of(project), new LaunchSettings(configuration)),
                 new MonitorProgress(monitor),
                 Optional.empty(),
                 new TestListener() {});

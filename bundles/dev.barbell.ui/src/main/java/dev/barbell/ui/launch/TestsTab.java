@@ -1,21 +1,26 @@
 package dev.barbell.ui.launch;
 
 import dev.barbell.core.project.TestFilter;
-import java.time.Duration;
+import dev.barbell.ui.widgets.Panels;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.ui.AbstractLaunchConfigurationTab;
+import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
@@ -28,7 +33,9 @@ final class TestsTab extends AbstractLaunchConfigurationTab {
 
     private final Map<String, Text> lists = new LinkedHashMap<>();
     private Text project;
-    private Spinner timeLimit;
+    private final Map<String, Spinner> seconds = new LinkedHashMap<>();
+    private final Map<String, Button> flags = new LinkedHashMap<>();
+    private Label inherited;
 
     @Override
     public String getName() {
@@ -39,7 +46,16 @@ final class TestsTab extends AbstractLaunchConfigurationTab {
     public void createControl(Composite parent) {
         Composite page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().numColumns(2).applyTo(page);
-        project = field(page, "&Project:", SWT.SINGLE, "");
+        project = field(page, "&Project:", SWT.SINGLE, "With it run the other modules of its Maven or Gradle build");
+        inherited = new Label(page, SWT.WRAP);
+        GridDataFactory.fillDefaults().span(2, 1).hint(100, SWT.DEFAULT).applyTo(inherited);
+        addFlag(
+                page,
+                "Only the &affected tests, here and in the projects that depend on it",
+                LaunchSettings.ONLY_AFFECTED);
+        addFlag(page, "Stop at the &first failure", LaunchSettings.FAIL_FAST);
+        addSeconds(page, "&Budget in seconds (0: none):", LaunchSettings.BUDGET_SECONDS);
+        addSeconds(page, "&Seconds for a test (0: as in barbell.conf):", LaunchSettings.TIME_LIMIT_SECONDS);
         addList(
                 page,
                 "&Include:",
@@ -52,11 +68,23 @@ final class TestsTab extends AbstractLaunchConfigurationTab {
                 "Surefire's patterns. With none: " + TestFilter.DEFAULT_EXCLUDES);
         addList(page, "Only &tags:", LaunchSettings.INCLUDED_TAGS, "Tag expressions, or JUnit 4 categories");
         addList(page, "&Not tags:", LaunchSettings.EXCLUDED_TAGS, "Tag expressions, or JUnit 4 categories");
-        new Label(page, SWT.NONE).setText("&Seconds for a test (0: as in barbell.conf):");
-        timeLimit = new Spinner(page, SWT.BORDER);
-        timeLimit.setValues(0, 0, DAY_SECONDS, 0, 10, 60);
-        timeLimit.addModifyListener(event -> updateLaunchConfigurationDialog());
         setControl(page);
+    }
+
+    private void addFlag(Composite page, String label, String attribute) {
+        Button flag = new Button(page, SWT.CHECK);
+        flag.setText(label);
+        GridDataFactory.fillDefaults().span(2, 1).applyTo(flag);
+        flag.addListener(SWT.Selection, event -> updateLaunchConfigurationDialog());
+        flags.put(attribute, flag);
+    }
+
+    private void addSeconds(Composite page, String label, String attribute) {
+        new Label(page, SWT.NONE).setText(label);
+        Spinner spinner = new Spinner(page, SWT.BORDER);
+        spinner.setValues(0, 0, DAY_SECONDS, 0, 10, 60);
+        spinner.addModifyListener(event -> updateLaunchConfigurationDialog());
+        seconds.put(attribute, spinner);
     }
 
     private void addList(Composite page, String label, String attribute, String hint) {
@@ -79,7 +107,12 @@ final class TestsTab extends AbstractLaunchConfigurationTab {
 
     @Override
     public void setDefaults(ILaunchConfigurationWorkingCopy configuration) {
-        configuration.setAttribute(LaunchSettings.INCLUDES, TestFilter.DEFAULT_INCLUDES);
+        configuration.setAttribute(
+                IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME,
+                Optional.ofNullable(DebugUITools.getSelectedResource())
+                        .map(IResource::getProject)
+                        .map(IProject::getName)
+                        .orElse(""));
     }
 
     @Override
@@ -87,8 +120,19 @@ final class TestsTab extends AbstractLaunchConfigurationTab {
         try {
             LaunchSettings settings = new LaunchSettings(configuration);
             project.setText(configuration.getAttribute(IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME, ""));
-            timeLimit.setSelection(
-                    (int) settings.timeLimit().orElse(Duration.ZERO).toSeconds());
+            Panels.say(
+                    inherited,
+                    "The other tabs add to the settings of "
+                            + InheritedSettings.junitLaunchOf(project.getText())
+                                    .map(junit -> "the JUnit launch " + junit.getName())
+                                    .orElse("the build, as the command line last saw them")
+                            + ".");
+            for (Map.Entry<String, Spinner> spinner : seconds.entrySet()) {
+                spinner.getValue().setSelection(configuration.getAttribute(spinner.getKey(), 0));
+            }
+            for (Map.Entry<String, Button> flag : flags.entrySet()) {
+                flag.getValue().setSelection(settings.has(flag.getKey()));
+            }
             for (Map.Entry<String, Text> list : lists.entrySet()) {
                 list.getValue().setText(String.join("\n", settings.list(list.getKey())));
             }
@@ -102,7 +146,8 @@ final class TestsTab extends AbstractLaunchConfigurationTab {
         configuration.setAttribute(
                 IJavaLaunchConfigurationConstants.ATTR_PROJECT_NAME,
                 project.getText().strip());
-        configuration.setAttribute(LaunchSettings.TIME_LIMIT_SECONDS, timeLimit.getSelection());
+        seconds.forEach((attribute, spinner) -> configuration.setAttribute(attribute, spinner.getSelection()));
+        flags.forEach((attribute, flag) -> configuration.setAttribute(attribute, flag.getSelection()));
         lists.forEach((attribute, text) -> configuration.setAttribute(attribute, lines(text)));
     }
 

@@ -4,13 +4,13 @@ import dev.barbell.core.injection.TrialReplay;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.reliability.Injection;
 import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.util.Map;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.model.IBreakpoint;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.debug.core.JDIDebugModel;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
@@ -24,13 +24,13 @@ final class TrialDebugger implements AutoCloseable {
     private static final int NO_POSITION = -1;
 
     private final ILaunch launch;
-    private final IJavaProject project;
+    private final WorkspaceBuild build;
     private @Nullable Job attaching;
     private volatile @Nullable IBreakpoint atFault;
 
-    TrialDebugger(ILaunch launch, IJavaProject project) {
+    TrialDebugger(ILaunch launch, WorkspaceBuild build) {
         this.launch = launch;
-        this.project = project;
+        this.build = build;
     }
 
     TrialReplay.Debugger onFreePort() {
@@ -38,7 +38,7 @@ final class TrialDebugger implements AutoCloseable {
         return new TrialReplay.Debugger(port, trial -> {
             attaching = Jobs.create("Attaching the debugger", monitor -> {
                 if (trial.site() != null) {
-                    stopAt(trial.site(), monitor);
+                    stopAt(trial.site());
                 }
                 attach(port, monitor);
             });
@@ -46,9 +46,9 @@ final class TrialDebugger implements AutoCloseable {
         });
     }
 
-    private void stopAt(Injection.Site site, IProgressMonitor monitor) throws CoreException {
-        IType type = project.findType(ShortNames.topLevel(site.className()), monitor);
-        if (type != null && !type.isBinary()) {
+    private void stopAt(Injection.Site site) throws CoreException {
+        IType type = build.findType(ShortNames.topLevel(site.className()));
+        if (type != null) {
             IBreakpoint breakpoint = JDIDebugModel.createLineBreakpoint(
                     type.getResource(),
                     site.className(),

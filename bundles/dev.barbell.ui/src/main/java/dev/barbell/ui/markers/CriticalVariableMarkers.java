@@ -4,6 +4,7 @@ import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.report.ReliabilityTables;
 import dev.barbell.core.report.ReliabilityTables.VariableRow;
 import dev.barbell.model.program.ShortNames;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.core.resources.IMarker;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.core.JavaModelException;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +25,7 @@ final class CriticalVariableMarkers {
     private CriticalVariableMarkers() {}
 
     /** By their measured importance once most have one, and by their predicted one until then. */
-    static List<ProjectMarkers.MarkerSpec> markersOf(IJavaProject project, RecordingAnalysis analysis)
+    static List<ProjectMarkers.MarkerSpec> markersOf(WorkspaceBuild build, RecordingAnalysis analysis)
             throws IOException, JavaModelException {
         Optional<ReliabilityTables> tables = ReliabilityTables.ofTopPath(analysis.reliability());
         List<VariableRow> rows = tables.map(ReliabilityTables::variables).orElse(List.of());
@@ -36,8 +35,8 @@ final class CriticalVariableMarkers {
             String why = 2 * measured > rows.size() ? measured(row, measured) : predicted(row, rows.size());
             IType type = why == null
                     ? null
-                    : project.findType(ShortNames.topLevel(row.variable().className()), (IProgressMonitor) null);
-            if (type != null && !type.isBinary()) {
+                    : build.findType(ShortNames.topLevel(row.variable().className()));
+            if (type != null) {
                 specs.add(new ProjectMarkers.MarkerSpec(
                         type.getResource(),
                         TYPE,

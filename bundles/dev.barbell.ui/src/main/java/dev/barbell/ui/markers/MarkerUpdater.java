@@ -3,6 +3,9 @@ package dev.barbell.ui.markers;
 import dev.barbell.core.project.Settings;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.workspace.ProjectSessions;
+import dev.barbell.ui.workspace.TestSources;
+import dev.barbell.ui.workspace.WorkspaceBuild;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -55,7 +58,7 @@ public final class MarkerUpdater implements IStartup {
         }
     }
 
-    private void sweep() throws CoreException {
+    private void sweep() throws CoreException, IOException {
         Set<IFile> files = Set.copyOf(changed);
         changed.removeAll(files);
         List<IMarker> outdated = new ArrayList<>(ProjectMarkers.onMainCode().stream()
@@ -75,10 +78,13 @@ public final class MarkerUpdater implements IStartup {
     }
 
     /** Main code and helpers of tests bear on any verdict. */
-    private static boolean hasSharedCode(IJavaProject project, Set<IFile> files) throws JavaModelException {
+    private static boolean hasSharedCode(IJavaProject project, Set<IFile> files)
+            throws JavaModelException, IOException {
+        Set<IJavaProject> recorded =
+                project.exists() ? WorkspaceBuild.of(project).withRequired() : Set.of();
         for (IFile file : files) {
             ICompilationUnit unit = JavaCore.createCompilationUnitFrom(file);
-            if (project.isOnClasspath(unit) && !(unit.exists() && TestSources.holdsTest(unit))) {
+            if (recorded.contains(unit.getJavaProject()) && !(unit.exists() && TestSources.holdsTest(unit))) {
                 return true;
             }
         }

@@ -13,9 +13,10 @@ import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.preferences.Preferences;
 import dev.barbell.ui.preferences.VerdictLevel;
 import dev.barbell.ui.workspace.ProjectSessions;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -62,30 +63,44 @@ public final class ProjectMarkers {
 
     /** Applies the preferences to the markers that there are. */
     public static void refreshAll() {
-        Arrays.stream(ResourcesPlugin.getWorkspace().getRoot().getProjects())
-                .filter(ProjectSessions::hasRecording)
-                .forEach(ProjectMarkers::refreshLater);
+        Jobs.start(
+                "Finding the recordings",
+                monitor -> WorkspaceBuild.all().stream()
+                        .filter(build -> ProjectSessions.of(build).hasRecording())
+                        .forEach(build -> refreshLater(build.lead().getProject())));
+    }
+
+    /** Of the build whose recording is in that folder. */
+    static void refreshLater(Path root) {
+        Jobs.start(
+                "Finding the recording",
+                monitor -> WorkspaceBuild.at(root)
+                        .ifPresent(build -> refreshLater(build.lead().getProject())));
     }
 
     /** After an edit no new marker can be trusted, so only those that have outlived it are brought up to date. */
     public static synchronized void refresh(IJavaProject project, IProgressMonitor monitor)
             throws CoreException, IOException {
-        Optional<RecordingAnalysis> analysis = project.exists()
-                ? ProjectSessions.of(project).storedAnalysis(new MonitorProgress(monitor))
+        WorkspaceBuild build = WorkspaceBuild.of(project);
+        Optional<RecordingAnalysis> analysis = build.lead().exists()
+                ? ProjectSessions.of(build).storedAnalysis(new MonitorProgress(monitor))
                 : Optional.empty();
-        List<IMarker> old = ownedBy(project.getElementName());
+        List<IMarker> old = new ArrayList<>();
+        for (IJavaProject member : build.members()) {
+            old.addAll(ownedBy(member.getElementName()));
+        }
         if (analysis.isPresent() && analysis.get().impact().hasMovedLines()) {
             restyle(old, analysis.get().settings());
             return;
         }
         List<MarkerSpec> specs = new ArrayList<>();
         if (analysis.isPresent()) {
-            specs.addAll(verdictMarkers(project, analysis.get()));
+            specs.addAll(verdictMarkers(build, analysis.get()));
             if (Preferences.store().getBoolean(Preferences.SHOW_UNTESTED)) {
-                specs.addAll(UntestedPathMarkers.markersOf(project, analysis.get()));
+                specs.addAll(UntestedPathMarkers.markersOf(build, analysis.get()));
             }
             if (Preferences.store().getBoolean(Preferences.SHOW_GUARDS)) {
-                specs.addAll(CriticalVariableMarkers.markersOf(project, analysis.get()));
+                specs.addAll(CriticalVariableMarkers.markersOf(build, analysis.get()));
             }
         }
         ResourcesPlugin.getWorkspace()
@@ -95,7 +110,7 @@ public final class ProjectMarkers {
                             for (MarkerSpec spec : specs) {
                                 spec.resource()
                                         .createMarker(spec.type(), spec.attributes())
-                                        .setAttribute(OWNER, project.getElementName());
+                                        .setAttribute(OWNER, build.lead().getElementName());
                             }
                         },
                         null,
@@ -122,7 +137,7 @@ public final class ProjectMarkers {
     }
 
     /** A method that several classes inherit is marked only if it has a verdict in each. */
-    private static List<MarkerSpec> verdictMarkers(IJavaProject project, RecordingAnalysis analysis)
+    private static List<MarkerSpec> verdictMarkers(WorkspaceBuild build, RecordingAnalysis analysis)
             throws JavaModelException {
         Function<RankedTest, String> declaration = test -> test.getClassName() + "#" + test.getMethodName();
         Map<String, Long> uses =
@@ -142,7 +157,7 @@ public final class ProjectMarkers {
             if (specs.size() < MOST_OF_A_KIND
                     && uses.getOrDefault(method.getKey(), 0L)
                             == method.getValue().size()) {
-                VerdictMarker.markersOf(project, method.getValue()).ifPresent(specs::add);
+                VerdictMarker.markersOf(build, method.getValue()).ifPresent(specs::add);
             }
         }
         return specs;

@@ -4,10 +4,13 @@ import dev.barbell.core.project.Settings;
 import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.workspace.ProjectSessions;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.ui.JavaUI;
@@ -83,9 +86,14 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
         IJavaProject project = verdict.project();
         List<String> ids = verdict.ids();
         Jobs.start("Adding to " + Settings.FILE, monitor -> {
-            Settings.keep(ProjectSessions.of(project).root(), ids);
+            Path root = ProjectSessions.of(project).root();
+            Settings.keep(root, ids);
             verdict.marker().delete();
-            project.getProject().getFile(Settings.FILE).refreshLocal(IResource.DEPTH_ZERO, monitor);
+            for (IFile file : ResourcesPlugin.getWorkspace()
+                    .getRoot()
+                    .findFilesForLocationURI(root.resolve(Settings.FILE).toUri())) {
+                file.refreshLocal(IResource.DEPTH_ZERO, monitor);
+            }
         });
     }
 }

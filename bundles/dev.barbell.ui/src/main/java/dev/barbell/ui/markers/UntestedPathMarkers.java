@@ -4,13 +4,12 @@ import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.report.PathColumns;
 import dev.barbell.model.analysis.MethodPaths;
 import dev.barbell.model.analysis.PathPiece;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.eclipse.core.resources.IMarker;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.core.JavaModelException;
 
@@ -23,14 +22,14 @@ final class UntestedPathMarkers {
 
     private UntestedPathMarkers() {}
 
-    static List<ProjectMarkers.MarkerSpec> markersOf(IJavaProject project, RecordingAnalysis analysis)
+    static List<ProjectMarkers.MarkerSpec> markersOf(WorkspaceBuild build, RecordingAnalysis analysis)
             throws JavaModelException {
         List<ProjectMarkers.MarkerSpec> specs = new ArrayList<>();
         for (MethodPaths method : analysis.paths()) {
             IType type = method.getUntested() == 0 || specs.size() >= ProjectMarkers.MOST_OF_A_KIND
                     ? null
-                    : project.findType(method.getClassName().replace('$', '.'), (IProgressMonitor) null);
-            if (type == null || type.isBinary()) {
+                    : build.findType(method.getClassName());
+            if (type == null) {
                 continue;
             }
             // One marker says all there is to say of a method that never ran.

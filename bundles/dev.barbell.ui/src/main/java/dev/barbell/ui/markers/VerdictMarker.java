@@ -4,6 +4,8 @@ import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.ui.preferences.VerdictLevel;
 import dev.barbell.ui.workspace.CodeLocation;
+import dev.barbell.ui.workspace.TestSources;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -33,17 +35,17 @@ record VerdictMarker(IMarker marker) {
     private static final String LEVEL = "level";
 
     /** {@code verdicts} are those on all the tests that the method declares: several if subclasses run it. */
-    static Optional<ProjectMarkers.MarkerSpec> markersOf(IJavaProject project, List<RedundancyVerdict> verdicts)
+    static Optional<ProjectMarkers.MarkerSpec> markersOf(WorkspaceBuild build, List<RedundancyVerdict> verdicts)
             throws JavaModelException {
         RedundancyVerdict verdict = Collections.max(verdicts, Comparator.comparing(VerdictLevel::of));
         VerdictLevel level = VerdictLevel.of(verdict);
         Optional<IMethod> test =
-                level.severity() == VerdictLevel.OFF ? Optional.empty() : TestSources.find(project, verdict.getTest());
+                level.severity() == VerdictLevel.OFF ? Optional.empty() : TestSources.find(build, verdict.getTest());
         if (test.isEmpty()) {
             return Optional.empty();
         }
         IMethod method = test.get();
-        IMethod keeper = TestSources.find(project, verdict.getKeptBy()).orElse(method);
+        IMethod keeper = TestSources.find(build, verdict.getKeptBy()).orElse(method);
         ISourceRange name = method.getNameRange();
         String grade = verdict.getGrade().label().replace('-', ' ');
         return Optional.of(new ProjectMarkers.MarkerSpec(

@@ -16,11 +16,14 @@ import dev.barbell.model.recording.TestMethod;
 import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.views.EmptyPage;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.CellGrid;
+import dev.barbell.ui.widgets.ChoiceButton;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.ProjectSessions;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +33,6 @@ import java.util.stream.Stream;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.FileDialog;
@@ -56,13 +58,16 @@ public final class MutantsView extends ProjectView<MutantsView.Content> {
     private CTabFolder tabs;
     private DataTable<Row> survivors;
     private DataTable<Row> soleKills;
-    private Combo classes;
+    private ChoiceButton<String> classes;
     private CellGrid matrix;
     private @Nullable Content shown;
     private volatile String scope = "";
 
     public MutantsView() {
-        super("No mutants yet. Right-click a Java project, package or class and choose Barbell > Run Mutation Tests.");
+        super(new EmptyPage.Offer(
+                "This view lists small faults, called mutants, that the tests would not notice. Finding them runs the tests many times.",
+                "Run &Mutation Tests",
+                "dev.barbell.ui.mutate"));
     }
 
     /** Any thread may call it. {@code scope} is a package, a class, or empty. */
@@ -81,9 +86,9 @@ public final class MutantsView extends ProjectView<MutantsView.Content> {
         soleKills = table("Only one test kills", MutantColumns.SOLE_KILLS);
         soleKills.onOpen("Open &Test", row -> openTest(row.killedBy().get(0)));
         Composite page = Panels.grid(tabs, 1);
-        classes = new Combo(page, SWT.READ_ONLY);
-        classes.setToolTipText("The class whose mutants are shown");
-        classes.addListener(SWT.Selection, event -> showMatrix());
+        classes = new ChoiceButton<>(
+                page, "The class whose mutants are shown", "", ShortNames::withoutPackages, this::showMatrix);
+        classes.offer(() -> Objects.requireNonNull(shown).classes(), name -> name);
         matrix = new CellGrid(page, "Matrix");
         Panels.fill(matrix.control());
         Panels.tab(tabs, "Matrix", page);
@@ -98,14 +103,14 @@ public final class MutantsView extends ProjectView<MutantsView.Content> {
         DataTable<Row> table = Panels.tab(tabs, name, columns);
         table.onOpen("&Open Mutant", row -> sources().openLine(row.className(), row.line()));
         table.onSelect(() -> table.selected().ifPresent(row -> {
-            classes.setText(row.className());
+            classes.select(row.className());
             showMatrix();
         }));
         return table;
     }
 
     private void showMatrix() {
-        matrix.show(KillGrid.of(Objects.requireNonNull(shown).tables(), classes.getText(), this::openTest, sources()));
+        matrix.show(KillGrid.of(Objects.requireNonNull(shown).tables(), classes.chosen(), this::openTest, sources()));
     }
 
     private void openTest(String id) {
@@ -142,10 +147,13 @@ public final class MutantsView extends ProjectView<MutantsView.Content> {
     }
 
     @Override
-    protected Optional<Content> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected Optional<Content> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
         String within = scope;
         MutantTables tables = new MutantTables(analysis, name -> ShortNames.isWithin(name, within));
+        if (tables.mutants().isEmpty() && tables.notes().isEmpty()) {
+            return Optional.empty();
+        }
         return Optional.of(new Content(
                 tables,
                 (within.isEmpty() ? "" : within + ": ") + tables.sentence(),
@@ -163,19 +171,19 @@ public final class MutantsView extends ProjectView<MutantsView.Content> {
     @Override
     protected void display(Content data) {
         shown = data;
-        Panels.say(summary, data.sentence());
+        Panels.say(summary, named(data.sentence()));
         survivors.setRows(data.survivors());
         soleKills.setRows(data.soleKills());
-        String chosen = classes.getText();
-        classes.setItems(data.classes().toArray(String[]::new));
-        classes.select(Math.max(
-                0,
-                data.classes()
-                        .indexOf(
-                                chosen.isEmpty() && !data.survivors().isEmpty()
-                                        ? data.survivors().get(0).className()
-                                        : chosen)));
-        classes.requestLayout();
+        if (!data.classes().contains(classes.chosen())) {
+            classes.select(Stream.concat(data.survivors().stream().map(Row::className), data.classes().stream())
+                    .findFirst()
+                    .orElse(""));
+        }
         showMatrix();
+    }
+
+    @Override
+    protected void resetScope() {
+        scope = "";
     }
 }

@@ -1,37 +1,39 @@
 package dev.barbell.ui.network;
 
+import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.Settings;
 import dev.barbell.core.report.RankingColumns;
 import dev.barbell.core.report.diagram.RiskDiagram;
 import dev.barbell.model.analysis.Analysis;
-import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.order.BarbellSets;
+import dev.barbell.model.order.Strategy;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.ui.graph.GraphPane;
+import dev.barbell.ui.views.EmptyPage;
 import dev.barbell.ui.views.ProjectView;
+import dev.barbell.ui.widgets.ChoiceButton;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.CodeLocation;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.ui.IWorkbenchPage;
 import org.jspecify.annotations.Nullable;
@@ -43,17 +45,19 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
     private static final String PACKAGES = "Packages";
     private static final String ALL_CLASSES = "All classes";
 
-    record Network(Analysis model, Settings settings, List<String> packages) {}
+    record Network(Analysis model, List<RankedTest> tests, Settings settings, List<String> packages) {}
 
     private GraphPane graph;
-    private Combo scope;
+    private ChoiceButton<String> scope;
+    private Label summary;
     private Spinner most;
     private DataTable<RankedTest> tests;
     private @Nullable Network network;
     private String wanted = "";
 
     public RiskNetworkView() {
-        super("No network yet. Right-click a Java project and choose Barbell > Show Risk Network.");
+        super(EmptyPage.Offer.toRecord(
+                "This view draws the classes where a fault would do most harm, and the data that flows between them."));
     }
 
     /** Any thread may call it. */
@@ -67,32 +71,27 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
         graph = new GraphPane(panel, sources(), node -> showScope(node.id()));
         graph.onMissing(this::showAround);
         Composite side = Panels.grid(panel, 2);
-        scope = new Combo(side, SWT.READ_ONLY);
-        scope.setToolTipText("What the graph shows");
-        GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(scope);
+        scope = new ChoiceButton<>(
+                side, "What the graph shows", ALL_CLASSES, name -> name, () -> showScope(scope.chosen()));
+        scope.offer(this::scopes, name -> name);
         most = new Spinner(side, SWT.BORDER);
         most.setToolTipText("How many of the riskiest nodes it shows");
         most.setValues(RiskDiagram.FEW, 1, RiskDiagram.FEW, 0, 5, 50);
-        Panels.say(Panels.summary(side), "Select a test to light up its barbells.");
-        tests = Panels.filteredTable(
-                side,
-                "Tests by risk",
-                RankingColumns.TESTS.stream()
-                        .filter(column -> Set.of("id", "risk").contains(column.key()))
-                        .toList());
+        summary = Panels.summary(side);
+        tests = Panels.filteredTable(side, "Tests by risk", List.of(RankingColumns.TEST, RankingColumns.RISK_SHARE));
         panel.setWeights(72, 28);
-        scope.addListener(SWT.Selection, event -> showScope(scope.getText()));
         most.addListener(SWT.Selection, event -> draw());
-        tests.onSelect(this::draw);
+        tests.onSelect(this::lightSelected);
         tests.onOpen("&Open Test", sources()::openTest);
         return panel;
     }
 
     @Override
-    protected Optional<Network> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected Optional<Network> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
         return Optional.of(new Network(
                 analysis.model(),
+                analysis.order(OrderRequest.of(Strategy.RI_TCP)).tests(),
                 analysis.settings(),
                 analysis.model().getClasses().stream()
                         .map(node -> RiskDiagram.packageOf(node.getName()))
@@ -104,44 +103,55 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
     @Override
     protected void display(Network data) {
         network = data;
-        scope.setItems(Stream.concat(Stream.of(ALL_CLASSES, PACKAGES), data.packages().stream())
-                .toArray(String[]::new));
+        Panels.say(summary, named("select a test to light up its flows."));
         most.setMaximum(data.settings().graphNodes());
-        tests.setRows(data.model().getTests());
+        tests.setRows(data.tests());
         showScope(wanted);
-        if (!wanted.isEmpty() && scope.indexOf(wanted) < 0) {
+        if (!wanted.isEmpty() && !scopes().contains(wanted)) {
             showAround(wanted);
         }
     }
 
+    @Override
+    protected void resetScope() {
+        wanted = "";
+    }
+
+    private List<String> scopes() {
+        return Stream.concat(Stream.of(ALL_CLASSES, PACKAGES), Objects.requireNonNull(network).packages().stream())
+                .toList();
+    }
+
+    /** The graph stays as it is, so that tests can be compared by eye. */
+    private void lightSelected() {
+        Analysis analysis = Objects.requireNonNull(network).model();
+        graph.light(RiskDiagram.idsOf(
+                tests.selected().map(test -> BarbellSets.of(analysis, test)).orElse(List.of()),
+                scope.chosen().equals(PACKAGES) ? RiskDiagram::packageOf : UnaryOperator.identity()));
+    }
+
     private void showScope(String name) {
         wanted = name;
-        scope.select(Math.max(0, scope.indexOf(name)));
+        scope.select(scopes().contains(name) ? name : ALL_CLASSES);
         tests.deselect();
         draw();
     }
 
     private void draw() {
         Analysis analysis = Objects.requireNonNull(network).model();
-        String shown = scope.getText();
+        String shown = scope.chosen();
         int nodes = most.getSelection();
-        Optional<RankedTest> test = tests.selected();
         graph.show(
                 () -> {
-                    List<Barbell> barbells = test.map(selected -> BarbellSets.of(analysis, selected))
-                            .orElse(List.of());
-                    boolean packages = shown.equals(PACKAGES);
-                    RiskDiagram part = packages
+                    RiskDiagram part = shown.equals(PACKAGES)
                             ? RiskDiagram.ofPackages(analysis, nodes)
                             : RiskDiagram.ofClasses(
                                     analysis,
                                     node -> shown.equals(ALL_CLASSES)
                                             || shown.equals(RiskDiagram.packageOf(node.getName())),
                                     nodes,
-                                    barbells);
-                    Set<String> lit =
-                            RiskDiagram.idsOf(barbells, packages ? RiskDiagram::packageOf : UnaryOperator.identity());
-                    return new GraphPane.Scene(part.diagram(), part.caption(), () -> graph.light(lit));
+                                    List.of());
+                    return new GraphPane.Scene(part.diagram(), part.caption(), this::lightSelected);
                 },
                 false,
                 graph::say);

@@ -2,8 +2,10 @@ package dev.barbell.ui.paths;
 
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
+import dev.barbell.ui.views.EmptyPage;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.workspace.CodeLocation;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -22,14 +24,14 @@ import org.eclipse.ui.PlatformUI;
 public final class CallPathsView extends ProjectView<OfferedMethods> {
     private static final String ID = "dev.barbell.ui.paths";
 
-    private final ISelectionListener follower =
+    private final ISelectionListener caretListener =
             (part, selection) -> CodeLocation.inEditor(part).ifPresent(this::follow);
     private PathsPanel panel;
     private volatile CodeLocation location = CodeLocation.PROJECT;
 
     public CallPathsView() {
-        super(
-                "No call paths yet. Right-click a Java project, class, method or test and choose Barbell > Show Call Paths.");
+        super(EmptyPage.Offer.toRecord(
+                "This view draws the ways through each method, and shows which of them no test takes."));
     }
 
     /** Any thread may call it. */
@@ -43,9 +45,9 @@ public final class CallPathsView extends ProjectView<OfferedMethods> {
         IAction link = new Action("Link with Editor", IAction.AS_CHECK_BOX) {
             @Override
             public void run() {
-                getSite().getPage().removePostSelectionListener(follower);
+                getSite().getPage().removePostSelectionListener(caretListener);
                 if (isChecked()) {
-                    getSite().getPage().addPostSelectionListener(follower);
+                    getSite().getPage().addPostSelectionListener(caretListener);
                     CodeLocation.inEditor(getSite().getPage().getActiveEditor()).ifPresent(CallPathsView.this::follow);
                 }
             }
@@ -60,26 +62,29 @@ public final class CallPathsView extends ProjectView<OfferedMethods> {
     private void follow(Map.Entry<IJavaProject, CodeLocation> caret) {
         if (!caret.getValue().method().isEmpty() && !caret.getValue().equals(location)) {
             location = caret.getValue();
-            // Code in a required project is part of the recording that is shown.
-            IJavaProject shown = project();
-            turnTo(shown != null && shown.isOnClasspath(caret.getKey()) ? shown : caret.getKey());
+            reload();
         }
     }
 
     @Override
-    protected Optional<OfferedMethods> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected void resetScope() {
+        location = CodeLocation.PROJECT;
+    }
+
+    @Override
+    protected Optional<OfferedMethods> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
         return Optional.of(OfferedMethods.of(analysis, location));
     }
 
     @Override
     protected void display(OfferedMethods choice) {
-        panel.show(choice);
+        panel.show(choice, named(choice.summary()));
     }
 
     @Override
     public void dispose() {
-        getSite().getPage().removePostSelectionListener(follower);
+        getSite().getPage().removePostSelectionListener(caretListener);
         super.dispose();
     }
 }

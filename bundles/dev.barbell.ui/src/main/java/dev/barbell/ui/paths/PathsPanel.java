@@ -1,5 +1,6 @@
 package dev.barbell.ui.paths;
 
+import com.google.common.base.CaseFormat;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.report.Column;
 import dev.barbell.core.report.PathColumns;
@@ -16,6 +17,7 @@ import dev.barbell.model.text.NumberFormats;
 import dev.barbell.ui.graph.GraphPane;
 import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.widgets.ChoiceButton;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.SourceOpener;
@@ -27,10 +29,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.SashForm;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -50,7 +52,7 @@ final class PathsPanel {
     private final Label summary;
     private final DataTable<MethodPaths> methods;
     private final CTabFolder lists;
-    private final Combo filter;
+    private final ChoiceButton<WholePath.Filter> filter;
     private final Label pathNote;
     private final DataTable<WholePath> paths;
     private final DataTable<TestRow> tests;
@@ -70,9 +72,10 @@ final class PathsPanel {
         lists = new CTabFolder(side, SWT.FLAT | SWT.BORDER);
         Composite whole = Panels.grid(lists, 2);
         pathNote = Panels.summary(whole);
-        filter = new Combo(whole, SWT.READ_ONLY);
-        filter.setItems("All", "Tested", "Untested");
-        filter.select(0);
+        Function<WholePath.Filter, String> label =
+                kind -> CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, kind.name());
+        filter = new ChoiceButton<>(whole, "The paths that are listed", WholePath.Filter.ALL, label, this::listPaths);
+        filter.offer(() -> List.of(WholePath.Filter.values()), label);
         paths = new DataTable<>(whole, "Whole paths", PathColumns.WHOLE_PATHS);
         Panels.fill(paths.control());
         Composite ofTests = Panels.grid(lists, 2);
@@ -88,7 +91,7 @@ final class PathsPanel {
 
         methods.onSelect(this::showSelectedMethod);
         methods.onOpen("&Open Method", row -> sources.openLine(row.getClassName(), row.getLine()));
-        filter.addListener(SWT.Selection, event -> listPaths());
+
         paths.onSelect(this::lightPath);
         tests.onSelect(() ->
                 lightTest(tests.selected().stream().mapToInt(TestRow::index).findFirst()));
@@ -99,10 +102,10 @@ final class PathsPanel {
         return panel;
     }
 
-    void show(OfferedMethods choice) {
+    void show(OfferedMethods choice, String sentence) {
         analysis = choice.analysis();
         litTest = choice.test();
-        Panels.say(summary, choice.summary());
+        Panels.say(summary, sentence);
         methods.setRows(choice.methods());
         methods.select(row -> choice.first().equals(Optional.of(row)));
         lists.setSelection(litTest.isPresent() ? 1 : 0);
@@ -173,15 +176,14 @@ final class PathsPanel {
 
     private void listPaths() {
         Drawn current = drawn;
-        int kind = filter.getSelectionIndex();
+        WholePath.Filter kind = filter.chosen();
         if (current == null) {
             return;
         }
         Jobs.start("Listing whole paths", monitor -> {
-            WholePathFinder listed = WholePathFinder.list(
-                    current.tree(), List.of(WholePath.Filter.values()).get(kind), MOST_PATHS);
+            WholePathFinder listed = WholePathFinder.list(current.tree(), kind, MOST_PATHS);
             Jobs.onUiThread(panel, () -> {
-                if (current.equals(drawn) && kind == filter.getSelectionIndex()) {
+                if (current.equals(drawn) && kind == filter.chosen()) {
                     paths.setRows(listed.paths());
                     Panels.say(
                             pathNote,

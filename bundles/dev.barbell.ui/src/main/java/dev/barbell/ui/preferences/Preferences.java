@@ -18,7 +18,6 @@ public final class Preferences {
         Arrays.stream(VerdictLevel.values()).forEach(level -> STORE.setDefault(level.preference(), level.byDefault()));
         STORE.setDefault(SHOW_UNTESTED, true);
         STORE.setDefault(SHOW_GUARDS, true);
-        STORE.setDefault(SHOW_COUNTS, true);
     }
 
     private Preferences() {}

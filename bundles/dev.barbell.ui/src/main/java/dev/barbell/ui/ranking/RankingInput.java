@@ -7,9 +7,9 @@ import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
 import dev.barbell.model.order.RiskSpread;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.util.List;
 import java.util.Map;
-import org.eclipse.jdt.core.IJavaProject;
 
 /** An order made ready to show, off the UI thread. */
 record RankingInput(
@@ -19,11 +19,11 @@ record RankingInput(
         List<FlowEdge> edges,
         RiskSpread spread,
         List<EventColumns.MissingOrder> missing) {
-    static RankingInput of(IJavaProject project, TestOrder order, Map<String, Double> risks) {
+    static RankingInput of(WorkspaceBuild build, TestOrder order, Map<String, Double> risks) {
         Analysis analysis = order.model();
         return new RankingInput(
                 order,
-                project.getElementName() + ": " + order.summary(),
+                build.name() + ": " + order.summary("this"),
                 RiskAnalysis.riskiestFirst(analysis.getClasses()),
                 RiskAnalysis.riskiestFirst(analysis.getEdges()),
                 RiskSpread.of(order.tests(), SpreadChart.BINS),

@@ -1,8 +1,9 @@
 package dev.barbell.ui.ranking;
 
+import dev.barbell.core.analysis.TestOrder;
 import dev.barbell.core.report.Column;
+import dev.barbell.core.report.PlaceExplanation;
 import dev.barbell.core.report.RankingColumns;
-import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.analysis.Barbell;
 import dev.barbell.model.analysis.ClassNode;
 import dev.barbell.model.analysis.FlowEdge;
@@ -10,19 +11,21 @@ import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.order.BarbellSets;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.TestKey;
+import dev.barbell.ui.widgets.ChoiceButton;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.SourceOpener;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.SashForm;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -33,7 +36,9 @@ import org.jspecify.annotations.Nullable;
 final class RankingPanel {
     private final Composite panel;
     private final Label summary;
-    private final Combo strategy;
+    private final ChoiceButton<Strategy> strategy;
+    private final SashForm rows;
+    private final Text why;
     private final Text filter;
 
     private final DataTable<RankedTest> tests;
@@ -46,21 +51,33 @@ final class RankingPanel {
     private final SpreadChart spread;
     private final CoverageChart coverage;
 
-    private @Nullable Analysis analysis;
+    private @Nullable TestOrder order;
 
-    RankingPanel(Composite parent, SourceOpener sources, Consumer<Strategy> onChoice) {
+    RankingPanel(Composite parent, SourceOpener sources, Runnable onChoice) {
         panel = Panels.grid(parent, 3);
         summary = Panels.summary(panel);
-        strategy = new Combo(panel, SWT.READ_ONLY);
-        strategy.setToolTipText("The strategy that orders the tests, here and in runs");
-        strategy.setItems(Strategy.runnable().stream().map(Strategy::toString).toArray(String[]::new));
-        strategy.addListener(
-                SWT.Selection, event -> Strategy.named(strategy.getText()).ifPresent(onChoice));
+        strategy = new ChoiceButton<>(
+                panel,
+                "The order of the tests, here and in runs",
+                Strategy.DEFAULT,
+                each -> "Order: " + each.title(),
+                onChoice);
+        Map<Boolean, List<Strategy>> baselines =
+                Strategy.runnable().stream().collect(Collectors.partitioningBy(Strategy::isBaseline));
+        Function<Strategy, String> description = each -> each.title() + ": " + each.purpose();
+        strategy.offer(() -> baselines.getOrDefault(false, List.of()), description);
+        strategy.offerInSubmenu("Research Baselines", baselines.getOrDefault(true, List.of()), description);
         filter = Panels.search(panel, "Filter");
 
-        SashForm rows = new SashForm(panel, SWT.VERTICAL);
+        rows = new SashForm(panel, SWT.VERTICAL);
         Panels.fill(rows);
-        tests = new DataTable<>(rows, "Tests", RankingColumns.TESTS);
+        SashForm above = new SashForm(rows, SWT.HORIZONTAL);
+        tests = new DataTable<>(above, "Tests", RankingColumns.TESTS);
+        tests.showOutcomes(RankedTest::getOutcome);
+        CTabFolder pane = new CTabFolder(above, SWT.FLAT | SWT.BORDER);
+        why = new Text(pane, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
+        Panels.tab(pane, "Why this place", why);
+        above.setWeights(74, 26);
         SashForm below = new SashForm(rows, SWT.HORIZONTAL);
         details = new CTabFolder(below, SWT.FLAT | SWT.BORDER);
         barbells = Panels.tab(details, "Barbells", RankingColumns.BARBELLS);
@@ -73,6 +90,7 @@ final class RankingPanel {
         coverage = new CoverageChart(below);
         rows.setWeights(55, 45);
         below.setWeights(66, 17, 17);
+        showDetails(false);
 
         filter.addModifyListener(event -> applyFilter());
         tests.onSelect(this::showSelected);
@@ -92,15 +110,27 @@ final class RankingPanel {
         return panel;
     }
 
+    DataTable<RankedTest> tests() {
+        return tests;
+    }
+
+    Strategy strategy() {
+        return strategy.chosen();
+    }
+
+    /** The barbells, the network's raw figures and the charts. */
+    void showDetails(boolean shown) {
+        rows.setMaximizedControl(shown ? null : rows.getChildren()[0]);
+    }
+
     void setFilter(String text) {
         filter.setText(text);
     }
 
     private void applyFilter() {
+        Optional<RankedTest> before = tests.selected();
         List.of(tests, classes, edges).forEach(table -> table.setFilter(filter.getText()));
-        if (tests.selected().isEmpty()) {
-            tests.select(any -> true);
-        }
+        tests.select(test -> before.map(test::equals).orElse(true));
         showSelected();
     }
 
@@ -109,8 +139,8 @@ final class RankingPanel {
         Optional<TestKey> selected =
                 tests.selected().filter(test -> test.getPlace() > 1).map(RankedTest::getKey);
         List<RankedTest> ranked = shown.order().tests();
-        analysis = shown.order().model();
-        strategy.setText(shown.order().strategy().toString());
+        order = shown.order();
+        strategy.select(order.strategy());
         Panels.say(summary, shown.summary());
         tests.setRows(ranked);
         classes.setRows(shown.classes());
@@ -139,8 +169,11 @@ final class RankingPanel {
 
     private void showSelected() {
         Optional<RankedTest> selected = tests.selected();
-        List<Barbell> covered = selected.map(test -> BarbellSets.of(Objects.requireNonNull(analysis), test))
+        List<Barbell> covered = selected.map(
+                        test -> BarbellSets.of(Objects.requireNonNull(order).model(), test))
                 .orElse(List.of());
+        why.setText(selected.map(test -> String.join("\n\n", PlaceExplanation.of(test, Objects.requireNonNull(order))))
+                .orElse("Select a test."));
         barbells.setRows(covered);
         details.getItem(0)
                 .setText(selected.map(test -> "Barbells of " + test.getMethodName() + " (" + covered.size() + ")")

@@ -2,16 +2,26 @@ package dev.barbell.ui.ranking;
 
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.run.OmissionReason;
 import dev.barbell.model.analysis.RankedTest;
+import dev.barbell.model.recording.TestKey;
+import dev.barbell.model.text.NumberFormats;
+import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.ChosenStrategy;
+import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.views.EmptyPage;
 import dev.barbell.ui.views.ProjectView;
+import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.workspace.CommandTarget;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.jdt.core.IJavaProject;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchPage;
@@ -24,7 +34,8 @@ public final class RankingView extends ProjectView<RankingInput> {
     private RankingPanel panel;
 
     public RankingView() {
-        super("No ranking yet. Right-click a Java project and choose Barbell > Prioritize Tests.");
+        super(EmptyPage.Offer.toRecord(
+                "This view lists the tests in the order that is likeliest to show a failure early."));
     }
 
     /** Any thread may call it. */
@@ -34,15 +45,44 @@ public final class RankingView extends ProjectView<RankingInput> {
 
     @Override
     protected Control createContent(Composite parent) {
-        panel = new RankingPanel(parent, sources(), strategy -> {
-            ChosenStrategy.set(Objects.requireNonNull(project()), strategy);
+        panel = new RankingPanel(parent, sources(), () -> {
+            ChosenStrategy.set(build(), panel.strategy());
             reload();
         });
+        DataTable<RankedTest> tests = panel.tests();
+        tests.onRows("&Run", this::run);
+        tests.onOpen("&Debug", test -> {
+            WorkspaceBuild of = build();
+            Jobs.start("Debugging " + test.getMethodName(), monitor -> Launches.debug(of, test, monitor));
+        });
+        tests.onRows(
+                "Copy &Name",
+                rows -> tests.copy(rows.stream().map(RankedTest::getId).toList()));
+        IAction details = new Action("Details", IAction.AS_CHECK_BOX) {
+            @Override
+            public void run() {
+                panel.showDetails(isChecked());
+            }
+        };
+        details.setToolTipText("Show the barbells of the selected test, the raw risks and the charts");
+        getViewSite().getActionBars().getToolBarManager().add(details);
         return panel.control();
     }
 
+    private void run(List<RankedTest> tests) {
+        Set<TestKey> keys = tests.stream().map(RankedTest::getKey).collect(Collectors.toSet());
+        launch(
+                "Running " + NumberFormats.count(keys.size(), "test"),
+                launch -> launch.tests().run(launch.request().only(keys::contains, OmissionReason.NOT_ASKED)));
+    }
+
     @Override
-    protected Optional<RankingInput> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected void resetScope() {
+        panel.setFilter("");
+    }
+
+    @Override
+    protected Optional<RankingInput> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
         analysis.changes().prepare();
         return Optional.of(RankingInput.of(from, analysis.order(ChosenStrategy.request(from)), analysis.riskByClass()));
@@ -56,7 +96,7 @@ public final class RankingView extends ProjectView<RankingInput> {
     @Override
     protected List<String> notesOn(RankingInput shown, RecordingAnalysis analysis) throws IOException {
         List<String> notes = new ArrayList<>(shown.order().notes());
-        if (shown.order().stale()) {
+        if (shown.order().stale() && !notes.isEmpty()) {
             notes.add(
                     1,
                     shown.order().tests().stream().anyMatch(RankedTest::isAffected)

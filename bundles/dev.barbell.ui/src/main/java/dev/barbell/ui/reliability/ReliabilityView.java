@@ -17,10 +17,12 @@ import dev.barbell.ui.graph.GraphPane;
 import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.views.EmptyPage;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.CodeLocation;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -62,7 +64,10 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Content> 
     private volatile Predicate<MethodPriority> root = method -> false;
 
     public ReliabilityView() {
-        super("No priorities yet. Right-click a Java project or a method and choose Barbell > Analyze Reliability.");
+        super(new EmptyPage.Offer(
+                "This view finds the methods and variables where a wrong value would do most harm, and which most need a check.",
+                "&Analyze Reliability",
+                "dev.barbell.ui.analyzeReliability"));
     }
 
     /** Any thread may call it. In a package or a class, the root is its first method by priority. */
@@ -167,7 +172,7 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Content> 
     }
 
     @Override
-    protected Optional<Content> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected Optional<Content> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
         ReliabilityAnalysis reliability = analysis.reliability().orElse(null);
         if (reliability == null) {
@@ -198,9 +203,14 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Content> 
     }
 
     @Override
+    protected void resetScope() {
+        root = method -> false;
+    }
+
+    @Override
     protected void display(Content data) {
         shown = data;
-        Panels.say(summary, data.sentence());
+        Panels.say(summary, named(data.sentence()));
         variables.setRows(data.tables().variables());
         methods.setRows(data.methods());
         trials.setRows(data.trials());

@@ -1,7 +1,7 @@
 package dev.barbell.ui.startup;
 
 import dev.barbell.core.project.WorkspaceImport;
-import dev.barbell.ui.launch.LaunchSettings;
+import dev.barbell.ui.launch.InheritedSettings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -48,7 +48,7 @@ public record ProjectImporter(WorkspaceImport.Entry module) {
         if (MARK.equals(description.getComment())) {
             configure(project);
         }
-        LaunchSettings.findOrCreate(JavaCore.create(project), module.launch());
+        InheritedSettings.setFromBuild(project, module.launch());
         return project;
     }
 

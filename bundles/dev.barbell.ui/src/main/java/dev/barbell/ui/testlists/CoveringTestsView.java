@@ -14,10 +14,12 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.text.NumberFormats;
+import dev.barbell.ui.views.EmptyPage;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.CodeLocation;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +46,10 @@ public final class CoveringTestsView extends ProjectView<CoveringTestsView.Answe
     private volatile @Nullable CodeLocation location;
 
     public CoveringTestsView() {
-        super("Right-click a line or a method of main code and choose Barbell > Show Tests That Run This.");
+        super(new EmptyPage.Offer(
+                "This view lists the tests that run some code. Right-click a line or a method of main code and choose Barbell > Show Tests That Run This.",
+                "",
+                ""));
     }
 
     /** Any thread may call it. */
@@ -64,12 +69,13 @@ public final class CoveringTestsView extends ProjectView<CoveringTestsView.Answe
         });
         table = Panels.filteredTable(
                 panel, "Tests that run this", RankingColumns.ofCoveringTests(new TestIds(List.of())));
+        table.showOutcomes(runner -> runner.test().result().outcome());
         table.onOpen("&Open Test", runner -> sources().openTest(runner.test().test()));
         return panel;
     }
 
     @Override
-    protected Optional<Answer> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected Optional<Answer> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
         CodeLocation asked = location;
         return Optional.ofNullable(asked).map(location -> answer(analysis, location));
@@ -103,9 +109,14 @@ public final class CoveringTestsView extends ProjectView<CoveringTestsView.Answe
         keys = CoveringTests.testKeysOf(answer.runners());
         Panels.say(
                 summary,
-                answer.code() + " is run by "
-                        + NumberFormats.count(answer.runners().size(), "test method") + ".");
+                named(answer.code() + " is run by "
+                        + NumberFormats.count(answer.runners().size(), "test method") + "."));
         run.setEnabled(!keys.isEmpty());
         table.setRows(answer.runners());
+    }
+
+    @Override
+    protected void resetScope() {
+        location = null;
     }
 }

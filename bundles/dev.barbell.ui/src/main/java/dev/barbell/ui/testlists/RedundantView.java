@@ -7,16 +7,17 @@ import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.markers.PathComparison;
+import dev.barbell.ui.views.EmptyPage;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.DataTable;
 import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.CodeLocation;
 import dev.barbell.ui.workspace.CommandTarget;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -34,7 +35,7 @@ public final class RedundantView extends ProjectView<RedundantView.Content> {
     private volatile CodeLocation location = CodeLocation.PROJECT;
 
     public RedundantView() {
-        super("No verdicts yet. Right-click a Java project and choose Barbell > Find Redundant Tests.");
+        super(EmptyPage.Offer.toRecord("This view lists the tests that run nothing that another test does not."));
     }
 
     /** Any thread may call it. */
@@ -64,7 +65,7 @@ public final class RedundantView extends ProjectView<RedundantView.Content> {
     }
 
     @Override
-    protected Optional<Content> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected Optional<Content> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
         CodeLocation within = location;
         VerdictSummary all = new VerdictSummary(analysis);
@@ -78,7 +79,12 @@ public final class RedundantView extends ProjectView<RedundantView.Content> {
 
     @Override
     protected void display(Content data) {
-        Panels.say(summary, data.summary());
+        Panels.say(summary, named(data.summary()));
         table.setRows(data.verdicts());
+    }
+
+    @Override
+    protected void resetScope() {
+        location = CodeLocation.PROJECT;
     }
 }

@@ -13,7 +13,7 @@ public final class BarbellPerspective implements IPerspectiveFactory {
     public static final String ID = "dev.barbell.ui.perspective";
 
     private static final float SIDE = 0.2f;
-    private static final float EDITOR = 0.35f;
+    private static final float EDITOR = 0.55f;
     private static final List<String> VIEWS =
             List.of("ranking", "paths", "network", "redundant", "diversity", "mutants", "reliability");
 
@@ -33,7 +33,14 @@ public final class BarbellPerspective implements IPerspectiveFactory {
         List.of("org.eclipse.ui.console.ConsoleView", IPageLayout.ID_PROBLEM_VIEW, IPageLayout.ID_PROGRESS_VIEW)
                 .forEach(output::addPlaceholder);
         layout.addActionSet(IDebugUIConstants.LAUNCH_ACTION_SET);
-        layout.addActionSet(JavaUI.ID_ACTION_SET);
+        // A key works only while the action set that has its action is on, as Ctrl+Shift+B shows.
+        List.of(
+                        JavaUI.ID_ACTION_SET,
+                        JavaUI.ID_ELEMENT_CREATION_ACTION_SET,
+                        IPageLayout.ID_NAVIGATE_ACTION_SET,
+                        "org.eclipse.debug.ui.breakpointActionSet",
+                        IDebugUIConstants.DEBUG_ACTION_SET)
+                .forEach(layout::addActionSet);
         layout.addPerspectiveShortcut(JavaUI.ID_PERSPECTIVE);
     }
 }

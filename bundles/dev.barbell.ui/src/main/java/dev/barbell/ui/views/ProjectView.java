@@ -9,16 +9,18 @@ import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.launch.Launches;
-import dev.barbell.ui.widgets.Panels;
 import dev.barbell.ui.workspace.CommandTarget;
 import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.SourceOpener;
+import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
@@ -34,12 +36,14 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IMemento;
+import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IViewSite;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
 
@@ -53,29 +57,56 @@ public abstract class ProjectView<T> extends ViewPart {
     private static final String PROJECT = "project";
     private static final int QUIET_MILLIS = 500;
 
-    private record Loaded<T>(RecordingAnalysis analysis, T data) {}
+    private record Loaded<T>(WorkspaceBuild build, RecordingAnalysis analysis, T data) {}
 
-    private final String empty;
+    private final EmptyPage.Offer offer;
     private final Job load = Jobs.create("Reading the recording", this::load);
     private final Job checkStale = Jobs.create("Comparing the sources with the recording", monitor -> checkStale());
-    private final Consumer<IProject> launchListener = this::launched;
+    private final Consumer<Path> launchListener = this::launched;
+    private final IPartListener2 visibility = new IPartListener2() {
+        @Override
+        public void partVisible(IWorkbenchPartReference reference) {
+            if (isBehind && ProjectView.this.equals(reference.getPart(false))) {
+                reload();
+            }
+        }
+    };
     private final IResourceChangeListener editListener = this::edited;
     private final StackLayout pages = new StackLayout();
-    private Label message;
+    private EmptyPage emptyPage;
+    private SelectionFollower follower;
+
+    /** Whether it has turned to another project while it was hidden. */
+    private volatile boolean isBehind;
+
+    private volatile @Nullable Path root;
     private Composite content;
     private StatusBanner notes;
     private volatile @Nullable IJavaProject project;
     private volatile @Nullable Loaded<T> shown;
 
     /** {@code empty} says what to do when there is nothing to show. */
-    protected ProjectView(String empty) {
-        this.empty = empty;
+    protected ProjectView(EmptyPage.Offer offer) {
+        this.offer = offer;
+    }
+
+    /** Drops what the user pointed at in the project that it has shown so far. */
+    protected void resetScope() {}
+
+    /** A sentence about the shown data, led by the project's name. */
+    protected final String named(String sentence) {
+        return build().name() + ": " + sentence;
+    }
+
+    /** Of the shown data. */
+    protected final WorkspaceBuild build() {
+        return Objects.requireNonNull(shown).build();
     }
 
     protected abstract Control createContent(Composite parent);
 
     /** Runs in a job. Nothing if the project has no such data. */
-    protected abstract Optional<T> read(IJavaProject from, RecordingAnalysis analysis, Progress progress)
+    protected abstract Optional<T> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress)
             throws IOException;
 
     protected abstract void display(T data);
@@ -91,6 +122,7 @@ public abstract class ProjectView<T> extends ViewPart {
     }
 
     protected final void reload() {
+        isBehind = false;
         load.schedule();
     }
 
@@ -100,12 +132,21 @@ public abstract class ProjectView<T> extends ViewPart {
         PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
             try {
                 V view = type.cast(page.showView(id));
+                viewsOn(page).forEach(each -> each.turnByCommand(project));
                 prepare.accept(view);
-                view.turnTo(project);
+                view.reload();
             } catch (PartInitException e) {
                 ErrorDialogs.show("Cannot open the view: " + e.getMessage());
             }
         });
+    }
+
+    private static Stream<ProjectView<?>> viewsOn(IWorkbenchPage page) {
+        return Arrays.stream(page.getViewReferences())
+                .map(reference -> reference.getView(false))
+                .flatMap(view -> view instanceof ProjectView<?> ours && ours.follower != null
+                        ? Stream.<ProjectView<?>>of(ours)
+                        : Stream.empty());
     }
 
     @Override
@@ -130,10 +171,7 @@ public abstract class ProjectView<T> extends ViewPart {
     public final void createPartControl(Composite parent) {
         parent.setLayout(pages);
         PlatformUI.getWorkbench().getHelpSystem().setHelp(parent, getSite().getId());
-        Composite blank = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.swtDefaults().applyTo(blank);
-        message = new Label(blank, SWT.WRAP);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(message);
+        emptyPage = new EmptyPage(parent, offer, getSite().getService(IHandlerService.class));
         content = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .extendedMargins(4, 4, 4, 0)
@@ -141,19 +179,44 @@ public abstract class ProjectView<T> extends ViewPart {
                 .applyTo(content);
         notes = new StatusBanner(content, task -> launch("Running the tests", task));
         GridDataFactory.fillDefaults().grab(true, true).applyTo(createContent(content));
-        say(empty);
+        turnToPage(emptyPage.control());
         checkStale.setSystem(true);
         ProjectSessions.addListener(launchListener);
         ResourcesPlugin.getWorkspace().addResourceChangeListener(editListener, IResourceChangeEvent.POST_CHANGE);
+        followSelection(getSite().getPage());
+    }
+
+    /** It starts where the other views are, or else at the selection. */
+    private void followSelection(IWorkbenchPage page) {
+        Optional<IJavaProject> ofOthers =
+                viewsOn(page).map(ProjectView::project).filter(Objects::nonNull).findFirst();
+        follower = new SelectionFollower(content, () -> project, this::turnTo);
+        page.addPostSelectionListener(follower);
+        page.addPartListener(visibility);
+        project = ofOthers.orElse(project);
+        if (project == null) {
+            follower.turnToAnyBuild();
+            follower.selectionChanged(page.getActiveEditor(), null);
+            follower.selectionChanged(page.getActivePart(), page.getSelection());
+        }
         load.schedule();
     }
 
-    protected final void turnTo(IJavaProject next) {
+    private void turnByCommand(IJavaProject next) {
+        follower.overrule();
+        turnTo(next);
+    }
+
+    private void turnTo(IJavaProject next) {
         if (!next.equals(project)) {
             say("Reading the recording of " + next.getElementName() + "...");
+            resetScope();
+            project = next;
+            isBehind = true;
+            if (getSite().getPage().isPartVisible(this)) {
+                reload();
+            }
         }
-        project = next;
-        load.schedule();
     }
 
     protected final @Nullable IJavaProject project() {
@@ -170,8 +233,8 @@ public abstract class ProjectView<T> extends ViewPart {
         return new SourceOpener(() -> project);
     }
 
-    private void launched(IProject launched) {
-        if (launched.equals(getAdapter(IProject.class))) {
+    private void launched(Path recorded) {
+        if (recorded.equals(root) && !isBehind) {
             load.schedule();
         }
     }
@@ -206,13 +269,18 @@ public abstract class ProjectView<T> extends ViewPart {
             return;
         }
         try {
+            WorkspaceBuild build = WorkspaceBuild.of(current);
+            root = build.root();
             Progress progress = new MonitorProgress(monitor);
             Optional<RecordingAnalysis> analysis = analysisOf(current, progress);
-            Optional<T> data = analysis.isEmpty() ? Optional.empty() : read(current, analysis.get(), progress);
+            Optional<T> data = analysis.isEmpty() ? Optional.empty() : read(build, analysis.get(), progress);
             if (data.isPresent()) {
-                show(current, new Loaded<>(analysis.get(), data.get()));
+                show(current, new Loaded<>(build, analysis.get(), data.get()));
             } else {
-                onUiThread(current, () -> say(empty));
+                onUiThread(current, () -> {
+                    say("");
+                    emptyPage.offerFor(build);
+                });
             }
         } catch (InputException e) {
             onUiThread(current, () -> say(String.valueOf(e.getMessage())));
@@ -244,7 +312,7 @@ public abstract class ProjectView<T> extends ViewPart {
 
     /** Drops the update if the view has closed or turned to another project in the meantime. */
     private void onUiThread(IJavaProject about, Runnable update) {
-        Jobs.onUiThread(message, () -> {
+        Jobs.onUiThread(content, () -> {
             if (about.equals(project)) {
                 update.run();
             }
@@ -266,8 +334,8 @@ public abstract class ProjectView<T> extends ViewPart {
 
     private void say(String text) {
         shown = null;
-        Panels.say(message, text);
-        turnToPage(message.getParent());
+        emptyPage.say(text);
+        turnToPage(emptyPage.control());
     }
 
     private void turnToPage(Control page) {
@@ -287,7 +355,7 @@ public abstract class ProjectView<T> extends ViewPart {
     @Override
     public void setFocus() {
         if (shown == null) {
-            message.getParent().setFocus();
+            emptyPage.control().setFocus();
         } else {
             content.getChildren()[1].setFocus();
         }
@@ -296,6 +364,8 @@ public abstract class ProjectView<T> extends ViewPart {
     @Override
     public void dispose() {
         ProjectSessions.removeListener(launchListener);
+        getSite().getPage().removePostSelectionListener(follower);
+        getSite().getPage().removePartListener(visibility);
         ResourcesPlugin.getWorkspace().removeResourceChangeListener(editListener);
         load.cancel();
         checkStale.cancel();

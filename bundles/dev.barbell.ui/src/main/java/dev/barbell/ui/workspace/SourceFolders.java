@@ -28,11 +28,12 @@ import org.eclipse.jdt.core.JavaModelException;
  */
 final class SourceFolders {
     private static final Set<String> BUILD_FOLDERS =
-            Set.of("target", "build", ".apt_generated", ".apt_generated_tests");
+            Set.of("target", "build", "bin", ".apt_generated", ".apt_generated_tests");
 
     final List<Path> main = new ArrayList<>();
     final List<Path> tests = new ArrayList<>();
     final List<Path> generated = new ArrayList<>();
+    final List<Path> resources = new ArrayList<>();
     final List<SourceSet.Input> mainFiles = new ArrayList<>();
     private final Set<Path> mainClasses = new LinkedHashSet<>();
     private final Set<Path> testClasses = new LinkedHashSet<>();
@@ -44,13 +45,18 @@ final class SourceFolders {
                 roots.add(root);
             }
         }
-        boolean mixed = roots.stream().noneMatch(SourceFolders::holdsTests);
+        // An importer lists the folder of tests even where a module has none.
+        boolean mixed = Arrays.stream(project.getRawClasspath())
+                .filter(entry -> entry.getEntryKind() == IClasspathEntry.CPE_SOURCE)
+                .noneMatch(SourceFolders::holdsTests);
         for (IPackageFragmentRoot root : roots) {
             Path folder = CommandTarget.pathOf(root.getResource().getLocation());
             Path classes = output(project, root.getRawClasspathEntry());
             (holdsTests(root) ? testClasses : mainClasses).add(classes);
             if (isGenerated(root.getResource())) {
                 generated.add(folder);
+            } else if (holdsOnlyResources(root.getRawClasspathEntry())) {
+                resources.add(folder);
             } else if (holdsTests(root)) {
                 tests.add(folder);
             } else {
@@ -66,12 +72,22 @@ final class SourceFolders {
 
     static boolean holdsTests(IPackageFragmentRoot root) {
         try {
-            return root.getRawClasspathEntry().isTest()
-                    || Arrays.stream(root.getPath().removeFirstSegments(1).segments())
-                            .anyMatch(segment -> segment.matches("(?i)tests?"));
+            return holdsTests(root.getRawClasspathEntry());
         } catch (JavaModelException notOnTheBuildPath) {
             return false;
         }
+    }
+
+    private static boolean holdsTests(IClasspathEntry entry) {
+        return entry.isTest()
+                || Arrays.stream(entry.getPath().removeFirstSegments(1).segments())
+                        .anyMatch(segment -> segment.matches("(?i)tests?"));
+    }
+
+    /** m2e excludes all of such a folder, as Maven copies it. */
+    private static boolean holdsOnlyResources(IClasspathEntry entry) {
+        return Arrays.stream(entry.getExclusionPatterns())
+                .anyMatch(pattern -> pattern.toString().matches("\\*\\*(/\\*\\.java)?"));
     }
 
     private static boolean isGenerated(IResource folder) {

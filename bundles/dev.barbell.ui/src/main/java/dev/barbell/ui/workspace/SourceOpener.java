@@ -42,7 +42,7 @@ public record SourceOpener(Supplier<@Nullable IJavaProject> project) {
     private void open(String className, String methodName, int line) {
         IJavaProject within = project.get();
         Jobs.start("Opening " + className, monitor -> {
-            IType type = within == null ? null : within.findType(className.replace('$', '.'), monitor);
+            IType type = within == null ? null : WorkspaceBuild.of(within).findType(className);
             if (type == null) {
                 ErrorDialogs.show(className + " is not in the project. Record the tests again.");
                 return;

@@ -10,13 +10,10 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaModelMarker;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IModuleDescription;
@@ -28,36 +25,23 @@ import org.jspecify.annotations.Nullable;
 /** A Java project that the workspace has built. */
 public final class WorkspaceProject {
     private final IJavaProject project;
+    private final String name;
     private final SourceFolders folders;
 
-    private WorkspaceProject(IJavaProject project) throws CoreException, IOException {
+    private WorkspaceProject(IJavaProject project, String name) throws CoreException, IOException {
         this.project = project;
+        this.name = name;
         checkCompiles();
         folders = new SourceFolders(project);
     }
 
     /** The project, then all that it requires, directly or not. It is an error if one of them does not compile. */
-    public static List<WorkspaceProject> withRequired(IJavaProject project) throws CoreException, IOException {
-        Set<IJavaProject> all = new LinkedHashSet<>();
-        collect(project, all);
+    public static List<WorkspaceProject> withRequired(WorkspaceBuild build) throws CoreException, IOException {
         List<WorkspaceProject> projects = new ArrayList<>();
-        for (IJavaProject each : all) {
-            projects.add(new WorkspaceProject(each));
+        for (IJavaProject each : build.withRequired()) {
+            projects.add(new WorkspaceProject(each, build.moduleName(each)));
         }
         return projects;
-    }
-
-    private static void collect(IJavaProject project, Set<IJavaProject> found) throws CoreException {
-        if (project.exists() && found.add(project)) {
-            for (IClasspathEntry entry : project.getResolvedClasspath(true)) {
-                if (entry.getEntryKind() == IClasspathEntry.CPE_PROJECT) {
-                    collect(
-                            project.getJavaModel()
-                                    .getJavaProject(entry.getPath().segment(0)),
-                            found);
-                }
-            }
-        }
     }
 
     private void checkCompiles() throws CoreException {
@@ -74,8 +58,13 @@ public final class WorkspaceProject {
         }
     }
 
+    public IJavaProject project() {
+        return project;
+    }
+
+    /** As a module of the recording. */
     public String name() {
-        return project.getElementName();
+        return name;
     }
 
     public List<Path> mainClasses() {
@@ -106,18 +95,14 @@ public final class WorkspaceProject {
         classPath.removeAll(folders.mainClasses());
         classPath.removeAll(folders.testClasses());
         SourceSet main = new SourceSet(
-                project.getElementName(),
-                folders.mainFiles,
-                folders.mainClasses(),
-                classPath,
-                new Ecj(language, parameterNames));
+                name, folders.mainFiles, folders.mainClasses(), classPath, new Ecj(language, parameterNames));
         return new ProjectModule(
                 CommandTarget.pathOf(project.getProject().getLocation()),
                 main,
                 folders.main,
                 folders.tests,
                 folders.generated,
-                List.of(),
+                folders.resources,
                 javaModule(),
                 tests == null ? List.of() : tests.classes(),
                 tests == null ? List.of() : tests.jvm().bothPaths());

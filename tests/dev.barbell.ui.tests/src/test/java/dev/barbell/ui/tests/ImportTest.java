@@ -2,6 +2,8 @@ package dev.barbell.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.barbell.core.project.TestFilter;
+import dev.barbell.core.project.TestLaunchSettings;
 import dev.barbell.core.project.WorkspaceImport;
 import dev.barbell.ui.startup.ProjectImporter;
 import java.nio.file.Files;
@@ -26,7 +28,7 @@ class ImportTest {
                 "class Mode { static String get() { return System.getProperty(\"mode\"); } }");
         Files.writeString(test.resolve("ModeTest.java"), """
                 public class ModeTest {
-                    @org.junit.Test public void isSet() { org.junit.Assert.assertEquals("two words", Mode.get()); }
+                    @org.junit.Test public void isSet() { org.junit.Assert.assertEquals("two ${words}", Mode.get()); }
                     @org.junit.Test public void leftOut() {}
                 }
                 """);
@@ -36,8 +38,10 @@ class ImportTest {
                 .getClasspathEntries()) {
             junit.add(jar.getPath().toOSString());
         }
-        WorkspaceImport.Launch launch = new WorkspaceImport.Launch(
-                List.of("-Dmode=two words"), Map.of(), List.of(), List.of("ModeTest#leftOut"), List.of(), List.of());
+        TestLaunchSettings launch = new TestLaunchSettings(
+                List.of("-Dmode=two ${words}"),
+                Map.of(),
+                new TestFilter(List.of(), List.of("ModeTest#leftOut"), TestFilter.Choice.ALL));
 
         IProject project = new ProjectImporter(new WorkspaceImport.Entry(
                         "imported",
@@ -53,7 +57,7 @@ class ImportTest {
                 .importProject();
         Workbench.choose(JavaCore.create(project), "Prioritize Tests");
 
-        assertEquals(List.of("ModeTest#isSet passed"), Workbench.rows("Tests", "Test", "Last outcome"));
+        assertEquals(List.of("isSet OK"), JUnitView.runInPriorityOrder(JavaCore.create(project)));
         project.delete(false, true, null);
     }
 }

@@ -23,10 +23,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Puts the paths and verdicts that were computed with records into the EMF model's classes. */
-final class ModelElements {
+final class EmfConverter {
     private static final AnalysisFactory FACTORY = AnalysisFactory.eINSTANCE;
 
-    private ModelElements() {}
+    private EmfConverter() {}
 
     static MethodPaths of(BodyPaths body, String className, double risk) {
         MethodPaths method = FACTORY.createMethodPaths();

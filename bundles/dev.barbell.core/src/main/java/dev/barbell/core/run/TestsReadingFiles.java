@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Tells which recorded tests have read a file, looked for it or listed its folder. */
-final class FileReaders {
+final class TestsReadingFiles {
     /** Many tests have one dependency, so its inputs are gone through once. */
     private final Multimap<InputDependency, TestKey> keys = ArrayListMultimap.create();
 
     private final Multimap<TestInput, InputDependency> byInput = ArrayListMultimap.create();
 
-    FileReaders(List<KnownTest> tests) {
+    TestsReadingFiles(List<KnownTest> tests) {
         tests.forEach(test -> test.dependencies().forEach(dependency -> keys.put(dependency, test.key())));
         for (InputDependency dependency : keys.keySet()) {
             dependency.inputs().forEach(input -> byInput.put(TestInput.of(input.kind(), input.name()), dependency));

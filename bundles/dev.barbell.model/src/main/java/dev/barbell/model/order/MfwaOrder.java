@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
 /** MFWA's order: by weight, and among equals first the test whose states are farthest from those of any placed test. */
-final class WeightOrder {
+final class MfwaOrder {
     /** Weights that differ by rounding alone are equal. */
     private static final double PRECISION = 1e9;
 
@@ -32,7 +32,7 @@ final class WeightOrder {
     private final int[] common;
     private boolean placedStateless;
 
-    private WeightOrder(EventWeights weights) {
+    private MfwaOrder(EventWeights weights) {
         this.weights = weights;
         tests = weights.tests();
         tests.forEach(test -> numbers.put(test.test().test().key(), numbers.size()));
@@ -57,7 +57,7 @@ final class WeightOrder {
     }
 
     static List<ExplainedTest> of(OrderingInputs inputs) {
-        return new WeightOrder(inputs.eventWeights()).choices(inputs.groups());
+        return new MfwaOrder(inputs.eventWeights()).choices(inputs.groups());
     }
 
     /** A class that declares its order takes the place of its heaviest test. */
