@@ -229,12 +229,17 @@
     <super type="org.eclipse.core.resources.textmarker"/>
     <persistent value="true"/>
   </extension>
+  <extension id="survivor" name="Surviving Mutant" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <persistent value="true"/>
+  </extension>
   <extension point="org.eclipse.ui.ide.markerResolution">
     <markerResolutionGenerator markerType="dev.barbell.ui.verdict" class="dev.barbell.ui.markers.QuickFixes"/>
   </extension>
   <extension point="org.eclipse.ui.editors.annotationTypes">
     <type name="dev.barbell.ui.untested" markerType="dev.barbell.ui.untested"/>
     <type name="dev.barbell.ui.guard" markerType="dev.barbell.ui.guard"/>
+    <type name="dev.barbell.ui.survivor" markerType="dev.barbell.ui.survivor"/>
   </extension>
   <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
     <specification annotationType="dev.barbell.ui.untested" label="Untested Paths" icon="icons/untested.png"
@@ -248,6 +253,12 @@
         verticalRulerPreferenceKey="dev.barbell.guard.ruler" verticalRulerPreferenceValue="true"
         overviewRulerPreferenceKey="dev.barbell.guard.overview" overviewRulerPreferenceValue="true"
         textPreferenceKey="dev.barbell.guard.text" textPreferenceValue="false"
+        contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="3"/>
+    <specification annotationType="dev.barbell.ui.survivor" label="Surviving Mutants" icon="icons/mutants.png"
+        colorPreferenceKey="dev.barbell.survivor.color" colorPreferenceValue="150,90,190"
+        verticalRulerPreferenceKey="dev.barbell.survivor.ruler" verticalRulerPreferenceValue="true"
+        overviewRulerPreferenceKey="dev.barbell.survivor.overview" overviewRulerPreferenceValue="true"
+        textPreferenceKey="dev.barbell.survivor.text" textPreferenceValue="false"
         contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="3"/>
   </extension>
   <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">

@@ -142,6 +142,14 @@ public final class ReportSender {
         finish(node, ending, cause);
     }
 
+    /**
+     * Starts a node that credits a test with the work since the last event, for a tear-down that the framework does not
+     * report. That runs whenever any test does, so one test is enough to bring it about.
+     */
+    public int startTearDown(String test) {
+        return start(Report.NO_NODE, NodeKind.TEMPLATE, "tear-down", Collections.singleton(test), "");
+    }
+
     public void skip(int parent, String id, Collection<String> tests, int counted) {
         Report.Skipped report = new Report.Skipped();
         report.parent = parent;

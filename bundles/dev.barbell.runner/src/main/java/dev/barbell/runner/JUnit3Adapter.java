@@ -17,6 +17,7 @@ import junit.framework.Test;
 import junit.framework.TestCase;
 import junit.framework.TestListener;
 import junit.framework.TestResult;
+import org.jspecify.annotations.Nullable;
 
 /** Follows a build's run on JUnit 3 itself. A result that is made while a test runs belongs to that test. */
 public final class JUnit3Adapter implements FrameworkAdapter, TestListener {
@@ -27,10 +28,19 @@ public final class JUnit3Adapter implements FrameworkAdapter, TestListener {
     private final IdentityHashMap<Test, Throwable> failures = new IdentityHashMap<>();
 
     private int invocations;
+    private @Nullable String lastTest;
 
     public JUnit3Adapter(BuildSession session) {
         this.session = session;
         events = session.events();
+        Runtime.getRuntime().addShutdownHook(new Thread(this::reportLastTearDown, "barbell-junit3"));
+    }
+
+    /** That of a decorator comes after the last event. */
+    private synchronized void reportLastTearDown() {
+        if (lastTest != null && running.isEmpty()) {
+            events.finishForOwner(events.startTearDown(lastTest), Ending.PASSED, null);
+        }
     }
 
     @Override
@@ -59,6 +69,7 @@ public final class JUnit3Adapter implements FrameworkAdapter, TestListener {
         if (!(test instanceof TestCase)) {
             events.registered(found);
         }
+        lastTest = found.name;
         running.put(
                 test,
                 events.start(

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.testng.IConfigurationListener;
 import org.testng.IInvokedMethod;
 import org.testng.IInvokedMethodListener;
@@ -45,6 +46,7 @@ final class TestNgListener
     private final IdentityHashMap<ITestResult, Integer> running = new IdentityHashMap<>();
     private int engine = Report.NO_NODE;
     private int invocations;
+    private @Nullable String lastTest;
 
     /** {@code selection} gives the names of the tests that are to run. */
     TestNgListener(ReportSender events, Function<Collection<DiscoveredTest>, Collection<String>> selection) {
@@ -151,7 +153,11 @@ final class TestNgListener
     }
 
     @Override
-    public void afterInvocation(IInvokedMethod method, ITestResult result) {}
+    public synchronized void afterInvocation(IInvokedMethod method, ITestResult result) {
+        if (method.getTestMethod().isAfterSuiteConfiguration() && lastTest != null) {
+            events.finish(events.startTearDown(lastTest), Ending.PASSED, null);
+        }
+    }
 
     @Override
     public void onConfigurationSuccess(ITestResult result) {}
@@ -179,6 +185,7 @@ final class TestNgListener
         if (!testsByClass.getOrDefault(classOf(method), Collections.emptyList()).contains(nameOf(method))) {
             events.registered(found(method));
         }
+        lastTest = nameOf(method);
         int parent = enterClass(classOf(method));
         running.put(
                 result,

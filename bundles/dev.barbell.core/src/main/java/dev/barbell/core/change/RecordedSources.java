@@ -1,21 +1,27 @@
 package dev.barbell.core.change;
 
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
 import com.google.common.io.MoreFiles;
 import dev.barbell.core.store.AllowedPaths;
 import dev.barbell.core.store.SourceTexts;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Snapshot;
+import dev.barbell.source.compare.CodeQuotes;
 import dev.barbell.source.compare.LineMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /** The text of each main file as it was recorded, and as it is now. */
 public final class RecordedSources {
+    private static final int FILES_KEPT = 32;
+
     private final Store store;
     private final Optional<Snapshot> snapshot;
 
@@ -44,5 +50,12 @@ public final class RecordedSources {
     public IntFunction<OptionalInt> linesIn(String path, String later) {
         Optional<LineMap> lines = recorded(path).map(text -> new LineMap(text, later));
         return line -> lines.map(known -> known.later(line)).orElse(OptionalInt.empty());
+    }
+
+    /** The recorded code by its file's path. The function keeps the last few files that it has parsed. */
+    public Function<String, Optional<CodeQuotes>> quotes() {
+        return CacheBuilder.newBuilder()
+                .maximumSize(FILES_KEPT)
+                .build(CacheLoader.from((String path) -> recorded(path).map(CodeQuotes::new)))::getUnchecked;
     }
 }

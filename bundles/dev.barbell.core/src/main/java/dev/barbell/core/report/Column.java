@@ -123,7 +123,14 @@ public record Column<T>(
     /** For a view, where the terminal and the report use the method's own term. */
     public Column<T> titled(String plainTitle, String plainMeaning) {
         return new Column<>(
-                key, plainTitle, plainMeaning, Math.max(width, plainTitle.length()), kind, value, text, outputs);
+                key,
+                plainTitle,
+                plainMeaning,
+                Math.max(width, plainTitle.length()),
+                kind,
+                value,
+                text,
+                Set.of(Output.VIEW));
     }
 
     public Column<T> field(String name) {

@@ -17,6 +17,7 @@ import dev.barbell.model.diversity.DiversityAdvice;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.text.NumberFormats;
 import java.util.List;
+import java.util.Objects;
 import org.apache.commons.io.FilenameUtils;
 
 /** The columns of {@link DiversityTables}. */
@@ -38,7 +39,7 @@ public final class DiversityColumns {
             field("conditionals", hot -> hot.scope().decisions().size()),
             count(
                             "Tests",
-                            "Those with an angle there",
+                            "Those that push its conditions one way or the other",
                             (Hot hot) -> hot.spot().spread().withAngle())
                     .field("tests"),
             count(
@@ -49,7 +50,12 @@ public final class DiversityColumns {
                     .notIn(VIEW),
             number("π", PI, (Hot hot) -> hot.spot().pi(), DiversityAdvice::figure)
                     .wide(5)
-                    .field("pi"),
+                    .field("pi")
+                    .notIn(VIEW),
+            Column.share(
+                    "Alike",
+                    "How alike its tests are: 100% if all take its branches in the same way",
+                    (Hot hot) -> 1 - hot.spot().pi()),
             RankingColumns.risk("Risk", "Of its class", (Hot hot) -> hot.spot().risk())
                     .field("risk")
                     .notIn(VIEW),
@@ -60,7 +66,7 @@ public final class DiversityColumns {
                             heat -> NumberFormats.fixed(heat, 2))
                     .wide(5)
                     .field("heat")
-                    .notIn(TERMINAL, REPORT),
+                    .notIn(TERMINAL, REPORT, VIEW),
             text(
                             "Suggestion",
                             "How a new test could differ",
@@ -70,21 +76,28 @@ public final class DiversityColumns {
             field("suggestion", hot -> hot.advice().suggestion().orElse(null)));
 
     public static final List<Column<Site>> CONDITIONALS = List.of(
-            text("Conditional", "Its kind and place", 39, site -> site.kind() + " at " + site.where()),
+            text("Conditional", "Its kind and place", 39, (Site site) -> site.kind() + " at " + site.where())
+                    .notIn(VIEW),
+            text("", "", 50, (Site site) -> site.line() + ": " + Objects.requireNonNullElse(site.code(), site.kind()))
+                    .titled("Condition", "Its line and code"),
             count("Tests", "Those that reach it", Site::tests),
             count("True", "In all tests together", Site::timesTrue).wide(8),
             count("False", "In all tests together", Site::timesFalse).wide(8),
-            number("Diversity", "From −1, always false, to 1, always true", Site::diversity, DiversityAdvice::figure),
+            number("Diversity", "From −1, always false, to 1, always true", Site::diversity, DiversityAdvice::figure)
+                    .notIn(VIEW),
             number(
-                    "Data diversity",
-                    "Distinct values for each test that reaches it",
-                    Site::dataDiversity,
-                    DiversityAdvice::figure),
+                            "Data diversity",
+                            "Distinct values for each test that reaches it",
+                            Site::dataDiversity,
+                            DiversityAdvice::figure)
+                    .notIn(VIEW),
             number(
-                    "Deviation",
-                    "The standard deviation of the tests' values",
-                    Site::standardDeviation,
-                    DiversityAdvice::figure),
+                            "Deviation",
+                            "The standard deviation of the tests' values",
+                            Site::standardDeviation,
+                            DiversityAdvice::figure)
+                    .notIn(VIEW),
+            count("", "", Site::distinctValues).titled("Ways", "The different mixes of true and false among its tests"),
             text("Method", "The one that it is in", 40, (Site site) -> ShortNames.ofMethod(site.method()))
                     .notIn(VIEW));
 
@@ -97,7 +110,7 @@ public final class DiversityColumns {
             text("File", "Of main code", 40, file -> FilenameUtils.getName(file.name())));
 
     public static final List<Column<Dependent>> DEPENDENT_TESTS = List.of(
-            name("Dependent test", "It adds nothing to the rank", 60, Dependent::id),
+            name("Dependent test", "It takes the branches in no way of its own", 60, Dependent::id),
             text("Its vector is", "Within this scope", 61, Dependent::how));
 
     private DiversityColumns() {}

@@ -17,12 +17,15 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that the command line, the report and the view all show of one scope. */
 public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, CodeScope scope) {
+    private static final int MOST_QUOTED = 500;
+
     /** The names here, in Site and in Dependent are those of the JSON. An undefined figure is absent. */
     public record Part(
             String name,
@@ -42,6 +45,7 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, C
             String file,
             int line,
             String kind,
+            @Nullable String code,
             String method,
             int tests,
             long timesTrue,
@@ -95,10 +99,15 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, C
     }
 
     public List<Site> conditionals() {
-        return scope.decisions().stream().map(this::site).toList();
+        PlainDiversity words = PlainDiversity.of(analysis);
+        // Quoting parses each file, which is too slow for a large project as a whole.
+        boolean quoted = scope.decisions().size() <= MOST_QUOTED;
+        return scope.decisions().stream()
+                .map(number -> site(number, decision -> quoted ? words.conditionOf(decision) : Optional.empty()))
+                .toList();
     }
 
-    private Site site(int number) {
+    private Site site(int number, Function<Decision, Optional<String>> code) {
         Decision decision = diversity.matrix().decisions().get(number);
         DecisionCounts column = diversity.matrix().column(number);
         BranchCounts total = column.total();
@@ -107,6 +116,7 @@ public record DiversityTables(RecordingAnalysis analysis, Diversity diversity, C
                 decision.place().file().path(),
                 decision.line(),
                 decision.kind().label(),
+                code.apply(decision).orElse(null),
                 analysis.recording()
                         .program()
                         .methods()

@@ -84,7 +84,7 @@ public record HtmlReport(
     }
 
     private void network(HtmlPage html) {
-        RiskDiagram part = RiskDiagram.ofClasses(order.model(), node -> true, RiskDiagram.FEW, List.of());
+        RiskDiagram part = RiskDiagram.ofClasses(order.model(), node -> true, RiskDiagram.FEW);
         html.paragraph(part.caption()).figure("", part.diagram());
     }
 

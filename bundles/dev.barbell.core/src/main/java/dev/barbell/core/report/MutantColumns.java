@@ -13,11 +13,14 @@ import java.util.stream.Collectors;
 public final class MutantColumns {
     private static final int KILLERS_NAMED = 3;
     private static final Column<Row> WHERE = text("Mutant", "Its method and line", 40, Row::where);
-    private static final Column<Row> CHANGE = text("Change", "What PIT did", 60, Row::description);
+    private static final Column<Row> CHANGE = text("Change", "The fault that PIT put in", 60, Row::change);
     private static final Column<Row> RUN_BY = count("Run by", "The tests that run it", Row::coveredBy);
 
-    public static final List<Column<Row>> SURVIVORS =
-            List.of(WHERE, CHANGE, RUN_BY, RankingColumns.risk("Risk", "Of its class", Row::risk));
+    public static final List<Column<Row>> SURVIVORS = List.of(
+            WHERE,
+            CHANGE,
+            RUN_BY,
+            RankingColumns.risk("Risk", "Of its class", Row::risk).notIn(Column.Output.VIEW));
 
     public static final List<Column<Row>> SOLE_KILLS = List.of(
             name(

@@ -7,13 +7,17 @@ import dev.barbell.model.mutation.Mutant;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.text.NumberFormats;
+import dev.barbell.source.compare.CodeQuotes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -26,6 +30,7 @@ public final class MutantTables {
             String method,
             int line,
             String description,
+            String change,
             String status,
             double risk,
             int coveredBy,
@@ -39,6 +44,7 @@ public final class MutantTables {
     private final List<Mutant> mutants;
     private final Map<String, Double> risks;
     private final TestIds ids;
+    private final MutantChanges changes;
 
     public MutantTables(RecordingAnalysis analysis, Predicate<String> classes) {
         this.analysis = analysis;
@@ -47,6 +53,14 @@ public final class MutantTables {
                 .toList();
         risks = analysis.riskByClass();
         ids = analysis.recording().ids();
+        Map<String, String> files = new HashMap<>();
+        analysis.recording()
+                .program()
+                .files()
+                .forEach(file -> file.types().forEach(type -> files.put(type.name(), file.path())));
+        Function<String, Optional<CodeQuotes>> quotes = analysis.sources().quotes();
+        changes = new MutantChanges(
+                mutants, className -> Optional.ofNullable(files.get(className)).flatMap(quotes));
     }
 
     public RecordingAnalysis analysis() {
@@ -71,6 +85,7 @@ public final class MutantTables {
                 mutant.methodName(),
                 mutant.line(),
                 mutant.description(),
+                changes.of(mutant),
                 mutant.status().label(),
                 risk,
                 mutant.coveredBy().size(),

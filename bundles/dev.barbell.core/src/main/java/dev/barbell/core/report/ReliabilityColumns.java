@@ -1,6 +1,7 @@
 package dev.barbell.core.report;
 
 import static dev.barbell.core.report.Column.Output.TERMINAL;
+import static dev.barbell.core.report.Column.Output.VIEW;
 import static dev.barbell.core.report.Column.count;
 import static dev.barbell.core.report.Column.field;
 import static dev.barbell.core.report.Column.number;
@@ -44,11 +45,27 @@ public final class ReliabilityColumns {
             count("σ", "The classes that held a corrupted variable", TrialRow::spatial)
                     .wide(2)
                     .field("spatialImpact")
-                    .notIn(TERMINAL),
+                    .notIn(TERMINAL, VIEW),
+            count("", "", TrialRow::spatial).titled("Classes", "The classes that held a wrong value"),
+            count("", "", TrialRow::temporal)
+                    .titled("Reads", "How many reads of variables came while a value was wrong"),
             count("τ", "The steps with a corrupted variable", TrialRow::temporal)
                     .wide(7)
                     .field("temporalImpact")
-                    .notIn(TERMINAL));
+                    .notIn(TERMINAL, VIEW));
+
+    private static final Column<VariableRow> SPATIAL = measured(
+                    "σ",
+                    "Measured: the most classes that held a corrupted variable",
+                    Importance::spatial,
+                    each -> NumberFormats.plain(each.spatial()))
+            .wide(2);
+
+    private static final Column<VariableRow> TEMPORAL = measured(
+            "τ",
+            "Measured: the most steps with a corrupted variable",
+            Importance::temporal,
+            each -> NumberFormats.plain(each.temporal()));
 
     public static final List<Column<VariableRow>> VARIABLES = Stream.concat(
                     variableFields().stream(),
@@ -60,37 +77,43 @@ public final class ReliabilityColumns {
                                     10,
                                     (VariableRow row) -> row.variable().type()),
                             number(
-                                    "P(fault)",
-                                    "Its share of the accesses times its share of the bytes",
-                                    (VariableRow row) -> row.onPath().faultProbability(),
-                                    NumberFormats::tiny),
+                                            "P(fault)",
+                                            "Its share of the accesses times its share of the bytes",
+                                            (VariableRow row) -> row.onPath().faultProbability(),
+                                            NumberFormats::tiny)
+                                    .notIn(VIEW),
+                            count("", "", (VariableRow row) -> row.predicted().rank())
+                                    .titled("Predicted place", "Number 1 is expected to do most harm when it is wrong"),
                             number(
-                                    "Predicted",
-                                    "Relative importance, as the model predicts it",
-                                    (VariableRow row) -> row.predicted().relativeImportance(),
-                                    NumberFormats::tiny),
+                                            "",
+                                            "",
+                                            (VariableRow row) -> row.measured() == null
+                                                    ? null
+                                                    : row.measured().rank(),
+                                            NumberFormats::plain)
+                                    .titled("Measured place", "Number 1 did most harm when faults were injected"),
+                            number(
+                                            "Predicted",
+                                            "Relative importance, as the model predicts it",
+                                            (VariableRow row) -> row.predicted().relativeImportance(),
+                                            NumberFormats::tiny)
+                                    .notIn(VIEW),
                             measured(
-                                    "Measured",
-                                    "Relative importance, as the campaign measured it",
-                                    Importance::relativeImportance,
-                                    each -> NumberFormats.tiny(each.relativeImportance())),
+                                            "Measured",
+                                            "Relative importance, as the campaign measured it",
+                                            Importance::relativeImportance,
+                                            each -> NumberFormats.tiny(each.relativeImportance()))
+                                    .notIn(VIEW),
                             measured(
                                             "Failure rate",
                                             "Measured, with its 95% interval",
                                             Importance::failureRate,
                                             Importance::rateInWords)
                                     .wide(15),
-                            measured(
-                                            "σ",
-                                            "Measured: the most classes that held a corrupted variable",
-                                            Importance::spatial,
-                                            each -> NumberFormats.plain(each.spatial()))
-                                    .wide(2),
-                            measured(
-                                    "τ",
-                                    "Measured: the most steps with a corrupted variable",
-                                    Importance::temporal,
-                                    each -> NumberFormats.plain(each.temporal())),
+                            SPATIAL.notIn(VIEW),
+                            TEMPORAL.notIn(VIEW),
+                            SPATIAL.titled("Classes", "The most classes that one wrong value spread to"),
+                            TEMPORAL.titled("Reads", "The most reads of variables that came while a value was wrong"),
                             measured(
                                     "Unnoticed",
                                     "Trials in which the flow changed and the test passed",
@@ -105,33 +128,43 @@ public final class ReliabilityColumns {
                 text("Method", "The highest priority first", 60, MethodPriority::key)
                         .shownAs(method -> ShortNames.withoutPackages(method.key()))
                         .field("name"),
-                RankingColumns.risk("Priority", "P(execution) × P(corruption) × propagation", MethodPriority::priority),
+                RankingColumns.risk("Priority", "P(execution) × P(corruption) × propagation", MethodPriority::priority)
+                        .notIn(VIEW),
+                Column.share("Work", "Its share of the lines that the tests run", MethodPriority::execution),
                 text("On path", "Whether it is on the critical path", 7, method -> onPath.test(method) ? "yes" : ""),
                 number("Calls", "In all recorded tests", MethodPriority::calls, NumberFormats::plain)
                         .wide(11),
                 count("Lines", "Logical lines", method -> method.metrics().logicalLines()),
-                count("Bytes", "Of its bytecode", method -> method.metrics().bytecodeSize()),
-                count("Reach", "Propagation: 1 and the methods that its flows reach", MethodPriority::propagation),
                 count(
-                        "McCabe",
-                        "Cyclomatic complexity",
-                        method -> method.metrics().mcCabe()),
+                                "Bytes",
+                                "Of its bytecode",
+                                (MethodPriority method) -> method.metrics().bytecodeSize())
+                        .notIn(VIEW),
+                count("Reach", "The methods that its values can reach, itself included", MethodPriority::propagation),
+                count(
+                                "McCabe",
+                                "Cyclomatic complexity",
+                                (MethodPriority method) -> method.metrics().mcCabe())
+                        .notIn(VIEW),
+                count("", "", (MethodPriority method) -> method.metrics().mcCabe())
+                        .titled("Complexity", "One more than its number of branches"),
                 count(
                                 "Nesting",
                                 "Of its deepest statement",
                                 (MethodPriority method) -> method.metrics().largestNesting())
                         .notIn(TERMINAL),
                 number(
-                        "Volume",
-                        "Halstead's",
-                        method -> method.metrics().volume(),
-                        volume -> NumberFormats.plain(Math.rint(volume))),
+                                "Volume",
+                                "Halstead's",
+                                (MethodPriority method) -> method.metrics().volume(),
+                                volume -> NumberFormats.plain(Math.rint(volume)))
+                        .notIn(VIEW),
                 number(
                                 "Difficulty",
                                 "Halstead's",
                                 (MethodPriority method) -> method.metrics().difficulty(),
                                 NumberFormats::plain)
-                        .notIn(TERMINAL),
+                        .notIn(TERMINAL, VIEW),
                 field("file", method -> method.routine().path()),
                 figure("line", method -> method.place().body().line())));
         LearningAttribute.OF_METHODS.forEach(attribute -> columns.add(figure(attribute.name(), attribute::of)));

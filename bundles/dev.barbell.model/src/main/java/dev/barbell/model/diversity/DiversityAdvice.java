@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Puts a scope's figures and its suggestion into words. */
@@ -98,6 +99,11 @@ public record DiversityAdvice(Diversity diversity, CodeScope scope) {
 
     /** As in {@code Make line 11 always true and line 10 mostly false}, with the strongest pushes first. */
     public Optional<String> suggestion() {
+        return suggestion(decision -> Optional.empty());
+    }
+
+    /** The same with other names than their lines for some conditionals. */
+    public Optional<String> suggestion(Function<Decision, Optional<String>> names) {
         List<Push> pushes = suggestedVector().stream()
                 .filter(push -> push.value() != 0)
                 .sorted(Comparator.comparingDouble(push -> -Math.abs(push.value())))
@@ -107,7 +113,8 @@ public record DiversityAdvice(Diversity diversity, CodeScope scope) {
         }
         List<String> phrases = new ArrayList<>(pushes.stream()
                 .limit(MOST_NAMED)
-                .map(push -> nameOf(push.decision()) + " " + direction(push))
+                .map(push ->
+                        names.apply(push.decision()).orElseGet(() -> nameOf(push.decision())) + " " + direction(push))
                 .toList());
         if (pushes.size() > MOST_NAMED) {
             phrases.add("reverse " + NumberFormats.count(pushes.size() - MOST_NAMED, "more conditional"));

@@ -14,6 +14,9 @@ public record MethodPriority(
         double execution,
         double corruption,
         int propagation) {
+    /** The size of a plain setter. */
+    private static final int ACCESSOR_BYTES = 6;
+
     public String key() {
         return routine.key();
     }
@@ -31,11 +34,18 @@ public record MethodPriority(
         return (double) metrics.logicalLines() * calls;
     }
 
+    /** Whether it does no more than get or set a value, so that there is nothing in it to guard. */
+    public boolean isAccessor() {
+        return metrics.bytecodeSize() <= ACCESSOR_BYTES
+                && place.body().calls().isEmpty()
+                && key().matches(".*#(\\w+\\(\\)|set\\w+\\([^,]+\\))");
+    }
+
     public double priority() {
         return execution * corruption * propagation;
     }
 
-    /** The highest first, and equals by name. */
+    /** The highest first, and equals by name. Accessors come after the other methods that a test runs. */
     static List<MethodPriority> of(StaticAnalysis staticAnalysis, ExecutionProfile activity) {
         int[] propagation = activity.network().propagation();
         List<MethodPriority> counted = new ArrayList<>();
@@ -66,8 +76,9 @@ public record MethodPriority(
                         Ratio.of(method.effectiveLines(), lines),
                         Ratio.of(method.metrics.bytecodeSize(), bytes),
                         method.propagation))
-                .sorted(Comparator.comparingDouble(MethodPriority::priority)
-                        .reversed()
+                .sorted(Comparator.comparing((MethodPriority method) -> method.calls == 0)
+                        .thenComparing(MethodPriority::isAccessor)
+                        .thenComparing(MethodPriority::priority, Comparator.reverseOrder())
                         .thenComparing(MethodPriority::key))
                 .toList();
     }

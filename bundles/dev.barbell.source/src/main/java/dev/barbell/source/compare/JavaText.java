@@ -30,6 +30,10 @@ public final class JavaText {
     public JavaText(String path, String text) {
         this.path = path;
         tokens = new Tokens(text);
+        unit = parse(text);
+    }
+
+    static CompilationUnit parse(String text) {
         Map<String, String> options = new HashMap<>();
         JavaCore.setComplianceOptions(JavaCore.latestSupportedJavaVersion(), options);
         options.put(JavaCore.COMPILER_PB_ENABLE_PREVIEW_FEATURES, JavaCore.ENABLED);
@@ -37,7 +41,7 @@ public final class JavaText {
         ASTParser parser = ASTParser.newParser(AST.getJLSLatest());
         parser.setCompilerOptions(options);
         parser.setSource(text.toCharArray());
-        unit = (CompilationUnit) parser.createAST(null);
+        return (CompilationUnit) parser.createAST(null);
     }
 
     public FileOutline outline(FileRole role) {

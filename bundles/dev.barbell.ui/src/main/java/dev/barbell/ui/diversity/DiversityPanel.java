@@ -6,6 +6,7 @@ import dev.barbell.core.report.DiversityTables;
 import dev.barbell.core.report.DiversityTables.Dependent;
 import dev.barbell.core.report.DiversityTables.Hot;
 import dev.barbell.core.report.DiversityTables.Site;
+import dev.barbell.core.report.PlainDiversity;
 import dev.barbell.model.diversity.CodeScope;
 import dev.barbell.model.diversity.Decision;
 import dev.barbell.model.diversity.Diversity;
@@ -30,6 +31,7 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Hot spots and the tree of scopes on the left. On the right, the chosen scope in words and in detail. */
@@ -45,6 +47,7 @@ final class DiversityPanel {
     private final Label caption;
     private final Label summary;
     private final Label suggestion;
+    private final Text figures;
     private final CellGrid heatMap;
     private final DataTable<Site> conditionals;
     private final DataTable<Dependent> dependent;
@@ -67,10 +70,12 @@ final class DiversityPanel {
         suggestion = Panels.summary(right);
         CTabFolder details = new CTabFolder(right, SWT.FLAT | SWT.BORDER);
         Panels.fill(details);
+        conditionals = Panels.tab(details, "Conditions", DiversityColumns.CONDITIONALS);
         heatMap = new CellGrid(details, "Heat map");
         Panels.tab(details, "Heat map", heatMap.control());
-        conditionals = Panels.tab(details, "Conditionals", DiversityColumns.CONDITIONALS);
         dependent = Panels.tab(details, "Dependent tests", DiversityColumns.DEPENDENT_TESTS);
+        figures = new Text(details, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL);
+        Panels.tab(details, "Figures", figures);
         panel.setWeights(44, 56);
 
         detail.setSystem(true);
@@ -119,15 +124,19 @@ final class DiversityPanel {
         Choice chosen = Objects.requireNonNull(choice);
         Diversity diversity = chosen.overview().diversity();
         DiversityAdvice advice = new DiversityAdvice(diversity, chosen.scope());
-        String words = advice.summary();
-        String suggested = advice.advice();
+        String words = advice.summary() + "\n\n" + advice.advice();
+        PlainDiversity plain = PlainDiversity.of(chosen.overview().analysis());
+        String suggested = plain.suggestion(chosen.scope())
+                .map(how -> "For a test unlike them: " + how + ". " + DiversityAdvice.CAVEAT)
+                .orElse("");
         DiversityVectors vectors = diversity.vectors(chosen.scope());
         CellGrid.Cells grid =
                 HeatMap.of(diversity, vectors.testsByLikeness(), chosen.scope().decisions(), this::open, this::open);
         DiversityTables tables = new DiversityTables(chosen.overview().analysis(), diversity, chosen.scope());
         List<Site> sites = tables.conditionals();
         ifStillChosen(chosen, () -> {
-            Panels.say(summary, words);
+            Panels.say(summary, plain.summary(chosen.scope()));
+            figures.setText(words);
             Panels.say(suggestion, suggested);
             heatMap.show(grid);
             conditionals.setRows(sites);
@@ -137,7 +146,7 @@ final class DiversityPanel {
             Optional<MatrixRank> independence = MatrixRank.of(vectors);
             List<Dependent> rows = independence.map(tables::dependent).orElse(List.of());
             ifStillChosen(chosen, () -> {
-                Panels.say(summary, words + " " + DiversityTables.sentence(independence));
+                figures.setText(words + "\n\n" + DiversityTables.sentence(independence));
                 dependent.setRows(rows);
             });
         }

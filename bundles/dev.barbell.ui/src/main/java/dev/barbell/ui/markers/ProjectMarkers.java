@@ -43,6 +43,15 @@ public final class ProjectMarkers {
 
     private static final String OWNER = "recordedProject";
 
+    /** Each type of marker with the preference that switches it on. */
+    private static final Map<String, String> ON_MAIN_CODE = Map.of(
+            UntestedPathMarkers.TYPE,
+            Preferences.SHOW_UNTESTED,
+            CriticalVariableMarkers.TYPE,
+            Preferences.SHOW_GUARDS,
+            SurvivorMarkers.TYPE,
+            Preferences.SHOW_SURVIVORS);
+
     /** The platform walks all markers on the UI thread to decorate a project. */
     static final int MOST_OF_A_KIND = 10_000;
 
@@ -102,6 +111,9 @@ public final class ProjectMarkers {
             if (Preferences.store().getBoolean(Preferences.SHOW_GUARDS)) {
                 specs.addAll(CriticalVariableMarkers.markersOf(build, analysis.get()));
             }
+            if (Preferences.store().getBoolean(Preferences.SHOW_SURVIVORS)) {
+                specs.addAll(SurvivorMarkers.markersOf(build, analysis.get()));
+            }
         }
         ResourcesPlugin.getWorkspace()
                 .run(
@@ -122,11 +134,7 @@ public final class ProjectMarkers {
         for (IMarker marker : markers) {
             VerdictMarker verdict = marker.getType().equals(VerdictMarker.TYPE) ? new VerdictMarker(marker) : null;
             if (verdict == null
-                    ? !Preferences.store()
-                            .getBoolean(
-                                    marker.getType().equals(UntestedPathMarkers.TYPE)
-                                            ? Preferences.SHOW_UNTESTED
-                                            : Preferences.SHOW_GUARDS)
+                    ? !Preferences.store().getBoolean(ON_MAIN_CODE.get(marker.getType()))
                     : verdict.level().severity() == VerdictLevel.OFF
                             || !Collections.disjoint(settings.kept(), verdict.ids())) {
                 marker.delete();
@@ -172,8 +180,11 @@ public final class ProjectMarkers {
     }
 
     static List<IMarker> onMainCode() throws CoreException {
-        return Stream.concat(ofType(UntestedPathMarkers.TYPE).stream(), ofType(CriticalVariableMarkers.TYPE).stream())
-                .toList();
+        List<IMarker> markers = new ArrayList<>();
+        for (String type : ON_MAIN_CODE.keySet()) {
+            markers.addAll(ofType(type));
+        }
+        return markers;
     }
 
     private static List<IMarker> ownedBy(String project) throws CoreException {

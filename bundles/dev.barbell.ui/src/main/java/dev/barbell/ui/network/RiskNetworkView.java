@@ -149,8 +149,7 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
                                     analysis,
                                     node -> shown.equals(ALL_CLASSES)
                                             || shown.equals(RiskDiagram.packageOf(node.getName())),
-                                    nodes,
-                                    List.of());
+                                    nodes);
                     return new GraphPane.Scene(part.diagram(), part.caption(), this::lightSelected);
                 },
                 false,

@@ -9,6 +9,7 @@ import org.eclipse.ui.preferences.ScopedPreferenceStore;
 public final class Preferences {
     public static final String SHOW_UNTESTED = "markUntested";
     public static final String SHOW_GUARDS = "markGuards";
+    public static final String SHOW_SURVIVORS = "markSurvivors";
     public static final String SHOW_COUNTS = "showCounts";
     public static final String PLAIN_RENDERER = "plainRenderer";
 
@@ -18,6 +19,7 @@ public final class Preferences {
         Arrays.stream(VerdictLevel.values()).forEach(level -> STORE.setDefault(level.preference(), level.byDefault()));
         STORE.setDefault(SHOW_UNTESTED, true);
         STORE.setDefault(SHOW_GUARDS, true);
+        STORE.setDefault(SHOW_SURVIVORS, true);
     }
 
     private Preferences() {}

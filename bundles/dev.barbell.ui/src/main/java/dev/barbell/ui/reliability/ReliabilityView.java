@@ -189,11 +189,12 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Content> 
                 tables,
                 tables.methods(),
                 tables.trials(),
-                String.join(
-                        " ",
-                        tables.pathSentence(),
-                        tables.campaignSentence(),
-                        tables.forecast().sentence())));
+                "a wrong value does most harm in "
+                        + ShortNames.ofMethod(tables.path().root().key())
+                        + " and the methods that its data comes from, so check the first of these variables. "
+                        + (tables.trials().isEmpty()
+                                ? "Their order is a prediction, which Inject Faults measures."
+                                : tables.campaignSentence())));
     }
 
     @Override

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +47,45 @@ class SeveralSuitesTest {
                 }""");
 
         assertThat(failed(project.run(1, "--affected"))).isEqualTo("testRoom");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    @Tag("slow")
+    void aTearDownAfterTheLastTestIsNotLost(boolean onTestNg) throws Exception {
+        Fixture project = Fixture.named("several-suites", folder);
+        FileUtils.deleteDirectory(folder.resolve("src").toFile());
+        project.write(
+                "src/main/java/app/Door.java", "package app; public class Door { public static void shut() { } }");
+        if (onTestNg) {
+            project.edit("pom.xml", "<groupId>junit<", "<groupId>org.testng<")
+                    .edit("pom.xml", "<artifactId>junit<", "<artifactId>testng<")
+                    .edit("pom.xml", "4.13.2", "7.10.2")
+                    .write("src/test/java/app/RoomTest.java", """
+        package app;
+        public class RoomTest {
+            @org.testng.annotations.Test public void room() {}
+            @org.testng.annotations.AfterSuite public void leave() { Door.shut(); }
+        }""");
+        } else {
+            project.edit("pom.xml", "4.13.2", "3.8.2").write("src/test/java/app/RoomTest.java", """
+        package app;
+        import junit.framework.*;
+        public class RoomTest extends TestCase {
+            public void testRoom() {}
+            public static Test suite() {
+                return new junit.extensions.TestSetup(new TestSuite(RoomTest.class)) {
+                    protected void tearDown() { Door.shut(); }
+                };
+            }
+        }""");
+        }
+        project.json("record");
+        assertThat(ran(project.run(0, "--affected"))).isEmpty();
+
+        assertThat(failed(project.edit("Door.java", "{ }", "{ throw new IllegalStateException(); }")
+                        .run(1, "--affected")))
+                .isNotEmpty();
     }
 
     @Test

@@ -4,9 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Event;
 import org.junit.jupiter.api.Test;
 
 class ChangedCodeTest {
@@ -54,14 +51,10 @@ class ChangedCodeTest {
     @Test
     void aStrategyChosenInTheViewOrdersItAndTheRuns() throws Exception {
         IJavaProject project = prioritized("chosen");
-        Combo strategy = Workbench.find(Combo.class)
-                .filter(combo -> combo.getText().equals("auto"))
-                .findFirst()
-                .orElseThrow();
+
         Projects.write(project, "src/app/Sums.java", SUMS.replace("n / 2", "n >> 1"));
 
-        strategy.setText("quickest");
-        strategy.notifyListeners(SWT.Selection, new Event());
+        Workbench.chooseFromButton("Order: Automatic", "Quickest");
 
         Workbench.await(() -> firstRow().matches("SumsTest#doubles \\S+ ms"));
         assertEquals(List.of("doubles OK", "halves OK"), JUnitView.runInPriorityOrder(project));

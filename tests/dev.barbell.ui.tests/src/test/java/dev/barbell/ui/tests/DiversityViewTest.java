@@ -23,7 +23,7 @@ import org.eclipse.jface.text.source.inlined.LineContentAnnotation;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IEditorPart;
@@ -46,18 +46,19 @@ class DiversityViewTest {
         Workbench.closeAll();
     }
 
-    private static void awaitLabel(String part) {
-        Workbench.await(() ->
-                Workbench.find(Label.class).anyMatch(label -> label.getText().contains(part)));
+    private static void awaitFigures(String part) {
+        Workbench.await(
+                () -> Workbench.find(Text.class).anyMatch(text -> text.getText().contains(part)));
     }
 
     @Test
     void theViewGoesFromTheHottestSpotDownToAConditional() throws Exception {
         Workbench.choose(project, "Show Diversity");
-        awaitLabel(
-                "Bubble.sort has π = 0.592 over 4 tests and 3 conditionals. 2 push it in exactly the same way. Rank 3");
-        awaitLabel("Make line 11 always true and line 10 mostly false.");
-        assertEquals(List.of("Bubble#sort(int[]) 4 0.592"), Workbench.rows("Hot spots", "Method", "Tests", "π"));
+        awaitFigures("Bubble.sort has π = 0.592 over 4 tests and 3 conditionals.");
+        awaitFigures("Rank 3");
+        Workbench.awaitLabel("Bubble.sort is run by 4 tests, and 2 take its branches in exactly the same way.");
+        Workbench.awaitLabel("` always true and `i < unsorted` mostly false.");
+        assertEquals(List.of("Bubble#sort(int[]) 4 41%"), Workbench.rows("Hot spots", "Method", "Tests", "Alike"));
         assertEquals(
                 List.of("BubbleTest#t3 that of BubbleTest#t2"),
                 Workbench.rows("Dependent tests", "Dependent test", "Its vector is"));
@@ -74,8 +75,8 @@ class DiversityViewTest {
         tree.setSelection(method.getItem(2));
         tree.notifyListeners(SWT.Selection, click);
 
-        awaitLabel("Bubble.java:11 has π = 0.750");
-        assertEquals(List.of("7 10 0.750"), Workbench.rows("Conditionals", "True", "False", "Data diversity"));
+        awaitFigures("Bubble.java:11 has π = 0.750");
+        assertEquals(List.of("7 10 3"), Workbench.rows("Conditions", "True", "False", "Ways"));
         assertTrue(heatMapTips().contains("BubbleTest#t4\nif at Bubble.java:11: 6 true, 0 false, diversity 1.00"));
     }
 
@@ -99,6 +100,13 @@ class DiversityViewTest {
     void theEditorHasCountsThatFollowEditsAndCanBeSwitchedOff() throws Exception {
         IEditorPart editor = JavaUI.openInEditor(project.findType("sorting.Bubble"));
         ISourceViewer viewer = (ISourceViewer) editor.getAdapter(ITextViewer.class);
+        IViewPart view = Workbench.page().showView("dev.barbell.ui.diversity");
+        IAction counts = ((ActionContributionItem)
+                        view.getViewSite().getActionBars().getToolBarManager().find("counts"))
+                .getAction();
+        assertEquals(List.of(), labels(editor, viewer));
+        counts.setChecked(true);
+        counts.run();
         Workbench.await(() -> minedLines(viewer).equals(List.of(7, 10, 11)));
         assertEquals(
                 "7 true, 10 false, diversity -0.18; 3 ways in 4 tests",
@@ -107,16 +115,9 @@ class DiversityViewTest {
         viewer.getDocument()
                 .set("// A new first line\n" + viewer.getDocument().get().replace("i < unsorted", "unsorted > i"));
         Workbench.await(() -> minedLines(viewer).equals(List.of(8, 12)));
-
-        IViewPart view = Workbench.page().showView("dev.barbell.ui.diversity");
-        IAction counts = ((ActionContributionItem)
-                        view.getViewSite().getActionBars().getToolBarManager().find("counts"))
-                .getAction();
-        for (boolean shown : new boolean[] {false, true}) {
-            counts.setChecked(shown);
-            counts.run();
-            Workbench.await(() -> minedLines(viewer).isEmpty() != shown);
-        }
+        counts.setChecked(false);
+        counts.run();
+        Workbench.await(() -> minedLines(viewer).isEmpty());
         Workbench.page().closeEditor(editor, false);
     }
 

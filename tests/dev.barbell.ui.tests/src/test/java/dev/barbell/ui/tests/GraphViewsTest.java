@@ -2,9 +2,11 @@ package dev.barbell.ui.tests;
 
 import static dev.barbell.ui.tests.Workbench.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.barbell.core.report.diagram.Diagram;
+import dev.barbell.core.report.diagram.DiagramLayout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -52,7 +54,7 @@ class GraphViewsTest {
                 Graphs.edges(edge -> edge.state() == Diagram.State.UNTESTED));
         assertEquals(20, rows("Whole paths", "Calls").size());
 
-        Graphs.choose("Untested");
+        Workbench.chooseFromButton("All ▾", "Untested");
         assertEquals("untested f4", rows("Whole paths", "Tests", "Calls").get(0));
         Workbench.click(Workbench.table("Whole paths"), 0, SWT.Selection);
         assertEquals(Set.of("Steps.run > f4", "f4 > end"), Graphs.litEdges());
@@ -139,11 +141,14 @@ class GraphViewsTest {
                 "flows.Ce\nRisk 0.090380\nExecution 0.202038\nFault-proneness 0.600000\nConsequence 0.745565",
                 Graphs.node("flows.Ce").node().tooltip());
 
+        DiagramLayout before = Graphs.pane().layout();
+        assertEquals("Ce\n60%", Graphs.node("flows.Ce").node().label());
         Workbench.click(Workbench.table("Tests by risk"), 4, SWT.Selection);
         Workbench.awaitJobs();
+        assertSame(before, Graphs.pane().layout());
         assertEquals(Set.of("Cc > Cd", "Cd > Cc"), Graphs.litEdges());
 
-        Graphs.choose("Packages");
+        Workbench.chooseFromButton("All classes", "Packages");
         assertEquals(Set.of("▸ flows"), Graphs.labels());
         // A change of the settings has the view read again.
         Projects.write(flows, "barbell.conf", "graph-nodes = 400");

@@ -8,7 +8,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
 
@@ -28,9 +27,7 @@ final class Graphs {
     }
 
     static Set<String> labels() {
-        return pane().layout().nodes().stream()
-                .map(placed -> placed.node().label())
-                .collect(Collectors.toSet());
+        return pane().layout().nodes().stream().map(Graphs::nameOf).collect(Collectors.toSet());
     }
 
     static DiagramLayout.PlacedNode node(String id) {
@@ -38,6 +35,11 @@ final class Graphs {
                 .filter(placed -> placed.node().id().equals(id))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** Without the share of the risk that a class has below its name. */
+    private static String nameOf(DiagramLayout.PlacedNode placed) {
+        return placed.node().label().replaceFirst("\n.*%$", "");
     }
 
     static String selected() {
@@ -48,8 +50,7 @@ final class Graphs {
     static Set<String> edges(Predicate<Diagram.Edge> wanted) {
         return pane().layout().diagram().edges().stream()
                 .filter(wanted)
-                .map(edge -> node(edge.from()).node().label() + " > "
-                        + node(edge.to()).node().label())
+                .map(edge -> nameOf(node(edge.from())) + " > " + nameOf(node(edge.to())))
                 .collect(Collectors.toSet());
     }
 
@@ -72,16 +73,6 @@ final class Graphs {
                 .orElseThrow();
         search.setText(text);
         search.notifyListeners(SWT.DefaultSelection, new Event());
-        Workbench.awaitJobs();
-    }
-
-    static void choose(String item) {
-        Combo combo = Workbench.find(Combo.class)
-                .filter(each -> each.isVisible() && each.indexOf(item) >= 0)
-                .findFirst()
-                .orElseThrow();
-        combo.select(combo.indexOf(item));
-        combo.notifyListeners(SWT.Selection, new Event());
         Workbench.awaitJobs();
     }
 }

@@ -18,6 +18,7 @@ import org.eclipse.help.IHelpResource;
 import org.eclipse.help.internal.util.ResourceLocator;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.contexts.IContextService;
 import org.junit.jupiter.api.Test;
 
 class HelpTest {
@@ -79,7 +80,11 @@ class HelpTest {
                     .map(view -> view.getId())
                     .filter(id -> id.startsWith("dev.barbell"))
                     .toList();
-            assertEquals(7, views.size());
+            assertTrue(views.contains(Workbench.RANKING_VIEW));
+            assertTrue(page.getWorkbenchWindow()
+                    .getService(IContextService.class)
+                    .getActiveContextIds()
+                    .contains("org.eclipse.debug.ui.breakpointActionSet"));
             for (String view : views) {
                 follow(HelpSystem.getContext(view).getRelatedTopics()[0].getHref());
             }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Assertions;
 
 /** What JDT's JUnit view hears of a run. */
 final class JUnitView extends TestRunListener {
-    private final List<String> tests = new CopyOnWriteArrayList<>();
+    private final List<ITestCaseElement> tests = new CopyOnWriteArrayList<>();
     private volatile boolean finished;
 
     /** Each test as its method and JDT's result, in the order in which they ended. */
@@ -24,6 +24,12 @@ final class JUnitView extends TestRunListener {
     }
 
     static List<String> hear(Start start) throws CoreException {
+        return elementsOf(start).stream()
+                .map(test -> test.getTestMethodName() + " " + test.getTestResult(false))
+                .toList();
+    }
+
+    static List<ITestCaseElement> elementsOf(Start start) throws CoreException {
         JUnitView view = new JUnitView();
         JUnitCore.addTestRunListener(view);
         try {
@@ -38,7 +44,7 @@ final class JUnitView extends TestRunListener {
 
     @Override
     public void testCaseFinished(ITestCaseElement test) {
-        tests.add(test.getTestMethodName() + " " + test.getTestResult(false));
+        tests.add(test);
     }
 
     @Override

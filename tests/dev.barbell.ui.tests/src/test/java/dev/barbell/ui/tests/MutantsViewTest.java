@@ -5,13 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
-import org.eclipse.core.resources.IMarker;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.IEditorPart;
@@ -48,13 +44,15 @@ class MutantsViewTest {
 
         assertEquals(List.of("Sum.half:3 0", "Sum.half:3 0"), Workbench.rows("Survivors", "Mutant", "Run by"));
         assertEquals(
-                List.of("SumTest#b Replaced integer addition with subtraction"),
-                Workbench.rows("Only one test kills", "Test", "Change"));
-        Set<String> messages = new TreeSet<>();
-        for (IMarker marker :
-                project.getProject().findMarkers("dev.barbell.ui.verdict", false, IResource.DEPTH_INFINITE)) {
-            messages.add(marker.getAttribute(IMarker.MESSAGE, ""));
-        }
+                List.of("SumTest#b `+` to `-` in `a + b`"), Workbench.rows("Only one test kills", "Test", "Change"));
+        Projects.write(
+                project,
+                "test/app/HalfTest.java",
+                "package app; public class HalfTest { @org.junit.Test public void one() { org.junit.Assert.assertEquals(0, Sum.half(0)); } }");
+        Workbench.choose(project, "Run Mutation Tests");
+        assertTrue(Projects.messages(project, "dev.barbell.ui.survivor")
+                .contains("No test fails on this change: `/` to `*` in `n / 2`."));
+        Set<String> messages = Projects.messages(project, "dev.barbell.ui.verdict");
         assertEquals(
                 Set.of(
                         "Redundant: c adds no coverage beyond SumTest#a; inputs and assertions differ; mutation has confirmed it",
@@ -66,13 +64,7 @@ class MutantsViewTest {
     void mfwaAsksForStatesAndThenMarksTheRepeatedOnes() throws Exception {
         IJavaProject project = Projects.example("queue", "queue");
         Workbench.choose(project, "Prioritize Tests");
-        Combo strategy = Workbench.find(Combo.class)
-                .filter(combo -> combo.getText().equals("auto"))
-                .findFirst()
-                .orElseThrow();
-        strategy.setText("mfwa");
-        strategy.notifyListeners(SWT.Selection, new Event());
-        Workbench.awaitJobs();
+        Workbench.chooseFromButton("Order: Automatic", "Richest calls");
 
         Link note = Workbench.find(Link.class)
                 .filter(link -> link.getText().contains("<a>Record with states</a>"))

@@ -6,13 +6,18 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
@@ -91,6 +96,12 @@ final class Projects {
             create(file.getParent());
             file.create(content, true, null);
         }
+    }
+
+    static Set<String> messages(IJavaProject project, String markerType) throws CoreException {
+        return Arrays.stream(project.getProject().findMarkers(markerType, false, IResource.DEPTH_INFINITE))
+                .map(marker -> marker.getAttribute(IMarker.MESSAGE, ""))
+                .collect(Collectors.toSet());
     }
 
     static Path path(IJavaProject project, String file) {

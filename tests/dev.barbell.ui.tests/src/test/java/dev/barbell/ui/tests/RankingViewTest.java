@@ -2,6 +2,8 @@ package dev.barbell.ui.tests;
 
 import static dev.barbell.ui.tests.Workbench.rows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
@@ -10,8 +12,9 @@ import java.util.Set;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IEditorPart;
@@ -37,6 +40,12 @@ class RankingViewTest {
         Workbench.choose(flows, "Prioritize Tests");
     }
 
+    private static boolean hasDetails() {
+        return Workbench.find(SashForm.class)
+                .filter(Control::isVisible)
+                .allMatch(form -> form.getMaximizedControl() == null);
+    }
+
     private static void closeView() throws Exception {
         IWorkbenchPage page = Workbench.page();
         page.hideView(page.findView(Workbench.RANKING_VIEW));
@@ -46,13 +55,20 @@ class RankingViewTest {
     void showsTheTestsInOrderWhileAnUnrelatedProjectIsBroken() {
         assertEquals(
                 List.of(
-                        "1 FlowsTest#cdC 0.700694 0.700694 passed",
-                        "2 FlowsTest#ceB 0.496145 0.341861 passed",
-                        "3 FlowsTest#caC 0.023063 0.023063 passed",
-                        "4 FlowsTest#ceA 0.532126 0.532126 passed",
-                        "5 FlowsTest#ccC 0.154284 0.154284 passed",
-                        "6 FlowsTest#caB 0.000000 0.000000 passed"),
-                rows("Tests", "Place", "Test", "Risk", "Risk added", "Last outcome"));
+                        "1 FlowsTest#cdC 66% 66%",
+                        "2 FlowsTest#ceB 47% 32%",
+                        "3 FlowsTest#caC 2.2% 2.2%",
+                        "4 FlowsTest#ceA 50% 50%",
+                        "5 FlowsTest#ccC 14% 14%",
+                        "6 FlowsTest#caB 0% 0%"),
+                rows("Tests", "Place", "Test", "Risk", "Adds"));
+        assertNotNull(Workbench.table("Tests").getItem(0).getImage(1));
+        assertTrue(Workbench.find(Text.class)
+                .anyMatch(why ->
+                        why.isVisible() && why.getText().startsWith("cdC is number 1 of 6: first to cover 66%")));
+        assertFalse(hasDetails());
+        Workbench.pressTool("Details");
+        assertTrue(hasDetails());
         // 0.700694 of the 1.065618 that the first three add.
         assertTrue(rows("Tests", "Reason").get(0).startsWith("first to cover 66% of the risk"));
     }
@@ -142,7 +158,7 @@ class RankingViewTest {
         Workbench.page().showView(Workbench.RANKING_VIEW);
         Workbench.awaitJobs();
 
-        assertTrue(Workbench.find(Label.class)
-                .anyMatch(label -> label.isVisible() && label.getText().contains("Barbell > Prioritize Tests")));
+        Workbench.press("&Record Tests");
+        assertEquals("FlowsTest#cdC", rows("Tests", "Test").get(0));
     }
 }

@@ -25,16 +25,16 @@ class ReliabilityViewTest {
         IJavaProject project = Projects.example("lamp", "lamp");
         Workbench.choose(project, "Analyze Reliability");
         assertEquals(
-                List.of("Lamp#press(int) 29 yes", "Relay#flip(boolean) 4 yes", "Lamp#watts(int) 5 "),
-                Workbench.rows("Methods", "Method", "Bytes", "On path"));
-        assertEquals(List.of("", "", "", ""), Workbench.rows("Variables", "Measured"));
+                List.of("Lamp#press(int) yes", "Relay#flip(boolean) yes", "Lamp#watts(int) "),
+                Workbench.rows("Methods", "Method", "On path"));
+        assertEquals(List.of("–", "–", "–", "–"), Workbench.rows("Variables", "Measured place"));
         assertTrue(guard(project).contains("predicted to be number 1 of 4"), guard(project));
 
         Workbench.pressTool("Inject Faults...");
         Workbench.pressInDialog("Inject Faults", "&Inject");
         Workbench.awaitJobs();
 
-        assertTrue(Workbench.rows("Variables", "Variable", "σ", "τ")
+        assertTrue(Workbench.rows("Variables", "Variable", "Classes", "Reads")
                 .containsAll(List.of("lit in Lamp 2 11", "state in Relay.flip 2 10")));
         assertTrue(Arrays.stream(DebugPlugin.getDefault().getLaunchManager().getLaunches())
                 .allMatch(ILaunch::hasChildren));

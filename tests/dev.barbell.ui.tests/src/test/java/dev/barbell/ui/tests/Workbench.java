@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
@@ -69,11 +70,7 @@ final class Workbench {
 
     /** Right-clicks an element in the Package Explorer and chooses from the Barbell menu. */
     static void startCommand(Object element, String command) throws CoreException {
-        IPackagesViewPart explorer = (IPackagesViewPart) page().showView(JavaUI.ID_PACKAGES);
-        explorer.getTreeViewer().refresh();
-        explorer.getTreeViewer().setSelection(new StructuredSelection(element), true);
-        drain();
-        Menu popup = explorer.getTreeViewer().getTree().getMenu();
+        Menu popup = select(element).getTreeViewer().getTree().getMenu();
         Menu barbell = item(popup, "Barbell").getMenu();
         item(barbell, command).notifyListeners(SWT.Selection, new Event());
         barbell.notifyListeners(SWT.Hide, new Event());
@@ -85,10 +82,46 @@ final class Workbench {
         awaitJobs();
     }
 
+    static IPackagesViewPart select(Object element) throws CoreException {
+        IPackagesViewPart explorer = (IPackagesViewPart) page().showView(JavaUI.ID_PACKAGES);
+        explorer.getTreeViewer().refresh();
+        explorer.getTreeViewer().setSelection(new StructuredSelection(element), true);
+        drain();
+        return explorer;
+    }
+
+    static void chooseInMenu(Menu menu, String label) {
+        item(menu, label).notifyListeners(SWT.Selection, new Event());
+        menu.notifyListeners(SWT.Hide, new Event());
+        awaitJobs();
+    }
+
+    /** From the visible button that opens a list of choices, and whose text starts so. */
+    static void chooseFromButton(String start, String label) {
+        chooseInMenu(button(start).getMenu(), label);
+    }
+
+    static void press(String start) {
+        button(start).notifyListeners(SWT.Selection, new Event());
+        awaitJobs();
+    }
+
+    private static Button button(String start) {
+        return find(Button.class)
+                .filter(button -> button.isVisible() && button.getText().startsWith(start))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    static void awaitLabel(String part) {
+        await(() -> find(Label.class)
+                .anyMatch(label -> label.isVisible() && label.getText().contains(part)));
+    }
+
     private static MenuItem item(Menu menu, String label) {
         menu.notifyListeners(SWT.Show, new Event());
         return Arrays.stream(menu.getItems())
-                .filter(item -> item.getText().replaceAll("&|\t.*", "").equals(label))
+                .filter(item -> item.getText().replaceAll("&|\t.*", "").matches(Pattern.quote(label) + "(: .*)?"))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("The menu has no " + label));
     }
@@ -178,12 +211,13 @@ final class Workbench {
     }
 
     static void pressTool(String text) {
-        find(ToolBar.class)
+        ToolItem tool = find(ToolBar.class)
                 .flatMap(bar -> Arrays.stream(bar.getItems()))
                 .filter(item -> item.getText().equals(text))
                 .findFirst()
-                .orElseThrow()
-                .notifyListeners(SWT.Selection, new Event());
+                .orElseThrow();
+        tool.setSelection(!tool.getSelection());
+        tool.notifyListeners(SWT.Selection, new Event());
         drain();
     }
 

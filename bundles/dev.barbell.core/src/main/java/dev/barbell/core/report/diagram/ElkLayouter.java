@@ -47,11 +47,13 @@ public final class ElkLayouter {
 
     private DiagramLayout run(Diagram diagram) {
         graph.setProperty(LayeredOptions.DIRECTION, diagram.downward() ? Direction.DOWN : Direction.RIGHT);
-        graph.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.ORTHOGONAL);
+        // In a dense network, right angles put many edges side by side, where they look like one.
+        graph.setProperty(
+                LayeredOptions.EDGE_ROUTING, diagram.downward() ? EdgeRouting.ORTHOGONAL : EdgeRouting.POLYLINE);
         graph.setProperty(
                 LayeredOptions.CYCLE_BREAKING_STRATEGY,
                 diagram.downward() ? CycleBreakingStrategy.DEPTH_FIRST : CycleBreakingStrategy.GREEDY);
-        graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, diagram.downward() ? 14.0 : 24.0);
+        graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, diagram.downward() ? 14.0 : 40.0);
         graph.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, 12.0);
         if (diagram.nodes().size() > LARGE) {
             graph.setProperty(LayeredOptions.THOROUGHNESS, 1);
@@ -75,7 +77,7 @@ public final class ElkLayouter {
 
     private void add(Diagram.Node node) {
         ElkNode placed = ElkGraphUtil.createNode(graph);
-        double growth = node.heat() * 3 * text.line();
+        double growth = node.heat() * 2 * text.line();
         placed.setDimensions(
                 text.widthOf(node.label()) + 2 * PADDING + growth, text.heightOf(node.label()) + PADDING + growth);
         nodes.put(node.id(), placed);

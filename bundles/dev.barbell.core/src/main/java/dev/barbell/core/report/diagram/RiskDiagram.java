@@ -35,27 +35,24 @@ public record RiskDiagram(Diagram diagram, String caption) {
 
     private static final double EDGES_PER_NODE = 1.6;
     private static final int FEWEST_EDGES = 24;
+
+    /** A class with a ten-thousandth of the greatest risk has no colour. */
+    private static final int DECADES = 4;
+
     private static final List<Diagram.Key> LEGEND = List.of(
             new Diagram.Key(State.PLAIN, "flow, thicker for more"),
-            new Diagram.Key(null, "larger and more orange: riskier"));
+            new Diagram.Key(null, "%: share of the risk, more orange for more"));
 
     /** A node or an edge before it is known how it compares with the others. */
     private record Item(String from, String to, double size, String tooltip) {}
 
-    /** The riskiest of the classes that pass. Those of a test's riskiest barbells go first, and its edges too. */
-    public static RiskDiagram ofClasses(
-            Analysis analysis, Predicate<ClassNode> wanted, int most, List<Barbell> barbells) {
-        List<ClassNode> candidates = Stream.concat(
-                        barbells.stream()
-                                .map(Barbell::getEdge)
-                                .flatMap(edge -> Stream.of(edge.getFrom(), edge.getTo())),
-                        analysis.getClasses().stream()
-                                .sorted(Comparator.comparingDouble(ClassNode::getRisk)
-                                        .reversed()))
+    /** The riskiest of the classes that pass. */
+    public static RiskDiagram ofClasses(Analysis analysis, Predicate<ClassNode> wanted, int most) {
+        List<ClassNode> candidates = analysis.getClasses().stream()
                 .filter(wanted)
-                .distinct()
+                .sorted(Comparator.comparingDouble(ClassNode::getRisk).reversed())
                 .toList();
-        return ofClasses(analysis, candidates, most, idsOf(barbells, UnaryOperator.identity()));
+        return ofClasses(analysis, candidates, most, Set.of());
     }
 
     /** A class, and the riskiest of those that it exchanges flows with. */
@@ -87,7 +84,7 @@ public record RiskDiagram(Diagram diagram, String caption) {
                         edge.getWeight(),
                         "Weight " + edge.getWeight() + factors(edge)))
                 .toList();
-        return of(nodes, edges, most, first, false);
+        return of(nodes, edges, most, first, false, allRiskOf(analysis));
     }
 
     public static RiskDiagram ofPackages(Analysis analysis, int most) {
@@ -114,7 +111,11 @@ public record RiskDiagram(Diagram diagram, String caption) {
                         Collectors.summingLong(FlowEdge::getWeight)))
                 .forEach((ends, weight) ->
                         edges.add(new Item(ends.getKey(), ends.getValue(), weight.doubleValue(), "Weight " + weight)));
-        return of(nodes, edges, most, Set.of(), true);
+        return of(nodes, edges, most, Set.of(), true, allRiskOf(analysis));
+    }
+
+    private static double allRiskOf(Analysis analysis) {
+        return analysis.getClasses().stream().mapToDouble(ClassNode::getRisk).sum();
     }
 
     public static String packageOf(String className) {
@@ -140,7 +141,7 @@ public record RiskDiagram(Diagram diagram, String caption) {
     }
 
     private static RiskDiagram of(
-            List<Item> allNodes, List<Item> allEdges, int most, Set<String> first, boolean packages) {
+            List<Item> allNodes, List<Item> allEdges, int most, Set<String> first, boolean packages, double allRisk) {
         List<Item> nodes = allNodes.stream().limit(most).toList();
         Set<String> ids = nodes.stream().map(Item::from).collect(Collectors.toSet());
         List<Item> between = allEdges.stream()
@@ -157,11 +158,12 @@ public record RiskDiagram(Diagram diagram, String caption) {
                 nodes.stream()
                         .map(node -> new Node(
                                 node.from(),
-                                label(node.from(), packages),
+                                label(node.from(), packages) + "\n"
+                                        + NumberFormats.percent(allRisk == 0 ? 0 : node.size() / allRisk),
                                 node.tooltip(),
                                 State.PLAIN,
                                 false,
-                                share(node.size(), riskiest),
+                                heat(node.size(), riskiest),
                                 packages,
                                 packages ? null : new Diagram.Source(node.from(), 0)))
                         .toList(),
@@ -195,7 +197,11 @@ public record RiskDiagram(Diagram diagram, String caption) {
         return isPackage ? "▸ " + name.replaceFirst("^.*\\.(?=[^.]+\\.[^.]+$)", "") : ShortNames.withoutPackages(name);
     }
 
-    /** Risks span many orders of magnitude, and a root keeps the small ones apart. */
+    /** Risks span many orders of magnitude, and a logarithm keeps the small ones apart. */
+    private static double heat(double risk, double greatest) {
+        return risk == 0 ? 0 : Math.max(0, 1 + Math.log10(risk / greatest) / DECADES);
+    }
+
     private static double share(double value, double greatest) {
         return greatest == 0 ? 0 : Math.sqrt(value / greatest);
     }
