@@ -48,17 +48,21 @@ public final class IdeCommand implements Callable<Integer> {
         }
         Path checkout = Path.of(System.getProperty("barbell.checkout", ""));
         Path launcher = launcher(checkout);
-        Path root = project.rootOr(checkout.resolve("examples/lending"));
+        Path example = checkout.resolve("examples/lending");
+        Path root = project.rootOr(example);
         Path data = Files.createDirectories(workspace == null ? checkout.resolve(".workbench") : workspace);
         try (ScratchFolder scratch = ScratchFolder.create()) {
             Path imports = scratch.folder().resolve("import.json");
+            WorkspaceImport described;
             try (ProgressBar progress = new ProgressBar(main.terminal(), main.verbose())) {
                 ConsoleHost host = new ConsoleHost(project.loader(root), progress, Optional.empty(), main.verbose());
-                WorkspaceImports.of(new ProjectSession(root).tests(host).projectWithSuites(scratch.folder()))
-                        .write(imports);
+                described = WorkspaceImports.of(
+                        new ProjectSession(root).tests(host).projectWithSuites(scratch.folder()),
+                        Files.exists(example) && Files.isSameFile(root, example));
             }
+            described.write(imports);
             Path log = data.resolve("workbench.log");
-            int code = new ProcessBuilder(command(launcher, data, imports))
+            int code = new ProcessBuilder(command(launcher, data, imports, described))
                     .redirectErrorStream(true)
                     .redirectOutput(log.toFile())
                     .start()
@@ -70,12 +74,17 @@ public final class IdeCommand implements Callable<Integer> {
         return ExitCodes.DONE;
     }
 
-    private static List<String> command(Path launcher, Path data, Path imports) {
+    private static List<String> command(Path launcher, Path data, Path imports, WorkspaceImport described) {
         List<String> command = new ArrayList<>();
         command.add(JdkTool.in(Path.of(System.getProperty("java.home")), "java").toString());
         if (SYSTEM.startsWith("Mac")) {
             command.add("-XstartOnFirstThread");
         }
+        described.projects().stream()
+                .flatMap(module -> module.libraries().stream())
+                .filter(WorkspaceImport::isLombok)
+                .findFirst()
+                .ifPresent(jar -> command.add("-javaagent:" + jar));
         command.addAll(List.of("-D" + WorkspaceImport.PROPERTY + "=" + imports, "-jar", launcher.toString()));
         // Without -clean, a rebuilt plug-in would run from the cache of the one before.
         command.addAll(List.of("-clean", "-data", data.toAbsolutePath().toString()));

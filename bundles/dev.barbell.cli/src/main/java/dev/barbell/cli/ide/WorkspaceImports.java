@@ -5,11 +5,16 @@ import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.TestLaunchSettings;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.core.project.WorkspaceImport;
+import dev.barbell.source.compiler.Javac;
+import dev.barbell.source.compiler.SourceSet;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -18,12 +23,39 @@ public final class WorkspaceImports {
     /** What a build tool adds to a test JVM for its own sake. */
     private WorkspaceImports() {}
 
-    public static WorkspaceImport of(Project project) {
-        return new WorkspaceImport(
-                project.modules().stream().map(module -> entry(module, project)).toList());
+    public static WorkspaceImport of(Project project, boolean recordAtOnce) throws IOException {
+        List<WorkspaceImport.Entry> entries = new ArrayList<>();
+        for (ProjectModule module : project.modules()) {
+            entries.add(entry(module, project));
+        }
+        return new WorkspaceImport(entries, recordAtOnce);
     }
 
-    private static WorkspaceImport.Entry entry(ProjectModule module, Project project) {
+    private static WorkspaceImport.Processors processors(SourceSet main) throws IOException {
+        if (!(main.compiler() instanceof Javac javac)) {
+            return WorkspaceImport.Processors.NONE;
+        }
+        List<Path> jars = javac.processorPath(main.classPath()).stream()
+                .filter(jar -> Files.isRegularFile(jar) && !WorkspaceImport.isLombok(jar.toString()))
+                .toList();
+        Map<String, String> options = new TreeMap<>();
+        javac.options().stream()
+                .filter(option -> option.startsWith("-A"))
+                .map(option -> option.substring(2).split("=", 2))
+                .forEach(parts -> options.put(parts[0], parts.length > 1 ? parts[1] : ""));
+        return javac.mayProcess(jars)
+                ? new WorkspaceImport.Processors(names(jars.stream()), options)
+                : WorkspaceImport.Processors.NONE;
+    }
+
+    /** Maven's and Gradle's folders for what annotation processors write. */
+    private static boolean holdsProcessorOutput(Path folder) {
+        return folder.endsWith("generated-sources/annotations")
+                || folder.toString().contains("annotationProcessor");
+    }
+
+    private static WorkspaceImport.Entry entry(ProjectModule module, Project project) throws IOException {
+        WorkspaceImport.Processors processors = processors(module.main());
         TestSuite tests = project.suiteOf(module).orElse(null);
         List<Path> path = new ArrayList<>(module.main().classPath());
         path.addAll(module.testClassPath());
@@ -47,11 +79,16 @@ public final class WorkspaceImports {
                         .map(file -> file.charset().name())
                         .orElse("UTF-8"),
                 module.main().compiler().language().compliance(),
+                module.main().compiler() instanceof Javac javac
+                        && javac.options().contains("-parameters"),
                 withResources(module.mainFolders()),
                 withResources(module.testFolders()),
-                names(module.generatedFolders().stream().filter(Files::isDirectory)),
+                names(module.generatedFolders().stream()
+                        .filter(folder -> Files.isDirectory(folder)
+                                && (processors.jars().isEmpty() || !holdsProcessorOutput(folder)))),
                 required,
                 names(path.stream().filter(Files::isRegularFile)),
+                processors,
                 tests == null ? TestLaunchSettings.USUAL : TestLaunchSettings.of(tests.jvm(), tests.selection()));
     }
 

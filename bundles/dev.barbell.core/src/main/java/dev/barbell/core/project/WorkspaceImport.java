@@ -5,9 +5,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FilenameUtils;
 
 /** What the command line hands to a workbench that it starts: the modules to make projects of. Paths are absolute. */
-public record WorkspaceImport(List<Entry> projects) {
+public record WorkspaceImport(List<Entry> projects, boolean recordAtOnce) {
     /** The system property that names the file. */
     public static final String PROPERTY = "dev.barbell.import";
 
@@ -16,12 +18,24 @@ public record WorkspaceImport(List<Entry> projects) {
             String folder,
             String encoding,
             String compliance,
+            boolean parameterNames,
             List<String> mainFolders,
             List<String> testFolders,
             List<String> generatedFolders,
             List<String> requiredProjects,
             List<String> libraries,
+            Processors processors,
             TestLaunchSettings launch) {}
+
+    /** The jars with annotation processors, and their {@code -A} options. */
+    public record Processors(List<String> jars, Map<String, String> options) {
+        public static final Processors NONE = new Processors(List.of(), Map.of());
+    }
+
+    /** Lombok is no processor in Eclipse, but an agent of its JVM. */
+    public static boolean isLombok(String jar) {
+        return FilenameUtils.getName(jar).matches("lombok(-\\d.*)?\\.jar");
+    }
 
     /** The first values of the project's launch configuration. */
     public void write(Path file) throws IOException {

@@ -17,8 +17,7 @@ public final class PlaceExplanation {
         List<String> paragraphs = new ArrayList<>();
         paragraphs.add(String.format(
                 Locale.ROOT,
-                "%s is number %,d of %,d: %s.",
-                test.getMethodName(),
+                "Number %,d of %,d: %s.",
                 test.getPlace(),
                 order.tests().size(),
                 test.getReason()));

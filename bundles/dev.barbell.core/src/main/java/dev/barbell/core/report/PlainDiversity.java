@@ -38,14 +38,16 @@ public record PlainDiversity(RecordingAnalysis analysis, Function<String, Option
 
     /** How a new test could differ most, or nothing. */
     public Optional<String> suggestion(CodeScope scope) {
-        return new DiversityAdvice(analysis.diversity(), scope).suggestion(this::conditionOf);
+        return new DiversityAdvice(analysis.diversity(), scope)
+                .suggestion(decision -> conditionOf(decision)
+                        .map(code ->
+                                (decision.kind() == Decision.Kind.FOR_EACH ? "the loop over `" : "`") + code + "`"));
     }
 
-    /** In backquotes. A case has none. */
+    /** A case has none. */
     public Optional<String> conditionOf(Decision decision) {
         return quotesOfFile
                 .apply(decision.place().file().path())
-                .flatMap(quotes -> quotes.conditionAt(decision.line(), decision.column()))
-                .map(code -> (decision.kind() == Decision.Kind.FOR_EACH ? "the loop over `" : "`") + code + "`");
+                .flatMap(quotes -> quotes.conditionAt(decision.line(), decision.column()));
     }
 }

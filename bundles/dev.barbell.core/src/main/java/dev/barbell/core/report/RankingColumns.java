@@ -49,7 +49,7 @@ public final class RankingColumns {
             duration(RankedTest::getSeconds),
             outcome(RankedTest::getOutcome).notIn(VIEW),
             field("affected", RankedTest::isAffected).notIn(CSV),
-            text("Reason", "Why it has this place", 90, RankedTest::getReason).field("reason"),
+            text("Reason", "Why it has this place", 40, RankedTest::getReason).field("reason"),
             field("because", RankedTest::getBecause).notIn(CSV));
 
     public static final List<Column<Barbell>> BARBELLS = List.of(

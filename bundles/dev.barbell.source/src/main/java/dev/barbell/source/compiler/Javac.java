@@ -1,5 +1,7 @@
 package dev.barbell.source.compiler;
 
+import com.google.common.base.Splitter;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -58,6 +60,19 @@ public record Javac(
         try (URLClassLoader loader = new URLClassLoader(entries.toArray(URL[]::new), null)) {
             return loader.findResource("META-INF/services/javax.annotation.processing.Processor") != null;
         }
+    }
+
+    /** Where it looks for annotation processors. Empty if none may run. */
+    public List<Path> processorPath(List<Path> classPath) throws IOException {
+        int option = Math.max(options.indexOf("-processorpath"), options.indexOf("--processor-path"));
+        if (option >= 0 && option + 1 < options.size()) {
+            return Splitter.on(File.pathSeparatorChar)
+                    .omitEmptyStrings()
+                    .splitToStream(options.get(option + 1))
+                    .map(Path::of)
+                    .toList();
+        }
+        return mayProcess(classPath) ? classPath : List.of();
     }
 
     /** Compiles files with this compiler's options and further ones. */

@@ -127,7 +127,7 @@ final class DiversityPanel {
         String words = advice.summary() + "\n\n" + advice.advice();
         PlainDiversity plain = PlainDiversity.of(chosen.overview().analysis());
         String suggested = plain.suggestion(chosen.scope())
-                .map(how -> "For a test unlike them: " + how + ". " + DiversityAdvice.CAVEAT)
+                .map(how -> how + " in a new test, to differ most. " + DiversityAdvice.CAVEAT)
                 .orElse("");
         DiversityVectors vectors = diversity.vectors(chosen.scope());
         CellGrid.Cells grid =

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.jface.util.IPropertyChangeListener;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -51,6 +52,8 @@ public final class DiversityView extends ProjectView<ScopeSelection> {
     protected Control createContent(Composite parent) {
         panel = new DiversityPanel(parent, sources());
         counts.setId("counts");
+        ResourceLocator.imageDescriptorFromBundle(getClass(), "icons/diversity.png")
+                .ifPresent(counts::setImageDescriptor);
         counts.setToolTipText("Show true and false counts beside each conditional in the editor");
         counts.setChecked(Preferences.store().getBoolean(Preferences.SHOW_COUNTS));
         Preferences.store().addPropertyChangeListener(preferenceListener);

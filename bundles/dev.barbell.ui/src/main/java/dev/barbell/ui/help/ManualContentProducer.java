@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Serves the manual's Markdown pages, which the build copies in beside this class, as the HTML of Eclipse's Help. */
 public final class ManualContentProducer implements IHelpContentProducer {
-    private static final Pattern FILE = Pattern.compile("/?manual/([a-z-]+)\\.(html|png)(\\?.*)?");
+    private static final Pattern FILE = Pattern.compile("/?manual/([a-z-]+)\\.(html|png|svg)(\\?.*)?");
     private static final List<Extension> TABLES = List.of(TablesExtension.create());
 
     private static final String HEAD = """
@@ -38,8 +38,8 @@ public final class ManualContentProducer implements IHelpContentProducer {
         Matcher file = FILE.matcher(href);
         if (!file.matches()) {
             return null;
-        } else if (file.group(2).equals("png")) {
-            return ManualContentProducer.class.getResourceAsStream(file.group(1) + ".png");
+        } else if (!file.group(2).equals("html")) {
+            return ManualContentProducer.class.getResourceAsStream(file.group(1) + "." + file.group(2));
         }
         try (InputStream page = ManualContentProducer.class.getResourceAsStream(file.group(1) + ".md")) {
             return page == null

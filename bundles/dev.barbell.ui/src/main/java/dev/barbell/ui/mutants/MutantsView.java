@@ -94,8 +94,8 @@ public final class MutantsView extends ProjectView<MutantsView.Content> {
         Panels.tab(tabs, "Matrix", page);
         filter.addModifyListener(
                 event -> List.of(survivors, soleKills).forEach(table -> table.setFilter(filter.getText())));
-        getViewSite().getActionBars().getToolBarManager().add(Panels.action("Import...", this::importReport));
-        getViewSite().getActionBars().getToolBarManager().add(Panels.action("Export Matrix...", this::export));
+        getViewSite().getActionBars().getMenuManager().add(Panels.action("Import a PIT Report...", this::importReport));
+        getViewSite().getActionBars().getMenuManager().add(Panels.action("Export Matrix...", this::export));
         return panel;
     }
 

@@ -29,12 +29,13 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPage;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,7 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
 
     private GraphPane graph;
     private ChoiceButton<String> scope;
-    private Label summary;
+
     private Spinner most;
     private DataTable<RankedTest> tests;
     private @Nullable Network network;
@@ -77,9 +78,19 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
         most = new Spinner(side, SWT.BORDER);
         most.setToolTipText("How many of the riskiest nodes it shows");
         most.setValues(RiskDiagram.FEW, 1, RiskDiagram.FEW, 0, 5, 50);
-        summary = Panels.summary(side);
-        tests = Panels.filteredTable(side, "Tests by risk", List.of(RankingColumns.TEST, RankingColumns.RISK_SHARE));
-        panel.setWeights(72, 28);
+        Text filter = Panels.search(side, "Filter");
+        GridDataFactory.fillDefaults().span(2, 1).applyTo(filter);
+        tests = new DataTable<>(
+                side,
+                "Tests by risk",
+                List.of(
+                        RankingColumns.TEST
+                                .titled("Test to light up", "Select one to see the flows that it covers")
+                                .wide(30),
+                        RankingColumns.RISK_SHARE));
+        Panels.fill(tests.control());
+        filter.addModifyListener(event -> tests.setFilter(filter.getText()));
+        panel.setWeights(70, 30);
         most.addListener(SWT.Selection, event -> draw());
         tests.onSelect(this::lightSelected);
         tests.onOpen("&Open Test", sources()::openTest);
@@ -103,7 +114,7 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
     @Override
     protected void display(Network data) {
         network = data;
-        Panels.say(summary, named("select a test to light up its flows."));
+
         most.setMaximum(data.settings().graphNodes());
         tests.setRows(data.tests());
         showScope(wanted);
@@ -140,6 +151,7 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
     private void draw() {
         Analysis analysis = Objects.requireNonNull(network).model();
         String shown = scope.chosen();
+        String project = named("");
         int nodes = most.getSelection();
         graph.show(
                 () -> {
@@ -150,7 +162,7 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
                                     node -> shown.equals(ALL_CLASSES)
                                             || shown.equals(RiskDiagram.packageOf(node.getName())),
                                     nodes);
-                    return new GraphPane.Scene(part.diagram(), part.caption(), this::lightSelected);
+                    return new GraphPane.Scene(part.diagram(), project + part.caption(), this::lightSelected);
                 },
                 false,
                 graph::say);

@@ -65,11 +65,11 @@ final class PathsPanel {
     PathsPanel(Composite parent, SourceOpener sources) {
         panel = new SashForm(parent, SWT.HORIZONTAL);
         graph = new GraphPane(panel, sources, this::toggle);
-        SashForm side = new SashForm(panel, SWT.VERTICAL);
-        Composite top = Panels.grid(side, 2);
+        lists = new CTabFolder(panel, SWT.FLAT | SWT.BORDER);
+        Composite top = Panels.grid(lists, 2);
         summary = Panels.summary(top);
         methods = Panels.filteredTable(top, "Methods", PathColumns.METHODS);
-        lists = new CTabFolder(side, SWT.FLAT | SWT.BORDER);
+
         Composite whole = Panels.grid(lists, 2);
         pathNote = Panels.summary(whole);
         Function<WholePath.Filter, String> label =
@@ -84,10 +84,10 @@ final class PathsPanel {
                 ofTests,
                 "Tests of the method",
                 List.of(Column.name("Test", "A test that entered the method", 60, TestRow::id)));
+        Panels.tab(lists, "Methods", top);
         Panels.tab(lists, "Whole paths", whole);
         Panels.tab(lists, "Tests", ofTests);
-        panel.setWeights(62, 38);
-        side.setWeights(40, 60);
+        panel.setWeights(58, 42);
 
         methods.onSelect(this::showSelectedMethod);
         methods.onOpen("&Open Method", row -> sources.openLine(row.getClassName(), row.getLine()));
@@ -108,7 +108,7 @@ final class PathsPanel {
         Panels.say(summary, sentence);
         methods.setRows(choice.methods());
         methods.select(row -> choice.first().equals(Optional.of(row)));
-        lists.setSelection(litTest.isPresent() ? 1 : 0);
+
         showSelectedMethod();
     }
 

@@ -26,6 +26,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -54,7 +55,7 @@ final class RankingPanel {
     private @Nullable TestOrder order;
 
     RankingPanel(Composite parent, SourceOpener sources, Runnable onChoice) {
-        panel = Panels.grid(parent, 3);
+        panel = Panels.grid(parent, 4);
         summary = Panels.summary(panel);
         strategy = new ChoiceButton<>(
                 panel,
@@ -67,6 +68,10 @@ final class RankingPanel {
         Function<Strategy, String> description = each -> each.title() + ": " + each.purpose();
         strategy.offer(() -> baselines.getOrDefault(false, List.of()), description);
         strategy.offerInSubmenu("Research Baselines", baselines.getOrDefault(true, List.of()), description);
+        Button more = new Button(panel, SWT.TOGGLE);
+        more.setText("&Details");
+        more.setToolTipText("Show the selected test's flows, the raw risks and the charts");
+        more.addListener(SWT.Selection, event -> showDetails(more.getSelection()));
         filter = Panels.search(panel, "Filter");
 
         rows = new SashForm(panel, SWT.VERTICAL);
@@ -119,7 +124,7 @@ final class RankingPanel {
     }
 
     /** The barbells, the network's raw figures and the charts. */
-    void showDetails(boolean shown) {
+    private void showDetails(boolean shown) {
         rows.setMaximizedControl(shown ? null : rows.getChildren()[0]);
     }
 

@@ -20,8 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.eclipse.jface.action.Action;
-import org.eclipse.jface.action.IAction;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchPage;
@@ -58,14 +56,7 @@ public final class RankingView extends ProjectView<RankingInput> {
         tests.onRows(
                 "Copy &Name",
                 rows -> tests.copy(rows.stream().map(RankedTest::getId).toList()));
-        IAction details = new Action("Details", IAction.AS_CHECK_BOX) {
-            @Override
-            public void run() {
-                panel.showDetails(isChecked());
-            }
-        };
-        details.setToolTipText("Show the barbells of the selected test, the raw risks and the charts");
-        getViewSite().getActionBars().getToolBarManager().add(details);
+
         return panel.control();
     }
 

@@ -35,7 +35,6 @@ import java.util.stream.Stream;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jface.action.IMenuManager;
-import org.eclipse.jface.action.IToolBarManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Composite;
@@ -84,8 +83,9 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Content> 
 
     @Override
     protected Control createContent(Composite parent) {
-        Composite panel = Panels.grid(parent, 2);
+        Composite panel = Panels.grid(parent, 3);
         summary = Panels.summary(panel);
+        Panels.button(panel, "&Inject Faults...", this::askAndInject);
         Text filter = Panels.search(panel, "Filter");
         tabs = new CTabFolder(panel, SWT.FLAT | SWT.BORDER);
         Panels.fill(tabs);
@@ -116,8 +116,6 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Content> 
         trials.onOpen("&Replay", trial -> replay(trial, false));
         trials.onOpen("&Debug", trial -> replay(trial, true));
 
-        IToolBarManager tools = getViewSite().getActionBars().getToolBarManager();
-        tools.add(Panels.action("Inject Faults...", this::askAndInject));
         IMenuManager menu = getViewSite().getActionBars().getMenuManager();
         addExports(menu, "Methods", ReliabilityTables::methodTable);
         addExports(menu, "Variables", ReliabilityTables::variableTable);

@@ -60,6 +60,10 @@ public record ProjectImporter(WorkspaceImport.Entry module) {
         IJavaProject java = JavaCore.create(project);
         Map<String, String> options = new HashMap<>();
         JavaCore.setComplianceOptions(module.compliance(), options);
+        options.put(
+                JavaCore.COMPILER_CODEGEN_METHOD_PARAMETERS_ATTR,
+                module.parameterNames() ? JavaCore.GENERATE : JavaCore.DO_NOT_GENERATE);
+        options.putAll(ProcessorSetup.apply(project, module.processors()));
         java.setOptions(options);
 
         // Not Maven's own output folders, which two compilers would overwrite in turn.

@@ -33,14 +33,9 @@ public final class BarbellPerspective implements IPerspectiveFactory {
         List.of("org.eclipse.ui.console.ConsoleView", IPageLayout.ID_PROBLEM_VIEW, IPageLayout.ID_PROGRESS_VIEW)
                 .forEach(output::addPlaceholder);
         layout.addActionSet(IDebugUIConstants.LAUNCH_ACTION_SET);
-        // A key works only while the action set that has its action is on, as Ctrl+Shift+B shows.
-        List.of(
-                        JavaUI.ID_ACTION_SET,
-                        JavaUI.ID_ELEMENT_CREATION_ACTION_SET,
-                        IPageLayout.ID_NAVIGATE_ACTION_SET,
-                        "org.eclipse.debug.ui.breakpointActionSet",
-                        IDebugUIConstants.DEBUG_ACTION_SET)
-                .forEach(layout::addActionSet);
+        // Ctrl+Shift+B works only while its action set is on.
+        layout.addActionSet("org.eclipse.debug.ui.breakpointActionSet");
+        layout.addActionSet(JavaUI.ID_ACTION_SET);
         layout.addPerspectiveShortcut(JavaUI.ID_PERSPECTIVE);
     }
 }

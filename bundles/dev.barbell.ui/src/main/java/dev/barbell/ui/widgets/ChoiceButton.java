@@ -7,6 +7,7 @@ import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 
@@ -21,16 +22,19 @@ public final class ChoiceButton<T> {
     private final MenuManager menu = new MenuManager();
     private final Function<T, String> label;
     private final Runnable onChoice;
-    private final String purpose;
+
     private T chosen;
 
-    /** {@code choices} fills the menu each time that it opens, with {@link #item}s. */
+    /** {@code purpose} is for screen readers. */
     public ChoiceButton(Composite parent, String purpose, T first, Function<T, String> label, Runnable onChoice) {
-        this.purpose = purpose;
+
         this.label = label;
         this.onChoice = onChoice;
         chosen = first;
         button = new Button(parent, SWT.PUSH);
+        // It has no tooltip, which GTK would go on showing once the menu has closed.
+        button.getAccessible()
+                .addAccessibleListener(AccessibleListener.getHelpAdapter(event -> event.result = purpose));
         menu.setRemoveAllWhenShown(true);
         button.setMenu(menu.createContextMenu(button));
         button.addListener(SWT.Selection, event -> {
@@ -74,7 +78,7 @@ public final class ChoiceButton<T> {
         String text = label.apply(choice).replace("&", "&&");
         button.setText(
                 (text.length() > LONGEST_LABEL ? "…" + text.substring(text.length() - LONGEST_LABEL) : text) + " ▾");
-        button.setToolTipText(purpose + ": " + text);
+
         button.requestLayout();
     }
 }

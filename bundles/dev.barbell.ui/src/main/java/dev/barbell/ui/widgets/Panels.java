@@ -68,7 +68,7 @@ public final class Panels {
     public static Text search(Composite grid, String purpose) {
         Text text = new Text(grid, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
         text.setMessage(purpose);
-        GridDataFactory.swtDefaults().hint(150, SWT.DEFAULT).applyTo(text);
+        GridDataFactory.swtDefaults().hint(110, SWT.DEFAULT).applyTo(text);
         return text;
     }
 

@@ -73,7 +73,7 @@ class SpringTest {
         ProjectOptions options = CommandLine.populateCommand(new ProjectOptions(), "--integration-tests");
         Project project = options.loader(recorded.path("")).load(scratch, Progress.SILENT);
 
-        assertThat(WorkspaceImports.of(project).projects())
+        assertThat(WorkspaceImports.of(project, false).projects())
                 .extracting(WorkspaceImport.Entry::name)
                 .containsExactly("domain", "service");
     }

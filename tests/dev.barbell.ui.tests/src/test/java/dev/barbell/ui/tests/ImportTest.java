@@ -48,11 +48,13 @@ class ImportTest {
                         folder.toString(),
                         "UTF-8",
                         "1.8",
+                        false,
                         List.of(main.toString()),
                         List.of(test.toString()),
                         List.of(),
                         List.of(),
                         junit,
+                        WorkspaceImport.Processors.NONE,
                         launch))
                 .importProject();
         Workbench.choose(JavaCore.create(project), "Prioritize Tests");

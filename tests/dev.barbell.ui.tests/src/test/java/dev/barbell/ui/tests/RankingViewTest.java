@@ -64,10 +64,9 @@ class RankingViewTest {
                 rows("Tests", "Place", "Test", "Risk", "Adds"));
         assertNotNull(Workbench.table("Tests").getItem(0).getImage(1));
         assertTrue(Workbench.find(Text.class)
-                .anyMatch(why ->
-                        why.isVisible() && why.getText().startsWith("cdC is number 1 of 6: first to cover 66%")));
+                .anyMatch(why -> why.isVisible() && why.getText().startsWith("Number 1 of 6: first to cover 66%")));
         assertFalse(hasDetails());
-        Workbench.pressTool("Details");
+        Workbench.press("&Details");
         assertTrue(hasDetails());
         // 0.700694 of the 1.065618 that the first three add.
         assertTrue(rows("Tests", "Reason").get(0).startsWith("first to cover 66% of the risk"));

@@ -30,7 +30,7 @@ class ReliabilityViewTest {
         assertEquals(List.of("–", "–", "–", "–"), Workbench.rows("Variables", "Measured place"));
         assertTrue(guard(project).contains("predicted to be number 1 of 4"), guard(project));
 
-        Workbench.pressTool("Inject Faults...");
+        Workbench.press("&Inject Faults...");
         Workbench.pressInDialog("Inject Faults", "&Inject");
         Workbench.awaitJobs();
 

@@ -103,7 +103,9 @@ final class Workbench {
     }
 
     static void press(String start) {
-        button(start).notifyListeners(SWT.Selection, new Event());
+        Button button = button(start);
+        button.setSelection(!button.getSelection());
+        button.notifyListeners(SWT.Selection, new Event());
         awaitJobs();
     }
 
