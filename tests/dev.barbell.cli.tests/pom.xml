@@ -85,7 +85,7 @@
           <forkCount>2</forkCount>
           <excludedGroups>${tags.left.out}</excludedGroups>
           <argLine>-XX:TieredStopAtLevel=1</argLine>
-          <systemPropertyVariables><barbell.checkout>${barbell.root}</barbell.checkout></systemPropertyVariables>
+          <systemPropertyVariables><barbell.checkout>${barbell.root}</barbell.checkout><maven.home>${maven.home}</maven.home></systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>

@@ -4,6 +4,7 @@ import dev.barbell.model.change.Edit;
 import dev.barbell.model.change.FileOutline;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.recording.FileRole;
+import dev.barbell.source.compiler.LombokAgent;
 import dev.barbell.source.parse.AstNodes;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -41,7 +42,7 @@ public final class JavaText {
         ASTParser parser = ASTParser.newParser(AST.getJLSLatest());
         parser.setCompilerOptions(options);
         parser.setSource(text.toCharArray());
-        return (CompilationUnit) parser.createAST(null);
+        return (CompilationUnit) LombokAgent.without(() -> parser.createAST(null));
     }
 
     public FileOutline outline(FileRole role) {

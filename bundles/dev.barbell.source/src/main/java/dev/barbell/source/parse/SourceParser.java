@@ -2,6 +2,7 @@ package dev.barbell.source.parse;
 
 import com.google.common.hash.Hashing;
 import dev.barbell.source.compiler.Language;
+import dev.barbell.source.compiler.LombokAgent;
 import dev.barbell.source.compiler.SourceSet;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -97,19 +98,21 @@ public record SourceParser(
                 .map(Path::toString)
                 .toArray(String[]::new);
         parser.setEnvironment(classPath, new String[0], new String[0], false);
-        parser.createASTs(
-                files.keySet().toArray(String[]::new),
-                Collections.nCopies(files.size(), "UTF-8").toArray(String[]::new),
-                new String[0],
-                new FileASTRequestor() {
-                    @Override
-                    public void acceptAST(String path, CompilationUnit unit) {
-                        files.put(path, reader.apply(Objects.requireNonNull(files.get(path)), unit));
-                        afterEach.run();
-                    }
-                },
-                null);
-        return List.copyOf(files.values());
+        return LombokAgent.without(() -> {
+            parser.createASTs(
+                    files.keySet().toArray(String[]::new),
+                    Collections.nCopies(files.size(), "UTF-8").toArray(String[]::new),
+                    new String[0],
+                    new FileASTRequestor() {
+                        @Override
+                        public void acceptAST(String path, CompilationUnit unit) {
+                            files.put(path, reader.apply(Objects.requireNonNull(files.get(path)), unit));
+                            afterEach.run();
+                        }
+                    },
+                    null);
+            return List.copyOf(files.values());
+        });
     }
 
     private ParsedFile read(SourceSet.Input input) throws IOException {
@@ -121,7 +124,8 @@ public record SourceParser(
         if (text.contains("lombok")) {
             ASTParser parser = newParser(language().compliance());
             parser.setSource(text.toCharArray());
-            source = new GeneratedMembers(compiled).addTo(text, (CompilationUnit) parser.createAST(null));
+            source = new GeneratedMembers(compiled)
+                    .addTo(text, (CompilationUnit) LombokAgent.without(() -> parser.createAST(null)));
         }
         return new ParsedFile(
                 set.module(),

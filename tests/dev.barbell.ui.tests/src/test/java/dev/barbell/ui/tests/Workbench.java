@@ -30,8 +30,6 @@ import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.ToolBar;
-import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -211,17 +209,6 @@ final class Workbench {
     static void click(Table table, int row, int eventType) {
         table.setSelection(row);
         table.notifyListeners(eventType, new Event());
-    }
-
-    static void pressTool(String text) {
-        ToolItem tool = find(ToolBar.class)
-                .flatMap(bar -> Arrays.stream(bar.getItems()))
-                .filter(item -> item.getText().equals(text))
-                .findFirst()
-                .orElseThrow();
-        tool.setSelection(!tool.getSelection());
-        tool.notifyListeners(SWT.Selection, new Event());
-        drain();
     }
 
     static void pressInDialog(String title, String label) {
