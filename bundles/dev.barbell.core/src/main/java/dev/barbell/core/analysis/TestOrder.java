@@ -45,7 +45,12 @@ public record TestOrder(
     public List<String> notes() {
         List<String> notes = notesForRun();
         if (!impact.files().isEmpty() && impact.changedInputs().isEmpty()) {
-            notes.add(0, "The sources have changed since the recording, but no recorded test is affected.");
+            notes.add(
+                    0,
+                    "The sources have changed since the recording, but no "
+                            + (tests.stream().anyMatch(RankedTest::isAffected)
+                                    ? "test is affected beyond those that failed."
+                                    : "recorded test is affected."));
         }
         return notes;
     }

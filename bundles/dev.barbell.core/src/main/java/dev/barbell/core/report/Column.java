@@ -116,7 +116,7 @@ public record Column<T>(
                 Math.max(7, title.length()),
                 Kind.SHARE,
                 value::applyAsDouble,
-                row -> NumberFormats.percent(value.applyAsDouble(row)),
+                row -> NumberFormats.percent(value.applyAsDouble(row)).replace("under ", "<"),
                 Set.of(Output.VIEW));
     }
 
@@ -126,7 +126,7 @@ public record Column<T>(
                 key,
                 plainTitle,
                 plainMeaning,
-                Math.max(width, plainTitle.length()),
+                Math.max(width, plainTitle.length() + 2),
                 kind,
                 value,
                 text,

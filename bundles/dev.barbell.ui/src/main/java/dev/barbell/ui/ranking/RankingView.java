@@ -90,9 +90,10 @@ public final class RankingView extends ProjectView<RankingInput> {
         if (shown.order().stale() && !notes.isEmpty()) {
             notes.add(
                     1,
-                    shown.order().tests().stream().anyMatch(RankedTest::isAffected)
-                            ? "Run the affected tests."
-                            : RecordingAnalysis.HOW_TO_REFRESH);
+                    shown.order().impact().changedInputs().isEmpty()
+                                    && !shown.order().impact().hasOlderTests()
+                            ? RecordingAnalysis.HOW_TO_REFRESH
+                            : "Run the affected tests.");
         }
         return notes;
     }

@@ -189,7 +189,7 @@ public final class ReliabilityView extends ProjectView<ReliabilityView.Content> 
                 tables.trials(),
                 "a wrong value does most harm in "
                         + ShortNames.ofMethod(tables.path().root().key())
-                        + " and the methods that its data comes from, so check the first of these variables. "
+                        + " and the methods that it shares data with, so check the first of these variables. "
                         + (tables.trials().isEmpty()
                                 ? "Their order is a prediction, which Inject Faults measures."
                                 : tables.campaignSentence())));

@@ -13,7 +13,11 @@ public final class BarbellPerspective implements IPerspectiveFactory {
     public static final String ID = "dev.barbell.ui.perspective";
 
     private static final float SIDE = 0.2f;
-    private static final float EDITOR = 0.55f;
+    private static final float EDITOR_HEIGHT = 0.55f;
+
+    /** Beside a console, which opens as soon as a test prints. */
+    private static final float EDITOR_WIDTH = 0.68f;
+
     private static final List<String> VIEWS =
             List.of("ranking", "paths", "network", "redundant", "diversity", "mutants", "reliability");
 
@@ -22,14 +26,14 @@ public final class BarbellPerspective implements IPerspectiveFactory {
         IFolderLayout side = layout.createFolder("side", IPageLayout.LEFT, SIDE, layout.getEditorArea());
         side.addView(JavaUI.ID_PACKAGES);
         side.addPlaceholder("org.eclipse.jdt.junit.ResultView");
-        IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, EDITOR, layout.getEditorArea());
+        IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, EDITOR_HEIGHT, layout.getEditorArea());
         for (String view : VIEWS) {
             below.addView("dev.barbell.ui." + view);
             layout.addShowViewShortcut("dev.barbell.ui." + view);
         }
         below.addPlaceholder("dev.barbell.ui.runners");
         IPlaceholderFolderLayout output =
-                layout.createPlaceholderFolder("output", IPageLayout.BOTTOM, 1 - SIDE, "below");
+                layout.createPlaceholderFolder("output", IPageLayout.RIGHT, EDITOR_WIDTH, layout.getEditorArea());
         List.of("org.eclipse.ui.console.ConsoleView", IPageLayout.ID_PROBLEM_VIEW, IPageLayout.ID_PROGRESS_VIEW)
                 .forEach(output::addPlaceholder);
         layout.addActionSet(IDebugUIConstants.LAUNCH_ACTION_SET);

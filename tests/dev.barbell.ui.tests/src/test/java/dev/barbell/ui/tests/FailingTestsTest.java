@@ -57,6 +57,29 @@ class FailingTestsTest {
     }
 
     @Test
+    void theBannerOffersARefreshWhereUnaffectedTestsRanTheEditedFile() throws Exception {
+        IJavaProject project = Projects.java("partly", 5, List.of("src", "test"));
+        String fine = "package app; class Fine { static int of() { return 1; } static int paid() { return 0; } }";
+        Projects.write(project, "src/app/Fine.java", fine);
+        Projects.write(project, "test/app/FineTest.java", """
+        package app;
+        import org.junit.jupiter.api.*;
+        class FineTest {
+            @Test void exact() { Assertions.assertEquals(1, Fine.of()); }
+            @Test void paid() { Fine.paid(); }
+        }
+        """);
+        Workbench.choose(project, "Prioritize Tests");
+        Projects.write(project, "src/app/Fine.java", fine.replace("1", "2"));
+
+        assertEquals(List.of("exact Failure"), JUnitView.hear(() -> Workbench.choose(project, "Run Affected Tests")));
+
+        Workbench.await(() -> Workbench.find(Link.class)
+                .anyMatch(link ->
+                        link.isVisible() && link.getText().contains("beyond those that failed. <a>Refresh it")));
+    }
+
+    @Test
     void eachReasonHasTheShareThatItsTestAdds() throws Exception {
         IJavaProject project = Projects.example("flows", "reasons");
         Workbench.choose(project, "Prioritize Tests");

@@ -1,16 +1,20 @@
 package dev.barbell.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.barbell.core.report.Column;
 import dev.barbell.ui.widgets.DataTable;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.AfterEach;
@@ -53,6 +57,35 @@ class LongTableTest {
         Workbench.await(() -> table.getItemCount() == ROWS);
 
         assertEquals(Optional.of("row 3"), rows.selected());
+    }
+
+    @Test
+    void sortsAndFiltersOffTheUiThread() {
+        Set<Thread> threads = ConcurrentHashMap.newKeySet();
+        Column<Integer> number = Column.count("Number", "", row -> row);
+        Column<Integer> name = new Column<>(
+                "",
+                "Name",
+                "",
+                20,
+                Column.Kind.TEXT,
+                row -> {
+                    threads.add(Thread.currentThread());
+                    return "row " + row;
+                },
+                row -> "",
+                Set.of(Column.Output.VIEW));
+        DataTable<Integer> many = new DataTable<>(shell, "Many", List.of(number, name));
+        Table shown = (Table) many.control().getChildren()[0];
+        many.setRows(IntStream.range(0, 50_000).boxed().toList());
+
+        shown.getColumn(1).notifyListeners(SWT.Selection, new Event());
+        many.setFilter("row 4999");
+        Workbench.awaitJobs();
+
+        assertEquals(11, shown.getItemCount());
+        assertEquals("49990", shown.getItem(1).getText());
+        assertFalse(threads.contains(Thread.currentThread()));
     }
 
     @Test
