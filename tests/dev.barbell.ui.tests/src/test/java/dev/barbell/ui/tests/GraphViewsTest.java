@@ -142,7 +142,7 @@ class GraphViewsTest {
                 Graphs.node("flows.Ce").node().tooltip());
 
         DiagramLayout before = Graphs.pane().layout();
-        assertEquals("Ce\n60%", Graphs.node("flows.Ce").node().label());
+        assertEquals("Ce\n#1, 60%", Graphs.node("flows.Ce").node().label());
         Workbench.click(Workbench.table("Tests by risk"), 4, SWT.Selection);
         Workbench.awaitJobs();
         assertSame(before, Graphs.pane().layout());

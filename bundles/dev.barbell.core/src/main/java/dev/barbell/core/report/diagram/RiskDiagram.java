@@ -1,5 +1,6 @@
 package dev.barbell.core.report.diagram;
 
+import com.google.common.collect.Lists;
 import dev.barbell.core.report.diagram.Diagram.Edge;
 import dev.barbell.core.report.diagram.Diagram.Node;
 import dev.barbell.core.report.diagram.Diagram.State;
@@ -36,12 +37,9 @@ public record RiskDiagram(Diagram diagram, String caption) {
     private static final double EDGES_PER_NODE = 1.6;
     private static final int FEWEST_EDGES = 24;
 
-    /** A class with a ten-thousandth of the greatest risk has no colour. */
-    private static final int DECADES = 4;
-
     private static final List<Diagram.Key> LEGEND = List.of(
             new Diagram.Key(State.PLAIN, "flow, thicker for more"),
-            new Diagram.Key(null, "%: share of the risk, more orange for more"));
+            new Diagram.Key(null, "place by risk, and share of it"));
 
     /** A node or an edge before it is known how it compares with the others. */
     private record Item(String from, String to, double size, String tooltip) {}
@@ -84,7 +82,7 @@ public record RiskDiagram(Diagram diagram, String caption) {
                         edge.getWeight(),
                         "Weight " + edge.getWeight() + factors(edge)))
                 .toList();
-        return of(nodes, edges, most, first, false, allRiskOf(analysis));
+        return of(nodes, edges, most, first, false, Lists.transform(analysis.getClasses(), ClassNode::getRisk));
     }
 
     public static RiskDiagram ofPackages(Analysis analysis, int most) {
@@ -111,11 +109,7 @@ public record RiskDiagram(Diagram diagram, String caption) {
                         Collectors.summingLong(FlowEdge::getWeight)))
                 .forEach((ends, weight) ->
                         edges.add(new Item(ends.getKey(), ends.getValue(), weight.doubleValue(), "Weight " + weight)));
-        return of(nodes, edges, most, Set.of(), true, allRiskOf(analysis));
-    }
-
-    private static double allRiskOf(Analysis analysis) {
-        return analysis.getClasses().stream().mapToDouble(ClassNode::getRisk).sum();
+        return of(nodes, edges, most, Set.of(), true, Lists.transform(nodes, Item::size));
     }
 
     public static String packageOf(String className) {
@@ -141,7 +135,12 @@ public record RiskDiagram(Diagram diagram, String caption) {
     }
 
     private static RiskDiagram of(
-            List<Item> allNodes, List<Item> allEdges, int most, Set<String> first, boolean packages, double allRisk) {
+            List<Item> allNodes,
+            List<Item> allEdges,
+            int most,
+            Set<String> first,
+            boolean packages,
+            List<Double> allRisks) {
         List<Item> nodes = allNodes.stream().limit(most).toList();
         Set<String> ids = nodes.stream().map(Item::from).collect(Collectors.toSet());
         List<Item> between = allEdges.stream()
@@ -152,18 +151,18 @@ public record RiskDiagram(Diagram diagram, String caption) {
                         .thenComparingDouble(edge -> -edge.size()))
                 .toList();
         List<Item> edges = thinned(between, Math.max(FEWEST_EDGES, (int) (nodes.size() * EDGES_PER_NODE)));
-        double riskiest = nodes.stream().mapToDouble(Item::size).max().orElse(0);
+        List<Double> shownRisks =
+                nodes.stream().map(Item::size).filter(risk -> risk > 0).toList();
         double heaviest = edges.stream().mapToDouble(Item::size).max().orElse(0);
         Diagram diagram = new Diagram(
                 nodes.stream()
                         .map(node -> new Node(
                                 node.from(),
-                                label(node.from(), packages) + "\n"
-                                        + NumberFormats.percent(allRisk == 0 ? 0 : node.size() / allRisk),
+                                label(node.from(), packages) + "\n" + standing(node.size(), allRisks),
                                 node.tooltip(),
                                 State.PLAIN,
                                 false,
-                                heat(node.size(), riskiest),
+                                heat(node.size(), shownRisks),
                                 packages,
                                 packages ? null : new Diagram.Source(node.from(), 0)))
                         .toList(),
@@ -197,9 +196,20 @@ public record RiskDiagram(Diagram diagram, String caption) {
         return isPackage ? "▸ " + name.replaceFirst("^.*\\.(?=[^.]+\\.[^.]+$)", "") : ShortNames.withoutPackages(name);
     }
 
-    /** Risks span many orders of magnitude, and a logarithm keeps the small ones apart. */
-    private static double heat(double risk, double greatest) {
-        return risk == 0 ? 0 : Math.max(0, 1 + Math.log10(risk / greatest) / DECADES);
+    /** It goes by place, as one class often has a million times the risk of most others. */
+    private static double heat(double risk, List<Double> shown) {
+        return risk == 0
+                ? 0
+                : Math.pow(
+                        (double) shown.stream().filter(other -> other <= risk).count() / shown.size(), 2);
+    }
+
+    private static String standing(double risk, List<Double> all) {
+        return risk == 0
+                ? "0%"
+                : "#" + (1 + all.stream().filter(other -> other > risk).count()) + ", "
+                        + NumberFormats.percent(risk
+                                / all.stream().mapToDouble(Double::doubleValue).sum());
     }
 
     private static double share(double value, double greatest) {
