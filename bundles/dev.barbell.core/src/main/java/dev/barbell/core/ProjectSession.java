@@ -72,6 +72,11 @@ public final class ProjectSession {
         return LaunchCache.lastSeenIn(root());
     }
 
+    /** A POM or Gradle script that has changed since {@link #observedLaunches} were seen. */
+    public Optional<Path> scriptChangedSinceLaunches() {
+        return LaunchCache.scriptChangedIn(root());
+    }
+
     public boolean hasRecording() {
         return store.hasRecording();
     }

@@ -78,8 +78,13 @@ public final class DiversityColumns {
     public static final List<Column<Site>> CONDITIONALS = List.of(
             text("Conditional", "Its kind and place", 39, (Site site) -> site.kind() + " at " + site.where())
                     .notIn(VIEW),
-            text("", "", 50, (Site site) -> site.line() + ": " + Objects.requireNonNullElse(site.code(), site.kind()))
-                    .titled("Condition", "Its line and code"),
+            text(
+                            "",
+                            "",
+                            50,
+                            (Site site) ->
+                                    Objects.requireNonNullElse(site.code(), site.kind()) + "  (" + site.where() + ")")
+                    .titled("Condition", "Its code and place"),
             count("Tests", "Those that reach it", Site::tests),
             count("True", "In all tests together", Site::timesTrue).wide(8),
             count("False", "In all tests together", Site::timesFalse).wide(8),

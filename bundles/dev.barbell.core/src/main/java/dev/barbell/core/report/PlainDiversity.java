@@ -13,6 +13,8 @@ import java.util.function.Function;
 
 /** A scope's diversity for a reader who knows the code and not the method. It reads the recorded sources. */
 public record PlainDiversity(RecordingAnalysis analysis, Function<String, Optional<CodeQuotes>> quotesOfFile) {
+    private static final int MOST_QUOTED = 2;
+
     public static PlainDiversity of(RecordingAnalysis analysis) {
         return new PlainDiversity(analysis, analysis.sources().quotes());
     }
@@ -23,7 +25,8 @@ public record PlainDiversity(RecordingAnalysis analysis, Function<String, Option
             return scope.title()
                     + (scope.decisions().isEmpty() ? " has no conditions." : " has conditions that no test reaches.");
         }
-        return scope.title() + " is run by " + NumberFormats.count(spread.tests(), "test")
+        return scope.title() + " has conditions that " + NumberFormats.count(spread.tests(), "test")
+                + (spread.tests() == 1 ? " reaches" : " reach")
                 + (spread.alike() < 2
                         ? "."
                         : String.format(
@@ -39,9 +42,11 @@ public record PlainDiversity(RecordingAnalysis analysis, Function<String, Option
     /** How a new test could differ most, or nothing. */
     public Optional<String> suggestion(CodeScope scope) {
         return new DiversityAdvice(analysis.diversity(), scope)
-                .suggestion(decision -> conditionOf(decision)
-                        .map(code ->
-                                (decision.kind() == Decision.Kind.FOR_EACH ? "the loop over `" : "`") + code + "`"));
+                .suggestion(
+                        MOST_QUOTED,
+                        decision -> conditionOf(decision)
+                                .map(code -> (decision.kind() == Decision.Kind.FOR_EACH ? "the loop over `" : "`")
+                                        + code + "`"));
     }
 
     /** A case has none. */

@@ -5,8 +5,10 @@ import dev.barbell.core.io.UserCache;
 import dev.barbell.core.jvm.ObservedLaunch;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.BuildInputs;
+import dev.barbell.core.project.BuildScripts;
 import dev.barbell.core.project.FilesWrittenByTests;
 import dev.barbell.core.project.Project;
+import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
@@ -43,7 +45,8 @@ public final class LaunchCache {
             BuildInputs inputs,
             Map<String, String> declarations,
             List<ObservedLaunch> launches,
-            Map<SuiteId, String> bans) {}
+            Map<SuiteId, String> bans,
+            @Nullable BuildScripts scripts) {}
 
     private final UserCache cache;
     private final Project project;
@@ -77,6 +80,10 @@ public final class LaunchCache {
                                 launch ->
                                         TestLaunchSettings.of(Objects.requireNonNull(launch.jvm()), launch.selection()),
                                 (first, second) -> first));
+    }
+
+    public static Optional<Path> scriptChangedIn(Path root) {
+        return new UserCache(root).read(FILE, Stored.class).map(Stored::scripts).flatMap(BuildScripts::changed);
     }
 
     private String differenceFrom(Stored last) {
@@ -184,7 +191,17 @@ public final class LaunchCache {
         if (stored == null && !skipped.isEmpty()) {
             return;
         }
-        Stored known = stored == null ? new Stored(build.inputs(), declarations, List.of(), Map.of()) : stored;
+        Stored known = stored == null
+                ? new Stored(
+                        build.inputs(),
+                        declarations,
+                        List.of(),
+                        Map.of(),
+                        BuildScripts.in(Stream.concat(
+                                        Stream.of(build.folder()),
+                                        project.modules().stream().map(ProjectModule::folder))
+                                .toList()))
+                : stored;
         Map<SuiteId, ObservedLaunch> launches = new LinkedHashMap<>();
         known.launches().forEach(launch -> launches.put(launch.suite(), launch));
         launches.keySet()
@@ -195,7 +212,8 @@ public final class LaunchCache {
                 launch.suite(),
                 hasOnlyOwnClasses(launch) ? launch : launch.asIncomplete(),
                 (before, now) -> now.complete() || !before.complete() ? now : before));
-        stored = new Stored(known.inputs(), known.declarations(), List.copyOf(launches.values()), known.bans());
+        stored = new Stored(
+                known.inputs(), known.declarations(), List.copyOf(launches.values()), known.bans(), known.scripts());
         cache.write(FILE, stored);
     }
 
@@ -209,7 +227,7 @@ public final class LaunchCache {
         if (stored != null) {
             Map<SuiteId, String> bans = new TreeMap<>(stored.bans());
             bans.put(suite, why);
-            stored = new Stored(stored.inputs(), stored.declarations(), stored.launches(), bans);
+            stored = new Stored(stored.inputs(), stored.declarations(), stored.launches(), bans, stored.scripts());
             cache.write(FILE, stored);
         }
     }

@@ -99,11 +99,11 @@ public record DiversityAdvice(Diversity diversity, CodeScope scope) {
 
     /** As in {@code Make line 11 always true and line 10 mostly false}, with the strongest pushes first. */
     public Optional<String> suggestion() {
-        return suggestion(decision -> Optional.empty());
+        return suggestion(MOST_NAMED, decision -> Optional.empty());
     }
 
     /** The same with other names than their lines for some conditionals. */
-    public Optional<String> suggestion(Function<Decision, Optional<String>> names) {
+    public Optional<String> suggestion(int mostNamed, Function<Decision, Optional<String>> names) {
         List<Push> pushes = suggestedVector().stream()
                 .filter(push -> push.value() != 0)
                 .sorted(Comparator.comparingDouble(push -> -Math.abs(push.value())))
@@ -112,12 +112,12 @@ public record DiversityAdvice(Diversity diversity, CodeScope scope) {
             return Optional.empty();
         }
         List<String> phrases = new ArrayList<>(pushes.stream()
-                .limit(MOST_NAMED)
+                .limit(mostNamed)
                 .map(push ->
                         names.apply(push.decision()).orElseGet(() -> nameOf(push.decision())) + " " + direction(push))
                 .toList());
-        if (pushes.size() > MOST_NAMED) {
-            phrases.add("reverse " + NumberFormats.count(pushes.size() - MOST_NAMED, "more conditional"));
+        if (pushes.size() > mostNamed) {
+            phrases.add("reverse " + NumberFormats.count(pushes.size() - mostNamed, "more conditional"));
         }
         String last = phrases.remove(phrases.size() - 1);
         return Optional.of("Make " + (phrases.isEmpty() ? "" : String.join(", ", phrases) + " and ") + last);

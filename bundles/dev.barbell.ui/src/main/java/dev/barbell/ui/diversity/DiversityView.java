@@ -75,7 +75,12 @@ public final class DiversityView extends ProjectView<ScopeSelection> {
 
     @Override
     protected void display(ScopeSelection focus) {
-        panel.show(focus, named("methods that many tests run alike."));
+        panel.show(
+                focus,
+                named(
+                        focus.overview().hotSpots().isEmpty()
+                                ? "no method has tests that all run it alike, so there is nothing to do here."
+                                : "methods that many tests run alike."));
         // A later request has a reading of its own to come.
         asked = asked.equals(focus.location()) ? Optional.empty() : asked;
     }

@@ -5,12 +5,12 @@ import dev.barbell.model.diversity.Diversity;
 import dev.barbell.model.diversity.DiversityAdvice;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.ShortNames;
+import dev.barbell.ui.widgets.Panels;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import org.eclipse.jface.layout.PixelConverter;
 import org.eclipse.jface.layout.TreeColumnLayout;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
 import org.eclipse.jface.viewers.ColumnLayoutData;
@@ -108,7 +108,7 @@ final class ScopeTree {
         column.getColumn().setToolTipText(meaning);
         ColumnLayoutData size = width == 0
                 ? new ColumnWeightData(1, 120)
-                : new ColumnPixelData(new PixelConverter(frame).convertWidthInCharsToPixels(width + 3));
+                : new ColumnPixelData(Panels.widthOfDigit(frame) * (width + 2));
         layout.setColumnData(column.getColumn(), size);
         column.setLabelProvider(ColumnLabelProvider.createTextProvider(
                 scope -> text.apply(Objects.requireNonNull(overview).diversity(), (CodeScope) scope)));

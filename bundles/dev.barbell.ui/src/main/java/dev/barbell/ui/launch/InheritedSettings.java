@@ -11,12 +11,12 @@ import static org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants.ATTR_V
 import static org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants.ATTR_WORKING_DIRECTORY;
 
 import com.google.common.collect.Maps;
+import dev.barbell.core.project.BuildScripts;
 import dev.barbell.core.project.TestFilter;
 import dev.barbell.core.project.TestLaunchSettings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -38,18 +38,29 @@ public record InheritedSettings(Optional<ILaunchConfiguration> junit, TestLaunch
     private static final String JUNIT_LAUNCH = "org.eclipse.jdt.junit.launchconfig";
     private static final QualifiedName FROM_BUILD = new QualifiedName("dev.barbell.ui", "launch");
 
+    private record Imported(TestLaunchSettings settings, BuildScripts scripts) {}
+
     /** It holds until the workbench is closed. */
-    public static void setFromBuild(IProject project, TestLaunchSettings settings) throws CoreException {
-        project.setSessionProperty(FROM_BUILD, settings);
+    public static void setFromBuild(IProject project, TestLaunchSettings settings, BuildScripts scripts)
+            throws CoreException {
+        project.setSessionProperty(FROM_BUILD, new Imported(settings, scripts));
+    }
+
+    static Optional<BuildScripts> scriptsAtImport(IProject project) throws CoreException {
+        return imported(project).map(Imported::scripts);
+    }
+
+    private static Optional<Imported> imported(IProject project) throws CoreException {
+        return Optional.ofNullable((Imported) project.getSessionProperty(FROM_BUILD));
     }
 
     /** {@code observed} is how the command line last saw the build start the project's tests. */
     static InheritedSettings of(IJavaProject project, @Nullable TestLaunchSettings observed) throws CoreException {
         return new InheritedSettings(
                 junitLaunchOf(project.getElementName()),
-                project.getProject().getSessionProperty(FROM_BUILD) instanceof TestLaunchSettings imported
-                        ? imported
-                        : Objects.requireNonNullElse(observed, TestLaunchSettings.USUAL));
+                observed != null
+                        ? observed
+                        : imported(project.getProject()).map(Imported::settings).orElse(TestLaunchSettings.USUAL));
     }
 
     /** Of those that the user has set anything in, one for a folder or project before one for a class or a method. */

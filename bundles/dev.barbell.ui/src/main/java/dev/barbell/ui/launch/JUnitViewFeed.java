@@ -3,6 +3,7 @@ package dev.barbell.ui.launch;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestKey;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -35,12 +36,14 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
     private static final String PORT = "org.eclipse.jdt.junit.PORT";
 
     private static final int CONNECT_ATTEMPTS = 200;
+    private static final int ROOT = -1;
 
     private record Node(int id, Planned planned) {}
 
     private final int port = SocketUtil.findFreePort();
     private final Runnable stop;
     private final Map<TestKey, Node> nodes = new HashMap<>();
+    private final Map<SuiteId, Integer> groups = new HashMap<>();
     private boolean connected;
     private PrintWriter out = new PrintWriter(Writer.nullWriter());
     private long start;
@@ -79,7 +82,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         for (Planned test : fresh) {
             Node node = new Node(++lastId, test);
             nodes.put(test.test().key(), node);
-            addToTree(node, -1, !isFirst, labelOf(test));
+            addToTree(node, isFirst ? ROOT : groupOf(test), test.repeated(), labelOf(test));
         }
     }
 
@@ -124,8 +127,17 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         }
     }
 
-    private void addToTree(Node node, int parent, boolean dynamic, String label) {
-        boolean suite = parent < 0 && node.planned().repeated();
+    /** JDT shows a test that comes late only below a suite that was empty, so each module gets one. */
+    private int groupOf(Planned test) {
+        return groups.computeIfAbsent(test.test().suite(), suite -> {
+            out.println("%TSTTREE" + ++lastId + "," + escape(test.className()) + ",true,0,false," + ROOT + ","
+                    + escape("Further tests of " + suite) + ",,");
+            return lastId;
+        });
+    }
+
+    private void addToTree(Node node, int parent, boolean suite, String label) {
+        boolean dynamic = parent != ROOT;
         out.println("%TSTTREE" + node.id() + "," + escape(nameOf(node)) + "," + suite + "," + (suite ? 0 : 1) + ","
                 + dynamic + "," + parent + "," + escape(label) + ",,");
     }
@@ -162,7 +174,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         if (node.planned().repeated()) {
             int parent = node.id();
             node = new Node(++lastId, node.planned());
-            addToTree(node, parent, true, invocation);
+            addToTree(node, parent, false, invocation);
         }
         start(node);
     }
@@ -181,7 +193,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         planned(List.of());
         return nodes.computeIfAbsent(test.test().key(), key -> {
             Node node = new Node(++lastId, test);
-            addToTree(node, -1, true, labelOf(test));
+            addToTree(node, groupOf(test), test.repeated(), labelOf(test));
             return node;
         });
     }
@@ -208,7 +220,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
     @Override
     public void corrected(Planned test, Ending ending) {
         Node node = new Node(++lastId, new Planned(test.test(), test.className(), test.displayName(), false));
-        addToTree(node, -1, true, labelOf(test) + " (again, in the original order and without probes)");
+        addToTree(node, groupOf(test), false, labelOf(test) + " (again, in the original order and without probes)");
         start(node);
         ended(test, ending);
     }

@@ -1,5 +1,6 @@
 package dev.barbell.ui.launch;
 
+import dev.barbell.core.ProjectSession;
 import dev.barbell.core.ReliabilityOperations;
 import dev.barbell.core.TestOperations;
 import dev.barbell.core.host.InputException;
@@ -56,8 +57,49 @@ public record LaunchContext(LaunchHost host, JUnitViewFeed feed) {
         return settings().scope().isEmpty() ? all : all.only(key -> true, OmissionReason.NOT_ASKED);
     }
 
-    public void record() throws IOException, InterruptedException {
-        tests().recordFor(ChosenStrategy.request(build()).strategy());
+    public void record() throws CoreException, IOException, InterruptedException {
+        recordAfresh(tests -> tests.recordFor(ChosenStrategy.request(build()).strategy()));
+    }
+
+    public void recordWithStates() throws CoreException, IOException, InterruptedException {
+        recordAfresh(tests -> tests.record(true));
+    }
+
+    private interface Recorder {
+        void recordWith(TestOperations tests) throws IOException, InterruptedException;
+    }
+
+    private void recordAfresh(Recorder recorder) throws CoreException, IOException, InterruptedException {
+        RunWarnings warnings = new RunWarnings(build());
+        warnings.missingModule().ifPresent(folder -> {
+            throw new InputException("A new recording would lose the tests of " + folder
+                    + ", which is in no open project. Open or import that module, or delete "
+                    + ProjectSession.DATA_FOLDER + " first.");
+        });
+        List<String> found = warnings.before();
+        recorder.recordWith(tests());
+        warn(found);
+    }
+
+    private static void warn(List<String> warnings) {
+        if (!warnings.isEmpty()) {
+            ErrorDialogs.show(String.join("\n\n", warnings));
+        }
+    }
+
+    /** Adds to the warnings where it is green and the build may not be. */
+    private RunReport run(RunRequest request, List<String> warnings)
+            throws CoreException, IOException, InterruptedException {
+        RunWarnings doubts = new RunWarnings(build());
+        List<String> found = doubts.before();
+        RunReport report = tests().run(request);
+        if (report.failures().isEmpty()) {
+            warnings.addAll(found);
+            if (request.budget() != null && request.filter() == null) {
+                doubts.onFailuresLeftOut().ifPresent(warnings::add);
+            }
+        }
+        return report;
     }
 
     /** As the launch's settings say. */
@@ -65,7 +107,9 @@ public record LaunchContext(LaunchHost host, JUnitViewFeed feed) {
         if (settings().has(LaunchSettings.ONLY_AFFECTED) && settings().scope().isEmpty()) {
             runAffected();
         } else {
-            host.tell(String.join(" ", tests().run(request()).leftOut().sentences()));
+            List<String> warnings = new ArrayList<>();
+            host.tell(String.join(" ", run(request(), warnings).leftOut().sentences()));
+            warn(warnings);
         }
     }
 
@@ -75,6 +119,7 @@ public record LaunchContext(LaunchHost host, JUnitViewFeed feed) {
         Duration budget = asked.budget();
         Map<WorkspaceBuild, RunReport> reports = new LinkedHashMap<>();
         List<String> notes = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
         for (WorkspaceBuild each : build().withDependents()) {
             if ((budget != null && budget.compareTo(Duration.ZERO) <= 0)
                     || (asked.has(RunRequest.Flag.FAIL_FAST)
@@ -84,8 +129,10 @@ public record LaunchContext(LaunchHost host, JUnitViewFeed feed) {
                 continue;
             }
             try {
-                RunReport report = on(each).tests()
-                        .run(new RunRequest(ChosenStrategy.request(each), asked.flags(), asked.filter(), budget, null));
+                RunReport report = on(each).run(
+                                new RunRequest(
+                                        ChosenStrategy.request(each), asked.flags(), asked.filter(), budget, null),
+                                warnings);
                 reports.put(each, report);
                 budget = budget == null ? null : budget.minus(report.testTime());
                 report.leftOut().sentences().forEach(sentence -> notes.add(each.name() + ": " + sentence));
@@ -97,12 +144,14 @@ public record LaunchContext(LaunchHost host, JUnitViewFeed feed) {
             throw new NoTestsException(build().name() + " or the projects that depend on it");
         }
         // The JUnit view shows nothing of a run without tests.
-        if (reports.values().stream().allMatch(report -> report.tests().isEmpty())) {
+        if (warnings.isEmpty()
+                && reports.values().stream().allMatch(report -> report.tests().isEmpty())) {
             ErrorDialogs.inform("No change affects a test of "
                     + reports.keySet().stream().map(WorkspaceBuild::name).collect(Collectors.joining(" or "))
                     + ", so none ran.");
         } else {
             host.tell(String.join(" ", notes));
+            warn(warnings);
         }
     }
 

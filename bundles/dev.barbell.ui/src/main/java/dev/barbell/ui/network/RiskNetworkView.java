@@ -34,6 +34,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPage;
@@ -71,15 +72,16 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
         SashForm panel = new SashForm(parent, SWT.HORIZONTAL);
         graph = new GraphPane(panel, sources(), node -> showScope(node.id()));
         graph.onMissing(this::showAround);
-        Composite side = Panels.grid(panel, 2);
+        Composite side = Panels.grid(panel, 3);
         scope = new ChoiceButton<>(
                 side, "What the graph shows", ALL_CLASSES, name -> name, () -> showScope(scope.chosen()));
         scope.offer(this::scopes, name -> name);
+        new Label(side, SWT.NONE).setText("Top");
         most = new Spinner(side, SWT.BORDER);
         most.setToolTipText("How many of the riskiest nodes it shows");
         most.setValues(RiskDiagram.FEW, 1, RiskDiagram.FEW, 0, 5, 50);
         Text filter = Panels.search(side, "Filter");
-        GridDataFactory.fillDefaults().span(2, 1).applyTo(filter);
+        GridDataFactory.fillDefaults().span(3, 1).applyTo(filter);
         tests = new DataTable<>(
                 side,
                 "Tests by risk",
@@ -90,7 +92,7 @@ public final class RiskNetworkView extends ProjectView<RiskNetworkView.Network> 
                         RankingColumns.RISK_SHARE));
         Panels.fill(tests.control());
         filter.addModifyListener(event -> tests.setFilter(filter.getText()));
-        panel.setWeights(70, 30);
+        panel.setWeights(66, 34);
         most.addListener(SWT.Selection, event -> draw());
         tests.onSelect(this::lightSelected);
         tests.onOpen("&Open Test", sources()::openTest);

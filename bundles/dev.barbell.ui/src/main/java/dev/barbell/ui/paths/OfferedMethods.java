@@ -4,6 +4,7 @@ import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.report.PathSummary;
 import dev.barbell.model.analysis.MethodPaths;
 import dev.barbell.model.program.Region;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.text.NumberFormats;
 import dev.barbell.ui.workspace.CodeLocation;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -47,7 +49,14 @@ record OfferedMethods(
                 .max(Comparator.comparingInt(MethodPaths::getBody));
         return new OfferedMethods(
                 analysis,
-                PathSummary.of(within).sentence(),
+                PathSummary.of(within)
+                        .sentence()
+                        .replaceFirst(
+                                "\\.$",
+                                location.className().isEmpty()
+                                        ? "."
+                                        : Matcher.quoteReplacement(
+                                                ", within " + ShortNames.withoutPackages(location.className()) + ".")),
                 rows,
                 pointed.or(() -> rows.stream().findFirst()),
                 OptionalInt.empty());

@@ -20,6 +20,7 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IStartup;
@@ -53,7 +54,12 @@ public final class ImportAtStartup implements IStartup {
                     .run(
                             inWorkspace -> {
                                 for (WorkspaceImport.Entry module : described.projects()) {
-                                    new ProjectImporter(module).importProject();
+                                    try {
+                                        new ProjectImporter(module).importProject();
+                                    } catch (IOException e) {
+                                        throw new CoreException(
+                                                Status.error("Cannot read " + module.folder() + ".", e));
+                                    }
                                 }
                             },
                             monitor);

@@ -23,15 +23,16 @@ final class ProcessorSetup {
     private ProcessorSetup() {}
 
     /** Returns the compiler's options for them. */
-    static Map<String, String> apply(IProject project, WorkspaceImport.Processors processors) throws CoreException {
+    static Map<String, String> apply(IProject project, WorkspaceImport.Processors processors, String outputFolder)
+            throws CoreException {
         boolean any = !processors.jars().isEmpty();
         IEclipsePreferences preferences = new ProjectScope(project).getNode(APT + "core");
         try {
             preferences.clear();
             if (any) {
                 preferences.putBoolean(APT + "aptEnabled", true);
-                preferences.put(APT + "genSrcDir", "target/eclipse/generated");
-                preferences.put(APT + "genTestSrcDir", "target/eclipse/generated-tests");
+                preferences.put(APT + "genSrcDir", outputFolder + "/generated");
+                preferences.put(APT + "genTestSrcDir", outputFolder + "/generated-tests");
                 processors.options().forEach((name, value) -> preferences.put(APT + "processorOptions/" + name, value));
                 writeFactoryPath(project, processors.jars());
             }

@@ -1,7 +1,12 @@
 package dev.barbell.ui.startup;
 
+import dev.barbell.core.project.BuildFolders;
+import dev.barbell.core.project.BuildScripts;
 import dev.barbell.core.project.WorkspaceImport;
 import dev.barbell.ui.launch.InheritedSettings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +28,7 @@ import org.eclipse.jdt.launching.JavaRuntime;
 public record ProjectImporter(WorkspaceImport.Entry module) {
     private static final String MARK = "Made by 'barbell ide', which rewrites its build path on each start.";
 
-    public IProject importProject() throws CoreException {
+    public IProject importProject() throws CoreException, IOException {
         IWorkspace workspace = ResourcesPlugin.getWorkspace();
         IPath location = IPath.fromOSString(module.folder());
         IPath descriptionFile = location.append(IProjectDescription.DESCRIPTION_FILE_NAME);
@@ -48,7 +53,10 @@ public record ProjectImporter(WorkspaceImport.Entry module) {
         if (MARK.equals(description.getComment())) {
             configure(project);
         }
-        InheritedSettings.setFromBuild(project, module.launch());
+        InheritedSettings.setFromBuild(
+                project,
+                module.launch(),
+                BuildScripts.in(List.of(location.toPath(), BuildFolders.topOf(location.toPath()))));
         return project;
     }
 
@@ -63,11 +71,11 @@ public record ProjectImporter(WorkspaceImport.Entry module) {
         options.put(
                 JavaCore.COMPILER_CODEGEN_METHOD_PARAMETERS_ATTR,
                 module.parameterNames() ? JavaCore.GENERATE : JavaCore.DO_NOT_GENERATE);
-        options.putAll(ProcessorSetup.apply(project, module.processors()));
+        options.putAll(ProcessorSetup.apply(project, module.processors(), outputFolder()));
         java.setOptions(options);
 
         // Not Maven's own output folders, which two compilers would overwrite in turn.
-        IPath output = project.getFullPath().append("target/eclipse");
+        IPath output = project.getFullPath().append(outputFolder());
         List<IClasspathEntry> entries = new ArrayList<>();
         module.mainFolders().forEach(folder -> entries.add(source(project, folder, output.append("classes"), false)));
         module.generatedFolders()
@@ -78,6 +86,14 @@ public record ProjectImporter(WorkspaceImport.Entry module) {
         module.requiredProjects().forEach(name -> entries.add(JavaCore.newProjectEntry(IPath.ROOT.append(name))));
         module.libraries().forEach(jar -> entries.add(JavaCore.newLibraryEntry(IPath.fromOSString(jar), null, null)));
         java.setRawClasspath(entries.toArray(IClasspathEntry[]::new), output.append("classes"), null);
+    }
+
+    /** Inside the build's own output, which is none of its inputs. */
+    private String outputFolder() {
+        Path folder = Path.of(module.folder());
+        return !Files.exists(folder.resolve("pom.xml")) && BuildFolders.isGradleProject(folder)
+                ? "build/eclipse"
+                : "target/eclipse";
     }
 
     private IClasspathEntry source(IProject project, String folder, IPath output, boolean test) {

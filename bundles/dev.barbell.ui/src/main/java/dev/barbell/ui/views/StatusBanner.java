@@ -19,7 +19,7 @@ final class StatusBanner {
     private static final Map<String, Launches.Task> LINKS = Map.of(
             "Resume it", launch -> launch.tests().resume(),
             "Refresh it", launch -> launch.tests().run(launch.request(RunRequest.Flag.REFRESH)),
-            "Record with states", launch -> launch.tests().record(true),
+            "Record with states", LaunchContext::recordWithStates,
             "Mutate the changed code", launch -> launch.mutate("", true),
             "Run the affected tests", LaunchContext::runAffected);
 
@@ -32,7 +32,10 @@ final class StatusBanner {
     }
 
     void show(List<String> notes) {
-        String text = String.join(" ", notes).replace("&", "&&").replace("<", "‹");
+        String text = String.join(" ", notes)
+                .replace(" (run --refresh)", "")
+                .replace("&", "&&")
+                .replace("<", "‹");
         link.setText("⚠ " + text.replaceAll(String.join("|", LINKS.keySet()), "<a>$0</a>"));
         link.setVisible(!text.isEmpty());
         ((GridData) link.getLayoutData()).exclude = text.isEmpty();

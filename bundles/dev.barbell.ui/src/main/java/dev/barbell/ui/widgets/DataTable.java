@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
-import org.eclipse.jface.layout.PixelConverter;
 import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnWeightData;
@@ -80,12 +79,12 @@ public final class DataTable<T> {
         table.setHeaderVisible(true);
         table.setData(name);
         table.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
-        PixelConverter pixels = new PixelConverter(table);
+        int digit = Panels.widthOfDigit(table);
         for (Column<T> column : this.columns) {
             TableColumn header = new TableColumn(table, column.isNumeric() ? SWT.RIGHT : SWT.LEFT);
             header.setText(column.title());
             header.setToolTipText(column.meaning());
-            int width = pixels.convertWidthInCharsToPixels(column.width() + 3);
+            int width = digit * (column.width() + 2);
             // Names and sentences share what the numbers leave, and may shrink to a third.
             layout.setColumnData(
                     header,

@@ -15,6 +15,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -26,6 +27,9 @@ import org.eclipse.swt.widgets.Text;
 
 /** The arrangements that several views have. */
 public final class Panels {
+    /** Text that is squeezed further wraps at each letter, and takes all the height. */
+    private static final int NARROWEST_TEXT = 130;
+
     private Panels() {}
 
     public static Composite grid(Composite parent, int columns) {
@@ -40,7 +44,8 @@ public final class Panels {
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
-                .hint(100, SWT.DEFAULT)
+                .hint(NARROWEST_TEXT, SWT.DEFAULT)
+                .minSize(NARROWEST_TEXT, SWT.DEFAULT)
                 .applyTo(summary);
         return summary;
     }
@@ -49,6 +54,16 @@ public final class Panels {
     public static void say(Label label, String text) {
         label.setText(text.replace("&", "&&"));
         label.requestLayout();
+    }
+
+    /** It is measured, as a font may misreport its average width. */
+    public static int widthOfDigit(Control control) {
+        GC measure = new GC(control);
+        try {
+            return measure.stringExtent("0").x;
+        } finally {
+            measure.dispose();
+        }
     }
 
     public static Button button(Composite grid, String label, Runnable command) {

@@ -56,7 +56,8 @@ class DiversityViewTest {
         Workbench.choose(project, "Show Diversity");
         awaitFigures("Bubble.sort has π = 0.592 over 4 tests and 3 conditionals.");
         awaitFigures("Rank 3");
-        Workbench.awaitLabel("Bubble.sort is run by 4 tests, and 2 take its branches in exactly the same way.");
+        Workbench.awaitLabel(
+                "Bubble.sort has conditions that 4 tests reach, and 2 take its branches in exactly the same way.");
         Workbench.awaitLabel("` always true and `i < unsorted` mostly false.");
         assertEquals(List.of("Bubble#sort(int[]) 4 41%"), Workbench.rows("Hot spots", "Method", "Tests", "Alike"));
         assertEquals(

@@ -1,6 +1,7 @@
 package dev.barbell.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.barbell.core.project.TestFilter;
 import dev.barbell.core.project.TestLaunchSettings;
@@ -43,6 +44,7 @@ class ImportTest {
                 Map.of(),
                 new TestFilter(List.of(), List.of("ModeTest#leftOut"), TestFilter.Choice.ALL));
 
+        Files.writeString(folder.resolve("pom.xml"), "<project/>");
         IProject project = new ProjectImporter(new WorkspaceImport.Entry(
                         "imported",
                         folder.toString(),
@@ -60,6 +62,10 @@ class ImportTest {
         Workbench.choose(JavaCore.create(project), "Prioritize Tests");
 
         assertEquals(List.of("isSet OK"), JUnitView.runInPriorityOrder(JavaCore.create(project)));
+
+        Files.writeString(folder.resolve("pom.xml"), "<project><properties/></project>");
+        Workbench.choose(JavaCore.create(project), "Run Affected Tests");
+        assertTrue(Workbench.dismissDialog().orElseThrow().startsWith("pom.xml has changed since the import"));
         project.delete(false, true, null);
     }
 }

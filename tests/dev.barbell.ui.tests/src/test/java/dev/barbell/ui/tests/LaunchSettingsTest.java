@@ -97,6 +97,25 @@ class LaunchSettingsTest {
         assertEquals(1, JUnitView.runInPriorityOrder(project).size());
     }
 
+    @Test
+    void aBudgetThatLeavesOutAFailingTestSaysSo() throws Exception {
+        IJavaProject project = withTests(
+                "thrifty",
+                5,
+                "@Test void quick() { Mode.get(); } @Test void slow() throws Exception { Thread.sleep(4000); fail(); }");
+        Projects.write(project, "barbell.conf", "strategy = quickest");
+        ILaunchConfigurationWorkingCopy own = newLaunch("dev.barbell.ui.launch", "Thrifty", project);
+        own.setAttribute("dev.barbell.budgetSeconds", 1);
+        own.doSave();
+        Workbench.choose(project, "Record Tests");
+
+        Workbench.choose(project, "Run Tests in Priority Order");
+
+        assertTrue(Workbench.dismissDialog()
+                .orElseThrow()
+                .startsWith("ModeTest#slow failed last time, and did not fit the budget."));
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {4, 5})
     void aFailureCanBeComparedInTheJUnitView(int junit) throws Exception {

@@ -8,6 +8,7 @@ import dev.barbell.core.ProjectSession;
 import dev.barbell.core.host.Progress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -18,8 +19,10 @@ import org.eclipse.jdt.core.IClasspathAttribute;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.junit.model.ITestCaseElement;
 import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Tree;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -123,7 +126,24 @@ class WorkspaceTest {
         assertEquals("PriceTest.java", Workbench.page().getActiveEditor().getTitle());
 
         Projects.write(rates, "src/main/java/lib/Rates.java", RATES.replace("* 2", "* 3"));
-        assertEquals(Set.of("zero OK", "price Failure"), Set.copyOf(runAffected(rates)));
+        List<ITestCaseElement> ran = JUnitView.elementsOf(() -> Workbench.choose(rates, "Run Affected Tests"));
+        assertEquals(
+                Set.of("zero OK", "price Failure"),
+                ran.stream()
+                        .map(test -> test.getTestMethodName() + " " + test.getTestResult(false))
+                        .collect(Collectors.toSet()));
+        Workbench.page().showView("org.eclipse.jdt.junit.ResultView");
+        Workbench.await(() -> Workbench.find(Tree.class)
+                .flatMap(tree -> Arrays.stream(tree.getItems()))
+                .anyMatch(item -> item.getText().startsWith("Further tests of") && item.getItemCount() == 1));
+
+        till.getProject().close(null);
+        Workbench.choose(rates, "Run Affected Tests");
+        assertTrue(Workbench.dismissDialog().orElseThrow().contains("till-folder/src"));
+        Workbench.choose(rates, "Record Tests");
+        assertTrue(Workbench.dismissDialog()
+                .orElseThrow()
+                .startsWith("A new recording would lose the tests of till-folder"));
         for (IProject project : List.of(till.getProject(), rates.getProject(), parent)) {
             project.delete(false, true, null);
         }
