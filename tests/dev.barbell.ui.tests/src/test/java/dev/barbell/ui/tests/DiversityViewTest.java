@@ -58,7 +58,7 @@ class DiversityViewTest {
         awaitFigures("Rank 3");
         Workbench.awaitLabel(
                 "Bubble.sort has conditions that 4 tests reach, and 2 take its branches in exactly the same way.");
-        Workbench.awaitLabel("` always true and `i < unsorted` mostly false.");
+        Workbench.awaitLabel("` always true and `i < unsorted` mostly false in a new test");
         assertEquals(List.of("Bubble#sort(int[]) 4 41%"), Workbench.rows("Hot spots", "Method", "Tests", "Alike"));
         assertEquals(
                 List.of("BubbleTest#t3 that of BubbleTest#t2"),

@@ -66,7 +66,7 @@ class FailingTestsTest {
         import org.junit.jupiter.api.*;
         class FineTest {
             @Test void exact() { Assertions.assertEquals(1, Fine.of()); }
-            @Test void paid() { Fine.paid(); }
+            @Test void paid() throws Exception { Thread.sleep(2000); Fine.paid(); }
         }
         """);
         Workbench.choose(project, "Prioritize Tests");

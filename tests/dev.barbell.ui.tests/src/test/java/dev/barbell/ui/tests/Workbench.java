@@ -95,9 +95,15 @@ final class Workbench {
         awaitJobs();
     }
 
-    /** From the visible button that opens a list of choices, and whose text starts so. */
+    /** From the button that opens a list of choices, and whose text starts so. */
     static void chooseFromButton(String start, String label) {
-        chooseInMenu(button(start).getMenu(), label);
+        chooseInMenu(
+                find(Button.class)
+                        .filter(button -> button.getText().startsWith(start))
+                        .findFirst()
+                        .orElseThrow()
+                        .getMenu(),
+                label);
     }
 
     static void press(String start) {

@@ -19,7 +19,6 @@ import org.eclipse.jdt.core.IClasspathAttribute;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
-import org.eclipse.jdt.junit.model.ITestCaseElement;
 import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Tree;
@@ -118,6 +117,10 @@ class WorkspaceTest {
                                         + test.result().outcome())
                                 .collect(Collectors.toSet()));
         assertFalse(Files.exists(Projects.path(till, ".barbell")));
+        Workbench.page().showView("org.eclipse.jdt.junit.ResultView");
+        Workbench.await(() -> Workbench.find(Tree.class)
+                .flatMap(tree -> Arrays.stream(tree.getItems()))
+                .anyMatch(item -> item.getText().startsWith("Further tests of") && item.getItemCount() == 1));
         Workbench.click(
                 Workbench.table("Tests"),
                 Workbench.rows("Tests", "Test").indexOf("PriceTest#price"),
@@ -126,16 +129,7 @@ class WorkspaceTest {
         assertEquals("PriceTest.java", Workbench.page().getActiveEditor().getTitle());
 
         Projects.write(rates, "src/main/java/lib/Rates.java", RATES.replace("* 2", "* 3"));
-        List<ITestCaseElement> ran = JUnitView.elementsOf(() -> Workbench.choose(rates, "Run Affected Tests"));
-        assertEquals(
-                Set.of("zero OK", "price Failure"),
-                ran.stream()
-                        .map(test -> test.getTestMethodName() + " " + test.getTestResult(false))
-                        .collect(Collectors.toSet()));
-        Workbench.page().showView("org.eclipse.jdt.junit.ResultView");
-        Workbench.await(() -> Workbench.find(Tree.class)
-                .flatMap(tree -> Arrays.stream(tree.getItems()))
-                .anyMatch(item -> item.getText().startsWith("Further tests of") && item.getItemCount() == 1));
+        assertEquals(Set.of("zero OK", "price Failure"), Set.copyOf(runAffected(rates)));
 
         till.getProject().close(null);
         Workbench.choose(rates, "Run Affected Tests");
@@ -165,7 +159,7 @@ class WorkspaceTest {
         Workbench.page().showView("dev.barbell.ui.diversity");
         Workbench.awaitLabel("second: methods that");
         JavaUI.openInEditor(first.findType("flows.Ca"));
-        Workbench.awaitLabel("first: methods that");
+        Workbench.awaitLabel("first: no method has");
         assertTrue(Workbench.rows("Hot spots", "Method").stream().noneMatch(row -> row.contains("Bubble")));
     }
 }
