@@ -14,6 +14,7 @@ import dev.barbell.ui.preferences.Preferences;
 import dev.barbell.ui.workspace.CommandTarget;
 import dev.barbell.ui.workspace.ProjectSessions;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +48,7 @@ import org.jspecify.annotations.Nullable;
 public final class BranchCountMiningProvider extends AbstractCodeMiningProvider {
 
     private final IPropertyChangeListener preferenceListener = event -> update();
-    private final Consumer<Path> launchListener = root -> update();
+    private final Consumer<Path> launchListener = this::launched;
     private volatile @Nullable ITextViewer viewer;
 
     public BranchCountMiningProvider() {
@@ -56,6 +57,12 @@ public final class BranchCountMiningProvider extends AbstractCodeMiningProvider 
     }
 
     /** Any project's tests may run this editor's code. */
+    private void launched(Path root) {
+        if (Files.exists(root)) {
+            update();
+        }
+    }
+
     private void update() {
         ITextViewer shown = viewer;
         if (shown instanceof ISourceViewerExtension5 mined && shown.getTextWidget() != null) {
