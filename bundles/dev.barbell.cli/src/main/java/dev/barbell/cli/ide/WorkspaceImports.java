@@ -20,7 +20,6 @@ import java.util.stream.Stream;
 
 /** Describes a project's modules as Eclipse projects, for a workbench that has no Maven support of its own. */
 public final class WorkspaceImports {
-    /** What a build tool adds to a test JVM for its own sake. */
     private WorkspaceImports() {}
 
     public static WorkspaceImport of(Project project, boolean recordAtOnce) throws IOException {

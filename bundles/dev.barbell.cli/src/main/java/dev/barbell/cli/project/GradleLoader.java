@@ -57,8 +57,6 @@ record GradleLoader(Path root, List<String> arguments, List<String> projects, St
         return new BuildLayout(description).toProject(new GradleBuild(this, scanner.scan(description), scratch));
     }
 
-    /** The nearest folder with a settings script, as Gradle finds it, or else this one. */
-
     /** With one of Barbell's init scripts, which is given a path in a property. */
     ProcessBuilder command(Path scratch, String script, String property, Path path, String taskName)
             throws IOException {

@@ -7,7 +7,9 @@ import java.util.Optional;
 
 /** Follows tests as they run. One thread makes all the calls. */
 public interface TestListener {
-    /** A test about to run. One that is {@code repeated} may have any number of invocations. */
+    /**
+     * A test about to run. Its display name may be empty. If it is {@code repeated}, it has any number of invocations.
+     */
     record Planned(TestMethod test, String className, String displayName, boolean repeated) {}
 
     /** The two values of a failed assertion. */

@@ -58,6 +58,7 @@ public final class BuildFolders {
         return folder;
     }
 
+    /** The nearest folder with a settings script, as Gradle finds it, or else this one. */
     public static Path gradleTopOf(Path folder) {
         return Stream.iterate(folder, Objects::nonNull, Path::getParent)
                 .filter(above -> Files.exists(above.resolve("settings.gradle"))

@@ -37,7 +37,6 @@ public record WorkspaceImport(List<Entry> projects, boolean recordAtOnce) {
         return FilenameUtils.getName(jar).matches("lombok(-\\d.*)?\\.jar");
     }
 
-    /** The first values of the project's launch configuration. */
     public void write(Path file) throws IOException {
         Files.writeString(file, new Gson().toJson(this));
     }

@@ -138,7 +138,6 @@ public record InheritedSettings(Optional<ILaunchConfiguration> junit, TestLaunch
         return merged;
     }
 
-    /** Eclipse would take <code>${name}</code> in a build's value for a variable of its own, and refuse to launch. */
     private void inherit(ILaunchConfigurationWorkingCopy merged, List<String> attributes) throws CoreException {
         Map<String, Object> offered = junit.orElseThrow().getAttributes();
         for (String attribute : attributes) {

@@ -31,7 +31,7 @@ import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.launching.AbstractJavaLaunchConfigurationDelegate;
 import org.jspecify.annotations.Nullable;
 
-/** The launched project with its tests, and the main code of the projects that it requires. */
+/** The projects of a build with their tests, and the main code of the projects that they require. */
 record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, WorkspaceBuild build, LaunchSettings settings)
         implements ProjectLoader {
     @Override

@@ -16,7 +16,7 @@ import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 import org.jspecify.annotations.Nullable;
 
-/** Barbell's own attributes of a launch configuration. Each project has one, which the user may edit. */
+/** Barbell's own attributes of a launch configuration. Each build has one, which the user may edit. */
 public record LaunchSettings(ILaunchConfiguration configuration) {
     static final String TYPE = "dev.barbell.ui.launch";
     static final String INCLUDES = "dev.barbell.includes";

@@ -4,6 +4,7 @@ import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.BuildScripts;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.model.program.ShortNames;
+import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
@@ -75,6 +76,12 @@ record RunWarnings(WorkspaceBuild build) {
                             && open.stream().noneMatch(folder::startsWith);
                 })
                 .findFirst();
+    }
+
+    static void show(List<String> warnings) {
+        if (!warnings.isEmpty()) {
+            ErrorDialogs.show(String.join("\n\n", warnings));
+        }
     }
 
     private String nameOf(Path script) {

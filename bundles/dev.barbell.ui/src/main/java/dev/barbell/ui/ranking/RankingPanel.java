@@ -33,7 +33,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 
-/** The tests above; below them the selected test's barbells, the network's figures and the two charts. */
+/** The tests with the reason for the selected one's place, and on request the figures behind them. */
 final class RankingPanel {
     private final Composite panel;
     private final Label summary;

@@ -85,7 +85,6 @@ public abstract class ProjectView<T> extends ViewPart {
     private volatile @Nullable IJavaProject project;
     private volatile @Nullable Loaded<T> shown;
 
-    /** {@code empty} says what to do when there is nothing to show. */
     protected ProjectView(EmptyPage.Offer offer) {
         this.offer = offer;
     }

@@ -11,7 +11,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.eclipse.jdt.core.IJavaProject;
 
-/** The workspace's sessions, one for each project, which its views, markers and launches share. */
+/** The workspace's sessions, one for each build, which its views, markers and launches share. */
 public final class ProjectSessions {
     private static final Map<Path, ProjectSession> SESSIONS = new HashMap<>();
     private static final List<Consumer<Path>> LISTENERS = new CopyOnWriteArrayList<>();
@@ -31,7 +31,7 @@ public final class ProjectSessions {
         });
     }
 
-    /** The listener hears, on any thread, of each operation that may have changed a project's stored data. */
+    /** The listener is given a build's root, on any thread, after each operation that may have stored something. */
     public static void addListener(Consumer<Path> listener) {
         LISTENERS.add(listener);
     }

@@ -123,7 +123,7 @@ public record WorkspaceBuild(Path root, List<IJavaProject> members) {
         return found;
     }
 
-    /** The other builds that require one of its members, directly or not. */
+    /** This one, then the others that require one of its members, directly or not. */
     public List<WorkspaceBuild> withDependents() throws IOException, JavaModelException {
         List<WorkspaceBuild> dependents = new ArrayList<>(List.of(this));
         for (WorkspaceBuild other : all()) {

@@ -35,7 +35,7 @@ public final class WorkspaceProject {
         folders = new SourceFolders(project);
     }
 
-    /** The project, then all that it requires, directly or not. It is an error if one of them does not compile. */
+    /** The build's projects, then all that they require. It is an error if one of them does not compile. */
     public static List<WorkspaceProject> withRequired(WorkspaceBuild build) throws CoreException, IOException {
         List<WorkspaceProject> projects = new ArrayList<>();
         for (IJavaProject each : build.withRequired()) {
