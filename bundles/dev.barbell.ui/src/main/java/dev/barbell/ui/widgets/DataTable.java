@@ -55,7 +55,7 @@ public final class DataTable<T> {
     private @Nullable Comparator<T> order;
     private boolean growing;
     private final List<Runnable> selectionListeners = new ArrayList<>();
-    private Function<T, @Nullable Image> icons = row -> null;
+    private @Nullable Function<T, Image> icons;
 
     /** Counts the changes of rows, order and filter, so that a job's late result can be dropped. */
     private int requests;
@@ -105,7 +105,9 @@ public final class DataTable<T> {
                     .setText(this.columns.stream()
                             .map(column -> column.text().apply(row))
                             .toArray(String[]::new));
-            ((TableItem) event.item).setImage(iconColumn(), icons.apply(row));
+            if (icons != null) {
+                ((TableItem) event.item).setImage(iconColumn(), icons.apply(row));
+            }
         });
         table.addListener(SWT.Selection, event -> {
             awaited = OptionalInt.empty();
@@ -130,7 +132,7 @@ public final class DataTable<T> {
 
     /** Puts an icon before each row's name. */
     public void showOutcomes(Function<T, Outcome> outcome) {
-        icons = outcome.andThen(CellDecorations.outcomeIcons(table))::apply;
+        icons = outcome.andThen(CellDecorations.outcomeIcons(table));
     }
 
     private int iconColumn() {
