@@ -31,6 +31,8 @@ public final class RankingColumns {
     public static final Column<RankedTest> RISK_SHARE =
             Column.share("Risk", "The share of the project's risk that it covers", RankedTest::getRiskShare);
 
+    private static final Column<RankedTest> REASON = text("Reason", "Why it has this place", 90, RankedTest::getReason);
+
     public static final List<Column<RankedTest>> TESTS = List.of(
             count("Place", "Its place in the order", RankedTest::getPlace).field("place"),
             TEST,
@@ -49,7 +51,9 @@ public final class RankingColumns {
             duration(RankedTest::getSeconds),
             outcome(RankedTest::getOutcome).notIn(VIEW),
             field("affected", RankedTest::isAffected).notIn(CSV),
-            text("Reason", "Why it has this place", 40, RankedTest::getReason).field("reason"),
+            REASON.field("reason").notIn(VIEW),
+            // A view has a pane for all of it.
+            REASON.titled(REASON.title(), REASON.meaning()).wide(40),
             field("because", RankedTest::getBecause).notIn(CSV));
 
     public static final List<Column<Barbell>> BARBELLS = List.of(

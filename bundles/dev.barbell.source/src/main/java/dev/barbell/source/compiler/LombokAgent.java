@@ -2,7 +2,7 @@ package dev.barbell.source.compiler;
 
 import java.lang.reflect.Method;
 import java.util.function.Supplier;
-import org.eclipse.jdt.core.dom.ASTParser;
+import org.eclipse.jdt.core.JavaCore;
 
 /** Lombok's agent in a workbench changes every tree that JDT parses, with nodes that have no place in the text. */
 public final class LombokAgent {
@@ -12,7 +12,7 @@ public final class LombokAgent {
     public static <T> T without(Supplier<T> parsing) {
         Method pop;
         try {
-            Class<?> symbols = Class.forName("lombok.patcher.Symbols", true, ASTParser.class.getClassLoader());
+            Class<?> symbols = Class.forName("lombok.patcher.Symbols", true, JavaCore.class.getClassLoader());
             pop = symbols.getMethod("pop");
             symbols.getMethod("push", String.class).invoke(null, "lombok.disable");
         } catch (ReflectiveOperationException noAgent) {

@@ -54,7 +54,7 @@ class SeveralSuitesTest {
     @Tag("slow")
     void aTearDownAfterTheLastTestIsNotLost(boolean onTestNg) throws Exception {
         Fixture project = Fixture.named("several-suites", folder);
-        FileUtils.deleteDirectory(folder.resolve("src").toFile());
+        FileUtils.deleteDirectory(project.path("src").toFile());
         project.write(
                 "src/main/java/app/Door.java", "package app; public class Door { public static void shut() { } }");
         if (onTestNg) {

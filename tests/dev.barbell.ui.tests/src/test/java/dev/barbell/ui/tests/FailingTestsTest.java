@@ -59,14 +59,14 @@ class FailingTestsTest {
     @Test
     void theBannerOffersARefreshWhereUnaffectedTestsRanTheEditedFile() throws Exception {
         IJavaProject project = Projects.java("partly", 5, List.of("src", "test"));
-        String fine = "package app; class Fine { static int of() { return 1; } static int paid() { return 0; } }";
+        String fine = "package app; class Fine {\nstatic int of() { return 1; }\nstatic int paid() { return 0; } }";
         Projects.write(project, "src/app/Fine.java", fine);
         Projects.write(project, "test/app/FineTest.java", """
         package app;
         import org.junit.jupiter.api.*;
         class FineTest {
             @Test void exact() { Assertions.assertEquals(1, Fine.of()); }
-            @Test void paid() throws Exception { Thread.sleep(2000); Fine.paid(); }
+            @Test void paid() { Fine.paid(); }
         }
         """);
         Workbench.choose(project, "Prioritize Tests");
