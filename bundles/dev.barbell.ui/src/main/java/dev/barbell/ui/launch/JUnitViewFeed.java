@@ -3,7 +3,6 @@ package dev.barbell.ui.launch;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestKey;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -43,7 +42,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
     private final int port = SocketUtil.findFreePort();
     private final Runnable stop;
     private final Map<TestKey, Node> nodes = new HashMap<>();
-    private final Map<SuiteId, Integer> groups = new HashMap<>();
+
     private boolean connected;
     private PrintWriter out = new PrintWriter(Writer.nullWriter());
     private long start;
@@ -79,10 +78,19 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         if (isFirst) {
             open(fresh.stream().filter(test -> !test.repeated()).count());
         }
+        int parent = isFirst || fresh.size() < 2
+                ? ROOT
+                : addSuite(
+                        fresh.get(0).className(),
+                        "Further tests of " + fresh.get(0).test().suite());
         for (Planned test : fresh) {
             Node node = new Node(++lastId, test);
             nodes.put(test.test().key(), node);
-            addToTree(node, isFirst ? ROOT : groupOf(test), test.repeated(), labelOf(test));
+            if (isFirst || fresh.size() > 1) {
+                addToTree(node, parent, test.repeated(), labelOf(test));
+            } else {
+                addAlone(node, labelOf(test));
+            }
         }
     }
 
@@ -127,13 +135,16 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         }
     }
 
-    /** JDT shows a test that comes late only below a suite that was empty, so each module gets one. */
-    private int groupOf(Planned test) {
-        return groups.computeIfAbsent(test.test().suite(), suite -> {
-            out.println("%TSTTREE" + ++lastId + "," + escape(test.className()) + ",true,0,false," + ROOT + ","
-                    + escape("Further tests of " + suite) + ",,");
-            return lastId;
-        });
+    /** JDT shows a test that comes late only below a suite that was empty. */
+    private int addSuite(String name, String label) {
+        out.println("%TSTTREE" + ++lastId + "," + escape(name) + ",true,0,false," + ROOT + "," + escape(label) + ",,");
+        return lastId;
+    }
+
+    /** JDT shows a suite in place of its only late test, so the suite takes the test's name. */
+    private void addAlone(Node node, String label) {
+        boolean repeated = node.planned().repeated();
+        addToTree(node, repeated ? ROOT : addSuite(nameOf(node), label), repeated, label);
     }
 
     private void addToTree(Node node, int parent, boolean suite, String label) {
@@ -193,7 +204,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         planned(List.of());
         return nodes.computeIfAbsent(test.test().key(), key -> {
             Node node = new Node(++lastId, test);
-            addToTree(node, groupOf(test), test.repeated(), labelOf(test));
+            addAlone(node, labelOf(test));
             return node;
         });
     }
@@ -220,7 +231,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
     @Override
     public void corrected(Planned test, Ending ending) {
         Node node = new Node(++lastId, new Planned(test.test(), test.className(), test.displayName(), false));
-        addToTree(node, groupOf(test), false, labelOf(test) + " (again, in the original order and without probes)");
+        addAlone(node, labelOf(test) + " (again, in the original order and without probes)");
         start(node);
         ended(test, ending);
     }

@@ -119,8 +119,10 @@ class WorkspaceTest {
         assertFalse(Files.exists(Projects.path(till, ".barbell")));
         Workbench.page().showView("org.eclipse.jdt.junit.ResultView");
         Workbench.await(() -> Workbench.find(Tree.class)
-                .flatMap(tree -> Arrays.stream(tree.getItems()))
-                .anyMatch(item -> item.getText().startsWith("Further tests of") && item.getItemCount() == 1));
+                        .flatMap(tree -> Arrays.stream(tree.getItems()))
+                        .filter(item -> item.getText().matches("(ZeroTest#zero|PriceTest#price).*"))
+                        .count()
+                == 2);
         Workbench.click(
                 Workbench.table("Tests"),
                 Workbench.rows("Tests", "Test").indexOf("PriceTest#price"),
