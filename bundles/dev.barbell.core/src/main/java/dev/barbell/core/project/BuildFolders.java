@@ -67,6 +67,10 @@ public final class BuildFolders {
                 .orElse(folder);
     }
 
+    public static boolean hasScript(Path folder) {
+        return !BuildScripts.in(List.of(folder)).digests().isEmpty();
+    }
+
     public static boolean isGradleProject(Path folder) {
         // A subproject needs no script of its own.
         return BuildTool.GRADLE_FILES.stream().map(folder::resolve).anyMatch(Files::exists)

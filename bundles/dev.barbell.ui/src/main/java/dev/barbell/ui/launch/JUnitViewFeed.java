@@ -52,6 +52,7 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
     private final Map<TestKey, Queue<Integer>> running = new HashMap<>();
 
     private boolean finished;
+    private boolean inDoubt;
 
     /** {@code stop} is called when the user stops the run in the view. */
     JUnitViewFeed(Runnable stop) {
@@ -236,8 +237,13 @@ final class JUnitViewFeed implements TestListener, AutoCloseable {
         ended(test, ending);
     }
 
+    /** The run then ends as a stopped one, whose bar is grey and not green. */
+    void doubt() {
+        inDoubt = true;
+    }
+
     void finish() {
-        finished = true;
+        finished = !inDoubt;
     }
 
     @Override

@@ -59,7 +59,7 @@ public record LaunchContext(LaunchHost host, JUnitViewFeed feed) {
         });
         List<String> found = warnings.before();
         recorder.recordWith(tests());
-        RunWarnings.show(found);
+        RunWarnings.show(found, feed);
     }
 
     /** As the launch's settings say. */

@@ -1,6 +1,7 @@
 package dev.barbell.ui.launch;
 
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.BuildFolders;
 import dev.barbell.core.project.BuildScripts;
 import dev.barbell.core.project.SourceFiles;
 import dev.barbell.model.program.ShortNames;
@@ -12,7 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IJavaProject;
 
@@ -64,22 +67,30 @@ record RunWarnings(WorkspaceBuild build) {
         for (IJavaProject project : build.withRequired()) {
             open.add(WorkspaceBuild.folderOf(project));
         }
-        if (open.contains(build.root()) && open.size() == 1) {
-            return Optional.empty();
-        }
+
         return ProjectSessions.of(build).storedAnalysis(Progress.SILENT).stream()
                 .flatMap(analysis -> analysis.recording().run().sourceRoots().stream())
                 .filter(name -> {
                     Path folder = build.root().resolve(name).normalize();
                     return folder.startsWith(build.root())
                             && Files.isDirectory(folder)
-                            && open.stream().noneMatch(folder::startsWith);
+                            && !isInOpenProject(folder, open);
                 })
                 .findFirst();
     }
 
-    static void show(List<String> warnings) {
+    /** The project of a build's top folder does not have the code of the modules below it. */
+    private static boolean isInOpenProject(Path sources, List<Path> open) {
+        return Stream.iterate(sources, Objects::nonNull, Path::getParent)
+                .filter(folder -> open.contains(folder) || BuildFolders.hasScript(folder))
+                .findFirst()
+                .filter(open::contains)
+                .isPresent();
+    }
+
+    static void show(List<String> warnings, JUnitViewFeed feed) {
         if (!warnings.isEmpty()) {
+            feed.doubt();
             ErrorDialogs.show(String.join("\n\n", warnings));
         }
     }

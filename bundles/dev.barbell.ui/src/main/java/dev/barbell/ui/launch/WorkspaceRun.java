@@ -91,6 +91,6 @@ final class WorkspaceRun {
 
     private void tell() {
         launch.host().tell(String.join(" ", notes));
-        RunWarnings.show(warnings);
+        RunWarnings.show(warnings, launch.feed());
     }
 }

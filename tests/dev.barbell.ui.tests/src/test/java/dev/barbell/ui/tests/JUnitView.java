@@ -6,6 +6,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.junit.JUnitCore;
 import org.eclipse.jdt.junit.TestRunListener;
 import org.eclipse.jdt.junit.model.ITestCaseElement;
+import org.eclipse.jdt.junit.model.ITestElement;
 import org.eclipse.jdt.junit.model.ITestRunSession;
 import org.junit.jupiter.api.Assertions;
 
@@ -40,6 +41,19 @@ final class JUnitView extends TestRunListener {
             JUnitCore.removeTestRunListener(view);
         }
         return view.tests;
+    }
+
+    /** How the run ends in the view: only a completed one can have a green bar. */
+    static ITestElement.ProgressState endOf(Start start) throws CoreException {
+        JUnitView view = new JUnitView();
+        JUnitCore.addTestRunListener(view);
+        try {
+            start.run();
+            Workbench.await(() -> view.finished);
+        } finally {
+            JUnitCore.removeTestRunListener(view);
+        }
+        return view.tests.get(0).getTestRunSession().getProgressState();
     }
 
     @Override

@@ -109,8 +109,9 @@ class LaunchSettingsTest {
         own.doSave();
         Workbench.choose(project, "Record Tests");
 
-        Workbench.choose(project, "Run Tests in Priority Order");
-
+        assertEquals(
+                ITestElement.ProgressState.STOPPED,
+                JUnitView.endOf(() -> Workbench.choose(project, "Run Tests in Priority Order")));
         assertTrue(Workbench.dismissDialog()
                 .orElseThrow()
                 .startsWith("ModeTest#slow failed last time, and did not fit the budget."));
