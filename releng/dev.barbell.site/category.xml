@@ -41,6 +41,8 @@
   <bundle id="org.jgrapht.io"/>
   <bundle id="org.jheaps"/>
   <bundle id="org.objectweb.asm"/>
+  <bundle id="org.objectweb.asm.tree"/>
+  <bundle id="org.objectweb.asm.tree.analysis"/>
   <bundle id="org.roaringbitmap"/>
   <category-def name="barbell" label="Barbell"/>
 </site>

@@ -187,15 +187,33 @@ public final class JdkCalls {
                 break;
             case SET_LOCALE:
                 GlobalState.localeChanges();
+                service("the default locale");
                 break;
             case SET_TIME_ZONE:
                 GlobalState.timeZoneChanges();
+                service("the default time zone");
+                break;
+            case NETWORK:
+                service("the network");
+                break;
+            case SERIALIZATION:
+                service("serialization");
+                break;
+            case XML:
+                service("the JDK's XML");
                 break;
             case RESOURCE_BUNDLE:
                 InputLog.relyOn(JdkReads.RESOURCE_BUNDLES);
                 break;
             default:
                 JdkReads.process();
+        }
+    }
+
+    private static void service(String name) {
+        UsedInput input = new UsedInput(Used.Kind.SERVICE, name);
+        if (followsReads && !InputLog.has(input) && !new StackCallers().isTool()) {
+            InputLog.add(input);
         }
     }
 

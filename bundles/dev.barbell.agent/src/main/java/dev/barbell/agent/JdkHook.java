@@ -49,6 +49,17 @@ enum JdkHook {
     SET_LOCALE("java/util/Locale", "setDefault\\(.*", JdkHook.NONE, JdkHook.NONE),
     SET_TIME_ZONE("java/util/TimeZone", "setDefault\\(.*", JdkHook.NONE, JdkHook.NONE),
     RESOURCE_BUNDLE("java/util/ResourceBundle", "getBundleImpl\\(.*", JdkHook.NONE, JdkHook.NONE),
+    NETWORK(
+            "java/net/Socket java/net/ServerSocket java/net/DatagramSocket sun/nio/ch/SocketChannelImpl sun/nio/ch/ServerSocketChannelImpl",
+            "(connect|bind)\\(.*",
+            JdkHook.NONE,
+            JdkHook.NONE),
+    SERIALIZATION("java/io/ObjectOutputStream java/io/ObjectInputStream", "<init>\\(L.*", JdkHook.NONE, JdkHook.NONE),
+    XML(
+            "javax/xml/parsers/FactoryFinder javax/xml/transform/FactoryFinder javax/xml/stream/FactoryFinder",
+            "find\\(.*",
+            JdkHook.NONE,
+            JdkHook.NONE),
     PROCESS("java/lang/ProcessBuilder", "start(Pipeline)?\\(.*", JdkHook.NONE, JdkHook.NONE),
     REFLECT(
             "java/lang/Class",

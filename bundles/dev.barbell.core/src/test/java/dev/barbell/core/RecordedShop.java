@@ -80,9 +80,10 @@ public record RecordedShop(Path root) {
                 List.of(),
                 List.of(),
                 List.of(),
+                List.of(),
                 List.of());
         Method method = new Method("Tax", "of(int)", 6, 2, List.of(), List.of(), List.of(body), List.of(), null);
-        ProjectType type = new ProjectType("Tax", List.of(), List.of());
+        ProjectType type = new ProjectType("Tax", List.of(), List.of(), List.of());
         return new Program("1", List.of(new SourceFile("main", TAX, "1", List.of(type), List.of(method), null)));
     }
 

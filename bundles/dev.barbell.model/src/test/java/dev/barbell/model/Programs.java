@@ -26,7 +26,19 @@ public final class Programs {
     public static Method method(
             String key, int lines, int parameters, List<String> reads, List<String> writes, List<CallSite> calls) {
         Body body = new Body(
-                key, 1, parameters, true, 2, calls, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+                key,
+                1,
+                parameters,
+                true,
+                2,
+                calls,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
         String[] parts = key.split("#");
         return new Method(parts[0], parts[1], lines, 0, reads, writes, List.of(body), List.of(), null);
     }

@@ -51,7 +51,8 @@ public final class Interval implements Message {
             VARIABLE,
             PROCESS,
             WRITTEN,
-            READ_BACK
+            READ_BACK,
+            SERVICE
         }
 
         public int number = NEW;

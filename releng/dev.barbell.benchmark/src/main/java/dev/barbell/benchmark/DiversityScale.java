@@ -107,6 +107,7 @@ public record DiversityScale(double seconds, double denseSeconds, double rankSec
                     List.of(),
                     List.of(),
                     List.of(),
+                    List.of(),
                     List.of());
             Method method = new Method(type, "m()", IN_METHOD, 0, List.of(), List.of(), List.of(body), List.of(), null);
             files.add(new SourceFile("main", type + ".java", "", List.of(), List.of(method), null));

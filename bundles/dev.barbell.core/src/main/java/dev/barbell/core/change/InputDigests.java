@@ -113,7 +113,8 @@ public final class InputDigests {
 
     private List<TestInput> resolve(TestInput seen, SuiteId suite) {
         return switch (seen.kind()) {
-            case ENTERED, DECLARATIONS, LINE_NUMBERS, LEFT_CHANGED, ALTERED, DATABASE_WRITTEN, ROOT -> List.of(seen);
+            case ENTERED, DECLARATIONS, LINE_NUMBERS, LEFT_CHANGED, ALTERED, DATABASE_WRITTEN, ROOT, SERVICE ->
+                List.of(seen);
             case STATE_USED -> List.of();
             case WRITTEN, DELETED, READ_BACK ->
                 List.of(TestInput.of(

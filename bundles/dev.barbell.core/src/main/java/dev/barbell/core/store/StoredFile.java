@@ -6,6 +6,7 @@ import dev.barbell.model.program.FlowInstruction;
 import dev.barbell.model.program.Region;
 import dev.barbell.model.program.SourceFile;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link SourceFile} as a recording holds it. */
@@ -18,7 +19,16 @@ record StoredFile(
         @Nullable String uninstrumented) {
     static final RecordCopier<SourceFile, StoredFile> COPIER = new RecordCopier<>(SourceFile.class, StoredFile.class);
 
-    record StoredType(String name, List<String> supertypes, List<StoredOverriding> overridings) {}
+    record StoredType(
+            String name,
+            List<String> supertypes,
+            List<StoredOverriding> overridings,
+            @Nullable List<String> constants) {
+        StoredType {
+            // Format 4 has none.
+            constants = Objects.requireNonNullElse(constants, List.of());
+        }
+    }
 
     record StoredOverriding(String declared, String implementation) {}
 
@@ -45,7 +55,13 @@ record StoredFile(
             List<StoredSwitch> switches,
             List<String> staticsOf,
             List<StoredRegion> regions,
-            List<Integer> catches) {}
+            List<Integer> catches,
+            @Nullable List<StoredCondition> outcomes) {
+        StoredBody {
+            // Format 4 has none.
+            outcomes = Objects.requireNonNullElse(outcomes, List.of());
+        }
+    }
 
     record StoredCall(
             String target,
@@ -70,5 +86,11 @@ record StoredFile(
     record StoredInstruction(
             FlowInstruction.Kind kind, int value, @Nullable StoredCondition condition) {}
 
-    record StoredCondition(int line, String code, String outcome) {}
+    record StoredCondition(
+            int line, String code, String outcome, @Nullable List<Integer> counters) {
+        StoredCondition {
+            // Format 4 has none.
+            counters = Objects.requireNonNullElse(counters, List.of());
+        }
+    }
 }

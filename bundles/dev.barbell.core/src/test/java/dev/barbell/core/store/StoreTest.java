@@ -62,7 +62,7 @@ class StoreTest {
     private static Program program(String version, int complexity) {
         Body body = new Body(
                 "A#a()", 1, 0, false, COUNTERS, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
-                List.of());
+                List.of(), List.of());
         Method method = new Method("A", "a()", 1, complexity, List.of(), List.of(), List.of(body), List.of(), null);
         return new Program(
                 version, List.of(new SourceFile("main", "A.java", version, List.of(), List.of(method), null)));

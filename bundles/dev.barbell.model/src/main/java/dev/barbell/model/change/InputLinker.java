@@ -71,7 +71,7 @@ final class InputLinker {
     private boolean hasChanged(TestInput input, SuiteId suite) {
         return switch (input.kind()) {
             case ENTERED, CLASS_FILE, DECLARATIONS, CLASS_HEAD, LINE_NUMBERS -> false;
-            case LEFT_CHANGED, ALTERED, DATABASE_WRITTEN, STATE_USED, WRITTEN, DELETED, READ_BACK -> false;
+            case LEFT_CHANGED, ALTERED, DATABASE_WRITTEN, STATE_USED, WRITTEN, DELETED, READ_BACK, SERVICE -> false;
             case RESOURCE -> changes.resources().contains(input.name()) || sources.differs(input, suite);
             case PACKAGE -> changes.packages().contains(input.name());
             case PROCESS -> changes.matter();

@@ -11,6 +11,7 @@ import java.util.Objects;
  * @param staticsOf the project's other classes whose static fields it uses
  * @param regions its own, then its loops'. An initializer has none
  * @param catches the counters of its {@code catch} clauses
+ * @param outcomes in words, for each counter of a condition, an operand, an arm or a {@code catch}
  */
 public record Body(
         String key,
@@ -24,7 +25,8 @@ public record Body(
         List<Switch> switches,
         List<String> staticsOf,
         List<Region> regions,
-        List<Integer> catches) {
+        List<Integer> catches,
+        List<Condition> outcomes) {
     public Body {
         Objects.requireNonNull(key, "key");
         if (counters < 1) {
@@ -37,6 +39,7 @@ public record Body(
         staticsOf = List.copyOf(staticsOf);
         regions = List.copyOf(regions);
         catches = List.copyOf(catches);
+        outcomes = List.copyOf(outcomes);
     }
 
     /** A statement starts as often as its counter says. Statements that always run together share one. */

@@ -1,17 +1,30 @@
 package dev.barbell.model.program;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 
 /**
  * One way in which a choice goes.
  *
  * @param code what is tested, shortened; empty where nothing is
  * @param outcome such as {@code false}, {@code is 16} or {@code catches IOException}
+ * @param counters of its body, one of which moves when the choice goes this way. Empty if no counter tells
  */
-public record Condition(int line, String code, String outcome) {
+public record Condition(int line, String code, String outcome, List<Integer> counters) {
+    /** A name or a chain of plain calls, negated. */
+    private static final Pattern NEGATION = Pattern.compile("!(?:[\\w.]++|\\([^()]*+\\)(?![\\w(]))++");
+
     public Condition {
         Objects.requireNonNull(code, "code");
         Objects.requireNonNull(outcome, "outcome");
+        counters = List.copyOf(counters);
+    }
+
+    /** Whether a run that moved just these counters may have gone this way. */
+    public boolean isAmong(IntPredicate moved) {
+        return counters.isEmpty() || counters.stream().anyMatch(moved::test);
     }
 
     /** As in {@code line 5 false}. */
@@ -21,14 +34,16 @@ public record Condition(int line, String code, String outcome) {
 
     /** As in {@code n < 16 is false}. */
     public String inCode() {
-        if (code.isEmpty()) {
-            return brief();
+        if (!outcome.equals("true") && !outcome.equals("false")) {
+            return (code.isEmpty() ? "it" : code) + " " + outcome;
         }
-        return code + (outcome.equals("true") || outcome.equals("false") ? " is " : " ") + outcome;
+        return NEGATION.matcher(code).matches()
+                ? code.substring(1) + " is " + outcome.equals("false")
+                : code + " is " + outcome;
     }
 
     /** As in {@code n < 16 is false (line 5)}. */
     public String full() {
-        return code.isEmpty() ? brief() : inCode() + " (line " + line + ")";
+        return inCode() + " (line " + line + ")";
     }
 }

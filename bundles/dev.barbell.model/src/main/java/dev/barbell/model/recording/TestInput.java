@@ -58,6 +58,8 @@ public record TestInput(Kind kind, String name, String digest) {
         DELETED,
         /** A file of the project that was read after tests had made it. */
         READ_BACK,
+        /** No input, but a service of the JDK that was used, such as the network. */
+        SERVICE,
         /**
          * A class that the framework was given and found the test in, such as a suite. The digest is {@link #UNKNOWN}
          * if the run ended before the test had run in all of those.
@@ -93,7 +95,7 @@ public record TestInput(Kind kind, String name, String digest) {
             case LIBRARY -> "library " + name;
             case PROPERTY -> all == null ? "property " + name : "the properties";
             case VARIABLE -> all == null || !all.isEmpty() ? "variable " + name : "the environment";
-            case JVM, LEFT_CHANGED, ALTERED, DATABASE_WRITTEN, STATE_USED -> name;
+            case JVM, LEFT_CHANGED, ALTERED, DATABASE_WRITTEN, STATE_USED, SERVICE -> name;
             case PROCESS -> "what it can hand to a process";
         };
     }

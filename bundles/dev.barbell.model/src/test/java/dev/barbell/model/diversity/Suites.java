@@ -46,6 +46,7 @@ final class Suites {
                 List.of(),
                 List.of(),
                 List.of(),
+                List.of(),
                 List.of());
         Program program =
                 Programs.of(new Method("A", "m()", 1, 0, List.of(), List.of(), List.of(body), List.of(), null));

@@ -47,7 +47,7 @@ final class Suite {
         String key = METHODS.get(index);
         Body body = new Body(
                 key, index + 1, 0, false, 1, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
-                List.of());
+                List.of(), List.of());
         return new Method(
                 key.substring(0, 1), key.substring(2), 1, 0, List.of(), List.of(), List.of(body), List.of(), null);
     }

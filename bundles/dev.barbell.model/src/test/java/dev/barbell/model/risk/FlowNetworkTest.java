@@ -28,8 +28,8 @@ class FlowNetworkTest {
         return Programs.of(
                 "1",
                 List.of(
-                        new ProjectType("B", List.of("I", "J"), List.of(new Overriding("I#m()", "B#m()"))),
-                        new ProjectType("C", List.of("I"), List.of(new Overriding("I#m()", "C#m()")))),
+                        new ProjectType("B", List.of("I", "J"), List.of(new Overriding("I#m()", "B#m()")), List.of()),
+                        new ProjectType("C", List.of("I"), List.of(new Overriding("I#m()", "C#m()")), List.of())),
                 List.of(
                         method("A#a()", 0, new CallSite("I#m()", dispatch, receiver, 1, 1, false, false, List.of(0))),
                         method("B#m()", 1),

@@ -98,7 +98,7 @@ public record OtherLanguages(Path root, SourceSet set, ClassFiles built) {
         String digest = hasher.hash().toString();
         String path = root.relativize(file).toString().replace(File.separatorChar, '/');
         List<ProjectType> types = classes.stream()
-                .map(type -> new ProjectType(type.name, List.of(), List.of()))
+                .map(type -> new ProjectType(type.name, List.of(), List.of(), List.of()))
                 .toList();
         return new CopyCache.Part(
                 digest, firstSlot, new SourceFile(set.module(), path, digest, types, methods, REASON));
@@ -154,6 +154,7 @@ public record OtherLanguages(Path root, SourceSet set, ClassFiles built) {
                     Type.getArgumentCount(descriptor),
                     method.equals(Method.CONSTRUCTOR) || !descriptor.endsWith(")V"),
                     1,
+                    List.of(),
                     List.of(),
                     List.of(),
                     List.of(),

@@ -2,6 +2,7 @@ package dev.barbell.source.parse;
 
 import dev.barbell.model.program.Body.Conditional;
 import dev.barbell.model.program.Body.Conditional.Kind;
+import dev.barbell.model.program.Condition;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jdt.core.dom.Assignment;
@@ -50,6 +51,11 @@ record ConditionProbes(BodyScanner scanner) {
         int counter = scanner.body().newCounters(2);
         describe(kind, condition, Outcomes.at(counter));
         Expression leaf = AstNodes.withoutParentheses(condition);
+        if (kind == Kind.FOR_EACH) {
+            name(condition, Outcomes.at(counter), "has elements", "has no more elements");
+        } else {
+            name(leaf, Outcomes.at(counter), "true", "false");
+        }
         while (leaf instanceof PrefixExpression not && not.getOperator() == PrefixExpression.Operator.NOT) {
             leaf = AstNodes.withoutParentheses(not.getOperand());
         }
@@ -71,6 +77,19 @@ record ConditionProbes(BodyScanner scanner) {
 
     Outcomes probe(Expression condition, List<Integer> reach) {
         Expression inner = AstNodes.withoutParentheses(condition);
+        Outcomes outcomes = probeParts(inner, reach);
+        name(inner, outcomes, "true", "false");
+        return outcomes;
+    }
+
+    private void name(Expression tested, Outcomes outcomes, String holds, String fails) {
+        int line = scanner.file().line(tested);
+        String code = scanner.file().excerpt(tested);
+        scanner.sites().addOutcome(tested, true, new Condition(line, code, holds, outcomes.whenTrue()));
+        scanner.sites().addOutcome(tested, false, new Condition(line, code, fails, outcomes.whenFalse()));
+    }
+
+    private Outcomes probeParts(Expression inner, List<Integer> reach) {
         if (inner.resolveConstantExpressionValue() instanceof Boolean value) {
             return probeConstant(inner, value);
         } else if (inner instanceof PrefixExpression not && not.getOperator() == PrefixExpression.Operator.NOT) {

@@ -116,10 +116,10 @@ record FlowExpressions(FlowState flow) {
         } else if (!isSplit(inner)) {
             passCalls(inner);
             code.either(() -> {
-                flow.when(inner, inner, inner, "true");
+                flow.when(inner, inner, true);
                 code.goTo(whenTrue);
             });
-            flow.when(inner, inner, inner, "false");
+            flow.when(inner, inner, false);
             code.goTo(whenFalse);
         } else if (inner instanceof PrefixExpression not) {
             branch(not.getOperand(), /* whenTrue= */ whenFalse, /* whenFalse= */ whenTrue);

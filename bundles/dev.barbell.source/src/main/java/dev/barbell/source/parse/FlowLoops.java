@@ -1,5 +1,6 @@
 package dev.barbell.source.parse;
 
+import dev.barbell.model.program.Condition;
 import dev.barbell.model.program.FlowInstruction;
 import dev.barbell.source.parse.ScannedRegion.Label;
 import dev.barbell.source.parse.ScannedRegion.Mark;
@@ -63,10 +64,12 @@ final class FlowLoops {
         code.place(top);
         flow.mayThrow(source);
         code.either(() -> {
-            flow.when(loop, source, source, "is empty");
+            Condition ended = flow.sites().outcomeOf(source, false);
+            // A way keeps only the first outcome of a loop, so this one shows only where there was no round.
+            code.when(loop, new Condition(ended.line(), ended.code(), "is empty", ended.counters()));
             code.goTo(after);
         });
-        flow.when(loop, source, source, "has elements");
+        flow.when(loop, source, true);
     }
 
     private void update(List<Expression> updaters) {
@@ -115,7 +118,13 @@ final class FlowLoops {
             Statement statement = Objects.requireNonNull(exit.statement());
             code.either(() -> {
                 if (!(statement instanceof ContinueStatement && loop.equals(Jump.targetOf(statement)))) {
-                    flow.when(statement, statement, null, exit.verb());
+                    code.when(
+                            statement,
+                            new Condition(
+                                    scanner.file().line(statement),
+                                    scanner.file().excerpt(statement).replaceFirst(";$", ""),
+                                    "is reached",
+                                    flow.sites().countersOf(statement)));
                 }
                 flow.jump(exit);
             });

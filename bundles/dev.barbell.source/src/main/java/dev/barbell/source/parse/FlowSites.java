@@ -1,5 +1,6 @@
 package dev.barbell.source.parse;
 
+import dev.barbell.model.program.Condition;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.AssertStatement;
 import org.eclipse.jdt.core.dom.BodyDeclaration;
@@ -45,7 +47,10 @@ final class FlowSites {
         }
     }
 
+    private record Side(ASTNode node, boolean holds) {}
+
     private final ScannedBody body;
+    private final Map<Side, Condition> outcomes = new HashMap<>();
     private final Map<ASTNode, Anchor> ahead = new HashMap<>();
     private final Map<ASTNode, Anchor> around = new HashMap<>();
     private final Deque<Anchor> opened = new ArrayDeque<>();
@@ -116,6 +121,21 @@ final class FlowSites {
                 || node instanceof SwitchStatement
                 || node instanceof TryStatement
                 || Completion.isLoop(node);
+    }
+
+    /** The node is a condition, the source of a for-each, a switch or its first label of an arm, or a catch clause. */
+    void addOutcome(ASTNode node, boolean holds, Condition outcome) {
+        outcomes.put(new Side(node, holds), outcome);
+        body.add(outcome);
+    }
+
+    Condition outcomeOf(ASTNode node, boolean holds) {
+        return Objects.requireNonNull(outcomes.get(new Side(node, holds)));
+    }
+
+    /** The counter of the times that it starts, if it has one. */
+    List<Integer> countersOf(Statement statement) {
+        return Stream.ofNullable(counters.get(statement)).toList();
     }
 
     boolean hasCalls() {

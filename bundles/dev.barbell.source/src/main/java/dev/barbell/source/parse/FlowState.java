@@ -1,6 +1,5 @@
 package dev.barbell.source.parse;
 
-import dev.barbell.model.program.Condition;
 import dev.barbell.model.program.FlowInstruction;
 import dev.barbell.source.parse.ScannedRegion.Label;
 import dev.barbell.source.parse.ScannedRegion.Mark;
@@ -103,9 +102,9 @@ final class FlowState {
         passException();
     }
 
-    void when(Object choice, ASTNode at, @Nullable ASTNode tested, String outcome) {
-        FileScan file = scanner.file();
-        code.when(choice, new Condition(file.line(at), tested == null ? "" : file.excerpt(tested), outcome));
+    /** The first scan has named the outcomes of the node. */
+    void when(Object choice, ASTNode node, boolean holds) {
+        code.when(choice, sites().outcomeOf(node, holds));
     }
 
     void within(Scope scope, Runnable scan) {

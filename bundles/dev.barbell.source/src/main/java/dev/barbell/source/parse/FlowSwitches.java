@@ -1,10 +1,10 @@
 package dev.barbell.source.parse;
 
+import dev.barbell.model.program.Condition;
 import dev.barbell.source.parse.ScannedRegion.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.GuardedPattern;
@@ -29,7 +29,7 @@ record FlowSwitches(FlowState flow, ASTNode choice, Expression selector) {
         if (otherwise == null) {
             code.stop();
         } else {
-            flow.when(choice, choice, selector, "is anything else");
+            flow.when(choice, choice, false);
             code.goTo(otherwise);
         }
         flow.within(
@@ -50,15 +50,17 @@ record FlowSwitches(FlowState flow, ASTNode choice, Expression selector) {
                 labels.get(labels.size() - 1) instanceof GuardedPattern last && last.getExpression() != null
                         ? last
                         : null;
-        String values = labels.stream()
-                .map(label -> flow.scanner()
-                        .file()
-                        .excerpt(label instanceof GuardedPattern pattern ? pattern.getPattern() : label))
-                .collect(Collectors.joining(" or "));
+
         Label next = new Label();
         flow.code().fork(next);
         // A value whose guard fails goes on to match another arm, so that arm is another choice.
-        flow.when(guarded == null ? choice : guarded, choice, selector, "is " + values);
+        Condition matches = flow.sites().outcomeOf(group.labels().get(0), true);
+        flow.code()
+                .when(
+                        guarded == null ? choice : guarded,
+                        guarded == null
+                                ? matches
+                                : new Condition(matches.line(), matches.code(), matches.outcome(), List.of()));
         if (guarded == null) {
             flow.code().goTo(start);
         } else {

@@ -57,14 +57,7 @@ record FlowTries(FlowState flow, TryStatement attempt) {
         });
         clauses.forEach((clause, start) -> {
             code.place(start);
-            flow.when(
-                    attempt,
-                    clause,
-                    null,
-                    "catches "
-                            + flow.scanner()
-                                    .file()
-                                    .excerpt(clause.getException().getType()));
+            flow.when(attempt, clause, true);
             flow.statements().scanBranch(clause.getBody());
             code.goTo(after);
         });

@@ -9,13 +9,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.eclipse.jdt.core.dom.BodyDeclaration;
+import org.eclipse.jdt.core.dom.EnumConstantDeclaration;
 import org.eclipse.jdt.core.dom.IMethodBinding;
 import org.eclipse.jdt.core.dom.ITypeBinding;
 import org.eclipse.jdt.core.dom.Modifier;
 
 /** Describes what a class or a lambda extends and overrides. */
 record HierarchyReader(Bindings bindings) {
-    ProjectType ofClass(ITypeBinding type) {
+    ProjectType ofClass(ITypeBinding type, List<BodyDeclaration> members) {
         Set<ITypeBinding> supertypes = new LinkedHashSet<>();
         addSupertypes(type, supertypes);
         List<IMethodBinding> own = virtualMethods(type).toList();
@@ -29,7 +31,15 @@ record HierarchyReader(Bindings bindings) {
                             .ifPresent(method ->
                                     overridings.add(new Overriding(Bindings.keyOf(declared), Bindings.keyOf(method)))));
         }
-        return new ProjectType(Bindings.nameOf(type), inProject(supertypes), overridings);
+        return new ProjectType(
+                Bindings.nameOf(type),
+                inProject(supertypes),
+                overridings,
+                members.stream()
+                        .filter(EnumConstantDeclaration.class::isInstance)
+                        .map(constant ->
+                                ((EnumConstantDeclaration) constant).getName().getIdentifier())
+                        .toList());
     }
 
     /** A class can implement an interface with a method that it inherits from a class which does not. */
@@ -56,7 +66,7 @@ record HierarchyReader(Bindings bindings) {
                         declared.getName().equals(implemented.getName()) && implemented.isSubsignature(declared))
                 .map(declared -> new Overriding(Bindings.keyOf(declared), key))
                 .toList();
-        return new ProjectType(key, inProject(supertypes), overridings);
+        return new ProjectType(key, inProject(supertypes), overridings, List.of());
     }
 
     private List<String> inProject(Set<ITypeBinding> types) {

@@ -124,11 +124,4 @@ record Jump(@Nullable Statement statement, List<ITypeBinding> thrown) {
                         .map(each -> Objects.requireNonNullElseGet(each.resolveBinding(), () -> throwable(clause)))
                         .toList();
     }
-
-    String verb() {
-        if (statement instanceof ReturnStatement) {
-            return "returns";
-        }
-        return statement instanceof ThrowStatement ? "throws" : "leaves the loop";
-    }
 }

@@ -2,9 +2,12 @@ package dev.barbell.source.parse;
 
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.CallSite;
+import dev.barbell.model.program.Condition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** A {@link Body} while it is scanned. It hands out the counters and spells the probes that move them. */
@@ -23,6 +26,7 @@ final class ScannedBody {
     private final List<Body.Conditional> conditionals = new ArrayList<>();
     private final List<Body.Switch> switches = new ArrayList<>();
     private final List<Integer> catches = new ArrayList<>();
+    private final Map<Integer, Condition> outcomes = new TreeMap<>();
     private final Set<String> staticsOf = new TreeSet<>();
     private final PathProbes paths = new PathProbes(this);
     private int counters = 1;
@@ -96,6 +100,13 @@ final class ScannedBody {
 
     void add(Body.Switch choice) {
         switches.add(choice);
+    }
+
+    /** An operand comes before the condition that it decides, and so keeps its counter. */
+    void add(Condition outcome) {
+        if (outcome.counters().size() == 1) {
+            outcomes.putIfAbsent(outcome.counters().get(0), outcome);
+        }
     }
 
     void usesStaticsOf(String className) {
@@ -198,6 +209,7 @@ final class ScannedBody {
                 switches,
                 List.copyOf(staticsOf),
                 paths.toModel(),
-                catches);
+                catches,
+                List.copyOf(outcomes.values()));
     }
 }

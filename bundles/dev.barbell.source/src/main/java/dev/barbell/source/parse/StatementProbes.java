@@ -1,6 +1,7 @@
 package dev.barbell.source.parse;
 
 import dev.barbell.model.program.Body;
+import dev.barbell.model.program.Condition;
 import java.util.List;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.Block;
@@ -100,6 +101,18 @@ record StatementProbes(BodyScanner scanner) {
             // A clause without statements is counted too, as a test that enters it covers more than one that does not.
             int caught = scanner.body().newCatchCounter();
             scanner.body().insertHit(start, caught);
+            scanner.sites()
+                    .addOutcome(
+                            clause,
+                            true,
+                            new Condition(
+                                    scanner.file().line(clause),
+                                    "",
+                                    "catches "
+                                            + scanner.file()
+                                                    .excerpt(clause.getException()
+                                                            .getType()),
+                                    List.of(caught)));
             scan(clause.getBody(), caught);
         }
         if (attempt.getFinally() != null) {

@@ -3,9 +3,11 @@ package dev.barbell.source.parse;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Body.Conditional.Kind;
 import dev.barbell.model.program.Body.Switch.Arm;
+import dev.barbell.model.program.Condition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.CaseDefaultExpression;
 import org.eclipse.jdt.core.dom.Expression;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts how often each arm of a {@code switch} is chosen. Neighbouring labels are one arm. */
 record SwitchProbes(BodyScanner scanner) {
+    private static final String OTHERWISE = "is anything else";
     private static final Set<String> CLASSIC_SELECTORS =
             Set.of("java.lang.String", "java.lang.Character", "java.lang.Byte", "java.lang.Short", "java.lang.Integer");
 
@@ -45,21 +48,42 @@ record SwitchProbes(BodyScanner scanner) {
             scanner.body().insert(AstNodes.start(first), "break;}");
             noMatch.add(new Arm(scanner.file().line(choice), counter));
         }
-        scanArms(choice, groups, reach, noMatch);
+        scanArms(choice, choice.getExpression(), groups, reach, noMatch);
     }
 
     void scanExpression(SwitchExpression choice, List<Integer> reach) {
         scanner.scanExpression(choice.getExpression(), reach);
-        scanArms(choice, groups(choice.statements()), reach, List.of());
+        scanArms(choice, choice.getExpression(), groups(choice.statements()), reach, List.of());
     }
 
-    private void scanArms(ASTNode choice, List<Group> groups, List<Integer> reach, List<Arm> noMatch) {
+    private void scanArms(
+            ASTNode choice, Expression selector, List<Group> groups, List<Integer> reach, List<Arm> noMatch) {
+        int line = scanner.file().line(choice);
+        String code = scanner.file().excerpt(selector);
+        scanner.sites()
+                .addOutcome(
+                        choice,
+                        false,
+                        new Condition(
+                                line,
+                                code,
+                                OTHERWISE,
+                                noMatch.stream().map(Arm::counter).toList()));
         List<Arm> arms = new ArrayList<>();
         Statement previous = null;
         for (Group group : groups) {
             int counter = scanner.body().newCounters(1);
             SwitchCase first = group.labels().get(0);
             arms.add(new Arm(scanner.file().line(first), counter));
+            scanner.sites()
+                    .addOutcome(
+                            group.isDefault() ? choice : first,
+                            !group.isDefault(),
+                            new Condition(
+                                    line,
+                                    code,
+                                    group.isDefault() ? OTHERWISE : "is " + valuesOf(group),
+                                    List.of(counter)));
             if (first.isSwitchLabeledRule()) {
                 scanGuards(group, reach);
                 scanRule(choice, group.statements().get(0), counter);
@@ -74,6 +98,13 @@ record SwitchProbes(BodyScanner scanner) {
         if (!arms.isEmpty()) {
             scanner.body().add(new Body.Switch(scanner.file().line(choice), List.copyOf(arms)));
         }
+    }
+
+    private String valuesOf(Group group) {
+        return labelsOf(group.labels()).stream()
+                .map(label ->
+                        scanner.file().excerpt(label instanceof GuardedPattern pattern ? pattern.getPattern() : label))
+                .collect(Collectors.joining(" or "));
     }
 
     private void scanGroup(

@@ -37,7 +37,7 @@ record TypeScanner(FileScan file, @Nullable ScannedMethod enclosing) {
             }
             return;
         }
-        file.file().addType(new HierarchyReader(file.bindings()).ofClass(type));
+        file.file().addType(new HierarchyReader(file.bindings()).ofClass(type, members));
         List<BodyDeclaration> statics = new ArrayList<>();
         List<BodyDeclaration> instance = new ArrayList<>();
         for (BodyDeclaration member : members) {
