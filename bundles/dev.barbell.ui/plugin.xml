@@ -235,9 +235,11 @@
   </extension>
   <extension point="org.eclipse.ui.ide.markerResolution">
     <markerResolutionGenerator markerType="dev.barbell.ui.verdict" class="dev.barbell.ui.markers.QuickFixes"/>
+    <markerResolutionGenerator markerType="dev.barbell.ui.untested" class="dev.barbell.ui.markers.QuickFixes"/>
   </extension>
   <extension point="org.eclipse.ui.editors.annotationTypes">
     <type name="dev.barbell.ui.untested" markerType="dev.barbell.ui.untested"/>
+    <type name="dev.barbell.ui.selectedPath"/>
     <type name="dev.barbell.ui.guard" markerType="dev.barbell.ui.guard"/>
     <type name="dev.barbell.ui.survivor" markerType="dev.barbell.ui.survivor"/>
   </extension>
@@ -248,6 +250,13 @@
         overviewRulerPreferenceKey="dev.barbell.untested.overview" overviewRulerPreferenceValue="true"
         textPreferenceKey="dev.barbell.untested.text" textPreferenceValue="false"
         contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="2"/>
+    <specification annotationType="dev.barbell.ui.selectedPath" label="Selected Call Path"
+        colorPreferenceKey="dev.barbell.selectedPath.color" colorPreferenceValue="70,140,230"
+        verticalRulerPreferenceKey="dev.barbell.selectedPath.ruler" verticalRulerPreferenceValue="false"
+        overviewRulerPreferenceKey="dev.barbell.selectedPath.overview" overviewRulerPreferenceValue="true"
+        textPreferenceKey="dev.barbell.selectedPath.text" textPreferenceValue="true"
+        textStylePreferenceKey="dev.barbell.selectedPath.style" textStylePreferenceValue="BOX"
+        contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="1"/>
     <specification annotationType="dev.barbell.ui.guard" label="Variables to Guard" icon="icons/guard.png"
         colorPreferenceKey="dev.barbell.guard.color" colorPreferenceValue="230,159,0"
         verticalRulerPreferenceKey="dev.barbell.guard.ruler" verticalRulerPreferenceValue="true"

@@ -6,15 +6,6 @@ import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PathCoverage;
 import dev.barbell.model.paths.TakenPiece;
 import dev.barbell.model.paths.TakenRegion;
-import dev.barbell.model.program.Program;
-import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.RecordedTest;
-import dev.barbell.model.recording.Recording;
-import dev.barbell.model.recording.RecordingProgress;
-import dev.barbell.model.recording.SuiteId;
-import dev.barbell.model.recording.TestCoverage;
-import dev.barbell.model.recording.TestMethod;
-import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.source.compiler.CopyCompiler;
 import dev.barbell.source.compiler.Ecj;
@@ -67,7 +58,7 @@ class PiecesTest {
                                 .mapToObj(i -> "\nstatic void m" + i + "(int n) {" + bodies.get(i) + "}")
                                 .collect(Collectors.joining())
                         + "}");
-        PathCoverage coverage = coverageOf(workshop.instrument().program(), Trace.EMPTY);
+        PathCoverage coverage = workshop.coverageOf(workshop.instrument().program(), Trace.EMPTY);
 
         return IntStream.range(0, bodies.size())
                 .mapToObj(i -> DynamicTest.dynamicTest(
@@ -100,13 +91,27 @@ class PiecesTest {
                         .get("Random")
                         .result());
 
-        PathCoverage coverage = coverageOf(probed.program(), run.trace());
+        PathCoverage coverage = workshop.coverageOf(probed.program(), run.trace());
+        PathCoverage blind = workshop.coverageOf(probed.program(), Trace.EMPTY);
         String[] logs = run.result().split(";", -1);
         int compared = 0;
         for (int i = 0; i < METHODS; i++) {
             BodyPaths body = new BodyPaths(regionsOf(coverage, "targets.Random#m" + i + "()"));
             List<String> log = List.of(logs[i].split(" "));
             assertThat(body.misfits()).as("m" + i).isEmpty();
+            assertThat(body.isUnproved()).as("m" + i).isFalse();
+            assertThat(new BodyPaths(regionsOf(blind, "targets.Random#m" + i + "()"))
+                            .pieces().stream()
+                                    .filter(piece -> !piece.isPossible()
+                                            && body.pieces().stream()
+                                                    .anyMatch(other -> other.isTested()
+                                                            && other.region()
+                                                                    .region()
+                                                                    .equals(piece.region()
+                                                                            .region())
+                                                            && other.piece().equals(piece.piece()))))
+                    .as("m" + i)
+                    .isEmpty();
             if (body.regions().get(0).isOverLimit()) {
                 continue;
             }
@@ -158,21 +163,5 @@ class PiecesTest {
 
     private static List<TakenRegion> regionsOf(PathCoverage coverage, String key) {
         return coverage.regionsOf(coverage.recording().program().find(key, "main"));
-    }
-
-    private static PathCoverage coverageOf(Program program, Trace trace) {
-        TestResult result = new TestResult(
-                new TestMethod(new SuiteId("main"), "T#t", "T", "t", null, 0), Outcome.PASSED, 0, null, 0);
-        TestCoverage coverage =
-                new TestCoverage(program.version(), null, true, List.of(), List.of(trace), List.of(), List.of(), null);
-        Recording.Run run = new Recording.Run(program.version(), null, List.of(), "", List.of(), true);
-        return new PathCoverage(new Recording(
-                run,
-                Map.of(program.version(), program),
-                Map.of(),
-                List.of(new RecordedTest(result, coverage)),
-                List.of(),
-                List.of(),
-                RecordingProgress.NONE));
     }
 }

@@ -3,9 +3,18 @@ package dev.barbell.source;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.barbell.model.paths.PathCoverage;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.RecordingProgress;
 import dev.barbell.model.recording.RegionPassage;
+import dev.barbell.model.recording.SuiteId;
+import dev.barbell.model.recording.TestCoverage;
+import dev.barbell.model.recording.TestMethod;
+import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
 import dev.barbell.model.reliability.Variable;
 import dev.barbell.probes.ProbeCollector;
@@ -14,6 +23,7 @@ import dev.barbell.source.compiler.Javac;
 import dev.barbell.source.compiler.JdkTool;
 import dev.barbell.source.compiler.Language;
 import dev.barbell.source.compiler.SourceSet;
+import dev.barbell.source.proof.BytecodeProver;
 import dev.barbell.source.variables.FaultSites;
 import dev.barbell.source.variables.MainSources;
 import dev.barbell.source.variables.StaticAnalyzer;
@@ -27,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A project in a temporary folder, which is built, instrumented and run with real compilers and JVMs. */
@@ -158,6 +169,39 @@ final class Workshop implements Instrumenter.Listener {
             runs.put(cells.get(0), new Run(cells.get(1), trace.build()));
         }
         return runs;
+    }
+
+    /** As if there were one test for each trace. */
+    PathCoverage coverageOf(Program program, Trace... traces) {
+        List<RecordedTest> tests = IntStream.range(0, traces.length)
+                .mapToObj(i -> new RecordedTest(
+                        new TestResult(
+                                new TestMethod(new SuiteId("main"), "T#t" + i, "T", "t" + i, null, i),
+                                Outcome.PASSED,
+                                0,
+                                null,
+                                0),
+                        new TestCoverage(
+                                program.version(),
+                                null,
+                                true,
+                                List.of(),
+                                List.of(traces[i]),
+                                List.of(),
+                                List.of(),
+                                null)))
+                .toList();
+        Recording.Run run = new Recording.Run(program.version(), null, List.of(), "", List.of(), true);
+        return new PathCoverage(
+                new Recording(
+                        run,
+                        Map.of(program.version(), program),
+                        Map.of(),
+                        tests,
+                        List.of(),
+                        List.of(),
+                        RecordingProgress.NONE),
+                new BytecodeProver(program, root.resolve("cache")));
     }
 
     private Path scratch() throws IOException {

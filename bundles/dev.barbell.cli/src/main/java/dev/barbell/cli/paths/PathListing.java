@@ -1,5 +1,7 @@
 package dev.barbell.cli.paths;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterators;
 import dev.barbell.cli.command.TopOption;
 import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Printout;
@@ -16,12 +18,12 @@ import dev.barbell.model.paths.PathTree;
 import dev.barbell.model.paths.TakenRegion;
 import dev.barbell.model.paths.WholePath;
 import dev.barbell.model.paths.WholePathFinder;
-import dev.barbell.model.program.Condition;
 import dev.barbell.model.program.FlowInstruction;
 import dev.barbell.model.recording.CallSequence;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.text.NumberFormats;
 import java.math.BigInteger;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,38 +32,50 @@ import org.jspecify.annotations.Nullable;
 record PathListing(RecordingAnalysis analysis, TopOption top, Format format, List<String> notes) {
     private static final int ROWS_IN_TEXT = 30;
     private static final int WHOLE_PATHS = 1000;
-    private static final List<Column<Way>> WAYS = List.of(
-            PathColumns.tests("", Way::tests),
-            Column.text("Calls", "", 40, Way::calls),
-            Column.text("When", "", 80, Way::when));
+    private static final List<Column<Call>> CALLS = List.of(
+            PathColumns.tests("", Call::tests),
+            Column.text("Call", "", 40, Call::name),
+            Column.count("Line", "", Call::line));
 
     private record Json(
             int pieces,
             int untested,
+            int newBranches,
+            int impossible,
             int overLimit,
+            @Nullable Double provingSeconds,
             @Nullable BigInteger wholePaths,
             @Nullable ResultTable<WholePath> paths,
             ResultTable<MethodPaths> methods,
             List<String> notes) {}
 
-    /** A piece, or a call in a region that has too many. */
-    private record Way(int tests, String calls, String when) {}
+    /** One in a region that has too many pieces. */
+    private record Call(int tests, String name, int line) {}
 
     private record TestJson(String id, List<Calls> invocations, List<String> notes) {}
 
     private record Calls(String name, boolean whole, List<String> calls) {}
 
     Printout ofProject() {
+        List<BodyPaths> bodies = analysis.coverage().bodies();
+        long start = System.nanoTime();
+        bodies.stream()
+                .filter(body -> analysis.settings().reportsOn(body.place().file()))
+                .forEach(BodyPaths::untested);
+        double provingSeconds = (System.nanoTime() - start) / 1e9;
         PathSummary summary = PathSummary.of(analysis.paths());
-        ResultTable<PathPiece> untested = PathSummary.untestedIn(analysis.paths());
-        ResultTable<PathPiece> shown = untested.first(top.or(format == Format.TEXT ? ROWS_IN_TEXT : Integer.MAX_VALUE));
-        String more = shown.rows().size() < untested.rows().size()
-                ? " These are the " + shown.rows().size() + " in the riskiest classes; --top shows more."
+        boolean isShort = format == Format.TEXT && top.or(0) == 0;
+        List<PathPiece> untested =
+                isShort ? PathSummary.leadingIn(analysis.paths()) : PathSummary.untestedIn(analysis.paths());
+        ResultTable<PathPiece> shown = new ResultTable<>(untested, PathColumns.PIECES)
+                .first(top.or(isShort ? ROWS_IN_TEXT : Integer.MAX_VALUE));
+        String more = shown.rows().size() < summary.untested()
+                ? " These " + shown.rows().size() + " come first; --top shows more, and --method the whole paths."
                 : "";
         return format.of(
                 shown,
                 List.of(summary.sentence() + more),
-                () -> json(summary, null, null, top.of(analysis.paths())),
+                () -> json(summary, provingSeconds, null, null, top.of(analysis.paths())),
                 notesAnd(summary.notes()));
     }
 
@@ -72,10 +86,20 @@ record PathListing(RecordingAnalysis analysis, TopOption top, Format format, Lis
                 WholePathFinder.list(tree, filter, top.or(format == Format.TEXT ? ROWS_IN_TEXT : WHOLE_PATHS));
         ResultTable<WholePath> paths = new ResultTable<>(whole.paths(), PathColumns.WHOLE_PATHS);
         Printout text = terminal -> {
+            Iterator<PathPiece> described = method.get(0).getPieces().iterator();
             for (TakenRegion region : body.regions()) {
                 terminal.line(region.name()
                         + (region.isOverLimit() ? " has too many pieces, and is tracked by its calls alone" : ""));
-                terminal.table(new ResultTable<>(waysThrough(region), WAYS));
+                List<PathPiece> pieces = top.of(ImmutableList.copyOf(
+                        Iterators.limit(described, region.pieces().size())));
+                terminal.table(
+                        region.isOverLimit()
+                                ? new ResultTable<>(callsIn(region), CALLS)
+                                : new ResultTable<>(pieces, PathColumns.PIECES_OF_METHOD));
+                pieces.stream()
+                        .filter(piece -> piece.getStandsFor() > 0 && piece.getNearestTest() != null)
+                        .forEach(piece ->
+                                terminal.line(PathColumns.callsOf(piece) + ": " + PathColumns.nearestInWords(piece)));
             }
             terminal.line("Whole paths");
             terminal.table(paths);
@@ -86,38 +110,32 @@ record PathListing(RecordingAnalysis analysis, TopOption top, Format format, Lis
         };
         return format.of(
                 text,
-                () -> json(summary, tree.count(), paths, method),
+                () -> json(summary, null, tree.count(), paths, method),
                 new ResultTable<>(top.of(method.get(0).getPieces()), PathColumns.PIECES)::writeCsv,
                 notesAnd(summary.notes()));
     }
 
-    private List<Way> waysThrough(TakenRegion region) {
-        if (region.isOverLimit()) {
-            return region.steps().stream()
-                    .filter(step -> step.kind() == FlowInstruction.Kind.CALL)
-                    .map(call -> new Way(
-                            region.callersOf(call.value()).getCardinality(),
-                            region.nameOf(call),
-                            "line " + region.lineOf(call) + " runs"))
-                    .toList();
-        }
-        return top.of(region.pieces()).stream()
-                .map(piece -> new Way(
-                        piece.tests().getCardinality(),
-                        piece.text(),
-                        piece.piece().conditions().isEmpty() ? "always" : piece.when(Condition::full)))
+    private static List<Call> callsIn(TakenRegion region) {
+        return region.steps().stream()
+                .filter(step -> step.kind() == FlowInstruction.Kind.CALL)
+                .map(call -> new Call(
+                        region.callersOf(call.value()).getCardinality(), region.nameOf(call), region.lineOf(call)))
                 .toList();
     }
 
     private Json json(
             PathSummary summary,
+            @Nullable Double provingSeconds,
             @Nullable BigInteger wholePaths,
             @Nullable ResultTable<WholePath> paths,
             List<MethodPaths> methods) {
         return new Json(
                 summary.pieces(),
                 summary.untested(),
+                summary.newBranches(),
+                summary.impossible(),
                 summary.overLimit(),
+                provingSeconds,
                 wholePaths,
                 paths,
                 new ResultTable<>(methods, PathColumns.METHODS),

@@ -10,6 +10,7 @@ import dev.barbell.core.analysis.NameLookup;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.diagram.CallDiagram;
 import dev.barbell.core.report.diagram.Diagram;
 import dev.barbell.core.report.diagram.DotWriter;
 import dev.barbell.core.report.diagram.PathDiagram;
@@ -18,6 +19,8 @@ import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PathTree;
 import dev.barbell.model.paths.WholePath;
 import java.io.IOException;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,6 +47,11 @@ public final class PathsCommand extends ProjectCommand {
             paramLabel = "N",
             description = "With --method, open callees N levels deep (default: 0).")
     private int depth;
+
+    @Option(
+            names = "--calls",
+            description = "With --method, show the calls from method to method below it, tested or not.")
+    private boolean calls;
 
     @Option(
             names = "--only",
@@ -73,6 +81,9 @@ public final class PathsCommand extends ProjectCommand {
                     "A graph shows one method's paths. Name it with --method, and leave out --test and --probe-map.");
         } else if (test != null && (method != null || probeMap)) {
             throw new InputException("--test shows a call sequence. Leave out --method and --probe-map.");
+        } else if (calls && (method == null || probeMap || filter != WholePath.Filter.ALL)) {
+            throw new InputException(
+                    "--calls starts at one method. Name it with --method, and leave out --only and --probe-map.");
         } else if (depth < 0 || (method == null && (depth > 0 || filter != WholePath.Filter.ALL))) {
             throw new InputException(
                     "--depth, which is 0 or more, and --only are for one method's whole paths. Name it with --method.");
@@ -97,13 +108,21 @@ public final class PathsCommand extends ProjectCommand {
             return test == null ? listing.ofProject() : listing.ofTest(lookup.test(test));
         }
         BodyPaths body = analysis.pathsOf(lookup.method(method));
-        PathTree tree = analysis.tree(body, PathTree.Opening.toDepth(depth));
-        if (!isGraph()) {
-            return listing.ofMethod(body, tree, filter);
+        if (calls) {
+            CallDiagram graph = new CallDiagram(analysis, body.place(), PathTree.Opening.toDepth(depth));
+            return isGraph()
+                    ? drawing(graph.diagram(), listing.notes())
+                    : new CallListing(analysis, top, plain, listing.notes()).of(graph);
         }
-        Diagram diagram = new PathDiagram(analysis, tree).diagram();
+        PathTree tree = analysis.tree(body, PathTree.Opening.toDepth(depth));
+        return isGraph()
+                ? drawing(new PathDiagram(analysis, tree, Set.of()).diagram(), listing.notes())
+                : listing.ofMethod(body, tree, filter);
+    }
+
+    private Printout drawing(Diagram diagram, List<String> notes) {
         return Format.ofData(
                 format == Output.DOT ? out -> DotWriter.write(diagram, out) : out -> out.write(SvgWriter.of(diagram)),
-                listing.notes());
+                notes);
     }
 }

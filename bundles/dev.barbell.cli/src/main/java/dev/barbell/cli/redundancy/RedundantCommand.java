@@ -4,19 +4,24 @@ import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.TopOption;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.core.ProjectSession;
+import dev.barbell.core.analysis.NameLookup;
 import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.analysis.TestComparison;
+import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.report.Column;
 import dev.barbell.core.report.ResultTable;
 import dev.barbell.core.report.VerdictSummary;
 import dev.barbell.model.analysis.RedundancyVerdict;
+import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.verdicts.Grade;
 import dev.barbell.model.verdicts.InvocationVerdict;
 import dev.barbell.model.verdicts.Verdicts;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,11 +55,16 @@ public final class RedundantCommand extends FormattedCommand {
                             (InvocationVerdict each) -> each.keeper().name())
                     .field("keptBy"));
 
+    private record ComparisonJson(
+            ResultTable<RedundancyVerdict> tests, String source, String keptSource, List<String> notes) {}
+
     private record Json(
             int testMethods,
             int redundant,
+            int safeToRemove,
             double seconds,
             double redundantSeconds,
+            double safeSeconds,
             double judgingSeconds,
             ResultTable<RedundancyVerdict> tests,
             ResultTable<InvocationVerdict> invocations,
@@ -62,6 +72,12 @@ public final class RedundantCommand extends FormattedCommand {
 
     @Option(names = "--invocations", description = "List the invocations of parameterized tests, in place of methods.")
     private boolean byInvocation;
+
+    @Option(
+            names = "--test",
+            paramLabel = "ID",
+            description = "Show this test's source beside that of the test which its verdict names.")
+    private @Nullable String compared;
 
     @Mixin
     private final TopOption top = new TopOption();
@@ -73,6 +89,9 @@ public final class RedundantCommand extends FormattedCommand {
         long start = System.nanoTime();
         Verdicts verdicts = analysis.redundancy();
         double judgingSeconds = (System.nanoTime() - start) / 1e9;
+        if (compared != null) {
+            return comparison(analysis, new NameLookup(analysis.recording()).test(compared));
+        }
         VerdictSummary summary = new VerdictSummary(analysis);
         ResultTable<RedundancyVerdict> tests = new ResultTable<>(top.of(analysis.verdicts()), VerdictSummary.COLUMNS);
         ResultTable<InvocationVerdict> invocations = new ResultTable<>(
@@ -86,18 +105,48 @@ public final class RedundantCommand extends FormattedCommand {
                 .toList();
         return format().of(
                         byInvocation ? invocations : tests,
-                        List.of(
-                                summary.sentence(),
-                                "Equal coverage is not equal value: unless the code is the same, inputs and assertions differ."),
+                        List.of(summary.sentence(), summary.saving()),
                         () -> new Json(
                                 analysis.recording().tests().size(),
                                 summary.graded(Grade.REDUNDANT).size(),
+                                summary.safeToRemove().size(),
                                 summary.allSeconds(),
-                                summary.redundantSeconds(),
+                                VerdictSummary.secondsOf(summary.graded(Grade.REDUNDANT)),
+                                VerdictSummary.secondsOf(summary.safeToRemove()),
                                 judgingSeconds,
                                 tests,
                                 invocations,
                                 notes),
+                        notes);
+    }
+
+    private Printout comparison(RecordingAnalysis analysis, RecordedTest test) throws IOException {
+        String id = analysis.recording().ids().of(test.test());
+        InvocationVerdict verdict = analysis.redundancy()
+                .on(id)
+                .orElseThrow(() ->
+                        new InputException(id + " has no verdict. Leave out --test to see the tests that have one."))
+                .weakest();
+        ResultTable<RedundancyVerdict> row = new ResultTable<>(
+                analysis.verdicts().stream()
+                        .filter(each -> each.getTest().getId().equals(id))
+                        .toList(),
+                VerdictSummary.COLUMNS);
+        TestComparison sources = analysis.comparison();
+        String source = sources.sourceOf(verdict.subject());
+        String kept = sources.sourceOf(verdict.counterpart());
+        List<String> notes = analysis.notes();
+        return format().of(
+                        terminal -> String.join(
+                                        "\n\n",
+                                        source,
+                                        kept,
+                                        terminal.name(id) + " "
+                                                + row.rows().get(0).getReason() + ".")
+                                .lines()
+                                .forEach(terminal::line),
+                        () -> new ComparisonJson(row, source, kept, notes),
+                        row::writeCsv,
                         notes);
     }
 }

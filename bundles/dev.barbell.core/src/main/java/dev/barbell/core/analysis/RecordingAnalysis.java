@@ -20,9 +20,11 @@ import dev.barbell.model.mutation.KillMatrix;
 import dev.barbell.model.order.OrderingInputs;
 import dev.barbell.model.order.Prioritizer;
 import dev.barbell.model.paths.BodyPaths;
+import dev.barbell.model.paths.CallCoverage;
 import dev.barbell.model.paths.PathCoverage;
 import dev.barbell.model.paths.PathTree;
 import dev.barbell.model.paths.TakenRegion;
+import dev.barbell.model.program.MethodNames;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.CallSequence;
@@ -35,6 +37,7 @@ import dev.barbell.model.reliability.MethodPriorities;
 import dev.barbell.model.reliability.StaticAnalysis;
 import dev.barbell.model.verdicts.Grade;
 import dev.barbell.model.verdicts.Verdicts;
+import dev.barbell.source.proof.BytecodeProver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,6 +46,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -62,11 +66,14 @@ public final class RecordingAnalysis {
     private final Supplier<ChangeDetector> changes;
     private final Supplier<OrderingInputs> orderingInputs;
     private final Supplier<PathCoverage> coverage;
+    private final Supplier<CallCoverage> calls;
+    private final Supplier<EmfConverter> converter;
     private final Supplier<List<MethodPaths>> paths;
     private final Supplier<Verdicts> redundancy;
     private final Supplier<List<RedundancyVerdict>> verdicts;
     private final Supplier<Diversity> diversity;
     private final Supplier<KillMatrix> mutants;
+    private final Map<String, MethodNames> namesByVersion = new ConcurrentHashMap<>();
     private volatile Optional<ReliabilityAnalysis> reliability = Optional.empty();
 
     /** {@code model} is from {@link RiskAnalysis}. */
@@ -80,11 +87,15 @@ public final class RecordingAnalysis {
         orderingInputs =
                 Suppliers.memoize(() -> new OrderingInputs(recording, model, this::mutants, settings.tupleSize()));
         diversity = Suppliers.memoize(() -> new Diversity(recording, 0));
-        coverage = Suppliers.memoize(() -> new PathCoverage(recording));
+        coverage = Suppliers.memoize(
+                () -> new PathCoverage(recording, new BytecodeProver(recording.program(), store.probedClasses())));
+        calls = Suppliers.memoize(() -> new CallCoverage(coverage()));
+        converter = Suppliers.memoize(() -> new EmfConverter(recording, model.getTests()));
         redundancy = Suppliers.memoize(
                 () -> Verdicts.of(recording).checkedBy(mutants()).without(settings.kept()));
         paths = Suppliers.memoize(() -> addTo(model.getMethods(), describeMethods()));
-        verdicts = Suppliers.memoize(() -> addTo(model.getVerdicts(), EmfConverter.of(redundancy(), model.getTests())));
+        verdicts = Suppliers.memoize(
+                () -> addTo(model.getVerdicts(), converter.get().of(redundancy(), comparison()::differences)));
     }
 
     private static <T> List<T> addTo(List<T> ofModel, List<T> elements) {
@@ -177,6 +188,10 @@ public final class RecordingAnalysis {
         return coverage.get();
     }
 
+    public CallCoverage calls() {
+        return calls.get();
+    }
+
     /** The methods and lambdas that the settings report on: those of the riskiest classes first. */
     public List<MethodPaths> paths() {
         return paths.get();
@@ -197,7 +212,7 @@ public final class RecordingAnalysis {
     }
 
     private MethodPaths describe(BodyPaths body, Map<String, Double> risks) {
-        return EmfConverter.of(body, classOf(body), risks.getOrDefault(classOf(body), 0.0));
+        return converter.get().of(body, classOf(body), risks.getOrDefault(classOf(body), 0.0));
     }
 
     /** What its graph is drawn from. */
@@ -265,6 +280,10 @@ public final class RecordingAnalysis {
         return redundancy.get();
     }
 
+    public TestComparison comparison() {
+        return new TestComparison(sources(), recording);
+    }
+
     /** The keys of the redundant tests that a run can leave out. A class that declares its order stays whole. */
     public Set<TestKey> skippable() {
         return redundancy().tests().stream()
@@ -278,10 +297,10 @@ public final class RecordingAnalysis {
     /** The names of the bodies that an invocation entered, in order. */
     public List<String> callsOf(RecordedTest test, TestCoverage.Invocation invocation) {
         Program program = recording.version(test.coverage().codeVersion());
+        MethodNames names = namesByVersion.computeIfAbsent(program.version(), version -> new MethodNames(program));
         CallSequence sequence = invocation.trace().sequence();
         return IntStream.range(0, Math.min(sequence.length(), CallSequence.LIMIT))
-                .mapToObj(i -> ShortNames.ofBody(
-                        program.places().get(sequence.bodyAt(i)).body()))
+                .mapToObj(i -> names.of(program.places().get(sequence.bodyAt(i))))
                 .toList();
     }
 }

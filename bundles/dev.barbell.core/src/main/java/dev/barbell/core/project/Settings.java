@@ -245,4 +245,12 @@ public record Settings(
     private static boolean matches(List<String> wildcards, String path) {
         return wildcards.stream().anyMatch(pattern -> FilenameUtils.wildcardMatch(path, pattern.replace('\\', '/')));
     }
+
+    /** Refuses a graph that is over the limit. */
+    public void checkGraphSize(int nodes) {
+        if (nodes > graphNodes) {
+            throw new InputException("This graph has " + nodes + " nodes, and the limit is " + graphNodes
+                    + ". Open fewer callees, or raise graph-nodes in " + FILE + ".");
+        }
+    }
 }

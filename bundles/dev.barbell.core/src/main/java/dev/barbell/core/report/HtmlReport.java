@@ -90,11 +90,8 @@ public record HtmlReport(
 
     private void paths(HtmlPage html) {
         PathSummary summary = PathSummary.of(analysis.paths());
-        html.paragraph(summary.sentence() + " Those in the riskiest classes come first.")
-                .table(
-                        PathSummary.untestedIn(analysis.paths()).rows(),
-                        PathColumns.PIECES,
-                        "barbell paths --format csv")
+        html.paragraph(summary.sentence() + " New branches in the riskiest classes come first.")
+                .table(PathSummary.leadingIn(analysis.paths()), PathColumns.PIECES, "barbell paths --format csv")
                 .notes(summary.notes());
     }
 
@@ -131,7 +128,7 @@ public record HtmlReport(
         List<RedundancyVerdict> slowestFirst = summary.graded(Grade.REDUNDANT).stream()
                 .sorted(Comparator.comparingDouble(verdict -> -verdict.getTest().getSeconds()))
                 .toList();
-        html.paragraph(summary.sentence())
+        html.paragraph(summary.saving() + " " + summary.sentence())
                 .table(slowestFirst, VerdictSummary.COLUMNS, "barbell redundant")
                 .notes(summary.notes());
     }

@@ -102,7 +102,7 @@ final class BuildSnapshot {
 
     /** Files that are as they were in {@code known} are not parsed again. */
     InstrumentedProgram instrument(Collection<Program> known, boolean states) throws IOException, InterruptedException {
-        CacheSignature cache = new CacheSignature(plain.store().cache().resolve("classes"));
+        CacheSignature cache = new CacheSignature(plain.store().probedClasses());
         cache.clearIfBroken();
         Instrumenter instrumenter = new Instrumenter(
                 root, cache.sealed(), plain.scratch(), plain.jars().probes());

@@ -18,7 +18,7 @@ import org.eclipse.emf.ecore.resource.impl.BinaryResourceImpl;
 /** Keeps the last analysis, so that views reopen at once. It can be made again, so no trouble is an error. */
 public final class AnalysisCache {
     /** Raise it when the same recording would give another analysis. */
-    private static final String REVISION = "6:";
+    private static final String REVISION = "7:";
 
     private final Path file;
 

@@ -90,6 +90,11 @@ public final class Store {
         return folder.resolve("cache");
     }
 
+    /** Where the probed copies of the classes are kept. */
+    public Path probedClasses() {
+        return cache().resolve("classes");
+    }
+
     /** Creates the folder and keeps other Barbells from writing to it. The lock ends with the process at the latest. */
     public Closeable lock() {
         try {

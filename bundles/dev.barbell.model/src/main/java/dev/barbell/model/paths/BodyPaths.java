@@ -1,7 +1,14 @@
 package dev.barbell.model.paths;
 
+import dev.barbell.model.program.Condition;
 import dev.barbell.model.program.Program;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.roaringbitmap.RoaringBitmap;
 
 /** The regions of one method or lambda: its own, then its loops'. */
@@ -18,12 +25,50 @@ public record BodyPaths(List<TakenRegion> regions) {
         return regions.stream().flatMap(region -> region.pieces().stream()).toList();
     }
 
+    /** Without the impossible ones. */
     public List<TakenPiece> untested() {
-        return pieces().stream().filter(piece -> !piece.isTested()).toList();
+        return pieces().stream().filter(piece -> piece.kind().isUntested()).toList();
+    }
+
+    public int count(PieceKind kind) {
+        return (int) pieces().stream().filter(piece -> piece.kind() == kind).count();
+    }
+
+    /**
+     * Groups the untested pieces that are alike, the simplest of each group first. A group has those that start with
+     * one new outcome, or the new combinations, or all of a method that no test runs.
+     */
+    public Collection<List<TakenPiece>> untestedAlike() {
+        record Likeness(PieceKind kind, Optional<Condition> firstNewOutcome) {}
+        Comparator<TakenPiece> simplest = Comparator.comparing(TakenPiece::kind)
+                .thenComparing(piece ->
+                        piece.region().isLoop() && piece.region().entered().isEmpty())
+                .thenComparingInt(piece -> piece.way().newOutcomes().size())
+                .thenComparingInt(piece ->
+                        piece.nearest().map(nearest -> nearest.changes().size()).orElse(0));
+        Map<Likeness, List<TakenPiece>> groups = new LinkedHashMap<>();
+        for (TakenPiece piece : untested().stream().sorted(simplest).toList()) {
+            // A loop that no test enters goes with the piece that would enter it.
+            TakenPiece like = piece.region().entered().isEmpty()
+                    ? piece.region().simplestEntry().orElse(piece)
+                    : piece;
+            groups.computeIfAbsent(
+                            new Likeness(
+                                    like.kind(),
+                                    like.way().newOutcomes().stream().findFirst()),
+                            same -> new ArrayList<>())
+                    .add(piece);
+        }
+        return groups.values();
     }
 
     public boolean isOverLimit() {
         return regions.stream().anyMatch(TakenRegion::isOverLimit);
+    }
+
+    /** Whether it has untested pieces on which no proof could be tried. */
+    public boolean isUnproved() {
+        return regions.stream().anyMatch(region -> region.classifier().isUnproved());
     }
 
     /** The tests that entered it. */

@@ -2,6 +2,7 @@ package dev.barbell.model.paths;
 
 import dev.barbell.model.program.CallResolver;
 import dev.barbell.model.program.FlowInstruction;
+import dev.barbell.model.program.MethodNames;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.program.Region;
@@ -11,6 +12,7 @@ import dev.barbell.model.recording.RegionPassage;
 import dev.barbell.model.recording.SharedCoverage;
 import dev.barbell.model.recording.Trace;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -27,9 +29,16 @@ public final class PathCoverage {
     private final Map<Integer, TakenRegion> regionsByName = new HashMap<>();
     private final Map<Integer, List<TakenRegion>> regionsByEntry = new HashMap<>();
 
-    public PathCoverage(Recording recording) {
+    private final PieceProver prover;
+    private final MethodNames names;
+    private final BitSet moved = new BitSet();
+
+    /** The prover is asked about a region when one of its untested pieces is. */
+    public PathCoverage(Recording recording, PieceProver prover) {
         this.recording = recording;
+        this.prover = prover;
         program = recording.program();
+        names = new MethodNames(program);
         dispatcher = new CallResolver(program);
         SharedCoverage sharedCoverage = new SharedCoverage(recording);
         recording.tests().stream()
@@ -52,7 +61,8 @@ public final class PathCoverage {
             for (Trace trace : recorded.runs()
                     .flatMap(run -> sharedCoverage.exactTracesOf(run).stream())
                     .toList()) {
-                for (RoaringBitmap tests : known.computeIfAbsent(trace, this::setsJoinedBy)) {
+                int first = test;
+                for (RoaringBitmap tests : known.computeIfAbsent(trace, same -> setsJoinedBy(first, trace))) {
                     tests.add(test);
                 }
             }
@@ -60,7 +70,7 @@ public final class PathCoverage {
     }
 
     private TakenRegion add(Place place, Region region) {
-        TakenRegion taken = new TakenRegion(place, region);
+        TakenRegion taken = new TakenRegion(this, place, region);
         regionsByEntry
                 .computeIfAbsent(place.firstCounter() + region.entries(), counter -> new ArrayList<>(1))
                 .add(taken);
@@ -70,17 +80,18 @@ public final class PathCoverage {
         return taken;
     }
 
-    private List<RoaringBitmap> setsJoinedBy(Trace trace) {
+    private List<RoaringBitmap> setsJoinedBy(int test, Trace trace) {
         List<RoaringBitmap> sets = new ArrayList<>();
         for (int i = 0; i < trace.size(); i++) {
+            moved.set(trace.counterAt(i));
             regionsByEntry
                     .getOrDefault(trace.counterAt(i), List.of())
-                    .forEach(region -> region.credit(trace, sets::add));
+                    .forEach(region -> region.credit(test, trace, sets::add));
         }
         for (RegionPassage passage : trace.passages()) {
             TakenRegion region = regionsByName.get(passage.region());
             if (region != null) {
-                sets.add(region.setFor(passage));
+                sets.add(region.setFor(test, trace, passage));
             }
         }
         return sets;
@@ -89,6 +100,14 @@ public final class PathCoverage {
     /** Whether it was edited after a test that enters it last passed, so that its untested pieces are not known. */
     public boolean isOutdated(Place body) {
         return outdated.contains(body.index());
+    }
+
+    PieceClassifier classifierOf(TakenRegion region) {
+        return new PieceClassifier(region, prover, moved);
+    }
+
+    public MethodNames names() {
+        return names;
     }
 
     public Recording recording() {

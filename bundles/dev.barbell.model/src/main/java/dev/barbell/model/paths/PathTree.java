@@ -1,5 +1,6 @@
 package dev.barbell.model.paths;
 
+import com.google.common.collect.Collections2;
 import dev.barbell.model.program.FlowInstruction;
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -36,6 +37,10 @@ public record PathTree(String id, TakenRegion region, Map<FlowInstruction, List<
         return growth.regions > MOST_REGIONS ? Optional.empty() : Optional.of(tree);
     }
 
+    boolean isInCallee() {
+        return id.contains("@");
+    }
+
     public String idOf(FlowInstruction step) {
         return idOf(id, step);
     }
@@ -69,7 +74,7 @@ public record PathTree(String id, TakenRegion region, Map<FlowInstruction, List<
         private PathTree ofRegion(String id, TakenRegion region) {
             regions++;
             Map<FlowInstruction, List<PathTree>> below = new HashMap<>();
-            for (FlowInstruction step : region.steps()) {
+            for (FlowInstruction step : region.possibleSteps()) {
                 String stepId = idOf(id, step);
                 if (step.kind() == FlowInstruction.Kind.LOOP) {
                     below.put(
@@ -95,7 +100,7 @@ public record PathTree(String id, TakenRegion region, Map<FlowInstruction, List<
         /** A region that is over the limit counts as one way. */
         private static BigInteger count(TakenRegion region, Map<FlowInstruction, List<PathTree>> below) {
             BigInteger sum = region.isOverLimit() ? BigInteger.ONE : BigInteger.ZERO;
-            for (TakenPiece taken : region.pieces()) {
+            for (TakenPiece taken : Collections2.filter(region.pieces(), TakenPiece::isPossible)) {
                 sum = sum.add(taken.piece().steps().stream()
                         .map(step -> below.getOrDefault(step, List.of()).stream()
                                 .map(PathTree::count)

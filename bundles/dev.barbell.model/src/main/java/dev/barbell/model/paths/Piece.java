@@ -1,9 +1,7 @@
 package dev.barbell.model.paths;
 
-import dev.barbell.model.program.Condition;
 import dev.barbell.model.program.FlowInstruction;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -16,12 +14,5 @@ import java.util.Set;
 public record Piece(List<FlowInstruction> way, Set<Long> marks) {
     public List<FlowInstruction> steps() {
         return way.stream().filter(FlowInstruction::isStep).toList();
-    }
-
-    public List<Condition> conditions() {
-        return way.stream()
-                .map(FlowInstruction::condition)
-                .filter(Objects::nonNull)
-                .toList();
     }
 }

@@ -12,6 +12,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,11 +51,13 @@ public final class PieceEnumerator {
     }
 
     private final List<FlowInstruction> flow;
+    private final Predicate<FlowInstruction> passable;
     private final List<Map<Long, Way>> arrivals;
     private final BitSet changed = new BitSet();
 
-    private PieceEnumerator(List<FlowInstruction> flow) {
+    private PieceEnumerator(List<FlowInstruction> flow, Predicate<FlowInstruction> passable) {
         this.flow = flow;
+        this.passable = passable;
         arrivals = Stream.<Map<Long, Way>>generate(LinkedHashMap::new)
                 .limit(flow.size() + 1L)
                 .toList();
@@ -60,19 +65,36 @@ public final class PieceEnumerator {
 
     /** Nothing if there are more than {@link Region#MOST_PIECES}. The shortest come first. */
     public static Optional<List<Piece>> of(List<FlowInstruction> flow) {
-        PieceEnumerator pieces = new PieceEnumerator(flow);
-        pieces.arrive(0, new Way(null, null, 0, 0, 0));
-        for (int at = 0; at >= 0; at = pieces.changed.nextSetBit(0)) {
-            pieces.changed.clear(at);
-            List<Way> ways = List.copyOf(pieces.arrivals.get(at).values());
+        return new PieceEnumerator(flow, any -> true).waysToTheEnd().map(PieceEnumerator::merge);
+    }
+
+    /** The shortest way with these steps and one of these marks, all of whose conditions are among some counters. */
+    static Optional<List<FlowInstruction>> wayOf(
+            List<FlowInstruction> flow, List<FlowInstruction> steps, Set<Long> marks, IntPredicate moved) {
+        long bits = marks.stream().reduce(0L, (first, second) -> first | second);
+        Predicate<FlowInstruction> passable = next -> next.kind() == FlowInstruction.Kind.MARK
+                ? (bits >> next.value() & 1) != 0
+                : next.condition() == null || next.condition().isAmong(moved);
+        return new PieceEnumerator(flow, passable)
+                .waysToTheEnd().orElse(List.of()).stream()
+                        .filter(way -> marks.contains(way.marks) && way.steps == steps.size())
+                        .min(Comparator.comparingInt(Way::length))
+                        .map(Way::toList);
+    }
+
+    private Optional<Collection<Way>> waysToTheEnd() {
+        arrive(0, new Way(null, null, 0, 0, 0));
+        for (int at = 0; at >= 0; at = changed.nextSetBit(0)) {
+            changed.clear(at);
+            List<Way> ways = List.copyOf(arrivals.get(at).values());
             if (ways.size() > Region.MOST_PIECES) {
                 return Optional.empty();
             }
-            if (at < flow.size()) {
-                pieces.follow(at, ways);
+            if (at < flow.size() && passable.test(flow.get(at))) {
+                follow(at, ways);
             }
         }
-        return Optional.of(merge(pieces.arrivals.get(flow.size()).values()));
+        return Optional.of(arrivals.get(flow.size()).values());
     }
 
     private void follow(int at, List<Way> ways) {

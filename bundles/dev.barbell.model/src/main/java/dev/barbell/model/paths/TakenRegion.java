@@ -1,17 +1,23 @@
 package dev.barbell.model.paths;
 
+import com.google.common.base.Suppliers;
 import dev.barbell.model.program.FlowInstruction;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Region;
-import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.RegionPassage;
 import dev.barbell.model.recording.Trace;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.roaringbitmap.RoaringBitmap;
 
 /** A region, its pieces, and the tests that took them. Tests go by their index in the recording. */
@@ -25,14 +31,19 @@ public final class TakenRegion {
     private final RoaringBitmap misfits = new RoaringBitmap();
     private final Map<Integer, RoaringBitmap> callers = new LinkedHashMap<>();
 
-    TakenRegion(Program.Place place, Region region) {
+    private final PathCoverage coverage;
+    private final Supplier<PieceClassifier> classifier;
+    private final Supplier<Boolean> unreachable = Suppliers.memoize(() ->
+            entered.isEmpty() && !entries().isEmpty() && entries().stream().noneMatch(TakenPiece::isPossible));
+
+    TakenRegion(PathCoverage coverage, Program.Place place, Region region) {
+        this.coverage = coverage;
         this.place = place;
         this.region = region;
+        classifier = Suppliers.memoize(() -> coverage.classifierOf(this));
         List<Piece> listed =
                 isOverLimit() ? List.of() : PieceEnumerator.of(region.flow()).orElseThrow();
-        pieces = listed.stream()
-                .map(piece -> new TakenPiece(this, piece, new RoaringBitmap()))
-                .toList();
+        pieces = listed.stream().map(piece -> new TakenPiece(this, piece)).toList();
         pieces.forEach(taken -> taken.piece().marks().forEach(marks -> byMarks.put(marks, taken)));
         if (isOverLimit()) {
             steps().stream()
@@ -42,7 +53,7 @@ public final class TakenRegion {
     }
 
     /** Gives out the sets of tests that a test joins by this trace, which entered the region. */
-    void credit(Trace trace, Consumer<RoaringBitmap> sets) {
+    void credit(int test, Trace trace, Consumer<RoaringBitmap> sets) {
         int first = place.firstCounter();
         long cut = region.thrown() == Region.NEVER ? 0 : trace.count(first + region.thrown() + 1);
         sets.accept(entered);
@@ -50,7 +61,7 @@ public final class TakenRegion {
             sets.accept(cutShort);
         }
         if (region.tracking() == Region.Tracking.COUNTED && trace.count(first + region.entries()) > cut) {
-            sets.accept(pieces.get(0).tests());
+            sets.accept(pieces.get(0).takenIn(test, trace, pieces.get(0).piece().marks()));
         }
         callers.forEach((call, tests) -> {
             List<Integer> counters = place.body().calls().get(call).reachedBy();
@@ -60,10 +71,10 @@ public final class TakenRegion {
         });
     }
 
-    RoaringBitmap setFor(RegionPassage passage) {
+    RoaringBitmap setFor(int test, Trace trace, RegionPassage passage) {
         TakenPiece taken = byMarks.get(passage.marks());
         if (taken != null) {
-            return taken.tests();
+            return taken.takenIn(test, trace, Set.of(passage.marks()));
         }
         return passage.marks() < 0 ? cutShort : misfits;
     }
@@ -94,6 +105,53 @@ public final class TakenRegion {
         return region.flow().stream().filter(FlowInstruction::isStep).distinct().toList();
     }
 
+    /** Without those that are only on impossible pieces. */
+    public List<FlowInstruction> possibleSteps() {
+        Set<FlowInstruction> possible = pieces.stream()
+                .filter(TakenPiece::isPossible)
+                .flatMap(piece -> piece.piece().steps().stream())
+                .collect(Collectors.toSet());
+        return steps().stream()
+                .filter(step -> isOverLimit() || possible.contains(step))
+                .toList();
+    }
+
+    PieceClassifier classifier() {
+        return classifier.get();
+    }
+
+    /** The one that most tests take. */
+    TakenPiece usualPiece() {
+        return Collections.max(
+                pieces, Comparator.comparingInt(piece -> piece.tests().getCardinality()));
+    }
+
+    /** The pieces of the region around a loop that enter it. None for a body. */
+    private List<TakenPiece> entries() {
+        List<TakenRegion> regions = coverage.regionsOf(place);
+        FlowInstruction step = new FlowInstruction(FlowInstruction.Kind.LOOP, regions.indexOf(this));
+        return regions.stream()
+                .takeWhile(around -> !around.equals(this))
+                .flatMap(around -> around.pieces.stream())
+                .filter(piece -> piece.piece().way().contains(step))
+                .toList();
+    }
+
+    /** Whether it is a loop that no test enters, and none can. */
+    boolean isOnlyOnImpossiblePieces() {
+        return unreachable.get();
+    }
+
+    /** The untested piece that enters a loop, or the loops around it, with the fewest new outcomes. */
+    Optional<TakenPiece> simplestEntry() {
+        return entries().stream()
+                .filter(piece -> piece.kind().isUntested())
+                .min(Comparator.comparingInt(piece -> piece.way().newOutcomes().size()))
+                .map(entry -> entry.region().entered.isEmpty()
+                        ? entry.region().simplestEntry().orElse(entry)
+                        : entry);
+    }
+
     public RoaringBitmap entered() {
         return entered;
     }
@@ -118,8 +176,15 @@ public final class TakenRegion {
         if (step.kind() == FlowInstruction.Kind.LOOP) {
             return "loop";
         }
-        String name = ShortNames.ofMethod(place.body().calls().get(step.value()).target());
-        return name.substring(name.indexOf('.') + 1);
+        return coverage.names()
+                .withoutClass(place.body().calls().get(step.value()).target());
+    }
+
+    /** The same with the class of a callee that is in another. */
+    public String fullNameOf(FlowInstruction step) {
+        return step.kind() == FlowInstruction.Kind.LOOP
+                ? "loop"
+                : coverage.names().ofCall(place.body().calls().get(step.value()).target(), place.body());
     }
 
     public int lineOf(FlowInstruction step) {
@@ -130,6 +195,6 @@ public final class TakenRegion {
 
     /** As in {@code Steps.run, loop on line 5}. */
     public String name() {
-        return ShortNames.ofBody(place.body()) + (isLoop() ? ", loop on line " + region.line() : "");
+        return coverage.names().of(place) + (isLoop() ? ", loop on line " + region.line() : "");
     }
 }

@@ -14,7 +14,12 @@ import org.roaringbitmap.RoaringBitmap;
  * @param tests those that took all its pieces, though perhaps in different calls
  */
 public record WholePath(String text, List<Part> parts, RoaringBitmap tests) {
-    public record Part(PathTree tree, TakenPiece piece) {}
+    public record Part(PathTree tree, TakenPiece piece) {
+        /** Whether it is in the entry method itself, and not in a callee. */
+        public boolean isOfEntry() {
+            return !tree.isInCallee();
+        }
+    }
 
     public enum Filter {
         ALL,
@@ -28,8 +33,20 @@ public record WholePath(String text, List<Part> parts, RoaringBitmap tests) {
 
     public String when(Function<Condition, String> wording) {
         return parts.stream()
-                .flatMap(part -> part.piece().piece().conditions().stream())
+                .flatMap(part -> part.piece().way().conditions().stream())
                 .map(wording)
                 .collect(Collectors.joining(", "));
+    }
+
+    /** Its conditions that the ways which most tests take do not meet. */
+    public String distinction() {
+        String words = parts.stream()
+                .map(Part::piece)
+                .flatMap(piece -> piece.way().conditions().stream()
+                        .filter(condition ->
+                                !piece.region().usualPiece().way().conditions().contains(condition)))
+                .map(Condition::inCode)
+                .collect(Collectors.joining(", "));
+        return words.isEmpty() ? "the usual way" : words;
     }
 }

@@ -1,5 +1,7 @@
 package dev.barbell.model.paths;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.barbell.model.program.FlowInstruction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -104,8 +106,7 @@ public record WholePathFinder(List<WholePath> paths, boolean all) {
                         state.parts(),
                         RoaringBitmap.and(state.tests(), region.entered())));
             }
-            for (int i = region.pieces().size() - 1; i >= 0; i--) {
-                TakenPiece piece = region.pieces().get(i);
+            for (TakenPiece piece : Iterables.filter(Lists.reverse(region.pieces()), TakenPiece::isPossible)) {
                 open.push(new State(
                         tasks(tree, piece.piece().steps(), rest),
                         state.words(),

@@ -1,5 +1,6 @@
 package dev.barbell.model.program;
 
+import com.google.common.base.Ascii;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
@@ -27,6 +28,11 @@ public record Condition(int line, String code, String outcome, List<Integer> cou
         return counters.isEmpty() || counters.stream().anyMatch(moved::test);
     }
 
+    /** Whether the two hold together, as a condition does with its last operand. */
+    public boolean saysTheSameAs(Condition other) {
+        return equals(other) || (!counters.isEmpty() && counters.equals(other.counters));
+    }
+
     /** As in {@code line 5 false}. */
     public String brief() {
         return "line " + line + " " + outcome;
@@ -34,12 +40,17 @@ public record Condition(int line, String code, String outcome, List<Integer> cou
 
     /** As in {@code n < 16 is false}. */
     public String inCode() {
-        if (!outcome.equals("true") && !outcome.equals("false")) {
-            return (code.isEmpty() ? "it" : code) + " " + outcome;
-        }
-        return NEGATION.matcher(code).matches()
-                ? code.substring(1) + " is " + outcome.equals("false")
-                : code + " is " + outcome;
+        return inCode(Integer.MAX_VALUE);
+    }
+
+    /** The same with at most so many characters of the code, and of a case's labels. */
+    public String inCode(int longest) {
+        boolean isBoolean = outcome.equals("true") || outcome.equals("false");
+        boolean isNegation = isBoolean && NEGATION.matcher(code).matches();
+        String tested = code.isEmpty() ? "it" : Ascii.truncate(code.substring(isNegation ? 1 : 0), longest, "…");
+        return isBoolean
+                ? tested + " is " + (outcome.equals("true") != isNegation)
+                : tested + " " + Ascii.truncate(outcome, longest, "…");
     }
 
     /** As in {@code n < 16 is false (line 5)}. */

@@ -73,6 +73,16 @@ public final class Trace {
         return RoaringBitmap.bitmapOf(counters);
     }
 
+    /** How many counters moved, from the first up to but without the second. */
+    public int movedBetween(int from, int to) {
+        return indexFrom(to) - indexFrom(from);
+    }
+
+    private int indexFrom(int counter) {
+        int index = Arrays.binarySearch(counters, counter);
+        return index < 0 ? -index - 1 : index;
+    }
+
     /** The bodies that it entered. */
     public RoaringBitmap entered() {
         RoaringBitmap bodies = new RoaringBitmap();

@@ -5,6 +5,7 @@ import dev.barbell.model.program.CallResolver;
 import dev.barbell.model.program.CallSite;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
+import dev.barbell.model.recording.ObservedCalls;
 import dev.barbell.model.recording.Trace;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -32,6 +32,11 @@ public record TestVerdict(List<InvocationVerdict> invocations, KillMatrix.Check 
         return invocations.stream().allMatch(InvocationVerdict::hasTheKeepersCalls) ? Grade.SAME_PATH : Grade.CONTAINED;
     }
 
+    /** Only a duplicate is, and a redundant test whose every mutant the kept tests kill too. */
+    public boolean isSafeToRemove() {
+        return grade() == Grade.REDUNDANT && (weakest().original() != null || mutation == KillMatrix.Check.CONFIRMED);
+    }
+
     public RecordedTest test() {
         return weakest().subject().test();
     }
@@ -41,7 +46,7 @@ public record TestVerdict(List<InvocationVerdict> invocations, KillMatrix.Check 
     }
 
     /** Says what is known, and no more. */
-    public String sentence(UnaryOperator<String> shorten) {
+    public String sentence(UnaryOperator<String> shorten, String differences) {
         InvocationVerdict verdict = weakest();
         long others = invocations.stream()
                         .map(each -> each.keeper().testId())
@@ -49,19 +54,19 @@ public record TestVerdict(List<InvocationVerdict> invocations, KillMatrix.Check 
                         .count()
                 - 1;
         String keeper = shorten.apply(verdict.keeper().testId()) + (others == 0 ? "" : " and " + others + " more");
-        if (mutation == KillMatrix.Check.REFUTED) {
-            return "adds no coverage beyond " + keeper + ", but kills a mutant that it misses";
+        if (isSafeToRemove() && verdict.original() != null) {
+            return "is safe to remove: it has the same code as "
+                    + shorten.apply(verdict.counterpart().testId());
         }
-        return switch (verdict.grade()) {
+        String known = switch (verdict.grade()) {
             case REDUNDANT ->
-                "adds no coverage beyond " + keeper
-                        + (verdict.isCopy() ? ", and has the same code" : "; inputs and assertions differ") + "; "
-                        + mutation.words();
-            case SAME_PATH ->
-                "makes the same calls as " + keeper + ", but takes statements or outcomes that it does not";
-            case CONTAINED ->
-                "makes only calls that " + keeper
-                        + " makes too, in that order, but takes statements or outcomes that it does not";
+                (isSafeToRemove() ? "is safe to remove: it " : "") + "adds no coverage beyond " + keeper
+                        + (mutation == KillMatrix.Check.REFUTED
+                                ? ", but kills a mutant that it misses"
+                                : "; " + mutation.words());
+            case SAME_PATH -> "makes the same calls as " + keeper + ", but " + verdict.beyond();
+            case CONTAINED -> "makes only calls that " + keeper + " makes too, in that order, but " + verdict.beyond();
         };
+        return known + ". They differ in " + differences;
     }
 }

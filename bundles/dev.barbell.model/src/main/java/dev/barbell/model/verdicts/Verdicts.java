@@ -6,6 +6,7 @@ import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -51,6 +52,10 @@ public record Verdicts(List<TestVerdict> tests, List<InvocationVerdict> partly, 
                         .filter(verdict -> !ids.contains(verdict.subject().testId()))
                         .toList(),
                 unjudged);
+    }
+
+    public Optional<TestVerdict> on(String testId) {
+        return tests.stream().filter(verdict -> verdict.id().equals(testId)).findFirst();
     }
 
     public static Verdicts of(Recording recording) {

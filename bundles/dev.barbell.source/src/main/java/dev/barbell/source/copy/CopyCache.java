@@ -5,14 +5,11 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-import com.google.gson.Gson;
-import com.google.gson.JsonParseException;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.program.SourceFile;
-import dev.barbell.source.parse.ProbeExclusion;
+import dev.barbell.source.copy.CopyIndex.Entry;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,33 +28,6 @@ import java.util.stream.Stream;
  * file does not touch it. The index is absent while the classes change, so a cache that was cut short counts as empty.
  */
 public final class CopyCache {
-    /**
-     * @param inputs the digest of the source file and its own build's classes
-     * @param versions those of the stored programs that describe the file as it is here
-     */
-    private record Entry(
-            String key,
-            int firstSlot,
-            List<ProbeExclusion> exclusions,
-            List<String> classes,
-            List<String> types,
-            String inputs,
-            List<String> versions) {
-        Entry alsoIn(String version, Set<String> stillKnown) {
-            return new Entry(
-                    key,
-                    firstSlot,
-                    exclusions,
-                    classes,
-                    types,
-                    inputs,
-                    Stream.concat(versions.stream().filter(stillKnown::contains), Stream.of(version))
-                            .distinct()
-                            .toList());
-        }
-    }
-
-    private record Index(Map<String, Entry> copies) {}
 
     /** A file whose copy is in the cache. */
     public record Part(String key, int firstSlot, SourceFile file) {
@@ -70,12 +40,10 @@ public final class CopyCache {
         }
     }
 
-    private static final Gson GSON = new Gson();
-
     private final Path folder;
-    private final Path indexFile;
+
     private final HashCode probes;
-    private final Index stored;
+    private final CopyIndex stored;
     private final Map<String, Part> unchanged = new HashMap<>();
 
     private final Set<String> knownVersions = new HashSet<>();
@@ -84,9 +52,9 @@ public final class CopyCache {
     /** A file that one of the {@code known} programs describes need not be parsed again. */
     public CopyCache(Path folder, Path probesJar, Collection<Program> known) throws IOException {
         this.folder = folder;
-        indexFile = folder.resolve("index.json");
+
         probes = MoreFiles.asByteSource(probesJar).hash(Hashing.murmur3_128());
-        stored = readIndex();
+        stored = CopyIndex.read(folder);
         for (Program program : known) {
             knownVersions.add(program.version());
             for (SourceFile file : program.files()) {
@@ -147,16 +115,13 @@ public final class CopyCache {
     }
 
     public Path classesOf(String module) {
-        return folder.resolve(Hashing.sha256()
-                .hashString(module, StandardCharsets.UTF_8)
-                .toString()
-                .substring(0, 12));
+        return CopyIndex.classesIn(folder, module);
     }
 
     /** Gives every copy its slots, drops all classes that are out of date, and returns the copies to compile. */
     public List<InstrumentedCopy> open(List<InstrumentedCopy> copies) throws IOException {
         Map<String, Entry> index = stored.copies();
-        Files.deleteIfExists(indexFile);
+        Files.deleteIfExists(CopyIndex.fileIn(folder));
         int needed = copies.stream().mapToInt(copy -> copy.file().counters()).sum();
         if (unchanged.isEmpty()
                 && index.values().stream().anyMatch(entry -> entry.firstSlot() > 2L * needed + 10_000)) {
@@ -211,33 +176,6 @@ public final class CopyCache {
         }
     }
 
-    private Index readIndex() throws IOException {
-        Index none = new Index(Map.of());
-        if (!Files.exists(indexFile)) {
-            return none;
-        }
-        try {
-            Index index = GSON.fromJson(new String(Files.readAllBytes(indexFile), StandardCharsets.UTF_8), Index.class);
-            boolean whole = index != null
-                    && index.copies() != null
-                    && index.copies().values().stream().allMatch(CopyCache::isWhole);
-            return whole ? index : none;
-        } catch (JsonParseException e) {
-            return none;
-        }
-    }
-
-    private static boolean isWhole(Entry entry) {
-        return entry != null
-                && entry.key() != null
-                && entry.firstSlot() > 0
-                && entry.exclusions() != null
-                && entry.classes() != null
-                && entry.types() != null
-                && entry.inputs() != null
-                && entry.versions() != null;
-    }
-
     public void close(List<InstrumentedCopy> copies, String version) throws IOException {
         Map<String, Entry> entries = new HashMap<>(stored.copies());
         entries.keySet().retainAll(unchanged.keySet());
@@ -257,6 +195,6 @@ public final class CopyCache {
                                 List.of(version)));
             }
         }
-        Files.writeString(indexFile, GSON.toJson(new Index(entries)));
+        new CopyIndex(entries).write(folder);
     }
 }

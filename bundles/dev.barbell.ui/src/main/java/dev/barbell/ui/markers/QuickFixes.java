@@ -7,6 +7,7 @@ import dev.barbell.ui.workspace.ProjectSessions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
@@ -19,10 +20,11 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.IMarkerResolution2;
 import org.eclipse.ui.IMarkerResolutionGenerator2;
+import org.eclipse.ui.texteditor.MarkerUtilities;
 
-/** What a user can do about a verdict. None of them deletes a test. */
+/** What a user can do about a verdict or an untested path. None of them deletes a test. */
 public final class QuickFixes implements IMarkerResolutionGenerator2 {
-    private interface Step {
+    interface Step {
         void take() throws CoreException, BadLocationException;
     }
 
@@ -44,21 +46,43 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
 
         @Override
         public void run(IMarker marker) {
-            try {
-                step.take();
-            } catch (CoreException | BadLocationException e) {
-                ErrorDialogs.show("The quick fix failed: " + e.getMessage());
-            }
+            attempt(step);
         }
+    }
+
+    static void attempt(Step step) {
+        try {
+            step.take();
+        } catch (CoreException | BadLocationException e) {
+            ErrorDialogs.show("The quick fix failed: " + e.getMessage());
+        }
+    }
+
+    private static boolean isOfAPath(IMarker marker) {
+        return MarkerUtilities.isMarkerType(marker, UntestedPathMarkers.TYPE);
     }
 
     @Override
     public boolean hasResolutions(IMarker marker) {
-        return true;
+        return !isOfAPath(marker) || UntestedPathMarkers.editFor(marker).isPresent();
     }
 
     @Override
     public IMarkerResolution[] getResolutions(IMarker marker) {
+        if (isOfAPath(marker)) {
+            return UntestedPathMarkers.editFor(marker).stream()
+                    .flatMap(edit -> Stream.of(
+                            new Fix(
+                                    "Start a new test from a copy of "
+                                            + edit.nearest().getElementName(),
+                                    "Adds the copy in the editor, with a comment on what must change.",
+                                    edit::apply),
+                            new Fix(
+                                    "Open the nearest test " + edit.nearest().getElementName(),
+                                    "Opens the test that follows this path furthest.",
+                                    () -> JavaUI.openInEditor(edit.nearest()))))
+                    .toArray(IMarkerResolution[]::new);
+        }
         VerdictMarker verdict = new VerdictMarker(marker);
         List<Fix> fixes = new ArrayList<>(List.of(
                 new Fix(
@@ -66,9 +90,9 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
                         "Opens the test that the verdict names.",
                         () -> JavaUI.openInEditor(verdict.keeper())),
                 new Fix(
-                        "Compare the two paths",
-                        "Shows the two call sequences side by side.",
-                        () -> PathComparison.open(
+                        "Compare the two tests",
+                        "Shows their code and their calls side by side.",
+                        () -> VerdictComparison.open(
                                 verdict.project(), verdict.ids().get(0)))));
         DisableTestEdit.of(verdict)
                 .ifPresent(disabling -> fixes.add(new Fix(

@@ -1,5 +1,7 @@
 package dev.barbell.ui.markers;
 
+import dev.barbell.core.report.VerdictSummary;
+import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.ui.preferences.VerdictLevel;
@@ -45,7 +47,8 @@ record VerdictMarker(IMarker marker) {
             return Optional.empty();
         }
         IMethod method = test.get();
-        IMethod keeper = TestSources.find(build, verdict.getKeptBy()).orElse(method);
+        RankedTest kept = VerdictSummary.counterpartOf(verdict);
+        IMethod keeper = TestSources.find(build, kept).orElse(method);
         ISourceRange name = method.getNameRange();
         String grade = verdict.getGrade().label().replace('-', ' ');
         return Optional.of(new ProjectMarkers.MarkerSpec(
@@ -62,9 +65,7 @@ record VerdictMarker(IMarker marker) {
                         Map.entry(IMarker.LINE_NUMBER, CodeLocation.of(method).line()),
                         Map.entry(TEST, method.getHandleIdentifier()),
                         Map.entry(KEEPER, keeper.getHandleIdentifier()),
-                        Map.entry(
-                                KEEPER_NAME,
-                                ShortNames.withoutPackages(verdict.getKeptBy().getId())),
+                        Map.entry(KEEPER_NAME, ShortNames.withoutPackages(kept.getId())),
                         Map.entry(
                                 IDS,
                                 Stream.concat(Stream.of(verdict), verdicts.stream())

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -40,8 +39,9 @@ record OfferedMethods(
         }
         // Within a class's run of methods, those with a choice that is untested come first.
         List<MethodPaths> rows = within.stream()
-                .sorted(Comparator.comparing(method ->
-                        method.getUntested() == 0 || method.getPieces().size() == 1))
+                .sorted(Comparator.comparing((MethodPaths method) ->
+                                method.getUntested() == 0 || method.getPieces().size() == 1)
+                        .thenComparing(method -> method.getNewBranches() == 0))
                 .toList();
         Optional<MethodPaths> pointed = rows.stream()
                 .filter(method ->
@@ -49,14 +49,10 @@ record OfferedMethods(
                 .max(Comparator.comparingInt(MethodPaths::getBody));
         return new OfferedMethods(
                 analysis,
-                PathSummary.of(within)
-                        .sentence()
-                        .replaceFirst(
-                                "\\.$",
-                                location.className().isEmpty()
-                                        ? "."
-                                        : Matcher.quoteReplacement(
-                                                ", within " + ShortNames.withoutPackages(location.className()) + ".")),
+                PathSummary.of(within).inPlainWords()
+                        + (location.className().isEmpty()
+                                ? "."
+                                : ", within " + ShortNames.withoutPackages(location.className()) + "."),
                 rows,
                 pointed.or(() -> rows.stream().findFirst()),
                 OptionalInt.empty());

@@ -8,6 +8,7 @@ import org.eclipse.ui.preferences.ScopedPreferenceStore;
 /** A user's own preferences. What a team shares is in the project's settings file. */
 public final class Preferences {
     public static final String SHOW_UNTESTED = "markUntested";
+    public static final String SHOW_COMBINATIONS = "markCombinations";
     public static final String SHOW_GUARDS = "markGuards";
     public static final String SHOW_SURVIVORS = "markSurvivors";
     public static final String SHOW_COUNTS = "showCounts";

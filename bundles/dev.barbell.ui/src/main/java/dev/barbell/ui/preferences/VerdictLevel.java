@@ -6,7 +6,8 @@ import org.eclipse.core.resources.IMarker;
 
 /** The kinds of verdict that each have a severity preference. */
 public enum VerdictLevel {
-    COPY("Redundant, with the same code", IMarker.SEVERITY_WARNING),
+    /** Or confirmed by mutation. Preferences and markers are stored under this name. */
+    COPY("Redundant, and safe to remove", IMarker.SEVERITY_WARNING),
     REDUNDANT("Redundant", IMarker.SEVERITY_INFO),
     SAME_PATH("Same path", IMarker.SEVERITY_INFO),
     CONTAINED("Contained", VerdictLevel.OFF);
@@ -22,7 +23,7 @@ public enum VerdictLevel {
     }
 
     public static VerdictLevel of(RedundancyVerdict verdict) {
-        return verdict.isSameCode() ? COPY : valueOf(verdict.getGrade().name());
+        return verdict.isSafeToRemove() ? COPY : valueOf(verdict.getGrade().name());
     }
 
     public String label() {

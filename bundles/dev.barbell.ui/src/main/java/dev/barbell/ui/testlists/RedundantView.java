@@ -6,7 +6,7 @@ import dev.barbell.core.report.VerdictSummary;
 import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.ui.launch.Launches;
-import dev.barbell.ui.markers.PathComparison;
+import dev.barbell.ui.markers.VerdictComparison;
 import dev.barbell.ui.views.EmptyPage;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.DataTable;
@@ -18,6 +18,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -32,6 +34,7 @@ public final class RedundantView extends ProjectView<RedundantView.Content> {
 
     private Label summary;
     private DataTable<RedundancyVerdict> table;
+    private Label reason;
     private volatile CodeLocation location = CodeLocation.PROJECT;
 
     public RedundantView() {
@@ -56,12 +59,24 @@ public final class RedundantView extends ProjectView<RedundantView.Content> {
         Panels.button(panel, "&Run Without Redundant Tests", () -> launch("Running the tests", run));
         table = Panels.filteredTable(panel, "Verdicts", VerdictSummary.COLUMNS);
         table.onOpen("&Open Test", verdict -> sources().openTest(verdict.getTest()));
-        table.onOpen("Open &Kept Test", verdict -> sources().openTest(verdict.getKeptBy()));
+        table.onOpen("Open &Kept Test", verdict -> sources().openTest(VerdictSummary.counterpartOf(verdict)));
         table.onOpen(
-                "&Compare the Two Paths",
-                verdict -> PathComparison.open(
+                "&Compare the Two Tests",
+                verdict -> VerdictComparison.open(
                         Objects.requireNonNull(project()), verdict.getTest().getId()));
+        reason = new Label(panel, SWT.WRAP);
+        GridDataFactory.fillDefaults().span(3, 1).hint(1, SWT.DEFAULT).applyTo(reason);
+        table.onSelect(this::explain);
         return panel;
+    }
+
+    private void explain() {
+        Panels.say(
+                reason,
+                table.selected()
+                        .map(verdict -> verdict.getTest().getMethodName() + " " + verdict.getReason() + ".")
+                        .orElse(
+                                "Select a test to see why it is listed. Its context menu compares it with the test to keep."));
     }
 
     @Override
@@ -70,7 +85,7 @@ public final class RedundantView extends ProjectView<RedundantView.Content> {
         CodeLocation within = location;
         VerdictSummary all = new VerdictSummary(analysis);
         return Optional.of(new Content(
-                all.sentence() + " " + String.join(" ", all.notes()),
+                all.saving() + " " + String.join(" ", all.notes()),
                 analysis.verdicts().stream()
                         .filter(verdict -> within.holds(
                                 TestMethod.classIn(verdict.getTest().getKey().name())))
@@ -81,6 +96,7 @@ public final class RedundantView extends ProjectView<RedundantView.Content> {
     protected void display(Content data) {
         Panels.say(summary, named(data.summary()));
         table.setRows(data.verdicts());
+        explain();
     }
 
     @Override

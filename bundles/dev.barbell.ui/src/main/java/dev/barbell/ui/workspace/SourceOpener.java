@@ -6,6 +6,7 @@ import dev.barbell.model.recording.TestMethod;
 import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.Jobs;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IJavaElement;
@@ -39,7 +40,24 @@ public record SourceOpener(Supplier<@Nullable IJavaProject> project) {
         open(ShortNames.topLevel(className), "", line);
     }
 
+    /** Brings up a class's editor and leaves the focus where it is. The listener is called on the UI thread. */
+    public void inEditor(String className, Consumer<ITextEditor> listener) {
+        open(ShortNames.topLevel(className), "", element -> {
+            if (JavaUI.openInEditor(element, false, false) instanceof ITextEditor editor) {
+                listener.accept(editor);
+            }
+        });
+    }
+
+    private interface Showing {
+        void show(IJavaElement element) throws CoreException, BadLocationException;
+    }
+
     private void open(String className, String methodName, int line) {
+        open(className, methodName, element -> reveal(element, line));
+    }
+
+    private void open(String className, String methodName, Showing showing) {
         IJavaProject within = project.get();
         Jobs.start("Opening " + className, monitor -> {
             IType type = within == null ? null : WorkspaceBuild.of(within).findType(className);
@@ -52,19 +70,21 @@ public record SourceOpener(Supplier<@Nullable IJavaProject> project) {
                     .<IJavaElement>map(method -> method)
                     .findFirst()
                     .orElse(type);
-            PlatformUI.getWorkbench().getDisplay().asyncExec(() -> reveal(element, line));
+            PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
+                try {
+                    showing.show(element);
+                } catch (CoreException | BadLocationException e) {
+                    ErrorDialogs.show("Cannot open " + element.getElementName() + ": " + e.getMessage());
+                }
+            });
         });
     }
 
-    private static void reveal(IJavaElement element, int line) {
-        try {
-            IEditorPart editor = JavaUI.openInEditor(element);
-            if (line != NO_LINE && editor instanceof ITextEditor text) {
-                IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
-                text.selectAndReveal(document.getLineOffset(Math.min(line, document.getNumberOfLines()) - 1), 0);
-            }
-        } catch (CoreException | BadLocationException e) {
-            ErrorDialogs.show("Cannot open " + element.getElementName() + ": " + e.getMessage());
+    private static void reveal(IJavaElement element, int line) throws CoreException, BadLocationException {
+        IEditorPart editor = JavaUI.openInEditor(element);
+        if (line != NO_LINE && editor instanceof ITextEditor text) {
+            IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
+            text.selectAndReveal(document.getLineOffset(Math.min(line, document.getNumberOfLines()) - 1), 0);
         }
     }
 }

@@ -36,11 +36,16 @@ public record Diagram(List<Node> nodes, List<Edge> edges, List<Key> legend, bool
     /** {@code weight} is from 0 to 1. */
     public record Edge(String from, String to, String label, String tooltip, State state, double weight) {
         public String id() {
-            return idOf(from, to);
+            return idOf(from, to, state);
         }
 
         public static String idOf(String from, String to) {
-            return from + " > " + to;
+            return idOf(from, to, State.PLAIN);
+        }
+
+        /** Two nodes may have an edge in each state. */
+        static String idOf(String from, String to, State state) {
+            return from + " > " + to + (state == State.UNTESTED ? " untested" : "");
         }
     }
 

@@ -6,7 +6,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jgrapht.Graph;
 import org.jgrapht.Graphs;
-import org.jgrapht.graph.DefaultDirectedGraph;
+import org.jgrapht.graph.DirectedPseudograph;
 import org.jgrapht.nio.Attribute;
 import org.jgrapht.nio.DefaultAttribute;
 import org.jgrapht.nio.dot.DOTExporter;
@@ -18,7 +18,7 @@ public final class DotWriter {
     public static void write(Diagram diagram, Writer out) {
         Map<String, Diagram.Node> nodes =
                 diagram.nodes().stream().collect(Collectors.toMap(Diagram.Node::id, node -> node));
-        Graph<Diagram.Node, Diagram.Edge> graph = new DefaultDirectedGraph<>(null, null, false);
+        Graph<Diagram.Node, Diagram.Edge> graph = new DirectedPseudograph<>(null, null, false);
         Graphs.addAllVertices(graph, diagram.nodes());
         diagram.edges().forEach(edge -> graph.addEdge(nodes.get(edge.from()), nodes.get(edge.to()), edge));
         DOTExporter<Diagram.Node, Diagram.Edge> exporter = new DOTExporter<>();

@@ -1,24 +1,24 @@
 package dev.barbell.core.report.diagram;
 
-import com.google.common.base.Ascii;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import com.google.common.graph.Traverser;
 import dev.barbell.core.analysis.RecordingAnalysis;
-import dev.barbell.core.host.InputException;
-import dev.barbell.core.project.Settings;
 import dev.barbell.core.report.diagram.Diagram.Edge;
 import dev.barbell.core.report.diagram.Diagram.Node;
 import dev.barbell.core.report.diagram.Diagram.State;
 import dev.barbell.model.paths.PathTree;
-import dev.barbell.model.paths.Piece;
 import dev.barbell.model.paths.TakenPiece;
 import dev.barbell.model.paths.TakenRegion;
 import dev.barbell.model.paths.WholePath;
 import dev.barbell.model.program.Condition;
 import dev.barbell.model.program.FlowInstruction;
-import dev.barbell.model.program.ShortNames;
-import dev.barbell.model.text.NumberFormats;
-import java.util.ArrayList;
+import dev.barbell.model.program.TrivialCode;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,233 +28,193 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
 
-/** The graph of a method's call paths. An edge joins two steps that follow each other in some piece. */
+/**
+ * The graph of a method's call paths. An edge joins two steps that follow each other in some possible piece. Where an
+ * untested way runs beside a tested one, each has an edge.
+ */
 public final class PathDiagram {
-    private static final int MOST_LABEL_LINES = 2;
-    private static final int LONGEST_LABEL = 32;
+    /** With more steps than this, a region's accessors are left out. */
+    private static final int FEW_STEPS = 6;
+
+    /** With more than this, the loops start closed. */
+    private static final int MANY_STEPS = 10;
+
     private static final List<Diagram.Key> LEGEND = List.of(
             new Diagram.Key(State.TESTED, "tested"),
             new Diagram.Key(State.UNTESTED, "untested"),
-            new Diagram.Key(null, "▸ a callee that opens"));
+            new Diagram.Key(null, "▸ opens"));
 
     /** The nodes by which a step, or a region, is entered and left. */
     private record Ends(String in, String out) {}
 
-    private final RecordingAnalysis analysis;
-    private final Map<String, Node> nodes = new LinkedHashMap<>();
-    private final Map<String, Edge> edges = new LinkedHashMap<>();
-    private final Map<String, Map<Piece, List<String>>> drawnPieces = new HashMap<>();
-    private final Map<String, RoaringBitmap> testsByEdge = new HashMap<>();
+    private record Drawn(String tree, TakenPiece piece) {}
 
-    public PathDiagram(RecordingAnalysis analysis, PathTree tree) {
+    private final RecordingAnalysis analysis;
+    private final Set<String> closedLoops;
+    private final PathNodes boxes;
+    private final Map<String, Node> nodes = new LinkedHashMap<>();
+    private final Map<String, PathEdge> edges = new LinkedHashMap<>();
+    private final ListMultimap<Drawn, PathEdge> edgesOfPieces = ArrayListMultimap.create();
+    private final StraightRuns runs;
+
+    /** {@code closedLoops} are the ids of those that are drawn as one box. */
+    public PathDiagram(RecordingAnalysis analysis, PathTree tree, Set<String> closedLoops) {
         this.analysis = analysis;
-        TakenRegion entry = tree.region();
-        addBoundary("start", entry.name(), entry, entry.region().line());
-        addBoundary("end", "end", entry, entry.region().lastLine());
+        this.closedLoops = closedLoops;
+        boxes = new PathNodes(analysis);
+        add(boxes.start("start", tree.region()));
+        add(boxes.end("end", "end", tree.region()));
         addRegion(tree, new Ends("start", "end"));
-        int most = analysis.settings().graphNodes();
-        if (nodes.size() > most) {
-            throw new InputException("This graph has " + nodes.size() + " nodes, and the limit is " + most
-                    + ". Open fewer callees, or raise graph-nodes in " + Settings.FILE + ".");
-        }
+        runs = new StraightRuns(nodes, PathEdge.labelled(edges.values()));
+        analysis.settings().checkGraphSize(runs.nodes().size());
+    }
+
+    /** The loops that are best left closed at first: all of a large method's. */
+    public static Set<String> loopsToClose(PathTree tree) {
+        return treesIn(tree)
+                                .mapToInt(each -> each.region().possibleSteps().size())
+                                .sum()
+                        <= MANY_STEPS
+                ? Set.of()
+                : treesIn(tree)
+                        .flatMap(each -> each.below().keySet().stream()
+                                .filter(step -> step.kind() == FlowInstruction.Kind.LOOP)
+                                .map(each::idOf))
+                        .collect(Collectors.toSet());
+    }
+
+    /** The tree and all below it. */
+    public static Stream<PathTree> treesIn(PathTree tree) {
+        return Streams.stream(Traverser.<PathTree>forTree(
+                        each -> Iterables.concat(each.below().values()))
+                .depthFirstPreOrder(tree));
     }
 
     public Diagram diagram() {
-        return new Diagram(List.copyOf(nodes.values()), List.copyOf(edges.values()), LEGEND, true);
+        return new Diagram(runs.nodes(), runs.edges(), LEGEND, true);
     }
 
-    /** The ids of the edges and nodes on a path. */
-    public Set<String> idsOf(WholePath path) {
-        return withEnds(
-                path.parts().stream()
-                        .flatMap(part -> drawnPieces
-                                .getOrDefault(part.tree().id(), Map.of())
-                                .getOrDefault(part.piece().piece(), List.of())
-                                .stream()));
+    /** The ids of the steps that a node stands for. */
+    public List<String> stepsIn(Node node) {
+        return runs.partsOf(node.id());
+    }
+
+    /** The ids of the edges and nodes of some pieces. */
+    public Set<String> idsOf(List<WholePath.Part> parts) {
+        return runs.idsOf(parts.stream()
+                .flatMap(part -> edgesOfPieces.get(new Drawn(part.tree().id(), part.piece())).stream())
+                .map(PathEdge::id));
     }
 
     /** The ids of the edges and nodes of all the pieces that a test took. */
     public Set<String> idsOf(int test) {
-        return withEnds(testsByEdge.entrySet().stream()
-                .filter(entry -> entry.getValue().contains(test))
-                .map(Map.Entry::getKey));
+        return runs.idsOf(edges.values().stream()
+                .filter(edge -> edge.tests().contains(test))
+                .map(PathEdge::id));
     }
 
-    private Set<String> withEnds(Stream<String> edgeIds) {
-        return edgeIds.map(edges::get)
-                .flatMap(edge -> Stream.of(edge.id(), edge.from(), edge.to()))
-                .collect(Collectors.toSet());
-    }
-
-    private void addBoundary(String id, String label, TakenRegion region, int line) {
-        String overLimit =
-                region.isOverLimit() && line == region.region().line() ? "\ntoo many pieces: calls only" : "";
-        long untested =
-                region.pieces().stream().filter(piece -> !piece.isTested()).count();
-        String tooltip = region.name() + "\n"
-                + NumberFormats.count(region.pieces().size(), "piece") + ", " + untested + " untested"
-                + (region.cutShort().isEmpty()
-                        ? ""
-                        : "\nAn exception cut a run short in "
-                                + NumberFormats.count(region.cutShort().getCardinality(), "test"));
-        nodes.put(id, new Node(id, label + overLimit, tooltip, State.PLAIN, true, 0, false, sourceOf(region, line)));
-    }
-
-    private Diagram.Source sourceOf(TakenRegion region, int line) {
-        return new Diagram.Source(
-                analysis.recording()
-                        .program()
-                        .methods()
-                        .get(region.place().method())
-                        .className(),
-                line);
+    private void add(Node node) {
+        nodes.put(node.id(), node);
     }
 
     private void addRegion(PathTree tree, Ends ends) {
         TakenRegion region = tree.region();
         Map<FlowInstruction, Ends> steps = new HashMap<>();
         Function<FlowInstruction, Ends> endsOf = step -> steps.computeIfAbsent(step, key -> addStep(tree, step));
-        for (TakenPiece taken : region.pieces()) {
-            List<String> drawn = new ArrayList<>();
-            List<Condition> conditions = new ArrayList<>();
-            String from = ends.in();
-            for (FlowInstruction next : taken.piece().way()) {
-                if (next.condition() != null) {
-                    conditions.add(next.condition());
-                } else {
-                    drawn.add(join(from, endsOf.apply(next).in(), conditions, taken.tests()));
-                    from = endsOf.apply(next).out();
-                    conditions.clear();
-                }
-            }
-            drawn.add(join(from, ends.out(), conditions, taken.tests()));
-            drawnPieces
-                    .computeIfAbsent(tree.id(), id -> new IdentityHashMap<>())
-                    .put(taken.piece(), drawn);
-        }
         if (region.isOverLimit()) {
             String from = ends.in();
             for (FlowInstruction step : region.steps()) {
-                join(from, endsOf.apply(step).in(), List.of(), testsOf(tree, step));
+                join(from, endsOf.apply(step).in(), PathNodes.testsOf(tree, step));
                 from = endsOf.apply(step).out();
             }
-            join(from, ends.out(), List.of(), region.entered());
+            join(from, ends.out(), region.entered());
+            return;
+        }
+        Set<FlowInstruction> folded = accessorsIn(region);
+        Set<List<FlowInstruction>> testedPairs = region.pieces().stream()
+                .filter(TakenPiece::isTested)
+                .flatMap(piece -> PathStretch.of(piece, Set.of()).stream())
+                .flatMap(stretch -> stretch.pairs().stream())
+                .collect(Collectors.toSet());
+        // The way that most tests take labels an edge, and an untested piece finds the tested edges there.
+        for (TakenPiece piece : region.pieces().stream()
+                .filter(TakenPiece::isPossible)
+                .sorted(Comparator.<TakenPiece>comparingInt(
+                                each -> -each.tests().getCardinality())
+                        .thenComparingInt(each -> each.way().newOutcomes().size()))
+                .toList()) {
+            for (PathStretch stretch : PathStretch.of(piece, folded)) {
+                String from = stretch.from() == null
+                        ? ends.in()
+                        : endsOf.apply(stretch.from()).out();
+                String to = stretch.to() == null
+                        ? ends.out()
+                        : endsOf.apply(stretch.to()).in();
+                List<Condition> untaken = stretch.conditions().stream()
+                        .filter(condition -> piece.way().newOutcomes().stream().anyMatch(condition::saysTheSameAs))
+                        .toList();
+                boolean isTested = piece.isTested()
+                        || (untaken.isEmpty()
+                                && testedPairs.containsAll(stretch.pairs())
+                                && edges.containsKey(Edge.idOf(from, to, State.TESTED)));
+                PathEdge edge = edge(from, to, isTested);
+                if (piece.isTested() || !isTested) {
+                    edge.add(stretch.conditions(), untaken, piece.tests());
+                }
+                edgesOfPieces.put(new Drawn(tree.id(), piece), edge);
+            }
         }
     }
 
-    private static RoaringBitmap testsOf(PathTree tree, FlowInstruction step) {
-        TakenRegion region = tree.region();
-        if (!region.isOverLimit()) {
-            return RoaringBitmap.or(region.pieces().stream()
-                    .filter(taken -> taken.piece().way().contains(step))
-                    .map(TakenPiece::tests)
-                    .iterator());
-        }
-        return step.kind() == FlowInstruction.Kind.CALL
-                ? region.callersOf(step.value())
-                : tree.below(step).get(0).region().entered();
+    private Set<FlowInstruction> accessorsIn(TakenRegion region) {
+        TrivialCode trivial = new TrivialCode(analysis.recording().program());
+        List<FlowInstruction> steps = region.possibleSteps();
+        return steps.size() <= FEW_STEPS
+                ? Set.of()
+                : steps.stream()
+                        .filter(step -> step.kind() == FlowInstruction.Kind.CALL)
+                        .filter(step -> {
+                            List<TakenRegion> callees = analysis.coverage().calleesOf(region, step);
+                            return !callees.isEmpty()
+                                    && callees.stream()
+                                            .allMatch(callee -> callee.steps().isEmpty()
+                                                    && (trivial.isAccessor(callee.place())
+                                                            || trivial.isPredicate(callee.place())));
+                        })
+                        .collect(Collectors.toSet());
     }
 
     private Ends addStep(PathTree tree, FlowInstruction step) {
         String id = tree.idOf(step);
         Ends ends = new Ends(id, id + ".");
         List<PathTree> below = tree.below(step);
-        if (step.kind() == FlowInstruction.Kind.LOOP) {
-            TakenRegion loop = below.get(0).region();
-            addBoundary(
-                    ends.in(),
-                    "↻ loop, line " + loop.region().line(),
-                    loop,
-                    loop.region().line());
-            addBoundary(ends.out(), "end of loop", loop, loop.region().lastLine());
-            addRegion(below.get(0), ends);
-            return ends;
-        }
-        boolean open = hasMoreToShow(below.stream().map(PathTree::region).toList());
-        addCall(tree, step, open);
+        boolean isLoop = step.kind() == FlowInstruction.Kind.LOOP;
+        boolean open =
+                isLoop ? !closedLoops.contains(id) : PathNodes.hasMoreToShow(Lists.transform(below, PathTree::region));
+        add(isLoop ? boxes.loop(id, below.get(0), open) : boxes.call(tree, step, open));
         if (!open) {
             return new Ends(id, id);
         }
-        addBoundary(
-                ends.out(),
-                "end of " + tree.region().nameOf(step),
-                below.get(0).region(),
-                below.get(0).region().region().lastLine());
+        add(boxes.end(
+                ends.out(), "end of " + tree.region().nameOf(step), below.get(0).region()));
         for (PathTree callee : below) {
             if (below.size() == 1) {
                 addRegion(callee, ends);
             } else {
-                addBoundary(
-                        callee.id(),
-                        callee.region().name(),
-                        callee.region(),
-                        callee.region().region().line());
-                join(id, callee.id(), List.of(), callee.region().entered());
+                add(boxes.start(callee.id(), callee.region()));
+                join(id, callee.id(), callee.region().entered());
                 addRegion(callee, new Ends(callee.id(), ends.out()));
             }
         }
         return ends;
     }
 
-    private static boolean hasMoreToShow(List<TakenRegion> callees) {
-        return callees.size() > 1
-                || callees.stream().anyMatch(callee -> !callee.steps().isEmpty());
+    private void join(String from, String to, RoaringBitmap tests) {
+        edge(from, to, !tests.isEmpty()).add(List.of(), List.of(), tests);
     }
 
-    private void addCall(PathTree tree, FlowInstruction step, boolean open) {
-        TakenRegion region = tree.region();
-        List<TakenRegion> callees = analysis.coverage().calleesOf(region, step);
-        // A callee that is asked to open and has nothing below it is a recursion.
-        boolean recursive = !callees.isEmpty()
-                && (callees.equals(analysis.coverage().regionsOf(region.place()).subList(0, 1))
-                        || (tree.below().containsKey(step) && tree.below(step).isEmpty()));
-        boolean opens = open || (!recursive && !region.isOverLimit() && hasMoreToShow(callees));
-        int tests = testsOf(tree, step).getCardinality();
-        String target = ShortNames.withoutPackages(
-                region.place().body().calls().get(step.value()).target());
-        String sign = open ? "▾ " : "▸ ";
-        String id = tree.idOf(step);
-        nodes.put(
-                id,
-                new Node(
-                        id,
-                        (opens ? sign : "") + region.nameOf(step) + (recursive ? " ↻" : ""),
-                        target + "\nCalled on line " + region.lineOf(step) + (recursive ? ", by recursion" : "")
-                                + "\nOn a path of " + NumberFormats.count(tests, "test"),
-                        tests == 0 ? State.UNTESTED : State.TESTED,
-                        false,
-                        0,
-                        opens,
-                        sourceOf(region, region.lineOf(step))));
-    }
-
-    private String join(String from, String to, List<Condition> conditions, RoaringBitmap tests) {
-        String id = Edge.idOf(from, to);
-        RoaringBitmap all = testsByEdge.computeIfAbsent(id, key -> new RoaringBitmap());
-        all.or(tests);
-        Edge first = edges.get(id);
-        String tooltip = conditions.stream().map(Condition::full).collect(Collectors.joining("\n"));
-        edges.put(
-                id,
-                new Edge(
-                        from,
-                        to,
-                        first == null ? label(conditions) : first.label(),
-                        first == null ? tooltip : first.tooltip(),
-                        all.isEmpty() ? State.UNTESTED : State.TESTED,
-                        0));
-        return id;
-    }
-
-    /** The last conditions are the ones that tell an edge from its neighbours. The tooltip has them all. */
-    private static String label(List<Condition> conditions) {
-        int hidden = Math.max(0, conditions.size() - MOST_LABEL_LINES);
-        return (hidden > 0 ? "… " : "")
-                + conditions.stream()
-                        .skip(hidden)
-                        .map(condition -> condition.inCode().length() <= LONGEST_LABEL
-                                ? condition.inCode()
-                                : Ascii.truncate(condition.brief(), LONGEST_LABEL, "…"))
-                        .collect(Collectors.joining("\n"));
+    private PathEdge edge(String from, String to, boolean isTested) {
+        State state = isTested ? State.TESTED : State.UNTESTED;
+        return edges.computeIfAbsent(Edge.idOf(from, to, state), id -> new PathEdge(from, to, state));
     }
 }

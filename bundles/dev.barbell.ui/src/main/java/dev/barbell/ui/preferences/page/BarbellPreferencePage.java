@@ -37,7 +37,11 @@ public final class BarbellPreferencePage extends FieldEditorPreferencePage imple
             addField(new ComboFieldEditor(level.preference(), level.label() + ":", severities, getFieldEditorParent()));
         }
         addField(new BooleanFieldEditor(
-                Preferences.SHOW_UNTESTED, "Mark code with &untested paths", getFieldEditorParent()));
+                Preferences.SHOW_UNTESTED, "Mark the branches that are &untested", getFieldEditorParent()));
+        addField(new BooleanFieldEditor(
+                Preferences.SHOW_COMBINATIONS,
+                "Also mark untested com&binations of tested branches",
+                getFieldEditorParent()));
         addField(new BooleanFieldEditor(
                 Preferences.SHOW_GUARDS, "Mark the variables that most need &guarding", getFieldEditorParent()));
         addField(new BooleanFieldEditor(

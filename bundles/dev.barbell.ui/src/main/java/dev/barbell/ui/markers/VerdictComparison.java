@@ -22,13 +22,14 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 
-/** The call sequences of a test and of the one that its verdict names, in the compare editor. */
-public final class PathComparison extends CompareEditorInput {
-    private record Side(String name, String calls) implements ITypedElement, IEncodedStreamContentAccessor {
+/** The code and the calls of a test and of the one that its verdict names, in the compare editor. */
+public final class VerdictComparison extends CompareEditorInput {
+    private record Side(String name, String text) implements ITypedElement, IEncodedStreamContentAccessor {
         Side(RecordingAnalysis analysis, InvocationVerdict.Case run) {
             this(
                     ShortNames.withoutPackages(run.name()),
-                    String.join("\n", analysis.callsOf(run.test(), run.invocation()))
+                    analysis.comparison().sourceOf(run) + "\n\nIts calls into the project:\n"
+                            + String.join("\n", analysis.callsOf(run.test(), run.invocation()))
                             + (run.invocation().trace().sequence().isWhole()
                                     ? "\n"
                                     : "\n… and more, which are not kept\n"));
@@ -51,7 +52,7 @@ public final class PathComparison extends CompareEditorInput {
 
         @Override
         public InputStream getContents() {
-            return new ByteArrayInputStream(calls.getBytes(StandardCharsets.UTF_8));
+            return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
         }
 
         @Override
@@ -62,31 +63,30 @@ public final class PathComparison extends CompareEditorInput {
 
     private final DiffNode sides;
 
-    private PathComparison(Side test, Side keeper) {
+    private VerdictComparison(Side test, Side keeper) {
         super(new CompareConfiguration());
         sides = new DiffNode(test, keeper);
         getCompareConfiguration().setLeftLabel(test.name());
         getCompareConfiguration().setRightLabel(keeper.name() + " (kept)");
         getCompareConfiguration().setLeftEditable(false);
         getCompareConfiguration().setRightEditable(false);
-        setTitle("Calls of " + test.name());
+        setTitle("Compare " + test.name());
     }
 
     public static void open(IJavaProject project, String testId) {
-        Jobs.start("Reading the call sequences", monitor -> {
+        Jobs.start("Comparing the tests", monitor -> {
             RecordingAnalysis analysis = ProjectSessions.of(project)
                     .storedAnalysis(new MonitorProgress(monitor))
-                    .orElseThrow(PathComparison::noVerdict);
-            InvocationVerdict verdict = analysis.redundancy().tests().stream()
-                    .filter(each -> each.id().equals(testId))
-                    .findFirst()
-                    .orElseThrow(PathComparison::noVerdict)
+                    .orElseThrow(VerdictComparison::noVerdict);
+            InvocationVerdict verdict = analysis.redundancy()
+                    .on(testId)
+                    .orElseThrow(VerdictComparison::noVerdict)
                     .weakest();
             Side test = new Side(analysis, verdict.subject());
-            Side keeper = new Side(analysis, verdict.keeper());
+            Side keeper = new Side(analysis, verdict.counterpart());
             PlatformUI.getWorkbench()
                     .getDisplay()
-                    .asyncExec(() -> CompareUI.openCompareEditor(new PathComparison(test, keeper)));
+                    .asyncExec(() -> CompareUI.openCompareEditor(new VerdictComparison(test, keeper)));
         });
     }
 

@@ -1,11 +1,10 @@
-package dev.barbell.model.risk;
+package dev.barbell.model.recording;
 
 import dev.barbell.model.program.CallResolver;
 import dev.barbell.model.program.CallSite;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
-import dev.barbell.model.recording.Trace;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -17,8 +16,8 @@ import org.roaringbitmap.RoaringBitmap;
  * Reads the calls between bodies out of a trace. No probe can run ahead of {@code super(...)}, so the probes give a
  * constructor's {@linkplain CallSite#early() early calls} to its caller. This gives them back.
  */
-final class ObservedCalls {
-    interface Visitor {
+public final class ObservedCalls {
+    public interface Visitor {
         void call(int caller, int callee);
     }
 
@@ -29,7 +28,7 @@ final class ObservedCalls {
     private final Map<Integer, RoaringBitmap> ownTargets = new HashMap<>();
     private final Map<Integer, RoaringBitmap> borrowedTargets = new HashMap<>();
 
-    ObservedCalls(Program program, CallResolver dispatcher) {
+    public ObservedCalls(Program program, CallResolver dispatcher) {
         this.program = program;
         this.dispatcher = dispatcher;
         for (Place place : program.places()) {
@@ -40,7 +39,7 @@ final class ObservedCalls {
         }
     }
 
-    void forEach(Trace trace, Visitor visitor) {
+    public void forEach(Trace trace, Visitor visitor) {
         for (int i = 0; i < trace.pairCount(); i++) {
             int caller = trace.callerAt(i);
             int callee = trace.calleeAt(i);

@@ -1,0 +1,96 @@
+package dev.barbell.source.proof;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Finds the short methods that change nothing, and give the same result for as long as nothing else does. */
+final class Accessors {
+    /** With its probes, which take about half. */
+    private static final int MOST_INSTRUCTIONS = 120;
+
+    /** {@code readsHeap} is false if its arguments and final fields alone decide its result. */
+    record Accessor(CompiledCode.Callee callee, MethodCode code, boolean readsHeap) {}
+
+    /** The least harm first. */
+    enum Effect {
+        NONE,
+        READS,
+        OTHER
+    }
+
+    private final CompiledCode classes;
+    private final Map<String, Optional<Accessor>> byCall = new HashMap<>();
+
+    Accessors(CompiledCode classes) {
+        this.classes = classes;
+    }
+
+    Optional<Accessor> calledBy(MethodInsnNode call) {
+        String key = call.getOpcode() + call.owner + "." + call.name + call.desc;
+        Optional<Accessor> known = byCall.get(key);
+        if (known == null) {
+            // A method that calls itself is none.
+            byCall.put(key, Optional.empty());
+            known = classes.calleeOf(call)
+                    .filter(callee -> !call.name.equals("<init>")
+                            && callee.method().instructions.size() <= MOST_INSTRUCTIONS
+                            && (callee.method().access & Opcodes.ACC_SYNCHRONIZED) == 0)
+                    .flatMap(this::examine);
+            byCall.put(key, known);
+        }
+        return known;
+    }
+
+    /** What it does on its way to a throw does not count. */
+    private Optional<Accessor> examine(CompiledCode.Callee callee) {
+        MethodCode code = new MethodCode(callee.method());
+        Effect worst = !code.runsStraightThrough()
+                ? Effect.OTHER
+                : IntStream.range(0, code.size())
+                        .filter(code::mayReturnFrom)
+                        .mapToObj(at -> effectOf(code.instruction(at)))
+                        .max(Comparator.naturalOrder())
+                        .orElse(Effect.NONE);
+        return worst == Effect.OTHER
+                ? Optional.empty()
+                : Optional.of(new Accessor(callee, code, worst == Effect.READS || callee.isOverridable()));
+    }
+
+    private Effect effectOf(AbstractInsnNode instruction) {
+        int opcode = instruction.getOpcode();
+        if (instruction instanceof MethodInsnNode call) {
+            return Instructions.probeOf(call).isEmpty()
+                    ? calledBy(call)
+                            .map(accessor -> accessor.readsHeap() ? Effect.READS : Effect.NONE)
+                            .orElseGet(() -> JdkMethods.effectOf(call))
+                    : Effect.NONE;
+        } else if (instruction instanceof FieldInsnNode access
+                && (opcode == Opcodes.GETSTATIC || opcode == Opcodes.GETFIELD)) {
+            return effectOfReading(access);
+        } else if (Instructions.isArrayLoad(opcode)) {
+            return Effect.READS;
+        }
+        boolean writesOrMakes = (opcode >= Opcodes.PUTSTATIC && opcode <= Opcodes.ANEWARRAY)
+                || (opcode >= Opcodes.MONITORENTER && opcode <= Opcodes.MULTIANEWARRAY);
+        return writesOrMakes || Instructions.isArrayStore(opcode) ? Effect.OTHER : Effect.NONE;
+    }
+
+    private Effect effectOfReading(FieldInsnNode access) {
+        Optional<CompiledCode.Field> field = classes.fieldOf(access);
+        if (classes.constantsOf(access.owner).contains(access.name)
+                || field.filter(known -> known.is(Opcodes.ACC_FINAL)).isPresent()) {
+            return Effect.NONE;
+        }
+        return field.filter(known -> !known.is(Opcodes.ACC_STATIC | Opcodes.ACC_VOLATILE))
+                        .isPresent()
+                ? Effect.READS
+                : Effect.OTHER;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.barbell.source.proof;
+
+import java.util.OptionalInt;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Recognizes single instructions. */
+final class Instructions {
+    private static final String PROBES = "dev/barbell/probes/BarbellProbes";
+
+    private Instructions() {}
+
+    /** The name of the probe that it calls, or else the empty string. */
+    static String probeOf(AbstractInsnNode instruction) {
+        return instruction instanceof MethodInsnNode call && call.owner.equals(PROBES) ? call.name : "";
+    }
+
+    static OptionalInt intPushedBy(AbstractInsnNode instruction) {
+        int opcode = instruction.getOpcode();
+        if (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.ICONST_5) {
+            return OptionalInt.of(opcode - Opcodes.ICONST_0);
+        } else if (instruction instanceof IntInsnNode push && opcode != Opcodes.NEWARRAY) {
+            return OptionalInt.of(push.operand);
+        }
+        return instruction instanceof LdcInsnNode load && load.cst instanceof Integer value
+                ? OptionalInt.of(value)
+                : OptionalInt.empty();
+    }
+
+    /** Whether it calls this probe on this slot, with one more argument that takes one instruction. */
+    static boolean isProbeOn(AbstractInsnNode instruction, String probe, int slot) {
+        return probeOf(instruction).equals(probe)
+                && intPushedBy(instruction.getPrevious().getPrevious()).equals(OptionalInt.of(slot));
+    }
+
+    static boolean isReturn(AbstractInsnNode instruction) {
+        return instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN;
+    }
+
+    static boolean isArrayLoad(int opcode) {
+        return opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD;
+    }
+
+    static boolean isArrayStore(int opcode) {
+        return opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE;
+    }
+
+    static boolean mayThrow(AbstractInsnNode instruction) {
+        int opcode = instruction.getOpcode();
+        boolean divides =
+                opcode == Opcodes.IDIV || opcode == Opcodes.LDIV || opcode == Opcodes.IREM || opcode == Opcodes.LREM;
+        boolean loadsAClass = instruction instanceof LdcInsnNode load && !(load.cst instanceof Number);
+        return divides
+                || loadsAClass
+                || isArrayLoad(opcode)
+                || isArrayStore(opcode)
+                || (opcode >= Opcodes.GETSTATIC
+                        && opcode <= Opcodes.MULTIANEWARRAY
+                        && probeOf(instruction).isEmpty());
+    }
+}

@@ -1,0 +1,132 @@
+package dev.barbell.source.proof;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.analysis.Frame;
+
+/** All that is known on one way, or on several that have been joined. */
+final class PathState {
+    final Frame<Term> frame;
+    Facts facts;
+    Heap heap;
+    CounterTrail trail = CounterTrail.EMPTY;
+    /** Whether control is falling into an arm of a switch, whose counter then does not move. */
+    boolean fallsThrough;
+
+    private boolean possible = true;
+
+    PathState(Frame<Term> frame, Facts facts, Heap heap) {
+        this.frame = frame;
+        this.facts = facts;
+        this.heap = heap;
+    }
+
+    PathState copy() {
+        PathState copy = new PathState(new Frame<>(frame), facts, heap);
+        copy.trail = trail;
+        copy.fallsThrough = fallsThrough;
+        copy.possible = possible;
+        return copy;
+    }
+
+    boolean isPossible() {
+        return possible;
+    }
+
+    PathState assume(Term left, Comparison comparison, Term right) {
+        Optional<Facts> more = possible ? facts.with(left, comparison, right) : Optional.empty();
+        possible = more.isPresent();
+        facts = more.orElse(facts);
+        return this;
+    }
+
+    /** The way goes on only if the reference is not null. */
+    void dereference(Term reference, Terms terms) {
+        if (reference.range().low() < 1) {
+            assume(reference, Comparison.GREATER, terms.constant(0));
+        }
+    }
+
+    /** The locals, and then the stack. */
+    int slots() {
+        return frame.getLocals() + frame.getStackSize();
+    }
+
+    /** Absent for a local that has no value. */
+    @Nullable
+    Term valueAt(int slot) {
+        return slot < frame.getLocals() ? frame.getLocal(slot) : frame.getStack(slot - frame.getLocals());
+    }
+
+    void setValue(int slot, @Nullable Term value) {
+        if (slot < frame.getLocals()) {
+            frame.setLocal(slot, value);
+        } else {
+            frame.setStack(slot - frame.getLocals(), value);
+        }
+    }
+
+    /** Takes so many values off the stack, and returns them from the bottom up. */
+    List<Term> pop(int count) {
+        Term[] values = new Term[count];
+        for (int i = count - 1; i >= 0; i--) {
+            values[i] = frame.pop();
+        }
+        return List.of(values);
+    }
+
+    /** Whether each run that the other stands for is one of this one's. */
+    boolean covers(PathState other) {
+        return heap.equals(other.heap)
+                && IntStream.range(0, slots()).allMatch(slot -> Objects.equals(valueAt(slot), other.valueAt(slot)))
+                && other.facts.all().containsAll(facts.all());
+    }
+
+    /** What holds in all of some states at one instruction, with the simplest of their trails. */
+    static PathState join(List<PathState> states, Terms.Site site) {
+        PathState joined = Collections.min(states, Comparator.comparing(state -> state.trail, CounterTrail.SIMPLEST))
+                .copy();
+        for (int slot = 0; slot < joined.slots(); slot++) {
+            joined.setValue(slot, joinSlot(states, slot, site));
+        }
+        for (PathState state : states) {
+            joined.heap = joined.heap.equals(state.heap) ? joined.heap : joined.heap.join(state.heap, site);
+            joined.facts = joined.facts.retaining(state.facts.all()::contains);
+        }
+        return joined;
+    }
+
+    private static @Nullable Term joinSlot(List<PathState> states, int slot, Terms.Site site) {
+        Term first = states.get(0).valueAt(slot);
+        if (first == null || states.stream().allMatch(state -> first.equals(state.valueAt(slot)))) {
+            return first;
+        }
+        ValueRange range = states.get(0).facts.rangeOf(first);
+        for (PathState state : states) {
+            Term value = state.valueAt(slot);
+            if (value == null || value.getSize() != first.getSize()) {
+                return null;
+            }
+            range = range.union(state.facts.rangeOf(value));
+        }
+        return site.unknown(slot, range, first.getSize());
+    }
+
+    /** Leaves what is worth knowing at the head of a loop in any later round: little of what the loop changes. */
+    void forgetRound(Terms.Site head, IntPredicate changes) {
+        for (int slot = 0; slot < slots(); slot++) {
+            Term value = valueAt(slot);
+            if (value != null && (changes.test(slot) || value.origin() >= head.instruction())) {
+                setValue(slot, head.unknown(slot, facts.rangeOf(value).widened(value.getSize()), value.getSize()));
+            }
+        }
+        facts = facts.retaining(fact -> fact.origin() < head.instruction());
+        heap = heap.forgetting(head);
+    }
+}
