@@ -57,11 +57,10 @@ record PathListing(RecordingAnalysis analysis, TopOption top, Format format, Lis
     private record Calls(String name, boolean whole, List<String> calls) {}
 
     Printout ofProject() {
-        List<BodyPaths> bodies = analysis.coverage().bodies();
+        // Reading the recording is no part of proving.
+        analysis.coverage();
         long start = System.nanoTime();
-        bodies.stream()
-                .filter(body -> analysis.settings().reportsOn(body.place().file()))
-                .forEach(BodyPaths::untested);
+        analysis.provedBodies();
         double provingSeconds = (System.nanoTime() - start) / 1e9;
         PathSummary summary = PathSummary.of(analysis.paths());
         boolean isShort = format == Format.TEXT && top.or(0) == 0;

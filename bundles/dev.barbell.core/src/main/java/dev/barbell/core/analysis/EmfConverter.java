@@ -95,7 +95,7 @@ final class EmfConverter {
     private static String distinctionOf(TakenPiece taken) {
         List<Condition> distinction = taken.distinction();
         if (!distinction.isEmpty()) {
-            return distinction.stream().map(Condition::inCode).collect(Collectors.joining(", "));
+            return distinction.stream().map(Condition::inCode).distinct().collect(Collectors.joining(", "));
         }
         return taken.isTested() && taken.way().conditions().isEmpty() ? "always" : taken.when(Condition::inCode);
     }

@@ -44,12 +44,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What one stored recording says. Each part is computed when it is first asked for, and any thread may ask. It builds
@@ -197,10 +201,23 @@ public final class RecordingAnalysis {
         return paths.get();
     }
 
+    /** Those that the settings report on, once all cores have run their proofs. */
+    public List<BodyPaths> provedBodies() {
+        List<BodyPaths> bodies = coverage().bodies().stream()
+                .filter(body -> settings.reportsOn(body.place().file()))
+                .toList();
+        // One at a time, as a few methods take most of the work.
+        Queue<BodyPaths> open = new ConcurrentLinkedQueue<>(bodies);
+        IntStream.range(0, Runtime.getRuntime().availableProcessors())
+                .parallel()
+                .forEach(core ->
+                        Stream.generate(open::poll).takeWhile(Objects::nonNull).forEach(BodyPaths::untested));
+        return bodies;
+    }
+
     private List<MethodPaths> describeMethods() {
         Map<String, Double> risks = riskByClass();
-        return coverage().bodies().stream()
-                .filter(body -> settings.reportsOn(body.place().file()))
+        return provedBodies().stream()
                 .map(body -> describe(body, risks))
                 .sorted(Comparator.comparingDouble(method -> -method.getRisk()))
                 .toList();

@@ -68,7 +68,7 @@ public record BodyPaths(List<TakenRegion> regions) {
 
     /** Whether it has untested pieces on which no proof could be tried. */
     public boolean isUnproved() {
-        return regions.stream().anyMatch(region -> region.classifier().isUnproved());
+        return regions.get(0).classifier().isUnproved();
     }
 
     /** The tests that entered it. */

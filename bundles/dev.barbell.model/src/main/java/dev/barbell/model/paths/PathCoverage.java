@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Which tests took which pieces of the newest program. Methods that are not fully known have no regions here. */
@@ -31,9 +32,10 @@ public final class PathCoverage {
 
     private final PieceProver prover;
     private final MethodNames names;
+    private final Map<Integer, PieceClassifier> classifiers = new ConcurrentHashMap<>();
     private final BitSet moved = new BitSet();
 
-    /** The prover is asked about a region when one of its untested pieces is. */
+    /** The prover is asked about a body when one of its untested pieces is. */
     public PathCoverage(Recording recording, PieceProver prover) {
         this.recording = recording;
         this.prover = prover;
@@ -102,8 +104,8 @@ public final class PathCoverage {
         return outdated.contains(body.index());
     }
 
-    PieceClassifier classifierOf(TakenRegion region) {
-        return new PieceClassifier(region, prover, moved);
+    PieceClassifier classifierOf(Place body) {
+        return classifiers.computeIfAbsent(body.index(), same -> new PieceClassifier(regionsOf(body), prover, moved));
     }
 
     public MethodNames names() {

@@ -3,6 +3,7 @@ package dev.barbell.model.paths;
 import com.google.common.base.Suppliers;
 import dev.barbell.model.program.Condition;
 import dev.barbell.model.program.FlowInstruction;
+import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Region;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -16,39 +17,40 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Finds the kind and the way of each piece of a region. */
+/** Finds the kind and the way of each piece of a body. */
 final class PieceClassifier {
-    private final TakenRegion region;
+    private final List<TakenRegion> regions;
     private final IntPredicate taken;
-    private final Supplier<Optional<Map<Long, PossibleWay>>> proof;
+    private final Supplier<Map<Region, Map<Long, PossibleWay>>> proof;
     private final Map<Integer, Condition> outcomes = new HashMap<>();
 
     /** {@code moved} has the program's counters that some test has moved. */
-    PieceClassifier(TakenRegion region, PieceProver prover, BitSet moved) {
-        this.region = region;
+    PieceClassifier(List<TakenRegion> regions, PieceProver prover, BitSet moved) {
+        this.regions = regions;
+        Program.Place place = regions.get(0).place();
         // Of a method that no test runs, it is enough to say so.
-        taken = counter -> !moved.get(region.place().firstCounter())
-                || moved.get(region.place().firstCounter() + counter);
-        proof = Suppliers.memoize(
-                () -> isMarked() ? prover.waysThrough(region.place(), region.region(), taken) : Optional.empty());
-        region.place()
-                .body()
+        taken = counter -> !moved.get(place.firstCounter()) || moved.get(place.firstCounter() + counter);
+        proof = Suppliers.memoize(() -> toProve().isEmpty() ? Map.of() : prover.waysThrough(place, toProve(), taken));
+        place.body()
                 .outcomes()
                 .forEach(outcome -> outcome.counters().forEach(counter -> outcomes.put(counter, outcome)));
     }
 
-    private boolean isMarked() {
-        return region.region().tracking() == Region.Tracking.MARKED;
+    private List<Region> toProve() {
+        return regions.stream()
+                .filter(region -> region.region().tracking() == Region.Tracking.MARKED
+                        && !region.pieces().stream().allMatch(TakenPiece::isTested))
+                .map(TakenRegion::region)
+                .toList();
     }
 
-    /** Whether it has a piece that no test took, and the prover knows nothing of it. */
+    /** Whether a region has a piece that no test took, and the prover knows nothing of it. */
     boolean isUnproved() {
-        return isMarked()
-                && !region.pieces().stream().allMatch(TakenPiece::isTested)
-                && proof.get().isEmpty();
+        return proof.get().size() < toProve().size();
     }
 
     PieceWay wayOf(TakenPiece piece) {
+        TakenRegion region = piece.region();
         Optional<TakenPiece.Run> run = piece.simplestRun();
         if (run.isPresent()) {
             return new PieceWay(
@@ -61,11 +63,14 @@ final class PieceClassifier {
         } else if (region.isOnlyOnImpossiblePieces()) {
             return impossible(piece);
         }
-        return proof.get().map(ways -> proved(piece, ways)).orElseGet(() -> unproved(piece));
+        return Optional.ofNullable(proof.get().get(region.region()))
+                .map(ways -> proved(piece, ways))
+                .orElseGet(() -> unproved(piece));
     }
 
-    private List<FlowInstruction> within(TakenPiece piece, Set<Long> marks, IntPredicate moved) {
-        return PieceEnumerator.wayOf(region.region().flow(), piece.piece().steps(), marks, moved)
+    private static List<FlowInstruction> within(TakenPiece piece, Set<Long> marks, IntPredicate moved) {
+        return PieceEnumerator.wayOf(
+                        piece.region().region().flow(), piece.piece().steps(), marks, moved)
                 .orElse(piece.piece().way());
     }
 
@@ -81,7 +86,8 @@ final class PieceClassifier {
                                 way -> way.untaken().size())
                         .thenComparingInt(way -> way.counters().size())))
                 .map(best -> new PieceWay(
-                        best.getValue().untaken().isEmpty() && !region.entered().isEmpty()
+                        best.getValue().untaken().isEmpty()
+                                        && !piece.region().entered().isEmpty()
                                 ? PieceKind.NEW_COMBINATION
                                 : PieceKind.NEW_BRANCH,
                         within(piece, Set.of(best.getKey()), best.getValue().counters()::contains),
@@ -94,6 +100,7 @@ final class PieceClassifier {
 
     /** Every way through the flow then counts as possible. */
     private PieceWay unproved(TakenPiece piece) {
+        TakenRegion region = piece.region();
         Optional<List<FlowInstruction>> ofTakenOutcomes = PieceEnumerator.wayOf(
                 region.region().flow(), piece.piece().steps(), piece.piece().marks(), taken);
         List<FlowInstruction> testedSteps = region.pieces().stream()

@@ -2,17 +2,18 @@ package dev.barbell.model.paths;
 
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Region;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 
-/** Tells which ways through a region are not impossible. */
+/** Tells which ways through a body's regions are not impossible. */
 public interface PieceProver {
     /**
-     * For each value that a run's marks can have, the way with the fewest counters that no test has moved. Nothing if
-     * that is not known. The region is one with marks.
+     * For each value that a run's marks can have, the way with the fewest counters that no test has moved. A region of
+     * which that is not known is left out.
      *
+     * @param regions some of the body's that have marks
      * @param taken has the body's counters that some test has moved
      */
-    Optional<Map<Long, PossibleWay>> waysThrough(Program.Place place, Region region, IntPredicate taken);
+    Map<Region, Map<Long, PossibleWay>> waysThrough(Program.Place place, List<Region> regions, IntPredicate taken);
 }

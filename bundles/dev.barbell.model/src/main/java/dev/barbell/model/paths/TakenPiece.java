@@ -69,7 +69,7 @@ public final class TakenPiece {
         return !tests.isEmpty();
     }
 
-    /** The first question about one that no test took runs the proof of its region. */
+    /** The first question about one that no test took runs the proof of its body. */
     public PieceKind kind() {
         return isTested() ? PieceKind.TESTED : way().kind();
     }

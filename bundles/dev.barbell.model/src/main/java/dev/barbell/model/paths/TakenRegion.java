@@ -32,7 +32,7 @@ public final class TakenRegion {
     private final Map<Integer, RoaringBitmap> callers = new LinkedHashMap<>();
 
     private final PathCoverage coverage;
-    private final Supplier<PieceClassifier> classifier;
+
     private final Supplier<Boolean> unreachable = Suppliers.memoize(() ->
             entered.isEmpty() && !entries().isEmpty() && entries().stream().noneMatch(TakenPiece::isPossible));
 
@@ -40,7 +40,7 @@ public final class TakenRegion {
         this.coverage = coverage;
         this.place = place;
         this.region = region;
-        classifier = Suppliers.memoize(() -> coverage.classifierOf(this));
+
         List<Piece> listed =
                 isOverLimit() ? List.of() : PieceEnumerator.of(region.flow()).orElseThrow();
         pieces = listed.stream().map(piece -> new TakenPiece(this, piece)).toList();
@@ -117,7 +117,7 @@ public final class TakenRegion {
     }
 
     PieceClassifier classifier() {
-        return classifier.get();
+        return coverage.classifierOf(place);
     }
 
     /** The one that most tests take. */

@@ -1,9 +1,11 @@
 package dev.barbell.source.proof;
 
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -26,36 +28,45 @@ final class Accessors {
     }
 
     private final CompiledCode classes;
-    private final Map<String, Optional<Accessor>> byCall = new HashMap<>();
+
+    private record Call(int opcode, String owner, String name, String descriptor) {}
+
+    private final Map<Call, Optional<Accessor>> byCall = new ConcurrentHashMap<>();
 
     Accessors(CompiledCode classes) {
         this.classes = classes;
     }
 
+    /** Any thread may ask. */
     Optional<Accessor> calledBy(MethodInsnNode call) {
-        String key = call.getOpcode() + call.owner + "." + call.name + call.desc;
+        return calledBy(call, new HashSet<>());
+    }
+
+    /** A method that calls itself, perhaps through those {@code underWay}, is none. */
+    private Optional<Accessor> calledBy(MethodInsnNode call, Set<Call> underWay) {
+        Call key = new Call(call.getOpcode(), call.owner, call.name, call.desc);
         Optional<Accessor> known = byCall.get(key);
         if (known == null) {
-            // A method that calls itself is none.
-            byCall.put(key, Optional.empty());
-            known = classes.calleeOf(call)
-                    .filter(callee -> !call.name.equals("<init>")
-                            && callee.method().instructions.size() <= MOST_INSTRUCTIONS
-                            && (callee.method().access & Opcodes.ACC_SYNCHRONIZED) == 0)
-                    .flatMap(this::examine);
+            known = !underWay.add(key)
+                    ? Optional.empty()
+                    : classes.calleeOf(call)
+                            .filter(callee -> !call.name.equals("<init>")
+                                    && callee.method().instructions.size() <= MOST_INSTRUCTIONS
+                                    && (callee.method().access & Opcodes.ACC_SYNCHRONIZED) == 0)
+                            .flatMap(callee -> examine(callee, underWay));
             byCall.put(key, known);
         }
         return known;
     }
 
     /** What it does on its way to a throw does not count. */
-    private Optional<Accessor> examine(CompiledCode.Callee callee) {
+    private Optional<Accessor> examine(CompiledCode.Callee callee, Set<Call> underWay) {
         MethodCode code = new MethodCode(callee.method());
         Effect worst = !code.runsStraightThrough()
                 ? Effect.OTHER
                 : IntStream.range(0, code.size())
                         .filter(code::mayReturnFrom)
-                        .mapToObj(at -> effectOf(code.instruction(at)))
+                        .mapToObj(at -> effectOf(code.instruction(at), underWay))
                         .max(Comparator.naturalOrder())
                         .orElse(Effect.NONE);
         return worst == Effect.OTHER
@@ -63,11 +74,11 @@ final class Accessors {
                 : Optional.of(new Accessor(callee, code, worst == Effect.READS || callee.isOverridable()));
     }
 
-    private Effect effectOf(AbstractInsnNode instruction) {
+    private Effect effectOf(AbstractInsnNode instruction, Set<Call> underWay) {
         int opcode = instruction.getOpcode();
         if (instruction instanceof MethodInsnNode call) {
             return Instructions.probeOf(call).isEmpty()
-                    ? calledBy(call)
+                    ? calledBy(call, underWay)
                             .map(accessor -> accessor.readsHeap() ? Effect.READS : Effect.NONE)
                             .orElseGet(() -> JdkMethods.effectOf(call))
                     : Effect.NONE;

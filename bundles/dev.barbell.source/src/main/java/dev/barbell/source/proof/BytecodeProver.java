@@ -1,104 +1,87 @@
 package dev.barbell.source.proof;
 
-import com.google.common.collect.Streams;
+import com.google.common.collect.Lists;
 import dev.barbell.model.paths.PieceProver;
 import dev.barbell.model.paths.PossibleWay;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Region;
+import dev.barbell.model.program.SourceFile;
 import dev.barbell.source.copy.ProbedClasses;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Finds the possible ways through a region in the probed copy of its class. That has the very marks and counters that a
- * test would report, and Java's own arithmetic is spelled out in it.
+ * test would report, and Java's own arithmetic is spelled out in it. Any thread may ask.
  */
 public final class BytecodeProver implements PieceProver {
+    private record Copies(ProbedClasses files, CompiledCode classes, Accessors accessors) {}
+
     private final Program program;
     private final Path cache;
-    private final Map<String, Integer> firstCounters = new HashMap<>();
-    private ProbedClasses probed;
-    private CompiledCode classes;
-    private Accessors accessors;
+    private final Map<SourceFile, Integer> firstCounters = new IdentityHashMap<>();
+    private @Nullable Copies copies;
 
     /** {@code cache} is that of the {@code Instrumenter}. Nothing is proved of the files that it no longer has. */
     public BytecodeProver(Program program, Path cache) {
         this.program = program;
         this.cache = cache;
-        program.places()
-                .forEach(place -> firstCounters.putIfAbsent(
-                        place.file().module() + ":" + place.file().path(), place.firstCounter()));
-        open();
+        program.places().forEach(place -> firstCounters.putIfAbsent(place.file(), place.firstCounter()));
     }
 
-    private void open() {
-        probed = new ProbedClasses(cache, program);
-        classes = new CompiledCode(program, probed);
-        accessors = new Accessors(classes);
+    private synchronized Copies copies() {
+        if (copies == null || copies.files().hasChanged()) {
+            ProbedClasses files = new ProbedClasses(cache, program);
+            CompiledCode classes = new CompiledCode(program, files);
+            copies = new Copies(files, classes, new Accessors(classes));
+        }
+        return copies;
     }
 
     @Override
-    public synchronized Optional<Map<Long, PossibleWay>> waysThrough(
-            Program.Place place, Region region, IntPredicate taken) {
-        if (probed.hasChanged()) {
-            open();
-        }
-        OptionalInt ofFile = probed.firstSlotOf(place.file());
-        if (ofFile.isEmpty()) {
-            return Optional.empty();
-        }
-        int firstSlot = ofFile.getAsInt()
-                + place.firstCounter()
-                - Objects.requireNonNull(firstCounters.get(
-                        place.file().module() + ":" + place.file().path()));
-        try {
-            return classes.methodsOf(place.file())
-                    .filter(method -> reports(method, firstSlot + region.thrown()))
-                    .findFirst()
-                    .map(MethodCode::new)
-                    .map(code -> follow(code, new RegionObserver(code, place.body(), region, firstSlot, taken)))
-                    .filter(ways -> !probed.hasChanged());
-        } catch (RuntimeException tooManyWaysOrDamaged) {
-            if (Boolean.getBoolean("dbg")) {
-                System.err.println(place.body().key());
-                tooManyWaysOrDamaged.printStackTrace();
+    public Map<Region, Map<Long, PossibleWay>> waysThrough(
+            Program.Place place, List<Region> regions, IntPredicate taken) {
+        Copies current = copies();
+        OptionalInt ofFile = current.files().firstSlotOf(place.file());
+        Map<Region, Map<Long, PossibleWay>> ways = new IdentityHashMap<>();
+        if (ofFile.isPresent()) {
+            int firstSlot =
+                    ofFile.getAsInt() + place.firstCounter() - Objects.requireNonNull(firstCounters.get(place.file()));
+            try {
+                MethodNode method = current.classes()
+                        .methodsOf(place.file())
+                        .filter(each -> enters(each, firstSlot))
+                        .findFirst()
+                        .orElseThrow();
+                MethodProof proof = new MethodProof(
+                        new MethodCode(method), current.classes(), current.accessors(), place.body(), firstSlot);
+                // A body's own region comes last, as it is the likeliest to have too many ways.
+                Lists.reverse(regions).forEach(region -> ways.put(region, proof.waysThrough(region, taken)));
+            } catch (RuntimeException tooManyWaysOrDamaged) {
+                // The regions that are left stay unproved, and results say so.
             }
-            return Optional.empty();
         }
+        return current.files().hasChanged() ? Map.of() : ways;
     }
 
-    private static boolean reports(MethodNode method, int slot) {
-        return Streams.stream(method.instructions)
-                .anyMatch(instruction -> Instructions.isProbeOn(instruction, "passed", slot));
-    }
-
-    private Map<Long, PossibleWay> follow(MethodCode code, RegionObserver observer) {
-        Terms terms = new Terms();
-        Terms.Site start = new Terms.Site(terms, null, Term.BEFORE_THE_RUN);
-        List<Term> arguments = new ArrayList<>();
-        if ((code.method().access & Opcodes.ACC_STATIC) == 0) {
-            arguments.add(start.object());
+    private static boolean enters(MethodNode method, int slot) {
+        for (AbstractInsnNode instruction : method.instructions) {
+            if (Instructions.probeOf(instruction).equals("enter")) {
+                // A constructor also has that of the field initializers.
+                if (Instructions.isProbeOn(instruction, "enter", slot) || !method.name.equals(Method.CONSTRUCTOR)) {
+                    return Instructions.isProbeOn(instruction, "enter", slot);
+                }
+            }
         }
-        for (Type type : Type.getArgumentTypes(code.method().desc)) {
-            arguments.add(start.unknown(arguments.size(), ValueRange.of(type), type.getSize()));
-        }
-        SymbolicExecution.run(
-                new ProofContext(classes, accessors, terms, code.method().name.equals(Method.CONSTRUCTOR)),
-                code,
-                null,
-                SymbolicExecution.entering(code, arguments, Facts.NONE, Heap.unknown(start)),
-                observer);
-        return observer.ways();
+        return false;
     }
 }

@@ -17,6 +17,9 @@ record Calls(ProofContext context, Terms.Site site, ExecutionObserver observer) 
     List<PathState> after(MethodInsnNode call, PathState state) {
         Terms terms = context.terms();
         boolean hasReceiver = call.getOpcode() != Opcodes.INVOKESTATIC;
+        if (Instructions.probeOf(call).equals("hit")) {
+            return afterHit(state);
+        }
         List<Term> arguments = state.pop(Type.getArgumentCount(call.desc) + (hasReceiver ? 1 : 0));
         if (!Instructions.probeOf(call).isEmpty()) {
             return afterProbe(call, arguments, state);
@@ -95,6 +98,15 @@ record Calls(ProofContext context, Terms.Site site, ExecutionObserver observer) 
         return ends;
     }
 
+    private List<PathState> afterHit(PathState state) {
+        int slot = (int) state.frame.pop().value();
+        if (!state.fallsThrough) {
+            observer.counts(slot, state);
+        }
+        state.fallsThrough = false;
+        return List.of(state);
+    }
+
     private List<PathState> afterProbe(MethodInsnNode call, List<Term> arguments, PathState state) {
         Terms terms = context.terms();
         Term result = switch (call.name) {
@@ -118,12 +130,7 @@ record Calls(ProofContext context, Terms.Site site, ExecutionObserver observer) 
                         (side, holds) -> {});
             }
             case "fallThrough" -> state.fallsThrough = true;
-            case "hit" -> {
-                if (!state.fallsThrough) {
-                    observer.counts((int) arguments.get(0).value(), state);
-                }
-                state.fallsThrough = false;
-            }
+
             case "matching" -> observer.counts((int) arguments.get(1).value() + 1, state);
             case "matched" -> observer.countsInstead((int) arguments.get(0).value(), state);
             default -> {}

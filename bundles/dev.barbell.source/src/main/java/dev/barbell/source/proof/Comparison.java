@@ -31,6 +31,17 @@ enum Comparison {
         };
     }
 
+    boolean alwaysHolds(ValueRange left, ValueRange right) {
+        return switch (this) {
+            case EQUAL -> false;
+            case UNEQUAL -> left.isBelow(right, 0) || right.isBelow(left, 0);
+            case LESS -> left.isBelow(right, 0);
+            case AT_MOST -> left.isBelow(right, 1);
+            case GREATER -> right.isBelow(left, 0);
+            case AT_LEAST -> right.isBelow(left, 1);
+        };
+    }
+
     boolean holds(long left, long right) {
         return switch (this) {
             case EQUAL -> left == right;

@@ -62,6 +62,10 @@ final class CompiledCode {
     private static ClassNode parse(byte[] classFile) {
         ClassNode type = new ClassNode();
         new ClassReader(classFile).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+        // A list of instructions numbers them on first use, which must not be on two threads at once.
+        type.methods.stream()
+                .filter(method -> method.instructions.size() > 0)
+                .forEach(method -> method.instructions.get(0));
         return type;
     }
 

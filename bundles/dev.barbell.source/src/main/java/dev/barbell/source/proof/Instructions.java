@@ -1,7 +1,9 @@
 package dev.barbell.source.proof;
 
+import java.util.List;
 import java.util.OptionalInt;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -9,6 +11,17 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Recognizes single instructions. */
 final class Instructions {
+    /** In the order of the opcodes that load and store them. Only arrays have the last three. */
+    static final List<Type> TYPES = List.of(
+            Type.INT_TYPE,
+            Type.LONG_TYPE,
+            Type.FLOAT_TYPE,
+            Type.DOUBLE_TYPE,
+            Type.getType(Object.class),
+            Type.BYTE_TYPE,
+            Type.CHAR_TYPE,
+            Type.SHORT_TYPE);
+
     private static final String PROBES = "dev/barbell/probes/BarbellProbes";
 
     private Instructions() {}

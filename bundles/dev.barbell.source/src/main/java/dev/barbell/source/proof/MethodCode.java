@@ -1,5 +1,6 @@
 package dev.barbell.source.proof;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -32,8 +34,11 @@ final class MethodCode {
     private final List<List<Integer>> handlers = new ArrayList<>();
     private final List<List<Integer>> predecessors = new ArrayList<>();
     private final BitSet returning;
+    private final BitSet joins = new BitSet();
     private final int[] order;
     private final Map<Integer, BitSet> assignedByLoop = new HashMap<>();
+    private final Supplier<BitSet[]> live = Suppliers.memoize(this::findLiveLocals);
+
     private boolean catches;
 
     MethodCode(MethodNode method) {
@@ -65,7 +70,10 @@ final class MethodCode {
     }
 
     private void link(int from, List<Integer> targets) {
-        targets.forEach(target -> predecessors.get(target).add(from));
+        for (int target : targets) {
+            joins.set(target, target == 0 || !predecessors.get(target).isEmpty());
+            predecessors.get(target).add(from);
+        }
     }
 
     private List<Integer> jumpsFrom(int at) {
@@ -172,6 +180,38 @@ final class MethodCode {
         });
     }
 
+    /** The locals that may be read from there on before they are stored into. */
+    BitSet liveAt(int at) {
+        return live.get()[at];
+    }
+
+    private BitSet[] findLiveLocals() {
+        BitSet[] locals =
+                Stream.generate(BitSet::new).limit(instructions.length).toArray(BitSet[]::new);
+        BitSet open = new BitSet();
+        open.set(0, instructions.length);
+        for (int at = open.length() - 1; at >= 0; at = open.length() - 1) {
+            open.clear(at);
+            if (instructions[at] instanceof IincInsnNode step) {
+                locals[at].set(step.var);
+            } else if (instructions[at] instanceof VarInsnNode use) {
+                locals[at].set(use.var, use.getOpcode() < Opcodes.ISTORE);
+            }
+            for (int before : predecessors.get(at)) {
+                BitSet added = (BitSet) locals[at].clone();
+                if (instructions[before] instanceof VarInsnNode use && use.getOpcode() >= Opcodes.ISTORE) {
+                    added.clear(use.var);
+                }
+                added.andNot(locals[before]);
+                if (!added.isEmpty()) {
+                    locals[before].or(added);
+                    open.set(before);
+                }
+            }
+        }
+        return locals;
+    }
+
     MethodNode method() {
         return method;
     }
@@ -200,7 +240,7 @@ final class MethodCode {
 
     /** Whether several ways meet there. */
     boolean isJoin(int at) {
-        return predecessors.get(at).size() > (at == 0 ? 0 : 1);
+        return joins.get(at);
     }
 
     /** False if all ways from there end in a throw. */

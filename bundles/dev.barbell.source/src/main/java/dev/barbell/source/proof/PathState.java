@@ -1,12 +1,12 @@
 package dev.barbell.source.proof;
 
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.analysis.Frame;
 
@@ -81,11 +81,23 @@ final class PathState {
         return List.of(values);
     }
 
+    /** What no instruction will read would only keep states apart. */
+    void dropLocalsBut(BitSet live, int kept) {
+        for (int local = live.nextClearBit(0); local < frame.getLocals(); local = live.nextClearBit(local + 1)) {
+            if (local != kept) {
+                frame.setLocal(local, null);
+            }
+        }
+    }
+
     /** Whether each run that the other stands for is one of this one's. */
     boolean covers(PathState other) {
-        return heap.equals(other.heap)
-                && IntStream.range(0, slots()).allMatch(slot -> Objects.equals(valueAt(slot), other.valueAt(slot)))
-                && other.facts.all().containsAll(facts.all());
+        for (int slot = 0; slot < slots(); slot++) {
+            if (!Objects.equals(valueAt(slot), other.valueAt(slot))) {
+                return false;
+            }
+        }
+        return heap.equals(other.heap) && other.facts.hasAll(facts);
     }
 
     /** What holds in all of some states at one instruction, with the simplest of their trails. */
@@ -97,25 +109,31 @@ final class PathState {
         }
         for (PathState state : states) {
             joined.heap = joined.heap.equals(state.heap) ? joined.heap : joined.heap.join(state.heap, site);
-            joined.facts = joined.facts.retaining(state.facts.all()::contains);
+            joined.facts = joined.facts.equals(state.facts) ? joined.facts : joined.facts.retaining(state.facts::has);
         }
         return joined;
     }
 
     private static @Nullable Term joinSlot(List<PathState> states, int slot, Terms.Site site) {
         Term first = states.get(0).valueAt(slot);
-        if (first == null || states.stream().allMatch(state -> first.equals(state.valueAt(slot)))) {
-            return first;
-        }
-        ValueRange range = states.get(0).facts.rangeOf(first);
+        boolean differs = false;
         for (PathState state : states) {
             Term value = state.valueAt(slot);
-            if (value == null || value.getSize() != first.getSize()) {
+            if (first == null || value == null || value.getSize() != first.getSize()) {
                 return null;
             }
-            range = range.union(state.facts.rangeOf(value));
+            differs |= !value.equals(first);
         }
-        return site.unknown(slot, range, first.getSize());
+        if (first == null || !differs) {
+            return first;
+        }
+        return site.unknown(
+                slot,
+                states.stream()
+                        .map(state -> state.facts.rangeOf(Objects.requireNonNull(state.valueAt(slot))))
+                        .reduce(ValueRange::union)
+                        .orElseThrow(),
+                first.getSize());
     }
 
     /** Leaves what is worth knowing at the head of a loop in any later round: little of what the loop changes. */

@@ -5,4 +5,7 @@ package dev.barbell.source.proof;
  *
  * @param inConstructor whether final fields may still change
  */
-record ProofContext(CompiledCode classes, Accessors accessors, Terms terms, boolean inConstructor) {}
+record ProofContext(CompiledCode classes, Accessors accessors, Terms terms, boolean inConstructor, Effort effort) {
+    /** How hard to try: how many states that could be joined stay apart, and after how many steps to give up. */
+    record Effort(int mostAlike, int mostSteps) {}
+}

@@ -4,8 +4,10 @@ import com.google.common.collect.Maps;
 import dev.barbell.model.paths.PossibleWay;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Region;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
 import java.util.function.IntPredicate;
@@ -24,7 +26,10 @@ final class RegionObserver implements ExecutionObserver {
     /** The instructions of the region. A loop in a {@code finally} has several copies. */
     private final BitSet inside = new BitSet();
 
-    private final BitSet leadingInside;
+    private final List<Integer> starts = new ArrayList<>();
+    private final boolean isLoop;
+    private final BitSet exits;
+    private BitSet leadingInside;
     private final Map<Long, CounterTrail> trails = new HashMap<>();
 
     /** {@code taken} has the body's counters that some test has moved. */
@@ -37,15 +42,21 @@ final class RegionObserver implements ExecutionObserver {
                         code.instruction(next(code, 0, each -> Instructions.isProbeOn(each, "passed", slot)))
                                 .getPrevious())
                 .var;
-        boolean isLoop = !region.equals(body.regions().get(0));
+        isLoop = !region.equals(body.regions().get(0));
         for (int at = next(code, 0, each -> Instructions.isProbeOn(each, "enter", firstSlot)); at < code.size(); at++) {
             if (code.instruction(at) instanceof VarInsnNode store
                     && store.getOpcode() == Opcodes.LSTORE
                     && store.var == marksLocal
                     && store.getPrevious().getOpcode() == Opcodes.LCONST_0) {
+                starts.add(at - 1);
                 inside.set(at + 1, isLoop ? endOfRound(code, at, slot) : code.size());
             }
         }
+        // The body's marks are final once its exit probe runs.
+        exits = new BitSet();
+        IntStream.range(0, code.size())
+                .filter(at -> Instructions.probeOf(code.instruction(at)).equals("exit"))
+                .forEach(exits::set);
         leadingInside = code.leadingTo(inside::get);
     }
 
@@ -53,6 +64,17 @@ final class RegionObserver implements ExecutionObserver {
     private static int endOfRound(MethodCode code, int start, int slot) {
         int handler = next(code, start, each -> Instructions.isProbeOn(each, "thrown", slot));
         return next(code, handler, each -> each.getOpcode() == Opcodes.ATHROW) + 1;
+    }
+
+    boolean isLoop() {
+        return isLoop;
+    }
+
+    /** From now on only single rounds are followed. Returns the instructions at which one starts. */
+    List<Integer> isolateRounds() {
+        leadingInside = (BitSet) inside.clone();
+        starts.forEach(at -> leadingInside.set(at + 1));
+        return starts;
     }
 
     private static int next(MethodCode code, int from, Predicate<AbstractInsnNode> wanted) {
@@ -64,14 +86,15 @@ final class RegionObserver implements ExecutionObserver {
 
     @Override
     public boolean moves(int from, int to, PathState state) {
-        boolean staysInside = to != END && inside.get(to);
+        boolean goesOn = to != END && !exits.get(to);
+        boolean staysInside = goesOn && inside.get(to);
         if (inside.get(from) && !staysInside) {
             long marks = state.frame.getLocal(marksLocal).value();
             trails.merge(marks, state.trail, BinaryOperator.minBy(CounterTrail.SIMPLEST));
         } else if (!inside.get(from) && staysInside) {
             state.trail = state.trail.inNewRound();
         }
-        return to != END && leadingInside.get(to);
+        return goesOn && leadingInside.get(to);
     }
 
     /** A constructor also has the probes of the field initializers, which are another body. */

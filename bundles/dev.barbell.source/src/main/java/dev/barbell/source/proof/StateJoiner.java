@@ -12,13 +12,11 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the number of states small. Ways stay apart while they are few, and are then joined, which proves less. */
 final class StateJoiner {
-    private static final int MOST_ALIKE = 8;
-    private static final int MOST_IN_ALL = 128;
+    private static final int MOST_IN_ALL = 64;
 
     /** States that differ in any of this are never joined. {@code operand} is a boolean that is about to be tested. */
     private record Group(
@@ -39,21 +37,28 @@ final class StateJoiner {
     private record AtLoop(int head, Group group) {}
 
     private final Map<AtLoop, List<PathState>> laterRounds = new HashMap<>();
+    private final int mostAlike;
+
+    /** {@code mostAlike} states that could be joined may stay apart. */
+    StateJoiner(int mostAlike) {
+        this.mostAlike = mostAlike;
+    }
 
     /** States that stand for all of these. */
     List<PathState> reduce(List<PathState> states, int keptLocal, Terms.Site site) {
-        if (states.size() <= MOST_ALIKE) {
+        if (states.size() <= mostAlike) {
             return states;
         }
         Collection<List<PathState>> groups = groupBy(states, state -> Group.of(state, keptLocal));
-        int most = Math.max(1, Math.min(MOST_ALIKE, MOST_IN_ALL / groups.size()));
+        int most = Math.max(1, Math.min(mostAlike, MOST_IN_ALL / groups.size()));
         List<PathState> fewer = new ArrayList<>();
         for (List<PathState> group : groups) {
             if (group.size() <= most) {
                 fewer.addAll(group);
             } else {
                 // Flags and counts that are still constants prove most.
-                Collection<List<PathState>> alike = groupBy(group, StateJoiner::constantsIn);
+                Collection<List<PathState>> alike =
+                        most == 1 ? List.of(group) : groupBy(group, StateJoiner::constantsIn);
                 (alike.size() <= most ? alike : List.of(group)).forEach(part -> fewer.add(PathState.join(part, site)));
             }
         }
@@ -78,17 +83,18 @@ final class StateJoiner {
         state.forgetRound(head, changes);
         List<PathState> started = laterRounds.computeIfAbsent(
                 new AtLoop(head.instruction(), Group.of(state, keptLocal)), same -> new ArrayList<>());
-        PathState next = state;
-        if (started.size() >= MOST_ALIKE / 2) {
-            next = PathState.join(
-                    Stream.concat(started.stream(), Stream.of(state)).toList(), head);
-            next.forgetRound(head, changes);
-        }
-        PathState candidate = next;
-        if (started.stream().anyMatch(earlier -> earlier.covers(state) || earlier.covers(candidate))) {
+        if (started.stream().anyMatch(earlier -> earlier.covers(state))) {
             return Optional.empty();
         }
-        started.add(candidate.copy());
-        return Optional.of(candidate);
+        PathState next = state;
+        if (started.size() >= mostAlike / 2 && !started.isEmpty()) {
+            next = PathState.join(List.of(started.get(started.size() - 1), state), head);
+            next.forgetRound(head, changes);
+            if (started.get(started.size() - 1).covers(next)) {
+                return Optional.empty();
+            }
+        }
+        started.add(next.copy());
+        return Optional.of(next);
     }
 }

@@ -11,12 +11,15 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.Frame;
 
@@ -25,7 +28,6 @@ import org.objectweb.asm.tree.analysis.Frame;
  * real run is among the ways that are left. A loop's first round is followed exactly, and the later ones all at once.
  */
 final class SymbolicExecution {
-    private static final int MOST_STEPS = 1_000_000;
 
     /** Says that a method has more ways than are followed. */
     static final class TooManyWaysException extends RuntimeException {
@@ -37,7 +39,7 @@ final class SymbolicExecution {
     private final @Nullable Term call;
     private final ExecutionObserver observer;
     private final Branches branches;
-    private final StateJoiner joiner = new StateJoiner();
+    private final StateJoiner joiner;
     private final NavigableMap<Integer, List<PathState>> waiting;
     private int steps;
 
@@ -47,6 +49,7 @@ final class SymbolicExecution {
         this.call = call;
         this.observer = observer;
         branches = new Branches(context.terms());
+        joiner = new StateJoiner(context.effort().mostAlike());
         waiting = new TreeMap<>(Comparator.comparingInt(code::orderOf));
     }
 
@@ -64,8 +67,18 @@ final class SymbolicExecution {
     /** {@code call} stands for the call, if the method is an accessor within another's execution. */
     static void run(
             ProofContext context, MethodCode code, @Nullable Term call, PathState start, ExecutionObserver observer) {
+        run(context, code, call, Map.of(0, start), observer);
+    }
+
+    /** The same from some instructions, each with its state. */
+    static void run(
+            ProofContext context,
+            MethodCode code,
+            @Nullable Term call,
+            Map<Integer, PathState> starts,
+            ExecutionObserver observer) {
         SymbolicExecution execution = new SymbolicExecution(context, code, call, observer);
-        execution.waiting.put(0, new ArrayList<>(List.of(start)));
+        starts.forEach((at, start) -> execution.waiting.put(at, new ArrayList<>(List.of(start))));
         while (!execution.waiting.isEmpty()) {
             Map.Entry<Integer, List<PathState>> next = execution.waiting.pollFirstEntry();
             int at = next.getKey();
@@ -95,7 +108,8 @@ final class SymbolicExecution {
 
     /** Returns whether the state is now that of the next instruction. */
     private boolean step(int at, PathState state) {
-        if (++steps > MOST_STEPS) {
+
+        if (++steps > context.effort().mostSteps()) {
             throw new TooManyWaysException();
         }
         AbstractInsnNode instruction = code.instruction(at);
@@ -107,7 +121,7 @@ final class SymbolicExecution {
             go(at, handler, caught);
         }
         if (instruction instanceof JumpInsnNode jump) {
-            jump(at, jump, state);
+            return jump(at, jump, state);
         } else if (instruction instanceof TableSwitchInsnNode table) {
             choose(at, IntStream.rangeClosed(table.min, table.max).boxed().toList(), table.labels, table.dflt, state);
         } else if (instruction instanceof LookupSwitchInsnNode lookup) {
@@ -131,27 +145,48 @@ final class SymbolicExecution {
 
     private void compute(int at, PathState state) {
         try {
-            if (!(code.instruction(at) instanceof LabelNode)) {
-                state.frame.execute(code.instruction(at), new TermInterpreter(context, siteOf(at, false), state));
+            AbstractInsnNode instruction = code.instruction(at);
+            if (instruction instanceof VarInsnNode load && load.getOpcode() <= Opcodes.ALOAD) {
+                nameLocal(at, load.var, Instructions.TYPES.get(load.getOpcode() - Opcodes.ILOAD), state);
+            } else if (instruction instanceof IincInsnNode step) {
+                nameLocal(at, step.var, Type.INT_TYPE, state);
+            }
+            if (!(instruction instanceof LabelNode)) {
+                state.frame.execute(instruction, new TermInterpreter(context, siteOf(at, false), state));
             }
         } catch (AnalyzerException e) {
             throw new IllegalStateException(e);
         }
     }
 
-    private void jump(int at, JumpInsnNode jump, PathState state) {
+    /** An execution that starts within a method finds locals that it has not stored into. */
+    private void nameLocal(int at, int local, Type type, PathState state) {
+        if (state.valueAt(local) == null) {
+            state.setValue(local, siteOf(at, false).unknown(local, ValueRange.of(type), type.getSize()));
+        }
+    }
+
+    /** Returns whether the state is now that of the next instruction. */
+    private boolean jump(int at, JumpInsnNode jump, PathState state) {
         int opcode = jump.getOpcode();
         if (opcode == Opcodes.GOTO) {
             go(at, code.indexOf(jump.label), state);
-            return;
+            return false;
         }
         Term right = opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ACMPNE
                 ? state.frame.pop()
                 : context.terms().constant(0);
         Term left = state.frame.pop();
         Comparison taken = Comparison.ofJump(opcode);
+        if (left.isConstant() && right.isConstant()) {
+            boolean jumps = taken.holds(left.value(), right.value());
+            if (jumps) {
+                go(at, code.indexOf(jump.label), state);
+            }
+            return !jumps;
+        }
         go(at, code.indexOf(jump.label), branches.assume(state.copy(), left, taken, right));
-        go(at, at + 1, branches.assume(state, left, taken.negated(), right));
+        return branches.assume(state, left, taken.negated(), right).isPossible();
     }
 
     private void choose(int at, List<Integer> keys, List<LabelNode> labels, LabelNode otherwise, PathState state) {
@@ -177,6 +212,9 @@ final class SymbolicExecution {
 
     private void go(int from, int to, PathState state) {
         if (state.isPossible() && observer.moves(from, to, state)) {
+            if (call == null && code.isJoin(to)) {
+                state.dropLocalsBut(code.liveAt(to), observer.keptLocalAt(to));
+            }
             Optional<PathState> next = code.orderOf(to) > code.orderOf(from)
                     ? Optional.of(state)
                     : joiner.nextRound(state, observer.keptLocalAt(to), siteOf(to, true), code.assignedInLoop(to));

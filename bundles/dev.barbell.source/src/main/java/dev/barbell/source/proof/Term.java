@@ -19,8 +19,10 @@ final class Term implements Value {
     private final ValueRange range;
     private final int size;
     private final int origin;
+    private final int number;
 
-    Term(Object function, List<Term> operands, ValueRange range, int size, int origin) {
+    Term(int number, Object function, List<Term> operands, ValueRange range, int size, int origin) {
+        this.number = number;
         this.function = function;
         this.operands = operands;
         this.range = range;
@@ -54,6 +56,21 @@ final class Term implements Value {
     /** The latest instruction at which an unknown in it came up. It means another value once that runs again. */
     int origin() {
         return origin;
+    }
+
+    /** One of 64, by which most facts can be seen not to be about it. */
+    long bit() {
+        return 1L << number;
+    }
+
+    @Override
+    public int hashCode() {
+        return number;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return this == other;
     }
 
     boolean isConstant() {

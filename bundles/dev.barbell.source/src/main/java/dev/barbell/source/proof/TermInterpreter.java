@@ -31,17 +31,6 @@ final class TermInterpreter extends Interpreter<Term> {
         ELEMENT
     }
 
-    /** The types of elements, from {@code IALOAD} to {@code SALOAD}. */
-    private static final List<Type> ELEMENTS = List.of(
-            Type.INT_TYPE,
-            Type.LONG_TYPE,
-            Type.FLOAT_TYPE,
-            Type.DOUBLE_TYPE,
-            Type.getType(Object.class),
-            Type.BYTE_TYPE,
-            Type.CHAR_TYPE,
-            Type.SHORT_TYPE);
-
     private final ProofContext context;
     private final Terms terms;
     private final Terms.Site site;
@@ -182,7 +171,7 @@ final class TermInterpreter extends Interpreter<Term> {
                     ValueRange.INT,
                     right);
         } else if (Instructions.isArrayLoad(opcode)) {
-            Type type = ELEMENTS.get(opcode - Opcodes.IALOAD);
+            Type type = Instructions.TYPES.get(opcode - Opcodes.IALOAD);
             return state.heap.read(type, elementOf(left, right), type, terms);
         }
         return opcode >= Opcodes.LCMP
@@ -198,7 +187,10 @@ final class TermInterpreter extends Interpreter<Term> {
     @Override
     public Term ternaryOperation(AbstractInsnNode instruction, Term array, Term index, Term value) {
         state.heap = state.heap.written(
-                ELEMENTS.get(instruction.getOpcode() - Opcodes.IASTORE), elementOf(array, index), value, site);
+                Instructions.TYPES.get(instruction.getOpcode() - Opcodes.IASTORE),
+                elementOf(array, index),
+                value,
+                site);
         return value;
     }
 

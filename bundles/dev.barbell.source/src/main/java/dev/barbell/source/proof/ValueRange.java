@@ -45,6 +45,11 @@ record ValueRange(long low, long high) {
         return new ValueRange(-high, -low);
     }
 
+    /** Whether each of its numbers is less than each of the other's plus a margin. */
+    boolean isBelow(ValueRange other, int margin) {
+        return high < other.low + margin;
+    }
+
     ValueRange union(ValueRange other) {
         return new ValueRange(Math.min(low, other.low), Math.max(high, other.high));
     }
