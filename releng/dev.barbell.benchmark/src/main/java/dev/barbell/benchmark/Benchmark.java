@@ -37,6 +37,7 @@ public final class Benchmark implements Callable<Integer> {
         RECORDING,
         BUILDS,
         HISTORIES,
+        PATHS,
         FAULTS,
         EDITS,
         DIVERSITY,
@@ -50,13 +51,13 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--part",
             description =
-                    "recording (the default): its cost. builds: record and run beside the build's own test step. histories: run --affected beside the build, along the commits of each --project. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. scale: generated projects of 100,000 and 1,000,000 lines. kills: recordings killed at 100 moments. failures: the full runs behind faults.json.")
+                    "recording (the default): its cost. builds: record and run beside the build's own test step. histories: run --affected beside the build, along the commits of each --project. paths: impossible pieces, and the faults that verdicts would lose. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. scale: generated projects of 100,000 and 1,000,000 lines. kills: recordings killed at 100 moments. failures: the full runs behind faults.json.")
     private Part part = Part.RECORDING;
 
     @Option(
             names = "--project",
             paramLabel = "DIR",
-            description = "For builds and histories: a local clone to measure, in place of the subjects.")
+            description = "For builds, histories and paths: a local clone to measure, in place of the subjects.")
     private List<Path> projects = new ArrayList<>();
 
     @Option(
@@ -129,6 +130,7 @@ public final class Benchmark implements Callable<Integer> {
                                 .text();
                     case BUILDS -> BuildComparison.tables(builds(results, subjects, faultsOf));
                     case HISTORIES -> histories(results);
+                    case PATHS -> PathTrial.tables(paths(results, subjects, faultsOf));
                     case FAULTS ->
                         new FaultReport(each(
                                         results,
@@ -185,6 +187,30 @@ public final class Benchmark implements Callable<Integer> {
                             true,
                             BuildComparison.class,
                             () -> BuildComparison.measure(name, clone, BARBELL))
+                    .ifPresent(all::add);
+        }
+        return all;
+    }
+
+    private List<PathTrial> paths(Results results, List<Subject> subjects, Function<Subject, List<RealFault>> faultsOf)
+            throws IOException, InterruptedException {
+        if (projects.isEmpty()) {
+            return each(results, subjects, ".paths", PathTrial.class, (subject, home) -> {
+                Path copy = home.resolveSibling(subject.name() + EDITED);
+                new SubjectLayout(subject, copy).create();
+                return PathTrial.of(
+                        subject.name(), copy, BARBELL, Lists.transform(faultsOf.apply(subject), RealFault::failing));
+            });
+        }
+        List<PathTrial> all = new ArrayList<>();
+        for (Path project : projects) {
+            Path clone = project.toRealPath();
+            String name = String.valueOf(clone.getFileName());
+            results.of(
+                            name + ".paths",
+                            true,
+                            PathTrial.class,
+                            () -> PathTrial.of(name, clone, BARBELL, SeededFailures.keptIn(results, name)))
                     .ifPresent(all::add);
         }
         return all;

@@ -1,7 +1,11 @@
 package dev.barbell.benchmark;
 
+import com.google.gson.Gson;
 import dev.barbell.core.project.Settings;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +46,17 @@ record SeededFailures(String name, GitClone built, Results results, int perCommi
             }
         }
         return tried;
+    }
+
+    /** The tests that fail with each seed that a walk along a project's history has tried. */
+    static List<List<String>> keptIn(Results results, String name) throws IOException {
+        List<List<String>> failing = new ArrayList<>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(results.home(), name + ".*.seed[0-9]*.json")) {
+            for (Path file : files) {
+                failing.add(List.of(new Gson().fromJson(Files.readString(file), String[].class)));
+            }
+        }
+        return failing;
     }
 
     private static Seed.Kind kindOf(int position, int index) {
