@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.ClassReader;
@@ -28,22 +29,38 @@ import org.objectweb.asm.Opcodes;
  */
 public final class TestShapes {
     private final ClassFiles testClasses;
+    private final Map<String, List<String>> supertypes = new HashMap<>();
     private final Map<String, Map<String, String>> shapesByClass = new HashMap<>();
 
     public TestShapes(List<Path> testClassFolders) throws IOException {
         testClasses = ClassFiles.in(testClassFolders);
     }
 
-    /** Nothing if the method is not in the test folders, or is overloaded. */
+    /** Nothing if the method is not in the test folders, is overloaded, or overrides one that is in them. */
     public @Nullable String of(String runningClass, String declaringClass, String method) {
-        String shape = shapesByClass
-                .computeIfAbsent(
-                        declaringClass,
-                        name -> testClasses.read(name).map(TestShapes::shapesIn).orElse(Map.of()))
-                .get(method);
-        return shape == null || shape.isEmpty()
+        String shape = shapesIn(declaringClass).get(method);
+        return shape == null || shape.isEmpty() || overrides(declaringClass, method)
                 ? null
                 : digest((runningClass + shape).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private Map<String, String> shapesIn(String className) {
+        return shapesByClass.computeIfAbsent(
+                className,
+                name -> testClasses.read(name).map(TestShapes::shapesIn).orElse(Map.of()));
+    }
+
+    private boolean overrides(String className, String method) {
+        return supertypes
+                .computeIfAbsent(
+                        className,
+                        name -> testClasses.read(name).map(ClassReader::new).stream()
+                                .flatMap(type ->
+                                        Stream.concat(Stream.of(type.getSuperName()), Stream.of(type.getInterfaces())))
+                                .map(each -> each.replace('/', '.'))
+                                .toList())
+                .stream()
+                .anyMatch(supertype -> shapesIn(supertype).containsKey(method) || overrides(supertype, method));
     }
 
     private static String digest(byte[] bytes) {

@@ -75,7 +75,7 @@ record MutationTrial(
             }
             lost[0] += split.lostWithout(verdicts.tests().stream()) / SPLITS;
             lost[1] += split.lostWithout(redundant(verdicts)) / SPLITS;
-            lost[2] += split.lostWithout(redundant(verdicts.checkedBy(split.known()))) / SPLITS;
+            lost[2] += split.lostWithout(redundant(verdicts.checkedBy(split.known(), recording))) / SPLITS;
         }
         KillMatrix all = new KillMatrix(recording, files);
         return new MutationTrial(

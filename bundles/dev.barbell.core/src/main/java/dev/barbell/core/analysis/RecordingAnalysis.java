@@ -96,7 +96,7 @@ public final class RecordingAnalysis {
         calls = Suppliers.memoize(() -> new CallCoverage(coverage()));
         converter = Suppliers.memoize(() -> new EmfConverter(recording, model.getTests()));
         redundancy = Suppliers.memoize(
-                () -> Verdicts.of(recording).checkedBy(mutants()).without(settings.kept()));
+                () -> Verdicts.of(recording).checkedBy(mutants(), recording).without(settings.kept()));
         paths = Suppliers.memoize(() -> addTo(model.getMethods(), describeMethods()));
         verdicts = Suppliers.memoize(
                 () -> addTo(model.getVerdicts(), converter.get().of(redundancy(), comparison()::differences)));

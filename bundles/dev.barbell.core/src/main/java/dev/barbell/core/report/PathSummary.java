@@ -102,7 +102,7 @@ public record PathSummary(
     /** As in "4 untested (3 need a new branch)". */
     private String untestedInWords() {
         return String.format(Locale.ROOT, "%,d untested", untested)
-                + (untested == 0
+                + (newBranches == 0
                         ? ""
                         : String.format(
                                 Locale.ROOT,

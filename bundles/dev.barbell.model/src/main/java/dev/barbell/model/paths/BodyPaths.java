@@ -44,8 +44,7 @@ public record BodyPaths(List<TakenRegion> regions) {
                 .thenComparing(piece ->
                         piece.region().isLoop() && piece.region().entered().isEmpty())
                 .thenComparingInt(piece -> piece.way().newOutcomes().size())
-                .thenComparingInt(piece ->
-                        piece.nearest().map(nearest -> nearest.changes().size()).orElse(0));
+                .thenComparingInt(TakenPiece::changesToNearest);
         Map<Likeness, List<TakenPiece>> groups = new LinkedHashMap<>();
         for (TakenPiece piece : untested().stream().sorted(simplest).toList()) {
             // A loop that no test enters goes with the piece that would enter it.

@@ -114,8 +114,25 @@ public final class TakenPiece {
         return conditions.stream().map(wording).collect(Collectors.joining(", "));
     }
 
-    /** What sets it apart: its new outcomes, or else its conditions that its nearest or the usual way does not meet. */
+    /** The conditions that set it apart from the other pieces of its region. */
     public List<Condition> distinction() {
+        List<Condition> own = mainDistinction();
+        TakenPiece twin = region.simplestLike(this);
+        List<Condition> ofTwin = twin.way().allConditions();
+        return twin.equals(this)
+                ? own
+                : way().allConditions().stream()
+                        .filter(condition ->
+                                !ofTwin.contains(condition) || own.stream().anyMatch(condition::saysTheSameAs))
+                        .toList();
+    }
+
+    int changesToNearest() {
+        return nearest().map(found -> found.changes().size()).orElse(0);
+    }
+
+    /** Its new outcomes, or else its conditions that its nearest test or the usual way does not meet. */
+    List<Condition> mainDistinction() {
         if (!way().newOutcomes().isEmpty()) {
             return way().newOutcomes();
         }

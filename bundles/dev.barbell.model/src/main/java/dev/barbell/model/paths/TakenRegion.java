@@ -1,6 +1,7 @@
 package dev.barbell.model.paths;
 
 import com.google.common.base.Suppliers;
+import dev.barbell.model.program.Condition;
 import dev.barbell.model.program.FlowInstruction;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Region;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -22,6 +24,12 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** A region, its pieces, and the tests that took them. Tests go by their index in the recording. */
 public final class TakenRegion {
+    private record Distinction(PieceKind kind, List<Condition> conditions) {
+        Distinction(TakenPiece piece) {
+            this(piece.kind(), piece.mainDistinction());
+        }
+    }
+
     private final Program.Place place;
     private final Region region;
     private final List<TakenPiece> pieces;
@@ -33,6 +41,11 @@ public final class TakenRegion {
 
     private final PathCoverage coverage;
 
+    private final Supplier<Map<Distinction, TakenPiece>> byDistinction = Suppliers.memoize(() -> pieces().stream()
+            .collect(Collectors.toMap(
+                    Distinction::new,
+                    piece -> piece,
+                    BinaryOperator.minBy(Comparator.comparingInt(TakenPiece::changesToNearest)))));
     private final Supplier<Boolean> unreachable = Suppliers.memoize(() ->
             entered.isEmpty() && !entries().isEmpty() && entries().stream().noneMatch(TakenPiece::isPossible));
 
@@ -114,6 +127,11 @@ public final class TakenRegion {
         return steps().stream()
                 .filter(step -> isOverLimit() || possible.contains(step))
                 .toList();
+    }
+
+    /** Of the pieces that the same conditions set apart, the one that is nearest to a test. */
+    TakenPiece simplestLike(TakenPiece piece) {
+        return Objects.requireNonNull(byDistinction.get().get(new Distinction(piece)));
     }
 
     PieceClassifier classifier() {

@@ -1,9 +1,9 @@
 package dev.barbell.model.program;
 
-import com.google.common.base.Ascii;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /**
@@ -40,17 +40,17 @@ public record Condition(int line, String code, String outcome, List<Integer> cou
 
     /** As in {@code n < 16 is false}. */
     public String inCode() {
-        return inCode(Integer.MAX_VALUE);
+        return inCode(UnaryOperator.identity());
     }
 
-    /** The same with at most so many characters of the code, and of a case's labels. */
-    public String inCode(int longest) {
+    /** The same with the code, and the labels of a case, shortened. */
+    public String inCode(UnaryOperator<String> shorten) {
         boolean isBoolean = outcome.equals("true") || outcome.equals("false");
         boolean isNegation = isBoolean && NEGATION.matcher(code).matches();
-        String tested = code.isEmpty() ? "it" : Ascii.truncate(code.substring(isNegation ? 1 : 0), longest, "…");
+        String tested = code.isEmpty() ? "it" : shorten.apply(code.substring(isNegation ? 1 : 0));
         return isBoolean
                 ? tested + " is " + (outcome.equals("true") != isNegation)
-                : tested + " " + Ascii.truncate(outcome, longest, "…");
+                : tested + " " + shorten.apply(outcome);
     }
 
     /** As in {@code n < 16 is false (line 5)}. */

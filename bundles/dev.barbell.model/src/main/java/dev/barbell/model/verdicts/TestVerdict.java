@@ -8,15 +8,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** The verdict on a test method, all of whose invocations have one. */
-public record TestVerdict(List<InvocationVerdict> invocations, KillMatrix.Check mutation) {
+/**
+ * The verdict on a test method, all of whose invocations have one.
+ *
+ * @param isNeededElsewhere whether it would be safe to remove, but for another class that inherits it
+ */
+public record TestVerdict(List<InvocationVerdict> invocations, KillMatrix.Check mutation, boolean isNeededElsewhere) {
     TestVerdict checkedBy(KillMatrix matrix) {
         List<TestKey> kept = invocations.stream()
                 .map(each -> each.keeper().test().test().key())
                 .distinct()
                 .toList();
         return grade() == Grade.REDUNDANT
-                ? new TestVerdict(invocations, matrix.check(test().test().key(), kept))
+                ? new TestVerdict(invocations, matrix.check(test().test().key(), kept), isNeededElsewhere)
                 : this;
     }
 
@@ -34,7 +38,11 @@ public record TestVerdict(List<InvocationVerdict> invocations, KillMatrix.Check 
 
     /** Only a duplicate is, and a redundant test whose every mutant the kept tests kill too. */
     public boolean isSafeToRemove() {
-        return grade() == Grade.REDUNDANT && (weakest().original() != null || mutation == KillMatrix.Check.CONFIRMED);
+        // One without a shape may override another test, which would then run in its place.
+        return grade() == Grade.REDUNDANT
+                && !isNeededElsewhere
+                && test().coverage().shape() != null
+                && (weakest().original() != null || mutation == KillMatrix.Check.CONFIRMED);
     }
 
     public RecordedTest test() {
@@ -56,7 +64,8 @@ public record TestVerdict(List<InvocationVerdict> invocations, KillMatrix.Check 
         String keeper = shorten.apply(verdict.keeper().testId()) + (others == 0 ? "" : " and " + others + " more");
         if (isSafeToRemove() && verdict.original() != null) {
             return "is safe to remove: it has the same code as "
-                    + shorten.apply(verdict.counterpart().testId());
+                    + shorten.apply(verdict.counterpart().testId())
+                    + ". If their names promise different things, one of them needs mending";
         }
         String known = switch (verdict.grade()) {
             case REDUNDANT ->

@@ -1,7 +1,9 @@
 package dev.barbell.model.verdicts;
 
 import dev.barbell.model.mutation.KillMatrix;
+import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -39,9 +42,31 @@ public record Verdicts(List<TestVerdict> tests, List<InvocationVerdict> partly, 
     }
 
     /** A test that kills a mutant which its kept tests miss is not redundant. */
-    public Verdicts checkedBy(KillMatrix matrix) {
+    public Verdicts checkedBy(KillMatrix matrix, Recording recording) {
+        List<TestVerdict> checked =
+                tests.stream().map(verdict -> verdict.checkedBy(matrix)).toList();
+        Set<TestKey> safe = checked.stream()
+                .filter(TestVerdict::isSafeToRemove)
+                .map(verdict -> verdict.test().test().key())
+                .collect(Collectors.toSet());
+        // To remove a method that several classes inherit is to remove it from all.
+        Function<TestMethod, String> declaration = test -> test.declaringClass() + "#" + test.methodName();
+        Set<String> needed = recording.tests().stream()
+                .map(RecordedTest::test)
+                .filter(test -> !safe.contains(test.key()))
+                .map(declaration)
+                .collect(Collectors.toSet());
         return new Verdicts(
-                tests.stream().map(verdict -> verdict.checkedBy(matrix)).toList(), partly, unjudged);
+                checked.stream()
+                        .map(verdict -> new TestVerdict(
+                                verdict.invocations(),
+                                verdict.mutation(),
+                                safe.contains(verdict.test().test().key())
+                                        && needed.contains(
+                                                declaration.apply(verdict.test().test()))))
+                        .toList(),
+                partly,
+                unjudged);
     }
 
     /** Without those on the tests with these ids. */
@@ -71,7 +96,7 @@ public record Verdicts(List<TestVerdict> tests, List<InvocationVerdict> partly, 
                 .values()) {
             if (ofTest.size()
                     == ofTest.get(0).subject().test().coverage().invocations().size()) {
-                tests.add(new TestVerdict(ofTest, KillMatrix.Check.UNCHECKED));
+                tests.add(new TestVerdict(ofTest, KillMatrix.Check.UNCHECKED, false));
             } else {
                 partly.addAll(ofTest);
             }

@@ -109,7 +109,7 @@ final class MethodGraph {
                     return new GraphPane.Scene(
                             scene.calls()
                                     .map(CallDiagram::diagram)
-                                    .orElseGet(() -> scene.paths().orElseThrow().diagram()),
+                                    .orElseGet(() -> scene.paths().orElseThrow().narrowDiagram()),
                             scene.calls()
                                     .map(CallDiagram::caption)
                                     .orElseGet(() -> body.name() + ": "

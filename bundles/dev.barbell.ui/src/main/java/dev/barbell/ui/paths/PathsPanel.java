@@ -95,7 +95,7 @@ final class PathsPanel {
                 graph.showCalls(tab.equals(calls.control()));
             }
         });
-        panel.setWeights(58, 42);
+        panel.setWeights(60, 40);
         panel.addListener(SWT.Dispose, event -> highlight.clear());
         addCommands(sources);
     }

@@ -43,12 +43,51 @@ class PathsExampleTest {
                         .text(0)
                         .lines()
                         .skip(1)
-                        .map(row -> row.replaceFirst(",.*java,", ",")))
+                        .map(row -> row.replaceFirst(",.*java,", ",").replaceFirst("(,new-\\w+).*", "$1")))
+                .containsExactly(
+                        "paths.Steps#f1(int),23,f1,0,line 24 false,new-branch",
+                        "paths.Steps#run(int),4,f4,0,\"line 5 false, line 15 is 16\",new-combination",
+                        "paths.Steps#run(int),4,f6,0,\"line 5 false, line 15 is 21\",new-combination",
+                        "paths.Steps#run(int),4,loop f5,0,\"line 5 true, line 15 is 18\",new-combination");
+    }
+
+    @Test
+    void namesTheNearestTestAndWhereItTurnsOff() throws Exception {
+        assertThat(example.barbell("paths", "--method", "f1").text(0))
+                .contains(
+                        "[f1]: The nearest test is StepsTest#from01, which turns off where this path needs: n == 1 is false (line 24).");
+    }
+
+    @Test
+    void listsTheCallsFromAnEntryMethod() throws Exception {
+        assertThat(Result.rows(
+                        json("paths", "--method", "run", "--calls", "--depth", "1"),
+                        "calls",
+                        "caller",
+                        "callee",
+                        "tests"))
+                .map(row -> row.replaceAll("paths.Steps#|\\(int\\)", ""))
                 .containsExactlyInAnyOrder(
-                        "paths.Steps#run(int),4,f4,0,\"line 5 false, line 15 is 16\"",
-                        "paths.Steps#run(int),4,f6,0,\"line 5 false, line 15 is 21\"",
-                        "paths.Steps#run(int),4,loop f5,0,\"line 5 true, line 15 is 18\"",
-                        "paths.Steps#f1(int),23,f1,0,line 24 false");
+                        "run f1 1", "run f2 5", "run f3 5", "run f4 8", "run f5 1", "run f6 1", "f1 f1 0");
+        assertThat(example.barbell("paths", "--method", "run", "--calls", "--depth", "1", "--format", "dot")
+                        .text(0)
+                        .lines()
+                        .filter(line -> line.contains("solid")))
+                .hasSize(1);
+        assertThat(example.barbell("paths", "--calls").refusal()).contains("--method");
+    }
+
+    @Test
+    void showsATestBesideTheOneThatIsKept() throws Exception {
+        assertThat(example.barbell("redundant", "--test", "from08").text(0))
+                .containsSubsequence(
+                        "assertEquals(19, Steps.run(8));",
+                        "assertEquals(19, Steps.run(4));",
+                        "They differ in inputs 8 (kept: 4).")
+                .doesNotContain("safe");
+        assertThat(example.barbell("redundant", "--test", "from01").refusal()).contains("has no verdict");
+        assertThat(example.barbell("redundant").text(0))
+                .contains("Removing 6 redundant tests would save", "None is a duplicate");
     }
 
     @Test

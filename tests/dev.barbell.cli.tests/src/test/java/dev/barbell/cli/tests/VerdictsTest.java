@@ -54,6 +54,56 @@ class VerdictsTest {
     }
 
     @Test
+    void onlyADuplicateThatCanBeDeletedIsSafeToRemove() throws Exception {
+        JsonObject json = project("""
+     @Test void a() { Work.twice(1); Work.pick(""); }
+     @Test void b() { Assertions.assertEquals(2, Work.twice(1), "why"); }
+     @Test void c() { Assertions.assertEquals(2, Work.twice(1), "why"); }
+     @Test void d() { Assertions.assertNotEquals(-5, Work.twice(3), "other"); }
+     abstract static class Base { @Test void e() { Work.first(new int[1]); } @Test void f() { Work.first(new int[1]); } @Test void g() { Work.twice(9); } }
+     @Nested class Same extends Base { @Test @Override void g() { Work.first(new int[1]); } }
+     @Nested class Other extends Base { @Test @Override void e() { Work.pick("e"); } }
+     """).json("redundant");
+
+        assertThat(Result.rows(json, "tests", "id", "safeToRemove"))
+                .filteredOn(row -> row.endsWith("true"))
+                .as("f is Other's only test of first, and g would bring back Base's")
+                .containsExactly("app.WorkTest#c true");
+        assertThat(Result.rows(json, "tests", "id", "differences"))
+                .contains(
+                        "app.WorkTest#c nothing but names",
+                        "app.WorkTest#d inputs 3 (kept: 1, \"\"); expected values -5; assertions assertNotEquals");
+    }
+
+    @Test
+    void aRedundantTestIsAboutTheSameThingAsTheKeptOne() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .write("data.txt", "1")
+                .mainClass(
+                        "Work",
+                        "int size; int size() { return size; } static int inner(int n) { return n > 0 ? n : 0; } static int outer(int n) { return inner(n); }")
+                .testClass("WorkTest", """
+     @Test void a() { Work.outer(1); new Work().size(); }
+     @Test void bIsRedundant() { Work.outer(2); }
+     @Test void cCallsOtherCode() { Work.inner(1); }
+     @Test void dReadsAFile() throws Exception { Work.outer(java.nio.file.Files.readString(java.nio.file.Path.of("data.txt")).length()); }
+     @Test void eSerializes() throws Exception { new java.io.ObjectOutputStream(new java.io.ByteArrayOutputStream()).writeInt(Work.outer(1)); }
+     @Test void fRunsOnlyAnAccessor() { Assertions.assertEquals(0, new Work().size()); }
+     """);
+
+        List<String> verdicts = Result.rows(project.json("redundant"), "tests", "id", "verdict", "reason");
+
+        assertThat(verdicts)
+                .map(row -> row.replaceAll("app.WorkTest#| (adds|makes) .*?(?=, but|$)|\\. They differ.*", ""))
+                .containsExactlyInAnyOrder(
+                        "bIsRedundant redundant",
+                        "cCallsOtherCode contained, but calls Work.inner directly, which that does not",
+                        "dReadsAFile contained, but uses file data.txt, which that does not",
+                        "eSerializes same-path, but uses serialization, which that does not");
+    }
+
+    @Test
     void judgesNoTestThatFailedOrUsedThreadsAndCountsExceptions() throws Exception {
         Fixture project = project("""
                 @Test void aFails() { Work.twice(1); Assertions.fail(); }

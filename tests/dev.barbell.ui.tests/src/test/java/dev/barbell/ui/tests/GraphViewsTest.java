@@ -10,20 +10,26 @@ import dev.barbell.core.report.diagram.DiagramLayout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IViewSite;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -48,16 +54,104 @@ class GraphViewsTest {
     @Test
     void drawsTestedAndUntestedPathsAndLightsOneUp() throws Exception {
         Workbench.choose(paths, "Show Call Paths");
+        assertEquals(
+                List.of("Steps.f1", "Steps.run"), rows("Methods", "Method").subList(0, 2), "a new branch comes first");
+        Workbench.click(Workbench.table("Methods"), 1, SWT.Selection);
+        Workbench.awaitJobs();
 
         assertEquals(
                 Set.of("Steps.run > f4", "Steps.run > f6", "end of loop > f5"),
                 Graphs.edges(edge -> edge.state() == Diagram.State.UNTESTED));
-        assertEquals(20, rows("Whole paths", "Calls").size());
-
+        assertEquals(20, rows("Whole paths", "Tests").size());
         Workbench.chooseFromButton("All ▾", "Untested");
-        assertEquals("untested f4", rows("Whole paths", "Tests", "Calls").get(0));
+        assertTrue(rows("Whole paths", "Tests", "What sets it apart").get(0).startsWith("untested n < 16 is false"));
         Workbench.click(Workbench.table("Whole paths"), 0, SWT.Selection);
         assertEquals(Set.of("Steps.run > f4", "f4 > end"), Graphs.litEdges());
+    }
+
+    @Test
+    void aSelectedPathIsToldInFullAndLitInTheEditor() throws Exception {
+        showRun();
+        List<String> listed = rows("Paths", "Tests", "What sets it apart");
+        assertEquals(listed.size(), Set.copyOf(listed).size());
+
+        Workbench.click(Workbench.table("Paths"), listed.indexOf("new combination n is 21"), SWT.Selection);
+        Workbench.awaitJobs();
+
+        assertEquals(Set.of("Steps.run > f6", "f6 > end"), Graphs.litEdges());
+        assertTrue(Workbench.find(Text.class)
+                .anyMatch(text -> "Paths".equals(text.getData())
+                        && text.getText().contains("The nearest test is StepsTest#from")
+                        && text.getText().contains("When: n < 16 is false (line 5), n is 21 (line 15).")));
+        assertEquals(Set.of("n < 16 is false", "n is 21", "calls f6"), litInEditor());
+        Workbench.click(Workbench.table("Methods"), 0, SWT.Selection);
+        assertEquals(Set.of(), litInEditor());
+    }
+
+    private static void showRun() throws CoreException {
+        Workbench.choose(paths.findType("paths.Steps").getMethod("run", new String[] {"I"}), "Show Call Paths");
+    }
+
+    private static Set<String> litInEditor() throws CoreException {
+        ITextEditor editor = (ITextEditor) Workbench.page().getActiveEditor();
+        Set<String> texts = new HashSet<>();
+        editor.getDocumentProvider()
+                .getAnnotationModel(editor.getEditorInput())
+                .getAnnotationIterator()
+                .forEachRemaining(annotation -> {
+                    if (annotation.getType().equals("dev.barbell.ui.selectedPath")) {
+                        texts.add(annotation.getText().replace("On the selected path: ", ""));
+                    }
+                });
+        return texts;
+    }
+
+    @Test
+    void theCallsTabDrawsTheCallsFromMethodToMethod() throws Exception {
+        showRun();
+        Control calls = Workbench.table("Calls").getParent();
+        CTabFolder tabs = (CTabFolder) calls.getParent();
+        tabs.setSelection(3);
+        tabs.notifyListeners(SWT.Selection, new Event());
+        Workbench.awaitJobs();
+
+        assertEquals(Set.of("▾ Steps.f1 > ▾ Steps.f1"), Graphs.edges(edge -> edge.state() == Diagram.State.UNTESTED));
+        assertTrue(rows("Calls", "Tests", "Caller", "Callee")
+                .containsAll(List.of("8 Steps.run Steps.f4", "untested Steps.f1 Steps.f1")));
+    }
+
+    @Test
+    void aLargeMethodOpensFoldedAndAPathOpensItsLoop() throws Exception {
+        IJavaProject project = Projects.java("folded", 5, List.of("src", "test"));
+        Projects.write(project, "src/Big.java", """
+      class Big {
+          int size;
+          int size() { return size; }
+          int work(int n) { return n * n + 1; }
+          void run(int n) {
+              work(size()); work(size()); work(size());
+              for (int i = 0; i < n; i++) {
+                  work(1);
+                  if (i > 3) { work(2); work(3); work(4); }
+              }
+              if (n < 0 && n > 0) work(4);
+          }
+      }
+      """);
+        Projects.write(
+                project,
+                "test/BigTest.java",
+                "class BigTest { @org.junit.jupiter.api.Test void runs() { new Big().run(0); new Big().run(1); } }");
+
+        Workbench.choose(project.findType("Big").getMethod("run", new String[] {"I"}), "Show Call Paths");
+
+        assertEquals(
+                Set.of("Big.run", "work\nwork\nwork", "▸ for (int i = 0; i < n; i++)\n1 untested inside", "end"),
+                Graphs.labels());
+        assertEquals(Set.of(), Graphs.edges(edge -> edge.state() == Diagram.State.UNTESTED));
+        Workbench.click(Workbench.table("Paths"), 0, SWT.Selection);
+        Workbench.awaitJobs();
+        assertTrue(Graphs.litEdges().contains("work > work\nwork\nwork"), Graphs.litEdges()::toString);
     }
 
     @Test
@@ -70,7 +164,7 @@ class GraphViewsTest {
 
     @Test
     void theKeysMoveZoomOpenCalleesAndOpenTheSource() throws Exception {
-        Workbench.choose(paths.findType("paths.Steps"), "Show Call Paths");
+        showRun();
         Graphs.type(SWT.ARROW_DOWN);
         assertEquals("Steps.run", Graphs.selected());
         double zoom = Graphs.pane().viewport().zoom();
@@ -80,9 +174,9 @@ class GraphViewsTest {
         Graphs.find("F1");
         Graphs.type(' ');
         assertTrue(Graphs.labels().containsAll(Set.of("▾ f1", "f1 ↻", "end of f1")));
-        assertEquals(24, rows("Whole paths", "Calls").size());
+        assertEquals(24, rows("Whole paths", "Tests").size());
         Graphs.type(' ');
-        assertEquals(20, rows("Whole paths", "Calls").size());
+        assertEquals(20, rows("Whole paths", "Tests").size());
 
         Graphs.type(SWT.CR);
         assertEquals(
@@ -98,7 +192,7 @@ class GraphViewsTest {
 
     @Test
     void followsTheEditorOnRequest() throws Exception {
-        Workbench.choose(paths, "Show Call Paths");
+        showRun();
         JavaUI.openInEditor(paths.findType("paths.Steps").getMethod("f1", new String[] {"I"}));
         IViewSite site = Workbench.page().findView("dev.barbell.ui.paths").getViewSite();
         IAction link = ((ActionContributionItem)
@@ -114,8 +208,7 @@ class GraphViewsTest {
 
     @Test
     void exportsPictures(@TempDir Path folder) throws Exception {
-        Workbench.choose(paths, "Show Call Paths");
-
+        showRun();
         Graphs.pane().export(folder.resolve("graph.png"), true);
         Graphs.pane().export(folder.resolve("graph.svg"), false);
         Workbench.awaitJobs();

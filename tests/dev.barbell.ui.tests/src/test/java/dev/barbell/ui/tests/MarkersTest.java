@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -84,20 +85,54 @@ class MarkersTest {
     void marksRedundantTestsAndWarnsOnlyOfACopy() throws Exception {
         assertEquals(List.of("from05", "from08", "from11", "from13", "from15", "from19", "from22"), marked());
         assertEquals(
-                "Redundant: from05 adds no coverage beyond StepsTest#from01; inputs and assertions differ; mutation has not confirmed it",
+                "Redundant: from05 adds no coverage beyond StepsTest#from01; mutation has not confirmed it. They differ in inputs 5 (kept: 1)",
                 markerOn("from05").getAttribute(IMarker.MESSAGE));
         assertEquals(IMarker.SEVERITY_INFO, markerOn("from05").getAttribute(IMarker.SEVERITY));
         assertEquals(IMarker.SEVERITY_WARNING, markerOn("from19").getAttribute(IMarker.SEVERITY));
         assertEquals(
-                "contained StepsTest#from04",
-                Workbench.rows("Verdicts", "Verdict", "Test").get(7));
+                "safe to remove StepsTest#from19",
+                Workbench.rows("Verdicts", "Verdict", "Test").get(0));
         assertEquals(
-                "A test is needed here. For the path [f1], make true: n == 1 is false (line 24).",
-                markers(UNTESTED).stream()
-                        .filter(marker -> marker.getAttribute(IMarker.LINE_NUMBER, 0) == 24)
-                        .findFirst()
-                        .orElseThrow()
-                        .getAttribute(IMarker.MESSAGE));
+                "fewer calls StepsTest#from04",
+                Workbench.rows("Verdicts", "Verdict", "Test").get(7));
+        Workbench.awaitLabel("Removing 7 redundant tests would save");
+    }
+
+    @Test
+    void marksOnlyNewBranchesAndStartsATestFromTheNearest() throws Exception {
+        assertEquals(
+                Set.of(
+                        "A test is needed here: in none n == 1 is false. The nearest test is StepsTest#from01, which turns off where this path needs: n == 1 is false (line 24)."),
+                Projects.messages(project, UNTESTED));
+        IMarker marker = markers(UNTESTED).get(0);
+
+        IDE.getMarkerHelpRegistry().getResolutions(marker)[0].run(marker);
+        Workbench.page().saveAllEditors(false);
+        Workbench.awaitJobs();
+
+        String source = Files.readString(Projects.path(project, TESTS));
+        assertTrue(source.contains("""
+      }
+
+      // TODO Change this copy so that, in Steps.f1:
+      //   n == 1 is false (line 24)
+      @Test
+      void from01OnANewPath() {
+          assertEquals(20, Steps.run(1));
+      }
+      """.indent(4).replace("    \n", "\n")), source);
+    }
+
+    @Test
+    void aPreferenceMarksNewCombinationsToo() throws Exception {
+        IEclipsePreferences preferences = InstanceScope.INSTANCE.getNode("dev.barbell.ui");
+        preferences.putBoolean("markCombinations", true);
+        try {
+            Workbench.choose(project, "Find Redundant Tests");
+            assertEquals(2, markers(UNTESTED).size());
+        } finally {
+            preferences.remove("markCombinations");
+        }
     }
 
     @Test
@@ -125,12 +160,15 @@ class MarkersTest {
                                 .getSelection())
                         .getText());
 
-        fix("from13", "Compare the two paths");
-        Workbench.await(() ->
-                Workbench.find(StyledText.class).anyMatch(text -> text.getText().equals("Steps.run\nSteps.f4\n")));
-        assertTrue(Workbench.find(StyledText.class)
-                .anyMatch(text ->
-                        text.getText().equals("Steps.run\nSteps.f2\nSteps.f2\nSteps.f3\nSteps.f4\nSteps.f4\n")));
+        fix("from13", "Compare the two tests");
+        Workbench.await(() -> Workbench.find(StyledText.class)
+                .anyMatch(text -> text.getText().matches("(?s).*Steps.run\\(13\\).*:\nSteps.run\nSteps.f4\n")));
+        assertTrue(
+                Workbench.find(StyledText.class)
+                        .anyMatch(
+                                text -> text.getText()
+                                        .matches(
+                                                "(?s).*Steps.run\\(4\\).*:\nSteps.run\nSteps.f2\nSteps.f2\nSteps.f3\nSteps.f4\nSteps.f4\n")));
     }
 
     @Test

@@ -55,8 +55,8 @@ class MutantsViewTest {
         Set<String> messages = Projects.messages(project, "dev.barbell.ui.verdict");
         assertEquals(
                 Set.of(
-                        "Redundant: c adds no coverage beyond SumTest#a; inputs and assertions differ; mutation has confirmed it",
-                        "Same path: b adds no coverage beyond SumTest#a, but kills a mutant that it misses"),
+                        "Redundant: c is safe to remove: it adds no coverage beyond SumTest#a; mutation has confirmed it. They differ in inputs 5 (kept: 2); expected values 5 (kept: 2)",
+                        "Same path: b adds no coverage beyond SumTest#a, but kills a mutant that it misses. They differ in inputs 1 (kept: 0); expected values 3 (kept: 2)"),
                 messages);
     }
 

@@ -94,6 +94,12 @@ public final class PathDiagram {
         return new Diagram(runs.nodes(), runs.edges(), LEGEND, true);
     }
 
+    /** The same for a view, where room is short. */
+    public Diagram narrowDiagram() {
+        return new Diagram(
+                runs.nodes(), runs.edges().stream().map(PathEdge::narrowed).toList(), LEGEND, true);
+    }
+
     /** The ids of the steps that a node stands for. */
     public List<String> stepsIn(Node node) {
         return runs.partsOf(node.id());

@@ -1,5 +1,6 @@
 package dev.barbell.core.report.diagram;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
@@ -12,12 +13,16 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.roaringbitmap.RoaringBitmap;
 
 /** An edge of a {@link PathDiagram} while it collects the ways that it stands for. The first way labels it. */
 final class PathEdge {
     private static final int LONGEST_CODE = 28;
+    private static final int ONE_LINE = 20;
+    private static final Pattern QUALIFIER =
+            Pattern.compile("(?<![\\w.\"])(\\p{Lu}\\w*\\.)+(?=\\p{Lu}[\\p{Lu}\\d_]+\\b)");
     private static final int WAYS_IN_TOOLTIP = 4;
 
     private final String from;
@@ -66,20 +71,44 @@ final class PathEdge {
 
     private String label(List<PathEdge> others) {
         List<Condition> way = ways.iterator().next();
-        List<Condition> shown = untaken.stream().limit(1).toList();
-        if (shown.isEmpty()) {
-            Set<Condition> telling = new HashSet<>();
-            List<List<Condition>> alike = new ArrayList<>(
-                    others.stream().map(other -> other.ways.iterator().next()).toList());
-            for (Condition condition : Lists.reverse(way)) {
-                if (telling.size() < 2 && alike.removeIf(other -> !other.contains(condition))) {
-                    telling.add(condition);
-                }
+        Set<Condition> telling = new HashSet<>(untaken.stream().limit(1).toList());
+        List<List<Condition>> alike = new ArrayList<>(others.stream()
+                .map(other -> other.ways.iterator().next())
+                .filter(other -> other.containsAll(telling))
+                .toList());
+        for (Condition condition : Lists.reverse(way)) {
+            if (telling.size() < 2 && alike.removeIf(other -> !other.contains(condition))) {
+                telling.add(condition);
             }
-            shown = way.stream().filter(telling::contains).toList();
         }
-        return shown.stream().map(condition -> condition.inCode(LONGEST_CODE)).collect(Collectors.joining("\n"))
-                + (ways.size() > 1 && !shown.isEmpty() ? ", or …" : "");
+        List<String> lines = way.stream()
+                .filter(telling::contains)
+                .map(condition -> condition.inCode(PathEdge::shortened))
+                .toList();
+        return String.join("\n", lines) + (ways.size() > 1 && !lines.isEmpty() ? ", or …" : "");
+    }
+
+    /** Breaks a long label of one line before its outcome. Labels stand side by side, so they set a graph's width. */
+    static Edge narrowed(Edge edge) {
+        String label = edge.label();
+        return label.length() <= ONE_LINE || label.contains("\n")
+                ? edge
+                : new Edge(
+                        edge.from(),
+                        edge.to(),
+                        label.replaceFirst("(.*) (is|has|catches) ", "$1\n$2 "),
+                        edge.tooltip(),
+                        edge.state(),
+                        edge.weight());
+    }
+
+    private static String shortened(String code) {
+        return Ascii.truncate(withoutQualifiers(code), LONGEST_CODE, "…");
+    }
+
+    /** From {@code Token.Type.INVALID} makes {@code INVALID}. */
+    static String withoutQualifiers(String code) {
+        return QUALIFIER.matcher(code).replaceAll("");
     }
 
     private String tooltip() {

@@ -60,7 +60,8 @@ final class PathNodes {
     Node loop(String id, PathTree body, boolean open) {
         TakenRegion loop = body.region();
         String header = quotes.apply(loop.place().file().path())
-                .map(code -> code.line(loop.region().line()).replaceFirst("\\s*\\{.*", ""))
+                .map(code -> PathEdge.withoutQualifiers(code.line(loop.region().line()))
+                        .replaceFirst("\\s*\\{.*", ""))
                 .filter(line -> !line.isEmpty())
                 .orElse("loop");
         long untested = open
