@@ -26,6 +26,8 @@ public final class CallDiagram {
     /** A graph opens as deep as it can with no more boxes than this. */
     private static final int FEW_NODES = 12;
 
+    private static final int ONE_LINE = 28;
+
     private static final List<Diagram.Key> LEGEND = List.of(
             new Diagram.Key(State.TESTED, "a test makes the call"),
             new Diagram.Key(State.UNTESTED, "none does"),
@@ -122,6 +124,14 @@ public final class CallDiagram {
                 0);
     }
 
+    /** A long name is broken after its class and before its parameters, as the graph runs from left to right. */
+    private String labelOf(Place method) {
+        String name = analysis.coverage().names().of(method);
+        return name.length() <= ONE_LINE
+                ? name
+                : name.replaceFirst("\\.(?=\\p{Ll})", "\n.").replaceFirst(" ?\\((?!\\))", "\n(");
+    }
+
     private Node nodeOf(Place method) {
         boolean isEntry = method.index() == entry.index();
         boolean opens = !isEntry && analysis.calls().callsFrom(method).stream().anyMatch(this::isDrawn);
@@ -130,8 +140,7 @@ public final class CallDiagram {
                 .anyMatch(region -> region.entered().isEmpty());
         return new Node(
                 idOf(method),
-                (opens ? PathNodes.sign(open.contains(idOf(method))) : "")
-                        + analysis.coverage().names().of(method),
+                (opens ? PathNodes.sign(open.contains(idOf(method))) : "") + labelOf(method),
                 ShortNames.withoutPackages(method.body().key()) + (neverRuns ? "\nNo test runs it" : ""),
                 neverRuns ? State.UNTESTED : State.PLAIN,
                 isEntry,

@@ -71,10 +71,12 @@ public final class PathDiagram {
 
     /** The loops that are best left closed at first: all of a large method's. */
     public static Set<String> loopsToClose(PathTree tree) {
-        return treesIn(tree)
-                                .mapToInt(each -> each.region().possibleSteps().size())
-                                .sum()
-                        <= MANY_STEPS
+        return tree.region().possibleSteps().size() <= FEW_STEPS
+                        && treesIn(tree)
+                                        .mapToInt(each ->
+                                                each.region().possibleSteps().size())
+                                        .sum()
+                                <= MANY_STEPS
                 ? Set.of()
                 : treesIn(tree)
                         .flatMap(each -> each.below().keySet().stream()
