@@ -208,15 +208,22 @@ class ImpossiblePiecesTest {
                                 .collect(Collectors.joining())
                         + """
                 static final java.util.Random R = new java.util.Random(3);
-                interface Target { void on(Logic self, int a, int b, long l, boolean p, String s, Colour e, double d, Logic o, int[] r); }
+                interface Target { void on(Logic self, int a, int b, long l, boolean p, String s,
+                    Colour e, double d, Logic o, int[] r); }
                 @SafeVarargs static <T> T any(T... values) { return values[R.nextInt(values.length)]; }
-                static int anyInt() { return any(0, 0, 1, 1, -1, 2, 3, 127, 128, 65536, Integer.MAX_VALUE, Integer.MAX_VALUE - 1, Integer.MIN_VALUE); }
-                static Logic anyLogic() { Logic made = new Logic(); made.field = anyInt(); made.on = R.nextBoolean(); made.fuel = R.nextInt(5); return made; }
+                static int anyInt() { return any(0, 0, 1, 1, -1, 2, 3, 127, 128, 65536,
+                    Integer.MAX_VALUE, Integer.MAX_VALUE - 1, Integer.MIN_VALUE); }
+                static Logic anyLogic() { Logic made = new Logic(); made.field = anyInt();
+                    made.on = R.nextBoolean(); made.fuel = R.nextInt(5); return made; }
                 static void attempt(Target target) {
                     Logic self = anyLogic();
                     try {
-                        target.on(self, anyInt(), anyInt(), any(0L, 1L, -1L, 1L << 40, (1L << 40) + 1, 1L << 32, Long.MAX_VALUE, Long.MIN_VALUE), R.nextBoolean(), any(null, "", "a", "b"),
-                            any(null, Colour.RED, Colour.GREEN, Colour.BLUE), any(0.0, -0.0, 0.1, 1.0, -1.0, 1e-300, Double.NaN), any(self, anyLogic()), new int[] {anyInt(), anyInt()});
+                        target.on(self, anyInt(), anyInt(),
+                            any(0L, 1L, -1L, 1L << 40, (1L << 40) + 1, 1L << 32, Long.MAX_VALUE, Long.MIN_VALUE),
+                            R.nextBoolean(), any(null, "", "a", "b"),
+                            any(null, Colour.RED, Colour.GREEN, Colour.BLUE),
+                            any(0.0, -0.0, 0.1, 1.0, -1.0, 1e-300, Double.NaN),
+                            any(self, anyLogic()), new int[] {anyInt(), anyInt()});
                     } catch (RuntimeException partOfTheMethod) {
                     }
                 }
