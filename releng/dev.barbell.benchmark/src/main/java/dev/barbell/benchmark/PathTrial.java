@@ -8,7 +8,6 @@ import dev.barbell.core.store.Store;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PieceKind;
 import dev.barbell.model.paths.PossibleWay;
-import dev.barbell.model.paths.TakenRegion;
 import dev.barbell.model.program.Region;
 import dev.barbell.model.verdicts.Grade;
 import dev.barbell.model.verdicts.TestVerdict;
@@ -82,15 +81,15 @@ record PathTrial(
     }
 
     private static Stream<String> provedThoughTaken(BodyPaths body, BytecodeProver prover) {
-        List<Region> marked = body.regions().stream()
-                .map(TakenRegion::region)
-                .filter(region -> region.tracking() == Region.Tracking.MARKED)
+        List<Integer> marked = body.regions().stream()
+                .filter(region -> region.region().tracking() == Region.Tracking.MARKED)
+                .map(body.regions()::indexOf)
                 .toList();
-        Map<Region, Map<Long, PossibleWay>> ways =
+        Map<Integer, Map<Long, PossibleWay>> ways =
                 marked.isEmpty() ? Map.of() : prover.waysThrough(body.place(), marked, counter -> true);
         return body.pieces().stream()
                 .filter(piece -> piece.isTested()
-                        && Optional.ofNullable(ways.get(piece.region().region()))
+                        && Optional.ofNullable(ways.get(body.regions().indexOf(piece.region())))
                                 .filter(possible -> Collections.disjoint(
                                         possible.keySet(), piece.piece().marks()))
                                 .isPresent())

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 final class PieceClassifier {
     private final List<TakenRegion> regions;
     private final IntPredicate taken;
-    private final Supplier<Map<Region, Map<Long, PossibleWay>>> proof;
+    private final Supplier<Map<Integer, Map<Long, PossibleWay>>> proof;
     private final Map<Integer, Condition> outcomes = new HashMap<>();
 
     /** {@code moved} has the program's counters that some test has moved. */
@@ -36,11 +36,11 @@ final class PieceClassifier {
                 .forEach(outcome -> outcome.counters().forEach(counter -> outcomes.put(counter, outcome)));
     }
 
-    private List<Region> toProve() {
+    private List<Integer> toProve() {
         return regions.stream()
                 .filter(region -> region.region().tracking() == Region.Tracking.MARKED
                         && !region.pieces().stream().allMatch(TakenPiece::isTested))
-                .map(TakenRegion::region)
+                .map(regions::indexOf)
                 .toList();
     }
 
@@ -63,7 +63,7 @@ final class PieceClassifier {
         } else if (region.isOnlyOnImpossiblePieces()) {
             return impossible(piece);
         }
-        return Optional.ofNullable(proof.get().get(region.region()))
+        return Optional.ofNullable(proof.get().get(regions.indexOf(region)))
                 .map(ways -> proved(piece, ways))
                 .orElseGet(() -> unproved(piece));
     }

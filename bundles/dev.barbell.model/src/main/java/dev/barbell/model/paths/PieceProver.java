@@ -1,7 +1,6 @@
 package dev.barbell.model.paths;
 
 import dev.barbell.model.program.Program;
-import dev.barbell.model.program.Region;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -12,8 +11,8 @@ public interface PieceProver {
      * For each value that a run's marks can have, the way with the fewest counters that no test has moved. A region of
      * which that is not known is left out.
      *
-     * @param regions some of the body's that have marks
+     * @param regions the indexes of some that have marks
      * @param taken has the body's counters that some test has moved
      */
-    Map<Region, Map<Long, PossibleWay>> waysThrough(Program.Place place, List<Region> regions, IntPredicate taken);
+    Map<Integer, Map<Long, PossibleWay>> waysThrough(Program.Place place, List<Integer> regions, IntPredicate taken);
 }

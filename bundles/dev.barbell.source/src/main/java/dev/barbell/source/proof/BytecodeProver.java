@@ -5,10 +5,10 @@ import dev.barbell.model.paths.PieceProver;
 import dev.barbell.model.paths.PossibleWay;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
-import dev.barbell.model.program.Region;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.source.copy.ProbedClasses;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +28,7 @@ public final class BytecodeProver implements PieceProver {
 
     private final Program program;
     private final Path cache;
-    private final Map<SourceFile, Integer> firstCounters = new IdentityHashMap<>();
+    private final IdentityHashMap<SourceFile, Integer> firstCounters = new IdentityHashMap<>();
     private @Nullable Copies copies;
 
     /** {@code cache} is that of the {@code Instrumenter}. Nothing is proved of the files that it no longer has. */
@@ -48,11 +48,11 @@ public final class BytecodeProver implements PieceProver {
     }
 
     @Override
-    public Map<Region, Map<Long, PossibleWay>> waysThrough(
-            Program.Place place, List<Region> regions, IntPredicate taken) {
+    public Map<Integer, Map<Long, PossibleWay>> waysThrough(
+            Program.Place place, List<Integer> regions, IntPredicate taken) {
         Copies current = copies();
         OptionalInt ofFile = current.files().firstSlotOf(place.file());
-        Map<Region, Map<Long, PossibleWay>> ways = new IdentityHashMap<>();
+        Map<Integer, Map<Long, PossibleWay>> ways = new HashMap<>();
         if (ofFile.isPresent()) {
             int firstSlot =
                     ofFile.getAsInt() + place.firstCounter() - Objects.requireNonNull(firstCounters.get(place.file()));
@@ -65,7 +65,9 @@ public final class BytecodeProver implements PieceProver {
                 MethodProof proof = new MethodProof(
                         new MethodCode(method), current.classes(), current.accessors(), place.body(), firstSlot);
                 // A body's own region comes last, as it is the likeliest to have too many ways.
-                Lists.reverse(regions).forEach(region -> ways.put(region, proof.waysThrough(region, taken)));
+                Lists.reverse(regions)
+                        .forEach(region -> ways.put(
+                                region, proof.waysThrough(place.body().regions().get(region), taken)));
             } catch (RuntimeException tooManyWaysOrDamaged) {
                 // The regions that are left stay unproved, and results say so.
             }

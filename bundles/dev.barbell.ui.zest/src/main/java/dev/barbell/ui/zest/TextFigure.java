@@ -35,10 +35,13 @@ class TextFigure extends Figure {
         graphics.setForegroundColor(GcPainter.colour(look().text(id)));
         double zoom = graphics.getAbsoluteScale();
 // Draw2d zooms text by taking a font of a whole size, which may be wider than the layout has allowed for.
-Font zoomed = JFaceResources.getResources().get(FontDescriptor.createFrom(getFont()).setHeight(Math.max(1, (int) (zoom * getFont().getFontData()[0].getHeight()))));
-graphics.setClip(getBounds().getExpanded(getBounds().width / 8, 0));
-for (int i = 0; i < lines.size() && zoom >= GcPainter.SMALLEST_LEGIBLE; i++) { Dimension size = FigureUtilities.getStringExtents(lines.get(i), getFont());
-size.setWidth((int) (FigureUtilities.getStringExtents(lines.get(i), zoomed).width / zoom));
+int height = Math.max(1, (int) (zoom * getFont().getFontData()[0].getHeight()));
+        Font zoomed = JFaceResources.getResources()
+                .get(FontDescriptor.createFrom(getFont()).setHeight(height));
+        graphics.setClip(getBounds().getExpanded(getBounds().width / 8, 0));
+        for (int i = 0; i < lines.size() && zoom >= GcPainter.SMALLEST_LEGIBLE; i++) {
+            Dimension size = FigureUtilities.getStringExtents(lines.get(i), getFont());
+            size.setWidth((int) (FigureUtilities.getStringExtents(lines.get(i), zoomed).width / zoom));
             graphics.drawString(
                     lines.get(i), middle.x - size.width / 2, middle.y + size.height * (2 * i - lines.size()) / 2);
         }

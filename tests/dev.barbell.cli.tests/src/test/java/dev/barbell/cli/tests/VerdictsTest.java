@@ -60,7 +60,8 @@ class VerdictsTest {
      @Test void b() { Assertions.assertEquals(2, Work.twice(1), "why"); }
      @Test void c() { Assertions.assertEquals(2, Work.twice(1), "why"); }
      @Test void d() { Assertions.assertNotEquals(-5, Work.twice(3), "other"); }
-     abstract static class Base { @Test void e() { Work.first(new int[1]); } @Test void f() { Work.first(new int[1]); } @Test void g() { Work.twice(9); } }
+     abstract static class Base { @Test void e() { Work.first(new int[1]); }
+       @Test void f() { Work.first(new int[1]); } @Test void g() { Work.twice(9); } }
      @Nested class Same extends Base { @Test @Override void g() { Work.first(new int[1]); } }
      @Nested class Other extends Base { @Test @Override void e() { Work.pick("e"); } }
      """).json("redundant");
@@ -88,7 +89,8 @@ class VerdictsTest {
      @Test void bIsRedundant() { Work.outer(2); }
      @Test void cCallsOtherCode() { Work.inner(1); }
      @Test void dReadsAFile() throws Exception { Work.outer(java.nio.file.Files.readString(java.nio.file.Path.of("data.txt")).length()); }
-     @Test void eSerializes() throws Exception { new java.io.ObjectOutputStream(new java.io.ByteArrayOutputStream()).writeInt(Work.outer(1)); }
+     @Test void eSerializes() throws Exception {
+       new java.io.ObjectOutputStream(new java.io.ByteArrayOutputStream()).writeInt(Work.outer(1)); }
      @Test void fRunsOnlyAnAccessor() { Assertions.assertEquals(0, new Work().size()); }
      """);
 
