@@ -43,7 +43,8 @@ record EmbeddedCli(List<String> jvmArguments, Log log) {
 
     private Ending run(Path jar, File project, Arguments arguments) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-Xss16m"));
+        List<String> command = new ArrayList<>(
+                List.of(java, "-XX:TieredStopAtLevel=1", "-Xss16m", "-Dsun.misc.unsafe.memory.access=allow"));
         command.addAll(jvmArguments);
         command.addAll(List.of("-jar", jar.toString()));
         command.addAll(arguments.words());

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,11 @@ import org.objectweb.asm.Opcodes;
  * reads their compiled code, where the names of variables are gone and literals and annotations are not.
  */
 public final class TestShapes {
+    private static final Pattern NAME_OF_TEST = Pattern.compile(
+            "org/junit/jupiter/api/TestInfo|org/junit/rules/TestName|org/junit/runner/Description|org/junit/jupiter/api/extension/ExtensionContext|org/testng/ITest|\\(Ljava/lang/reflect/Method;|getStackTrace|java/lang/StackWalker");
+
     private final ClassFiles testClasses;
+    private final Map<String, Boolean> asksItself = new HashMap<>();
     private final Map<String, List<String>> supertypes = new HashMap<>();
     private final Map<String, Map<String, String>> shapesByClass = new HashMap<>();
 
@@ -36,10 +41,10 @@ public final class TestShapes {
         testClasses = ClassFiles.in(testClassFolders);
     }
 
-    /** Nothing if the method is not in the test folders, is overloaded, or overrides one that is in them. */
+    /** Nothing if the method is not in the test folders, is overloaded, overrides another, or may use its own name. */
     public @Nullable String of(String runningClass, String declaringClass, String method) {
         String shape = shapesIn(declaringClass).get(method);
-        return shape == null || shape.isEmpty() || overrides(declaringClass, method)
+        return shape == null || shape.isEmpty() || overrides(declaringClass, method) || asksForTestNames(runningClass)
                 ? null
                 : digest((runningClass + shape).getBytes(StandardCharsets.UTF_8));
     }
@@ -50,17 +55,32 @@ public final class TestShapes {
                 name -> testClasses.read(name).map(TestShapes::shapesIn).orElse(Map.of()));
     }
 
+    private List<String> supertypesOf(String className) {
+        return supertypes.computeIfAbsent(
+                className,
+                name -> testClasses.read(name).map(ClassReader::new).stream()
+                        .flatMap(type -> Stream.concat(Stream.of(type.getSuperName()), Stream.of(type.getInterfaces())))
+                        .map(each -> each.replace('/', '.'))
+                        .toList());
+    }
+
     private boolean overrides(String className, String method) {
-        return supertypes
-                .computeIfAbsent(
-                        className,
-                        name -> testClasses.read(name).map(ClassReader::new).stream()
-                                .flatMap(type ->
-                                        Stream.concat(Stream.of(type.getSuperName()), Stream.of(type.getInterfaces())))
-                                .map(each -> each.replace('/', '.'))
-                                .toList())
-                .stream()
+        return supertypesOf(className).stream()
                 .anyMatch(supertype -> shapesIn(supertype).containsKey(method) || overrides(supertype, method));
+    }
+
+    /** A test's name may then be its input. The classes around a nested one set it up too. */
+    private boolean asksForTestNames(String className) {
+        return asksItself.computeIfAbsent(
+                        className,
+                        name -> testClasses
+                                .read(name)
+                                .filter(bytes -> NAME_OF_TEST
+                                        .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
+                                        .find())
+                                .isPresent())
+                || supertypesOf(className).stream().anyMatch(this::asksForTestNames)
+                || (className.contains("$") && asksForTestNames(className.substring(0, className.lastIndexOf('$'))));
     }
 
     private static String digest(byte[] bytes) {

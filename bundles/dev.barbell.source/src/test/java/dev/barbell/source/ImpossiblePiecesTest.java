@@ -63,6 +63,10 @@ class ImpossiblePiecesTest {
         cases.put("field = 1; o.field = 2; if (field == 2) g(); else h();", "");
         cases.put("if (shared) { if (!shared) g(); }", "");
         cases.put("if (on) { synchronized (this) { if (!on) g(); } }", "");
+        cases.put("if (on) return; hook(); if (on) g();", "");
+        cases.put("if (!ALL.isEmpty()) return; Defaults.load(); if (!ALL.isEmpty()) g();", "");
+        cases.put("if (!ALL.isEmpty()) return; Object any = Defaults.ANY; if (!ALL.isEmpty()) g();", "");
+        cases.put("if (!ALL.isEmpty()) return; Object any = Colour.RED; if (!ALL.isEmpty()) g();", "[g]");
         cases.put("if (isSmall(a)) { if (a > 1) g(); }", "[isSmall g]");
         cases.put("require(p); if (!p) g();", "[require g]");
         cases.put("int i = 0; while (i < a && isOn()) i++; while (i < a && more()) a--;", "[more]");
@@ -201,7 +205,7 @@ class ImpossiblePiecesTest {
         Workshop workshop = new Workshop(Files.createTempDirectory(folder, "project"), compiler);
         workshop.write(
                 "Logic",
-                "package targets; public class Logic { volatile boolean shared; void g() {} void h() {}"
+                "package targets; public class Logic { volatile boolean shared; final void g() {} final void h() {} void hook() {} static final java.util.List<Object> ALL = new java.util.ArrayList<>(); static class Defaults { static final Object ANY = new Object(); static { ALL.add(ANY); } static void load() {} }"
                         + RandomLogic.MEMBERS
                         + IntStream.range(0, bodies.size())
                                 .mapToObj(i -> "\nvoid m" + i + "(" + RandomLogic.PARAMETERS + ") " + bodies.get(i))

@@ -10,7 +10,7 @@ final class RandomLogic {
     static final String MEMBERS = """
             enum Colour { RED, GREEN, BLUE }
             int field; boolean on; int fuel; final java.util.List<Integer> list = new java.util.ArrayList<>();
-            void f() {}
+            final void f() {}
             void change() { field = ~field; on = !on; if (list.isEmpty()) list.add(1); else list.clear(); }
             void risky(int n) { change(); if (n > 0) throw new IllegalStateException(); }
             boolean more() { return fuel-- > 0; }

@@ -97,11 +97,13 @@ record PathListing(RecordingAnalysis analysis, TopOption top, Format format, Lis
                                 : new ResultTable<>(pieces, PathColumns.PIECES_OF_METHOD));
                 pieces.stream()
                         .filter(piece -> piece.getStandsFor() > 0 && piece.getNearestTest() != null)
-                        .forEach(piece ->
-                                terminal.line(PathColumns.callsOf(piece) + ": " + PathColumns.nearestInWords(piece)));
+                        .forEach(piece -> terminal.line(
+                                "For " + piece.getDistinction() + ": " + PathColumns.nearestInWords(piece)));
             }
-            terminal.line("Whole paths");
-            terminal.table(paths);
+            if (!tree.below().isEmpty() || filter != WholePath.Filter.ALL) {
+                terminal.line("Whole paths");
+                terminal.table(paths);
+            }
             terminal.line(summary.sentence() + " " + NumberFormats.count(tree.count(), "whole path")
                     + (whole.all() ? "." : "; --top shows more."));
             terminal.line(

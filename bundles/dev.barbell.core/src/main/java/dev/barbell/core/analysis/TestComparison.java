@@ -1,19 +1,21 @@
 package dev.barbell.core.analysis;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
-import com.google.common.collect.Sets;
 import dev.barbell.core.change.RecordedSources;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.verdicts.InvocationVerdict;
 import dev.barbell.source.compare.TestCode;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +23,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Compares the recorded source of a test with that of the one which its verdict names. */
@@ -96,19 +99,39 @@ public final class TestComparison {
         return parts.isEmpty() ? "how they use the same values and assertions" : String.join("; ", parts);
     }
 
+    /** Values go by their places, so only those at the start and at the end that both have are left out. */
     private static void add(
-            String what, Function<TestCode, Set<String>> part, TestCode own, TestCode kept, List<String> parts) {
-        Set<String> onlyOwn = Sets.difference(part.apply(own), part.apply(kept));
-        Set<String> onlyKept = Sets.difference(part.apply(kept), part.apply(own));
-        if (!onlyOwn.isEmpty()) {
-            parts.add(what + " " + some(onlyOwn) + (onlyKept.isEmpty() ? "" : " (kept: " + some(onlyKept) + ")"));
-        } else if (!onlyKept.isEmpty()) {
-            parts.add("fewer " + what + " (kept has " + some(onlyKept) + " too)");
+            String what,
+            Function<TestCode, List<String>> part,
+            TestCode ownCode,
+            TestCode keptCode,
+            List<String> parts) {
+        Deque<String> own = new ArrayDeque<>(part.apply(ownCode));
+        Deque<String> kept = new ArrayDeque<>(part.apply(keptCode));
+        while (!own.isEmpty() && own.getFirst().equals(kept.peekFirst())) {
+            own.removeFirst();
+            kept.removeFirst();
+        }
+        while (!own.isEmpty() && own.getLast().equals(kept.peekLast())) {
+            own.removeLast();
+            kept.removeLast();
+        }
+        int alike = own.isEmpty() || kept.isEmpty()
+                ? 0
+                : Strings.commonPrefix(own.getFirst(), kept.getFirst()).length();
+        if (!own.isEmpty()) {
+            parts.add(what + " " + some(own, alike) + (kept.isEmpty() ? "" : " (kept: " + some(kept, alike) + ")"));
+        } else if (!kept.isEmpty()) {
+            parts.add("fewer " + what + " (kept has " + some(kept, 0) + " too)");
         }
     }
 
-    private static String some(Set<String> values) {
-        return values.stream()
+    /** A long first value is shown from a little before the place where the two part. */
+    private static String some(Deque<String> values, int alike) {
+        String first = alike < LONGEST_VALUE / 2 || values.getFirst().length() <= LONGEST_VALUE
+                ? values.getFirst()
+                : "…" + values.getFirst().substring(alike - LONGEST_VALUE / 3);
+        return Stream.concat(Stream.of(first), values.stream().skip(1))
                         .limit(VALUES_SHOWN)
                         .map(value -> Ascii.truncate(value, LONGEST_VALUE, "…"))
                         .collect(Collectors.joining(", "))

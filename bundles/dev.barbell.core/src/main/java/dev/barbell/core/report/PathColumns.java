@@ -32,11 +32,7 @@ public final class PathColumns {
                     "That of its first new outcome, or else where it parts last from the other pieces",
                     PathPiece::getLine),
             text("Kind", KINDS, 16, (PathPiece piece) -> piece.getKind().words()),
-            text(
-                    "A new test must make true",
-                    "What sets it apart from the tests that there are",
-                    60,
-                    PathColumns::needOf),
+            text("A new test needs", "What sets it apart from the tests that there are", 60, PathColumns::needOf),
             Column.name(
                     "Nearest test",
                     "The one that follows it furthest",

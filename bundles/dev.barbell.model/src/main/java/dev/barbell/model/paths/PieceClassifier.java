@@ -71,7 +71,12 @@ final class PieceClassifier {
     private static List<FlowInstruction> within(TakenPiece piece, Set<Long> marks, IntPredicate moved) {
         return PieceEnumerator.wayOf(
                         piece.region().region().flow(), piece.piece().steps(), marks, moved)
-                .orElse(piece.piece().way());
+                .orElseGet(() ->
+                        // An exception has come before the run got as far as its marks say.
+                        piece.piece().way().stream()
+                                .filter(next -> next.condition() == null
+                                        || next.condition().isAmong(moved))
+                                .toList());
     }
 
     private static PieceWay impossible(TakenPiece piece) {

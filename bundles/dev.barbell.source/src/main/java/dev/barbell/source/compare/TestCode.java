@@ -3,9 +3,9 @@ package dev.barbell.source.compare;
 import dev.barbell.source.parse.AstNodes;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
@@ -20,7 +20,7 @@ import org.eclipse.jdt.core.dom.MethodDeclaration;
  * @param calls the names of the other methods that it calls
  */
 public record TestCode(
-        String source, Set<String> inputs, Set<String> expectedValues, Set<String> assertions, Set<String> calls) {
+        String source, List<String> inputs, List<String> expectedValues, List<String> assertions, List<String> calls) {
     /** By method. Of overloads, the one with the most annotations. The names of nested classes have a {@code $}. */
     public static Map<String, TestCode> allIn(String text) {
         CompilationUnit unit = JavaText.parse(text);

@@ -2,6 +2,7 @@ package dev.barbell.source.compare;
 
 import com.google.common.base.CharMatcher;
 import dev.barbell.source.parse.AstNodes;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,6 +17,7 @@ import org.eclipse.jdt.core.dom.AssertStatement;
 import org.eclipse.jdt.core.dom.BooleanLiteral;
 import org.eclipse.jdt.core.dom.CharacterLiteral;
 import org.eclipse.jdt.core.dom.Expression;
+import org.eclipse.jdt.core.dom.InfixExpression;
 import org.eclipse.jdt.core.dom.LambdaExpression;
 import org.eclipse.jdt.core.dom.MemberValuePair;
 import org.eclipse.jdt.core.dom.MethodDeclaration;
@@ -37,12 +39,16 @@ final class TestCodeReader extends ASTVisitor {
     private static final Pattern FLUENT = Pattern.compile("assertThat.*|verify");
 
     private static final Pattern WITHOUT_EXPECTED_VALUE = Pattern.compile("assert(True|False|Null|NotNull)|fail");
+    /** A project's own assertions may take inputs too. */
+    private static final Pattern STANDARD = Pattern.compile(
+            "assert((Not|Array|Iterable)?Equals|(Not)?(Same|Null)|True|False|Throws(Exactly)?|InstanceOf|LinesMatch)|fail|expect.*");
+
     private static final Pattern CONSTANT = Pattern.compile("([\\w.]+\\.)?\\p{Lu}[\\p{Lu}\\d_]+");
 
     private final String text;
     private final MethodDeclaration method;
-    private final Set<String> inputs = new LinkedHashSet<>();
-    private final Set<String> expected = new LinkedHashSet<>();
+    private final List<String> inputs = new ArrayList<>();
+    private final List<String> expected = new ArrayList<>();
     private final Set<String> assertions = new LinkedHashSet<>();
     private final Set<String> calls = new LinkedHashSet<>();
     private final Set<ASTNode> expectations = new HashSet<>();
@@ -58,7 +64,11 @@ final class TestCodeReader extends ASTVisitor {
         int lineStart = text.lastIndexOf('\n', AstNodes.start(method)) + 1;
         String indent = text.substring(lineStart, AstNodes.start(method));
         return new TestCode(
-                ((indent.isBlank() ? indent : "") + codeOf(method)).stripIndent(), inputs, expected, assertions, calls);
+                ((indent.isBlank() ? indent : "") + codeOf(method)).stripIndent(),
+                inputs,
+                expected,
+                List.copyOf(assertions),
+                List.copyOf(calls));
     }
 
     private String codeOf(ASTNode node) {
@@ -124,7 +134,9 @@ final class TestCodeReader extends ASTVisitor {
             expectations.addAll(arguments.stream().skip(1).toList());
         } else {
             assertions.add(name);
-            sortArguments(name, arguments);
+            if (STANDARD.matcher(name).matches()) {
+                sortArguments(name, arguments);
+            }
         }
         return true;
     }
@@ -146,6 +158,9 @@ final class TestCodeReader extends ASTVisitor {
                     .forEach(messages::add);
         }
         arguments.stream()
+                .flatMap(argument -> needed == 1 && argument instanceof InfixExpression comparison
+                        ? Stream.of(comparison.getLeftOperand(), comparison.getRightOperand())
+                        : Stream.of(argument))
                 .filter(argument -> !(argument instanceof LambdaExpression)
                         && AstNodes.find(argument, MethodInvocation.class, any -> true)
                                 .isEmpty())

@@ -1,5 +1,6 @@
 package dev.barbell.source.proof;
 
+import com.google.common.collect.Streams;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Map;
@@ -11,6 +12,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** Finds the short methods that change nothing, and give the same result for as long as nothing else does. */
 final class Accessors {
@@ -62,16 +64,30 @@ final class Accessors {
     /** What it does on its way to a throw does not count. */
     private Optional<Accessor> examine(CompiledCode.Callee callee, Set<Call> underWay) {
         MethodCode code = new MethodCode(callee.method());
-        Effect worst = !code.runsStraightThrough()
+        Effect worst = !code.runsStraightThrough() || (callee.isOverridable() && isHook(code))
                 ? Effect.OTHER
                 : IntStream.range(0, code.size())
                         .filter(code::mayReturnFrom)
-                        .mapToObj(at -> effectOf(code.instruction(at), underWay))
+                        .mapToObj(at -> Instructions.classInitializedBy(code.instruction(at))
+                                        .filter(used -> classes.mayInitialize(used, callee.owner()))
+                                        .isPresent()
+                                ? Effect.OTHER
+                                : effectOf(code.instruction(at), underWay))
                         .max(Comparator.naturalOrder())
                         .orElse(Effect.NONE);
         return worst == Effect.OTHER
                 ? Optional.empty()
                 : Optional.of(new Accessor(callee, code, worst == Effect.READS || callee.isOverridable()));
+    }
+
+    /** One that returns nothing, or always the same, is there to be overridden. */
+    private static boolean isHook(MethodCode code) {
+        return code.method().desc.endsWith(")V")
+                || (code.method().desc.startsWith("()")
+                        && Streams.stream(code.method().instructions)
+                                .noneMatch(instruction -> instruction instanceof VarInsnNode load
+                                        && load.getOpcode() == Opcodes.ALOAD
+                                        && load.var == 0));
     }
 
     private Effect effectOf(AbstractInsnNode instruction, Set<Call> underWay) {
@@ -80,7 +96,7 @@ final class Accessors {
             return Instructions.probeOf(call).isEmpty()
                     ? calledBy(call, underWay)
                             .map(accessor -> accessor.readsHeap() ? Effect.READS : Effect.NONE)
-                            .orElseGet(() -> JdkMethods.effectOf(call))
+                            .orElseGet(() -> JdkMethods.effectOf(call, classes))
                     : Effect.NONE;
         } else if (instruction instanceof FieldInsnNode access
                 && (opcode == Opcodes.GETSTATIC || opcode == Opcodes.GETFIELD)) {

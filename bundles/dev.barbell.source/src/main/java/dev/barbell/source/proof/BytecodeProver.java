@@ -58,7 +58,8 @@ public final class BytecodeProver implements PieceProver {
                     ofFile.getAsInt() + place.firstCounter() - Objects.requireNonNull(firstCounters.get(place.file()));
             try {
                 MethodNode method = current.classes()
-                        .methodsOf(place.file())
+                        .classesOf(place.file())
+                        .flatMap(type -> type.methods.stream())
                         .filter(each -> enters(each, firstSlot))
                         .findFirst()
                         .orElseThrow();

@@ -26,8 +26,8 @@ record Calls(ProofContext context, Terms.Site site, ExecutionObserver observer) 
         } else if (hasReceiver) {
             state.dereference(arguments.get(0), terms);
         }
-        Optional<Term> known =
-                ofEnum(call, arguments, state).or(() -> new JdkMethods(site, state).resultOf(call, arguments));
+        Optional<Term> known = ofEnum(call, arguments, state)
+                .or(() -> new JdkMethods(context.classes(), site, state).resultOf(call, arguments));
         if (known.isPresent()) {
             return List.of(returning(call, known.get(), state));
         }

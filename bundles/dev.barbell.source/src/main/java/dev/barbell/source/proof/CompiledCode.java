@@ -3,6 +3,7 @@ package dev.barbell.source.proof;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
+import com.google.common.collect.Streams;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.source.copy.ProbedClasses;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -36,11 +38,16 @@ final class CompiledCode {
     }
 
     /** The method that a call names, or that its class inherits. */
-    record Callee(MethodNode method, String key, boolean isOverridable) {}
+    record Callee(MethodNode method, String owner, boolean isOverridable) {
+        String key() {
+            return owner + "." + method.name + method.desc;
+        }
+    }
 
     private final ProbedClasses classes;
     private final Map<String, List<String>> enums = new HashMap<>();
     private final Set<String> overridden = new HashSet<>();
+    private final Map<String, Boolean> reachingOut = new ConcurrentHashMap<>();
     private final LoadingCache<String, Optional<ClassNode>> parsed;
 
     CompiledCode(Program program, ProbedClasses classes) {
@@ -69,11 +76,48 @@ final class CompiledCode {
         return type;
     }
 
-    /** Those of the classes that were compiled from a file. */
-    Stream<MethodNode> methodsOf(SourceFile file) {
-        return classes.namesIn(file).stream()
-                .flatMap(name -> parsed.getUnchecked(name.replace('.', '/')).stream())
-                .flatMap(type -> type.methods.stream());
+    /** Those that were compiled from a file. */
+    Stream<ClassNode> classesOf(SourceFile file) {
+        return classes.namesIn(file).stream().flatMap(name -> parsed.getUnchecked(name.replace('.', '/')).stream());
+    }
+
+    /** Whether a class of the project overrides a method of that name. */
+    boolean isOverridden(String className, String method) {
+        return overridden.contains(className.replace('/', '.') + "#" + method);
+    }
+
+    /** Whether a static use of one class from another may run an initializer that changes the objects of others. */
+    boolean mayInitialize(String used, String user) {
+        return !used.equals(user)
+                && reachingOut.computeIfAbsent(
+                        used,
+                        name -> Stream.iterate(find(name), Objects::nonNull, type -> find(type.superName))
+                                .anyMatch(this::reachesOut));
+    }
+
+    private boolean reachesOut(ClassNode type) {
+        return type.methods.stream().anyMatch(method -> method.name.equals("<clinit>"))
+                && type.methods.stream()
+                        .filter(method -> method.name.startsWith("<"))
+                        .flatMap(method -> Streams.stream(method.instructions))
+                        .anyMatch(instruction -> leadsOutOf(type.name, instruction));
+    }
+
+    private boolean leadsOutOf(String className, AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            boolean isOwn =
+                    call.owner.startsWith(className) && (call.name.equals("<init>") || call.name.endsWith("values"));
+            return !isOwn
+                    && Instructions.probeOf(call).isEmpty()
+                    && !call.owner.startsWith("java/")
+                    && !call.name.equals("ordinal")
+                    && !call.name.equals("values");
+        }
+        return instruction instanceof FieldInsnNode field
+                && field.getOpcode() == Opcodes.GETSTATIC
+                && !field.owner.equals(className)
+                && !field.owner.startsWith("java/")
+                && !constantsOf(field.owner).contains(field.name);
     }
 
     /** Empty unless the class is one of the project's enums. */
@@ -98,16 +142,16 @@ final class CompiledCode {
         for (ClassNode type = find(call.owner); type != null; type = find(type.superName)) {
             for (MethodNode method : type.methods) {
                 if (method.name.equals(call.name) && method.desc.equals(call.desc)) {
-                    String name = type.name.replace('/', '.') + "#" + call.name;
+
                     boolean isFixed = call.getOpcode() == Opcodes.INVOKESPECIAL
                             || (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE | Opcodes.ACC_FINAL)) != 0
                             || (Objects.requireNonNull(find(call.owner)).access & Opcodes.ACC_FINAL) != 0;
-                    boolean isKnown =
-                            method.instructions.size() > 0 && (isFixed || !(overridden.contains(name) || call.itf));
+                    boolean isKnown = method.instructions.size() > 0
+                            && (isFixed || !(isOverridden(type.name, call.name) || call.itf));
                     return isKnown
                             ? Optional.of(new Callee(
                                     method,
-                                    name + call.desc,
+                                    type.name,
                                     !isFixed && constantsOf(call.owner).isEmpty()))
                             : Optional.empty();
                 }

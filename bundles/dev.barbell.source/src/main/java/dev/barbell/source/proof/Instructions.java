@@ -1,10 +1,12 @@
 package dev.barbell.source.proof;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -47,6 +49,17 @@ final class Instructions {
     static boolean isProbeOn(AbstractInsnNode instruction, String probe, int slot) {
         return probeOf(instruction).equals(probe)
                 && intPushedBy(instruction.getPrevious().getPrevious()).equals(OptionalInt.of(slot));
+    }
+
+    /** The class whose static field or method it uses. */
+    static Optional<String> classInitializedBy(AbstractInsnNode instruction) {
+        if (instruction.getOpcode() == Opcodes.GETSTATIC) {
+            return Optional.of(((FieldInsnNode) instruction).owner);
+        }
+        return instruction.getOpcode() == Opcodes.INVOKESTATIC
+                        && probeOf(instruction).isEmpty()
+                ? Optional.of(((MethodInsnNode) instruction).owner)
+                : Optional.empty();
     }
 
     static boolean isReturn(AbstractInsnNode instruction) {

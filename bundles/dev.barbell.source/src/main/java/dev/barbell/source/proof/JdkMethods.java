@@ -8,7 +8,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** What is known of the JDK's methods. */
-record JdkMethods(Terms.Site site, PathState state) {
+record JdkMethods(CompiledCode project, Terms.Site site, PathState state) {
     private enum Function {
         LENGTH,
         /** The same number for equal strings, and for nothing else that a string is compared with. */
@@ -27,7 +27,7 @@ record JdkMethods(Terms.Site site, PathState state) {
     private static final Set<String> SIZES = Set.of("size()I", "length()I", "isEmpty()Z");
 
     /** Of a call that returns. One that may make an object has some other effect, as no two are the same. */
-    static Accessors.Effect effectOf(MethodInsnNode call) {
+    static Accessors.Effect effectOf(MethodInsnNode call, CompiledCode project) {
         if (isOnValues(call)) {
             return Type.getReturnType(call.desc).getSort() < Type.ARRAY
                     ? Accessors.Effect.NONE
@@ -35,6 +35,7 @@ record JdkMethods(Terms.Site site, PathState state) {
         }
         return SIZES.contains(call.name + call.desc)
                         && CONTAINER.matcher(call.owner).matches()
+                        && !project.isOverridden(call.owner, call.name)
                 ? Accessors.Effect.READS
                 : Accessors.Effect.OTHER;
     }
@@ -54,7 +55,7 @@ record JdkMethods(Terms.Site site, PathState state) {
     Optional<Term> resultOf(MethodInsnNode call, List<Term> arguments) {
         Terms terms = site.terms();
         Type type = Type.getReturnType(call.desc);
-        Accessors.Effect effect = call.owner.startsWith("java/") ? effectOf(call) : Accessors.Effect.OTHER;
+        Accessors.Effect effect = call.owner.startsWith("java/") ? effectOf(call, project) : Accessors.Effect.OTHER;
         if (call.owner.equals("java/util/Objects") && call.name.equals("requireNonNull")) {
             state.dereference(arguments.get(0), terms);
             return Optional.of(arguments.get(0));

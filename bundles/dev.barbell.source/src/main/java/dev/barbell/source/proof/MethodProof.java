@@ -59,7 +59,12 @@ final class MethodProof {
         }
         SymbolicExecution.run(
                 new ProofContext(
-                        classes, accessors, before.terms(), code.method().name.equals(Method.CONSTRUCTOR), effort),
+                        classes,
+                        accessors,
+                        before.terms(),
+                        body.key().substring(0, body.key().indexOf('#')).replace('.', '/'),
+                        code.method().name.equals(Method.CONSTRUCTOR),
+                        effort),
                 code,
                 null,
                 Maps.toMap(

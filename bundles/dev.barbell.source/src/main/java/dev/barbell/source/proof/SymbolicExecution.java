@@ -120,6 +120,12 @@ final class SymbolicExecution {
             caught.heap = Heap.unknown(siteOf(at, false));
             go(at, handler, caught);
         }
+        if (call == null
+                && Instructions.classInitializedBy(instruction)
+                        .filter(context::mayInitialize)
+                        .isPresent()) {
+            state.heap = new Heap(siteOf(at, false).unknown(Class.class, ValueRange.INT, 1), Map.of());
+        }
         if (instruction instanceof JumpInsnNode jump) {
             return jump(at, jump, state);
         } else if (instruction instanceof TableSwitchInsnNode table) {
@@ -197,7 +203,7 @@ final class SymbolicExecution {
                         .allMatch(i -> labels.get(i).equals(otherwise)
                                 || table.ordinalsByKey().containsKey(keys.get(i)))) {
             selector = selector.operand(0);
-            values = Lists.transform(keys, table.ordinalsByKey()::get);
+            values = Lists.transform(keys, key -> table.ordinalsByKey().getOrDefault(key, key));
         }
         PathState rest = state.copy();
         for (int i = 0; i < values.size(); i++) {

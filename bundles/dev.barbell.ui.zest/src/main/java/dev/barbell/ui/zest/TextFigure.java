@@ -1,8 +1,5 @@
 package dev.barbell.ui.zest;
 
-import org.eclipse.jface.resource.FontDescriptor;
-import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.swt.graphics.Font;
 import dev.barbell.core.report.diagram.DiagramStyle;
 import dev.barbell.ui.graph.GcPainter;
 import java.util.List;
@@ -12,6 +9,9 @@ import org.eclipse.draw2d.FigureUtilities;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.jface.resource.FontDescriptor;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.graphics.Font;
 
 /** The label of a node or an edge, each line centred. */
 class TextFigure extends Figure {
@@ -34,10 +34,10 @@ class TextFigure extends Figure {
         Point middle = getBounds().getCenter();
         graphics.setForegroundColor(GcPainter.colour(look().text(id)));
         double zoom = graphics.getAbsoluteScale();
-// Draw2d zooms text by taking a font of a whole size, which may be wider than the layout has allowed for.
-int height = Math.max(1, (int) (zoom * getFont().getFontData()[0].getHeight()));
-        Font zoomed = JFaceResources.getResources()
-                .get(FontDescriptor.createFrom(getFont()).setHeight(height));
+        // Draw2d zooms text by taking a font of a whole size, which may be wider than the layout has allowed for.
+        int height = Math.max(1, (int) (zoom * getFont().getFontData()[0].getHeight()));
+        FontDescriptor font = FontDescriptor.createFrom(getFont()).setHeight(height);
+        Font zoomed = JFaceResources.getResources().get(font);
         graphics.setClip(getBounds().getExpanded(getBounds().width / 8, 0));
         for (int i = 0; i < lines.size() && zoom >= GcPainter.SMALLEST_LEGIBLE; i++) {
             Dimension size = FigureUtilities.getStringExtents(lines.get(i), getFont());

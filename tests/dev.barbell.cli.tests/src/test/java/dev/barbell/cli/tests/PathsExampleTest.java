@@ -55,7 +55,7 @@ class PathsExampleTest {
     void namesTheNearestTestAndWhereItTurnsOff() throws Exception {
         assertThat(example.barbell("paths", "--method", "f1").text(0))
                 .contains(
-                        "[f1]: The nearest test is StepsTest#from01, which turns off where this path needs: n == 1 is false (line 24).");
+                        "For n == 1 is false: The nearest test is StepsTest#from01, which turns off where this path needs: n == 1 is false (line 24).");
     }
 
     @Test

@@ -77,6 +77,22 @@ class VerdictsTest {
     }
 
     @Test
+    void aTestThatMayUseItsNameIsNoDuplicate() throws Exception {
+        JsonObject json = project("""
+      String name;
+      @BeforeEach void load(TestInfo test) { name = test.getDisplayName(); }
+      @Test void a() { Work.pick(name); }
+      @Test void b() { Work.pick(name); }
+      @Test void c() { Assertions.assertTrue(Work.pick("a long text that both have, and then one").length() > 0); }
+      """).json("redundant");
+
+        assertThat(Result.rows(json, "tests", "id", "verdict", "safeToRemove"))
+                .containsExactly("app.WorkTest#b redundant false", "app.WorkTest#c redundant false");
+        assertThat(Result.rows(json, "tests", "differences").get(1))
+                .endsWith("; expected values 0; assertions assertTrue");
+    }
+
+    @Test
     void aRedundantTestIsAboutTheSameThingAsTheKeptOne() throws Exception {
         Fixture project = Fixture.empty(folder)
                 .withoutMaven()
