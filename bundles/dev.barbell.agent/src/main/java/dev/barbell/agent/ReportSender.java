@@ -203,7 +203,12 @@ public final class ReportSender {
         } catch (RuntimeException | StackOverflowError inItsMessage) {
             return cause.getClass().getName();
         }
-        return cut(text.toString(), LONGEST_STACK_TRACE);
+        String whole = text.toString();
+        int frames = whole.indexOf("\n\tat ");
+        // A huge message must leave room for the frames.
+        boolean crowded = whole.length() > LONGEST_STACK_TRACE && frames > LONGEST_STACK_TRACE / 2;
+        return cut(
+                crowded ? cut(whole, LONGEST_STACK_TRACE / 2) + whole.substring(frames) : whole, LONGEST_STACK_TRACE);
     }
 
     private static String cut(String text, int length) {

@@ -23,6 +23,8 @@ import dev.barbell.cli.run.PlanCommand;
 import dev.barbell.cli.run.RecordCommand;
 import dev.barbell.cli.run.RunCommand;
 import dev.barbell.cli.run.StatusCommand;
+import dev.barbell.cli.run.WhyCommand;
+import dev.barbell.cli.watch.WatchCommand;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.Durations;
 import dev.barbell.core.project.Settings;
@@ -59,6 +61,8 @@ import picocli.CommandLine.ScopeType;
             RecordCommand.class,
             RankCommand.class,
             RunCommand.class,
+            WatchCommand.class,
+            WhyCommand.class,
             PlanCommand.class,
             MergeCommand.class,
             ReportCommand.class,

@@ -1,5 +1,6 @@
 package dev.barbell.core;
 
+import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.analysis.RecordingStatus;
 import dev.barbell.core.analysis.RiskAnalysis;
@@ -112,6 +113,14 @@ public final class ProjectSession {
 
     public TestOperations tests(BuildHost host) {
         return new TestOperations(this, host.loader(), host);
+    }
+
+    public WatchLoop watch(OrderRequest order, WatchListener listener) {
+        return new WatchLoop(this, order, listener);
+    }
+
+    public FailureOperations failures(BuildHost host) {
+        return new FailureOperations(this, host);
     }
 
     public MutationOperations mutation(BuildHost host) {

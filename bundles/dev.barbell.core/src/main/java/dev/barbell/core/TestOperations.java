@@ -107,14 +107,20 @@ public final class TestOperations {
 
     /** Runs tests in the ranked order. With no recording there is no order, so all of them run and are recorded. */
     public RunReport run(RunRequest request) throws IOException, InterruptedException {
+        return run(request, null);
+    }
+
+    RunReport run(RunRequest request, @Nullable PreparedRun prepared) throws IOException, InterruptedException {
         Settings settings = session.settings();
         ExecutorService ranking = Executors.newSingleThreadExecutor();
         try (Closeable lock = session.lock();
                 ScratchFolder scratch = ScratchFolder.create()) {
             Files.deleteIfExists(store.junitXml());
-            Future<Journal> opened = ranking.submit(() -> new Journal(store));
-            Future<PrioritizedRun> ranked =
-                    ranking.submit(() -> new PrioritizedRun(store, settings, request, Tasks.result(opened)));
+            PreparedRun ready = prepared != null && prepared.serves(request, session) ? prepared : null;
+            Future<Journal> opened = ranking.submit(() -> ready == null ? new Journal(store) : ready.journal());
+            Future<PrioritizedRun> ranked = ranking.submit(() -> ready == null
+                    ? new PrioritizedRun(store, settings, request, Tasks.result(opened))
+                    : ready.run().rescanned());
             Compiled compiled;
             try {
                 compiled = compile(request, scratch.folder());
@@ -137,10 +143,10 @@ public final class TestOperations {
     }
 
     /** {@code launches} is absent where the project has no build. */
-    private record Compiled(Project project, @Nullable LaunchCache launches) {}
+    record Compiled(Project project, @Nullable LaunchCache launches) {}
 
     /** A quick run skips the build, unless that has to run tests anyway. */
-    private Compiled compile(RunRequest request, Path scratch) throws IOException, InterruptedException {
+    Compiled compile(RunRequest request, Path scratch) throws IOException, InterruptedException {
         Project project = request.isQuick()
                 ? loader.loadQuickly(scratch, host.progress())
                 : loader.loadToTest(scratch, host.progress());

@@ -1,6 +1,7 @@
 package dev.barbell.cli.command;
 
 import dev.barbell.cli.output.ProgressBar;
+import dev.barbell.core.host.TestListener;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.project.ProjectLoader;
 import java.io.FileOutputStream;
@@ -15,7 +16,12 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.commons.io.output.TeeOutputStream;
 
 /** Keeps the tests' own output in a log, and when {@code verbose} also passes it to standard error. */
-public record ConsoleHost(ProjectLoader loader, ProgressBar progress, Optional<Duration> timeLimit, boolean verbose)
+public record ConsoleHost(
+        ProjectLoader loader,
+        ProgressBar progress,
+        Optional<Duration> timeLimit,
+        boolean verbose,
+        TestListener listener)
         implements BuildHost {
     @Override
     public void tell(String message) {

@@ -7,6 +7,7 @@ import dev.barbell.cli.output.ProgressBar;
 import dev.barbell.cli.project.ProjectOptions;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.TestListener;
 import dev.barbell.core.io.ScratchFolder;
 import dev.barbell.core.project.WorkspaceImport;
 import dev.barbell.source.compiler.JdkTool;
@@ -55,7 +56,8 @@ public final class IdeCommand implements Callable<Integer> {
             Path imports = scratch.folder().resolve("import.json");
             WorkspaceImport described;
             try (ProgressBar progress = new ProgressBar(main.terminal(), main.verbose())) {
-                ConsoleHost host = new ConsoleHost(project.loader(root), progress, Optional.empty(), main.verbose());
+                ConsoleHost host = new ConsoleHost(
+                        project.loader(root), progress, Optional.empty(), main.verbose(), new TestListener() {});
                 described = WorkspaceImports.of(
                         new ProjectSession(root).tests(host).projectWithSuites(scratch.folder()),
                         Files.exists(example) && Files.isSameFile(root, example));

@@ -6,11 +6,14 @@ import java.util.Locale;
 import java.util.Timer;
 import java.util.TimerTask;
 
-/** One line on standard error that redraws itself. Without a terminal it is silent, or names each stage if verbose. */
+/**
+ * One line on standard error that redraws itself. Without a terminal it prints a new line now and then. If verbose, it
+ * names each stage.
+ */
 public final class ProgressBar implements Progress, AutoCloseable {
     private static final int BAR_WIDTH = 20;
     private static final int REDRAW_MILLIS = 100;
-    private static final String CLEAR_LINE = "\r\033[K";
+    private static final int SECONDS_BETWEEN_LINES = 30;
 
     private final Terminal terminal;
     private final boolean verbose;
@@ -20,6 +23,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
     private String current = "";
     private int steps;
     private int done;
+    private int linesPrinted;
 
     public ProgressBar(Terminal terminal, boolean verbose) {
         this.terminal = terminal;
@@ -57,7 +61,9 @@ public final class ProgressBar implements Progress, AutoCloseable {
 
     /** Prints a line that stays, above the bar. */
     public synchronized void tell(String message) {
-        terminal.err().print(isShown() ? CLEAR_LINE : "");
+        if (isShown()) {
+            terminal.status("");
+        }
         terminal.message(message);
     }
 
@@ -71,6 +77,15 @@ public final class ProgressBar implements Progress, AutoCloseable {
 
     private synchronized void draw() {
         if (!isShown()) {
+            if (!stage.isEmpty() && seconds() >= (linesPrinted + 1) * SECONDS_BETWEEN_LINES) {
+                linesPrinted++;
+                terminal.message(String.format(
+                        Locale.ROOT,
+                        "[%.0f s] %s%s",
+                        seconds(),
+                        stage,
+                        steps != UNKNOWN ? ": " + done + " of " + steps : done > 0 ? ": " + done : ""));
+            }
             return;
         }
         String count = done == 0 ? "" : " " + done;
@@ -78,18 +93,15 @@ public final class ProgressBar implements Progress, AutoCloseable {
             int filled = (int) Math.min(BAR_WIDTH, (long) BAR_WIDTH * done / steps);
             count = " " + "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " " + done + "/" + steps;
         }
-        String line = Terminal.printable(String.format(
+        terminal.status(String.format(
                 Locale.ROOT, "%3.0f s  %s%s  %s", seconds(), stage, count, ShortNames.withoutPackages(current)));
-        terminal.err().print(CLEAR_LINE + line.substring(0, Math.min(line.length(), terminal.errColumns() - 1)));
-        terminal.err().flush();
     }
 
     @Override
     public synchronized void close() {
         timer.cancel();
         if (isShown()) {
-            terminal.err().print(CLEAR_LINE);
-            terminal.err().flush();
+            terminal.status("");
         }
         stage = "";
     }

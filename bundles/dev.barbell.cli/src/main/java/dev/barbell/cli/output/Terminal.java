@@ -1,5 +1,6 @@
 package dev.barbell.cli.output;
 
+import com.google.common.base.Ascii;
 import com.google.gson.GsonBuilder;
 import dev.barbell.core.report.ResultTable;
 import dev.barbell.model.program.ShortNames;
@@ -46,6 +47,14 @@ public record Terminal(PrintWriter out, PrintWriter err, int outColumns, int err
         if (!table.rows().isEmpty()) {
             TextTable.print(table, this);
             line("");
+        }
+    }
+
+    /** Replaces the last line of standard error, if a terminal shows that. */
+    public void status(String text) {
+        if (errColumns > 0) {
+            err.print("\r\033[K" + Ascii.truncate(printable(text), errColumns - 1, ""));
+            err.flush();
         }
     }
 

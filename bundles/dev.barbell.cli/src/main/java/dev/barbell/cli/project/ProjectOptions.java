@@ -71,6 +71,20 @@ public final class ProjectOptions {
                 + " Name the project's folder, or give its layout with --source, --test-source and --class-path.");
     }
 
+    /** Those that hold all that the project is built from. */
+    public List<Path> foldersOf(Path root) throws IOException {
+        if (layout != null) {
+            return Stream.of(
+                            List.of(root),
+                            PlainLayout.folders(root, layout.sources),
+                            PlainLayout.folders(root, layout.testSources))
+                    .flatMap(List::stream)
+                    .toList();
+        }
+        return List.of(
+                Files.exists(root.resolve(POM)) ? BuildFolders.mavenTopOf(root) : BuildFolders.gradleTopOf(root));
+    }
+
     /** The options' arguments come after those of {@code barbell.conf}, so they win. */
     public ProjectLoader loader(Path root) throws IOException {
         if (layout != null) {

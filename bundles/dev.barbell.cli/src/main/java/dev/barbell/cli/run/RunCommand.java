@@ -5,9 +5,11 @@ import dev.barbell.cli.command.ExitCodes;
 import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.OrderOptions;
 import dev.barbell.cli.command.OutputFile;
+import dev.barbell.cli.output.Format;
 import dev.barbell.cli.output.Printout;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.TestOperations;
+import dev.barbell.core.analysis.NameLookup;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.report.Column;
@@ -18,9 +20,12 @@ import dev.barbell.core.run.OmissionReason;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.core.run.RunRequest;
 import dev.barbell.model.recording.CoveringTests;
+import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestKey;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -57,6 +62,9 @@ public final class RunCommand extends FormattedCommand {
     @Option(names = "--skip-redundant", description = "Leave out the tests that add no coverage.")
     private boolean skipRedundant;
 
+    @Option(names = "--test", paramLabel = "ID", description = "Run only this recorded test. May be repeated.")
+    private List<String> named = new ArrayList<>();
+
     @ArgGroup
     private @Nullable CodeOption code;
 
@@ -73,29 +81,39 @@ public final class RunCommand extends FormattedCommand {
         List<Omitted> leftOut = report.leftOut().parts().stream()
                 .map(part -> new Omitted(part.why().label(), part.tests(), part.seconds()))
                 .toList();
-        return format().of(
-                        table,
-                        RunSummary.lines("Ran", report),
-                        () -> new Json(
-                                order.strategy().toString(),
-                                RunSummary.seconds(report),
-                                table,
-                                leftOut,
-                                report.leftOut().risk(),
-                                notes),
-                        notes);
+        Printout text = terminal -> {
+            if (isVerbose()) {
+                terminal.table(table);
+            }
+            new RunListing(report, id -> commandLine("run", "--test", id)).print(notes, terminal);
+        };
+        return format() == Format.TEXT
+                ? text
+                : format().of(
+                                text,
+                                () -> new Json(
+                                        order.strategy().toString(),
+                                        RunSummary.seconds(report),
+                                        table,
+                                        leftOut,
+                                        report.leftOut().risk(),
+                                        notes),
+                                table::writeCsv,
+                                notes);
     }
 
     private RunReport run(ProjectSession session, BuildHost host, RunRequest request)
             throws IOException, InterruptedException {
         TestOperations tests = session.tests(host);
-        if (code == null) {
+        if (code == null && named.isEmpty()) {
             return skipRedundant ? tests.runWithoutRedundant(request) : tests.run(request);
         } else if (skipRedundant) {
-            throw new InputException("--skip-redundant is for a whole suite. Leave out it, or --line and --method.");
+            throw new InputException(
+                    "--skip-redundant is for a whole suite. Leave out it, or --test, --line and --method.");
         }
-        Set<TestKey> keys =
-                CoveringTests.testKeysOf(code.runners(session.analysis(host).recording()));
+        Recording recording = session.analysis(host).recording();
+        Set<TestKey> keys = new HashSet<>(code == null ? Set.of() : CoveringTests.testKeysOf(code.runners(recording)));
+        named.forEach(id -> keys.add(new NameLookup(recording).test(id).test().key()));
         if (keys.isEmpty()) {
             throw new InputException("No recorded test runs " + code + ". Add one, or record again.");
         }
@@ -125,11 +143,10 @@ public final class RunCommand extends FormattedCommand {
                 : table.and(List.of(Column.text("Because of", "", 90, ran -> inShort(ran.because()))));
     }
 
-    /** The JSON has them all, with their files. */
     private static String inShort(List<String> because) {
         return because.isEmpty()
                 ? ""
-                : because.get(0).replaceFirst(" in .*\\.java$", "")
+                : RunListing.inShort(because.get(0))
                         + (because.size() > 1 ? " and " + (because.size() - 1) + " more" : "");
     }
 }

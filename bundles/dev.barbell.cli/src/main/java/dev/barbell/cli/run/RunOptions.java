@@ -46,6 +46,12 @@ final class RunOptions {
     @Option(names = "--no-record", description = "Run without probes, and keep only the outcomes.")
     private boolean noRecord;
 
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description = "Run tests in so many JVMs at once (default: the build's number of forks).")
+    private @Nullable Integer jobs;
+
     /** With {@code changesUnknown}, all tests count as affected. */
     RunRequest request(OrderRequest order, boolean changesUnknown) throws IOException {
         Map<Flag, Boolean> flags = Map.of(
@@ -57,7 +63,11 @@ final class RunOptions {
                 refresh && !changesUnknown,
                 Flag.NO_RECORD,
                 noRecord);
-        return new RunRequest(order, Maps.filterValues(flags, set -> set).keySet(), null, budget, shard());
+        if (jobs != null && (jobs < 1 || jobs > RunRequest.MOST_JOBS)) {
+            throw new InputException(
+                    "There cannot be " + jobs + " jobs. Give a number from 1 to " + RunRequest.MOST_JOBS + ".");
+        }
+        return new RunRequest(order, Maps.filterValues(flags, set -> set).keySet(), null, budget, shard(), jobs);
     }
 
     private RunRequest.@Nullable ShardRequest shard() throws IOException {

@@ -17,8 +17,13 @@ final class RunSummary {
         report.failures()
                 .forEach(ran ->
                         lines.add("Failed: " + ran.id() + ": " + ran.result().failure()));
+        lines.add(verdict(verb, report));
+        return lines;
+    }
+
+    static String verdict(String verb, RunReport report) {
         ExecutionCounts executions = report.executions();
-        lines.add(String.format(
+        return String.format(
                 Locale.ROOT,
                 "%s %s (%s) in %s: %,d failed, %,d skipped.",
                 verb,
@@ -26,8 +31,7 @@ final class RunSummary {
                 NumberFormats.count(report.tests().size(), "test method"),
                 NumberFormats.duration(seconds(report)),
                 executions.failed(),
-                executions.skipped()));
-        return lines;
+                executions.skipped());
     }
 
     static double seconds(RunReport report) {

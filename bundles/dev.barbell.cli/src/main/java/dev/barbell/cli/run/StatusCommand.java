@@ -10,12 +10,16 @@ import dev.barbell.core.report.Column;
 import dev.barbell.core.report.ResultTable;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
-@Command(name = "status", description = "Show how far the last recording came, and where it resumes.")
+@Command(
+        name = "status",
+        description = "Show how far the last recording came, where it resumes, and which tests are flaky.")
 public final class StatusCommand extends FormattedCommand {
-    private record Json(boolean complete, @Nullable String resumesAt, ResultTable<RecordingStatus.Row> tests) {}
+    private record Json(
+            boolean complete, @Nullable String resumesAt, ResultTable<RecordingStatus.Row> tests, List<String> flaky) {}
 
     @Override
     protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
@@ -28,8 +32,9 @@ public final class StatusCommand extends FormattedCommand {
                         Column.text("State", "", 8, RecordingStatus.Row::state).field("state")));
         return format().of(
                         table,
-                        List.of(status.sentence()),
-                        () -> new Json(status.complete(), status.resumesAt().orElse(null), table),
+                        Stream.concat(status.flaky().stream().map(id -> "Flaky: " + id), Stream.of(status.sentence()))
+                                .toList(),
+                        () -> new Json(status.complete(), status.resumesAt().orElse(null), table, status.flaky()),
                         List.of());
     }
 }

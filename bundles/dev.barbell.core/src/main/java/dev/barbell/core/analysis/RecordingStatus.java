@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** How far the last recording came. */
-public record RecordingStatus(boolean complete, List<Row> tests) {
+/** How far the last recording came. {@code flaky} has the ids of the tests that have lately failed by chance. */
+public record RecordingStatus(boolean complete, List<Row> tests, List<String> flaky) {
     public static final String NOT_RUN = "not run";
 
     /** The state is an outcome, or {@link #NOT_RUN}. */
@@ -27,7 +27,13 @@ public record RecordingStatus(boolean complete, List<Row> tests) {
                 .map(test ->
                         new Row(ids.of(test.test()), test.result().outcome().label()));
         Stream<Row> waiting = recording.plan().notRun().stream().map(key -> new Row(key.name(), NOT_RUN));
-        return new RecordingStatus(complete, Stream.concat(ended, waiting).toList());
+        return new RecordingStatus(
+                complete,
+                Stream.concat(ended, waiting).toList(),
+                recording.tests().stream()
+                        .filter(test -> test.result().history().flaky() != 0)
+                        .map(test -> ids.of(test.test()))
+                        .toList());
     }
 
     public List<String> notRun() {

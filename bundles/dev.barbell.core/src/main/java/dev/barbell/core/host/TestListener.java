@@ -5,7 +5,7 @@ import dev.barbell.model.recording.TestMethod;
 import java.util.List;
 import java.util.Optional;
 
-/** Follows tests as they run. One thread makes all the calls. */
+/** Follows tests as they run. One call ends before the next starts. */
 public interface TestListener {
     /**
      * A test about to run. Its display name may be empty. If it is {@code repeated}, it has any number of invocations.

@@ -43,8 +43,9 @@ public final class BuildTestRun {
      * @param skipped the suites that are not to run
      * @param partial whether the selector may leave out tests
      * @param serial whether to switch off JUnit's parallel mode
+     * @param forks how many JVMs are to run at once, or 0 for the build's own number
      */
-    public record Extent(Set<SuiteId> skipped, boolean partial, boolean serial) {}
+    public record Extent(Set<SuiteId> skipped, boolean partial, boolean serial, int forks) {}
 
     private final class SuiteState implements ResultListener {
         final LaunchObserver observer = new LaunchObserver();
@@ -124,7 +125,7 @@ public final class BuildTestRun {
         boolean partial = request.partial();
         do {
             suites.values().forEach(suite -> suite.lostATest = false);
-            start(new Extent(skipped, partial, request.serial()));
+            start(new Extent(skipped, partial, request.serial(), request.forks()));
             launches.keySet().stream().filter(name -> !stateOf(name).lostATest).forEach(skipped::add);
             partial = true;
         } while (suites.values().stream().anyMatch(suite -> suite.lostATest) && selector.goesOn());
@@ -148,7 +149,8 @@ public final class BuildTestRun {
                     context.scratch(),
                     server.agentArguments(request.serial(), selector.mayStop()),
                     request.skipped(),
-                    request.partial());
+                    request.partial(),
+                    request.forks());
             boolean succeeded = follow(server, step, log);
             finished = succeeded || step.hasFinished();
             Optional<InputException> failure = Optional.empty();

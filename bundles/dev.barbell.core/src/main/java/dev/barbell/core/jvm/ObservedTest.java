@@ -18,7 +18,6 @@ import java.util.Set;
  *
  * @param shared the work of the classes and sources around its invocations
  * @param dependencies its own inputs and then those of shared work, as the agent names them
- * @param stackTrace that of its first failure, or empty
  */
 public record ObservedTest(
         RunnableTest found,
@@ -27,8 +26,7 @@ public record ObservedTest(
         List<Invocation> invocations,
         List<Trace> shared,
         List<InputDependency> dependencies,
-        WarmUp warmUp,
-        String stackTrace) {
+        WarmUp warmUp) {
 
     /** Stands for the method of a failure that is no test's. */
     public static final String OUTSIDE_TESTS = "outside any test";
@@ -39,13 +37,12 @@ public record ObservedTest(
                 new TestMethod(suite, suite + " (" + OUTSIDE_TESTS + ")", suite.name(), OUTSIDE_TESTS, null, 0);
         return new ObservedTest(
                 new RunnableTest(test, suite.name(), "", List.of(), 1, false),
-                new TestResult(test, Outcome.FAILED, 0, ResultAccumulator.firstLine(stackTrace), 0),
+                new TestResult(test, Outcome.FAILED, 0, stackTrace, 0),
                 ExecutionCounts.of(Outcome.FAILED),
                 List.of(),
                 List.of(),
                 List.of(),
-                WarmUp.NONE,
-                stackTrace);
+                WarmUp.NONE);
     }
 
     public ObservedTest failedAs(String message) {
@@ -56,8 +53,7 @@ public record ObservedTest(
                 invocations,
                 shared,
                 dependencies,
-                warmUp,
-                message);
+                warmUp);
     }
 
     /** What it left changed of the JVM's global state. */

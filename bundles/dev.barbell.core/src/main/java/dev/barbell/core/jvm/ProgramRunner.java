@@ -102,11 +102,9 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
                 start = started.at().nanos();
             } else if (event instanceof JvmEvent.Finished end) {
                 long nanos = end.at().nanos() - start;
-                String failure = end.ending()
-                        .stackTrace()
-                        .lines()
-                        .findFirst()
-                        .orElse(exitCode == 0 ? null : "It ended with exit code " + exitCode);
+                String thrown = end.ending().stackTrace();
+                String failure =
+                        !thrown.isEmpty() ? thrown : exitCode == 0 ? null : "It ended with exit code " + exitCode;
                 Outcome outcome = failure == null ? Outcome.PASSED : Outcome.FAILED;
                 String version =
                         Objects.requireNonNull(context.probed()).program().version();

@@ -1,6 +1,5 @@
 package dev.barbell.core.jvm;
 
-import com.google.common.base.Ascii;
 import com.google.common.collect.Sets;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.model.program.ShortNames;
@@ -29,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** All that has been heard of one test, over its invocations, the containers around it and any reruns. */
 final class ResultAccumulator {
-    private static final int LONGEST_FAILURE = 300;
 
     /** One thing that has ended: an invocation, a skip, or a container that failed around the test. */
     record Part(
@@ -142,7 +140,7 @@ final class ResultAccumulator {
                 .map(part -> part.ending().outcome())
                 .reduce(Outcome::and)
                 .orElse(Outcome.PASSED);
-        String stackTrace = firstFailure == null ? "" : firstFailure.stackTrace();
+
         List<IntervalCoverage> shared = Stream.concat(
                         discoveries.stream(), containers.stream().flatMap(RunningNode::sharedWork))
                 .toList();
@@ -168,7 +166,7 @@ final class ResultAccumulator {
                                 position),
                         firstFailure == null ? outcome : outcome.and(Outcome.FLAKY),
                         invocations.stream().mapToLong(Invocation::nanos).sum(),
-                        firstFailure == null ? null : firstLine(stackTrace),
+                        firstFailure == null ? null : firstFailure.stackTrace(),
                         containers.stream().mapToLong(RunningNode::setUpNanos).sum()),
                 parts.values().stream().map(Part::executions).reduce(ExecutionCounts.NONE, ExecutionCounts::plus),
                 invocations,
@@ -182,8 +180,7 @@ final class ResultAccumulator {
                         containers.stream()
                                 .filter(node -> !node.is(NodeKind.ENGINE))
                                 .mapToInt(node -> node.loadedClasses)
-                                .sum()),
-                stackTrace);
+                                .sum()));
     }
 
     /** A framework tells of several roots at once, or of each as it comes to it. */
@@ -210,9 +207,5 @@ final class ResultAccumulator {
                         entry.getKey(),
                         InputReader.digestOf(entry.getValue().toString())))
                 .collect(Collectors.toSet());
-    }
-
-    static String firstLine(String stackTrace) {
-        return Ascii.truncate(stackTrace.lines().findFirst().orElse(""), LONGEST_FAILURE, "");
     }
 }

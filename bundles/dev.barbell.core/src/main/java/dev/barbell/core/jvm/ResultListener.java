@@ -5,7 +5,7 @@ import dev.barbell.model.recording.OnceOnlyTrace;
 import dev.barbell.model.recording.SuiteId;
 import java.nio.file.Path;
 
-/** Hears what test JVMs have found out, on the thread that runs them. */
+/** Hears what test JVMs have found out, on the threads that run them. */
 public interface ResultListener {
     /** A test's result comes as soon as it ends, and again if a tear-down or a rerun adds to it. */
     void ended(ObservedTest run);

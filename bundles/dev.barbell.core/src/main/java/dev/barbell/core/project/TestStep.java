@@ -14,7 +14,8 @@ import org.apache.commons.io.FileUtils;
 
 /**
  * The folder through which Barbell and its code in the user's build talk during the test step. Barbell writes the files
- * {@code agent}, {@code skipped}, {@code partial} and {@code stop}. The build writes a {@link TestExecution} for each.
+ * {@code agent}, {@code skipped}, {@code partial}, {@code forks} and {@code stop}. The build writes a
+ * {@link TestExecution} for each.
  */
 public record TestStep(Path folder) {
     /**
@@ -23,14 +24,17 @@ public record TestStep(Path folder) {
      * @param agentArguments for each test JVM. The build adds a comma and the suite's name to the last
      * @param skipped the suites that are not to run
      * @param partial whether tests may be left out, so that an execution without any has not failed
+     * @param forks how many JVMs are to run at once, or 0 for the build's own number
      */
-    public static TestStep create(Path scratch, List<String> agentArguments, Set<SuiteId> skipped, boolean partial)
+    public static TestStep create(
+            Path scratch, List<String> agentArguments, Set<SuiteId> skipped, boolean partial, int forks)
             throws IOException {
         Path folder = Files.createTempDirectory(scratch, "step");
         Files.createDirectory(folder.resolve("executions"));
         Files.write(folder.resolve("agent"), agentArguments);
         Files.write(
                 folder.resolve("skipped"), skipped.stream().map(SuiteId::name).toList());
+        Files.writeString(folder.resolve("forks"), Integer.toString(forks));
         if (partial) {
             Files.createFile(folder.resolve("partial"));
         }

@@ -51,7 +51,7 @@ public final class JUnitXml {
         TestResult result = ran.result();
         String name = result.test().name();
         String message = attribute("message", Objects.toString(result.failure(), ""));
-        String trace = XmlEscapers.xmlContentEscaper().escape(ran.stackTrace());
+        String trace = XmlEscapers.xmlContentEscaper().escape(result.stackTrace());
         String detail = switch (result.outcome()) {
             case PASSED -> "";
             case SKIPPED, ABORTED -> "<skipped/>";

@@ -1,11 +1,13 @@
 package dev.barbell.core.run;
 
+import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Table;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.jvm.ResultListener;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnableTest;
 import dev.barbell.core.jvm.TestJvmClient;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.SuiteId;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,9 +17,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
 
-/** Runs tests in a plan's order, across classes and suites. Each suite keeps one JVM, which waits for its turn. */
+/** Runs tests in a plan's order, across classes and suites. Each worker keeps one JVM for each suite. */
 final class JvmPool implements AutoCloseable {
     /** Tests that a framework is asked for at once. */
     private record Batch(RunnableSuite suite, TestJvmClient runner, RunnableGroup group, int place) {}
@@ -26,11 +32,16 @@ final class JvmPool implements AutoCloseable {
     private final RunLog log;
     private final StopPolicy stop;
     private final RunContext context;
-    private final ResultListener results;
-    private final List<TestJvmClient> runners = new ArrayList<>();
+    private final PhaseResults results;
+    private final Queue<TestJvmClient> runners = new ConcurrentLinkedQueue<>();
+
+    /** By the JVM that has discovered a suite, which is the first worker's, and the worker's number. */
+    private final Table<TestJvmClient, Integer, TestJvmClient> furtherRunners = HashBasedTable.create();
+
+    private int workers = 1;
     private final Map<SuiteId, String> mismatches = new LinkedHashMap<>();
 
-    JvmPool(RunPlan plan, RunLog log, StopPolicy stop, RunContext context, ResultListener results) {
+    JvmPool(RunPlan plan, RunLog log, StopPolicy stop, RunContext context, PhaseResults results) {
         this.plan = plan;
         this.log = log;
         this.stop = stop;
@@ -63,9 +74,11 @@ final class JvmPool implements AutoCloseable {
                 ? 0
                 : places.getOrDefault(batch.suite().id() + rootOf(batch.group()), 0)));
         run(due, (last, next) -> rootOf(last).equals(rootOf(next)));
-        log.ranInBuildOrder(due.stream()
-                .flatMap(batch -> plan.keysOf(batch.group()).stream())
-                .toList());
+        if (workers == 1) {
+            log.ranInBuildOrder(due.stream()
+                    .flatMap(batch -> plan.keysOf(batch.group()).stream())
+                    .toList());
+        }
     }
 
     private static String rootOf(RunnableGroup group) {
@@ -110,12 +123,24 @@ final class JvmPool implements AutoCloseable {
         context.host().progress().stage("Running tests", (int)
                 tests.stream().filter(test -> !log.ran(plan.keyOf(test.test()))).count());
         context.listener().planned(tests.stream().map(RunnableTest::planned).toList());
-        for (Batch batch : joined(due, joins)) {
-            run(batch);
-        }
+        int classes = (int)
+                due.stream().map(batch -> rootOf(batch.group())).distinct().count();
+        int wanted = plan.jobs()
+                .orElse(due.stream()
+                        .mapToInt(batch -> batch.suite().forks())
+                        .min()
+                        .orElse(1));
+        workers = Math.max(1, Math.min(wanted, classes));
+        new Workers<>(joined(due, joins), JvmPool::classesOf).run(workers, this::run);
         for (TestJvmClient runner : runners) {
             runner.finish();
         }
+    }
+
+    private static Set<String> classesOf(Batch batch) {
+        return batch.group().tests().stream()
+                .map(test -> ShortNames.topLevel(test.className()))
+                .collect(Collectors.toSet());
     }
 
     private List<RunnableTest> discover(RunnableSuite suite, TestJvmClient runner)
@@ -158,19 +183,38 @@ final class JvmPool implements AutoCloseable {
         return batches;
     }
 
-    private void run(Batch batch) throws IOException, InterruptedException {
-        Optional<OmissionReason> against = stop.against(plan.expectedNanos(batch.group()));
-        if (against.isPresent()) {
+    private boolean mayStart(Batch batch) {
+        synchronized (results) {
+            Optional<OmissionReason> against = stop.against(plan.expectedNanos(batch.group()));
             against.filter(OmissionReason.BUDGET::equals).ifPresent(why -> log.omit(batch.group(), why));
+            if (against.isEmpty()) {
+                stop.testsStart();
+            }
+            return against.isEmpty();
+        }
+    }
+
+    private synchronized TestJvmClient runnerOf(Batch batch, int worker) {
+        return worker == 0
+                ? batch.runner()
+                : furtherRunners.row(batch.runner()).computeIfAbsent(worker, number -> {
+                    TestJvmClient runner = new TestJvmClient(
+                            batch.suite().tests(), batch.suite().classes(), context, results);
+                    runners.add(runner);
+                    return runner;
+                });
+    }
+
+    private void run(Batch batch, int worker) throws IOException, InterruptedException {
+        if (!mayStart(batch)) {
             return;
         }
-        stop.testsStart();
         List<RunnableTest> tests = batch.group().tests();
         if (batch.suite().tests().reuseForks()) {
-            batch.runner().run(tests);
+            runnerOf(batch, worker).run(tests);
             return;
         }
-        batch.runner().close();
+        runnerOf(batch, worker).close();
         List<String> roots =
                 tests.stream().flatMap(test -> test.roots().stream()).distinct().toList();
         try (TestJvmClient isolated = new TestJvmClient(batch.suite().tests(), roots, context, results)) {

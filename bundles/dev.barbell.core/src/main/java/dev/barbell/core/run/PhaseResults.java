@@ -19,7 +19,7 @@ import java.util.function.Function;
 
 /**
  * Passes one phase's results to the log, the journal and the user's listener. A test that an earlier phase has run is
- * heard of again only if it ends otherwise.
+ * heard of again only if it ends otherwise. Its lock guards the log while several JVMs run.
  */
 final class PhaseResults implements ResultListener, TestListener {
     private final RunPlan plan;
@@ -49,7 +49,7 @@ final class PhaseResults implements ResultListener, TestListener {
     }
 
     @Override
-    public void ended(ObservedTest run) {
+    public synchronized void ended(ObservedTest run) {
         TestMethod test = run.result().test();
         TestKey key = plan.keyOf(test);
         Standing standing = standingOfSuite.apply(test.suite());
@@ -81,11 +81,13 @@ final class PhaseResults implements ResultListener, TestListener {
         journal.ended(run, false);
         log.add(new Entry(run, standing, context.probed() != null));
         context.listener()
-                .corrected(run.found().planned(), new Ending(run.result().outcome(), run.stackTrace(), false));
+                .corrected(
+                        run.found().planned(),
+                        new Ending(run.result().outcome(), run.result().stackTrace(), false));
     }
 
     @Override
-    public void failedOutsideTests(SuiteId suite, Ending ending) {
+    public synchronized void failedOutsideTests(SuiteId suite, Ending ending) {
         ObservedTest run = ObservedTest.outsideTests(suite, ending.stackTrace());
         if (!log.failuresOutsideTests().containsKey(suite)) {
             started(run.found().planned(), run.found().name());
@@ -95,12 +97,12 @@ final class PhaseResults implements ResultListener, TestListener {
     }
 
     @Override
-    public void ranOnce(OnceOnlyTrace code) {
+    public synchronized void ranOnce(OnceOnlyTrace code) {
         journal.ranOnce(code);
     }
 
     @Override
-    public void wrote(Path file) {
+    public synchronized void wrote(Path file) {
         log.wrote(file);
     }
 
@@ -114,14 +116,14 @@ final class PhaseResults implements ResultListener, TestListener {
     }
 
     @Override
-    public void started(Planned test, String invocation) {
+    public synchronized void started(Planned test, String invocation) {
         if (isNew(test)) {
             context.listener().started(test, invocation);
         }
     }
 
     @Override
-    public void ended(Planned test, Ending ending) {
+    public synchronized void ended(Planned test, Ending ending) {
         if (isNew(test)) {
             context.listener().ended(test, ending);
         }

@@ -142,8 +142,17 @@ final class PlanExecutor {
             replay(inOrder.suites(), context, JvmPool::runInBuildOrder);
         } else if (phase instanceof Phase.AsBuilt asBuilt
                 && !asBuilt.with(takenOver.keySet()).isEmpty()) {
-            runAsBuilt(asBuilt.with(takenOver.keySet()), takenOver.isEmpty() ? context : probed, serial);
+            runAsBuilt(
+                    asBuilt.with(takenOver.keySet()), takenOver.isEmpty() ? context : probed, serial, furtherForks());
         }
+    }
+
+    /** 0 for the build's own number, which it keeps until its launches have been seen. */
+    private int furtherForks() {
+        boolean isKnown = launches != null
+                && !plan.suites().areUnknown()
+                && plan.recording().buildFailures().suites().isEmpty();
+        return isKnown && plan.request().addsJvms() ? plan.jobs().orElse(0) : 0;
     }
 
     private boolean hasRunAllKnownTests() {
@@ -182,7 +191,7 @@ final class PlanExecutor {
         }
     }
 
-    private void runAsBuilt(Phase.AsBuilt phase, RunContext context, boolean serial)
+    private void runAsBuilt(Phase.AsBuilt phase, RunContext context, boolean serial, int forks)
             throws IOException, InterruptedException {
         String stage = context.probed() == null ? "Running tests" : "Recording tests";
         context.host().progress().stage(stage, Progress.UNKNOWN);
@@ -198,10 +207,10 @@ final class PlanExecutor {
                 log,
                 journal,
                 context,
-                suite -> selection.isAsBuilt(suite) ? Standing.AS_BUILT : Standing.SHORTCUT);
-        Set<SuiteId> ran = runAsBuilt(phase, results.context(), selection, results, serial);
+                suite -> forks == 0 && selection.isAsBuilt(suite) ? Standing.AS_BUILT : Standing.SHORTCUT);
+        Set<SuiteId> ran = runAsBuilt(phase, results.context(), selection, results, serial, forks);
         built.addAll(ran);
-        if (!plan.request().mayStopEarly()) {
+        if (!plan.request().mayStopEarly() && forks == 0) {
             log.ranInBuildOrder(selection.inBuildOrder());
         }
         for (SuiteId suite : log.buildFailures().suites()) {
@@ -218,7 +227,12 @@ final class PlanExecutor {
 
     /** Returns the names of the suites that it ran. */
     private Set<SuiteId> runAsBuilt(
-            Phase.AsBuilt phase, RunContext context, TestSelector selector, ResultListener results, boolean serial)
+            Phase.AsBuilt phase,
+            RunContext context,
+            TestSelector selector,
+            ResultListener results,
+            boolean serial,
+            int forks)
             throws IOException, InterruptedException {
         Build build = context.project().build();
         if (build == null || launches == null) {
@@ -235,9 +249,9 @@ final class PlanExecutor {
                 || !plan.suites().narrowing().matchAll()
                 || plan.omitsAny();
         BuildTestRun run = new BuildTestRun(build, context, selector, results);
-        List<ObservedLaunch> seen = run.run(new BuildTestRun.Extent(skipped, partial, serial));
+        List<ObservedLaunch> seen = run.run(new BuildTestRun.Extent(skipped, partial, serial, forks));
         whole &= run.hasFinished();
-        if (run.hasFinished()) {
+        if (run.hasFinished() && forks == 0) {
             launches.update(seen, skipped);
         }
         seen.stream()
@@ -277,7 +291,8 @@ final class PlanExecutor {
         runAsBuilt(
                 new Phase.AsBuilt(followUp.suites(), false, Phase.ALL, false),
                 followUp.leaks().isEmpty() ? plain : probed,
-                serial);
+                serial,
+                0);
         confirm();
         return whole && stop.stopped().isEmpty();
     }
@@ -291,7 +306,8 @@ final class PlanExecutor {
                     plain.unheard(),
                     confirmation,
                     confirmation,
-                    false);
+                    false,
+                    0);
             ResultConfirmation.Corrections corrections =
                     confirmation.apply(new PhaseResults(plan, log, journal, plain, suite -> Standing.CONFIRMED));
             notes.addAll(corrections.notes());

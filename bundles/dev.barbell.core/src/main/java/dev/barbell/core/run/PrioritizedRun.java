@@ -1,9 +1,12 @@
 package dev.barbell.core.run;
 
+import dev.barbell.core.analysis.FailureAnalysis;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.analysis.RiskAnalysis;
 import dev.barbell.core.analysis.TestOrder;
 import dev.barbell.core.change.BuildState;
+import dev.barbell.core.change.ChangeDetector;
+import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.Project;
@@ -58,6 +61,21 @@ public final class PrioritizedRun {
         }
     }
 
+    /** Does the work that the first edit would wait for. */
+    public void prepareForChanges() {
+        if (analysis != null) {
+            analysis.changes().prepare();
+        }
+    }
+
+    /** For a run that was made before the last edits. */
+    public PrioritizedRun rescanned() throws IOException {
+        if (analysis != null) {
+            analysis.changes().scan(request.order().since());
+        }
+        return this;
+    }
+
     private RecordingAnalysis analyze(Recording recording) throws IOException {
         RiskAnalysis risks = new RiskAnalysis(store);
         // In that order, risk only decides between tests that a change bears on alike, so it may be a few runs old.
@@ -81,9 +99,20 @@ public final class PrioritizedRun {
 
     /** {@code launches} is absent where the project has no build. */
     public RunReport on(RunContext plain, @Nullable LaunchCache launches) throws IOException, InterruptedException {
-        if (analysis != null) {
-            return run(plain, launches);
+        RunReport report = analysis == null ? runUnrecorded(plain, launches) : run(plain, launches);
+        Recording recording =
+                report.failures().isEmpty() ? null : journal.recording().orElse(null);
+        if (recording == null) {
+            return report;
         }
+        WorkingTree files = analysis == null
+                ? new ChangeDetector(store, recording).tree().scan()
+                : analysis.changes().tree();
+        return report.withClues(new FailureAnalysis(recording, files));
+    }
+
+    private RunReport runUnrecorded(RunContext plain, @Nullable LaunchCache launches)
+            throws IOException, InterruptedException {
         RunReport report = request.mayLeaveOut() || request.has(Flag.NO_RECORD)
                 ? run(plain, launches)
                 : new SuiteRecorder(plain, journal).recordTests(RecordingProgress.NONE, strategy.weighsEvents(), false);

@@ -70,7 +70,7 @@ final class ResultConfirmation implements TestSelector, ResultListener {
     private static boolean mayBeFromProbes(Entry entry) {
         return entry.probed()
                 && entry.run().failed()
-                && JvmLoss.isAtALimit(entry.run().stackTrace());
+                && JvmLoss.isAtALimit(entry.run().result().stackTrace());
     }
 
     /** Not when someone waits for the first failure, and one is beyond doubt. */

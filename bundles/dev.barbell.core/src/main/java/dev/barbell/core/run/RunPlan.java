@@ -69,6 +69,12 @@ final class RunPlan {
         return request;
     }
 
+    /** Without a recording, nothing would tell which tests must share a JVM. */
+    Optional<Integer> jobs() {
+        return Optional.ofNullable(request.jobs())
+                .filter(asked -> !recording.tests().isEmpty());
+    }
+
     List<Phase> phases() {
         return phases;
     }

@@ -1,5 +1,7 @@
 package dev.barbell.core.run;
 
+import dev.barbell.core.analysis.FailureAnalysis;
+import dev.barbell.core.analysis.FailureClues;
 import dev.barbell.core.analysis.ProbeGap;
 import dev.barbell.core.jvm.ObservedTest;
 import dev.barbell.model.recording.ExecutionCounts;
@@ -31,8 +33,8 @@ public record RunReport(
         List<ProbeGap> gaps,
         OmittedTests leftOut,
         List<String> notes) {
-    /** {@code stackTrace} is that of its first failure, or empty. {@code because} has the changes that select it. */
-    public record Ran(String id, TestResult result, String stackTrace, List<String> because) {}
+    /** {@code because} has the changes that select it. */
+    public record Ran(String id, TestResult result, List<String> because, FailureClues clues) {}
 
     public static RunReport of(
             Collection<ObservedTest> runs,
@@ -42,7 +44,7 @@ public record RunReport(
         TestIds ids = new TestIds(runs.stream().map(run -> run.found().test()).toList());
         return new RunReport(
                 runs.stream()
-                        .map(run -> new Ran(ids.of(run.found().test()), run.result(), run.stackTrace(), List.of()))
+                        .map(run -> new Ran(ids.of(run.found().test()), run.result(), List.of(), FailureClues.NONE))
                         .toList(),
                 runs.stream().map(ObservedTest::executions).reduce(ExecutionCounts.NONE, ExecutionCounts::plus),
                 testTime,
@@ -59,8 +61,8 @@ public record RunReport(
                         .map(ran -> new Ran(
                                 ran.id(),
                                 ran.result(),
-                                ran.stackTrace(),
-                                because.apply(ran.result().test())))
+                                because.apply(ran.result().test()),
+                                ran.clues()))
                         .toList(),
                 executions,
                 testTime,
@@ -68,6 +70,15 @@ public record RunReport(
                 gaps,
                 others,
                 notes);
+    }
+
+    RunReport withClues(FailureAnalysis analysis) {
+        List<Ran> all = tests.stream()
+                .map(ran -> ran.result().outcome() == Outcome.FAILED
+                        ? new Ran(ran.id(), ran.result(), ran.because(), analysis.of(ran.result()))
+                        : ran)
+                .toList();
+        return new RunReport(all, executions, testTime, parseTime, gaps, leftOut, notes);
     }
 
     public RunReport withNote(String note) {

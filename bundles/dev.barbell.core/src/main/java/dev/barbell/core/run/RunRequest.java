@@ -11,15 +11,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which tests to run, and when to stop.
  *
- * @param filter absent for all tests
- * @param budget for the tests themselves, without the build
+ * @param filter absent for all tests * @param budget for the tests themselves, without the build
+ * @param jobs how many JVMs run tests at once; absent for the build's number
  */
 public record RunRequest(
         OrderRequest order,
         Set<Flag> flags,
         @Nullable Filter filter,
         @Nullable Duration budget,
-        @Nullable ShardRequest shard) {
+        @Nullable ShardRequest shard,
+        @Nullable Integer jobs) {
+    public static final int MOST_JOBS = 256;
+
     public enum Flag {
         FAIL_FAST,
         AFFECTED,
@@ -35,11 +38,11 @@ public record RunRequest(
     public record ShardRequest(Shard own, @Nullable ShardPlan plan) {}
 
     public static RunRequest of(OrderRequest order, Flag... flags) {
-        return new RunRequest(order, Set.of(flags), null, null, null);
+        return new RunRequest(order, Set.of(flags), null, null, null, null);
     }
 
     public RunRequest only(Predicate<TestKey> wanted, OmissionReason ofOthers) {
-        return new RunRequest(order, flags, new Filter(wanted, ofOthers), budget, shard);
+        return new RunRequest(order, flags, new Filter(wanted, ofOthers), budget, shard, jobs);
     }
 
     public boolean has(Flag flag) {
@@ -60,9 +63,14 @@ public record RunRequest(
         return mayStopEarly() || filter != null || shard != null;
     }
 
-    /** Whether a run without a failure is one of all tests. */
+    /** Whether it asks for several JVMs, between which tests are divided otherwise than in the build. */
+    boolean addsJvms() {
+        return jobs != null && jobs > 1;
+    }
+
+    /** Whether a run without a failure is one of all tests, as the build has them. */
     boolean isOfAllTests() {
-        return !leavesOutUnaffected() && filter == null && shard == null && budget == null;
+        return !leavesOutUnaffected() && filter == null && shard == null && budget == null && !addsJvms();
     }
 
     boolean leavesOutUnaffected() {
@@ -71,6 +79,8 @@ public record RunRequest(
 
     /** Whether someone is waiting for the result of an edit. */
     public boolean isQuick() {
-        return has(Flag.FAIL_FAST) || leavesOutUnaffected();
+        return has(Flag.FAIL_FAST)
+                || leavesOutUnaffected()
+                || (filter != null && filter.ofOthers() == OmissionReason.NOT_ASKED);
     }
 }

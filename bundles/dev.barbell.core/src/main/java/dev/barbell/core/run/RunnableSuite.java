@@ -40,6 +40,11 @@ record RunnableSuite(
                 launch);
     }
 
+    /** How many JVMs the build runs it in at once. */
+    int forks() {
+        return launch == null ? 1 : launch.execution().forks();
+    }
+
     SuiteId id() {
         return tests.id();
     }

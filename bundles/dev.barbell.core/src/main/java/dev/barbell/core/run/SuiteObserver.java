@@ -47,7 +47,7 @@ public final class SuiteObserver implements TestSelector, ResultListener {
         plain.host().progress().stage("Seeing how " + build.tool() + " runs the tests", Progress.UNKNOWN);
         SuiteObserver nothing = new SuiteObserver();
         BuildTestRun run = new BuildTestRun(build, plain.unheard(), nothing, nothing);
-        List<ObservedLaunch> seen = run.run(new BuildTestRun.Extent(Set.of(), true, false));
+        List<ObservedLaunch> seen = run.run(new BuildTestRun.Extent(Set.of(), true, false, 0));
         if (run.hasFinished()) {
             launches.update(seen, Set.of());
         }

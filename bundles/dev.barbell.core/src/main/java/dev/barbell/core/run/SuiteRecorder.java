@@ -1,5 +1,6 @@
 package dev.barbell.core.run;
 
+import dev.barbell.core.analysis.FailureClues;
 import dev.barbell.core.analysis.ProbeGap;
 import dev.barbell.core.change.ChangeDetector;
 import dev.barbell.core.host.InputException;
@@ -137,7 +138,7 @@ public record SuiteRecorder(RunContext plain, Journal journal) {
         journal.add(test);
         TestResult result = test.result();
         return new RunReport(
-                List.of(new RunReport.Ran(result.test().name(), result, "", List.of())),
+                List.of(new RunReport.Ran(result.test().name(), result, List.of(), FailureClues.NONE)),
                 ExecutionCounts.of(result.outcome()),
                 Duration.ofNanos(result.nanos()),
                 probed.parseTime(),

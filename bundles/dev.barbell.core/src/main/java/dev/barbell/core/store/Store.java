@@ -111,7 +111,16 @@ public final class Store {
         } catch (IOException e) {
             throw cannotWrite(e);
         }
-        throw new InputException("Another Barbell is running this project's tests. Wait for it to end, or stop it.");
+        throw new BusyException();
+    }
+
+    /** Another process or thread holds the lock. */
+    public static final class BusyException extends InputException {
+        private static final long serialVersionUID = 1;
+
+        BusyException() {
+            super("Another Barbell is running this project's tests. Wait for it to end, or stop it.");
+        }
     }
 
     /**

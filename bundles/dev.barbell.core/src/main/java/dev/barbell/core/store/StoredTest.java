@@ -51,7 +51,7 @@ record StoredTest(
             StoredTestMethod test,
             Outcome outcome,
             long nanos,
-            @Nullable String failure,
+            @RecordCopier.InModel("thrown") @Nullable String failure,
             long setUpNanos,
             StoredHistory history) {}
 

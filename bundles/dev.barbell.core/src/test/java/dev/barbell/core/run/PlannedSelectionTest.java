@@ -22,7 +22,7 @@ class PlannedSelectionTest {
     private static final List<RunnableTest> FOUND = List.of(found("A#a"), found("B#b"), found("C#c"), found("D#fresh"));
 
     private static String select(Duration budget, Flag... flags) {
-        RunRequest request = new RunRequest(OrderRequest.USUAL, Set.of(flags), null, budget, null);
+        RunRequest request = new RunRequest(OrderRequest.USUAL, Set.of(flags), null, budget, null, null);
         RunPlan plan = RunPlanner.plan(
                 RANKED,
                 SuiteRoutes.unknown("it is new", Runs.ALL),

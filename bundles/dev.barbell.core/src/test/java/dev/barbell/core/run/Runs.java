@@ -68,6 +68,7 @@ final class Runs {
                 "",
                 0,
                 true,
+                1,
                 List.of(),
                 List.of(),
                 List.of(),
@@ -106,7 +107,6 @@ final class Runs {
                 List.of(),
                 List.of(),
                 List.of(),
-                WarmUp.NONE,
-                failure);
+                WarmUp.NONE);
     }
 }

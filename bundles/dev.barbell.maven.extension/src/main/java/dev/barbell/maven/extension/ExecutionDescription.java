@@ -20,6 +20,7 @@ public final class ExecutionDescription {
     public String onlyByBuild = "";
     public int reruns;
     public boolean reuseForks = true;
+    public int forks = 1;
     public List<String> includes = new ArrayList<>();
     public List<String> excludes = new ArrayList<>();
     public List<String> includedTags = new ArrayList<>();

@@ -56,6 +56,11 @@ final class SurefireRun {
     void describe(ExecutionDescription execution, boolean failsafe) {
         execution.reruns = Integer.parseInt("0" + fields.text("rerunFailingTestsCount"));
         execution.reuseForks = fields.isTrue("reuseForks");
+        String count = fields.text("forkCount");
+        if (count.matches("\\d+(\\.\\d+)?C?") && !numbersItsForks()) {
+            int cores = count.endsWith("C") ? Runtime.getRuntime().availableProcessors() : 1;
+            execution.forks = Math.max(1, (int) (Double.parseDouble(count.replace("C", "")) * cores));
+        }
         execution.includes = configuration.list(configuration.text("test").isEmpty() ? "includes" : "test");
         execution.excludes = configuration.list("excludes");
         execution.includedTags = configuration.list("groups");
@@ -91,12 +96,24 @@ final class SurefireRun {
                         .collect(Collectors.joining(" "));
     }
 
+    private boolean numbersItsForks() {
+        return Stream.of(
+                        "argLine",
+                        "workingDirectory",
+                        "systemPropertyVariables",
+                        "systemProperties",
+                        "environmentVariables")
+                .map(fields::text)
+                .anyMatch(value -> value.contains("surefire.forkNumber") || value.contains("surefire.threadNumber"));
+    }
+
     private boolean runsInMavensJvm() {
         return fields.text("forkCount").matches("0+(\\.0*)?C?");
     }
 
-    /** With {@code partial}, it is no failure that no test runs. */
-    void run(List<String> agentArguments, boolean partial, ExecutionDescription execution) throws IOException {
+    /** With {@code partial}, it is no failure that no test runs. {@code forks} is 0 for the build's own number. */
+    void run(List<String> agentArguments, boolean partial, int forks, ExecutionDescription execution)
+            throws IOException {
         List<String> arguments = new ArrayList<>(agentArguments);
         arguments.add(
                 "-Dbarbell.provider=" + Integer.toHexString(providerSettings().hashCode()));
@@ -115,6 +132,9 @@ final class SurefireRun {
                     .filter(argument -> argument.matches(
                             "-D(?!maven\\.|classworlds|library\\.j).*|--add-.*|--enable-.*|-Xm[sx].*|-Xss.*"))
                     .forEach(arguments::add);
+        }
+        if (forks > 0) {
+            fields.set("forkCount", Integer.toString(forks));
         }
         // The agent goes first, so that it sees the classes before any other agent has changed them.
         fields.set(

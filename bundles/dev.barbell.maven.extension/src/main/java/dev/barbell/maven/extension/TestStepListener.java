@@ -93,7 +93,11 @@ public final class TestStepListener implements MojoExecutionListener {
             write(execution);
             List<String> agent = new ArrayList<>(Files.readAllLines(step.resolve("agent")));
             agent.add(agent.remove(agent.size() - 1) + "," + URLEncoder.encode(execution.suite, "UTF-8"));
-            run.run(agent, Files.exists(step.resolve("partial")), execution);
+            run.run(
+                    agent,
+                    Files.exists(step.resolve("partial")),
+                    Integer.parseInt(Files.readAllLines(step.resolve("forks")).get(0)),
+                    execution);
         }
         write(execution);
     }

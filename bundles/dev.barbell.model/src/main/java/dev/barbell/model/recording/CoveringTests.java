@@ -21,29 +21,34 @@ public record CoveringTests(Recording recording) {
         public static Spot entryOf(Place body) {
             return new Spot(body, List.of(0));
         }
+
+        /** The statements that start on a line, or else the method named there, or the statement around it. */
+        public static Optional<Spot> at(List<Place> bodiesOfFile, int line) {
+            for (Place place : bodiesOfFile) {
+                Spot spot = statementsOn(place, line);
+                if (!spot.counters().isEmpty()) {
+                    return Optional.of(spot);
+                }
+            }
+            return bodiesOfFile.stream()
+                    .filter(place -> place.body().regions().stream()
+                            .anyMatch(region -> region.line() <= line && line <= region.lastLine()))
+                    .reduce((outer, inner) -> inner)
+                    .map(place -> place.body().statements().stream()
+                            .filter(statement -> statement.line() < line
+                                    && line < place.body().regions().get(0).lastLine())
+                            .max(Comparator.comparingInt(Body.Statement::line))
+                            .map(before -> statementsOn(place, before.line()))
+                            .orElse(entryOf(place)));
+        }
     }
 
-    /** The statements that start on a line, or else the method named there, or the statement around it. */
     public Optional<Spot> spotAt(SourceFile file, int line) {
-        List<Place> bodies = recording.program().places().stream()
-                .filter(place -> place.file().path().equals(file.path()))
-                .toList();
-        for (Place place : bodies) {
-            Spot spot = statementsOn(place, line);
-            if (!spot.counters().isEmpty()) {
-                return Optional.of(spot);
-            }
-        }
-        return bodies.stream()
-                .filter(place -> place.body().regions().stream()
-                        .anyMatch(region -> region.line() <= line && line <= region.lastLine()))
-                .reduce((outer, inner) -> inner)
-                .map(place -> place.body().statements().stream()
-                        .filter(statement -> statement.line() < line
-                                && line < place.body().regions().get(0).lastLine())
-                        .max(Comparator.comparingInt(Body.Statement::line))
-                        .map(before -> statementsOn(place, before.line()))
-                        .orElse(Spot.entryOf(place)));
+        return Spot.at(
+                recording.program().places().stream()
+                        .filter(place -> place.file().path().equals(file.path()))
+                        .toList(),
+                line);
     }
 
     private static Spot statementsOn(Place place, int line) {

@@ -34,7 +34,7 @@ public record RecordedTest(
     public RecordedTest endedAs(TestResult later) {
         return new RecordedTest(
                 new TestResult(
-                        test(), later.outcome(), later.nanos(), later.failure(), later.setUpNanos(), later.history()),
+                        test(), later.outcome(), later.nanos(), later.thrown(), later.setUpNanos(), later.history()),
                 coverage,
                 failedRun);
     }
@@ -44,6 +44,11 @@ public record RecordedTest(
         return coverage.whole() || !earlier.coverage.whole()
                 ? this
                 : new RecordedTest(result, earlier.coverage, coverage);
+    }
+
+    /** The run with probes that comes closest to its last result. */
+    public TestCoverage lastRun() {
+        return failedRun != null && result.outcome() == Outcome.FAILED ? failedRun : coverage;
     }
 
     /** All that is known of what it runs. */

@@ -23,7 +23,7 @@ public record WarmUp(int classes, int setUpClasses) {
                 cold.test(),
                 cold.outcome(),
                 ownPart(cold.nanos(), classes, timed.map(TestResult::nanos)),
-                cold.failure(),
+                cold.thrown(),
                 ownPart(cold.setUpNanos(), setUpClasses, timed.map(TestResult::setUpNanos)),
                 cold.history());
     }

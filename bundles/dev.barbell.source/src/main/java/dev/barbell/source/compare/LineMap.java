@@ -71,7 +71,7 @@ public final class LineMap {
     }
 
     /** From a position to its line, counted from 1. */
-    private static IntUnaryOperator linesOf(String text) {
+    static IntUnaryOperator linesOf(String text) {
         int[] starts =
                 LINE_END.matcher(text).results().mapToInt(MatchResult::end).toArray();
         return position -> Math.abs(Arrays.binarySearch(starts, position) + 1) + 1;

@@ -77,7 +77,8 @@ final class WorkspaceRun {
         List<String> found = doubts.before();
         Set<RunRequest.Flag> flags =
                 failFast ? Sets.union(asked.flags(), Set.of(RunRequest.Flag.FAIL_FAST)) : asked.flags();
-        RunReport report = onBuild.tests().run(new RunRequest(asked.order(), flags, asked.filter(), budgetLeft, null));
+        RunReport report =
+                onBuild.tests().run(new RunRequest(asked.order(), flags, asked.filter(), budgetLeft, null, null));
         reports.put(build, report);
         report.leftOut().sentences().forEach(sentence -> notes.add(build.name() + ": " + sentence));
         if (report.failures().isEmpty()) {

@@ -91,7 +91,7 @@ class ArchitectureTest {
         List<String> topDown = List.of(
                 "",
                 "report",
-                "injection mutation evaluation",
+                "diagnosis injection mutation evaluation",
                 "run",
                 "analysis",
                 "change",

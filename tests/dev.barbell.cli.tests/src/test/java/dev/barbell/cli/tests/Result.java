@@ -25,8 +25,10 @@ record Result(int code, String out, String err) {
     /** The one line with which bad input was refused. */
     String refusal() {
         assertThat(text(2)).isEmpty();
-        assertThat(err).hasLineCount(1);
-        return err.strip();
+        // A slow machine prints lines of progress first.
+        String message = err.replaceAll("(?m)^\\[\\d+ s\\] .*\\R", "");
+        assertThat(message).hasLineCount(1);
+        return message.strip();
     }
 
     static ExecutionCounts executions(JsonObject record) {

@@ -1,0 +1,2 @@
+/** The command that runs the affected tests after each save. */
+package dev.barbell.cli.watch;

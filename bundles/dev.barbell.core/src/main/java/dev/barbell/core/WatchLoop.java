@@ -1,0 +1,187 @@
+package dev.barbell.core;
+
+import com.google.common.base.Throwables;
+import com.google.common.collect.Sets;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.change.FolderWatcher;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.project.FilesWrittenByTests;
+import dev.barbell.core.run.RunRequest;
+import dev.barbell.core.store.Store;
+import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the affected tests after each save. A round is an ordinary run, in new JVMs, so it has the same verdict. */
+public final class WatchLoop {
+    private static final int RETRY_MILLIS = 500;
+
+    /** What the user can ask for, from any thread. */
+    public enum Request implements Event {
+        AFFECTED,
+        ALL,
+        QUIT
+    }
+
+    private sealed interface Event {}
+
+    private record Saved(Set<Path> files) implements Event {}
+
+    private record Broken(Exception cause) implements Event {}
+
+    private record RoundEnded() implements Event {}
+
+    private final ProjectSession session;
+    private final RunRequest affected;
+    private final WatchListener listener;
+    private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
+
+    /** Files other than code that changed while the last round ran. If they do so again, its tests write them. */
+    private Set<Path> changedLastRound = Set.of();
+
+    private @Nullable PreparedRun prepared;
+
+    WatchLoop(ProjectSession session, OrderRequest order, WatchListener listener) {
+        this.session = session;
+        this.listener = listener;
+        affected = RunRequest.of(order, RunRequest.Flag.AFFECTED);
+    }
+
+    public void request(Request request) {
+        events.add(request);
+    }
+
+    /** Starts with a round, and returns on {@link Request#QUIT}. */
+    public void run(List<Path> folders) throws IOException, InterruptedException {
+        try (FolderWatcher watcher = new FolderWatcher(folders)) {
+            Thread saves = new Thread(() -> forward(watcher), "Barbell file watcher");
+            saves.setDaemon(true);
+            saves.start();
+            for (Request next = Request.AFFECTED; next != Request.QUIT; ) {
+                Optional<Request> meanwhile = round(next == Request.ALL ? RunRequest.of(affected.order()) : affected);
+                next = meanwhile.isPresent() ? meanwhile.get() : awaitRequest();
+            }
+        }
+    }
+
+    private void forward(FolderWatcher watcher) {
+        try {
+            while (true) {
+                events.add(new Saved(watcher.next()));
+            }
+        } catch (IOException | InterruptedException | RuntimeException e) {
+            events.add(new Broken(e));
+        }
+    }
+
+    private Event take() throws InterruptedException {
+        Event event = events.take();
+        if (event instanceof Broken broken) {
+            Throwables.throwIfUnchecked(broken.cause());
+            throw new IllegalStateException(broken.cause());
+        }
+        return event;
+    }
+
+    private Request awaitRequest() throws InterruptedException {
+        prepare();
+        if (events.isEmpty()) {
+            listener.idle();
+        }
+        while (true) {
+            Event event = take();
+            if (event instanceof Request request) {
+                return request;
+            } else if (event instanceof Saved saved
+                    && !notWrittenByTests(saved.files()).isEmpty()) {
+                return Request.AFFECTED;
+            } else if (events.isEmpty()) {
+                listener.idle();
+            }
+        }
+    }
+
+    private Set<Path> notWrittenByTests(Set<Path> files) {
+        return Sets.difference(files, new FilesWrittenByTests(session.root()).read());
+    }
+
+    private void prepare() {
+        try {
+            prepared = PreparedRun.of(session, affected);
+        } catch (IOException | InputException toldByTheNextRound) {
+            prepared = null;
+        }
+    }
+
+    /** Returns what has been asked for meanwhile. A save of code or a request cancels the round. */
+    private Optional<Request> round(RunRequest request) throws InterruptedException {
+        PreparedRun ready = prepared;
+        prepared = null;
+        Thread round = new Thread(
+                () -> {
+                    try {
+                        runTests(request, ready);
+                    } finally {
+                        events.add(new RoundEnded());
+                    }
+                },
+                "Barbell round");
+        round.start();
+        Request next = null;
+        Set<Path> changed = new HashSet<>();
+        try {
+            for (Event event = take(); !(event instanceof RoundEnded); event = take()) {
+                if (event instanceof Saved saved && saved.files().stream().noneMatch(FolderWatcher::isCode)) {
+                    changed.addAll(saved.files());
+                } else if (next != Request.QUIT) {
+                    next = event instanceof Request asked ? asked : Request.AFFECTED;
+                    round.interrupt();
+                }
+            }
+        } finally {
+            round.interrupt();
+            Uninterruptibles.joinUninterruptibly(round);
+        }
+        boolean byTheUser = !changedLastRound.containsAll(notWrittenByTests(changed));
+        changedLastRound = changed;
+        return Optional.ofNullable(next == null && byTheUser ? Request.AFFECTED : next);
+    }
+
+    private void runTests(RunRequest request, @Nullable PreparedRun ready) {
+        try {
+            BuildHost host = listener.started();
+            while (true) {
+                try {
+                    listener.finished(session.tests(host).run(request, ready));
+                    return;
+                } catch (Store.BusyException e) {
+                    host.progress().stage("Waiting for another Barbell", Progress.UNKNOWN);
+                    Thread.sleep(RETRY_MILLIS);
+                }
+            }
+        } catch (InterruptedException | CancellationException | ClosedByInterruptException e) {
+            listener.cancelled();
+        } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError e) {
+            if (Thread.currentThread().isInterrupted()) {
+                listener.cancelled();
+            } else {
+                listener.problem(
+                        e instanceof InputException
+                                ? String.valueOf(e.getMessage())
+                                : "Barbell failed: " + e
+                                        + ". 'barbell run --affected --verbose' shows the stack trace.");
+            }
+        }
+    }
+}
