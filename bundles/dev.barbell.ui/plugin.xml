@@ -12,6 +12,12 @@
     <command id="dev.barbell.ui.runAffected" name="Run Affected Tests" categoryId="dev.barbell.ui.category"
              description="Run the tests that the changes since the recording can reach, likeliest to fail first"
              defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:RUN_AFFECTED"/>
+    <command id="dev.barbell.ui.runOnSave" name="Run Affected Tests on Save" categoryId="dev.barbell.ui.category"
+        description="Switch on or off a run of the affected tests after each save"
+        defaultHandler="dev.barbell.ui.failures.RunOnSaveHandler"/>
+    <command id="dev.barbell.ui.showFailures" name="Show Why Tests Fail" categoryId="dev.barbell.ui.category"
+        description="List the failed tests with the edits that they ran, and prove the cause"
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:SHOW_FAILURES"/>
     <command id="dev.barbell.ui.record" name="Record Tests" categoryId="dev.barbell.ui.category"
         description="Run the project's tests with probes, and rank them afresh"
         defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:RECORD"/>
@@ -74,9 +80,11 @@
         <command commandId="dev.barbell.ui.prioritize" mnemonic="P"/>
         <command commandId="dev.barbell.ui.run" mnemonic="R"/>
         <command commandId="dev.barbell.ui.runAffected" mnemonic="e"/>
+        <command commandId="dev.barbell.ui.runOnSave" mnemonic="S" style="toggle"/>
         <command commandId="dev.barbell.ui.record" mnemonic="c"/>
         <command commandId="dev.barbell.ui.recordProgram" mnemonic="g"/>
         <separator name="findings" visible="true"/>
+        <command commandId="dev.barbell.ui.showFailures" mnemonic="W"/>
         <command commandId="dev.barbell.ui.showPaths" mnemonic="a"/>
         <command commandId="dev.barbell.ui.showNetwork" mnemonic="N"/>
         <command commandId="dev.barbell.ui.showRunners" mnemonic="T"/>
@@ -115,6 +123,11 @@
         <command commandId="dev.barbell.ui.prioritize" tooltip="Prioritize Tests"/>
       </toolbar>
     </menuContribution>
+    <menuContribution locationURI="toolbar:org.eclipse.ui.trim.status">
+      <toolbar id="dev.barbell.ui.status" label="Barbell">
+        <control id="dev.barbell.ui.saveStatus" class="dev.barbell.ui.failures.SaveStatusItem"/>
+      </toolbar>
+    </menuContribution>
     <menuContribution locationURI="toolbar:dev.barbell.ui.ranking">
       <command commandId="dev.barbell.ui.run" tooltip="Run Tests in Priority Order"/>
       <command commandId="dev.barbell.ui.record" tooltip="Record Tests"/>
@@ -132,6 +145,8 @@
         class="dev.barbell.ui.testlists.RedundantView"/>
     <view id="dev.barbell.ui.runners" name="Tests That Run This" category="dev.barbell.ui.views" icon="icons/run.png"
         class="dev.barbell.ui.testlists.CoveringTestsView"/>
+    <view id="dev.barbell.ui.failures" name="Failures" category="dev.barbell.ui.views" icon="icons/untested.png"
+        class="dev.barbell.ui.failures.FailuresView"/>
     <view id="dev.barbell.ui.diversity" name="Diversity" category="dev.barbell.ui.views" icon="icons/diversity.png"
         class="dev.barbell.ui.diversity.DiversityView"/>
     <view id="dev.barbell.ui.mutants" name="Mutants" category="dev.barbell.ui.views" icon="icons/mutants.png"
@@ -163,6 +178,8 @@
       <view id="dev.barbell.ui.mutants" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.reliability" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.redundant" relative="org.eclipse.ui.views.ProblemView" relationship="stack"
+          visible="false"/>
+      <view id="dev.barbell.ui.failures" relative="org.eclipse.ui.views.ProblemView" relationship="stack"
           visible="false"/>
       <view id="dev.barbell.ui.runners" relative="org.eclipse.ui.views.ProblemView" relationship="stack"
           visible="false"/>
@@ -215,6 +232,13 @@
   </extension>
   <extension point="org.eclipse.ui.startup">
     <startup class="dev.barbell.ui.markers.MarkerUpdater"/>
+  </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="dev.barbell.ui.failures.RunOnSave"/>
+  </extension>
+  <extension id="failure" name="Test Failure" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
   </extension>
   <extension id="verdict" name="Barbell Verdict" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>

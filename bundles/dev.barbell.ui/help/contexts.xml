@@ -17,6 +17,10 @@
     <description>The tests that add no coverage to another.</description>
     <topic label="Verdicts" href="manual/paths.html#verdicts"/>
   </context>
+  <context id="failures">
+    <description>The tests that failed in their last run, and the likeliest cause of each.</description>
+    <topic label="Failures" href="manual/failures.html"/>
+  </context>
   <context id="runners">
     <description>The tests that run a line, a method or a class.</description>
     <topic label="Commands" href="manual/workbench.html#commands"/>

@@ -3,6 +3,7 @@
   <topic label="Guide" href="manual/guide.html"/>
   <topic label="Glossary" href="manual/glossary.html"/>
   <topic label="Workbench" href="manual/workbench.html"/>
+  <topic label="Failures" href="manual/failures.html"/>
   <topic label="Graph views" href="manual/graphs.html"/>
   <topic label="Command line" href="manual/command-line.html"/>
   <topic label="Builds" href="manual/builds.html"/>

@@ -18,7 +18,6 @@ import dev.barbell.core.run.RunRequest;
 import dev.barbell.core.run.SuiteObserver;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.core.store.Journal;
-import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
@@ -56,8 +55,8 @@ public final class FailureOperations {
                 ScratchFolder scratch = ScratchFolder.create();
                 Journal journal = new Journal(session.store())) {
             Recording recording = journal.recording().orElseThrow(() -> new NoTestsException("the project"));
-            List<RecordedTest> failed =
-                    failuresIn(test == null ? recording.tests() : List.of(new NameLookup(recording).test(test)));
+            List<RecordedTest> failed = FailureDiagnoser.failuresIn(
+                    test == null ? recording.tests() : List.of(new NameLookup(recording).test(test)));
             BuildFailures.read(session.store(), recording)
                     .suites()
                     .forEach(suite -> notes.add(
@@ -74,18 +73,11 @@ public final class FailureOperations {
         }
     }
 
-    private static List<RecordedTest> failuresIn(List<RecordedTest> tests) {
-        return tests.stream()
-                .filter(test -> test.result().outcome() == Outcome.FAILED
-                        && !test.test().isProgram())
-                .toList();
-    }
-
     private boolean hasFailedOnTodaysFiles() throws IOException {
         Recording recording = session.store().read().orElse(null);
         return recording != null
                 && !recording.snapshots().isEmpty()
-                && !failuresIn(recording.tests()).isEmpty()
+                && !FailureDiagnoser.failuresIn(recording.tests()).isEmpty()
                 && Iterables.getLast(recording.snapshots().values())
                         .files()
                         .equals(todaysFiles(recording).digests());

@@ -7,10 +7,10 @@ import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.change.FolderWatcher;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.host.ProjectBusyException;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.project.FilesWrittenByTests;
 import dev.barbell.core.run.RunRequest;
-import dev.barbell.core.store.Store;
 import java.io.IOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Path;
@@ -165,7 +165,7 @@ public final class WatchLoop {
                 try {
                     listener.finished(session.tests(host).run(request, ready));
                     return;
-                } catch (Store.BusyException e) {
+                } catch (ProjectBusyException e) {
                     host.progress().stage("Waiting for another Barbell", Progress.UNKNOWN);
                     Thread.sleep(RETRY_MILLIS);
                 }

@@ -9,7 +9,7 @@ import dev.barbell.core.analysis.FailureClues;
 import dev.barbell.core.analysis.SourceLine;
 import dev.barbell.core.diagnosis.Diagnosis;
 import dev.barbell.core.project.BuildHost;
-import dev.barbell.core.report.Column;
+import dev.barbell.core.report.FailureColumns;
 import dev.barbell.core.report.ResultTable;
 import java.io.IOException;
 import java.util.List;
@@ -44,13 +44,7 @@ public final class WhyCommand extends FormattedCommand {
     protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         FailureOperations.Report report = session.failures(host).why(test);
         List<Diagnosis> failures = report.failures();
-        ResultTable<Diagnosis> csv = new ResultTable<>(
-                failures,
-                List.of(
-                        Column.field("id", Diagnosis::id),
-                        Column.field("cause", each -> each.cause().label()),
-                        Column.field("proved", Diagnosis::proved),
-                        Column.field("explanation", Diagnosis::explanation)));
+        ResultTable<Diagnosis> csv = new ResultTable<>(failures, FailureColumns.ALL);
         return format().of(
                         terminal -> print(failures, terminal),
                         () -> new Json(failures.stream().map(WhyCommand::toJson).toList(), report.notes()),
@@ -64,15 +58,11 @@ public final class WhyCommand extends FormattedCommand {
             listing.print(failure.id(), failure.result(), failure.clues());
             listing.detail(failure.explanation());
             listing.suspects(failure.proved() ? "Edit" : "Suspect edit", failure.edits());
-            listing.suspects("Suspect code", statementsOf(failure));
+            listing.suspects("Suspect code", failure.statements());
         }
         if (failures.isEmpty()) {
             terminal.line(test == null ? "No test failed in its last run." : test + " did not fail in its last run.");
         }
-    }
-
-    private static List<FailureClues.Suspect> statementsOf(Diagnosis failure) {
-        return failure.proved() ? List.of() : failure.clues().statements();
     }
 
     private static Failure toJson(Diagnosis failure) {
@@ -83,7 +73,7 @@ public final class WhyCommand extends FormattedCommand {
                 failure.explanation(),
                 lines(failure.edits()),
                 failure.polluter(),
-                lines(statementsOf(failure)),
+                lines(failure.statements()),
                 failure.clues().thrownAt(),
                 failure.result().stackTrace());
     }

@@ -3,6 +3,7 @@ package dev.barbell.core.analysis;
 import dev.barbell.core.change.EditedFile;
 import dev.barbell.source.compare.TextDiff;
 import java.util.List;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,13 @@ public record FailureClues(List<SourceLine> thrownAt, List<SuspectEdit> edits, L
 
     /** {@code member} may be empty. {@code score} is Ochiai's, from 0 to 1. */
     public record Suspect(SourceLine at, String member, double score) {
+        /** As in "Parser.next, line 42". */
+        public String inShort() {
+            return (member.isEmpty() ? FilenameUtils.getName(at.file()) : member)
+                    + (at.line() == 0 ? "" : ", line " + at.line());
+        }
+
+        /** With its path, which terminals and editors make a link. */
         public String words() {
             return member.isEmpty() ? at.toString() : member + " (" + at + ")";
         }

@@ -4,6 +4,8 @@ import dev.barbell.core.analysis.FailureClues;
 import dev.barbell.model.recording.TestResult;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,15 @@ public record Diagnosis(
         List<FailureClues.Suspect> edits,
         @Nullable String polluter,
         String explanation) {
+    /** The program's likeliest, unless the cause is proved. */
+    public List<FailureClues.Suspect> statements() {
+        return proved ? List.of() : clues.statements();
+    }
+
+    public Optional<FailureClues.Suspect> likeliest() {
+        return Stream.concat(edits.stream(), statements().stream()).findFirst();
+    }
+
     public enum Cause {
         EDIT,
         ORDER,

@@ -1,8 +1,10 @@
 package dev.barbell.core.diagnosis;
 
+import dev.barbell.core.analysis.FailureAnalysis;
 import dev.barbell.core.analysis.FailureClues;
 import dev.barbell.core.analysis.FailureClues.Suspect;
 import dev.barbell.core.analysis.FailureClues.SuspectEdit;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.diagnosis.Diagnosis.Cause;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.RunContext;
@@ -19,7 +21,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.apache.commons.io.FilenameUtils;
 
 /** Tells why one test has failed: an edit, the order, or chance. */
 public final class FailureDiagnoser {
@@ -37,8 +38,26 @@ public final class FailureDiagnoser {
         this.clues = clues;
     }
 
+    /** Of all the recording's failures, on today's files. */
+    public static List<Diagnosis> withoutReruns(RecordingAnalysis analysis) throws IOException {
+        Recording recording = analysis.recording();
+        FailureAnalysis clues =
+                new FailureAnalysis(recording, analysis.changes().tree().scan());
+        TestIds ids = recording.ids();
+        return failuresIn(recording.tests()).stream()
+                .map(test -> new FailureDiagnoser(recording, ids, test, clues.of(test.result())).withoutReruns())
+                .toList();
+    }
+
+    public static List<RecordedTest> failuresIn(List<RecordedTest> tests) {
+        return tests.stream()
+                .filter(test -> test.result().outcome() == Outcome.FAILED
+                        && !test.test().isProgram())
+                .toList();
+    }
+
     public Diagnosis withoutReruns() {
-        return unproved("It was not run again.");
+        return unproved("It has not been run again, so no cause is proved.");
     }
 
     /** {@code context} has the project's suites. {@code replayable} says that a rerun is as good as the build's. */
@@ -63,10 +82,8 @@ public final class FailureDiagnoser {
         List<Suspect> culprits =
                 proof.among(clues.edits()).stream().map(SuspectEdit::suspect).toList();
         if (!culprits.isEmpty()) {
-            String named = culprits.stream()
-                    .limit(EDITS_NAMED)
-                    .map(FailureDiagnoser::inWords)
-                    .collect(Collectors.joining(" and "));
+            String named =
+                    culprits.stream().limit(EDITS_NAMED).map(Suspect::inShort).collect(Collectors.joining(" and "));
             return new Diagnosis(
                     ids.of(test.test()),
                     test.result(),
@@ -97,11 +114,6 @@ public final class FailureDiagnoser {
                 otherFiles,
                 null,
                 "It fails alone too, also without your edits to Java code.");
-    }
-
-    private static String inWords(Suspect edit) {
-        return (edit.member().isEmpty() ? FilenameUtils.getName(edit.at().file()) : edit.member()) + ", line "
-                + edit.at().line();
     }
 
     private Diagnosis byOrder(Reruns reruns, boolean replayable) throws IOException, InterruptedException {

@@ -4,6 +4,7 @@ import com.google.common.hash.Funnels;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.ProjectBusyException;
 import dev.barbell.core.io.BoundedReader;
 import dev.barbell.core.io.ExclusiveLock;
 import dev.barbell.model.recording.Recording;
@@ -111,16 +112,7 @@ public final class Store {
         } catch (IOException e) {
             throw cannotWrite(e);
         }
-        throw new BusyException();
-    }
-
-    /** Another process or thread holds the lock. */
-    public static final class BusyException extends InputException {
-        private static final long serialVersionUID = 1;
-
-        BusyException() {
-            super("Another Barbell is running this project's tests. Wait for it to end, or stop it.");
-        }
+        throw new ProjectBusyException();
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.barbell.ui.commands;
 import dev.barbell.core.host.InputException;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.ui.diversity.DiversityView;
+import dev.barbell.ui.failures.FailuresView;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.LaunchContext;
 import dev.barbell.ui.launch.Launches;
@@ -34,6 +35,7 @@ enum MenuCommand {
     RECORD_PROGRAM("Recording a program of "),
     RUN("Running the tests of "),
     RUN_AFFECTED("Running the affected tests of "),
+    SHOW_FAILURES("Reading the recording of "),
     FIND_REDUNDANT("Finding the redundant tests of "),
     SHOW_PATHS("Reading the recording of "),
     SHOW_NETWORK("Reading the recording of "),
@@ -89,6 +91,7 @@ enum MenuCommand {
                 RedundantView.open(page, target);
                 ProjectMarkers.refreshLater(project.getProject());
             }
+            case SHOW_FAILURES -> FailuresView.open(page, recorded(target, monitor));
             case SHOW_PATHS -> CallPathsView.open(page, recorded(target, monitor), location);
             case SHOW_NETWORK -> RiskNetworkView.open(page, recorded(target, monitor), location);
             case SHOW_COVERING_TESTS -> CoveringTestsView.open(page, recorded(target, monitor), location);

@@ -6,6 +6,7 @@ import dev.barbell.core.project.TestLaunchSettings;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.WorkspaceBuild;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -41,7 +42,8 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
             return;
         }
         MonitorProgress progress = new MonitorProgress(monitor);
-        try (JUnitViewFeed feed = new JUnitViewFeed(progress::cancel)) {
+        try (Closeable noBackgroundRun = BackgroundRun.suspend();
+                JUnitViewFeed feed = new JUnitViewFeed(progress::cancel)) {
             LaunchHost host = new LaunchHost(
                     launch,
                     new LaunchLoader(this, build, settings),

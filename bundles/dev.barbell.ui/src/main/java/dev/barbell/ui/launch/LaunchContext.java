@@ -3,6 +3,7 @@ package dev.barbell.ui.launch;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.ReliabilityOperations;
 import dev.barbell.core.TestOperations;
+import dev.barbell.core.diagnosis.Diagnosis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.injection.CampaignRequest;
 import dev.barbell.core.injection.CampaignRun;
@@ -97,6 +98,11 @@ public record LaunchContext(LaunchHost host, JUnitViewFeed feed) {
                 .mutation(host)
                 .mutate(MutationRequest.of(scope, changed))
                 .sentence());
+    }
+
+    /** Nothing if the test passes by now. */
+    public List<Diagnosis> why(String test) throws IOException, InterruptedException {
+        return ProjectSessions.of(build()).failures(host).why(test).failures();
     }
 
     public void analyzeReliability() throws IOException, InterruptedException {

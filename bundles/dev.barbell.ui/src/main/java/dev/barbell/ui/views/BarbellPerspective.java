@@ -32,6 +32,7 @@ public final class BarbellPerspective implements IPerspectiveFactory {
             layout.addShowViewShortcut("dev.barbell.ui." + view);
         }
         below.addPlaceholder("dev.barbell.ui.runners");
+        below.addPlaceholder("dev.barbell.ui.failures");
         IPlaceholderFolderLayout output =
                 layout.createPlaceholderFolder("output", IPageLayout.RIGHT, EDITOR_WIDTH, layout.getEditorArea());
         List.of("org.eclipse.ui.console.ConsoleView", IPageLayout.ID_PROBLEM_VIEW, IPageLayout.ID_PROGRESS_VIEW)

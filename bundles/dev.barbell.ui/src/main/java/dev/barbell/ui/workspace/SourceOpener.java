@@ -8,6 +8,7 @@ import dev.barbell.ui.jobs.Jobs;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IJavaElement;
 import org.eclipse.jdt.core.IJavaProject;
@@ -16,7 +17,9 @@ import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.jspecify.annotations.Nullable;
 
@@ -49,12 +52,21 @@ public record SourceOpener(Supplier<@Nullable IJavaProject> project) {
         });
     }
 
+    /** On the UI thread. */
+    public static void openFile(IWorkbenchPage page, IFile file, int line) {
+        try {
+            goTo(IDE.openEditor(page, file), line);
+        } catch (CoreException | BadLocationException e) {
+            ErrorDialogs.show("Cannot open " + file.getName() + ": " + e.getMessage());
+        }
+    }
+
     private interface Showing {
         void show(IJavaElement element) throws CoreException, BadLocationException;
     }
 
     private void open(String className, String methodName, int line) {
-        open(className, methodName, element -> reveal(element, line));
+        open(className, methodName, element -> goTo(JavaUI.openInEditor(element), line));
     }
 
     private void open(String className, String methodName, Showing showing) {
@@ -80,8 +92,7 @@ public record SourceOpener(Supplier<@Nullable IJavaProject> project) {
         });
     }
 
-    private static void reveal(IJavaElement element, int line) throws CoreException, BadLocationException {
-        IEditorPart editor = JavaUI.openInEditor(element);
+    private static void goTo(IEditorPart editor, int line) throws BadLocationException {
         if (line != NO_LINE && editor instanceof ITextEditor text) {
             IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
             text.selectAndReveal(document.getLineOffset(Math.min(line, document.getNumberOfLines()) - 1), 0);

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.core.IJavaProject;
@@ -132,6 +133,15 @@ public record WorkspaceBuild(Path root, List<IJavaProject> members) {
             }
         }
         return dependents;
+    }
+
+    /** By its path from the root. Of the projects that show it, the innermost wins. */
+    public Optional<IFile> fileAt(String path) {
+        return Arrays.stream(ResourcesPlugin.getWorkspace()
+                        .getRoot()
+                        .findFilesForLocationURI(root.resolve(path).normalize().toUri()))
+                .filter(IFile::exists)
+                .min(Comparator.comparingInt(file -> file.getFullPath().segmentCount()));
     }
 
     /** A class with sources, by its binary name. It goes by the build paths, as two projects may show one file. */

@@ -50,9 +50,20 @@ class JobsTest {
     @Test
     @Tag("slow")
     void aReplayHasTheBuildsForks() throws Exception {
-        Fixture project = recordedMeeting(Fixture.named("changes", folder).with("--maven-arg=-DforkCount=2"));
+        String test =
+                "@Test void notes() throws Exception { One.one(); java.nio.file.Files.writeString(java.nio.file.Path.of(\"../\" + getClass().getSimpleName()), \"\" + ProcessHandle.current().pid()); }";
+        Fixture project = Fixture.named("changes", folder)
+                .with("--maven-arg=-DforkCount=2")
+                .mainClass("One", "static int one() { return 1; }")
+                .testClass("ATest", test)
+                .testClass("BTest", test);
+        project.json("record");
 
-        assertThat(project.barbell("run", "--affected").text(0)).contains("Barbell replayed", "Ran 2 tests");
+        assertThat(project.edit("One.java", "return 1", "return 2")
+                        .barbell("run", "--affected")
+                        .text(0))
+                .contains("Barbell replayed", "Ran 2 tests");
+        assertThat(Files.readString(folder.resolve("ATest"))).isNotEqualTo(Files.readString(folder.resolve("BTest")));
     }
 
     @Test

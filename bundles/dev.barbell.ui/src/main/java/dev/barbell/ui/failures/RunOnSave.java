@@ -1,0 +1,171 @@
+package dev.barbell.ui.failures;
+
+import com.google.common.base.Throwables;
+import com.google.common.collect.Sets;
+import dev.barbell.core.ProjectSession;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.host.NoTestsException;
+import dev.barbell.core.host.ProjectBusyException;
+import dev.barbell.core.host.TestListener;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.launch.BackgroundRun;
+import dev.barbell.ui.preferences.Preferences;
+import dev.barbell.ui.workspace.WorkspaceBuild;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceDelta;
+import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.ui.IStartup;
+
+/** Runs the affected tests after each save, if the user has switched that on. A further save starts it again. */
+public final class RunOnSave implements IStartup {
+    private static final int QUIET_MILLIS = 30;
+    private static final int RETRY_MILLIS = 500;
+
+    /** The projects whose saves no finished run has dealt with, each with a count of its saves. */
+    private final Map<IProject, Integer> pending = new ConcurrentHashMap<>();
+
+    /** By the builds' folders. A save in one build must not hide the failures of another. */
+    private final Map<Path, SaveStatus> statuses = new ConcurrentHashMap<>();
+
+    private final Job job = new Job("Running the affected tests") {
+        @Override
+        protected IStatus run(IProgressMonitor monitor) {
+            runPending(monitor);
+            return Status.OK_STATUS;
+        }
+
+        @Override
+        public boolean belongsTo(Object family) {
+            return BackgroundRun.FAMILY.equals(family) || Jobs.FAMILY.equals(family);
+        }
+    };
+
+    @Override
+    public void earlyStartup() {
+        SaveStatus.show(isOn() ? SaveStatus.WAITING : SaveStatus.OFF);
+        ResourcesPlugin.getWorkspace()
+                .addResourceChangeListener(
+                        event -> {
+                            if (isOn() && noteSaves(event.getDelta())) {
+                                job.cancel();
+                                job.schedule(QUIET_MILLIS);
+                            }
+                        },
+                        IResourceChangeEvent.POST_CHANGE);
+        Preferences.store().addPropertyChangeListener(event -> {
+            if (event.getProperty().equals(Preferences.RUN_ON_SAVE)) {
+                pending.clear();
+                statuses.clear();
+                job.cancel();
+                job.schedule();
+            }
+        });
+    }
+
+    static boolean isOn() {
+        return Preferences.store().getBoolean(Preferences.RUN_ON_SAVE);
+    }
+
+    /** Returns whether a file on a build path has changed. What tests and compilers write is elsewhere. */
+    private boolean noteSaves(IResourceDelta delta) {
+        if (delta.getResource() instanceof IFile file) {
+            boolean isSaved =
+                    (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0)
+                            && !"class".equals(file.getFileExtension())
+                            && !file.isDerived(IResource.CHECK_ANCESTORS)
+                            && !file.getProjectRelativePath().segment(0).equals(ProjectSession.DATA_FOLDER)
+                            && (JavaCore.create(file.getProject()).isOnClasspath(file)
+                                    || file.getName().matches("\\.classpath|pom\\.xml|.*\\.gradle(\\.kts)?"));
+            if (isSaved) {
+                pending.merge(file.getProject(), 1, Integer::sum);
+            }
+            return isSaved;
+        }
+        boolean any = false;
+        for (IResourceDelta child : delta.getAffectedChildren()) {
+            any |= (child.getFlags() & IResourceDelta.OPEN) == 0 && noteSaves(child);
+        }
+        return any;
+    }
+
+    private void runPending(IProgressMonitor monitor) {
+        Map<IProject, Integer> saves = Map.copyOf(pending);
+        try {
+            if (saves.isEmpty()) {
+                FailureMarkers.deleteAll();
+                SaveStatus.show(isOn() ? SaveStatus.WAITING : SaveStatus.OFF);
+                return;
+            }
+            SaveStatus.show(SaveStatus.RUNNING);
+            ResourcesPlugin.getWorkspace().build(IncrementalProjectBuilder.INCREMENTAL_BUILD, monitor);
+            Set<WorkspaceBuild> builds = new LinkedHashSet<>();
+            for (IProject project : Sets.filter(saves.keySet(), IProject::isOpen)) {
+                builds.addAll(WorkspaceBuild.of(JavaCore.create(project)).withDependents());
+            }
+            for (WorkspaceBuild build : builds) {
+                run(build, monitor);
+            }
+            SaveStatus.show(statuses.values().stream()
+                    .max(Comparator.comparing(SaveStatus::level))
+                    .orElse(SaveStatus.WAITING));
+            saves.forEach(pending::remove);
+        } catch (ProjectBusyException | CancellationException | OperationCanceledException | InterruptedException e) {
+            retryUnlessUserCancelled(e instanceof ProjectBusyException);
+        } catch (CoreException | IOException e) {
+            SaveStatus.show(SaveStatus.problem(String.valueOf(e.getMessage())));
+        }
+    }
+
+    /** A save has scheduled it again, and a launch runs the tests itself. */
+    private void retryUnlessUserCancelled(boolean isBusy) {
+        SaveStatus.show(SaveStatus.problem(
+                isBusy
+                        ? "Another run has the project. This one starts after it."
+                        : "The run was cancelled. The next save starts it again."));
+        if (isBusy) {
+            job.schedule(RETRY_MILLIS);
+        }
+    }
+
+    private void run(WorkspaceBuild build, IProgressMonitor monitor)
+            throws CoreException, IOException, InterruptedException {
+        TestListener firstFailure = new TestListener() {
+            @Override
+            public void ended(Planned test, Ending ending) {
+                if (ending.outcome() == Outcome.FAILED) {
+                    SaveStatus.show(SaveStatus.failing(test.test()));
+                }
+            }
+        };
+        try {
+            BackgroundRun.Result result = BackgroundRun.affected(build, firstFailure, monitor);
+            FailureMarkers.replace(build, result.report().failures());
+            statuses.put(build.root(), SaveStatus.of(result));
+        } catch (NoTestsException itsTestsAreElsewhere) {
+            statuses.remove(build.root());
+        } catch (InputException e) {
+            Throwables.throwIfInstanceOf(e, ProjectBusyException.class);
+            statuses.put(build.root(), SaveStatus.problem(String.valueOf(e.getMessage())));
+        }
+    }
+}
