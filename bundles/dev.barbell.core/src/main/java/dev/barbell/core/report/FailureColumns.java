@@ -8,7 +8,7 @@ import java.util.List;
 /** The columns of a table of failures and their causes. */
 public final class FailureColumns {
     public static final List<Column<Diagnosis>> ALL = List.of(
-            Column.name("Test", "The test that failed in its last run", 45, Diagnosis::id)
+            Column.name("Test", "The test that failed in its last run", 70, Diagnosis::id)
                     .field("id"),
             Column.text(
                             "Cause",

@@ -82,6 +82,7 @@ public final class FailuresView extends ProjectView<List<Diagnosis>> {
                 failure -> open(failure.clues().thrownAt().stream().findFirst(), failure));
         table.onSelect(this::showSelected);
         detail = new Text(halves, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+        halves.setWeights(3, 2);
         return panel;
     }
 
