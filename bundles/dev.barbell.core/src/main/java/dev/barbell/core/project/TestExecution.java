@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param failure the build's own words, if it has failed
  * @param onlyByBuild why only the build can run it, as a clause; empty if nothing in the build's settings says so
- *     * @param forks how many JVMs it runs at once; 1 if each is told its number, which a replay cannot do
+ * @param forks how many JVMs it runs at once; 1 if each is told its number, which a replay cannot do
  * @param includes the build's patterns and tags, which are only the first values of a workbench's launch, and for PIT
  */
 public record TestExecution(

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which tests to run, and when to stop.
  *
- * @param filter absent for all tests * @param budget for the tests themselves, without the build
+ * @param filter absent for all tests
+ * @param budget for the tests themselves, without the build
  * @param jobs how many JVMs run tests at once; absent for the build's number
  */
 public record RunRequest(

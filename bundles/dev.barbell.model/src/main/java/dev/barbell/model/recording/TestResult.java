@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a test ended when it last ran.
  *
- * @param nanos its invocations together, without the set-up that its class shares * @param thrown the stack trace of
- *     the first failure. Format 4 has only its first line
+ * @param nanos its invocations together, without the set-up that its class shares
+ * @param thrown the stack trace of the first failure. Format 4 has only its first line
  * @param setUpNanos the set-up and tear-down of its class, which is paid each time that the class is entered
  * @param history up to and with this run
  */
