@@ -130,7 +130,8 @@ final class Workbench {
         return Arrays.stream(menu.getItems())
                 .filter(item -> item.getText().replaceAll("&|\t.*", "").matches(Pattern.quote(label) + "(: .*)?"))
                 .findFirst()
-                .orElseThrow(() -> new AssertionError("The menu has no " + label));
+                .orElseThrow(() -> new AssertionError("The menu has no " + label + ", but "
+                        + Arrays.stream(menu.getItems()).map(MenuItem::getText).toList()));
     }
 
     static void closeAll() throws CoreException {
