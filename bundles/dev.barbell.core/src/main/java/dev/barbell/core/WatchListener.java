@@ -11,7 +11,7 @@ public interface WatchListener {
 
     void finished(RunReport report);
 
-    /** The round has no verdict, as when the code does not compile. */
+    /** The round has no verdict, as when the code does not compile. It may also follow one that is in doubt. */
     void problem(String message);
 
     void cancelled();

@@ -1,7 +1,6 @@
 package dev.barbell.core;
 
 import com.google.common.base.Throwables;
-import com.google.common.collect.Sets;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.change.FolderWatcher;
@@ -14,6 +13,7 @@ import dev.barbell.core.run.RunRequest;
 import java.io.IOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** Runs the affected tests after each save. A round is an ordinary run, in new JVMs, so it has the same verdict. */
 public final class WatchLoop {
     private static final int RETRY_MILLIS = 500;
+
+    /** So many rounds in a row may start for files that changed during the one before. Tests may be writing them. */
+    private static final int MOST_REPEATS = 4;
 
     /** What the user can ask for, from any thread. */
     public enum Request implements Event {
@@ -47,8 +50,7 @@ public final class WatchLoop {
     private final WatchListener listener;
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
 
-    /** Files other than code that changed while the last round ran. If they do so again, its tests write them. */
-    private Set<Path> changedLastRound = Set.of();
+    private int repeats;
 
     private @Nullable PreparedRun prepared;
 
@@ -69,7 +71,8 @@ public final class WatchLoop {
             saves.setDaemon(true);
             saves.start();
             for (Request next = Request.AFFECTED; next != Request.QUIT; ) {
-                Optional<Request> meanwhile = round(next == Request.ALL ? RunRequest.of(affected.order()) : affected);
+                Optional<Request> meanwhile =
+                        round(next == Request.ALL ? RunRequest.of(affected.order()) : affected, watcher);
                 next = meanwhile.isPresent() ? meanwhile.get() : awaitRequest();
             }
         }
@@ -99,21 +102,7 @@ public final class WatchLoop {
         if (events.isEmpty()) {
             listener.idle();
         }
-        while (true) {
-            Event event = take();
-            if (event instanceof Request request) {
-                return request;
-            } else if (event instanceof Saved saved
-                    && !notWrittenByTests(saved.files()).isEmpty()) {
-                return Request.AFFECTED;
-            } else if (events.isEmpty()) {
-                listener.idle();
-            }
-        }
-    }
-
-    private Set<Path> notWrittenByTests(Set<Path> files) {
-        return Sets.difference(files, new FilesWrittenByTests(session.root()).read());
+        return take() instanceof Request request ? request : Request.AFFECTED;
     }
 
     private void prepare() {
@@ -125,7 +114,7 @@ public final class WatchLoop {
     }
 
     /** Returns what has been asked for meanwhile. A save of code or a request cancels the round. */
-    private Optional<Request> round(RunRequest request) throws InterruptedException {
+    private Optional<Request> round(RunRequest request, FolderWatcher watcher) throws InterruptedException {
         PreparedRun ready = prepared;
         prepared = null;
         Thread round = new Thread(
@@ -142,7 +131,7 @@ public final class WatchLoop {
         Set<Path> changed = new HashSet<>();
         try {
             for (Event event = take(); !(event instanceof RoundEnded); event = take()) {
-                if (event instanceof Saved saved && saved.files().stream().noneMatch(FolderWatcher::isCode)) {
+                if (event instanceof Saved saved && saved.files().stream().noneMatch(watcher::isCode)) {
                     changed.addAll(saved.files());
                 } else if (next != Request.QUIT) {
                     next = event instanceof Request asked ? asked : Request.AFFECTED;
@@ -153,9 +142,14 @@ public final class WatchLoop {
             round.interrupt();
             Uninterruptibles.joinUninterruptibly(round);
         }
-        boolean byTheUser = !changedLastRound.containsAll(notWrittenByTests(changed));
-        changedLastRound = changed;
-        return Optional.ofNullable(next == null && byTheUser ? Request.AFFECTED : next);
+        changed.removeAll(new FilesWrittenByTests(session.root()).read());
+        repeats = next == null && !changed.isEmpty() ? repeats + 1 : 0;
+        if (repeats > MOST_REPEATS) {
+            repeats = 0;
+            listener.problem(Collections.min(changed)
+                    + " changes during each round, so the last verdict may be old. Save again or rerun.");
+        }
+        return Optional.ofNullable(repeats > 0 ? Request.AFFECTED : next);
     }
 
     private void runTests(RunRequest request, @Nullable PreparedRun ready) {

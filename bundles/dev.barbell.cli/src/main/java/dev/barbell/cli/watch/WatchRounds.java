@@ -82,6 +82,7 @@ final class WatchRounds implements WatchListener, TestListener {
 
     @Override
     public void problem(String message) {
+        green = false;
         progress.close();
         output.problem(message);
     }

@@ -37,7 +37,7 @@ public final class FolderWatcher implements Closeable {
     private static final int QUIET_MILLIS = 25;
 
     private static final Pattern TEMPORARY = Pattern.compile(
-            "\\.?#.*|.*(\\.tmp|___jb_\\w+___|\\.iml)|4913|\\.(project|classpath|factorypath|metadata|workbench|vscode)");
+            "\\.?#.*|.*(___jb_\\w+___|\\.iml)|4913|\\.(project|classpath|factorypath|metadata|workbench|vscode)");
     private static final long LARGEST_READ = 4 << 20;
 
     private final List<Path> tops;
@@ -45,6 +45,9 @@ public final class FolderWatcher implements Closeable {
 
     /** Of the files that have been saved so far. */
     private final Map<Path, String> digests = new HashMap<>();
+
+    /** A key outlives the renaming of its folder, and would go on telling the old name. */
+    private final Map<WatchKey, Path> folders = new HashMap<>();
 
     public FolderWatcher(List<Path> tops) throws IOException {
         this.tops = tops;
@@ -54,9 +57,14 @@ public final class FolderWatcher implements Closeable {
     }
 
     /** Whether a change to it outdates a run at once, as no test writes such a file. */
-    public static boolean isCode(Path file) {
+    public boolean isCode(Path file) {
         String name = String.valueOf(file.getFileName());
-        return name.endsWith(".java") || WatchedFiles.isBuildFile(name);
+        return name.endsWith(".java") ? isAmongSources(file) : WatchedFiles.isBuildFile(name);
+    }
+
+    private boolean isAmongSources(Path path) {
+        return tops.stream()
+                .anyMatch(top -> path.startsWith(top) && ("/" + SourceFiles.relative(top, path)).contains("/src/"));
     }
 
     /** Waits for files with new content. A folder stands for changes in it that were too many to tell. */
@@ -67,7 +75,7 @@ public final class FolderWatcher implements Closeable {
             for (WatchKey key = service.take();
                     key != null;
                     key = service.poll(touched.isEmpty() ? 0 : QUIET_MILLIS, TimeUnit.MILLISECONDS)) {
-                Path folder = (Path) key.watchable();
+                Path folder = folders.getOrDefault(key, (Path) key.watchable());
                 for (WatchEvent<?> event : key.pollEvents()) {
                     Path path = event.context() instanceof Path name ? folder.resolve(name) : folder;
                     if (!isIgnored(path)
@@ -78,7 +86,9 @@ public final class FolderWatcher implements Closeable {
                         saved.add(folder);
                     }
                 }
-                key.reset();
+                if (!key.reset()) {
+                    folders.remove(key);
+                }
             }
             for (Path path : List.copyOf(touched)) {
                 register(path, touched);
@@ -98,7 +108,8 @@ public final class FolderWatcher implements Closeable {
                             : Files.getLastModifiedTime(path).toString();
         } catch (IOException gone) {
             // Temporary files have ever new names, and are not to be kept.
-            digests.remove(path);
+            digests.keySet().removeIf(below -> below.startsWith(path));
+
             return true;
         }
         return !digest.equals(digests.put(path, digest));
@@ -113,11 +124,13 @@ public final class FolderWatcher implements Closeable {
                     return FileVisitResult.SKIP_SUBTREE;
                 }
                 try {
-                    folder.register(
-                            service,
-                            StandardWatchEventKinds.ENTRY_CREATE,
-                            StandardWatchEventKinds.ENTRY_MODIFY,
-                            StandardWatchEventKinds.ENTRY_DELETE);
+                    folders.put(
+                            folder.register(
+                                    service,
+                                    StandardWatchEventKinds.ENTRY_CREATE,
+                                    StandardWatchEventKinds.ENTRY_MODIFY,
+                                    StandardWatchEventKinds.ENTRY_DELETE),
+                            folder);
                     return FileVisitResult.CONTINUE;
                 } catch (NoSuchFileException | AccessDeniedException goneOrUnreadable) {
                     return FileVisitResult.SKIP_SUBTREE;
@@ -146,12 +159,10 @@ public final class FolderWatcher implements Closeable {
 
     private boolean isIgnored(Path path) {
         String name = String.valueOf(path.getFileName());
-        boolean amongSources = tops.stream()
-                .anyMatch(top -> path.startsWith(top) && ("/" + SourceFiles.relative(top, path)).contains("/src/"));
         return !tops.contains(path)
                 && (WatchedFiles.isToolsOwn(name)
                         || TEMPORARY.matcher(name).matches()
-                        || (!amongSources && BuildTool.isUsualOutput(path)));
+                        || (!isAmongSources(path) && BuildTool.isUsualOutput(path)));
     }
 
     @Override

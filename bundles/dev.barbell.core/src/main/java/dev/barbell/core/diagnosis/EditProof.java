@@ -18,6 +18,7 @@ final class EditProof {
     private final Reruns reruns;
     private final Map<Set<SuspectEdit>, Optional<TestJvm>> passing = new HashMap<>();
     private boolean failsWithoutAll;
+    private boolean isUnsteady;
 
     EditProof(Reruns reruns) {
         this.reruns = reruns;
@@ -44,8 +45,15 @@ final class EditProof {
             found = joined(Bisection.narrowed(files, some -> passesWithout(joined(some))));
         }
         found = Bisection.narrowed(found, this::passesWithout);
-        // A test that fails by chance would now and then pass on any one try.
-        return reruns.on(attempt(found).orElseThrow()).alone() == Outcome.PASSED ? found : List.of();
+        // A test that fails by chance, or only until it has run once, would pass without any edit.
+        isUnsteady = reruns.alone() != Outcome.FAILED
+                || reruns.on(attempt(found).orElseThrow()).alone() != Outcome.PASSED;
+        return isUnsteady ? List.of() : found;
+    }
+
+    /** After a search: whether the test has ended differently on the same code. */
+    boolean isUnsteady() {
+        return isUnsteady;
     }
 
     private static List<SuspectEdit> joined(List<List<SuspectEdit>> files) {

@@ -5,12 +5,15 @@ import dev.barbell.core.analysis.FailureClues;
 import dev.barbell.core.analysis.FailureClues.Suspect;
 import dev.barbell.core.analysis.FailureClues.SuspectEdit;
 import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.change.FileNames;
+import dev.barbell.core.change.SharedFiles;
 import dev.barbell.core.diagnosis.Diagnosis.Cause;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.recording.InputDependency;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
@@ -20,6 +23,7 @@ import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Tells why one test has failed: an edit, the order, or chance. */
@@ -96,6 +100,16 @@ public final class FailureDiagnoser {
                             + (culprits.size() > EDITS_NAMED
                                     ? " and " + (culprits.size() - EDITS_NAMED) + " more."
                                     : "."));
+        } else if (proof.isUnsteady()) {
+            return new Diagnosis(
+                    ids.of(test.test()),
+                    test.result(),
+                    clues,
+                    Cause.UNKNOWN,
+                    false,
+                    usedEdits(),
+                    null,
+                    "It ends differently on the same code. It is flaky, or depends on a file that an earlier run has left.");
         } else if (clues.edits().isEmpty()) {
             return unproved("It fails alone too, and there is no edit to go by.");
         } else if (!proof.failsWithoutAll()) {
@@ -152,6 +166,26 @@ public final class FailureDiagnoser {
                                     : "the " + polluters.size() + " tests from "
                                             + ids.of(polluters.get(0).test()) + " on")
                             + ".");
+        }
+        Predicate<List<InputDependency>> writes = new SharedFiles(
+                        new FileNames(reruns.context().root()))
+                .writersFor(
+                        test.runs().flatMap(run -> run.dependencies().stream()).toList());
+        Optional<String> writer = recording.tests().stream()
+                .filter(other -> !other.test().suite().equals(victim.suite())
+                        && writes.test(other.lastRun().dependencies()))
+                .findFirst()
+                .map(other -> ids.of(other.test()));
+        if (writer.isPresent()) {
+            return new Diagnosis(
+                    ids.of(victim),
+                    test.result(),
+                    clues,
+                    Cause.ORDER,
+                    false,
+                    List.of(),
+                    writer.get(),
+                    "It passes in its own suite, and uses a file that " + writer.get() + " writes in another.");
         } else if (replayable && clues.usedEdits().isEmpty()) {
             return new Diagnosis(
                     ids.of(victim),

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What must run in the build's order after a partial run, as tests reach each other through what they leave behind.
@@ -66,8 +67,12 @@ record FollowUpTests(Map<SuiteId, String> leaks, Map<TestKey, String> polluters,
     }
 
     Set<SuiteId> suites() {
-        return Sets.union(
-                leaks.keySet(), victims.values().stream().map(TestMethod::suite).collect(Collectors.toSet()));
+        return Stream.of(
+                        leaks.keySet().stream(),
+                        victims.values().stream().map(TestMethod::suite),
+                        polluters.keySet().stream().map(TestKey::suite))
+                .flatMap(suites -> suites)
+                .collect(Collectors.toSet());
     }
 
     /** Whether a test that has run must run again. */

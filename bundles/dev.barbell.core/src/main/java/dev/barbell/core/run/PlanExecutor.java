@@ -1,6 +1,8 @@
 package dev.barbell.core.run;
 
 import com.google.common.collect.Sets;
+import dev.barbell.core.change.FileNames;
+import dev.barbell.core.change.SharedFiles;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.BuildTestRun;
 import dev.barbell.core.jvm.ObservedLaunch;
@@ -298,7 +300,8 @@ final class PlanExecutor {
     }
 
     private void confirm() throws IOException, InterruptedException {
-        ResultConfirmation confirmation = new ResultConfirmation(plan, log);
+        ResultConfirmation confirmation =
+                new ResultConfirmation(plan, log, new SharedFiles(new FileNames(plain.root())));
         if (confirmation.isNeeded()) {
             plain.host().progress().stage("Checking results in the original order, without probes", Progress.UNKNOWN);
             runAsBuilt(

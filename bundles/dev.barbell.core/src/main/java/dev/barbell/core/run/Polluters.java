@@ -83,7 +83,10 @@ final class Polluters {
                 .toList();
     }
 
-    /** The keys of those of a test, each with the reason to run it. A new test may come after any other. */
+    /**
+     * The keys of those of a test, each with the reason to run it. A new test may come after any other, and a file
+     * outlasts its suite.
+     */
     Map<TestKey, String> of(ObservedTest run) {
         TestMethod test = run.result().test();
         int position = plan.known(plan.keyOf(test))
@@ -96,7 +99,8 @@ final class Polluters {
             String reason = "it leaves " + state + " changed for " + ShortNames.withoutPackages(test.name());
             byState.get(state).stream()
                     .filter(other -> other.test().suite().equals(test.suite())
-                            && other.test().position() < position)
+                            ? other.test().position() < position
+                            : state.startsWith(FILE))
                     .forEach(other -> reasons.putIfAbsent(other.key(), reason));
         }
         return reasons;

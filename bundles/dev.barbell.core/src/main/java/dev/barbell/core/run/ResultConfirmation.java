@@ -1,5 +1,7 @@
 package dev.barbell.core.run;
 
+import com.google.common.collect.Sets;
+import dev.barbell.core.change.SharedFiles;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.core.jvm.JvmLoss;
 import dev.barbell.core.jvm.ObservedTest;
@@ -9,6 +11,7 @@ import dev.barbell.core.jvm.TestSelector;
 import dev.barbell.core.run.RunLog.Entry;
 import dev.barbell.core.run.RunLog.Standing;
 import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.recording.InputDependency;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestKey;
 import java.nio.file.Path;
@@ -20,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -37,7 +41,9 @@ final class ResultConfirmation implements TestSelector, ResultListener {
     private final Map<SuiteId, Ending> outsideTests = new HashMap<>();
     private final Set<Path> written = new HashSet<>();
 
-    ResultConfirmation(RunPlan plan, RunLog log) {
+    private final Set<SuiteId> writingSuites = new TreeSet<>();
+
+    ResultConfirmation(RunPlan plan, RunLog log, SharedFiles files) {
         this.plan = plan;
         this.log = log;
         log.entries().forEach((key, entry) -> {
@@ -50,6 +56,26 @@ final class ResultConfirmation implements TestSelector, ResultListener {
                 doubtedSuites.add(suite);
             }
         });
+        addWritingSuites(files);
+    }
+
+    /** A doubted test may depend on a file that a test of an earlier suite leaves. */
+    private void addWritingSuites(SharedFiles files) {
+        if (doubted.isEmpty()) {
+            return;
+        }
+        Predicate<List<InputDependency>> writes = files.writersFor(doubted.entrySet().stream()
+                .flatMap(test -> Stream.concat(
+                        test.getValue().run().dependencies().stream(),
+                        plan.known(test.getKey()).stream().flatMap(known -> known.dependencies().stream())))
+                .distinct()
+                .toList());
+        plan.recording().tests().stream()
+                .filter(test -> writes.test(test.dependencies()))
+                .forEach(test -> writingSuites.add(test.test().suite()));
+        log.runs().stream()
+                .filter(run -> writes.test(run.dependencies()))
+                .forEach(run -> writingSuites.add(run.result().test().suite()));
     }
 
     private boolean isDoubtful(TestKey key, Entry entry) {
@@ -83,7 +109,7 @@ final class ResultConfirmation implements TestSelector, ResultListener {
     /** The names of those to run. */
     Set<SuiteId> suites() {
         return Stream.concat(
-                        doubtedSuites.stream(),
+                        Sets.union(doubtedSuites, writingSuites).stream(),
                         doubted.values().stream()
                                 .map(entry -> entry.run().found().test().suite()))
                 .collect(Collectors.toSet());

@@ -73,6 +73,16 @@ final class StateLeaks {
                         .forEach(suite -> bySuite.putIfAbsent(
                                 suite,
                                 ShortNames.withoutPackages(run.found().name()) + " writes a resource of " + suite)));
+        entries.stream()
+                .filter(this::mayDiffer)
+                .map(RunLog.Entry::run)
+                .forEach(run -> filesOf(run)
+                        .forEach(file -> readers.get()
+                                .of(file)
+                                .forEach(reader -> bySuite.putIfAbsent(
+                                        reader.suite(),
+                                        ShortNames.withoutPackages(run.found().name()) + " leaves " + Polluters.FILE
+                                                + file + " changed"))));
         return bySuite;
     }
 
@@ -118,7 +128,7 @@ final class StateLeaks {
                 .sorted()
                 .findFirst()
                 .or(() -> databaseOf(run))
-                .or(() -> fileOf(run));
+                .or(() -> filesOf(run).findFirst().map(name -> Polluters.FILE + name));
     }
 
     /** Barbell cannot tell what a statement leaves there, so any counts if the test has changed. */
@@ -159,8 +169,8 @@ final class StateLeaks {
                         && other.leftChanged().contains(state));
     }
 
-    /** A file that another test reads, and that this one has begun to write or delete, or no longer deletes. */
-    private Optional<String> fileOf(ObservedTest run) {
+    /** The files that another test reads, and that this one has begun to write or delete, or no longer deletes. */
+    private Stream<String> filesOf(ObservedTest run) {
         Set<TestInput> now = inputsOf(run.dependencies(), TestInput.Kind.WRITTEN, TestInput.Kind.DELETED)
                 .map(input -> TestInput.of(
                         input.kind(), files.nameOf(Path.of(input.name()).normalize())))
@@ -173,8 +183,6 @@ final class StateLeaks {
                 .sorted()
                 .filter(name -> readers.get()
                         .of(name)
-                        .anyMatch(key -> !key.equals(plan.keyOf(run.result().test()))))
-                .findFirst()
-                .map(name -> Polluters.FILE + name);
+                        .anyMatch(key -> !key.equals(plan.keyOf(run.result().test()))));
     }
 }

@@ -2,9 +2,12 @@ package dev.barbell.core.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.barbell.core.change.FileNames;
+import dev.barbell.core.change.SharedFiles;
 import dev.barbell.core.run.RunLog.Standing;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.model.recording.TestKey;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,7 +36,8 @@ class ResultConfirmationTest {
         RunLog log = new RunLog(plan);
         log.add(new RunLog.Entry(Runs.run("A#a", failure), standing, true));
 
-        assertThat(new ResultConfirmation(plan, log).isNeeded()).isEqualTo(doubted);
+        assertThat(new ResultConfirmation(plan, log, new SharedFiles(new FileNames(Path.of(".")))).isNeeded())
+                .isEqualTo(doubted);
     }
 
     @Test
@@ -43,7 +47,8 @@ class ResultConfirmationTest {
                 Runs.replayable(List.of("A#a")));
         RunLog log = new RunLog(plan);
         log.add(new RunLog.Entry(Runs.run("A#a", "AssertionError"), Standing.SHORTCUT, false));
-        ResultConfirmation confirmation = new ResultConfirmation(plan, log);
+        ResultConfirmation confirmation =
+                new ResultConfirmation(plan, log, new SharedFiles(new FileNames(Path.of("."))));
 
         assertThat(confirmation.goesOn()).isTrue();
         confirmation.ended(Runs.run("A#a", "AssertionError"));

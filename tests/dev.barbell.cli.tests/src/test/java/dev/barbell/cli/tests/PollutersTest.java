@@ -45,4 +45,35 @@ class PollutersTest {
         assertThat(Fixture.failed(project.run(1, "--affected"))).isEqualTo("late");
         assertThat(Fixture.failed(project.run(1, "--affected"))).isEqualTo("late");
     }
+
+    @Test
+    @Tag("slow")
+    void aFileThatOneModuleLeavesBreaksATestOfTheNext() throws Exception {
+        Fixture project = Fixture.named("modules", folder)
+                .write("prices/src/test/java/prices/LockTest.java", """
+                    package prices;
+                    class LockTest {
+                        @org.junit.jupiter.api.Test void locks() throws Exception {
+                            if (1 > 2) { java.nio.file.Files.writeString(java.nio.file.Path.of("../lock"), ""); }
+                        }
+                    }
+                    """)
+                .write("shop/src/test/java/shop/FreeTest.java", """
+                    package shop;
+                    class FreeTest {
+                        @org.junit.jupiter.api.Test void isFree() throws Exception {
+                            java.nio.file.Path lock = java.nio.file.Path.of("../lock");
+                            org.junit.jupiter.api.Assertions.assertFalse(java.nio.file.Files.deleteIfExists(lock));
+                        }
+                    }
+                    """);
+        project.json("record");
+        project.edit("LockTest.java", "1 > 2", "2 > 1");
+
+        assertThat(Fixture.failed(project.run(1, "--affected"))).isEqualTo("isFree");
+        assertThat(Fixture.failed(project.run(1, "--affected"))).isEqualTo("isFree");
+        assertThat(Fixture.failed(project.run(1))).isEqualTo("isFree");
+        assertThat(Result.rows(project.json("why"), "failures", "cause", "polluter"))
+                .containsExactly("order prices.LockTest#locks");
+    }
 }

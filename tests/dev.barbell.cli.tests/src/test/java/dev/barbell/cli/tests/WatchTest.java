@@ -103,6 +103,39 @@ class WatchTest {
     }
 
     @Test
+    void savesOfAFileDuringRoundAfterRoundAndInARenamedFolderAreNotLost() throws Exception {
+        start(Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("One", "")
+                .write("data/old/mood.txt", "fine")
+                .testClass("MoodTest", """
+            @Test void isFine() throws Exception {
+                String mood = java.nio.file.Files.readString(java.nio.file.Path.of("data/old/mood.txt"));
+                java.io.File gate = new java.io.File("../" + mood);
+                for (gate.createNewFile(); mood.startsWith("waits") && gate.exists(); ) { Thread.sleep(10); }
+                Assertions.assertNotEquals("bad", mood);
+            }
+            """));
+        round();
+        project.write("data/old/mood.txt", "waits1");
+        for (List<String> step : List.of(List.of("waits1", "waits2"), List.of("waits2", "bad"))) {
+            Execution.await(() -> Files.exists(folder.resolve(step.get(0))));
+            project.write("data/old/mood.txt", step.get(1));
+            Files.delete(folder.resolve(step.get(0)));
+        }
+        assertThat(round()).endsWith("isFine failed");
+
+        project.write("src/main/java/first/Two.java", "class Two {}");
+        round();
+        Files.move(project.path("src/main/java/first"), project.path("src/main/java/second"));
+        round();
+        Files.createDirectory(project.path("src/main/java/second/sub"));
+        round();
+        project.write("src/main/java/second/sub/Broken.java", "class Broken {");
+        assertThat(round()).last().asString().contains("does not compile");
+    }
+
+    @Test
     void aFurtherSaveEndsAHungTest() throws Exception {
         start(Fixture.empty(folder)
                 .withoutMaven()

@@ -137,6 +137,23 @@ class WhyTest {
     }
 
     @Test
+    void anEditIsNotBlamedForAFailureThatEndsByItself() throws Exception {
+        Fixture project = shop().testClass("WearyTest", """
+            @Test void twice() {
+                Prices.half(2);
+                Assertions.assertFalse(new java.io.File("../first").delete() || new java.io.File("../second").delete());
+            }
+            """);
+        project.json("record");
+        project.edit("Prices.java", "/ 2", ">> 1")
+                .write("../first", "")
+                .write("../second", "")
+                .run(1, "--affected");
+
+        assertThat(verdictOf(onlyFailure(project))).isEqualTo("app.WearyTest#twice unknown false");
+    }
+
+    @Test
     void aTestThatPassesOnARerunIsListedAsFlaky() throws Exception {
         Fixture project = shop().testClass(
                         "MoodyTest",
