@@ -48,7 +48,7 @@ class PollutersTest {
 
     @Test
     @Tag("slow")
-    void aFileThatOneModuleLeavesBreaksATestOfTheNext() throws Exception {
+    void aFileThatOneModuleLeavesBreaksATestOfTheNext(@TempDir Path folder) throws Exception {
         Fixture project = Fixture.named("modules", folder)
                 .write("prices/src/test/java/prices/LockTest.java", """
                     package prices;
