@@ -204,12 +204,17 @@ final class PlanExecutor {
             journal.planned(tests);
             context.listener().planned(tests.stream().map(RunnableTest::planned).toList());
         });
+        Set<SuiteId> notAlone = phase.all() && plan.request().isOfAllTests()
+                ? Set.of()
+                : plan.recording().suitesFailingAfterOthers(sharedFiles());
         PhaseResults results = new PhaseResults(
                 plan,
                 log,
                 journal,
                 context,
-                suite -> forks == 0 && selection.isAsBuilt(suite) ? Standing.AS_BUILT : Standing.SHORTCUT);
+                suite -> forks == 0 && selection.isAsBuilt(suite) && !notAlone.contains(suite)
+                        ? Standing.AS_BUILT
+                        : Standing.SHORTCUT);
         Set<SuiteId> ran = runAsBuilt(phase, results.context(), selection, results, serial, forks);
         built.addAll(ran);
         if (!plan.request().mayStopEarly() && forks == 0) {
@@ -299,9 +304,12 @@ final class PlanExecutor {
         return whole && stop.stopped().isEmpty();
     }
 
+    private SharedFiles sharedFiles() {
+        return new SharedFiles(new FileNames(plain.root()));
+    }
+
     private void confirm() throws IOException, InterruptedException {
-        ResultConfirmation confirmation =
-                new ResultConfirmation(plan, log, new SharedFiles(new FileNames(plain.root())));
+        ResultConfirmation confirmation = new ResultConfirmation(plan, log, sharedFiles());
         if (confirmation.isNeeded()) {
             plain.host().progress().stage("Checking results in the original order, without probes", Progress.UNKNOWN);
             runAsBuilt(

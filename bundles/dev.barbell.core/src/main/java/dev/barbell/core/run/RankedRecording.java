@@ -1,15 +1,20 @@
 package dev.barbell.core.run;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
 import dev.barbell.core.analysis.TestOrder;
+import dev.barbell.core.change.SharedFiles;
 import dev.barbell.core.store.BuildFailures;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.change.ChangeImpact;
 import dev.barbell.model.change.TestImpact;
 import dev.barbell.model.order.Strategy;
+import dev.barbell.model.recording.InputDependency;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestKey;
 import java.nio.file.Files;
 import java.util.HashSet;
@@ -17,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -56,6 +62,23 @@ record RankedRecording(
 
     List<KnownTest> tests() {
         return byKey.values().asList();
+    }
+
+    /** Those with a test that has failed in the build, and that uses a file which a test of another suite writes. */
+    Set<SuiteId> suitesFailingAfterOthers(SharedFiles files) {
+        ListMultimap<SuiteId, KnownTest> failed = Multimaps.index(
+                Maps.filterKeys(byKey, buildFailures.tests()::contains).values(),
+                test -> test.test().suite());
+        return failed.keySet().stream()
+                .filter(suite -> {
+                    Predicate<List<InputDependency>> writes = files.writersFor(failed.get(suite).stream()
+                            .flatMap(test -> test.dependencies().stream())
+                            .toList());
+                    return tests().stream()
+                            .anyMatch(
+                                    other -> !other.test().suite().equals(suite) && writes.test(other.dependencies()));
+                })
+                .collect(Collectors.toSet());
     }
 
     static RankedRecording of(Store store, Recording recording, TestOrder order) {

@@ -8,7 +8,7 @@ import dev.barbell.model.recording.TestKey;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Tells which recorded tests have read a file, looked for it or listed its folder. */
+/** Tells which recorded tests have read a file, looked for it, deleted it or listed its folder. */
 final class TestsReadingFiles {
     /** Many tests have one dependency, so its inputs are gone through once. */
     private final Multimap<InputDependency, TestKey> keys = ArrayListMultimap.create();
@@ -28,6 +28,7 @@ final class TestsReadingFiles {
                         TestInput.of(TestInput.Kind.FILE, file),
                         TestInput.of(TestInput.Kind.PRESENCE, file),
                         TestInput.of(TestInput.Kind.READ_BACK, file),
+                        TestInput.of(TestInput.Kind.DELETED, file),
                         TestInput.of(TestInput.Kind.FOLDER, file.replaceFirst("/?[^/]*$", "")),
                         TestInput.of(TestInput.Kind.RESOURCE, file.replaceFirst("^.*?classes/", "")))
                 .flatMap(input -> byInput.get(input).stream())

@@ -29,12 +29,18 @@ public final class MethodNames {
     }
 
     private static String withoutParameters(String key) {
-        return key.substring(0, key.indexOf('('));
+        return key.substring(0, (key + "(").indexOf('('));
+    }
+
+    private static String nameIn(String key) {
+        String qualified = withoutParameters(key);
+        return qualified.substring(qualified.indexOf('#') + 1);
     }
 
     /** As in {@code Lexer.read(int)}, with the parameters only if it is overloaded. */
     public String ofMethod(String key) {
-        String parameters = key.substring(key.indexOf('('), key.indexOf(')') + 1);
+        String rest = key.substring(withoutParameters(key).length());
+        String parameters = rest.substring(0, rest.indexOf(')') + 1);
         return ShortNames.ofMethod(key).replaceAll("\\$(?=\\p{Lu})", ".")
                 + (overloaded.contains(withoutParameters(key)) ? ShortNames.withoutPackages(parameters) : "");
     }
@@ -46,8 +52,7 @@ public final class MethodNames {
         if (body.key().equals(method.key())) {
             return ofMethod(body.key());
         }
-        String name =
-                body.key().substring(body.key().indexOf('#') + 1, body.key().indexOf('('));
+        String name = nameIn(body.key());
         String inner = name.startsWith("<") ? "set-up of a class" : name + " of a class";
         return ofMethod(method.key()) + " (" + (body.key().endsWith(")") ? inner : "lambda") + " on line " + body.line()
                 + ")";
@@ -55,9 +60,12 @@ public final class MethodNames {
 
     /** Without its class, as in {@code read(int)} or {@code new Lexer}. */
     public String withoutClass(String key) {
-        String name = key.substring(key.indexOf('#') + 1, key.indexOf('('));
+        String name = nameIn(key);
         String full = ofMethod(key);
-        return name.startsWith("<") ? full : full.substring(full.lastIndexOf(name, (full + "(").indexOf('(')));
+        return name.startsWith("<")
+                ? full
+                : full.substring(Math.max(
+                        0, full.lastIndexOf(name, withoutParameters(full).length())));
     }
 
     /** With its class, unless that is the caller's own. */
