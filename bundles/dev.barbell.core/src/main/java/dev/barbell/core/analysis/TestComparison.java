@@ -24,7 +24,6 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 
 /** Compares the recorded source of a test with that of the one which its verdict names. */
 public final class TestComparison {
@@ -41,7 +40,7 @@ public final class TestComparison {
                         .snapshot()
                         .map(snapshot -> snapshot.files().keySet())
                         .orElse(Set.of())),
-                FilenameUtils::getName);
+                TestComparison::nameOf);
         testsByPath = CacheBuilder.newBuilder()
                 .maximumSize(FILES_KEPT)
                 .build(CacheLoader.from((String path) ->
@@ -51,7 +50,7 @@ public final class TestComparison {
     /** Nothing if it is no method in a Java file, or if modules have such a file and none is named after its own. */
     private Optional<TestCode> codeOf(TestMethod test) {
         String file = ShortNames.topLevel(test.declaringClass()).replace('.', '/') + ".java";
-        List<String> paths = pathsByName.get(FilenameUtils.getName(file)).stream()
+        List<String> paths = pathsByName.get(nameOf(file)).stream()
                 .filter(path -> NameLookup.endsWith(path, file, "/"))
                 .toList();
         return paths.stream()
@@ -63,6 +62,11 @@ public final class TestComparison {
                         .get(test.declaringClass()
                                         .substring(test.declaringClass().lastIndexOf('.') + 1) + "#"
                                 + test.methodName()));
+    }
+
+    /** Stored data may hold any text, which a library for paths would refuse. */
+    private static String nameOf(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
     }
 
     /** As it was recorded, with its annotations. */

@@ -126,6 +126,7 @@ class ChangesTest {
     @Test
     void theReportHasEachSectionAndKeepsCodeAsText() throws Exception {
         project.mainClass("Tag", "static void show(String text) { if (text.equals(\"<script>\")) { Parser.next(1); } }")
+                .testClass("TagTest", "@Test void shows() { Tag.show(\"\"); }")
                 .run(0);
 
         project.barbell("report", "-o", "out/report.html").text(0);

@@ -81,7 +81,7 @@ class OrderTest {
                 .withoutMaven()
                 .mainClass("One", "static int one() { return 1; }")
                 .testClass("ATest", "@Test void old() { One.one(); }");
-        assertThat(project.barbell("run").text(0)).contains("app.ATest#old", "There was no recording");
+        assertThat(project.barbell("run", "--verbose").text(0)).contains("app.ATest#old", "There was no recording");
 
         project.testClass("ZTest", "@Test void added() {}");
 
