@@ -20,6 +20,7 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -167,8 +168,13 @@ public final class FailureDiagnoser {
                                             + ids.of(polluters.get(0).test()) + " on")
                             + ".");
         }
-        Predicate<List<InputDependency>> writes = new SharedFiles(
-                        new FileNames(reruns.context().root()))
+        return ofPassingRerun(reruns.context().root(), replayable);
+    }
+
+    /** For a test that passes both alone and after the earlier tests of its suite. */
+    private Diagnosis ofPassingRerun(Path root, boolean replayable) {
+        TestMethod victim = test.test();
+        Predicate<List<InputDependency>> writes = new SharedFiles(new FileNames(root))
                 .writersFor(
                         test.runs().flatMap(run -> run.dependencies().stream()).toList());
         Optional<String> writer = recording.tests().stream()
