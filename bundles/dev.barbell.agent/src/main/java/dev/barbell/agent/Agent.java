@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The agent's entry. Its option is the file of {@link AgentSettings}. In a JVM that a build starts, a comma and the
- * name of the suite follow. Both are URL-encoded.
+ * name of the suite follow. Both are URL-encoded. A spare JVM has no option.
  */
 public final class Agent {
     /** The probes read it as they are initialized. */
@@ -25,7 +25,11 @@ public final class Agent {
 
     private Agent() {}
 
-    public static void premain(String option, Instrumentation instrumentation) throws IOException {
+    public static void premain(@Nullable String option, Instrumentation instrumentation) throws IOException {
+        if (option == null) {
+            standBy(instrumentation);
+            return;
+        }
         String[] parts = option.split(",", -1);
         AgentSettings settings;
         try (DataInputStream in = new DataInputStream(
@@ -40,22 +44,34 @@ public final class Agent {
                 return;
             }
         }
-        System.setProperty(COUNTERS, Integer.toString(settings.counters));
-        ProbeCollector.own();
-        System.clearProperty(COUNTERS);
+        apply(settings);
         boolean followsInputs = !settings.classes.isEmpty();
-        ProjectClassNames.set(settings);
-        WrittenFiles.setProject(new File(settings.root));
         JdkHookWriter.install(instrumentation, followsInputs);
         if (connection != null) {
             ReportSender events = new ReportSender(connection.output());
             WrittenFiles.reportTo(events);
             Hooks.install(new BuildSession(connection, events, launch, settings), new File(settings.runnerJar));
         }
-        instrumentation.addTransformer(new LoadTransformer(connection != null));
+        instrumentation.addTransformer(new LoadTransformer(connection != null, followsInputs));
         if (followsInputs) {
             JdkCalls.followReads();
         }
+    }
+
+    /** A spare JVM serves only a run with probes. */
+    private static void standBy(Instrumentation instrumentation) throws IOException {
+        JdkHookWriter.install(instrumentation, true);
+        instrumentation.addTransformer(new LoadTransformer(false, true));
+        apply(new Standby(instrumentation).awaitSettings());
+        JdkCalls.followReads();
+    }
+
+    private static void apply(AgentSettings settings) {
+        System.setProperty(COUNTERS, Integer.toString(settings.counters));
+        ProbeCollector.own();
+        System.clearProperty(COUNTERS);
+        ProjectClassNames.set(settings);
+        WrittenFiles.setProject(new File(settings.root));
     }
 
     /** Nothing in a JVM that a test has started with a copy of its own JVM's arguments. */

@@ -19,9 +19,11 @@ import org.objectweb.asm.MethodTooLargeException;
 final class LoadTransformer implements ClassFileTransformer {
 
     private final boolean hooksFrameworks;
+    private final boolean followsInputs;
     private final Map<ClassLoader, Boolean> seesAgent = Collections.synchronizedMap(new WeakHashMap<>());
 
-    LoadTransformer(boolean hooksFrameworks) {
+    LoadTransformer(boolean hooksFrameworks, boolean followsInputs) {
+        this.followsInputs = followsInputs;
 
         this.hooksFrameworks = hooksFrameworks;
         // Initializing this in the middle of another class's loading could make that one wait for itself.
@@ -64,7 +66,7 @@ final class LoadTransformer implements ClassFileTransformer {
             probed = withProbes(name, redefined ? null : probedCopy(versions, original), original);
         } else if (versions != null) {
             cannotFollow(name);
-        } else if (ProjectClassNames.hasAny() && source != null && source.getLocation() != null) {
+        } else if (followsInputs && source != null && source.getLocation() != null) {
             probed = LibraryUse.probe(name, source.getLocation(), original, seesAgent(loader));
         }
         List<Hook> hooks = hooksFrameworks ? Hook.in(name) : Collections.emptyList();

@@ -17,10 +17,6 @@ final class ProjectClassNames {
         classes = settings.classes.stream().collect(Collectors.groupingBy(each -> each.name));
     }
 
-    static boolean hasAny() {
-        return !classes.isEmpty();
-    }
-
     /** Those of all modules, by their name with slashes. */
     static @Nullable List<AgentSettings.ProjectClass> versionsOf(String name) {
         return classes.get(name);

@@ -112,7 +112,12 @@ public final class ProjectSession {
     }
 
     public TestOperations tests(BuildHost host) {
-        return new TestOperations(this, host.loader(), host);
+        return new TestOperations(this, host.loader(), host, null);
+    }
+
+    /** For runs of the affected tests that follow each other, as after saves. */
+    public ResidentRunner resident(OrderRequest order) throws IOException {
+        return new ResidentRunner(this, order);
     }
 
     public WatchLoop watch(OrderRequest order, WatchListener listener) {

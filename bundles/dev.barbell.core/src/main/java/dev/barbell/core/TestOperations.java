@@ -11,10 +11,12 @@ import dev.barbell.core.io.UserCache;
 import dev.barbell.core.jvm.ProgramCase;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnerJars;
+import dev.barbell.core.jvm.SpareJvms;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.core.project.Settings;
+import dev.barbell.core.project.TestSuite;
 import dev.barbell.core.report.JUnitXml;
 import dev.barbell.core.run.LaunchCache;
 import dev.barbell.core.run.OmissionReason;
@@ -55,7 +57,10 @@ public final class TestOperations {
     private final ProjectLoader loader;
     private final Host host;
 
-    TestOperations(ProjectSession session, ProjectLoader loader, Host host) {
+    private final @Nullable SpareJvms spares;
+
+    TestOperations(ProjectSession session, ProjectLoader loader, Host host, @Nullable SpareJvms spares) {
+        this.spares = spares;
         this.session = session;
         this.store = session.store();
         this.loader = loader;
@@ -116,11 +121,9 @@ public final class TestOperations {
         try (Closeable lock = session.lock();
                 ScratchFolder scratch = ScratchFolder.create()) {
             Files.deleteIfExists(store.junitXml());
-            PreparedRun ready = prepared != null && prepared.serves(request, session) ? prepared : null;
-            Future<Journal> opened = ranking.submit(() -> ready == null ? new Journal(store) : ready.journal());
-            Future<PrioritizedRun> ranked = ranking.submit(() -> ready == null
-                    ? new PrioritizedRun(store, settings, request, Tasks.result(opened))
-                    : ready.run().rescanned());
+            Future<Optional<PreparedRun>> ready = ranking.submit(() -> Optional.ofNullable(prepared != null && prepared.serves(request, session) ? prepared : null));
+            Future<Journal> opened = ranking.submit(() -> Tasks.result(ready).isPresent() ? Tasks.result(ready).get().journal() : new Journal(store));
+            Future<PrioritizedRun> ranked = ranking.submit(() -> Tasks.result(ready).isPresent() ? Tasks.result(ready).get().run().rescanned() : new PrioritizedRun(store, settings, request, Tasks.result(opened)));
             Compiled compiled;
             try {
                 compiled = compile(request, scratch.folder());
@@ -131,8 +134,11 @@ public final class TestOperations {
             try (Project project = compiled.project();
                     Journal journal = Tasks.result(opened)) {
                 host.progress().stage("Ranking", Progress.UNKNOWN);
-                RunReport report =
-                        Tasks.result(ranked).on(context(project, settings, scratch.folder()), compiled.launches());
+                RunContext context = context(project, settings, scratch.folder());
+                RunReport report = Tasks.result(ranked).on(context, compiled.launches());
+                if (spares != null) {
+                    spares.expect(compiled.replayedSuites(), context);
+                }
                 save(journal);
                 JUnitXml.write(report, store.junitXml());
                 return report;
@@ -143,7 +149,11 @@ public final class TestOperations {
     }
 
     /** {@code launches} is absent where the project has no build. */
-    record Compiled(Project project, @Nullable LaunchCache launches) {}
+    record Compiled(Project project, @Nullable LaunchCache launches) {
+        List<TestSuite> replayedSuites() {
+            return launches == null ? project.suites() : launches.replayableSuites();
+        }
+    }
 
     /** A quick run skips the build, unless that has to run tests anyway. */
     Compiled compile(RunRequest request, Path scratch) throws IOException, InterruptedException {
@@ -214,7 +224,8 @@ public final class TestOperations {
                     }
                     return built.get(0);
                 },
-                host);
+                host,
+                spares);
     }
 
     RunContext context(Project project, Settings settings, Path scratch) throws IOException {
@@ -226,7 +237,8 @@ public final class TestOperations {
                 project,
                 null,
                 List.of(),
-                RunnerJars.unpack(scratch),
+                spares == null ? RunnerJars.unpack(scratch) : spares.jars(),
+                spares,
                 scratch,
                 log,
                 timeLimit,

@@ -9,7 +9,6 @@ import dev.barbell.core.host.Progress;
 import dev.barbell.core.host.ProjectBusyException;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.project.FilesWrittenByTests;
-import dev.barbell.core.run.RunRequest;
 import java.io.IOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Path;
@@ -21,7 +20,6 @@ import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
-import org.jspecify.annotations.Nullable;
 
 /** Runs the affected tests after each save. A round is an ordinary run, in new JVMs, so it has the same verdict. */
 public final class WatchLoop {
@@ -46,18 +44,16 @@ public final class WatchLoop {
     private record RoundEnded() implements Event {}
 
     private final ProjectSession session;
-    private final RunRequest affected;
+    private final OrderRequest order;
     private final WatchListener listener;
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
 
     private int repeats;
 
-    private @Nullable PreparedRun prepared;
-
     WatchLoop(ProjectSession session, OrderRequest order, WatchListener listener) {
         this.session = session;
         this.listener = listener;
-        affected = RunRequest.of(order, RunRequest.Flag.AFFECTED);
+        this.order = order;
     }
 
     public void request(Request request) {
@@ -66,14 +62,14 @@ public final class WatchLoop {
 
     /** Starts with a round, and returns on {@link Request#QUIT}. */
     public void run(List<Path> folders) throws IOException, InterruptedException {
-        try (FolderWatcher watcher = new FolderWatcher(folders)) {
+        try (FolderWatcher watcher = new FolderWatcher(folders);
+                ResidentRunner runner = session.resident(order)) {
             Thread saves = new Thread(() -> forward(watcher), "Barbell file watcher");
             saves.setDaemon(true);
             saves.start();
             for (Request next = Request.AFFECTED; next != Request.QUIT; ) {
-                Optional<Request> meanwhile =
-                        round(next == Request.ALL ? RunRequest.of(affected.order()) : affected, watcher);
-                next = meanwhile.isPresent() ? meanwhile.get() : awaitRequest();
+                Optional<Request> meanwhile = round(next, runner, watcher);
+                next = meanwhile.isPresent() ? meanwhile.get() : awaitRequest(runner);
             }
         }
     }
@@ -97,30 +93,21 @@ public final class WatchLoop {
         return event;
     }
 
-    private Request awaitRequest() throws InterruptedException {
-        prepare();
+    private Request awaitRequest(ResidentRunner runner) throws InterruptedException {
+        runner.prepare();
         if (events.isEmpty()) {
             listener.idle();
         }
         return take() instanceof Request request ? request : Request.AFFECTED;
     }
 
-    private void prepare() {
-        try {
-            prepared = PreparedRun.of(session, affected);
-        } catch (IOException | InputException toldByTheNextRound) {
-            prepared = null;
-        }
-    }
-
     /** Returns what has been asked for meanwhile. A save of code or a request cancels the round. */
-    private Optional<Request> round(RunRequest request, FolderWatcher watcher) throws InterruptedException {
-        PreparedRun ready = prepared;
-        prepared = null;
+    private Optional<Request> round(Request request, ResidentRunner runner, FolderWatcher watcher)
+            throws InterruptedException {
         Thread round = new Thread(
                 () -> {
                     try {
-                        runTests(request, ready);
+                        runTests(request, runner);
                     } finally {
                         events.add(new RoundEnded());
                     }
@@ -152,12 +139,12 @@ public final class WatchLoop {
         return Optional.ofNullable(repeats > 0 ? Request.AFFECTED : next);
     }
 
-    private void runTests(RunRequest request, @Nullable PreparedRun ready) {
+    private void runTests(Request request, ResidentRunner runner) {
         try {
             BuildHost host = listener.started();
             while (true) {
                 try {
-                    listener.finished(session.tests(host).run(request, ready));
+                    listener.finished(request == Request.ALL ? runner.runAll(host) : runner.runAffected(host));
                     return;
                 } catch (ProjectBusyException e) {
                     host.progress().stage("Waiting for another Barbell", Progress.UNKNOWN);

@@ -43,6 +43,13 @@ public final class ChangeDetector {
         return ofLastScan(since, null);
     }
 
+    /** Looks at today's files and parses the edits, for a later {@link #ofLastScan}. */
+    public synchronized void rescan() throws IOException {
+        tree.scan();
+        List<Snapshot> snapshots = List.copyOf(executed.recording().snapshots().values());
+        snapshots.forEach(new ProjectState(diffs, tree, snapshots, null, null)::changesSince);
+    }
+
     /** Until the build has run, its outputs are taken to be those of a snapshot of the same files, if there is one. */
     public synchronized ChangeImpact ofLastScan(@Nullable Revision since, @Nullable BuildState built)
             throws IOException {

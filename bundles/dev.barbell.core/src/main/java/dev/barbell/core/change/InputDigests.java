@@ -34,7 +34,7 @@ public final class InputDigests {
     private final Store store;
     private final Path root;
     private final Path top;
-    private final Path scratch;
+    private final List<Path> barbellsOwn;
     private final List<Path> outputs;
     private final UnaryOperator<String> portable;
     private final FileNames names;
@@ -51,7 +51,7 @@ public final class InputDigests {
         store = context.store();
         root = context.root();
         top = context.topFolder();
-        scratch = context.scratch();
+        barbellsOwn = List.of(context.scratch(), context.jars().runner().resolveSibling(""));
         outputs = BuildOutputs.foldersOf(context.project());
         UnaryOperator<String> relative = context.portable();
         portable = text -> relative.apply(text).replace(System.getProperty("user.home") + File.separator, "~/");
@@ -188,7 +188,7 @@ public final class InputDigests {
         boolean temporary =
                 path.startsWith(TEMPORARY) && !path.startsWith(top) && (!Files.exists(path) || isNew(path, suite));
         return temporary
-                || path.startsWith(scratch)
+                || barbellsOwn.stream().anyMatch(path::startsWith)
                 || (kind == TestInput.Kind.PRESENCE && (root.startsWith(path) || TEMPORARY.startsWith(path)));
     }
 

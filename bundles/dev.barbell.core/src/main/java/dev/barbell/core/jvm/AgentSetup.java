@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes the agent's settings, and spells the JVM arguments that start the agent. */
 final class AgentSetup {
@@ -44,22 +45,33 @@ final class AgentSetup {
     static List<String> forBuild(RunContext context, int port, String token, boolean serial, boolean mayStop)
             throws IOException {
         Path file = Files.createTempFile(context.scratch(), "agent", ".settings");
-        InstrumentedProgram probed = context.probed();
-        AgentSettings settings = new AgentSettings();
+        AgentSettings settings = settingsOf(context);
         settings.port = port;
         settings.token = token;
-        settings.root = context.topFolder().toString();
-        settings.runnerJar = context.jars().runner().toString();
         settings.serial = serial;
         settings.mayStop = mayStop;
-        settings.counters = probed == null ? 0 : probed.slots();
-        settings.classes = context.classes();
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             MessageStream.send(settings, out);
         }
-        List<String> arguments = new ArrayList<>(probed == null ? List.of() : JIT_OPTIONS);
+        List<String> arguments = new ArrayList<>(context.probed() == null ? List.of() : JIT_OPTIONS);
         arguments.add("-javaagent:" + context.jars().agent() + "="
                 + URLEncoder.encode(file.toString(), StandardCharsets.UTF_8));
         return arguments;
+    }
+
+    /** For a JVM that waits for its settings on standard input. */
+    static List<String> forSpare(RunnerJars jars) {
+        return Stream.concat(JIT_OPTIONS.stream(), Stream.of("-javaagent:" + jars.agent()))
+                .toList();
+    }
+
+    static AgentSettings settingsOf(RunContext context) {
+        InstrumentedProgram probed = context.probed();
+        AgentSettings settings = new AgentSettings();
+        settings.root = context.topFolder().toString();
+        settings.runnerJar = context.jars().runner().toString();
+        settings.counters = probed == null ? 0 : probed.slots();
+        settings.classes = context.classes();
+        return settings;
     }
 }

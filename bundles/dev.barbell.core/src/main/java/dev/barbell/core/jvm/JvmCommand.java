@@ -20,28 +20,35 @@ public final class JvmCommand {
     private static final String CLASS_PATH = "java.class.path";
 
     private final TestJvm jvm;
-    private final RunContext context;
-    private final boolean withAgent;
+    private final RunnerJars jars;
+    private final Path scratch;
+    private final List<String> agent;
     private final List<Path> classPath;
 
-    JvmCommand(TestJvm jvm, RunContext context, boolean withAgent) {
+    /** Without the {@code agent}'s arguments, the JVM has only its classes and the probes'. */
+    JvmCommand(TestJvm jvm, RunnerJars jars, Path scratch, List<String> agent) {
         this.jvm = jvm;
-        this.context = context;
-        this.withAgent = withAgent;
-        classPath = Stream.concat(
-                        jvm.classPath().stream(), Stream.of(context.jars().runner()))
+        this.jars = jars;
+        this.scratch = scratch;
+        this.agent = agent;
+        classPath = Stream.concat(jvm.classPath().stream(), Stream.of(jars.runner()))
                 .toList();
+    }
+
+    static JvmCommand of(TestJvm jvm, RunContext context, boolean withAgent) throws IOException {
+        return new JvmCommand(
+                jvm, context.jars(), context.scratch(), withAgent ? AgentSetup.forRunner(context) : List.of());
     }
 
     /** {@code main} is the main class and its arguments. */
     ProcessBuilder build(List<String> main) throws IOException {
-        RunnerJars jars = context.jars();
         // The agent goes first, so that it sees the classes before any other agent has changed them.
         List<String> arguments = new ArrayList<>(
-                withAgent
-                        ? AgentSetup.forRunner(context)
-                        : List.of("-Xbootclasspath/a:" + JdkTool.path(List.of(jars.probes(), jars.agent()))));
-        jvm.arguments().forEach(argument -> arguments.add(withAgent ? argument : withoutCoverageOutput(argument)));
+                agent.isEmpty()
+                        ? List.of("-Xbootclasspath/a:" + JdkTool.path(List.of(jars.probes(), jars.agent())))
+                        : agent);
+        jvm.arguments()
+                .forEach(argument -> arguments.add(agent.isEmpty() ? withoutCoverageOutput(argument) : argument));
         if (!jvm.modules().path().isEmpty()) {
             arguments.addAll(List.of("--module-path", JdkTool.path(jvm.modules().path())));
             arguments.addAll(jvm.modules().arguments());
@@ -54,7 +61,7 @@ public final class JvmCommand {
                 new ArrayList<>(List.of(JdkTool.in(jvm.javaHome(), "java").toString()));
         if (JdkTool.hasModules(jvm.javaHome())) {
             arguments.addAll(List.of("-classpath", JdkTool.path(classPath)));
-            command.add(JdkTool.argumentFile(Files.createTempFile(context.scratch(), "java", ".args"), arguments));
+            command.add(JdkTool.argumentFile(Files.createTempFile(scratch, "java", ".args"), arguments));
         } else {
             command.addAll(arguments);
             command.addAll(List.of("-classpath", classPathJar().toString()));
@@ -88,7 +95,7 @@ public final class JvmCommand {
                 .toList();
     }
 
-    Map<String, String> properties() {
+    static Map<String, String> propertiesOf(TestJvm jvm) {
         Map<String, String> properties = new LinkedHashMap<>();
         properties.put(CLASS_PATH, JdkTool.path(jvm.classPath()));
         properties.putAll(jvm.properties());
@@ -113,7 +120,7 @@ public final class JvmCommand {
                         classPath.stream()
                                 .map(entry -> entry.toUri().toASCIIString())
                                 .collect(Collectors.joining(" ")));
-        Path jar = Files.createTempFile(context.scratch(), "classpath", ".jar");
+        Path jar = Files.createTempFile(scratch, "classpath", ".jar");
         new JarOutputStream(Files.newOutputStream(jar), manifest).close();
         return jar;
     }

@@ -36,7 +36,7 @@ public record ProgramRunner(RunContext context, ProgramCase program) {
         List<String> main =
                 new ArrayList<>(List.of("dev.barbell.runner.ProgramMain", events.toString(), program.mainClass()));
         main.addAll(program.arguments());
-        ProcessBuilder jvm = new JvmCommand(jvmOf(module), context, true).build(main);
+        ProcessBuilder jvm = JvmCommand.of(jvmOf(module), context, true).build(main);
         if (program.input() != null) {
             jvm.redirectInput(program.input().toFile());
         }

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * What all test JVMs of one run share.
  *
  * @param probed absent when the tests run on the project's own classes
+ * @param spares absent unless the run is one of a series
  * @param log receives the tests' output, unless that is shown
  */
 public record RunContext(
@@ -36,6 +37,7 @@ public record RunContext(
         @Nullable InstrumentedProgram probed,
         List<AgentSettings.ProjectClass> classes,
         RunnerJars jars,
+        @Nullable SpareJvms spares,
         Path scratch,
         @Nullable Path log,
         Duration timeLimit,
@@ -54,6 +56,7 @@ public record RunContext(
                 instrumented,
                 ProjectClasses.of(project, instrumented),
                 jars,
+                spares,
                 scratch,
                 log,
                 timeLimit,
@@ -64,7 +67,7 @@ public record RunContext(
     /** For a JVM whose output the user watches. */
     public RunContext shown() {
         return new RunContext(
-                store, settings, project, probed, classes, jars, scratch, null, timeLimit, host, listener);
+                store, settings, project, probed, classes, jars, spares, scratch, null, timeLimit, host, listener);
     }
 
     /** For tests whose results are not the run's. */
@@ -73,7 +76,8 @@ public record RunContext(
     }
 
     public RunContext heardBy(TestListener other) {
-        return new RunContext(store, settings, project, probed, classes, jars, scratch, log, timeLimit, host, other);
+        return new RunContext(
+                store, settings, project, probed, classes, jars, spares, scratch, log, timeLimit, host, other);
     }
 
     Process start(ProcessBuilder jvm) throws IOException {

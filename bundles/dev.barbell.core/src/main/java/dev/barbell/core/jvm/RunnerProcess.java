@@ -1,6 +1,5 @@
 package dev.barbell.core.jvm;
 
-import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.TestSuite;
 import dev.barbell.protocol.Framework;
 import dev.barbell.protocol.Message;
@@ -11,21 +10,19 @@ import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One test JVM and the line to its runner, over the loopback interface. */
@@ -50,7 +47,7 @@ final class RunnerProcess<E> implements AutoCloseable {
     private static final int EXIT_SECONDS = 10;
 
     private final RunContext context;
-    private final ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+    private final ServerSocket server;
     private final Process process;
     private final Dialect<E> dialect;
     private final BlockingQueue<E> events = new LinkedBlockingQueue<>();
@@ -60,25 +57,29 @@ final class RunnerProcess<E> implements AutoCloseable {
 
     /** {@code classes} are those whose tests it is to discover. */
     RunnerProcess(Dialect<E> dialect, TestSuite suite, List<String> classes, RunContext context) throws IOException {
+        this(
+                dialect,
+                suite,
+                classes,
+                context,
+                StartedJvm.start(
+                        JvmCommand.of(suite.jvm(), context, dialect.needsAgent()),
+                        dialect.mainClass(),
+                        context::start));
+    }
+
+    RunnerProcess(Dialect<E> dialect, TestSuite suite, List<String> classes, RunContext context, StartedJvm jvm) {
         this.context = context;
         this.dialect = dialect;
-        String token = UUID.randomUUID().toString();
-        JvmCommand command = new JvmCommand(suite.jvm(), context, dialect.needsAgent());
-        try {
-            process = context.start(
-                    command.build(List.of(dialect.mainClass(), Integer.toString(server.getLocalPort()), token)));
-        } catch (IOException e) {
-            server.close();
-            throw new InputException(
-                    "Cannot start the test JVM: " + e.getMessage() + ". Check the JDK that the build names.", e);
-        }
-        process.getOutputStream().close();
-        Thread reader = new Thread(() -> read(token, suite, classes, command), "Barbell test JVM reader");
+        server = jvm.server();
+        process = jvm.process();
+        IOUtils.closeQuietly(process.getOutputStream());
+        Thread reader = new Thread(() -> read(jvm.token(), suite, classes), "Barbell test JVM reader");
         reader.setDaemon(true);
         reader.start();
     }
 
-    private void read(String token, TestSuite suite, List<String> classes, JvmCommand command) {
+    private void read(String token, TestSuite suite, List<String> classes) {
         try (Socket socket = accept()) {
             socket.setTcpNoDelay(true);
             DataInputStream in = new DataInputStream(new BufferedInputStream(socket.getInputStream(), 1 << 16));
@@ -86,7 +87,7 @@ final class RunnerProcess<E> implements AutoCloseable {
                 throw new IOException("another program answered in its place");
             }
             DataOutputStream output = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
-            MessageStream.send(setupOf(suite, classes, command.properties()), output);
+            MessageStream.send(setupOf(suite, classes), output);
             out = output;
             Callable<E> reader = dialect.readerOf(in);
             while (true) {
@@ -122,14 +123,14 @@ final class RunnerProcess<E> implements AutoCloseable {
         }
     }
 
-    private static Request.Setup setupOf(TestSuite suite, List<String> classes, Map<String, String> properties) {
+    private static Request.Setup setupOf(TestSuite suite, List<String> classes) {
         Request.Setup setup = new Request.Setup();
         setup.frameworks = suite.frameworks().stream().map(Framework::name).toList();
         setup.classes = classes;
         setup.includedTags = suite.selection().tags().included();
         setup.excludedTags = suite.selection().tags().excluded();
         setup.junitParameters = suite.jvm().junitParameters();
-        setup.systemProperties = properties;
+        setup.systemProperties = JvmCommand.propertiesOf(suite.jvm());
         return setup;
     }
 

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,8 @@ public final class TestJvmClient implements AutoCloseable, RunnerProcess.Dialect
             return new InputException(String.valueOf(getMessage()), this);
         }
     }
+
+    static final String MAIN_CLASS = "dev.barbell.runner.RunnerMain";
 
     private final TestSuite suite;
     private final List<String> classes;
@@ -50,7 +53,19 @@ public final class TestJvmClient implements AutoCloseable, RunnerProcess.Dialect
     /** Starts a new JVM, and returns the tests that it finds. */
     public List<RunnableTest> discover() throws IOException, InterruptedException {
         close();
-        RunnerProcess<JvmEvent> started = new RunnerProcess<>(this, suite, classes, context);
+        SpareJvms spares = context.spares();
+        Optional<StartedJvm> spare = spares == null ? Optional.empty() : spares.take(suite.jvm(), context);
+        if (spare.isPresent()) {
+            try {
+                return discover(new RunnerProcess<>(this, suite, classes, context, spare.get()));
+            } catch (NoDiscoveryException mayBeTheSpares) {
+                // A new JVM tells.
+            }
+        }
+        return discover(new RunnerProcess<>(this, suite, classes, context));
+    }
+
+    private List<RunnableTest> discover(RunnerProcess<JvmEvent> started) throws InterruptedException {
         process = started;
         jvm = collector.newJvm();
         List<JvmEvent> early = new ArrayList<>();
@@ -147,7 +162,7 @@ public final class TestJvmClient implements AutoCloseable, RunnerProcess.Dialect
 
     @Override
     public String mainClass() {
-        return "dev.barbell.runner.RunnerMain";
+        return MAIN_CLASS;
     }
 
     @Override

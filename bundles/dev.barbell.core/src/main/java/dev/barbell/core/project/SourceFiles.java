@@ -25,7 +25,7 @@ public final class SourceFiles {
         for (Path folder : folders.stream().filter(Files::isDirectory).toList()) {
             try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
                 files.filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file))
-                        .sorted(Comparator.comparing(file -> relative(folder, file)))
+                        .sorted(Comparator.comparing(file -> file.toString().replace(File.separatorChar, '/')))
                         .forEach(found::add);
             }
         }

@@ -1,5 +1,6 @@
 package dev.barbell.core.run;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import dev.barbell.core.io.UserCache;
 import dev.barbell.core.jvm.ObservedLaunch;
@@ -133,6 +134,10 @@ public final class LaunchCache {
                 .map(known -> known.launches().stream()
                         .flatMap(launch -> launch.toSuite(project).stream())
                         .toList());
+    }
+
+    public List<TestSuite> replayableSuites() {
+        return Lists.transform(suites(new TestPatterns(List.of(), List.of())).replayable(), RunnableSuite::tests);
     }
 
     /** None if they are unknown. */

@@ -1,5 +1,7 @@
 package dev.barbell.core.run;
 
+import dev.barbell.core.io.SideTask;
+
 import dev.barbell.core.analysis.FailureAnalysis;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.analysis.RiskAnalysis;
@@ -62,16 +64,17 @@ public final class PrioritizedRun {
     }
 
     /** Does the work that the first edit would wait for. */
-    public void prepareForChanges() {
+    public void prepareForChanges() throws IOException {
         if (analysis != null) {
             analysis.changes().prepare();
+            analysis.order(request.order(), analysis.changes().ofLastScan(request.order().since(), null));
         }
     }
 
     /** For a run that was made before the last edits. */
     public PrioritizedRun rescanned() throws IOException {
         if (analysis != null) {
-            analysis.changes().scan(request.order().since());
+            analysis.changes().rescan();
         }
         return this;
     }
@@ -167,15 +170,25 @@ public final class PrioritizedRun {
                 suites,
                 analysis == null ? null : analysis.changes().tree(),
                 Optional.ofNullable(analysis).map(RecordingAnalysis::recording));
-        RunPlan plan = RunPlanner.plan(
-                rank(snapshot), suites, modules, snapshot.snapshot().id(), request);
-        RunRequest.ShardRequest shard = request.shard();
-        if (shard != null) {
-            journal.divertToShard(shard.own().number(), shard.own().of());
-        }
         RefreshJournal refresh = new RefreshJournal(journal);
-        RunContext probed =
-                needsProbes(plan, snapshot) ? plain.with(refresh.instrument(snapshot, project, strategy)) : plain;
+        RunPlan plan;
+        RunContext probed = plain;
+        boolean records = !request.has(Flag.NO_RECORD);
+        boolean moved = analysis == null || !snapshot.snapshot().id().equals(analysis.recording().run().snapshot());
+        try (SideTask<ProbedVersion> instrumenting = new SideTask<>(() -> ProbedVersion.of(snapshot, plain, journal.recording(), strategy))) {
+            if (records && moved) {
+                instrumenting.start();
+            }
+            plan = RunPlanner.plan(rank(snapshot), suites, modules, snapshot.snapshot().id(), request);
+            RunRequest.ShardRequest shard = request.shard();
+            if (shard != null) {
+                journal.divertToShard(shard.own().number(), shard.own().of());
+            }
+            if (records && (moved || plan.phases().stream().anyMatch(Phase::probes))) {
+                probed = instrumenting.result().context();
+                refresh.begin(snapshot, instrumenting.result());
+            }
+        }
         PlanExecutor executor = new PlanExecutor(
                 plan, plain, probed, refresh, launches, (suite, jvm) -> launched(suite, jvm, snapshot, plan));
         long start = System.nanoTime();
@@ -197,11 +210,7 @@ public final class PrioritizedRun {
                 .explained(new OmittedTests(parts, risk), plan::because);
     }
 
-    private boolean needsProbes(RunPlan plan, BuildSnapshot snapshot) {
-        boolean moved = analysis == null
-                || !snapshot.snapshot().id().equals(analysis.recording().run().snapshot());
-        return !request.has(Flag.NO_RECORD) && (moved || plan.phases().stream().anyMatch(Phase::probes));
-    }
+    
 
     private void store(
             RunPlan plan, RunLog log, PlanExecutor executor, BuildSnapshot snapshot, RefreshJournal refresh) {

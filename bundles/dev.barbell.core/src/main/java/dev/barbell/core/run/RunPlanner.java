@@ -361,13 +361,19 @@ final class RunPlanner {
         return !first.isEmpty() && smallRest && !request.has(Flag.FAIL_FAST) ? due : first;
     }
 
-    /** Those that get a JVM to themselves because a failure among them ends the run. No costly set-up is paid twice. */
+    /**
+     * Those that get a JVM to themselves because someone waits for a failure among them. No costly set-up is paid
+     * twice.
+     */
     private List<KnownTest> head(List<KnownTest> first) {
         List<String> classes = first.stream()
                 .map(test -> ShortNames.topLevel(test.test().className()))
                 .toList();
         List<String> distinct = classes.stream().distinct().toList();
-        if (!request.has(Flag.FAIL_FAST) || distinct.size() <= 4 * HEAD_CLASSES) {
+        // A watched run has a spare JVM for them.
+        if (request.has(Flag.WATCHED)
+                ? distinct.size() <= 2 * HEAD_CLASSES
+                : !request.has(Flag.FAIL_FAST) || distinct.size() <= 4 * HEAD_CLASSES) {
             return first;
         }
         List<KnownTest> head = first.subList(0, classes.indexOf(distinct.get(HEAD_CLASSES)));

@@ -29,7 +29,9 @@ public record RunRequest(
         AFFECTED,
         /** The affected tests, and the others whose traces may be out of date. */
         REFRESH,
-        NO_RECORD
+        NO_RECORD,
+        /** Someone waits for the first failure, and the run goes on after it. */
+        WATCHED
     }
 
     /** Lets tests through by their keys. */

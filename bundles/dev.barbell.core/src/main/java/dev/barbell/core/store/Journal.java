@@ -1,5 +1,7 @@
 package dev.barbell.core.store;
 
+import java.util.concurrent.CompletableFuture;
+
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.io.BoundedReader;
 import dev.barbell.core.store.RecordingLine.Kind;
@@ -47,6 +49,7 @@ public final class Journal implements AutoCloseable {
 
     private Path file;
     private boolean changed;
+    private int written;
     private @Nullable Writer out;
     private @Nullable RecordingWriter entries;
 
@@ -167,10 +170,11 @@ public final class Journal implements AutoCloseable {
         });
     }
 
-    /** Adds a version of the code without starting a run on it. */
+    /** Adds a version of the code without starting a run on it. That is long, so it is written while the run goes on. */
     public synchronized void add(Program program) {
         recording.add(program);
-        append(writer -> writer.write(program));
+        defer(writer -> writer.write(program));
+        CompletableFuture.runAsync(this::writeDeferred).exceptionally(toldByTheNextWrite -> null);
     }
 
     /** Says which further tests the run will see, and which an earlier run that it resumes has done. */
@@ -206,14 +210,27 @@ public final class Journal implements AutoCloseable {
     }
 
     private void append(RecordingFile.Lines lines) {
+        defer(lines);
+        writeDeferred();
+    }
+
+    private void defer(RecordingFile.Lines lines) {
         changed = true;
         added.add(lines);
+    }
+
+    private synchronized void writeDeferred() {
+        if (written == added.size()) {
+            return;
+        }
         try {
             if (out == null || entries == null) {
                 out = new OutputStreamWriter(Files.newOutputStream(file), StandardCharsets.UTF_8);
                 entries = new RecordingWriter(out);
             }
-            lines.writeTo(entries);
+            for (; written < added.size(); written++) {
+                added.get(written).writeTo(entries);
+            }
             out.flush();
         } catch (IOException e) {
             throw Store.cannotWrite(e);
@@ -248,6 +265,8 @@ public final class Journal implements AutoCloseable {
     /** Without a commit, the journal stays for the next reader. */
     @Override
     public synchronized void close() throws IOException {
+        // No result depends on what is still deferred, and nothing may be written once the store's lock is gone.
+        written = added.size();
         Writer open = out;
         out = null;
         if (open != null) {

@@ -1,5 +1,9 @@
 package dev.barbell.model.change;
 
+import java.util.stream.Collectors;
+
+import java.util.stream.Stream;
+
 import dev.barbell.model.change.TestImpact.Lead;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.Snapshot;
@@ -97,18 +101,20 @@ final class ChangeLinker {
         String verb = kind == TestInput.Kind.ENTERED
                 ? "may use"
                 : kind == TestInput.Kind.DECLARATIONS ? "reflects on" : "reads";
-        seen.ifPresent(edit -> tests.stream()
-                .filter(test -> test.has(kind, classes))
-                .forEach(test -> linkWhole(test, verb, file, edit)));
+        seen.ifPresent(edit -> testsWith(kind, classes).forEach(test -> linkWhole(test, verb, file, edit)));
     }
 
     /** Even a comment moves them. */
     private void linkLineNumbers(FileChange file) {
         Set<String> classes = file.classNames();
         String words = "the line numbers of " + file.fileName();
-        tests.stream()
-                .filter(test -> test.has(TestInput.Kind.LINE_NUMBERS, classes))
+        testsWith(TestInput.Kind.LINE_NUMBERS, classes)
                 .forEach(test -> test.link("reads " + words, words, file.fileName(), List.of()));
+    }
+
+    private Stream<TestImpactBuilder> testsWith(TestInput.Kind kind, Set<String> classes) {
+        Set<String> used = classes.stream().filter(name -> executedCodeCache.hasInput(TestInput.of(kind, name))).collect(Collectors.toSet());
+        return used.isEmpty() ? Stream.empty() : tests.stream().filter(test -> test.has(kind, used));
     }
 
     private void linkWhole(TestImpactBuilder test, String verb, FileChange file, Edit edit) {

@@ -37,19 +37,19 @@ public final class ExecutedCodeCache {
 
     /** Does the work now, which the first change would otherwise wait for. */
     public void prepare() {
+        hasInput(TestInput.of(TestInput.Kind.ENTERED, ""));
         recording.tests().stream()
                 .map(this::of)
                 .forEach(executedCode -> executedCode.own().stream().limit(1).forEach(executedCode::depthOf));
     }
 
-    /** Whether any test has it. */
+    /** Whether any test has it, or had it in an earlier pass. */
     boolean hasInput(TestInput input) {
         return inputs.get().contains(input);
     }
 
     private Set<TestInput> findInputs() {
-        return recording.tests().stream()
-                .flatMap(test -> test.coverage().dependencies().stream())
+        return Stream.concat(recording.tests().stream(), recording.earlierPasses().stream()).flatMap(test -> test.coverage().dependencies().stream())
                 .distinct()
                 .flatMap(dependency -> dependency.inputs().stream())
                 .collect(Collectors.toSet());

@@ -15,11 +15,14 @@ import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -47,6 +50,9 @@ public final class RunOnSave implements IStartup {
     /** By the builds' folders. A save in one build must not hide the failures of another. */
     private final Map<Path, SaveStatus> statuses = new ConcurrentHashMap<>();
 
+    /** Those of the builds that the last save bore on, by their folders. Only the job uses it. */
+    private final Map<Path, BackgroundRun> resident = new HashMap<>();
+
     private final Job job = new Job("Running the affected tests") {
         @Override
         protected IStatus run(IProgressMonitor monitor) {
@@ -72,6 +78,11 @@ public final class RunOnSave implements IStartup {
                             }
                         },
                         IResourceChangeEvent.POST_CHANGE);
+        BackgroundRun.afterEachLaunch(() -> {
+            if (!pending.isEmpty()) {
+                job.schedule();
+            }
+        });
         Preferences.store().addPropertyChangeListener(event -> {
             if (event.getProperty().equals(Preferences.RUN_ON_SAVE)) {
                 pending.clear();
@@ -112,6 +123,10 @@ public final class RunOnSave implements IStartup {
         Map<IProject, Integer> saves = Map.copyOf(pending);
         try {
             if (saves.isEmpty()) {
+                if (isOn() && !statuses.isEmpty()) {
+                    return;
+                }
+                keepResident(Set.of());
                 FailureMarkers.deleteAll();
                 SaveStatus.show(isOn() ? SaveStatus.WAITING : SaveStatus.OFF);
                 return;
@@ -122,6 +137,7 @@ public final class RunOnSave implements IStartup {
             for (IProject project : Sets.filter(saves.keySet(), IProject::isOpen)) {
                 builds.addAll(WorkspaceBuild.of(JavaCore.create(project)).withDependents());
             }
+            keepResident(builds.stream().map(WorkspaceBuild::root).collect(Collectors.toSet()));
             for (WorkspaceBuild build : builds) {
                 run(build, monitor);
             }
@@ -129,6 +145,7 @@ public final class RunOnSave implements IStartup {
                     .max(Comparator.comparing(SaveStatus::level))
                     .orElse(SaveStatus.WAITING));
             saves.forEach(pending::remove);
+            resident.values().stream().takeWhile(any -> !monitor.isCanceled()).forEach(BackgroundRun::prepare);
         } catch (ProjectBusyException | CancellationException | OperationCanceledException | InterruptedException e) {
             retryUnlessUserCancelled(e instanceof ProjectBusyException);
         } catch (CoreException | IOException e) {
@@ -136,7 +153,13 @@ public final class RunOnSave implements IStartup {
         }
     }
 
-    /** A save has scheduled it again, and a launch runs the tests itself. */
+    private void keepResident(Set<Path> roots) throws IOException {
+        for (Path root : Sets.difference(resident.keySet(), roots).immutableCopy()) {
+            Objects.requireNonNull(resident.remove(root)).close();
+        }
+    }
+
+    /** A save has scheduled it again, and so does the end of a launch. */
     private void retryUnlessUserCancelled(boolean isBusy) {
         SaveStatus.show(SaveStatus.problem(
                 isBusy
@@ -158,7 +181,10 @@ public final class RunOnSave implements IStartup {
             }
         };
         try {
-            BackgroundRun.Result result = BackgroundRun.affected(build, firstFailure, monitor);
+            BackgroundRun runs =
+                    resident.containsKey(build.root()) ? resident.get(build.root()) : new BackgroundRun(build);
+            resident.put(build.root(), runs);
+            BackgroundRun.Result result = runs.affected(build, firstFailure, monitor);
             FailureMarkers.replace(build, result.report().failures());
             statuses.put(build.root(), SaveStatus.of(result));
         } catch (NoTestsException itsTestsAreElsewhere) {

@@ -1,12 +1,12 @@
 package dev.barbell.ui.launch;
 
+import dev.barbell.core.ResidentRunner;
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.host.ProjectBusyException;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.run.RunReport;
-import dev.barbell.core.run.RunRequest;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.ui.jobs.ErrorDialogs;
 import dev.barbell.ui.jobs.MonitorProgress;
@@ -18,14 +18,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 
-/** A run of the affected tests that is no launch: it saves no editor, and opens no view, console or dialog. */
-public final class BackgroundRun {
+/** Runs of a build's affected tests that are no launches: they save no editor, and open no view, console or dialog. */
+public final class BackgroundRun implements Closeable {
     /** The family of the jobs that make such runs. A launch cancels them. */
     public static final Object FAMILY = new Object();
 
@@ -61,10 +62,37 @@ public final class BackgroundRun {
         }
     }
 
-    private BackgroundRun() {}
+    private static final List<Runnable> AFTER_LAUNCH = new CopyOnWriteArrayList<>();
+
+    private final ResidentRunner runner;
+
+    public BackgroundRun(WorkspaceBuild build) throws IOException {
+        runner = ProjectSessions.of(build).resident(OrderRequest.of(Strategy.AUTO));
+    }
+
+    /** The listener is called whenever a launch has ended, on its thread. */
+    public static void afterEachLaunch(Runnable listener) {
+        AFTER_LAUNCH.add(listener);
+    }
+
+    /** Gets ready for the next save, unless a launch runs. */
+    public void prepare() {
+        if (TURN.writeLock().tryLock()) {
+            try {
+                runner.prepare();
+            } finally {
+                TURN.writeLock().unlock();
+            }
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        runner.close();
+    }
 
     /** Throws {@link ProjectBusyException} while a launch or a command line runs. */
-    public static Result affected(WorkspaceBuild build, TestListener listener, IProgressMonitor monitor)
+    public Result affected(WorkspaceBuild build, TestListener listener, IProgressMonitor monitor)
             throws CoreException, IOException, InterruptedException {
         if (!TURN.writeLock().tryLock()) {
             throw new ProjectBusyException();
@@ -76,9 +104,7 @@ public final class BackgroundRun {
                     new MonitorProgress(monitor),
                     settings.timeLimit(),
                     listener);
-            RunReport report = ProjectSessions.of(build)
-                    .tests(host)
-                    .run(RunRequest.of(OrderRequest.of(Strategy.AUTO), RunRequest.Flag.AFFECTED));
+            RunReport report = runner.runAffected(host);
             return new Result(report, report.failures().isEmpty() ? new RunWarnings(build).before() : List.of());
         } finally {
             TURN.writeLock().unlock();
@@ -89,6 +115,9 @@ public final class BackgroundRun {
     static Closeable suspend() {
         Job.getJobManager().cancel(FAMILY);
         TURN.readLock().lock();
-        return TURN.readLock()::unlock;
+        return () -> {
+            TURN.readLock().unlock();
+            AFTER_LAUNCH.forEach(Runnable::run);
+        };
     }
 }

@@ -1,0 +1,59 @@
+package dev.barbell.core;
+
+import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.jvm.SpareJvms;
+import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.run.RunReport;
+import dev.barbell.core.run.RunRequest;
+import java.io.Closeable;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a project's tests again and again, and does ahead what does not depend on the next edit. Each is an ordinary run
+ * with the same verdict. One thread at a time may use it.
+ */
+public final class ResidentRunner implements Closeable {
+    private final ProjectSession session;
+    private final RunRequest affected;
+    private final SpareJvms spares = new SpareJvms();
+    private @Nullable PreparedRun prepared;
+
+    ResidentRunner(ProjectSession session, OrderRequest order) throws IOException {
+        this.session = session;
+        affected = RunRequest.of(order, RunRequest.Flag.AFFECTED, RunRequest.Flag.WATCHED);
+    }
+
+    public RunReport runAffected(BuildHost host) throws IOException, InterruptedException {
+        return run(affected, host);
+    }
+
+    RunReport runAll(BuildHost host) throws IOException, InterruptedException {
+        return run(RunRequest.of(affected.order()), host);
+    }
+
+    private RunReport run(RunRequest request, BuildHost host) throws IOException, InterruptedException {
+        PreparedRun ready = prepared;
+        prepared = null;
+        // After a cancelled run, a JVM can still start beside the compiler.
+        spares.start();
+        return new TestOperations(session, host.loader(), host, spares).run(request, ready);
+    }
+
+    /** For the time between runs. It starts test JVMs, and reads the recording. It holds no lock afterwards. */
+    public void prepare() {
+        try {
+            spares.start();
+            prepared = PreparedRun.of(session, affected);
+        } catch (IOException | InputException toldByTheNextRun) {
+            prepared = null;
+        }
+    }
+
+    /** Ends the JVMs that wait. */
+    @Override
+    public void close() throws IOException {
+        spares.close();
+    }
+}
