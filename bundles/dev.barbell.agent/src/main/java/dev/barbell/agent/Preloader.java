@@ -8,10 +8,16 @@ import java.lang.invoke.LambdaMetafactory;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.net.Proxy;
+import java.net.Socket;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.objectweb.asm.ClassReader;
@@ -19,11 +25,12 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * Loads and verifies JUnit's classes and the runner's, without initializing any, so that none of their code runs. It
- * also has the JIT compile the code that adds probes and makes lambdas, which takes most of a test JVM's first second.
+ * Loads and verifies JUnit's classes and Barbell's, without initializing any, so that none of their code runs. It also
+ * has the JIT compile the code that adds probes and makes lambdas, which takes most of a test JVM's first second.
  */
 final class Preloader {
-    private static final Pattern JAR = Pattern.compile("(junit|opentest4j|dev\\.barbell\\.runner)[^/\\\\]*\\.jar");
+    private static final Pattern JAR = Pattern.compile("(junit|opentest4j|dev\\.barbell\\.).*\\.jar");
+    private static final String RUNNER_JAR = "dev.barbell.runner.jar";
     private static final Pattern CLASS = Pattern.compile("(org/junit|junit|org/opentest4j|dev/barbell)/.*\\.class");
     private static final int CLASSES_TO_REWRITE = 600;
 
@@ -36,7 +43,18 @@ final class Preloader {
     }
 
     void run() {
-        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+        try (Socket loadsTheNetworkLibrary = new Socket(Proxy.NO_PROXY)) {
+            loadsTheNetworkLibrary.setTcpNoDelay(true);
+        } catch (IOException toldWhenTheRunnerConnects) {
+            return;
+        }
+        List<String> path = Arrays.asList(System.getProperty("java.class.path").split(File.pathSeparator, -1));
+        // The runner's jar is among the last, beside the agent's and the probes'.
+        Stream<String> own = path.stream()
+                .filter(entry -> entry.endsWith(RUNNER_JAR))
+                .flatMap(runner -> Stream.of("agent", "probes")
+                        .map(name -> new File(new File(runner).getParent(), "dev.barbell." + name + ".jar").getPath()));
+        for (String entry : Stream.concat(own, path.stream()).distinct().collect(Collectors.toList())) {
             if (JAR.matcher(new File(entry).getName()).matches()) {
                 try (ZipFile jar = new ZipFile(entry)) {
                     for (ZipEntry file : Collections.list(jar.entries())) {

@@ -2,12 +2,17 @@ package dev.barbell.core;
 
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.host.InputException;
+import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.SpareJvms;
 import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.project.TestSuite;
+import dev.barbell.core.run.CompilerWarmUp;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.core.run.RunRequest;
+import dev.barbell.source.compiler.SourceSet;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +24,8 @@ public final class ResidentRunner implements Closeable {
     private final RunRequest affected;
     private final SpareJvms spares = new SpareJvms();
     private @Nullable PreparedRun prepared;
+    private List<SourceSet> mainCode = List.of();
+    private boolean compilersAreWarm;
 
     ResidentRunner(ProjectSession session, OrderRequest order) throws IOException {
         this.session = session;
@@ -38,13 +45,32 @@ public final class ResidentRunner implements Closeable {
         prepared = null;
         // After a cancelled run, a JVM can still start beside the compiler.
         spares.start();
-        return new TestOperations(session, host.loader(), host, spares).run(request, ready);
+        return new TestOperations(session, host.loader(), host, this).run(request, ready);
     }
 
-    /** For the time between runs. It starts test JVMs, and reads the recording. It holds no lock afterwards. */
-    public void prepare() {
+    SpareJvms spares() {
+        return spares;
+    }
+
+    /** The next run is likely to be like the {@code last}. */
+    void expect(List<TestSuite> replayed, RunContext last) {
+        spares.expect(replayed, last);
+        if (!compilersAreWarm) {
+            mainCode = last.project().mainCode();
+        }
+    }
+
+    /**
+     * For the time between runs. It starts test JVMs, warms the compilers, and reads the recording. It holds no lock
+     * afterwards.
+     */
+    public void prepare() throws InterruptedException {
         try {
             spares.start();
+            if (!compilersAreWarm && !mainCode.isEmpty()) {
+                compilersAreWarm = true;
+                CompilerWarmUp.on(session.root(), mainCode, spares.jars());
+            }
             prepared = PreparedRun.of(session, affected);
         } catch (IOException | InputException toldByTheNextRun) {
             prepared = null;

@@ -57,10 +57,10 @@ public final class TestOperations {
     private final ProjectLoader loader;
     private final Host host;
 
-    private final @Nullable SpareJvms spares;
+    private final @Nullable ResidentRunner resident;
 
-    TestOperations(ProjectSession session, ProjectLoader loader, Host host, @Nullable SpareJvms spares) {
-        this.spares = spares;
+    TestOperations(ProjectSession session, ProjectLoader loader, Host host, @Nullable ResidentRunner resident) {
+        this.resident = resident;
         this.session = session;
         this.store = session.store();
         this.loader = loader;
@@ -121,9 +121,14 @@ public final class TestOperations {
         try (Closeable lock = session.lock();
                 ScratchFolder scratch = ScratchFolder.create()) {
             Files.deleteIfExists(store.junitXml());
-            Future<Optional<PreparedRun>> ready = ranking.submit(() -> Optional.ofNullable(prepared != null && prepared.serves(request, session) ? prepared : null));
-            Future<Journal> opened = ranking.submit(() -> Tasks.result(ready).isPresent() ? Tasks.result(ready).get().journal() : new Journal(store));
-            Future<PrioritizedRun> ranked = ranking.submit(() -> Tasks.result(ready).isPresent() ? Tasks.result(ready).get().run().rescanned() : new PrioritizedRun(store, settings, request, Tasks.result(opened)));
+            Future<Optional<PreparedRun>> ready = ranking.submit(
+                    () -> Optional.ofNullable(prepared != null && prepared.serves(request, session) ? prepared : null));
+            Future<Journal> opened = ranking.submit(() ->
+                    Tasks.result(ready).isPresent() ? Tasks.result(ready).get().journal() : new Journal(store));
+            Future<PrioritizedRun> ranked =
+                    ranking.submit(() -> Tasks.result(ready).isPresent()
+                            ? Tasks.result(ready).get().run().rescanned()
+                            : new PrioritizedRun(store, settings, request, Tasks.result(opened)));
             Compiled compiled;
             try {
                 compiled = compile(request, scratch.folder());
@@ -136,8 +141,8 @@ public final class TestOperations {
                 host.progress().stage("Ranking", Progress.UNKNOWN);
                 RunContext context = context(project, settings, scratch.folder());
                 RunReport report = Tasks.result(ranked).on(context, compiled.launches());
-                if (spares != null) {
-                    spares.expect(compiled.replayedSuites(), context);
+                if (resident != null) {
+                    resident.expect(compiled.replayedSuites(), context);
                 }
                 save(journal);
                 JUnitXml.write(report, store.junitXml());
@@ -225,11 +230,12 @@ public final class TestOperations {
                     return built.get(0);
                 },
                 host,
-                spares);
+                resident);
     }
 
     RunContext context(Project project, Settings settings, Path scratch) throws IOException {
         Path log = new UserCache(store.root()).newLog("test-output.log", scratch);
+        SpareJvms spares = resident == null ? null : resident.spares();
         Duration timeLimit = host.timeLimit().orElse(settings.timeLimit());
         return new RunContext(
                 store,

@@ -40,6 +40,10 @@ public final class Benchmark implements Callable<Integer> {
         PATHS,
         FAULTS,
         EDITS,
+        WATCH,
+        ROUNDS,
+        WHY,
+        JOBS,
         DIVERSITY,
         MUTATION,
         RELIABILITY,
@@ -51,13 +55,13 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--part",
             description =
-                    "recording (the default): its cost. builds: record and run beside the build's own test step. histories: run --affected beside the build, along the commits of each --project. paths: impossible pieces, and the faults that verdicts would lose. faults: every strategy on real faults. edits: from an edit to a failure. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. scale: generated projects of 100,000 and 1,000,000 lines. kills: recordings killed at 100 moments. failures: the full runs behind faults.json.")
+                    "recording (the default): its cost. builds: record and run beside the build's own test step. histories: run --affected beside the build, along the commits of each --project. paths: impossible pieces, and the faults that verdicts would lose. faults: every strategy on real faults. edits: from an edit to a failure. watch: the same in watch. rounds: 200 saves in one watch. why: the causes of the real faults. jobs: a run in two JVMs. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. scale: generated projects of 100,000 and 1,000,000 lines. kills: recordings killed at 100 moments. failures: the full runs behind faults.json.")
     private Part part = Part.RECORDING;
 
     @Option(
             names = "--project",
             paramLabel = "DIR",
-            description = "For builds, histories and paths: a local clone to measure, in place of the subjects.")
+            description = "For builds, histories, paths and watch: a local clone to measure, in place of the subjects.")
     private List<Path> projects = new ArrayList<>();
 
     @Option(
@@ -109,6 +113,7 @@ public final class Benchmark implements Callable<Integer> {
         Function<Subject, List<RealFault>> faultsOf = subject -> faults.stream()
                 .filter(fault -> fault.subject().equals(subject.name()))
                 .toList();
+        FailureParts failures = new FailureParts(BARBELL, faults);
         System.out.println(
                 switch (part) {
                     case RECORDING ->
@@ -148,6 +153,41 @@ public final class Benchmark implements Callable<Integer> {
                                 EditLoop.class,
                                 (subject, home) -> new EditTiming(subject, recorded(subject, home), BARBELL)
                                         .measure(faultsOf.apply(subject))));
+                    case WATCH ->
+                        WatchTiming.table(
+                                projects.isEmpty()
+                                        ? each(
+                                                results,
+                                                subjects,
+                                                ".watch",
+                                                WatchTiming.class,
+                                                (subject, home) -> failures.watch(subject, recorded(subject, home)))
+                                        : eachProject(results, ".watch", WatchTiming.class, failures::watch));
+                    case ROUNDS ->
+                        WatchSoak.table(each(
+                                results,
+                                subjects,
+                                ".rounds",
+                                WatchSoak.class,
+                                (subject, home) -> WatchSoak.of(
+                                        subject,
+                                        recordedIn(subject, home.resolveSibling(subject.name() + "-watched")),
+                                        recordedIn(subject, home.resolveSibling(subject.name() + "-twin")),
+                                        BARBELL)));
+                    case WHY ->
+                        WhyTrial.table(each(
+                                results,
+                                subjects,
+                                ".why",
+                                WhyTrial.OfSubject.class,
+                                (subject, home) -> failures.why(subject, recorded(subject, home), results)));
+                    case JOBS ->
+                        JobsTiming.table(each(
+                                results,
+                                subjects,
+                                ".jobs",
+                                JobsTiming.class,
+                                (subject, home) -> JobsTiming.of(subject.name(), recorded(subject, home), BARBELL)));
                     case DIVERSITY -> diversity(results, subjects);
                     case MUTATION -> mutation(results, subjects);
                     case RELIABILITY -> reliability(results, subjects);
@@ -178,18 +218,11 @@ public final class Benchmark implements Callable<Integer> {
                                 .values());
             });
         }
-        List<BuildComparison> all = new ArrayList<>();
-        for (Path project : projects) {
-            Path clone = project.toRealPath();
-            String name = String.valueOf(clone.getFileName());
-            results.of(
-                            name + ".build",
-                            true,
-                            BuildComparison.class,
-                            () -> BuildComparison.measure(name, clone, BARBELL))
-                    .ifPresent(all::add);
-        }
-        return all;
+        return eachProject(
+                results,
+                ".build",
+                BuildComparison.class,
+                (name, clone) -> BuildComparison.measure(name, clone, BARBELL));
     }
 
     private List<PathTrial> paths(Results results, List<Subject> subjects, Function<Subject, List<RealFault>> faultsOf)
@@ -202,18 +235,11 @@ public final class Benchmark implements Callable<Integer> {
                         subject.name(), copy, BARBELL, Lists.transform(faultsOf.apply(subject), RealFault::failing));
             });
         }
-        List<PathTrial> all = new ArrayList<>();
-        for (Path project : projects) {
-            Path clone = project.toRealPath();
-            String name = String.valueOf(clone.getFileName());
-            results.of(
-                            name + ".paths",
-                            true,
-                            PathTrial.class,
-                            () -> PathTrial.of(name, clone, BARBELL, SeededFailures.keptIn(results, name)))
-                    .ifPresent(all::add);
-        }
-        return all;
+        return eachProject(
+                results,
+                ".paths",
+                PathTrial.class,
+                (name, clone) -> PathTrial.of(name, clone, BARBELL, SeededFailures.keptIn(results, name)));
     }
 
     private String histories(Results results) throws IOException, InterruptedException {
@@ -321,12 +347,30 @@ public final class Benchmark implements Callable<Integer> {
 
     /** A copy of the subject of its own, in which no test has failed. */
     private static Path recorded(Subject subject, Path home) throws IOException, InterruptedException {
-        Path copy = home.resolveSibling(subject.name() + EDITED);
+        return recordedIn(subject, home.resolveSibling(subject.name() + EDITED));
+    }
+
+    private static Path recordedIn(Subject subject, Path copy) throws IOException, InterruptedException {
         new SubjectLayout(subject, copy).create();
         if (!Files.exists(copy.resolve(".barbell/recording.gz"))) {
             TimedRun.of(copy, "record", List.of(BARBELL.toString(), "record")).succeeded();
         }
         return copy;
+    }
+
+    private interface ProjectStep<T> {
+        T take(String name, Path clone) throws IOException, InterruptedException;
+    }
+
+    private <T> List<T> eachProject(Results results, String suffix, Class<T> type, ProjectStep<T> step)
+            throws IOException, InterruptedException {
+        List<T> all = new ArrayList<>();
+        for (Path project : projects) {
+            Path clone = project.toRealPath();
+            String name = String.valueOf(clone.getFileName());
+            results.of(name + suffix, true, type, () -> step.take(name, clone)).ifPresent(all::add);
+        }
+        return all;
     }
 
     private interface Step<T> {

@@ -28,12 +28,12 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
         }
         List<RealFault> faults = sample(all);
         Map<String, Double> failFast = failFast(all);
-        Path clean = cleanRecording();
+
         RealFault first = faults.get(0);
-        double maven = afterEdit(first, clean, "maven", List.of("mvn", "-B", "test"));
-        double fullRun = afterEdit(first, clean, "full-run", List.of(barbell.toString(), "run", "--verbose"));
-        Double ekstazi = ekstazi(first, clean);
-        restore(clean);
+        double maven = afterEdit(first, "maven", List.of("mvn", "-B", "test"));
+        double fullRun = afterEdit(first, "full-run", List.of(barbell.toString(), "run", "--verbose"));
+        Double ekstazi = ekstazi(first);
+        restore();
         FileUtils.deleteQuietly(folder.resolve(".barbell/cache/analysis.bin").toFile());
         long start = System.nanoTime();
         RecordingAnalysis analysis =
@@ -45,19 +45,11 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
                 subject.name(), maven, failFast, fullRun, ekstazi, firstAnalysis, reranking(analysis, faults));
     }
 
-    private static List<RealFault> sample(List<RealFault> all) {
+    static List<RealFault> sample(List<RealFault> all) {
         int count = Math.min(FAULTS, all.size());
         return IntStream.range(0, count)
                 .mapToObj(i -> all.get(i * all.size() / count))
                 .toList();
-    }
-
-    private Path cleanRecording() throws IOException {
-        Path clean = folder.resolveSibling(subject.name() + ".recorded");
-        if (!Files.exists(clean)) {
-            FileUtils.copyDirectory(folder.resolve(".barbell").toFile(), clean.toFile());
-        }
-        return clean;
     }
 
     /** The seconds of {@code run --fail-fast} on a sample of the faults, by fault. */
@@ -66,13 +58,9 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
         for (RealFault fault : sample(all)) {
             seconds.put(
                     fault.id(),
-                    afterEdit(
-                            fault,
-                            cleanRecording(),
-                            "fail-fast",
-                            List.of(barbell.toString(), "run", "--fail-fast", "--verbose")));
+                    afterEdit(fault, "fail-fast", List.of(barbell.toString(), "run", "--fail-fast", "--verbose")));
         }
-        restore(cleanRecording());
+        restore();
         return seconds;
     }
 
@@ -95,7 +83,7 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
     }
 
     /** Its agent does not start under Surefire 3, and Surefire 2 cannot leave out single methods. */
-    private @Nullable Double ekstazi(RealFault fault, Path clean) throws IOException, InterruptedException {
+    private @Nullable Double ekstazi(RealFault fault) throws IOException, InterruptedException {
         Files.writeString(
                 folder.resolve("ekstazi.xml"),
                 Files.readString(folder.resolve("pom.xml"))
@@ -105,7 +93,7 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
         List<String> command =
                 List.of("mvn", "-B", "-f", "ekstazi.xml", Peers.EKSTAZI + ":ekstazi", "-Dmaven.test.failure.ignore");
         Map<String, String> environment = Peers.EKSTAZI_ENVIRONMENT;
-        restore(clean);
+        restore();
         if (!suitsEkstazi()
                 || TimedRun.of(folder, "ekstazi-first", command, environment, Duration.ofDays(1))
                                 .code()
@@ -129,9 +117,9 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
         return edits;
     }
 
-    private double afterEdit(RealFault fault, Path clean, String name, List<String> command)
+    private double afterEdit(RealFault fault, String name, List<String> command)
             throws IOException, InterruptedException {
-        restore(clean);
+        restore();
         try (Edits edits = edit(fault)) {
             TimedRun run = TimedRun.of(folder, fault.id() + "." + name, command);
             if (run.code() != 1) {
@@ -142,10 +130,19 @@ record EditTiming(Subject subject, Path folder, Path barbell) {
     }
 
     /** Forgets the last fault's failures, and has the project built. */
-    private void restore(Path clean) throws IOException, InterruptedException {
-        FileUtils.deleteDirectory(folder.resolve(".barbell").toFile());
-        FileUtils.copyDirectory(clean.toFile(), folder.resolve(".barbell").toFile());
+    void restore() throws IOException, InterruptedException {
+        forgetRuns();
         TimedRun.of(folder, "restore", List.of(barbell.toString(), "run", "--affected"))
                 .succeeded();
+    }
+
+    /** Puts back the recording as it was at the first call. */
+    void forgetRuns() throws IOException {
+        Path clean = folder.resolveSibling(subject.name() + ".recorded");
+        if (!Files.exists(clean)) {
+            FileUtils.copyDirectory(folder.resolve(".barbell").toFile(), clean.toFile());
+        }
+        FileUtils.deleteDirectory(folder.resolve(".barbell").toFile());
+        FileUtils.copyDirectory(clean.toFile(), folder.resolve(".barbell").toFile());
     }
 }

@@ -11,6 +11,14 @@ import java.util.Map;
 final class Edits implements Closeable {
     private final Map<Path, byte[]> originals = new HashMap<>();
 
+    static Edits of(Map<Path, byte[]> contents) throws IOException {
+        Edits edits = new Edits();
+        for (Map.Entry<Path, byte[]> file : contents.entrySet()) {
+            edits.write(file.getKey(), file.getValue());
+        }
+        return edits;
+    }
+
     void write(Path file, byte[] content) throws IOException {
         originals.putIfAbsent(file, Files.readAllBytes(file));
         Files.write(file, content);

@@ -25,7 +25,11 @@ record Seeder(GitClone checkout, List<String> modules, Random random) {
         }
     }
 
-    private record Site(String path, int start, int end, String replacement) {}
+    private record Site(String path, int start, int end, String replacement) {
+        String in(String text) {
+            return new StringBuilder(text).replace(start, end, replacement).toString();
+        }
+    }
 
     private static final List<Break> BREAKS = List.of(
             new Break("(?m)^(\\s+(?:\\} else )?if) \\(([^\\n]*)\\) \\{$", "$1 (!($2)) {"),
@@ -84,18 +88,30 @@ record Seeder(GitClone checkout, List<String> modules, Random random) {
         List<Site> sites = new ArrayList<>();
         for (String path : paths) {
             String text = read(path);
-            for (Break kind : wanted.test(text) ? BREAKS : List.<Break>of()) {
-                kind.code()
+            sites.addAll(wanted.test(text) ? sitesIn(path, text) : List.of());
+        }
+        return sites;
+    }
+
+    /** Nothing if it has no statement of a kind that can be broken. */
+    static Optional<String> withABreak(String text, Random random) {
+        List<Site> sites = sitesIn("", text);
+        return sites.isEmpty()
+                ? Optional.empty()
+                : Optional.of(sites.get(random.nextInt(sites.size())).in(text));
+    }
+
+    private static List<Site> sitesIn(String path, String text) {
+        return BREAKS.stream()
+                .flatMap(kind -> kind.code()
                         .matcher(text)
                         .results()
-                        .forEach(found -> sites.add(new Site(
+                        .map(found -> new Site(
                                 path,
                                 found.start(),
                                 found.end(),
-                                kind.code().matcher(found.group()).replaceFirst(kind.replacement()))));
-            }
-        }
-        return sites;
+                                kind.code().matcher(found.group()).replaceFirst(kind.replacement()))))
+                .toList();
     }
 
     /** The versions that each dependency has had in earlier commits. */
@@ -132,10 +148,7 @@ record Seeder(GitClone checkout, List<String> modules, Random random) {
             return Map.of();
         }
         Site site = sites.get(random.nextInt(sites.size()));
-        String text = new StringBuilder(read(site.path()))
-                .replace(site.start(), site.end(), site.replacement())
-                .toString();
-        return Map.of(site.path(), text.getBytes(StandardCharsets.ISO_8859_1));
+        return Map.of(site.path(), site.in(read(site.path())).getBytes(StandardCharsets.ISO_8859_1));
     }
 
     private Map<String, byte[]> halved(List<String> paths) throws IOException {

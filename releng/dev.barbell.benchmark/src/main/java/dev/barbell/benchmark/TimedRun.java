@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -91,6 +92,11 @@ record TimedRun(int code, double seconds, double testSeconds, boolean stopped, P
             throw new IllegalStateException("A command ended with exit code " + code + ". See " + log + ".");
         }
         return this;
+    }
+
+    /** The output of a command that prints JSON, without the lines of progress before it. */
+    String json() throws IOException {
+        return output().lines().dropWhile(line -> !line.equals("{")).collect(Collectors.joining("\n"));
     }
 
     String output() throws IOException {

@@ -58,7 +58,7 @@ record BuildLayout(BuildDescription description) {
                 module.name, module.compiler, written(module.sourceFolders, module), module.classes, module.javaModule);
     }
 
-    /** Only for a module that is plainly compiled. */
+    /** Only for a module whose tests Maven's compiler plug-in has compiled. */
     static SourceSet testsOf(BuildDescription.Module module) throws IOException {
         return sourceSet(
                 module.name, module.testCompiler, written(module.testSourceFolders, module), module.testClasses, null);

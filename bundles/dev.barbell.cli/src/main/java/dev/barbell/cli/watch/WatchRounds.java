@@ -94,6 +94,8 @@ final class WatchRounds implements WatchListener, TestListener {
 
     @Override
     public void idle() {
+        // The next round then gets to its first test without a pause for that.
+        System.gc();
         output.idle(green);
     }
 }

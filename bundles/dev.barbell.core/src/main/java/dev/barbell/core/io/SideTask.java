@@ -1,13 +1,10 @@
 package dev.barbell.core.io;
 
 import com.google.common.util.concurrent.Uninterruptibles;
-
-import java.util.concurrent.Callable;
-
 import java.io.IOException;
-
-
+import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
+
 /** Work that may be started early, on a thread of its own. Closing it cancels the work, and waits for its end. */
 public final class SideTask<T> implements AutoCloseable {
     private final FutureTask<T> task;

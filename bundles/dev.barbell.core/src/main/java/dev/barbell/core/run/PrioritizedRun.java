@@ -1,7 +1,5 @@
 package dev.barbell.core.run;
 
-import dev.barbell.core.io.SideTask;
-
 import dev.barbell.core.analysis.FailureAnalysis;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.analysis.RiskAnalysis;
@@ -10,6 +8,7 @@ import dev.barbell.core.change.BuildState;
 import dev.barbell.core.change.ChangeDetector;
 import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.io.SideTask;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.Settings;
@@ -67,7 +66,9 @@ public final class PrioritizedRun {
     public void prepareForChanges() throws IOException {
         if (analysis != null) {
             analysis.changes().prepare();
-            analysis.order(request.order(), analysis.changes().ofLastScan(request.order().since(), null));
+            analysis.order(
+                    request.order(),
+                    analysis.changes().ofLastScan(request.order().since(), null));
         }
     }
 
@@ -174,12 +175,15 @@ public final class PrioritizedRun {
         RunPlan plan;
         RunContext probed = plain;
         boolean records = !request.has(Flag.NO_RECORD);
-        boolean moved = analysis == null || !snapshot.snapshot().id().equals(analysis.recording().run().snapshot());
-        try (SideTask<ProbedVersion> instrumenting = new SideTask<>(() -> ProbedVersion.of(snapshot, plain, journal.recording(), strategy))) {
+        boolean moved = analysis == null
+                || !snapshot.snapshot().id().equals(analysis.recording().run().snapshot());
+        try (SideTask<ProbedVersion> instrumenting =
+                new SideTask<>(() -> ProbedVersion.of(snapshot, plain, journal.recording(), strategy))) {
             if (records && moved) {
                 instrumenting.start();
             }
-            plan = RunPlanner.plan(rank(snapshot), suites, modules, snapshot.snapshot().id(), request);
+            plan = RunPlanner.plan(
+                    rank(snapshot), suites, modules, snapshot.snapshot().id(), request);
             RunRequest.ShardRequest shard = request.shard();
             if (shard != null) {
                 journal.divertToShard(shard.own().number(), shard.own().of());
@@ -209,8 +213,6 @@ public final class PrioritizedRun {
         return RunReport.of(log.runs(), time, null, notes(executor, log))
                 .explained(new OmittedTests(parts, risk), plan::because);
     }
-
-    
 
     private void store(
             RunPlan plan, RunLog log, PlanExecutor executor, BuildSnapshot snapshot, RefreshJournal refresh) {

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the recording up to date with a run in which only the tests that need it have probes. */
 final class RefreshJournal implements RunJournal {
-    
 
     private final Journal journal;
     private @Nullable ProbedVersion today;

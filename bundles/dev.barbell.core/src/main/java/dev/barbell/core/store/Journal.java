@@ -1,7 +1,5 @@
 package dev.barbell.core.store;
 
-import java.util.concurrent.CompletableFuture;
-
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.io.BoundedReader;
 import dev.barbell.core.store.RecordingLine.Kind;
@@ -27,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -170,7 +169,9 @@ public final class Journal implements AutoCloseable {
         });
     }
 
-    /** Adds a version of the code without starting a run on it. That is long, so it is written while the run goes on. */
+    /**
+     * Adds a version of the code without starting a run on it. That is long, so it is written while the run goes on.
+     */
     public synchronized void add(Program program) {
         recording.add(program);
         defer(writer -> writer.write(program));

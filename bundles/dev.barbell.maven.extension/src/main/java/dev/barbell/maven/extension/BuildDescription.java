@@ -55,12 +55,25 @@ public final class BuildDescription {
         /** Its own and its parents'. */
         public List<String> poms = new ArrayList<>();
 
-        /** Whether the classes are just what one run of javac on each kind of source folder makes. */
-        public boolean plainlyCompiled;
+        public Compilation mainCompilation = Compilation.BY_THE_BUILD;
+        public Compilation testCompilation = Compilation.BY_THE_BUILD;
 
         public @Nullable String javaModule;
         public Compiler compiler = new Compiler();
         public Compiler testCompiler = new Compiler();
+
+        /** Further runs of javac, as for a multi-release jar. */
+        public List<Compiler> otherCompilers = new ArrayList<>();
+    }
+
+    /** What makes the classes of a module's main code, or of its tests. */
+    public enum Compilation {
+        /** One run of javac on all the source folders, and nothing else. */
+        PLAIN,
+        /** Several runs, or one on some files. A plug-in may also describe what the classes declare and use. */
+        IN_PARTS,
+        /** Another plug-in may write classes. */
+        BY_THE_BUILD
     }
 
     /** The defaults are for a module that some other plug-in compiles. */
@@ -71,5 +84,21 @@ public final class BuildDescription {
         public List<String> options = new ArrayList<>();
         public List<String> classPath = new ArrayList<>();
         public List<String> modulePath = new ArrayList<>();
+
+        /** Whether it compiles the tests. */
+        public boolean ofTests;
+
+        /** Empty for the module's own. */
+        public List<String> sourceFolders = new ArrayList<>();
+
+        /** Ant's patterns, within a source folder. */
+        public List<String> includes = new ArrayList<>();
+
+        public List<String> excludes = new ArrayList<>();
+        public boolean writesElsewhere;
+
+        public boolean isUsual() {
+            return sourceFolders.isEmpty() && includes.isEmpty() && !writesElsewhere;
+        }
     }
 }

@@ -120,18 +120,12 @@ public final class BuildReporter extends AbstractMavenLifecycleParticipant {
         for (MavenProject each = project; each != null && each.getFile() != null; each = each.getParent()) {
             module.poms.add(each.getFile().getPath());
         }
-        CompilerListener.Compilations compilations = compilers.of(project);
-        module.plainlyCompiled = compilations.arePlain();
+        compilers.of(project).describe(module);
         module.javaModule = JavaModules.nameIn(classes);
-        if (!compilations.main.isEmpty()) {
-            module.compiler = compilations.main.get(0);
-        }
+
         module.compiler.classPath = asFolders(session, project.getCompileClasspathElements());
         module.compiler.modulePath = JavaModules.pathOf(classes, module.compiler.classPath);
-        if (module.plainlyCompiled) {
-            module.testCompiler = compilations.tests.get(0);
-            module.testCompiler.classPath = module.testClassPath;
-        }
+        module.testCompiler.classPath = module.testClassPath;
         build.modules.add(module);
     }
 

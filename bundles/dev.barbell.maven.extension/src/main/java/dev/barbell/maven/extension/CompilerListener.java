@@ -1,9 +1,14 @@
 package dev.barbell.maven.extension;
 
+import dev.barbell.maven.extension.BuildDescription.Compilation;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import javax.inject.Inject;
 import javax.inject.Named;
 import javax.inject.Singleton;
@@ -25,15 +30,38 @@ import org.eclipse.aether.resolution.DependencyResolutionException;
 public final class CompilerListener implements MojoExecutionListener {
     /** What has made one module's classes. */
     static final class Compilations {
-        final List<BuildDescription.Compiler> main = new ArrayList<>();
-        final List<BuildDescription.Compiler> tests = new ArrayList<>();
-        boolean leavesOutOrRewrites;
+        private final List<BuildDescription.Compiler> compilers = new ArrayList<>();
+        private boolean mayRewrite;
+        private boolean writesManifest;
 
-        /** Whether the classes are just what one run of javac on each kind of source folder makes. */
-        boolean arePlain() {
-            return main.size() == 1 && tests.size() == 1 && !leavesOutOrRewrites;
+        void describe(BuildDescription.Module module) {
+            usualOf(false).ifPresent(compiler -> module.compiler = compiler);
+            usualOf(true).ifPresent(compiler -> module.testCompiler = compiler);
+            module.otherCompilers = new ArrayList<>(compilers);
+            module.otherCompilers.removeAll(Arrays.asList(module.compiler, module.testCompiler));
+            module.mainCompilation = kindOf(module.compiler, module.otherCompilers);
+            module.testCompilation = kindOf(module.testCompiler, module.otherCompilers);
+        }
+
+        private Optional<BuildDescription.Compiler> usualOf(boolean tests) {
+            return compilers.stream()
+                    .filter(each -> each.ofTests == tests)
+                    .min(Comparator.comparing(each -> !each.isUsual()));
+        }
+
+        private Compilation kindOf(BuildDescription.Compiler usual, List<BuildDescription.Compiler> others) {
+            if (mayRewrite || !compilers.contains(usual) || !usual.isUsual()) {
+                return Compilation.BY_THE_BUILD;
+            }
+            boolean isAlone = others.stream().noneMatch(other -> other.ofTests == usual.ofTests);
+            return isAlone && usual.excludes.isEmpty() && (usual.ofTests || !writesManifest)
+                    ? Compilation.PLAIN
+                    : Compilation.IN_PARTS;
         }
     }
+
+    /** Checkers write nothing that a test reads. */
+    private static final Pattern CHECKER_GOAL = Pattern.compile("check|testCheck|enforce");
 
     private final ToolchainManager toolchains;
     private final RepositorySystem repositories;
@@ -57,17 +85,21 @@ public final class CompilerListener implements MojoExecutionListener {
         }
         Compilations compilations = of(event.getProject());
         if (!execution.getArtifactId().equals("maven-compiler-plugin")) {
-            compilations.leavesOutOrRewrites |=
-                    String.valueOf(execution.getLifecyclePhase()).matches("(test-)?compile|process-(test-)?classes");
+            boolean isManifest = execution.getArtifactId().equals("maven-bundle-plugin")
+                    && execution.getGoal().equals("manifest");
+            compilations.writesManifest |= isManifest;
+            compilations.mayRewrite |= !isManifest
+                    && !CHECKER_GOAL.matcher(execution.getGoal()).matches()
+                    && String.valueOf(execution.getLifecyclePhase()).matches("(test-)?compile|process-(test-)?classes");
             return;
         }
         MojoConfiguration configuration = new MojoConfiguration(event.getSession(), execution, toolchains);
         boolean isMain = execution.getGoal().equals("compile");
         if (!configuration.isTrue(isMain ? "skipMain" : "skip")) {
-            compilations.leavesOutOrRewrites |= CompilerReader.leavesOutFiles(configuration);
             try {
-                (isMain ? compilations.main : compilations.tests)
-                        .add(new CompilerReader(configuration, new Artifacts(repositories, event.getSession())).read());
+                compilations.compilers.add(
+                        new CompilerReader(configuration, new Artifacts(repositories, event.getSession()))
+                                .read(!isMain));
             } catch (DependencyResolutionException e) {
                 throw new MojoExecutionException("Barbell cannot find the annotation processors: " + e.getMessage(), e);
             }

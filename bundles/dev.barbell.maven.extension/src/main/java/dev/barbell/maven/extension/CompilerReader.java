@@ -5,7 +5,6 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.resolution.DependencyResolutionException;
@@ -23,12 +22,13 @@ final class CompilerReader {
         this.artifacts = artifacts;
     }
 
-    static boolean leavesOutFiles(MojoConfiguration configuration) {
-        return Stream.of("includes", "excludes", "testIncludes", "testExcludes")
-                .anyMatch(name -> !configuration.list(name).isEmpty());
-    }
-
-    BuildDescription.Compiler read() throws DependencyResolutionException {
+    BuildDescription.Compiler read(boolean ofTests) throws DependencyResolutionException {
+        compiler.ofTests = ofTests;
+        compiler.sourceFolders = configuration.list("compileSourceRoots");
+        compiler.includes = configuration.list(ofTests ? "testIncludes" : "includes");
+        compiler.excludes = configuration.list(ofTests ? "testExcludes" : "excludes");
+        compiler.writesElsewhere =
+                configuration.isTrue("multiReleaseOutput") || !configuration.isDefault("outputDirectory");
         compiler.javaHome = configuration.javaHome("executable");
         String encoding = configuration.text("encoding");
         compiler.encoding = encoding.isEmpty() ? Charset.defaultCharset().name() : encoding;

@@ -45,6 +45,10 @@ final class MojoConfiguration {
                 .collect(Collectors.toList());
     }
 
+    boolean isDefault(String name) {
+        return text(name).equals(defaultOf(node(name)));
+    }
+
     private String defaultOf(Xpp3Dom node) {
         Xpp3Dom unset = new Xpp3Dom(node.getName());
         unset.setValue(node.getAttribute("default-value"));

@@ -1,9 +1,5 @@
 package dev.barbell.model.change;
 
-import java.util.stream.Collectors;
-
-import java.util.stream.Stream;
-
 import dev.barbell.model.change.TestImpact.Lead;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.Snapshot;
@@ -14,6 +10,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Links the tests that were recorded on one version of the files to the code that has changed since. */
@@ -113,7 +111,9 @@ final class ChangeLinker {
     }
 
     private Stream<TestImpactBuilder> testsWith(TestInput.Kind kind, Set<String> classes) {
-        Set<String> used = classes.stream().filter(name -> executedCodeCache.hasInput(TestInput.of(kind, name))).collect(Collectors.toSet());
+        Set<String> used = classes.stream()
+                .filter(name -> executedCodeCache.hasInput(TestInput.of(kind, name)))
+                .collect(Collectors.toSet());
         return used.isEmpty() ? Stream.empty() : tests.stream().filter(test -> test.has(kind, used));
     }
 

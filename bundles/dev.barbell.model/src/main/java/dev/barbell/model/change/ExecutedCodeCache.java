@@ -49,7 +49,8 @@ public final class ExecutedCodeCache {
     }
 
     private Set<TestInput> findInputs() {
-        return Stream.concat(recording.tests().stream(), recording.earlierPasses().stream()).flatMap(test -> test.coverage().dependencies().stream())
+        return Stream.concat(recording.tests().stream(), recording.earlierPasses().stream())
+                .flatMap(test -> test.coverage().dependencies().stream())
                 .distinct()
                 .flatMap(dependency -> dependency.inputs().stream())
                 .collect(Collectors.toSet());

@@ -30,7 +30,9 @@ record CompiledClass(String name, String source, List<String> supertypes, ByteBu
 
     static List<CompiledClass> allIn(Path folder) throws IOException {
         ClassFiles files = ClassFiles.in(List.of(folder));
+        // A multi-release jar has namesakes there.
         return files.names().stream()
+                .filter(name -> !name.startsWith("META-INF."))
                 .flatMap(name -> files.read(name).stream())
                 .map(CompiledClass::of)
                 .toList();

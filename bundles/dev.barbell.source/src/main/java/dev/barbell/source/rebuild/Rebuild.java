@@ -45,8 +45,11 @@ public final class Rebuild implements Closeable {
      * Returns false if the build has to do it: the code does not compile, or generated code may depend on the change.
      *
      * @param edited the changed, new and removed files, by their paths within their source folders
+     * @param onlyBodies whether the build makes more of these classes than Barbell knows, so that only the code of
+     *     their methods may change
      */
-    public boolean update(SourceSet set, Set<String> edited) throws IOException, InterruptedException {
+    public boolean update(SourceSet set, Set<String> edited, boolean onlyBodies)
+            throws IOException, InterruptedException {
         if (edited.isEmpty() && changed.size() == 0) {
             return true;
         }
@@ -66,7 +69,7 @@ public final class Rebuild implements Closeable {
         int compiled = 0;
         while (true) {
             changed.addSubtypesAmong(built);
-            if (changed.size() > MOST_CHANGED || changed.hasOtherSupertypes()) {
+            if (changed.size() > (onlyBodies ? 0 : MOST_CHANGED) || changed.hasOtherSupertypes()) {
                 return false;
             }
             due.addAll(changed.users(built, files));
@@ -80,7 +83,7 @@ public final class Rebuild implements Closeable {
             // The earlier files too, as they may have taken constants from the further ones.
             List<CompiledClass> outdated =
                     built.stream().filter(type -> due.contains(type.source())).toList();
-            if (!compile(set, List.copyOf(Maps.filterKeys(files, due::contains).values()), outdated)) {
+            if (!compile(set, List.copyOf(Maps.filterKeys(files, due::contains).values()), outdated, onlyBodies)) {
                 return false;
             }
             compiled = due.size();
@@ -91,7 +94,8 @@ public final class Rebuild implements Closeable {
         return (Javac) set.compiler();
     }
 
-    private boolean compile(SourceSet set, List<SourceSet.Input> files, List<CompiledClass> outdated)
+    private boolean compile(
+            SourceSet set, List<SourceSet.Input> files, List<CompiledClass> outdated, boolean onlyBodies)
             throws IOException, InterruptedException {
         Path built = set.classes().get(0);
         for (CompiledClass type : outdated) {
@@ -122,6 +126,6 @@ public final class Rebuild implements Closeable {
             overlay.write(type.fileIn(built), Files.readAllBytes(type.fileIn(output)));
         }
         changed.compare(outdated, fresh);
-        return true;
+        return !onlyBodies || ClassOutline.of(outdated).equals(ClassOutline.of(fresh));
     }
 }

@@ -107,7 +107,8 @@ class RebuildTest {
     }
 
     private boolean update(Rebuild rebuild, String edited) throws Exception {
-        return rebuild.update(set("main", "built"), Set.of(edited)) && rebuild.update(set("test", "built"), Set.of());
+        return rebuild.update(set("main", "built"), Set.of(edited), false)
+                && rebuild.update(set("test", "built"), Set.of(), false);
     }
 
     private void write(String path, String code) throws IOException {

@@ -145,7 +145,11 @@ public final class RunOnSave implements IStartup {
                     .max(Comparator.comparing(SaveStatus::level))
                     .orElse(SaveStatus.WAITING));
             saves.forEach(pending::remove);
-            resident.values().stream().takeWhile(any -> !monitor.isCanceled()).forEach(BackgroundRun::prepare);
+            for (BackgroundRun runs : resident.values()) {
+                if (!monitor.isCanceled()) {
+                    runs.prepare();
+                }
+            }
         } catch (ProjectBusyException | CancellationException | OperationCanceledException | InterruptedException e) {
             retryUnlessUserCancelled(e instanceof ProjectBusyException);
         } catch (CoreException | IOException e) {

@@ -76,7 +76,7 @@ public final class BackgroundRun implements Closeable {
     }
 
     /** Gets ready for the next save, unless a launch runs. */
-    public void prepare() {
+    public void prepare() throws InterruptedException {
         if (TURN.writeLock().tryLock()) {
             try {
                 runner.prepare();
