@@ -79,6 +79,23 @@ class RebuildTest {
         assertThat(compilations.stream().map(String::valueOf)).containsExactly(files.split(" "));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Base  | return 1;        | return 2;                      | true
+            Base  | void add(long n) | private void a() {} void add(long n) | false
+            Base  | MAX = 1          | MAX = 5                        | false
+            Box   | class Lid {}     | ''                             | false
+            """)
+    void whereTheBuildMakesMoreOfTheClassesOnlyTheCodeOfMethodsMayChange(
+            String type, String from, String to, boolean isCompiled) throws Exception {
+        Path file = root.resolve("main/app/" + type + ".java");
+        Files.writeString(file, Files.readString(file).replace(from, to));
+
+        assertThat(new Rebuild(root, compilations::add)
+                        .update(set("main", "built"), Set.of("app/" + type + ".java"), true))
+                .isEqualTo(isCompiled);
+    }
+
     @Test
     void anotherSupertypeIsForTheBuildAsItBearsOnFilesThatNeverNameTheClass() throws Exception {
         write("main/app/Apart.java", "class Apart extends Exception {}");

@@ -36,6 +36,32 @@ class QuickRunTest {
 
     @Test
     @Tag("slow")
+    void aModuleThatIsCompiledInPartsNeedsMavenForAllButTheMethodsOfItsMainPart() throws Exception {
+        Fixture project = Fixture.named("changes", folder)
+                .edit("pom.xml", "</project>", """
+        <build><plugins><plugin><artifactId>maven-compiler-plugin</artifactId><executions><execution>
+          <id>newer</id><goals><goal>compile</goal></goals>
+          <configuration>
+            <compileSourceRoots><root>${project.basedir}/src/main/newer</root></compileSourceRoots>
+            <multiReleaseOutput>true</multiReleaseOutput>
+          </configuration>
+        </execution></executions></plugin></plugins></build></project>
+        """)
+                .mainClass("Sums", "static int two() { return 2; } static int one() { return 1; }")
+                .write("src/main/newer/app/Newer.java", "package app; class Newer { int one = Sums.one(); }")
+                .testClass("SumsTest", "@Test void two() { Assertions.assertEquals(2, Sums.two()); }");
+        project.json("record");
+
+        Result quick = project.edit("Sums.java", "return 2", "return 3").barbell("run", "--affected", "--verbose");
+        assertThat(quick.text(1)).contains("Failed: app.SumsTest#two");
+        assertThat(quick.err()).contains("Compiling 1 file").doesNotContain("with Maven");
+
+        project.edit("Sums.java", "return 3", "return 2").edit("Sums.java", "int one()", "int uno()");
+        assertThat(project.barbell("run", "--affected").refusal()).contains("Newer.java");
+    }
+
+    @Test
+    @Tag("slow")
     void aFullDiskInAQuickCompileIsSaidAndLeavesTheBuildsClasses() throws Exception {
         Fixture project = Fixture.named("changes", folder);
         String constants = IntStream.range(0, 30)

@@ -2,12 +2,14 @@ package dev.barbell.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.MoreCollectors;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
@@ -97,9 +99,34 @@ class WatchTest {
 
         press('a');
         assertThat(round()).containsOnly("one passed", "two passed", "fresh passed");
-        assertThat(watch.process().descendants()).isEmpty();
-        press('q');
-        assertThat(watch.result().code()).isZero();
+        assertThat(watch.process().descendants()).isEmpty(); press('q'); assertThat(watch.result().code()).isZero();
+    }
+
+    @Test
+    void aJvmThatWasStartedBeforeTheSaveRunsTheSavedCodeAndEndsWithBarbell() throws Exception { start(Fixture.named("changes", folder)
+                .mainClass("Sums", "static int two() { return 2; }")
+                .testClass("SumsTest", """
+        @Test void two() throws Exception {
+            java.nio.file.Files.writeString(java.nio.file.Path.of("../pid"), "" + ProcessHandle.current().pid());
+            Assertions.assertEquals(2, Sums.two());
+        }
+        """));
+        round();
+        project.edit("Sums.java", "return 2", "return 1 + 1");
+        round();
+        ProcessHandle spare = watch.process().descendants().collect(MoreCollectors.onlyElement());
+
+        project.edit("Sums.java", "return 1 + 1", "return 3");
+        assertThat(round()).containsExactly("two failed");
+        assertThat(folder.resolve("pid")).hasContent(Long.toString(spare.pid()));
+
+        watch.process().descendants().forEach(ProcessHandle::destroyForcibly);
+        project.edit("SumsTest.java", "assertEquals(2", "assertEquals(3");
+        assertThat(round()).containsExactly("two passed");
+
+        ProcessHandle last = watch.process().descendants().collect(MoreCollectors.onlyElement());
+        watch.process().destroyForcibly();
+        assertThat(last.onExit()).succeedsWithin(Duration.ofMinutes(1));
     }
 
     @Test
