@@ -24,6 +24,9 @@
     <command id="dev.barbell.ui.recordProgram" name="Record Program Run" categoryId="dev.barbell.ui.category"
         description="Run a Java Application launch with probes, and add it to the recording as a test case"
         defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:RECORD_PROGRAM"/>
+    <command id="dev.barbell.ui.showCoverage" name="Show Coverage" categoryId="dev.barbell.ui.category"
+        description="Colour the lines that tests run and miss, and list what is missed by risk"
+        defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:SHOW_COVERAGE"/>
     <command id="dev.barbell.ui.showPaths" name="Show Call Paths" categoryId="dev.barbell.ui.category"
         description="Show which call paths the tests take, and which they do not"
         defaultHandler="dev.barbell.ui.commands.MenuCommandHandler:SHOW_PATHS"/>
@@ -58,12 +61,14 @@
          schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="dev.barbell.ui.record" sequence="M2+M3+K C"
          schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.barbell.ui.showCoverage" sequence="M2+M3+K V" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="dev.barbell.ui.showPaths" sequence="M2+M3+K A"
          schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="dev.barbell.ui.showRunners" sequence="M2+M3+K T"
          schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
+    <image commandId="dev.barbell.ui.showCoverage" icon="icons/coverage.png"/>
     <image commandId="dev.barbell.ui.showPaths" icon="icons/paths.png"/>
     <image commandId="dev.barbell.ui.showNetwork" icon="icons/network.png"/>
     <image commandId="dev.barbell.ui.showDiversity" icon="icons/diversity.png"/>
@@ -85,6 +90,7 @@
         <command commandId="dev.barbell.ui.recordProgram" mnemonic="g"/>
         <separator name="findings" visible="true"/>
         <command commandId="dev.barbell.ui.showFailures" mnemonic="W"/>
+        <command commandId="dev.barbell.ui.showCoverage" mnemonic="v"/>
         <command commandId="dev.barbell.ui.showPaths" mnemonic="a"/>
         <command commandId="dev.barbell.ui.showNetwork" mnemonic="N"/>
         <command commandId="dev.barbell.ui.showRunners" mnemonic="T"/>
@@ -137,6 +143,8 @@
     <category id="dev.barbell.ui.views" name="Barbell"/>
     <view id="dev.barbell.ui.ranking" name="Test Ranking" category="dev.barbell.ui.views" icon="icons/barbell.png"
         class="dev.barbell.ui.ranking.RankingView"/>
+    <view id="dev.barbell.ui.coverage" name="Coverage" category="dev.barbell.ui.views" icon="icons/coverage.png"
+        class="dev.barbell.ui.coverage.CoverageView"/>
     <view id="dev.barbell.ui.paths" name="Call Paths" category="dev.barbell.ui.views" icon="icons/paths.png"
         class="dev.barbell.ui.paths.CallPathsView"/>
     <view id="dev.barbell.ui.network" name="Risk Network" category="dev.barbell.ui.views" icon="icons/network.png"
@@ -172,6 +180,7 @@
       <perspectiveShortcut id="dev.barbell.ui.perspective"/>
       <view id="dev.barbell.ui.ranking" relative="org.eclipse.ui.editorss" relationship="bottom" ratio="0.25"
           visible="false"/>
+      <view id="dev.barbell.ui.coverage" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.paths" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.network" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
       <view id="dev.barbell.ui.diversity" relative="dev.barbell.ui.ranking" relationship="stack" visible="false"/>
@@ -184,6 +193,7 @@
       <view id="dev.barbell.ui.runners" relative="org.eclipse.ui.views.ProblemView" relationship="stack"
           visible="false"/>
       <viewShortcut id="dev.barbell.ui.ranking"/>
+      <viewShortcut id="dev.barbell.ui.coverage"/>
       <viewShortcut id="dev.barbell.ui.paths"/>
       <viewShortcut id="dev.barbell.ui.network"/>
       <viewShortcut id="dev.barbell.ui.diversity"/>
@@ -236,6 +246,21 @@
   <extension point="org.eclipse.ui.startup">
     <startup class="dev.barbell.ui.failures.RunOnSave"/>
   </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="dev.barbell.ui.coverage.CoverageInEditors"/>
+  </extension>
+
+  <extension point="org.eclipse.jdt.ui.javaEditorTextHovers">
+    <hover id="dev.barbell.ui.coverageHover" label="Barbell Coverage" description="Lists the tests that run the line."
+        class="dev.barbell.ui.coverage.CoverageHover"/>
+  </extension>
+
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css">
+      <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
+    </stylesheet>
+  </extension>
+
   <extension id="failure" name="Test Failure" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>
     <super type="org.eclipse.core.resources.textmarker"/>
@@ -263,6 +288,10 @@
   </extension>
   <extension point="org.eclipse.ui.editors.annotationTypes">
     <type name="dev.barbell.ui.untested" markerType="dev.barbell.ui.untested"/>
+    <type name="dev.barbell.ui.covered"/>
+    <type name="dev.barbell.ui.partlyCovered"/>
+    <type name="dev.barbell.ui.notCovered"/>
+    <type name="dev.barbell.ui.unknownCoverage"/>
     <type name="dev.barbell.ui.selectedPath"/>
     <type name="dev.barbell.ui.guard" markerType="dev.barbell.ui.guard"/>
     <type name="dev.barbell.ui.survivor" markerType="dev.barbell.ui.survivor"/>
@@ -274,6 +303,35 @@
         overviewRulerPreferenceKey="dev.barbell.untested.overview" overviewRulerPreferenceValue="true"
         textPreferenceKey="dev.barbell.untested.text" textPreferenceValue="false"
         contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="2"/>
+    <!-- The first three have EclEmma's keys, so its users keep their colours. -->
+    <specification annotationType="dev.barbell.ui.covered" label="Covered Lines" icon="icons/covered.png"
+        colorPreferenceKey="fullcoverage_color" colorPreferenceValue="192,255,192"
+        highlightPreferenceKey="fullcoverage_highlight" highlightPreferenceValue="true"
+        verticalRulerPreferenceKey="fullcoverage_verticalRuler" verticalRulerPreferenceValue="true"
+        overviewRulerPreferenceKey="fullcoverage_overviewRuler" overviewRulerPreferenceValue="false"
+        textPreferenceKey="fullcoverage_text" textPreferenceValue="false"
+        contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="0"/>
+    <specification annotationType="dev.barbell.ui.partlyCovered" label="Partly Covered Lines" icon="icons/partly.png"
+        colorPreferenceKey="partialcoverage_color" colorPreferenceValue="255,255,128"
+        highlightPreferenceKey="partialcoverage_highlight" highlightPreferenceValue="true"
+        verticalRulerPreferenceKey="partialcoverage_verticalRuler" verticalRulerPreferenceValue="true"
+        overviewRulerPreferenceKey="partialcoverage_overviewRuler" overviewRulerPreferenceValue="false"
+        textPreferenceKey="partialcoverage_text" textPreferenceValue="false"
+        contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="0"/>
+    <specification annotationType="dev.barbell.ui.notCovered" label="Lines Not Covered" icon="icons/missed.png"
+        colorPreferenceKey="nocoverage_color" colorPreferenceValue="255,160,160"
+        highlightPreferenceKey="nocoverage_highlight" highlightPreferenceValue="true"
+        verticalRulerPreferenceKey="nocoverage_verticalRuler" verticalRulerPreferenceValue="true"
+        overviewRulerPreferenceKey="nocoverage_overviewRuler" overviewRulerPreferenceValue="false"
+        textPreferenceKey="nocoverage_text" textPreferenceValue="false"
+        contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="0"/>
+    <specification annotationType="dev.barbell.ui.unknownCoverage" label="Lines of Unknown Coverage" icon="icons/unknown.png"
+        colorPreferenceKey="dev.barbell.unknownCoverage_color" colorPreferenceValue="228,228,228"
+        highlightPreferenceKey="dev.barbell.unknownCoverage_highlight" highlightPreferenceValue="true"
+        verticalRulerPreferenceKey="dev.barbell.unknownCoverage_verticalRuler" verticalRulerPreferenceValue="true"
+        overviewRulerPreferenceKey="dev.barbell.unknownCoverage_overviewRuler" overviewRulerPreferenceValue="false"
+        textPreferenceKey="dev.barbell.unknownCoverage_text" textPreferenceValue="false"
+        contributesToHeader="false" includeOnPreferencePage="true" presentationLayer="0"/>
     <specification annotationType="dev.barbell.ui.selectedPath" label="Selected Call Path"
         colorPreferenceKey="dev.barbell.selectedPath.color" colorPreferenceValue="70,140,230"
         verticalRulerPreferenceKey="dev.barbell.selectedPath.ruler" verticalRulerPreferenceValue="false"

@@ -5,6 +5,10 @@
     <description>The order in which to run the tests, with the reason for each place.</description>
     <topic label="Test Ranking" href="manual/workbench.html#test-ranking-view"/>
   </context>
+  <context id="coverage">
+    <description>The lines and branches that no test runs, the riskiest first.</description>
+    <topic label="Coverage" href="manual/coverage.html#in-the-workbench"/>
+  </context>
   <context id="paths">
     <description>The call paths that tests take, and those that none does.</description>
     <topic label="Call Paths" href="manual/graphs.html#call-paths"/>

@@ -4,6 +4,7 @@
   <topic label="Glossary" href="manual/glossary.html"/>
   <topic label="Workbench" href="manual/workbench.html"/>
   <topic label="Failures" href="manual/failures.html"/>
+  <topic label="Coverage" href="manual/coverage.html"/>
   <topic label="Graph views" href="manual/graphs.html"/>
   <topic label="Command line" href="manual/command-line.html"/>
   <topic label="Builds" href="manual/builds.html"/>

@@ -1,5 +1,7 @@
 package dev.barbell.cli;
 
+import dev.barbell.cli.coverage.CoverageCommand;
+
 import com.google.common.base.Throwables;
 import dev.barbell.cli.command.ExitCodes;
 import dev.barbell.cli.command.TopLevelCommand;
@@ -65,7 +67,7 @@ import picocli.CommandLine.ScopeType;
             WhyCommand.class,
             PlanCommand.class,
             MergeCommand.class,
-            ReportCommand.class,
+            CoverageCommand.class, ReportCommand.class,
             EvaluateCommand.class,
             RiskCommand.class,
             PathsCommand.class,
@@ -82,7 +84,7 @@ import picocli.CommandLine.ScopeType;
             AutoComplete.GenerateCompletion.class
         },
         footer =
-                "%nExit codes: 0 done, 1 a test failed or π is below --min-pi, 2 bad usage or input, 3 Barbell failed.")
+                "%nExit codes: 0 done, 1 a test failed or a minimum is not reached, 2 bad usage or input, 3 Barbell failed.")
 public final class Main implements TopLevelCommand {
 
     @Option(

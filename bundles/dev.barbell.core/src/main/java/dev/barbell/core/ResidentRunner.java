@@ -1,5 +1,7 @@
 package dev.barbell.core;
 
+import dev.barbell.core.store.Journal;
+
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.jvm.RunContext;
@@ -20,10 +22,14 @@ import org.jspecify.annotations.Nullable;
  * with the same verdict. One thread at a time may use it.
  */
 public final class ResidentRunner implements Closeable {
-    private final ProjectSession session;
+    /** The journal of a run that was cancelled or did not compile, and the store's stamp after it. */
+private record Unfinished(Journal journal, String stamp) {}
+
+private final ProjectSession session;
     private final RunRequest affected;
     private final SpareJvms spares = new SpareJvms();
     private @Nullable PreparedRun prepared;
+private volatile @Nullable Unfinished unfinished;
     private List<SourceSet> mainCode = List.of();
     private boolean compilersAreWarm;
 
@@ -48,7 +54,16 @@ public final class ResidentRunner implements Closeable {
         return new TestOperations(session, host.loader(), host, this).run(request, ready);
     }
 
-    SpareJvms spares() {
+    /** The caller of either holds the store's lock. */
+void keep(Journal uncommitted) throws IOException { unfinished = new Unfinished(uncommitted, session.store().stamp()); }
+
+Journal openJournal() throws IOException {
+Unfinished last = unfinished;
+unfinished = null;
+return last != null && last.stamp().equals(session.store().stamp()) ? last.journal().reopened() : new Journal(session.store());
+}
+
+SpareJvms spares() {
         return spares;
     }
 
@@ -71,7 +86,7 @@ public final class ResidentRunner implements Closeable {
                 compilersAreWarm = true;
                 CompilerWarmUp.on(session.root(), mainCode, spares.jars());
             }
-            prepared = PreparedRun.of(session, affected);
+            prepared = PreparedRun.of(session, affected, this::openJournal);
         } catch (IOException | InputException toldByTheNextRun) {
             prepared = null;
         }

@@ -1,5 +1,7 @@
 package dev.barbell.core;
 
+import dev.barbell.core.store.LastRun;
+
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Host;
@@ -121,37 +123,40 @@ public final class TestOperations {
         try (Closeable lock = session.lock();
                 ScratchFolder scratch = ScratchFolder.create()) {
             Files.deleteIfExists(store.junitXml());
+LastRun.forget(store);
             Future<Optional<PreparedRun>> ready = ranking.submit(
                     () -> Optional.ofNullable(prepared != null && prepared.serves(request, session) ? prepared : null));
             Future<Journal> opened = ranking.submit(() ->
-                    Tasks.result(ready).isPresent() ? Tasks.result(ready).get().journal() : new Journal(store));
+                    Tasks.result(ready).isPresent() ? Tasks.result(ready).get().journal() : resident == null ? new Journal(store) : resident.openJournal());
             Future<PrioritizedRun> ranked =
                     ranking.submit(() -> Tasks.result(ready).isPresent()
                             ? Tasks.result(ready).get().run().rescanned()
                             : new PrioritizedRun(store, settings, request, Tasks.result(opened)));
-            Compiled compiled;
-            try {
-                compiled = compile(request, scratch.folder());
-            } finally {
-                // Opening may write to the store, so it must not outlast the lock.
-                Tasks.awaitEnd(opened);
-            }
-            try (Project project = compiled.project();
-                    Journal journal = Tasks.result(opened)) {
-                host.progress().stage("Ranking", Progress.UNKNOWN);
-                RunContext context = context(project, settings, scratch.folder());
-                RunReport report = Tasks.result(ranked).on(context, compiled.launches());
-                if (resident != null) {
-                    resident.expect(compiled.replayedSuites(), context);
-                }
-                save(journal);
-                JUnitXml.write(report, store.junitXml());
-                return report;
-            }
-        } finally {
-            ranking.shutdownNow();
+            boolean isSaving = false;
+try {
+    Compiled compiled = compile(request, scratch.folder());
+    try (Project project = compiled.project();
+            Journal journal = Tasks.result(opened)) {
+        host.progress().stage("Ranking", Progress.UNKNOWN);
+        RunContext context = context(project, settings, scratch.folder());
+        RunReport report = Tasks.result(ranked).on(context, compiled.launches());
+        if (resident != null) {
+            resident.expect(compiled.replayedSuites(), context);
         }
+        isSaving = true;
+        save(journal);
+        JUnitXml.write(report, store.junitXml());
+        report.summary().write(store);
+        return report;
     }
+} finally {
+    // Opening may write to the store, so it must not outlast the lock.
+    Optional<Journal> journal = Tasks.awaitEnd(opened);
+    if (resident != null && !isSaving && journal.isPresent()) {
+        resident.keep(journal.get());
+    }
+}
+} finally { ranking.shutdownNow(); } }
 
     /** {@code launches} is absent where the project has no build. */
     record Compiled(Project project, @Nullable LaunchCache launches) {
@@ -204,11 +209,11 @@ public final class TestOperations {
         try (Closeable lock = session.lock();
                 ScratchFolder scratch = ScratchFolder.create();
                 Journal journal = new Journal(store)) {
-            journal.setAside().ifPresent(what -> host.tell(what + "."));
+            LastRun.forget(store);
+journal.setAside().ifPresent(what -> host.tell(what + "."));
             try (Project project = loader.loadToTest(scratch.folder(), host.progress())) {
                 RunReport report = work.with(context(project, settings, scratch.folder()), journal);
-                new AnalysisCache(store).clear();
-                save(journal);
+                new AnalysisCache(store).clear(); save(journal); report.summary().write(store);
                 return report;
             }
         }

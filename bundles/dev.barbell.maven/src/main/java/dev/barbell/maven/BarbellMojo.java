@@ -40,7 +40,7 @@ abstract class BarbellMojo extends AbstractMojo {
 
     abstract Arguments arguments();
 
-    void testsFailed() throws MojoFailureException {
+    void failed() throws MojoFailureException {
         throw new MojoFailureException("Tests have failed. They are listed above, and in .barbell/junit.xml.");
     }
 
@@ -56,8 +56,8 @@ abstract class BarbellMojo extends AbstractMojo {
         mavenArguments().forEach(argument -> arguments.value("--maven-arg", argument));
         EmbeddedCli.Ending ending =
                 new EmbeddedCli(jvmArguments, getLog()).run(new File(session.getExecutionRootDirectory()), arguments);
-        if (ending == EmbeddedCli.Ending.TESTS_FAILED) {
-            testsFailed();
+        if (ending == EmbeddedCli.Ending.FAILED) {
+            failed();
         } else if (ending == EmbeddedCli.Ending.BROKEN) {
             throw new MojoExecutionException("Barbell could not do this. Its message is above.");
         }

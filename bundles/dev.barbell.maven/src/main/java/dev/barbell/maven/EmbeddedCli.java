@@ -20,7 +20,7 @@ record EmbeddedCli(List<String> jvmArguments, Log log) {
 
     enum Ending {
         DONE,
-        TESTS_FAILED,
+        FAILED,
         BROKEN
     }
 
@@ -61,7 +61,7 @@ record EmbeddedCli(List<String> jvmArguments, Log log) {
             return switch (barbell.waitFor()) {
                 case 0 -> Ending.DONE;
                 // A JVM that cannot start ends with 1 too.
-                case 1 -> namedAFailure ? Ending.TESTS_FAILED : Ending.BROKEN;
+                case 1 -> namedAFailure ? Ending.FAILED : Ending.BROKEN;
                 default -> Ending.BROKEN;
             };
         } finally {

@@ -54,9 +54,9 @@ public final class TestMojo extends OrderingMojo {
     }
 
     @Override
-    void testsFailed() throws MojoFailureException {
+    void failed() throws MojoFailureException {
         if (!testFailureIgnore) {
-            super.testsFailed();
+            super.failed();
         }
     }
 }

@@ -43,8 +43,7 @@ public final class Benchmark implements Callable<Integer> {
         WATCH,
         ROUNDS,
         WHY,
-        JOBS,
-        DIVERSITY,
+        JOBS, COVERAGE, UPKEEP, DIVERSITY,
         MUTATION,
         RELIABILITY,
         SCALE,
@@ -55,18 +54,18 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--part",
             description =
-                    "recording (the default): its cost. builds: record and run beside the build's own test step. histories: run --affected beside the build, along the commits of each --project. paths: impossible pieces, and the faults that verdicts would lose. faults: every strategy on real faults. edits: from an edit to a failure. watch: the same in watch. rounds: 200 saves in one watch. why: the causes of the real faults. jobs: a run in two JVMs. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. scale: generated projects of 100,000 and 1,000,000 lines. kills: recordings killed at 100 moments. failures: the full runs behind faults.json.")
+                    "recording (the default): its cost. builds: record and run beside the build's own test step. histories: run --affected beside the build, along the commits of each --project. paths: impossible pieces, and the faults that verdicts would lose. faults: every strategy on real faults. edits: from an edit to a failure. watch: the same in watch. rounds: 200 saves in one watch. why: the causes of the real faults. jobs: a run in two JVMs. coverage: its lines beside those of JaCoCo. upkeep: coverage along the commits of each --project. diversity: its cost. mutation: mfwa, verdicts and π on held-out mutants. reliability: campaigns, and the shipped model from them. scale: generated projects of 100,000 and 1,000,000 lines. kills: recordings killed at 100 moments. failures: the full runs behind faults.json.")
     private Part part = Part.RECORDING;
 
     @Option(
             names = "--project",
             paramLabel = "DIR",
-            description = "For builds, histories, paths and watch: a local clone to measure, in place of the subjects.")
+            description = "For builds, histories, paths, watch, coverage and upkeep: a local clone to measure, in place of the subjects.")
     private List<Path> projects = new ArrayList<>();
 
     @Option(
             names = "--commits",
-            description = "For histories: how many, up to the one that is checked out (default: 30).")
+            description = "For histories and upkeep: how many, up to the one that is checked out (default: 30).")
     private int commits = 30;
 
     @Option(
@@ -188,7 +187,11 @@ public final class Benchmark implements Callable<Integer> {
                                 ".jobs",
                                 JobsTiming.class,
                                 (subject, home) -> JobsTiming.of(subject.name(), recorded(subject, home), BARBELL)));
-                    case DIVERSITY -> diversity(results, subjects);
+                    case COVERAGE -> CoverageAgreement.table(projects.isEmpty()
+ ? each(results, subjects, ".coverage", CoverageAgreement.class, (subject, home) -> CoverageAgreement.of(subject.name(), recorded(subject, home), BARBELL))
+ : eachProject(results, ".coverage", CoverageAgreement.class, (name, clone) -> CoverageAgreement.of(name, clone, BARBELL)));
+case UPKEEP -> CoverageUpkeep.table(eachProject(results, ".upkeep", CoverageUpkeep.class, (name, clone) -> CoverageUpkeep.of(name, new GitClone(clone), commits, results, BARBELL)));
+case DIVERSITY -> diversity(results, subjects);
                     case MUTATION -> mutation(results, subjects);
                     case RELIABILITY -> reliability(results, subjects);
                     case SCALE -> ScaleTrial.tables(scale(results, 1000), scale(results, 10_000));
@@ -250,15 +253,7 @@ public final class Benchmark implements Callable<Integer> {
         Map<String, List<HistoryStep>> walks = new LinkedHashMap<>();
         for (Path project : projects) {
             Path repository = project.toRealPath();
-            List<String> history = new GitClone(repository)
-                    .git(
-                            "log",
-                            "--first-parent",
-                            "--reverse",
-                            "--format=%h",
-                            "--abbrev=10",
-                            "-n",
-                            Integer.toString(commits + 1));
+            List<String> history = new GitClone(repository).lastCommits(commits + 1);
             walks.put(
                     String.valueOf(repository.getFileName()),
                     new HistoryWalk(repository, BARBELL, results).walk(history, seeds));

@@ -1,16 +1,13 @@
 package dev.barbell.benchmark;
 
+import com.google.common.collect.Maps;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import org.jacoco.core.analysis.Analyzer;
-import org.jacoco.core.analysis.CoverageBuilder;
 import org.jacoco.core.analysis.ILine;
-import org.jacoco.core.analysis.ISourceFileCoverage;
-import org.jacoco.core.tools.ExecFileLoader;
 
 /**
  * What JaCoCo sees {@code mvn test} cover, and {@code barbell run --skip-redundant} not.
@@ -49,18 +46,5 @@ record CoverageLoss(String subject, int lines, int branches, int lostLines, int 
     }
 
     private static Map<String, ILine> coveredLines(Path classes, Path execution) throws IOException {
-        ExecFileLoader loader = new ExecFileLoader();
-        loader.load(execution.toFile());
-        CoverageBuilder coverage = new CoverageBuilder();
-        new Analyzer(loader.getExecutionDataStore(), coverage).analyzeAll(classes.toFile());
-        Map<String, ILine> lines = new TreeMap<>();
-        for (ISourceFileCoverage file : coverage.getSourceFiles()) {
-            for (int number = file.getFirstLine(); number <= file.getLastLine(); number++) {
-                if (file.getLine(number).getInstructionCounter().getCoveredCount() > 0) {
-                    lines.put(file.getPackageName() + "/" + file.getName() + ":" + number, file.getLine(number));
-                }
-            }
-        }
-        return lines;
-    }
+return Maps.filterValues(JacocoRun.linesOf(List.of(classes), execution), JacocoRun::isCovered); }
 }

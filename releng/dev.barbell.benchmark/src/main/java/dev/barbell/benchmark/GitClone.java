@@ -41,7 +41,12 @@ record GitClone(Path folder) {
         return output;
     }
 
-    void checkOut(String commit) throws IOException, InterruptedException {
+    /** Up to the one that is checked out, the oldest first. */
+List<String> lastCommits(int count) throws IOException, InterruptedException {
+return git("log", "--first-parent", "--reverse", "--format=%h", "--abbrev=10", "-n", Integer.toString(count));
+}
+
+void checkOut(String commit) throws IOException, InterruptedException {
         git("checkout", "--quiet", "--force", "--detach", commit);
     }
 }

@@ -1,5 +1,7 @@
 package dev.barbell.benchmark;
 
+import dev.barbell.core.report.CoverageSummary;
+
 import com.google.common.base.Suppliers;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.analysis.OrderRequest;
@@ -110,7 +112,7 @@ public final class ReadersFuzzer {
         if (analysis != null) {
 
             analysis.order(OrderRequest.of(Strategy.MFWA));
-            new HtmlReport(analysis, analysis.order(OrderRequest.USUAL), null).page("fuzzed");
+            new HtmlReport(analysis, analysis.order(OrderRequest.USUAL), CoverageSummary.ofAll(analysis.lineCoverage()), null).page("fuzzed");
         }
     }
 

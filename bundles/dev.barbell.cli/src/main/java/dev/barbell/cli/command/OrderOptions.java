@@ -1,6 +1,6 @@
 package dev.barbell.cli.command;
 
-import dev.barbell.cli.project.GitRevision;
+import dev.barbell.core.change.GitRevision;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.change.Revision;

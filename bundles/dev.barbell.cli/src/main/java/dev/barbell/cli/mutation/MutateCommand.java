@@ -7,7 +7,7 @@ import com.google.common.collect.TreeMultiset;
 import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.TopOption;
 import dev.barbell.cli.output.Printout;
-import dev.barbell.cli.project.GitRevision;
+import dev.barbell.core.change.GitRevision;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.change.Revision;
 import dev.barbell.core.host.InputException;

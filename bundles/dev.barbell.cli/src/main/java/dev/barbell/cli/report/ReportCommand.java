@@ -1,5 +1,7 @@
 package dev.barbell.cli.report;
 
+import dev.barbell.core.report.CoverageSummary;
+
 import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.OrderOptions;
 import dev.barbell.cli.command.OutputFile;
@@ -25,7 +27,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "report",
         description =
-                "Write one HTML page with the ranking, the network, untested paths, redundant tests, diversity, mutants and reliability.")
+                "Write one HTML page with what is most worth doing, the ranking, the network, coverage, untested paths, redundant tests, diversity, mutants and reliability.")
 public final class ReportCommand extends FormattedCommand {
     private record Json(String file) {}
 
@@ -49,7 +51,7 @@ public final class ReportCommand extends FormattedCommand {
         host.progress().stage("Writing the report", Progress.UNKNOWN);
         HtmlReport report = new HtmlReport(
                 analysis,
-                analysis.order(request),
+                analysis.order(request), CoverageSummary.ofAll(analysis.lineCoverage()),
                 ReliabilityTables.ofTopPath(analysis.reliability()).orElse(null));
         Files.write(
                 page, report.page(String.valueOf(session.root().getFileName())).getBytes(StandardCharsets.UTF_8));

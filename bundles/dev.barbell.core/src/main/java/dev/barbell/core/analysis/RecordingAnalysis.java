@@ -1,5 +1,7 @@
 package dev.barbell.core.analysis;
 
+import java.util.function.Predicate;
+
 import com.google.common.base.Suppliers;
 import dev.barbell.core.change.ChangeDetector;
 import dev.barbell.core.change.RecordedSources;
@@ -144,7 +146,17 @@ public final class RecordingAnalysis {
         return notes;
     }
 
-    public OrderingInputs orderingInputs() {
+    /** Of today's files. */
+public LineCoverage lineCoverage() throws IOException { return lineCoverage(test -> true); }
+
+/** What some of the tests cover by themselves. */
+public LineCoverage lineCoverage(Predicate<TestKey> tests) throws IOException {
+ChangeDetector detector = changes();
+ChangeImpact impact = detector.scan(null);
+return new LineCoverage(this, impact, detector.mainTexts(), tests);
+}
+
+public OrderingInputs orderingInputs() {
         return orderingInputs.get();
     }
 

@@ -43,7 +43,10 @@ public final class ChangeDetector {
         return ofLastScan(since, null);
     }
 
-    /** Looks at today's files and parses the edits, for a later {@link #ofLastScan}. */
+    /** As of the last scan. */
+public synchronized MainTexts mainTexts() { return MainTexts.of(tree); }
+
+/** Looks at today's files and parses the edits, for a later {@link #ofLastScan}. */
     public synchronized void rescan() throws IOException {
         tree.scan();
         List<Snapshot> snapshots = List.copyOf(executed.recording().snapshots().values());

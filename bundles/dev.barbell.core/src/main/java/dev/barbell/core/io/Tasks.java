@@ -1,5 +1,7 @@
 package dev.barbell.core.io;
 
+import java.util.Optional;
+
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
@@ -45,16 +47,12 @@ public final class Tasks {
         }
     }
 
-    /** However it ends. */
-    public static void awaitEnd(Future<?> task) {
-        try {
-            Uninterruptibles.getUninterruptibly(task);
-        } catch (ExecutionException thrownToWhoeverAsksForTheResult) {
-            // It has ended.
-        }
-    }
+    /** However it ends. Nothing if it has thrown. */
+public static <T> Optional<T> awaitEnd(Future<T> task) {
+try { return Optional.of(Uninterruptibles.getUninterruptibly(task)); } catch (ExecutionException thrownToWhoeverAsksForTheResult) { return Optional.empty(); }
+}
 
-    /** Throws what the work threw. */
+/** Throws what the work threw. */
     public static <T> T result(Future<T> task) throws IOException, InterruptedException {
         try {
             return task.get();

@@ -11,7 +11,10 @@ final class HtmlPage {
     /** Longer tables are cut, so that the page of any project opens at once. */
     static final int MOST_ROWS = 1000;
 
-    private final StringBuilder html = new StringBuilder();
+    /** In wider columns a name may break anywhere, so that the table fits the page. */
+private static final int WIDEST_UNBROKEN = 20;
+
+private final StringBuilder html = new StringBuilder();
 
     HtmlPage markup(String trusted) {
         html.append(trusted);
@@ -62,7 +65,7 @@ final class HtmlPage {
     }
 
     private static String alignment(Column<?> column) {
-        return column.isNumeric() ? " class='n'" : "";
+        return column.isNumeric() ? " class='n'" : column.width() > WIDEST_UNBROKEN ? " class='long'" : "";
     }
 
     @Override

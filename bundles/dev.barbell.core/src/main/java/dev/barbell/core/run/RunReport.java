@@ -1,5 +1,13 @@
 package dev.barbell.core.run;
 
+import java.util.Map;
+
+import com.google.common.base.Strings;
+
+import dev.barbell.core.store.LastRun;
+
+import java.util.LinkedHashMap;
+
 import dev.barbell.core.analysis.FailureAnalysis;
 import dev.barbell.core.analysis.FailureClues;
 import dev.barbell.core.analysis.ProbeGap;
@@ -92,7 +100,13 @@ public record RunReport(
                 Stream.concat(Stream.of(note), notes.stream()).toList());
     }
 
-    public List<Ran> failures() {
+    public LastRun summary() {
+Map<String, String> failures = new LinkedHashMap<>();
+failures().forEach(ran -> failures.put(ran.id(), Strings.nullToEmpty(ran.result().failure())));
+return new LastRun(tests.size(), testTime.toMillis() / 1000.0, failures, leftOut.sentences(), leftOut.parts().stream().filter(part -> part.why() == OmissionReason.UNAFFECTED).mapToDouble(OmittedTests.Part::seconds).sum());
+}
+
+public List<Ran> failures() {
         return tests.stream()
                 .filter(ran -> ran.result().outcome() == Outcome.FAILED)
                 .toList();

@@ -1,5 +1,7 @@
 package dev.barbell.core.run;
 
+import dev.barbell.core.store.LastRun;
+
 import com.google.common.collect.Lists;
 import dev.barbell.core.change.ChangeDetector;
 import dev.barbell.core.change.WatchedFiles;
@@ -52,7 +54,8 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
             if (merged.isPresent() && run.isPresent()) {
                 advance(store, journal, merged.get(), run.get());
             }
-            journal.commit();
+            LastRun.forget(store);
+journal.commit();
             return new ShardMerge(
                     shares.size(),
                     tests,

@@ -39,7 +39,7 @@ public final class Journal implements AutoCloseable {
     private final Store store;
     private final RecordingBuilder recording;
     private final Optional<String> setAside;
-    private final Map<TestKey, TestResult> earlier;
+    private volatile Map<TestKey, TestResult> earlier;
     private volatile Function<TestKey, TestKey> recordedKeys = Function.identity();
     private final List<RecordingFile.Lines> added = new ArrayList<>();
 
@@ -74,14 +74,21 @@ public final class Journal implements AutoCloseable {
                 .filter(end -> end.format() == RecordingLine.FORMAT && !Files.exists(store.journal()))
                 .orElse(null);
         setAside = unreadable;
-        earlier = recording.build().stream()
-                .flatMap(stored -> stored.tests().stream())
-                .collect(Collectors.toMap(test -> test.test().key(), RecordedTest::result));
+        earlier = resultsIn(recording);
 
-        if (Files.exists(store.journal())) {
-            fold();
-        }
-    }
+if (Files.exists(store.journal())) { fold(); } }
+
+private static Map<TestKey, TestResult> resultsIn(RecordingBuilder recording) {
+return recording.build().stream().flatMap(stored -> stored.tests().stream()).collect(Collectors.toMap(test -> test.test().key(), RecordedTest::result));
+}
+
+/** For a further run after one that was not committed, which saves reading the recording. The store is as that one left it. */
+public synchronized Journal reopened() {
+earlier = resultsIn(recording);
+// The next write starts the file afresh.
+written = 0;
+return this;
+}
 
     /** If opening has moved the recording aside, a sentence without its full stop that says why. */
     public Optional<String> setAside() {

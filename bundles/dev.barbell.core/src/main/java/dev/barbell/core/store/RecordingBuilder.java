@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies the steps of one run after another. A step that does not fit what came before throws and changes nothing. */
 final class RecordingBuilder {
-    private final Map<String, Program> versions = new HashMap<>();
+    private final Map<String, Program> versions = new LinkedHashMap<>();
     private final Map<TestKey, RecordedTest> tests = new LinkedHashMap<>();
     private final Map<String, OnceOnlyTrace> onceOnly = new LinkedHashMap<>();
     private final Set<TestKey> planned = new LinkedHashSet<>();
@@ -48,7 +48,8 @@ final class RecordingBuilder {
 
     /** A later Barbell may know more of the same version. */
     void add(Program program) {
-        versions.put(program.version(), program);
+        versions.remove(program.version());
+versions.put(program.version(), program);
     }
 
     /** Each run starts with its snapshot. */
@@ -196,7 +197,9 @@ final class RecordingBuilder {
                 .toList();
         all.forEach(coverage -> named.add(coverage.codeVersion()));
         onceOnly.values().forEach(code -> named.add(code.codeVersion()));
-        Map<String, Program> kept = new HashMap<>(versions);
+        // The newest has the code that was added and that no test runs.
+named.add(Iterables.getLast(versions.keySet()));
+Map<String, Program> kept = new LinkedHashMap<>(versions);
         kept.keySet().retainAll(named);
         Set<@Nullable String> namedSnapshots = new HashSet<>();
         namedSnapshots.add(run.snapshot());

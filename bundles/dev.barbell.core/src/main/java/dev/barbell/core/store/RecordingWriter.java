@@ -23,7 +23,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the lines of one file. Each source file, shared trace and input is written only once. */
@@ -53,7 +52,7 @@ final class RecordingWriter {
     }
 
     void write(Recording recording) throws IOException {
-        for (Program program : new TreeMap<>(recording.versions()).values()) {
+        for (Program program : recording.versions().values()) {
             write(program);
         }
         for (Snapshot snapshot : recording.snapshots().values()) {

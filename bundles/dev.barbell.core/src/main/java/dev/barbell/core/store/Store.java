@@ -55,7 +55,9 @@ public final class Store {
         return folder.resolve("build-failures.json");
     }
 
-    Path mutants() {
+    Path lastRun() { return folder.resolve("last-run.json"); }
+
+Path mutants() {
         return folder.resolve("mutants.gz");
     }
 

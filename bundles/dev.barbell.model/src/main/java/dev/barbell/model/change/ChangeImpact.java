@@ -1,5 +1,7 @@
 package dev.barbell.model.change;
 
+import java.util.stream.Stream;
+
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.barbell.model.recording.RecordedTest;
@@ -35,7 +37,8 @@ public final class ChangeImpact {
     private final Set<String> changedClasses = new HashSet<>();
     private final Set<String> changedNames = new TreeSet<>();
     private final Map<TestKey, RecordedTest> passedBefore = new LinkedHashMap<>();
-    private boolean hasOlderTests;
+    private final Set<TestKey> failedOnTodaysFiles = new HashSet<>();
+private boolean hasOlderTests;
     private boolean hasMovedLines;
 
     public ChangeImpact(ExecutedCodeCache executedCodeCache, CurrentSources sources) {
@@ -47,10 +50,7 @@ public final class ChangeImpact {
         for (TestImpactBuilder impact : drafts) {
             TestKey key = impact.test().key();
             TestImpact testImpact = passedBefore.containsKey(key) ? TestImpact.PASSED_BEFORE : impact.toModel();
-            changedNames.addAll(
-                    testImpact.affected() && !failedOnTodaysFiles(impact.recorded())
-                            ? impact.changedNames()
-                            : Set.of());
+            if (failedOnTodaysFiles(impact.recorded())) { failedOnTodaysFiles.add(key); } else if (testImpact.affected()) { changedNames.addAll(impact.changedNames()); }
             hasOlderTests |= testImpact.because().contains(OLDER);
             testImpacts.put(
                     key,
@@ -164,7 +164,14 @@ public final class ChangeImpact {
         return testImpacts.getOrDefault(testKey, TestImpact.NONE);
     }
 
-    /** The files that differ, in more than comments and layout, from those that were recorded. */
+    /** Those of a test's runs that it would repeat today. A program that was run by hand has none after any edit. */
+public List<TestCoverage> runsThatHold(RecordedTest test) {
+TestImpact impact = on(test.test());
+boolean holds = test.test().isProgram() ? !isStale() && test.coverage().codeVersion().equals(executedCodeCache.recording().run().codeVersion()) : !(impact.affected() && impact.outdated());
+return holds ? List.of(test.coverage()) : failedOnTodaysFiles.contains(test.test().key()) ? Stream.ofNullable(test.failedRun()).toList() : List.of();
+}
+
+/** The files that differ, in more than comments and layout, from those that were recorded. */
     public List<FileChange> files() {
         return List.copyOf(files.values());
     }

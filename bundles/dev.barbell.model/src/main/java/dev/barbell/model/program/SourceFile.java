@@ -1,5 +1,9 @@
 package dev.barbell.model.program;
 
+import java.nio.charset.StandardCharsets;
+
+import com.google.common.hash.Hashing;
+
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +30,12 @@ public record SourceFile(
         methods = List.copyOf(methods);
     }
 
-    /** Without its folders. */
+    /** The {@link #digest} of a file with this text. */
+public static String digestOf(String text) {
+return Hashing.sha256().hashString(text.replace("\r\n", "\n").replace('\r', '\n'), StandardCharsets.UTF_8).toString().substring(0, 20);
+}
+
+/** Without its folders. */
     public String name() {
         return path.substring(path.lastIndexOf('/') + 1);
     }

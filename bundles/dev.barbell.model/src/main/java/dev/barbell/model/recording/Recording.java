@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that is known of a suite.
  *
- * @param versions the newest program, and each older one that a trace still names, by version
+ * @param versions those that the run or a trace names, and the newest, which is last, by version
  * @param snapshots those that the run or a test names, and the newest, which is last, by id
  * @param earlierPasses records that later runs on other inputs have replaced, the newest last
  * @param plan how far the run came, if it was stopped
@@ -27,7 +27,7 @@ public record Recording(
     public Recording {
         snapshots = ImmutableMap.copyOf(snapshots);
         earlierPasses = List.copyOf(earlierPasses);
-        versions = Map.copyOf(versions);
+        versions = ImmutableMap.copyOf(versions);
         tests = List.copyOf(tests);
         onceOnly = List.copyOf(onceOnly);
     }

@@ -1,5 +1,7 @@
 package dev.barbell.model.recording;
 
+import com.google.common.collect.Lists;
+
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
@@ -21,7 +23,8 @@ public final class SharedCoverage {
     private final Recording recording;
     private final Program program;
     private final Map<String, TraceTranslation> translations = new HashMap<>();
-    private final List<Trace> once = new ArrayList<>();
+    private final List<OnceOnlyTrace> recordedOnce = new ArrayList<>();
+private final List<Trace> once = new ArrayList<>();
     private final List<Trace> exactOnce = new ArrayList<>();
     private final Map<String, RoaringBitmap> onceByClass = new HashMap<>();
     private final Map<Integer, RoaringBitmap> onceByGuard = new HashMap<>();
@@ -49,6 +52,7 @@ public final class SharedCoverage {
                     ? onceByClass.computeIfAbsent(method.className(), name -> new RoaringBitmap())
                     : onceByGuard.computeIfAbsent(place.index(), index -> new RoaringBitmap());
             trigger.add(once.size());
+recordedOnce.add(code);
             once.add(translated(code.trace(), code.codeVersion(), true));
             exactOnce.add(translated(code.trace(), code.codeVersion(), false));
         }
@@ -66,16 +70,19 @@ public final class SharedCoverage {
 
     /** Only those of the once-only code that it relies on, also through the work of earlier tests. */
     public List<Trace> onceOnlyOf(RecordedTest test) {
-        TestCoverage coverage = test.coverage();
-        return onceOnlyBehind(
-                Stream.concat(coverage.traces(), coverage.reliedOn())
-                        .map(trace -> translated(trace, coverage.codeVersion(), true))
-                        .toList(),
-                coverage,
-                true);
-    }
+return Lists.transform(onceOnlyBehind(test.coverage()), once::get);
+}
 
-    /** Its invocations' first. Tests that share a trace get the same object. */
+/** The same for one run, each as it was recorded. */
+public List<OnceOnlyTrace> onceOnlyCodeOf(TestCoverage run) {
+return Lists.transform(onceOnlyBehind(run), recordedOnce::get);
+}
+
+private List<Integer> onceOnlyBehind(TestCoverage run) {
+return onceOnlyBehind(Stream.concat(run.traces(), run.reliedOn()).map(trace -> translated(trace, run.codeVersion(), true)).toList(), run);
+}
+
+/** Its invocations' first. Tests that share a trace get the same object. */
     public List<Trace> tracesOf(RecordedTest test) {
         return tracesOf(test.coverage(), true);
     }
@@ -98,23 +105,20 @@ public final class SharedCoverage {
         List<Trace> traces = new ArrayList<>();
         coverage.traces().forEach(trace -> traces.add(translated(trace, coverage.codeVersion(), guess)));
 
-        traces.addAll(onceOnlyBehind(traces, coverage, guess));
+        traces.addAll(Lists.transform(onceOnlyBehind(traces, coverage), (guess ? once : exactOnce)::get));
         return traces;
     }
 
-    private List<Trace> onceOnlyBehind(List<Trace> own, TestCoverage coverage, boolean guess) {
-        List<Trace> traces = new ArrayList<>();
+    private List<Integer> onceOnlyBehind(List<Trace> own, TestCoverage coverage) { List<Integer> indexes = new ArrayList<>();
         RoaringBitmap fresh = reliedOn(own);
         coverage.usedClasses().forEach(name -> addInitializers(name, fresh));
         RoaringBitmap credited = new RoaringBitmap();
         while (!fresh.isEmpty()) {
             int next = fresh.first();
             credited.add(next);
-            traces.add((guess ? once : exactOnce).get(next));
+            indexes.add(next);
             fresh.or(reliedOnByOnce.computeIfAbsent(once.get(next), trace -> reliedOn(List.of(trace))));
-            fresh.andNot(credited);
-        }
-        return traces;
+            fresh.andNot(credited); } return indexes;
     }
 
     private RoaringBitmap reliedOn(List<Trace> traces) {

@@ -1,11 +1,11 @@
 package dev.barbell.source.parse;
 
-import com.google.common.hash.Hashing;
+import dev.barbell.model.program.SourceFile;
+
 import dev.barbell.source.compiler.Language;
 import dev.barbell.source.compiler.LombokAgent;
 import dev.barbell.source.compiler.SourceSet;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -131,10 +131,7 @@ public record SourceParser(
                 set.module(),
                 input.pathIn(root),
                 input.folder().relativize(input.file()),
-                Hashing.sha256()
-                        .hashString(text, StandardCharsets.UTF_8)
-                        .toString()
-                        .substring(0, 20),
+                SourceFile.digestOf(text),
                 source);
     }
 

@@ -1,5 +1,7 @@
 package dev.barbell.ui.commands;
 
+import dev.barbell.ui.coverage.CoverageView;
+
 import dev.barbell.core.host.InputException;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.ui.diversity.DiversityView;
@@ -37,7 +39,7 @@ enum MenuCommand {
     RUN_AFFECTED("Running the affected tests of "),
     SHOW_FAILURES("Reading the recording of "),
     FIND_REDUNDANT("Finding the redundant tests of "),
-    SHOW_PATHS("Reading the recording of "),
+    SHOW_COVERAGE("Reading the recording of "), SHOW_PATHS("Reading the recording of "),
     SHOW_NETWORK("Reading the recording of "),
     SHOW_COVERING_TESTS("Reading the recording of "),
     SHOW_DIVERSITY("Reading the recording of "),
@@ -92,7 +94,8 @@ enum MenuCommand {
                 ProjectMarkers.refreshLater(project.getProject());
             }
             case SHOW_FAILURES -> FailuresView.open(page, recorded(target, monitor));
-            case SHOW_PATHS -> CallPathsView.open(page, recorded(target, monitor), location);
+            case SHOW_COVERAGE -> CoverageView.open(page, recorded(target, monitor));
+case SHOW_PATHS -> CallPathsView.open(page, recorded(target, monitor), location);
             case SHOW_NETWORK -> RiskNetworkView.open(page, recorded(target, monitor), location);
             case SHOW_COVERING_TESTS -> CoveringTestsView.open(page, recorded(target, monitor), location);
             case SHOW_DIVERSITY -> DiversityView.open(page, recorded(target, monitor), location);

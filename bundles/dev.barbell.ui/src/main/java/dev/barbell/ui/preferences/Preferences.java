@@ -12,7 +12,8 @@ public final class Preferences {
     public static final String SHOW_GUARDS = "markGuards";
     public static final String SHOW_SURVIVORS = "markSurvivors";
     public static final String SHOW_COUNTS = "showCounts";
-    public static final String RUN_ON_SAVE = "runOnSave";
+    public static final String SHOW_COVERAGE = "showCoverage";
+public static final String RUN_ON_SAVE = "runOnSave";
     public static final String PLAIN_RENDERER = "plainRenderer";
 
     private static final IPreferenceStore STORE = new ScopedPreferenceStore(InstanceScope.INSTANCE, "dev.barbell.ui");

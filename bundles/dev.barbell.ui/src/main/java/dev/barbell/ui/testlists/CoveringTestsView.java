@@ -1,5 +1,7 @@
 package dev.barbell.ui.testlists;
 
+import dev.barbell.ui.coverage.CoverageView;
+
 import dev.barbell.core.analysis.NameLookup;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
@@ -71,6 +73,7 @@ public final class CoveringTestsView extends ProjectView<CoveringTestsView.Answe
                 panel, "Tests that run this", RankingColumns.ofCoveringTests(new TestIds(List.of())));
         table.showOutcomes(runner -> runner.test().result().outcome());
         table.onOpen("&Open Test", runner -> sources().openTest(runner.test().test()));
+table.onOpen("Show Only &Its Coverage", runner -> CoverageView.openFor(getSite().getPage(), build().lead(), runner.test().test().key()));
         return panel;
     }
 

@@ -19,7 +19,7 @@ public final class BarbellPerspective implements IPerspectiveFactory {
     private static final float EDITOR_WIDTH = 0.68f;
 
     private static final List<String> VIEWS =
-            List.of("ranking", "paths", "network", "redundant", "diversity", "mutants", "reliability");
+            List.of("ranking", "coverage", "paths", "network", "redundant", "diversity", "mutants", "reliability");
 
     @Override
     public void createInitialLayout(IPageLayout layout) {

@@ -1,6 +1,7 @@
 package dev.barbell.ui.views;
 
-import dev.barbell.core.ProjectSession;
+import dev.barbell.ui.workspace.FileEdits;
+
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
@@ -22,10 +23,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
-import org.eclipse.core.resources.IResourceDelta;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
@@ -125,7 +124,12 @@ public abstract class ProjectView<T> extends ViewPart {
         load.schedule();
     }
 
-    /** Shows a view and turns it to a project, once {@code prepare} has had its say. Any thread may call it. */
+    /** At once if it is in sight, and else when it next is. Any thread may call it. */
+protected final void reloadWhenSeen() {
+Jobs.onUiThread(content, () -> { isBehind = true; if (getSite().getPage().isPartVisible(this)) { reload(); } });
+}
+
+/** Shows a view and turns it to a project, once {@code prepare} has had its say. Any thread may call it. */
     protected static <V extends ProjectView<?>> void open(
             IWorkbenchPage page, String id, Class<V> type, IJavaProject project, Consumer<V> prepare) {
         PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
@@ -245,24 +249,9 @@ public abstract class ProjectView<T> extends ViewPart {
         }
         if (!followsEdits()) {
             checkStale.schedule(QUIET_MILLIS);
-        } else if (changesAFile(event.getDelta())) {
-            load.schedule();
-        }
-    }
+        } else if (FileEdits.areIn(event.getDelta())) { load.schedule(); } }
 
-    /** Markers and what a build writes do not count. */
-    private static boolean changesAFile(IResourceDelta delta) {
-        IResource resource = delta.getResource();
-        if (resource.getType() == IResource.FILE) {
-            return !"class".equals(resource.getFileExtension())
-                    && !resource.isDerived()
-                    && (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0);
-        }
-        return !resource.getName().equals(ProjectSession.DATA_FOLDER)
-                && Arrays.stream(delta.getAffectedChildren()).anyMatch(ProjectView::changesAFile);
-    }
-
-    private void load(IProgressMonitor monitor) throws IOException {
+private void load(IProgressMonitor monitor) throws IOException {
         IJavaProject current = project;
         if (current == null) {
             return;

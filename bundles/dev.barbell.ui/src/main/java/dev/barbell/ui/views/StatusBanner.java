@@ -33,7 +33,7 @@ final class StatusBanner {
 
     void show(List<String> notes) {
         String text = String.join(" ", notes)
-                .replace(" (run --refresh)", "")
+                .replaceAll(" \\((run|record) --\\w+\\)", "")
                 .replace("&", "&&")
                 .replace("<", "‹");
         link.setText("⚠ " + text.replaceAll(String.join("|", LINKS.keySet()), "<a>$0</a>"));

@@ -1,5 +1,7 @@
 package dev.barbell.ui.widgets;
 
+import org.eclipse.swt.widgets.Event;
+
 import dev.barbell.model.recording.Outcome;
 import java.util.EnumMap;
 import java.util.Map;
@@ -21,7 +23,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 
 /** What a table adds to the text of its cells. */
-final class CellDecorations {
+public final class CellDecorations {
     private static final Color BAR = new Color(CellGrid.BLUE);
     private static final int BAR_ALPHA = 70;
     private static final int MARGIN = 3;
@@ -45,15 +47,15 @@ final class CellDecorations {
     static void addBars(Table table, int column, IntToDoubleFunction share) {
         table.addListener(SWT.PaintItem, event -> {
             if (event.index == column && event.item instanceof TableItem item) {
-                Rectangle cell = item.getBounds(column);
-                int width = (int) Math.ceil(share.applyAsDouble(table.indexOf(item)) * (cell.width - 2 * MARGIN));
-                event.gc.setAlpha(BAR_ALPHA);
-                event.gc.setBackground(BAR);
-                event.gc.fillRectangle(cell.x + MARGIN, event.y + MARGIN, width, event.height - 2 * MARGIN);
-                event.gc.setAlpha(255);
-            }
-        });
-    }
+                paintBar(event, item.getBounds(column), share.applyAsDouble(table.indexOf(item)));
+} }); }
+
+public static void paintBar(Event event, Rectangle cell, double share) {
+event.gc.setAlpha(BAR_ALPHA);
+event.gc.setBackground(BAR);
+event.gc.fillRectangle(cell.x + MARGIN, event.y + MARGIN, (int) Math.ceil(share * (cell.width - 2 * MARGIN)), event.height - 2 * MARGIN);
+event.gc.setAlpha(255);
+}
 
     /** A cell that is too narrow for its text has all of it as a tooltip. */
     static void addTooltips(Table table) {
@@ -83,7 +85,7 @@ final class CellDecorations {
     }
 
     /** The JUnit view's own icons, which last as long as the table. */
-    static Function<Outcome, Image> outcomeIcons(Table table) {
+    public static Function<Outcome, Image> outcomeIcons(Table table) {
         ResourceManager images = new LocalResourceManager(JFaceResources.getResources(), table);
         Map<Outcome, Image> icons = new EnumMap<>(Outcome.class);
         return outcome -> icons.computeIfAbsent(

@@ -1,5 +1,7 @@
 package dev.barbell.cli.tests;
 
+import dev.barbell.core.report.CoverageSummary;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.HashMultiset;
@@ -145,7 +147,7 @@ class DamagedFieldsTest {
         for (RecordingAnalysis analysis : new ProjectSession(root)
                 .storedAnalysis(Progress.SILENT).stream().toList()) {
             TestOrder order = analysis.order(OrderRequest.of(Strategy.MFWA));
-            assertThat(new HtmlReport(analysis, order, null).page("queue")).contains("</html>");
+            assertThat(new HtmlReport(analysis, order, CoverageSummary.ofAll(analysis.lineCoverage()), null).page("queue")).contains("</html>");
         }
     }
 }

@@ -1,0 +1,2 @@
+/** The command that shows and exports coverage. */
+package dev.barbell.cli.coverage;

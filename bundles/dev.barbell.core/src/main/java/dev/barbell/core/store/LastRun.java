@@ -1,0 +1,58 @@
+package dev.barbell.core.store;
+
+import java.util.Map;
+
+import java.nio.file.Files;
+
+import com.google.gson.Gson;
+
+import com.google.common.collect.ImmutableMap;
+
+import java.util.Optional;
+
+import java.nio.charset.StandardCharsets;
+
+import java.util.List;
+
+import dev.barbell.core.io.BoundedReader;
+
+import java.io.IOException;
+
+
+/**
+ * What the last finished run did, for a summary that is written later.
+ *
+ * @param failures the first line of each, by its test's id
+ * @param leftOut in sentences
+ * @param savedSeconds what the tests that no change affects took when they last ran
+ */
+public record LastRun(int tests, double seconds, Map<String, String> failures, List<String> leftOut, double savedSeconds) {
+    private static final int MOST_MEGABYTES = 64;
+
+    private record StoredLastRun(int tests, double seconds, Map<String, String> failures, List<String> leftOut, double savedSeconds) {}
+
+    private static final RecordCopier<LastRun, StoredLastRun> COPIER = new RecordCopier<>(LastRun.class, StoredLastRun.class);
+
+    public LastRun {
+        failures = ImmutableMap.copyOf(failures);
+        leftOut = List.copyOf(leftOut);
+    }
+
+    /** Nothing if it is absent or damaged. */
+    public static Optional<LastRun> read(Store store) {
+        try {
+            return Optional.of(COPIER.toModel(new BoundedReader(store.lastRun().toString(), MOST_MEGABYTES, "Delete it.").read(store.lastRun(), in -> new Gson().fromJson(BoundedReader.text(in), StoredLastRun.class))));
+        } catch (IOException | RuntimeException absentOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** For the start of a run, so that one that breaks off is not taken for the one before. */
+    public static void forget(Store store) throws IOException {
+        Files.deleteIfExists(store.lastRun());
+    }
+
+    public void write(Store store) throws IOException {
+        Files.write(store.lastRun(), RecordingLine.JSON.toJson(COPIER.toStored(this)).getBytes(StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,114 @@
+package dev.barbell.model.coverage;
+
+import java.util.stream.IntStream;
+
+import java.util.HashSet;
+
+import java.util.Set;
+
+import java.util.function.IntFunction;
+
+import org.roaringbitmap.RoaringBitmap;
+
+import java.util.OptionalInt;
+
+import java.util.ArrayList;
+
+import java.util.function.Function;
+
+import dev.barbell.model.program.SourceFile;
+
+import java.util.List;
+
+import java.util.function.Supplier;
+
+import java.util.stream.Collectors;
+
+import java.util.TreeMap;
+
+import java.util.SortedMap;
+
+
+import dev.barbell.model.program.Method;
+import dev.barbell.model.coverage.CoveredLine.State;
+/** Adds up the hits of all versions of a file on the lines of one of them. */
+public final class FileHits {
+    private final SuiteHits suite;
+    private final SourceFile file;
+    private final List<LineProbe> probes;
+    private final long[] times;
+    private final List<RoaringBitmap> tests = new ArrayList<>();
+
+    /** The keys of the methods in which more may run than the counts say. */
+    private final Set<String> inDoubt = new HashSet<>();
+
+    private FileHits(SuiteHits suite, SourceFile file) {
+        this.suite = suite;
+        this.file = file;
+        probes = LineProbe.allIn(file);
+        times = new long[probes.size()];
+        probes.forEach(probe -> tests.add(new RoaringBitmap()));
+    }
+
+    /** {@code linesFrom} takes another version, and maps its lines to those of {@code file} with the same code. */
+    public static FileCoverage of(SuiteHits suite, SourceFile file, Function<SourceFile, IntFunction<OptionalInt>> linesFrom) {
+        FileHits sum = new FileHits(suite, file);
+        suite.versionsOf(file.path()).forEach(version -> sum.add(version, () -> linesFrom.apply(version.file())));
+        String type = file.methods().stream().map(Method::className).findFirst().orElse("");
+        SortedMap<Integer, List<Integer>> byLine = IntStream.range(0, sum.probes.size()).boxed().collect(Collectors.groupingBy(index -> sum.probes.get(index).line(), TreeMap::new, Collectors.toList()));
+        return new FileCoverage(file.path(), type.substring(0, Math.max(0, type.lastIndexOf('.'))), byLine.values().stream().map(sum::line).toList());
+    }
+
+    private void add(CounterHits.Placed version, Supplier<IntFunction<OptionalInt>> lines) {
+        boolean isSame = version.file().equals(file);
+        List<LineProbe> own = isSame ? probes : LineProbe.allIn(version.file());
+        int[] later = isSame ? IntStream.range(0, own.size()).toArray() : ProbeMatching.between(version.file(), file, lines);
+        for (int i = 0; i < own.size(); i++) {
+            int counter = version.firstCounter() + own.get(i).counter();
+            long count = version.hits().timesOf(counter);
+            RoaringBitmap runners = version.hits().testsOf(counter);
+            if (later[i] != ProbeMatching.NONE) {
+                times[later[i]] += count;
+                tests.get(later[i]).or(runners);
+            }
+            if (RoaringBitmap.intersects(runners, suite.due()) || (count > 0 && later[i] == ProbeMatching.NONE)) {
+                inDoubt.add(version.file().methods().get(own.get(i).method()).key());
+            }
+        }
+    }
+
+    /** Takes the indexes of a line's probes. */
+    private CoveredLine line(List<Integer> indexes) {
+        RoaringBitmap runners = new RoaringBitmap();
+        List<CoveredLine.Branch> branches = new ArrayList<>();
+        int coveredStatements = 0;
+        long most = 0;
+        for (int index : indexes) {
+            runners.or(tests.get(index));
+            most = Math.max(most, times[index]);
+            if (probes.get(index).kind() == LineProbe.Kind.BRANCH) {
+                branches.add(new CoveredLine.Branch(probes.get(index).outcome(), times[index]));
+            } else if (times[index] > 0) {
+                coveredStatements++;
+            }
+        }
+        LineProbe first = probes.get(indexes.get(0));
+        return new CoveredLine(first.line(), stateOf(indexes), most, indexes.size() - branches.size(), coveredStatements, branches, runners, methodOf(indexes.get(0)));
+    }
+
+    private Method methodOf(int probe) {
+        return file.methods().get(probes.get(probe).method());
+    }
+
+    private State stateOf(List<Integer> indexes) {
+        List<Integer> missed = indexes.stream().filter(index -> times[index] == 0).toList();
+        if (file.uninstrumented() != null || indexes.stream().anyMatch(index -> methodOf(index).uninstrumented() != null)) {
+            return State.UNPROBED;
+        } else if (missed.isEmpty()) {
+            return State.COVERED;
+        } else if (!suite.hasAllTests() || missed.stream().anyMatch(index -> inDoubt.contains(methodOf(index).key()))) {
+            return State.DUE;
+        }
+        return missed.size() < indexes.size() ? State.PARTLY : State.MISSED;
+    }
+}
