@@ -1,10 +1,9 @@
 package dev.barbell.cli;
 
-import dev.barbell.cli.coverage.CoverageCommand;
-
 import com.google.common.base.Throwables;
 import dev.barbell.cli.command.ExitCodes;
 import dev.barbell.cli.command.TopLevelCommand;
+import dev.barbell.cli.coverage.CoverageCommand;
 import dev.barbell.cli.diversity.DiversityCommand;
 import dev.barbell.cli.ide.IdeCommand;
 import dev.barbell.cli.mutation.MutateCommand;
@@ -67,7 +66,8 @@ import picocli.CommandLine.ScopeType;
             WhyCommand.class,
             PlanCommand.class,
             MergeCommand.class,
-            CoverageCommand.class, ReportCommand.class,
+            CoverageCommand.class,
+            ReportCommand.class,
             EvaluateCommand.class,
             RiskCommand.class,
             PathsCommand.class,

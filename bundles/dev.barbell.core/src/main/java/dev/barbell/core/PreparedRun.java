@@ -10,9 +10,11 @@ import java.io.IOException;
 
 /** The recording, read and analysed ahead of a run. It serves one run, and only while nothing else has been stored. */
 record PreparedRun(RunRequest request, String stamp, Settings settings, Journal journal, PrioritizedRun run) {
-    interface JournalSource { Journal open() throws IOException; }
+    interface JournalSource {
+        Journal open() throws IOException;
+    }
 
-static PreparedRun of(ProjectSession session, RunRequest request, JournalSource journals) throws IOException {
+    static PreparedRun of(ProjectSession session, RunRequest request, JournalSource journals) throws IOException {
         Store store = session.store();
         Settings settings = session.settings();
         Journal journal;

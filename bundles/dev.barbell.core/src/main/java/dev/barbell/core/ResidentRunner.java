@@ -1,7 +1,5 @@
 package dev.barbell.core;
 
-import dev.barbell.core.store.Journal;
-
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.jvm.RunContext;
@@ -11,6 +9,7 @@ import dev.barbell.core.project.TestSuite;
 import dev.barbell.core.run.CompilerWarmUp;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.core.run.RunRequest;
+import dev.barbell.core.store.Journal;
 import dev.barbell.source.compiler.SourceSet;
 import java.io.Closeable;
 import java.io.IOException;
@@ -23,13 +22,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ResidentRunner implements Closeable {
     /** The journal of a run that was cancelled or did not compile, and the store's stamp after it. */
-private record Unfinished(Journal journal, String stamp) {}
+    private record Unfinished(Journal journal, String stamp) {}
 
-private final ProjectSession session;
+    private final ProjectSession session;
     private final RunRequest affected;
     private final SpareJvms spares = new SpareJvms();
     private @Nullable PreparedRun prepared;
-private volatile @Nullable Unfinished unfinished;
+    private volatile @Nullable Unfinished unfinished;
     private List<SourceSet> mainCode = List.of();
     private boolean compilersAreWarm;
 
@@ -55,15 +54,19 @@ private volatile @Nullable Unfinished unfinished;
     }
 
     /** The caller of either holds the store's lock. */
-void keep(Journal uncommitted) throws IOException { unfinished = new Unfinished(uncommitted, session.store().stamp()); }
+    void keep(Journal uncommitted) throws IOException {
+        unfinished = new Unfinished(uncommitted, session.store().stamp());
+    }
 
-Journal openJournal() throws IOException {
-Unfinished last = unfinished;
-unfinished = null;
-return last != null && last.stamp().equals(session.store().stamp()) ? last.journal().reopened() : new Journal(session.store());
-}
+    Journal openJournal() throws IOException {
+        Unfinished last = unfinished;
+        unfinished = null;
+        return last != null && last.stamp().equals(session.store().stamp())
+                ? last.journal().reopened()
+                : new Journal(session.store());
+    }
 
-SpareJvms spares() {
+    SpareJvms spares() {
         return spares;
     }
 

@@ -1,7 +1,5 @@
 package dev.barbell.core;
 
-import dev.barbell.core.store.LastRun;
-
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Host;
@@ -29,6 +27,7 @@ import dev.barbell.core.run.SuiteObserver;
 import dev.barbell.core.run.SuiteRecorder;
 import dev.barbell.core.store.AnalysisCache;
 import dev.barbell.core.store.Journal;
+import dev.barbell.core.store.LastRun;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.Recording;
@@ -123,40 +122,44 @@ public final class TestOperations {
         try (Closeable lock = session.lock();
                 ScratchFolder scratch = ScratchFolder.create()) {
             Files.deleteIfExists(store.junitXml());
-LastRun.forget(store);
+            LastRun.forget(store);
             Future<Optional<PreparedRun>> ready = ranking.submit(
                     () -> Optional.ofNullable(prepared != null && prepared.serves(request, session) ? prepared : null));
-            Future<Journal> opened = ranking.submit(() ->
-                    Tasks.result(ready).isPresent() ? Tasks.result(ready).get().journal() : resident == null ? new Journal(store) : resident.openJournal());
+            Future<Journal> opened = ranking.submit(() -> Tasks.result(ready).isPresent()
+                    ? Tasks.result(ready).get().journal()
+                    : resident == null ? new Journal(store) : resident.openJournal());
             Future<PrioritizedRun> ranked =
                     ranking.submit(() -> Tasks.result(ready).isPresent()
                             ? Tasks.result(ready).get().run().rescanned()
                             : new PrioritizedRun(store, settings, request, Tasks.result(opened)));
             boolean isSaving = false;
-try {
-    Compiled compiled = compile(request, scratch.folder());
-    try (Project project = compiled.project();
-            Journal journal = Tasks.result(opened)) {
-        host.progress().stage("Ranking", Progress.UNKNOWN);
-        RunContext context = context(project, settings, scratch.folder());
-        RunReport report = Tasks.result(ranked).on(context, compiled.launches());
-        if (resident != null) {
-            resident.expect(compiled.replayedSuites(), context);
+            try {
+                Compiled compiled = compile(request, scratch.folder());
+                try (Project project = compiled.project();
+                        Journal journal = Tasks.result(opened)) {
+                    host.progress().stage("Ranking", Progress.UNKNOWN);
+                    RunContext context = context(project, settings, scratch.folder());
+                    RunReport report = Tasks.result(ranked).on(context, compiled.launches());
+                    if (resident != null) {
+                        resident.expect(compiled.replayedSuites(), context);
+                    }
+                    isSaving = true;
+                    save(journal);
+                    JUnitXml.write(report, store.junitXml());
+                    report.summary().write(store);
+                    return report;
+                }
+            } finally {
+                // Opening may write to the store, so it must not outlast the lock.
+                Optional<Journal> journal = Tasks.awaitEnd(opened);
+                if (resident != null && !isSaving && journal.isPresent()) {
+                    resident.keep(journal.get());
+                }
+            }
+        } finally {
+            ranking.shutdownNow();
         }
-        isSaving = true;
-        save(journal);
-        JUnitXml.write(report, store.junitXml());
-        report.summary().write(store);
-        return report;
     }
-} finally {
-    // Opening may write to the store, so it must not outlast the lock.
-    Optional<Journal> journal = Tasks.awaitEnd(opened);
-    if (resident != null && !isSaving && journal.isPresent()) {
-        resident.keep(journal.get());
-    }
-}
-} finally { ranking.shutdownNow(); } }
 
     /** {@code launches} is absent where the project has no build. */
     record Compiled(Project project, @Nullable LaunchCache launches) {
@@ -210,10 +213,12 @@ try {
                 ScratchFolder scratch = ScratchFolder.create();
                 Journal journal = new Journal(store)) {
             LastRun.forget(store);
-journal.setAside().ifPresent(what -> host.tell(what + "."));
+            journal.setAside().ifPresent(what -> host.tell(what + "."));
             try (Project project = loader.loadToTest(scratch.folder(), host.progress())) {
                 RunReport report = work.with(context(project, settings, scratch.folder()), journal);
-                new AnalysisCache(store).clear(); save(journal); report.summary().write(store);
+                new AnalysisCache(store).clear();
+                save(journal);
+                report.summary().write(store);
                 return report;
             }
         }

@@ -1,6 +1,5 @@
 package dev.barbell.maven;
 
-
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -32,7 +31,12 @@ public final class CoverageMojo extends BarbellMojo {
 
     @Override
     Arguments arguments() {
-        return new Arguments("coverage").value("--since", since).value("--fail-under", failUnder).value("--jacoco", jacoco).value("--lcov", lcov).value("--markdown", markdown);
+        return new Arguments("coverage")
+                .value("--since", since)
+                .value("--fail-under", failUnder)
+                .value("--jacoco", jacoco)
+                .value("--lcov", lcov)
+                .value("--markdown", markdown);
     }
 
     @Override

@@ -43,7 +43,10 @@ public final class Benchmark implements Callable<Integer> {
         WATCH,
         ROUNDS,
         WHY,
-        JOBS, COVERAGE, UPKEEP, DIVERSITY,
+        JOBS,
+        COVERAGE,
+        UPKEEP,
+        DIVERSITY,
         MUTATION,
         RELIABILITY,
         SCALE,
@@ -60,7 +63,8 @@ public final class Benchmark implements Callable<Integer> {
     @Option(
             names = "--project",
             paramLabel = "DIR",
-            description = "For builds, histories, paths, watch, coverage and upkeep: a local clone to measure, in place of the subjects.")
+            description =
+                    "For builds, histories, paths, watch, coverage and upkeep: a local clone to measure, in place of the subjects.")
     private List<Path> projects = new ArrayList<>();
 
     @Option(
@@ -187,11 +191,29 @@ public final class Benchmark implements Callable<Integer> {
                                 ".jobs",
                                 JobsTiming.class,
                                 (subject, home) -> JobsTiming.of(subject.name(), recorded(subject, home), BARBELL)));
-                    case COVERAGE -> CoverageAgreement.table(projects.isEmpty()
- ? each(results, subjects, ".coverage", CoverageAgreement.class, (subject, home) -> CoverageAgreement.of(subject.name(), recorded(subject, home), BARBELL))
- : eachProject(results, ".coverage", CoverageAgreement.class, (name, clone) -> CoverageAgreement.of(name, clone, BARBELL)));
-case UPKEEP -> CoverageUpkeep.table(eachProject(results, ".upkeep", CoverageUpkeep.class, (name, clone) -> CoverageUpkeep.of(name, new GitClone(clone), commits, results, BARBELL)));
-case DIVERSITY -> diversity(results, subjects);
+                    case COVERAGE ->
+                        CoverageAgreement.table(
+                                projects.isEmpty()
+                                        ? each(
+                                                results,
+                                                subjects,
+                                                ".coverage",
+                                                CoverageAgreement.class,
+                                                (subject, home) -> CoverageAgreement.of(
+                                                        subject.name(), recorded(subject, home), BARBELL))
+                                        : eachProject(
+                                                results,
+                                                ".coverage",
+                                                CoverageAgreement.class,
+                                                (name, clone) -> CoverageAgreement.of(name, clone, BARBELL)));
+                    case UPKEEP ->
+                        CoverageUpkeep.table(eachProject(
+                                results,
+                                ".upkeep",
+                                CoverageUpkeep.class,
+                                (name, clone) ->
+                                        CoverageUpkeep.of(name, new GitClone(clone), commits, results, BARBELL)));
+                    case DIVERSITY -> diversity(results, subjects);
                     case MUTATION -> mutation(results, subjects);
                     case RELIABILITY -> reliability(results, subjects);
                     case SCALE -> ScaleTrial.tables(scale(results, 1000), scale(results, 10_000));

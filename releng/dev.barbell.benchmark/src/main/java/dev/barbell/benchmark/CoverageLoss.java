@@ -1,7 +1,6 @@
 package dev.barbell.benchmark;
 
 import com.google.common.collect.Maps;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,5 +45,6 @@ record CoverageLoss(String subject, int lines, int branches, int lostLines, int 
     }
 
     private static Map<String, ILine> coveredLines(Path classes, Path execution) throws IOException {
-return Maps.filterValues(JacocoRun.linesOf(List.of(classes), execution), JacocoRun::isCovered); }
+        return Maps.filterValues(JacocoRun.linesOf(List.of(classes), execution), JacocoRun::isCovered);
+    }
 }

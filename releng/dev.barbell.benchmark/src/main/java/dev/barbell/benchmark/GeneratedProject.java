@@ -18,6 +18,8 @@ record GeneratedProject(Path folder, int classes) {
     private static final int IN_PACKAGE = 50;
     private static final int METHODS = 7;
     private static final int TESTS = 5;
+    private static final int FEWEST_FOR_A_LONG_CLASS = 10_000;
+    private static final int METHODS_OF_THE_LONG_CLASS = 385;
     private static final double TO_OWN_PACKAGE = 0.6;
     private static final double TO_COMMON_CODE = 0.3;
     private static final double DEEPER = 0.55;
@@ -117,7 +119,35 @@ record GeneratedProject(Path folder, int classes) {
             write("main", number, "", mainClass(number, random));
             write("test", number, "Test", testClass(number, random));
         }
+        if (classes >= FEWEST_FOR_A_LONG_CLASS) {
+            writeLongClass();
+        }
         Files.writeString(folder.resolve("pom.xml"), POM);
+    }
+
+    /** One of 5,000 lines, to open in an editor. Its test runs two methods in three. */
+    private void writeLongClass() throws IOException {
+        write(
+                "main",
+                classes,
+                "",
+                CLASS.formatted(
+                        classes / IN_PACKAGE,
+                        classes,
+                        IntStream.range(0, METHODS_OF_THE_LONG_CLASS)
+                                .mapToObj(method ->
+                                        SHAPES.get(method % SHAPES.size()).formatted(method, "this", 0, 1, "this", 1))
+                                .collect(Collectors.joining())));
+        write(
+                "test",
+                classes,
+                "Test",
+                testClass(
+                        classes,
+                        IntStream.range(0, METHODS_OF_THE_LONG_CLASS)
+                                .filter(method -> method % 9 < 6)
+                                .mapToObj(method -> TEST.formatted(method, classes, method, method, 2))
+                                .collect(Collectors.joining())));
     }
 
     private void write(String set, int number, String suffix, String text) throws IOException {
@@ -169,6 +199,10 @@ record GeneratedProject(Path folder, int classes) {
             }
             tests.append(TEST.formatted(test, number, random.nextInt(METHODS), random.nextInt(100), depth));
         }
+        return testClass(number, tests.toString());
+    }
+
+    private static String testClass(int number, String tests) {
         return "package p" + number / IN_PACKAGE
                 + ";\n\nimport static org.junit.jupiter.api.Assertions.assertTrue;\n\nimport org.junit.jupiter.api.Test;\n\nclass C"
                 + number + "Test {\n" + tests + "}\n";

@@ -42,11 +42,11 @@ record GitClone(Path folder) {
     }
 
     /** Up to the one that is checked out, the oldest first. */
-List<String> lastCommits(int count) throws IOException, InterruptedException {
-return git("log", "--first-parent", "--reverse", "--format=%h", "--abbrev=10", "-n", Integer.toString(count));
-}
+    List<String> lastCommits(int count) throws IOException, InterruptedException {
+        return git("log", "--first-parent", "--reverse", "--format=%h", "--abbrev=10", "-n", Integer.toString(count));
+    }
 
-void checkOut(String commit) throws IOException, InterruptedException {
+    void checkOut(String commit) throws IOException, InterruptedException {
         git("checkout", "--quiet", "--force", "--detach", commit);
     }
 }

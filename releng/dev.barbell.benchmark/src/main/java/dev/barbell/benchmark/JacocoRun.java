@@ -1,41 +1,35 @@
 package dev.barbell.benchmark;
 
-import java.util.ArrayList;
-
-import java.util.List;
-
 import dev.barbell.core.project.Settings;
-
-import java.util.stream.Stream;
-
-import java.nio.file.Files;
-
-import org.apache.commons.io.FileUtils;
-
-import java.util.Map;
-
-import java.util.TreeMap;
-
 import java.io.File;
-
-import java.nio.file.Path;
-
 import java.io.IOException;
-
-
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.jacoco.core.analysis.Analyzer;
 import org.jacoco.core.analysis.CoverageBuilder;
 import org.jacoco.core.analysis.ILine;
 import org.jacoco.core.analysis.ISourceFileCoverage;
 import org.jacoco.core.tools.ExecFileLoader;
+
 /** A run of all of a Maven project's tests under JaCoCo. {@code execution} is the file of its results. */
 record JacocoRun(Path project, Path execution, double seconds) {
     static JacocoRun in(Path project) throws IOException, InterruptedException {
         Path execution = project.resolveSibling(project.getFileName() + ".exec");
         Files.deleteIfExists(execution);
-        List<String> command = new ArrayList<>(BuildComparison.buildCommand(project, Settings.of(project).build(), Peers.JACOCO + ":prepare-agent"));
-        command.addAll(List.of("test", "-Djacoco.skip=false", "-Djacoco.destFile=" + execution, "-Dmaven.test.failure.ignore"));
-        return new JacocoRun(project, execution, TimedRun.of(project, "jacoco", command).succeeded().seconds());
+        List<String> command = new ArrayList<>(
+                BuildComparison.buildCommand(project, Settings.of(project).build(), Peers.JACOCO + ":prepare-agent"));
+        command.addAll(List.of(
+                "test", "-Djacoco.skip=false", "-Djacoco.destFile=" + execution, "-Dmaven.test.failure.ignore"));
+        return new JacocoRun(
+                project,
+                execution,
+                TimedRun.of(project, "jacoco", command).succeeded().seconds());
     }
 
     Map<String, ILine> lines() throws IOException {

@@ -1,7 +1,5 @@
 package dev.barbell.benchmark;
 
-import dev.barbell.core.report.CoverageSummary;
-
 import com.google.common.base.Suppliers;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.analysis.OrderRequest;
@@ -12,6 +10,7 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.mutation.PitImport;
 import dev.barbell.core.project.Settings;
+import dev.barbell.core.report.CoverageSummary;
 import dev.barbell.core.report.HtmlReport;
 import dev.barbell.core.report.ReliabilityColumns;
 import dev.barbell.core.report.ReliabilityTables;
@@ -112,7 +111,12 @@ public final class ReadersFuzzer {
         if (analysis != null) {
 
             analysis.order(OrderRequest.of(Strategy.MFWA));
-            new HtmlReport(analysis, analysis.order(OrderRequest.USUAL), CoverageSummary.ofAll(analysis.lineCoverage()), null).page("fuzzed");
+            new HtmlReport(
+                            analysis,
+                            analysis.order(OrderRequest.USUAL),
+                            CoverageSummary.ofAll(analysis.lineCoverage()),
+                            null)
+                    .page("fuzzed");
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.barbell.cli.command;
 
-import dev.barbell.core.change.GitRevision;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.change.GitRevision;
 import dev.barbell.core.change.Revision;
 import dev.barbell.model.order.Strategy;
 import java.io.IOException;

@@ -1,41 +1,24 @@
 package dev.barbell.cli.coverage;
 
-import java.io.BufferedWriter;
-
-import java.nio.file.Files;
-
 import dev.barbell.cli.command.OutputFile;
-
-import java.util.stream.Stream;
-
-import java.util.Objects;
-
-import java.nio.file.Path;
-
-import dev.barbell.core.report.LcovWriter;
-
-import dev.barbell.core.report.PullRequestMarkdown;
-
-import dev.barbell.core.report.CoverageSummary;
-
-import dev.barbell.core.host.InputException;
-
 import dev.barbell.cli.output.Format;
-
-import org.jspecify.annotations.Nullable;
-
-import java.nio.charset.StandardCharsets;
-
-import java.io.Writer;
-
-import java.io.OutputStreamWriter;
-
-import java.io.IOException;
-
+import dev.barbell.core.host.InputException;
+import dev.barbell.core.report.CoverageSummary;
 import dev.barbell.core.report.JacocoXml;
-
-
+import dev.barbell.core.report.LcovWriter;
+import dev.barbell.core.report.PullRequestMarkdown;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+
 /** The options that write coverage to files. */
 final class CoverageFiles {
     @Option(names = "--jacoco", paramLabel = "FILE", description = "Write the coverage of all code as JaCoCo's XML.")
@@ -44,7 +27,10 @@ final class CoverageFiles {
     @Option(names = "--lcov", paramLabel = "FILE", description = "Write the coverage of all code as LCOV.")
     private @Nullable Path lcov;
 
-    @Option(names = "--markdown", paramLabel = "FILE", description = "Write a summary for a pull request: failures, untested code and the time saved.")
+    @Option(
+            names = "--markdown",
+            paramLabel = "FILE",
+            description = "Write a summary for a pull request: failures, untested code and the time saved.")
     private @Nullable Path markdown;
 
     void prepare() {
@@ -59,7 +45,9 @@ final class CoverageFiles {
         }
         CoverageSummary all = CoverageSummary.ofAll(shown.project());
         if (all.isWaitingForTests()) {
-            throw new InputException("Neither JaCoCo's XML nor LCOV can say that a line is unknown, so none was written. " + all.notes().get(0));
+            throw new InputException(
+                    "Neither JaCoCo's XML nor LCOV can say that a line is unknown, so none was written. "
+                            + all.notes().get(0));
         }
         write(jacoco, out -> JacocoXml.write(projectName, all.files(), out));
         write(lcov, out -> LcovWriter.write(all.files(), out));
@@ -67,7 +55,8 @@ final class CoverageFiles {
 
     private static void write(@Nullable Path file, Format.Data content) throws IOException {
         if (file != null) {
-            try (Writer out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), StandardCharsets.UTF_8))) {
+            try (Writer out =
+                    new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), StandardCharsets.UTF_8))) {
                 content.writeTo(out);
             }
         }

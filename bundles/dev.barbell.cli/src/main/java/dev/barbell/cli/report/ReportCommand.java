@@ -1,7 +1,5 @@
 package dev.barbell.cli.report;
 
-import dev.barbell.core.report.CoverageSummary;
-
 import dev.barbell.cli.command.FormattedCommand;
 import dev.barbell.cli.command.OrderOptions;
 import dev.barbell.cli.command.OutputFile;
@@ -12,6 +10,7 @@ import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.project.BuildHost;
+import dev.barbell.core.report.CoverageSummary;
 import dev.barbell.core.report.HtmlReport;
 import dev.barbell.core.report.ReliabilityTables;
 import java.io.IOException;
@@ -51,7 +50,8 @@ public final class ReportCommand extends FormattedCommand {
         host.progress().stage("Writing the report", Progress.UNKNOWN);
         HtmlReport report = new HtmlReport(
                 analysis,
-                analysis.order(request), CoverageSummary.ofAll(analysis.lineCoverage()),
+                analysis.order(request),
+                CoverageSummary.ofAll(analysis.lineCoverage()),
                 ReliabilityTables.ofTopPath(analysis.reliability()).orElse(null));
         Files.write(
                 page, report.page(String.valueOf(session.root().getFileName())).getBytes(StandardCharsets.UTF_8));

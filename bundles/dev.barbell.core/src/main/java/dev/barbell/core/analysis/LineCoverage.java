@@ -1,66 +1,38 @@
 package dev.barbell.core.analysis;
 
-import java.util.Map;
-
-import dev.barbell.model.coverage.FileCoverage;
-
-import java.util.stream.Stream;
-
-import java.util.Objects;
-
-import java.util.function.Predicate;
-
-import java.util.ArrayList;
-
-import dev.barbell.source.compare.LineMap;
-
-import dev.barbell.model.program.SourceFile;
-
-import dev.barbell.source.compare.StatementLines;
-
-import dev.barbell.core.store.LastRun;
-
-import java.util.Optional;
-
-import java.util.List;
-
-import java.io.IOException;
-
-import com.google.common.collect.Sets;
-
-import dev.barbell.core.store.SourceTexts;
-
-import java.util.function.IntPredicate;
-
-import dev.barbell.model.change.ChangeImpact;
-
-import java.util.function.Supplier;
-
-import dev.barbell.model.coverage.CoveredLine;
-
-import dev.barbell.core.change.ChangedLines;
-
-import dev.barbell.core.change.Revision;
-
-import dev.barbell.model.coverage.FileHits;
-
-import java.util.TreeSet;
-
-import dev.barbell.model.recording.Snapshot;
-
-import dev.barbell.model.recording.TestKey;
-
 import com.google.common.base.Suppliers;
-
-import dev.barbell.model.coverage.SuiteHits;
-
+import com.google.common.collect.Sets;
+import dev.barbell.core.change.ChangedLines;
 import dev.barbell.core.change.MainTexts;
-
+import dev.barbell.core.change.Revision;
+import dev.barbell.core.store.LastRun;
+import dev.barbell.core.store.SourceTexts;
+import dev.barbell.model.change.ChangeImpact;
+import dev.barbell.model.coverage.CoveredLine;
+import dev.barbell.model.coverage.FileCoverage;
+import dev.barbell.model.coverage.FileHits;
+import dev.barbell.model.coverage.SuiteHits;
+import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.Snapshot;
+import dev.barbell.model.recording.TestKey;
+import dev.barbell.source.compare.LineMap;
+import dev.barbell.source.compare.StatementLines;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The line and branch coverage of today's files. docs/coverage.md says what counts. */
 public final class LineCoverage {
     private final RecordingAnalysis analysis;
-    
+
     private final MainTexts today;
     private final SuiteHits hits;
     private final SourceTexts stored;
@@ -69,11 +41,14 @@ public final class LineCoverage {
 
     LineCoverage(RecordingAnalysis analysis, ChangeImpact impact, MainTexts today, Predicate<TestKey> tests) {
         this.analysis = analysis;
-        
+
         this.today = today;
         hits = new SuiteHits(analysis.recording(), impact, tests);
         stored = new SourceTexts(analysis.store());
-        lastRunOn = analysis.recording().snapshots().values().stream().reduce((earlier, later) -> later).map(Snapshot::files).orElse(Map.of());
+        lastRunOn = analysis.recording().snapshots().values().stream()
+                .reduce((earlier, later) -> later)
+                .map(Snapshot::files)
+                .orElse(Map.of());
     }
 
     public RecordingAnalysis analysis() {
@@ -90,26 +65,30 @@ public final class LineCoverage {
     }
 
     /** Nothing unless it has finished, and on today's files. */
-public Optional<LastRun> lastRun() { return LastRun.read(analysis.store()).filter(run -> hasRunOnTodaysFiles()); }
+    public Optional<LastRun> lastRun() {
+        return LastRun.read(analysis.store()).filter(run -> hasRunOnTodaysFiles());
+    }
 
-/** Those with code that the settings report on, by path. */
+    /** Those with code that the settings report on, by path. */
     public List<FileCoverage> files() {
         return files.get();
     }
 
     private List<FileCoverage> findFiles() {
         return Sets.union(today.texts().keySet(), hits.paths()).stream()
-            .sorted()
-            .parallel()
-            .flatMap(path -> textOf(path).flatMap(text -> fileWith(path, text)).stream())
-            .filter(file -> !file.lines().isEmpty())
-            .toList();
+                .sorted()
+                .parallel()
+                .flatMap(path -> textOf(path).flatMap(text -> fileWith(path, text)).stream())
+                .filter(file -> !file.lines().isEmpty())
+                .toList();
     }
 
     /** Empty for a file in another language, and nothing for one that is gone. */
     public Optional<String> textOf(String path) {
         boolean isOtherLanguage = !path.endsWith(".java") && today.digests().containsKey(path);
-        return isOtherLanguage ? Optional.of("") : Optional.ofNullable(today.texts().get(path));
+        return isOtherLanguage
+                ? Optional.of("")
+                : Optional.ofNullable(today.texts().get(path));
     }
 
     /** Only the lines that differ from a revision, and the files that have such lines. */
@@ -135,25 +114,33 @@ public Optional<LastRun> lastRun() { return LastRun.read(analysis.store()).filte
             return Optional.empty();
         } else if (known == null) {
             StatementLines statements = new StatementLines(text);
-            return Optional.of(new FileCoverage(path, statements.packageName(), statements.starts().stream().map(CoveredLine::edited).toList()));
+            return Optional.of(new FileCoverage(
+                    path,
+                    statements.packageName(),
+                    statements.starts().stream().map(CoveredLine::edited).toList()));
         }
         FileCoverage recorded = FileHits.of(hits, known, other -> new LineMap(textOf(other), textOf(known))::later);
-        return Optional.of(known.digest().equals(digest) || !path.endsWith(".java") ? recorded : recorded.afterEdits(new LineMap(textOf(known), text)::later, new StatementLines(text).starts()));
+        return Optional.of(
+                known.digest().equals(digest) || !path.endsWith(".java")
+                        ? recorded
+                        : recorded.afterEdits(
+                                new LineMap(textOf(known), text)::later, new StatementLines(text).starts()));
     }
 
     /** A file that a run has seen and that is in no program is one that the build leaves out. */
     private boolean isNew(String path) {
-        return today.texts().containsKey(path) && !Objects.equals(lastRunOn.get(path), today.digests().get(path));
+        return today.texts().containsKey(path)
+                && !Objects.equals(lastRunOn.get(path), today.digests().get(path));
     }
 
     /** Empty if it is lost, so that no line of it is found in another. */
     private String textOf(SourceFile version) {
         return analysis.recording().snapshots().values().stream()
-            .flatMap(snapshot -> Stream.ofNullable(snapshot.files().get(version.path())))
-            .distinct()
-            .flatMap(digest -> stored.read(digest).stream())
-            .filter(text -> SourceFile.digestOf(text).equals(version.digest()))
-            .findFirst()
-            .orElse("");
+                .flatMap(snapshot -> Stream.ofNullable(snapshot.files().get(version.path())))
+                .distinct()
+                .flatMap(digest -> stored.read(digest).stream())
+                .filter(text -> SourceFile.digestOf(text).equals(version.digest()))
+                .findFirst()
+                .orElse("");
     }
 }

@@ -1,7 +1,5 @@
 package dev.barbell.core.analysis;
 
-import java.util.function.Predicate;
-
 import com.google.common.base.Suppliers;
 import dev.barbell.core.change.ChangeDetector;
 import dev.barbell.core.change.RecordedSources;
@@ -52,6 +50,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -147,16 +146,18 @@ public final class RecordingAnalysis {
     }
 
     /** Of today's files. */
-public LineCoverage lineCoverage() throws IOException { return lineCoverage(test -> true); }
+    public LineCoverage lineCoverage() throws IOException {
+        return lineCoverage(test -> true);
+    }
 
-/** What some of the tests cover by themselves. */
-public LineCoverage lineCoverage(Predicate<TestKey> tests) throws IOException {
-ChangeDetector detector = changes();
-ChangeImpact impact = detector.scan(null);
-return new LineCoverage(this, impact, detector.mainTexts(), tests);
-}
+    /** What some of the tests cover by themselves. */
+    public LineCoverage lineCoverage(Predicate<TestKey> tests) throws IOException {
+        ChangeDetector detector = changes();
+        ChangeImpact impact = detector.scan(null);
+        return new LineCoverage(this, impact, detector.mainTexts(), tests);
+    }
 
-public OrderingInputs orderingInputs() {
+    public OrderingInputs orderingInputs() {
         return orderingInputs.get();
     }
 

@@ -44,9 +44,11 @@ public final class ChangeDetector {
     }
 
     /** As of the last scan. */
-public synchronized MainTexts mainTexts() { return MainTexts.of(tree); }
+    public synchronized MainTexts mainTexts() {
+        return MainTexts.of(tree);
+    }
 
-/** Looks at today's files and parses the edits, for a later {@link #ofLastScan}. */
+    /** Looks at today's files and parses the edits, for a later {@link #ofLastScan}. */
     public synchronized void rescan() throws IOException {
         tree.scan();
         List<Snapshot> snapshots = List.copyOf(executed.recording().snapshots().values());

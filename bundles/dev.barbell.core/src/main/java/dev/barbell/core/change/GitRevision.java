@@ -1,9 +1,8 @@
 package dev.barbell.core.change;
 
-import dev.barbell.core.host.InputException;
-
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.SourceFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,22 +45,33 @@ public final class GitRevision implements Revision {
         return revision.compare(top.get(), base) ? Optional.of(revision) : Optional.empty();
     }
 
-    public static boolean exists(Path root, String name) throws IOException { return commitOf(root, name).isPresent(); }
+    public static boolean exists(Path root, String name) throws IOException {
+        return commitOf(root, name).isPresent();
+    }
 
-private static Optional<String> commitOf(Path root, String name) throws IOException {
-return name.startsWith("-") ? Optional.empty() : text(root, "rev-parse", "--verify", "--quiet", name + "^{commit}");
-}
+    private static Optional<String> commitOf(Path root, String name) throws IOException {
+        return name.startsWith("-")
+                ? Optional.empty()
+                : text(root, "rev-parse", "--verify", "--quiet", name + "^{commit}");
+    }
 
-/** As {@link #find}, or an InputException that says why there is none. */
-public static Revision require(Path root, String name) throws IOException {
-Optional<Revision> found = find(root, name);
-if (found.isPresent()) { return found.get(); }
-else if (text(root, "--version").isEmpty()) { throw new InputException("Git is not on the path, so Barbell cannot tell which lines have changed. Install it."); }
-else if (text(root, "rev-parse", "--git-dir").isEmpty()) { throw new InputException("The project is not in a Git repository, so Barbell cannot tell which lines have changed. Ask for all the code instead."); }
-throw new InputException("Git has no revision '" + name + "' here. Check the name. In a shallow clone, fetch that revision first.");
-}
+    /** As {@link #find}, or an InputException that says why there is none. */
+    public static Revision require(Path root, String name) throws IOException {
+        Optional<Revision> found = find(root, name);
+        if (found.isPresent()) {
+            return found.get();
+        } else if (text(root, "--version").isEmpty()) {
+            throw new InputException(
+                    "Git is not on the path, so Barbell cannot tell which lines have changed. Install it.");
+        } else if (text(root, "rev-parse", "--git-dir").isEmpty()) {
+            throw new InputException(
+                    "The project is not in a Git repository, so Barbell cannot tell which lines have changed. Ask for all the code instead.");
+        }
+        throw new InputException("Git has no revision '" + name
+                + "' here. Check the name. In a shallow clone, fetch that revision first.");
+    }
 
-/** Returns false if the clone lacks what that takes. */
+    /** Returns false if the clone lacks what that takes. */
     private boolean compare(Path top, String commit) throws IOException {
         Optional<String> diff = text(
                 top, "diff", "--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none", commit, "--");

@@ -1,11 +1,8 @@
 package dev.barbell.core.change;
 
-import java.util.Map;
-
 import dev.barbell.model.recording.FileRole;
-
+import java.util.Map;
 import java.util.stream.Collectors;
-
 
 /**
  * The project at one scan.
@@ -15,6 +12,11 @@ import java.util.stream.Collectors;
  */
 public record MainTexts(Map<String, String> texts, Map<String, String> digests, WatchedFiles watched) {
     static MainTexts of(WorkingTree tree) {
-        return new MainTexts(tree.javaFiles().filter(file -> file.role() == FileRole.MAIN).collect(Collectors.toMap(FileVersion::path, FileVersion::text)), tree.digests(), tree.watched());
+        return new MainTexts(
+                tree.javaFiles()
+                        .filter(file -> file.role() == FileRole.MAIN)
+                        .collect(Collectors.toMap(FileVersion::path, FileVersion::text)),
+                tree.digests(),
+                tree.watched());
     }
 }

@@ -1,13 +1,12 @@
 package dev.barbell.core.io;
 
-import java.util.Optional;
-
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
@@ -48,11 +47,15 @@ public final class Tasks {
     }
 
     /** However it ends. Nothing if it has thrown. */
-public static <T> Optional<T> awaitEnd(Future<T> task) {
-try { return Optional.of(Uninterruptibles.getUninterruptibly(task)); } catch (ExecutionException thrownToWhoeverAsksForTheResult) { return Optional.empty(); }
-}
+    public static <T> Optional<T> awaitEnd(Future<T> task) {
+        try {
+            return Optional.of(Uninterruptibles.getUninterruptibly(task));
+        } catch (ExecutionException thrownToWhoeverAsksForTheResult) {
+            return Optional.empty();
+        }
+    }
 
-/** Throws what the work threw. */
+    /** Throws what the work threw. */
     public static <T> T result(Future<T> task) throws IOException, InterruptedException {
         try {
             return task.get();

@@ -230,9 +230,12 @@ public record Settings(
     }
 
     public boolean reportsOn(SourceFile file) {
-        return reportsOn(file.path()); }
+        return reportsOn(file.path());
+    }
 
-public boolean reportsOn(String path) { return !matches(excludedCode, path); }
+    public boolean reportsOn(String path) {
+        return !matches(excludedCode, path);
+    }
 
     /** The path is relative to the project, with forward slashes. */
     public boolean ignoresChangesTo(String path) {

@@ -1,37 +1,22 @@
 package dev.barbell.core.report;
 
-import java.util.Map;
-
-import dev.barbell.model.coverage.FileCoverage;
-
-import java.util.stream.Stream;
-
-import java.util.Set;
-
-import java.util.Objects;
-
-import dev.barbell.model.coverage.CoverageCounts;
-
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
-
+import dev.barbell.core.analysis.LineCoverage;
+import dev.barbell.model.coverage.CoverageCounts;
+import dev.barbell.model.coverage.CoveredLine;
+import dev.barbell.model.coverage.FileCoverage;
+import dev.barbell.model.program.Method;
+import dev.barbell.model.program.ShortNames;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-import com.google.common.collect.Maps;
-
-import java.util.HashMap;
-
-import java.util.List;
-
-import java.util.Comparator;
-
-import dev.barbell.model.program.ShortNames;
-
-import dev.barbell.model.coverage.CoveredLine;
-
-import dev.barbell.core.analysis.LineCoverage;
-
-
-import dev.barbell.model.program.Method;
 /**
  * A package, a file or a method, with its coverage.
  *
@@ -39,25 +24,37 @@ import dev.barbell.model.program.Method;
  * @param file absent for a package
  * @param line its first line that is not fully covered, or else its first
  */
-public record CoverageNode(String name, CoverageCounts counts, double atStake, @Nullable FileCoverage file, int line, List<CoverageNode> children) {
+public record CoverageNode(
+        String name,
+        CoverageCounts counts,
+        double atStake,
+        @Nullable FileCoverage file,
+        int line,
+        List<CoverageNode> children) {
     public static final Comparator<CoverageNode> MOST_AT_STAKE_FIRST = Comparator.comparingDouble(CoverageNode::atStake)
-        .thenComparingInt(node -> node.counts().missedLines())
-        .thenComparingInt(node -> node.counts().unknownLines())
-        .reversed()
-        .thenComparing(CoverageNode::name);
+            .thenComparingInt(node -> node.counts().missedLines())
+            .thenComparingInt(node -> node.counts().unknownLines())
+            .reversed()
+            .thenComparing(CoverageNode::name);
 
     /** The packages of some of the project's files, or of parts of them. */
     public static List<CoverageNode> packagesOf(List<FileCoverage> files, LineCoverage project) {
         Map<String, Double> riskOfOne = riskOfALineOrBranch(project);
         return Multimaps.index(files, FileCoverage::packageName).asMap().entrySet().stream()
-            .map(each -> joining(each.getKey().isEmpty() ? "(default package)" : each.getKey(), null, each.getValue().stream().map(file -> ofFile(file, riskOfOne))))
-            .sorted(MOST_AT_STAKE_FIRST)
-            .toList();
+                .map(each -> joining(
+                        each.getKey().isEmpty() ? "(default package)" : each.getKey(),
+                        null,
+                        each.getValue().stream().map(file -> ofFile(file, riskOfOne))))
+                .sorted(MOST_AT_STAKE_FIRST)
+                .toList();
     }
 
     /** The level below these, in one order. */
     public static List<CoverageNode> childrenOf(List<CoverageNode> parents) {
-        return parents.stream().flatMap(parent -> parent.children.stream()).sorted(MOST_AT_STAKE_FIRST).toList();
+        return parents.stream()
+                .flatMap(parent -> parent.children.stream())
+                .sorted(MOST_AT_STAKE_FIRST)
+                .toList();
     }
 
     public static CoverageCounts totalOf(List<CoverageNode> nodes) {
@@ -67,19 +64,36 @@ public record CoverageNode(String name, CoverageCounts counts, double atStake, @
     /** By class. A class's share of all risk is spread evenly over its lines and branches. */
     private static Map<String, Double> riskOfALineOrBranch(LineCoverage project) {
         Map<String, Integer> sizes = new HashMap<>();
-        project.files().forEach(file -> file.lines().forEach(line -> sizes.merge(line.className(), 1 + line.branches().size(), Integer::sum)));
+        project.files()
+                .forEach(file -> file.lines()
+                        .forEach(line -> sizes.merge(
+                                line.className(), 1 + line.branches().size(), Integer::sum)));
         Map<String, Double> risks = project.analysis().riskByClass();
         double all = risks.values().stream().mapToDouble(Double::doubleValue).sum();
         return Maps.transformEntries(sizes, (name, size) -> all == 0 ? 0 : risks.getOrDefault(name, 0.0) / all / size);
     }
 
     private static CoverageNode ofFile(FileCoverage file, Map<String, Double> riskOfOne) {
-        return joining(file.name(), file, Multimaps.index(file.lines(), CoverageNode::methodOf).asMap().entrySet().stream().map(method -> {
-            List<CoveredLine> lines = List.copyOf(method.getValue());
-            CoverageCounts counts = CoverageCounts.of(lines);
-            CoveredLine first = lines.stream().filter(line -> line.state() != CoveredLine.State.COVERED).findFirst().orElse(lines.get(0));
-            return new CoverageNode(method.getKey(), counts, (counts.missedLines() + counts.missedBranches()) * riskOfOne.getOrDefault(first.className(), 0.0), file, first.number(), List.of());
-        }));
+        return joining(
+                file.name(),
+                file,
+                Multimaps.index(file.lines(), CoverageNode::methodOf).asMap().entrySet().stream()
+                        .map(method -> {
+                            List<CoveredLine> lines = List.copyOf(method.getValue());
+                            CoverageCounts counts = CoverageCounts.of(lines);
+                            CoveredLine first = lines.stream()
+                                    .filter(line -> line.state() != CoveredLine.State.COVERED)
+                                    .findFirst()
+                                    .orElse(lines.get(0));
+                            return new CoverageNode(
+                                    method.getKey(),
+                                    counts,
+                                    (counts.missedLines() + counts.missedBranches())
+                                            * riskOfOne.getOrDefault(first.className(), 0.0),
+                                    file,
+                                    first.number(),
+                                    List.of());
+                        }));
     }
 
     private static String methodOf(CoveredLine line) {
@@ -88,13 +102,21 @@ public record CoverageNode(String name, CoverageCounts counts, double atStake, @
             return "(edited code)";
         }
         String signature = ShortNames.withoutPackages(method.signature());
-        boolean isInitializer = Set.of(Method.STATIC_INITIALIZER, Method.INSTANCE_INITIALIZER).contains(signature);
-        return ShortNames.ofMethod(method.key()).replace('$', '.') + (isInitializer ? "" : signature.substring(Math.max(0, signature.indexOf('('))));
+        boolean isInitializer =
+                Set.of(Method.STATIC_INITIALIZER, Method.INSTANCE_INITIALIZER).contains(signature);
+        return ShortNames.ofMethod(method.key()).replace('$', '.')
+                + (isInitializer ? "" : signature.substring(Math.max(0, signature.indexOf('('))));
     }
 
     private static CoverageNode joining(String name, @Nullable FileCoverage file, Stream<CoverageNode> parts) {
         List<CoverageNode> children = parts.sorted(MOST_AT_STAKE_FIRST).toList();
-        return new CoverageNode(name, totalOf(children), children.stream().mapToDouble(CoverageNode::atStake).sum(), file, children.get(0).line(), children);
+        return new CoverageNode(
+                name,
+                totalOf(children),
+                children.stream().mapToDouble(CoverageNode::atStake).sum(),
+                file,
+                children.get(0).line(),
+                children);
     }
 
     /** Throws for a package. */

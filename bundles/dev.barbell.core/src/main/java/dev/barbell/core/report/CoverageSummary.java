@@ -1,26 +1,16 @@
 package dev.barbell.core.report;
 
+import dev.barbell.core.analysis.LineCoverage;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.project.Settings;
+import dev.barbell.model.coverage.CoverageCounts;
+import dev.barbell.model.coverage.CoveredLine.State;
 import dev.barbell.model.coverage.FileCoverage;
-
+import dev.barbell.model.text.NumberFormats;
+import java.util.ArrayList;
 import java.util.List;
-
 import java.util.stream.Stream;
 
-import dev.barbell.model.text.NumberFormats;
-
-import java.util.ArrayList;
-
-import dev.barbell.model.coverage.CoverageCounts;
-
-import dev.barbell.core.project.Settings;
-
-import dev.barbell.core.analysis.RecordingAnalysis;
-
-import dev.barbell.core.analysis.LineCoverage;
-
-
-
-import dev.barbell.model.coverage.CoveredLine.State;
 /**
  * The coverage of all code or of its changed lines, in sentences.
  *
@@ -42,10 +32,15 @@ public record CoverageSummary(LineCoverage project, List<FileCoverage> files, St
     public String sentence() {
         CoverageCounts counts = counts();
         if (counts.lines() == 0) {
-            return since.isEmpty() ? "The recording has no line of main code to cover." : "No line of main code has changed " + since + ".";
+            return since.isEmpty()
+                    ? "The recording has no line of main code to cover."
+                    : "No line of main code has changed " + since + ".";
         }
-        return (since.isEmpty() ? "Tests cover " : "Of the code changed " + since + ", tests cover ") + counts.inWords() + "."
-            + (counts.unknownLines() == 0 ? "" : " Unknown: " + NumberFormats.count(counts.unknownLines(), "line") + ".");
+        return (since.isEmpty() ? "Tests cover " : "Of the code changed " + since + ", tests cover ") + counts.inWords()
+                + "."
+                + (counts.unknownLines() == 0
+                        ? ""
+                        : " Unknown: " + NumberFormats.count(counts.unknownLines(), "line") + ".");
     }
 
     /** Whether a run would tell more of some line. */
@@ -62,17 +57,22 @@ public record CoverageSummary(LineCoverage project, List<FileCoverage> files, St
         List<String> notes = new ArrayList<>();
         int due = project.hits().due().getCardinality();
         if (!project.hits().hasAllTests()) {
-            notes.add("The recording was stopped early, so the code that no recorded test runs is unknown. Resume it (record --resume).");
+            notes.add(
+                    "The recording was stopped early, so the code that no recorded test runs is unknown. Resume it (record --resume).");
         } else if (due > 0 || !project.hasRunOnTodaysFiles()) {
-            notes.add((due == 0 ? "Files have changed since the last run" : NumberFormats.count(due, "test method") + (due == 1 ? " is" : " are") + " due")
-                + ", so more may be covered. Run the affected tests (run --affected).");
+            notes.add((due == 0
+                            ? "Files have changed since the last run"
+                            : NumberFormats.count(due, "test method") + (due == 1 ? " is" : " are") + " due")
+                    + ", so more may be covered. Run the affected tests (run --affected).");
         } else if (isWaitingForTests()) {
             notes.add("Some tests last ran on code that was laid out otherwise. " + RecordingAnalysis.HOW_TO_REFRESH);
         }
         List<FileCoverage> unprobed = filesWith(State.UNPROBED).toList();
         if (!unprobed.isEmpty()) {
-            notes.add("Code in " + unprobed.get(0).path() + (unprobed.size() == 1 ? "" : " and " + NumberFormats.count(unprobed.size() - 1, "more file"))
-                + " ran without full probes, so its coverage is unknown. exclude-code in " + Settings.FILE + " leaves a file out.");
+            notes.add("Code in " + unprobed.get(0).path()
+                    + (unprobed.size() == 1 ? "" : " and " + NumberFormats.count(unprobed.size() - 1, "more file"))
+                    + " ran without full probes, so its coverage is unknown. exclude-code in " + Settings.FILE
+                    + " leaves a file out.");
         }
         return notes;
     }

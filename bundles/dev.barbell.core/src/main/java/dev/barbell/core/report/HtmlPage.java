@@ -12,9 +12,9 @@ final class HtmlPage {
     static final int MOST_ROWS = 1000;
 
     /** In wider columns a name may break anywhere, so that the table fits the page. */
-private static final int WIDEST_UNBROKEN = 20;
+    private static final int WIDEST_UNBROKEN = 20;
 
-private final StringBuilder html = new StringBuilder();
+    private final StringBuilder html = new StringBuilder();
 
     HtmlPage markup(String trusted) {
         html.append(trusted);

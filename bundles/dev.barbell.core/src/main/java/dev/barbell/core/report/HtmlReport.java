@@ -1,9 +1,5 @@
 package dev.barbell.core.report;
 
-import dev.barbell.model.recording.Outcome;
-
-import dev.barbell.model.text.NumberFormats;
-
 import com.google.common.collect.Lists;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.analysis.TestOrder;
@@ -14,6 +10,8 @@ import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.diversity.CodeScope;
 import dev.barbell.model.diversity.Diversity;
 import dev.barbell.model.diversity.DiversityAdvice;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.text.NumberFormats;
 import dev.barbell.model.verdicts.Grade;
 import java.util.Comparator;
 import java.util.List;
@@ -24,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** A project's findings on one page that loads nothing else and runs no script. */
 public record HtmlReport(
         RecordingAnalysis analysis,
-        TestOrder order, CoverageSummary coverage, @Nullable ReliabilityTables reliability) {
+        TestOrder order,
+        CoverageSummary coverage,
+        @Nullable ReliabilityTables reliability) {
     private static final String HEAD = """
             <!DOCTYPE html>
             <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -61,15 +61,23 @@ public record HtmlReport(
 
     public String page(String project) {
         List<CoverageNode> files = CoverageNode.childrenOf(coverage.packages());
-List<Section> sections = List.of(new Section("summary", "Summary", html -> summary(html, files)), new Section("ranking", "Ranking", this::ranking),
+        List<Section> sections = List.of(
+                new Section("summary", "Summary", html -> summary(html, files)),
+                new Section("ranking", "Ranking", this::ranking),
                 new Section("curve", "Risk curve", this::curve),
                 new Section("network", "Risk network", this::network),
-                new Section("coverage", "Coverage", html -> html.paragraph(coverage.sentence() + " Files with most risk in missed code come first.").table(files, CoverageColumns.ALL, "barbell coverage --format csv").notes(coverage.notes())),
-new Section("paths", "Untested paths", this::paths),
+                new Section(
+                        "coverage",
+                        "Coverage",
+                        html -> html.paragraph(coverage.sentence() + " Files with most risk in missed code come first.")
+                                .table(files, CoverageColumns.ALL, "barbell coverage --format csv")
+                                .notes(coverage.notes())),
+                new Section("paths", "Untested paths", this::paths),
                 new Section("redundant", "Redundant tests", this::verdicts),
                 new Section("diversity", "Diversity", this::diversity),
                 new Section("mutants", "Mutants", this::mutants),
-                new Section("reliability", "Reliability", this::reliability), new Section("sources", "Sources", html -> new HtmlSources(coverage.project(), html).add(files)));
+                new Section("reliability", "Reliability", this::reliability),
+                new Section("sources", "Sources", html -> new HtmlSources(coverage.project(), html).add(files)));
         HtmlPage html = new HtmlPage()
                 .markup(HEAD)
                 .element("title", "", "Barbell: " + project)
@@ -84,16 +92,27 @@ new Section("paths", "Untested paths", this::paths),
     }
 
     private void summary(HtmlPage html, List<CoverageNode> files) {
-long failed = order.tests().stream().filter(test -> test.getOutcome() == Outcome.FAILED).count();
-html.paragraph(NumberFormats.count(order.tests().size(), "test method") + " in " + NumberFormats.duration(new VerdictSummary(analysis).allSeconds()) + ", of which " + (failed == 0 ? "none" : failed) + " failed when last run. " + coverage.sentence()).notes(order.notes());
-List<NextSteps.Step> steps = new NextSteps(analysis, coverage, files).mostWorthDoing();
-if (steps.isEmpty()) { html.paragraph("Barbell has found nothing to improve."); return; }
-html.element("h3", "", "Most worth doing").markup("<ol class='steps'>");
-steps.forEach(step -> html.markup("<li>").element("span", "", step.text() + " ").element("a", " href='#" + step.section() + "'", "More").markup("</li>\n"));
-html.markup("</ol>\n");
-}
+        long failed = order.tests().stream()
+                .filter(test -> test.getOutcome() == Outcome.FAILED)
+                .count();
+        html.paragraph(NumberFormats.count(order.tests().size(), "test method") + " in "
+                        + NumberFormats.duration(new VerdictSummary(analysis).allSeconds()) + ", of which "
+                        + (failed == 0 ? "none" : failed) + " failed when last run. " + coverage.sentence())
+                .notes(order.notes());
+        List<NextSteps.Step> steps = new NextSteps(analysis, coverage, files).mostWorthDoing();
+        if (steps.isEmpty()) {
+            html.paragraph("Barbell has found nothing to improve.");
+            return;
+        }
+        html.element("h3", "", "Most worth doing").markup("<ol class='steps'>");
+        steps.forEach(step -> html.markup("<li>")
+                .element("span", "", step.text() + " ")
+                .element("a", " href='#" + step.section() + "'", "More")
+                .markup("</li>\n"));
+        html.markup("</ol>\n");
+    }
 
-private void ranking(HtmlPage html) {
+    private void ranking(HtmlPage html) {
         html.paragraph(order.summary()).table(order.tests(), RankingColumns.TESTS, "barbell rank");
     }
 

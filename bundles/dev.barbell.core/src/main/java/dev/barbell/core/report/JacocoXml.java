@@ -1,31 +1,18 @@
 package dev.barbell.core.report;
 
-import java.util.Map;
-
-import dev.barbell.model.coverage.FileCoverage;
-
-import java.util.Objects;
-
-import com.google.common.xml.XmlEscapers;
-
-import dev.barbell.model.coverage.CoverageCounts;
-
 import com.google.common.collect.Iterables;
-
-import java.util.regex.Pattern;
-
 import com.google.common.collect.Multimaps;
-
-import java.io.Writer;
-
-import java.util.List;
-
-import java.io.IOException;
-
+import com.google.common.xml.XmlEscapers;
+import dev.barbell.model.coverage.CoverageCounts;
 import dev.barbell.model.coverage.CoveredLine;
-
+import dev.barbell.model.coverage.FileCoverage;
+import java.io.IOException;
+import java.io.Writer;
 import java.util.Collection;
-
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
 
 /**
  * Writes coverage in JaCoCo's report format, without the unknown lines. Statements stand for its instructions, and a
@@ -40,11 +27,16 @@ public final class JacocoXml {
 
     /** Modules may have a file of one name, so each source folder of several is a group. */
     public static void write(String project, List<FileCoverage> all, Writer out) throws IOException {
-        List<FileCoverage> files = all.stream().map(file -> file.only(line -> !line.state().isUnknown())).filter(file -> !file.lines().isEmpty()).toList();
+        List<FileCoverage> files = all.stream()
+                .map(file -> file.only(line -> !line.state().isUnknown()))
+                .filter(file -> !file.lines().isEmpty())
+                .toList();
         JacocoXml xml = new JacocoXml(out);
-        out.write("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?>\n<!DOCTYPE report PUBLIC \"-//JACOCO//DTD Report 1.1//EN\" \"report.dtd\">\n");
+        out.write(
+                "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"no\"?>\n<!DOCTYPE report PUBLIC \"-//JACOCO//DTD Report 1.1//EN\" \"report.dtd\">\n");
         xml.open("report", project, "");
-        Map<String, Collection<FileCoverage>> byFolder = Multimaps.index(files, JacocoXml::sourceFolderOf).asMap();
+        Map<String, Collection<FileCoverage>> byFolder =
+                Multimaps.index(files, JacocoXml::sourceFolderOf).asMap();
         if (byFolder.size() > 1) {
             for (Map.Entry<String, Collection<FileCoverage>> folder : byFolder.entrySet()) {
                 xml.open("group", folder.getKey(), "");
@@ -58,7 +50,8 @@ public final class JacocoXml {
     }
 
     private static String sourceFolderOf(FileCoverage file) {
-        return file.path().replaceFirst("(^|/)(" + Pattern.quote(file.packageName().replace('.', '/') + "/") + ")?[^/]*$", "");
+        return file.path()
+                .replaceFirst("(^|/)(" + Pattern.quote(file.packageName().replace('.', '/') + "/") + ")?[^/]*$", "");
     }
 
     private static List<CoveredLine> linesOf(Collection<FileCoverage> files) {
@@ -66,7 +59,8 @@ public final class JacocoXml {
     }
 
     private void packages(Collection<FileCoverage> files) throws IOException {
-        for (Map.Entry<String, Collection<FileCoverage>> each : Multimaps.index(files, FileCoverage::packageName).asMap().entrySet()) {
+        for (Map.Entry<String, Collection<FileCoverage>> each :
+                Multimaps.index(files, FileCoverage::packageName).asMap().entrySet()) {
             open("package", each.getKey().replace('.', '/'), "");
             for (FileCoverage file : each.getValue()) {
                 classes(file);
@@ -77,13 +71,19 @@ public final class JacocoXml {
     }
 
     private void classes(FileCoverage file) throws IOException {
-        for (Map.Entry<String, Collection<CoveredLine>> type : Multimaps.index(file.lines(), CoveredLine::className).asMap().entrySet()) {
+        for (Map.Entry<String, Collection<CoveredLine>> type :
+                Multimaps.index(file.lines(), CoveredLine::className).asMap().entrySet()) {
             open("class", type.getKey().replace('.', '/'), attribute("sourcefilename", file.name()));
-            for (Collection<CoveredLine> lines : Multimaps.index(type.getValue(), CoveredLine::methodKey).asMap().values()) {
+            for (Collection<CoveredLine> lines : Multimaps.index(type.getValue(), CoveredLine::methodKey)
+                    .asMap()
+                    .values()) {
                 CoveredLine first = Iterables.get(lines, 0);
                 String signature = Objects.requireNonNull(first.method()).signature();
                 int parameters = Math.max(0, signature.indexOf('('));
-                open("method", signature.substring(0, parameters), attribute("desc", signature.substring(parameters)) + attribute("line", first.number()));
+                open(
+                        "method",
+                        signature.substring(0, parameters),
+                        attribute("desc", signature.substring(parameters)) + attribute("line", first.number()));
                 close("method", lines);
             }
             close("class", type.getValue());
@@ -93,8 +93,11 @@ public final class JacocoXml {
     private void sourceFile(FileCoverage file) throws IOException {
         open("sourcefile", file.name(), "");
         for (CoveredLine line : file.lines()) {
-            out.write("<line" + attribute("nr", line.number()) + attribute("mi", instructionsOf(line) - coveredInstructionsOf(line)) + attribute("ci", coveredInstructionsOf(line))
-                + attribute("mb", line.branches().size() - line.coveredBranches()) + attribute("cb", line.coveredBranches()) + "/>\n");
+            out.write("<line" + attribute("nr", line.number())
+                    + attribute("mi", instructionsOf(line) - coveredInstructionsOf(line))
+                    + attribute("ci", coveredInstructionsOf(line))
+                    + attribute("mb", line.branches().size() - line.coveredBranches())
+                    + attribute("cb", line.coveredBranches()) + "/>\n");
         }
         close("sourcefile", file.lines());
     }
@@ -114,20 +117,31 @@ public final class JacocoXml {
 
     private void close(String element, Collection<CoveredLine> lines) throws IOException {
         CoverageCounts counts = CoverageCounts.of(List.copyOf(lines));
-        List<CoveredLine> covered = lines.stream().filter(line -> line.state().isCovered()).toList();
-        counter("INSTRUCTION", lines.stream().mapToInt(JacocoXml::instructionsOf).sum(), lines.stream().mapToInt(JacocoXml::coveredInstructionsOf).sum());
+        List<CoveredLine> covered =
+                lines.stream().filter(line -> line.state().isCovered()).toList();
+        counter(
+                "INSTRUCTION",
+                lines.stream().mapToInt(JacocoXml::instructionsOf).sum(),
+                lines.stream().mapToInt(JacocoXml::coveredInstructionsOf).sum());
         counter("BRANCH", counts.branches(), counts.coveredBranches());
         counter("LINE", counts.lines(), counts.coveredLines());
-        counter("METHOD", lines.stream().map(CoveredLine::methodKey).distinct().count(), covered.stream().map(CoveredLine::methodKey).distinct().count());
+        counter(
+                "METHOD",
+                lines.stream().map(CoveredLine::methodKey).distinct().count(),
+                covered.stream().map(CoveredLine::methodKey).distinct().count());
         if (!element.equals("method")) {
-            counter("CLASS", lines.stream().map(CoveredLine::className).distinct().count(), covered.stream().map(CoveredLine::className).distinct().count());
+            counter(
+                    "CLASS",
+                    lines.stream().map(CoveredLine::className).distinct().count(),
+                    covered.stream().map(CoveredLine::className).distinct().count());
         }
         out.write("</" + element + ">\n");
     }
 
     private void counter(String type, long all, long covered) throws IOException {
         if (all > 0) {
-            out.write("<counter" + attribute("type", type) + attribute("missed", all - covered) + attribute("covered", covered) + "/>\n");
+            out.write("<counter" + attribute("type", type) + attribute("missed", all - covered)
+                    + attribute("covered", covered) + "/>\n");
         }
     }
 

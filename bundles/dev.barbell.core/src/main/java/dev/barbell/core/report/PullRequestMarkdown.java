@@ -1,43 +1,24 @@
 package dev.barbell.core.report;
 
-import dev.barbell.model.recording.TestIds;
-
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
+import dev.barbell.core.store.LastRun;
+import dev.barbell.model.coverage.CoveredLine.State;
 import dev.barbell.model.coverage.FileCoverage;
-
-import java.util.function.Predicate;
-
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.RecordedTest;
+import dev.barbell.model.recording.Recording;
+import dev.barbell.model.recording.TestIds;
+import dev.barbell.model.text.NumberFormats;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-
+import java.util.Optional;
 import java.util.function.Function;
-
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-import dev.barbell.model.recording.Recording;
-
-import com.google.common.base.Ascii;
-
-import com.google.common.base.Strings;
-
-import dev.barbell.core.store.LastRun;
-
-import java.util.Optional;
-
-import java.util.List;
-
-import java.util.LinkedHashMap;
-
-import dev.barbell.model.text.NumberFormats;
-
-import dev.barbell.model.recording.RecordedTest;
-
-import dev.barbell.model.recording.Outcome;
-
-import java.util.Locale;
-
-
-
-
-import dev.barbell.model.coverage.CoveredLine.State;
 /** A comment for a pull request: the failures, the code that no test runs, and what the last run left out. */
 public record PullRequestMarkdown(CoverageSummary coverage) {
     /** Servers refuse a comment of over 65,536 characters. */
@@ -48,16 +29,21 @@ public record PullRequestMarkdown(CoverageSummary coverage) {
     public String text() {
         StringBuilder text = new StringBuilder("## Barbell\n\n");
         Optional<LastRun> run = coverage.project().lastRun();
-failures(run, text);
+        failures(run, text);
         text.append("### Coverage\n\n").append(plain(coverage.sentence())).append("\n\n");
         coverage.notes().forEach(note -> text.append("> ").append(plain(note)).append("\n\n"));
         List<FileCoverage> open = CoverageNode.childrenOf(coverage.packages()).stream()
-            .map(CoverageNode::inFile)
-            .filter(file -> file.lines().stream().anyMatch(line -> line.state() != State.COVERED))
-            .toList();
+                .map(CoverageNode::inFile)
+                .filter(file -> file.lines().stream().anyMatch(line -> line.state() != State.COVERED))
+                .toList();
         if (!open.isEmpty()) {
             text.append("| File | Lines that no test runs | Partly covered | Unknown |\n|---|---|---|---|\n");
-            rows(open, file -> "| " + code(file.path()).replace("|", "\\|") + " | " + ranges(file, State.MISSED::equals) + " | " + ranges(file, State.PARTLY::equals) + " | " + ranges(file, State::isUnknown) + " |", text);
+            rows(
+                    open,
+                    file -> "| " + code(file.path()).replace("|", "\\|") + " | " + ranges(file, State.MISSED::equals)
+                            + " | " + ranges(file, State.PARTLY::equals) + " | " + ranges(file, State::isUnknown)
+                            + " |",
+                    text);
         }
         run.ifPresent(last -> lastRun(last, text));
         return text.toString();
@@ -66,30 +52,51 @@ failures(run, text);
     private void failures(Optional<LastRun> run, StringBuilder text) {
         Recording recording = coverage.project().analysis().recording();
         TestIds ids = recording.ids();
-        Map<String, String> failures = new LinkedHashMap<>(run.map(LastRun::failures).orElse(Map.of()));
+        Map<String, String> failures =
+                new LinkedHashMap<>(run.map(LastRun::failures).orElse(Map.of()));
         recording.tests().stream()
-            .map(RecordedTest::result)
-            .filter(result -> result.outcome() == Outcome.FAILED)
-            .forEach(result -> failures.putIfAbsent(ids.of(result.test()), Strings.nullToEmpty(result.failure())));
+                .map(RecordedTest::result)
+                .filter(result -> result.outcome() == Outcome.FAILED)
+                .forEach(result -> failures.putIfAbsent(ids.of(result.test()), Strings.nullToEmpty(result.failure())));
         if (!failures.isEmpty()) {
-            text.append("### ").append(NumberFormats.count(failures.size(), "failure")).append("\n\n");
-            rows(List.copyOf(failures.entrySet()), failure -> "- " + code(failure.getKey()) + (failure.getValue().isBlank() ? "" : ": " + code(failure.getValue())), text);
-        } else if (!coverage.project().hasRunOnTodaysFiles()) { text.append("**The tests have not run on these files.**\n\n");
+            text.append("### ")
+                    .append(NumberFormats.count(failures.size(), "failure"))
+                    .append("\n\n");
+            rows(
+                    List.copyOf(failures.entrySet()),
+                    failure -> "- " + code(failure.getKey())
+                            + (failure.getValue().isBlank() ? "" : ": " + code(failure.getValue())),
+                    text);
+        } else if (!coverage.project().hasRunOnTodaysFiles()) {
+            text.append("**The tests have not run on these files.**\n\n");
         }
     }
 
     private static void lastRun(LastRun run, StringBuilder text) {
-        text.append("### Tests\n\n").append("Ran ").append(NumberFormats.count(run.tests(), "test method")).append(" in ").append(NumberFormats.duration(run.seconds())).append(".");
+        text.append("### Tests\n\n")
+                .append("Ran ")
+                .append(NumberFormats.count(run.tests(), "test method"))
+                .append(" in ")
+                .append(NumberFormats.duration(run.seconds()))
+                .append(".");
         run.leftOut().forEach(sentence -> text.append(" ").append(plain(sentence)));
         if (run.savedSeconds() > 0) {
-            text.append(" Selecting the tests saved ").append(NumberFormats.duration(run.savedSeconds())).append(" of test time.");
+            text.append(" Selecting the tests saved ")
+                    .append(NumberFormats.duration(run.savedSeconds()))
+                    .append(" of test time.");
         }
         text.append("\n");
     }
 
     private static <T> void rows(List<T> rows, Function<T, String> line, StringBuilder text) {
-        rows.stream().limit(MOST_ROWS).forEach(row -> text.append(line.apply(row)).append("\n"));
-        text.append(rows.size() > MOST_ROWS ? String.format(Locale.ROOT, "%nAnd %,d more.%n", rows.size() - MOST_ROWS) : "").append("\n");
+        rows.stream()
+                .limit(MOST_ROWS)
+                .forEach(row -> text.append(line.apply(row)).append("\n"));
+        text.append(
+                        rows.size() > MOST_ROWS
+                                ? String.format(Locale.ROOT, "%nAnd %,d more.%n", rows.size() - MOST_ROWS)
+                                : "")
+                .append("\n");
     }
 
     private static String ranges(FileCoverage file, Predicate<State> wanted) {
@@ -99,7 +106,12 @@ failures(run, text);
     /** In a code span, nothing becomes a link or mentions a user. Its fence is longer than any in the text. */
     private static String code(String text) {
         String line = Ascii.truncate(text.replaceAll("[\\p{Cc}\\u2028\\u2029]", " "), LONGEST_CELL, "…");
-        int longest = Pattern.compile("`+").matcher(line).results().mapToInt(run -> run.group().length()).max().orElse(0);
+        int longest = Pattern.compile("`+")
+                .matcher(line)
+                .results()
+                .mapToInt(run -> run.group().length())
+                .max()
+                .orElse(0);
         String fence = "`".repeat(longest + 1);
         return longest == 0 ? fence + line + fence : fence + " " + line + " " + fence;
     }

@@ -2,11 +2,13 @@ package dev.barbell.core.run;
 
 import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Table;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnableTest;
 import dev.barbell.core.jvm.TestJvmClient;
+import dev.barbell.model.order.Strategy;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.SuiteId;
 import java.io.IOException;
@@ -22,6 +24,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs tests in a plan's order, across classes and suites. Each worker keeps one JVM for each suite. */
 final class JvmPool implements AutoCloseable {
@@ -55,11 +58,49 @@ final class JvmPool implements AutoCloseable {
                 .filter(batch -> !log.hasRun(batch.group()) && batch.place() < end)
                 .toList());
         due.sort(Comparator.comparingInt(Batch::place));
+        boolean mayBalance =
+                plan.recording().strategy() == Strategy.AUTO && !plan.request().mayStopEarly();
         run(
-                due,
+                mayBalance && workersFor(due) > 1 ? balanced(due) : due,
                 (last, next) -> plan.joins(
                         Iterables.getLast(last.tests()).test(),
                         next.tests().get(0).test()));
+    }
+
+    /**
+     * After the tests that are likely to fail come whole classes, the longest first. The ranking has the slowest last,
+     * where one worker would be left alone with them.
+     */
+    private List<Batch> balanced(List<Batch> ranked) {
+        Map<Boolean, List<Batch>> isLikely = ranked.stream()
+                .collect(Collectors.partitioningBy(batch -> plan.keysOf(batch.group()).stream()
+                        .anyMatch(
+                                key -> plan.known(key).map(KnownTest::affected).orElse(true))));
+        Stream<Batch> others = Multimaps.index(
+                        isLikely.getOrDefault(false, List.of()),
+                        batch -> batch.suite().id() + rootOf(batch.group()))
+                .asMap()
+                .values()
+                .stream()
+                .sorted(Comparator.comparingLong(ofClass -> -ofClass.stream()
+                        .mapToLong(batch -> plan.expectedNanos(batch.group()))
+                        .sum()))
+                .flatMap(ofClass -> ofClass.stream()
+                        .sorted(Comparator.comparingInt(
+                                batch -> batch.group().tests().get(0).test().position())));
+        return Stream.concat(isLikely.getOrDefault(true, List.of()).stream(), others)
+                .toList();
+    }
+
+    private int workersFor(List<Batch> due) {
+        int classes = (int)
+                due.stream().map(batch -> rootOf(batch.group())).distinct().count();
+        int wanted = plan.jobs()
+                .orElse(due.stream()
+                        .mapToInt(batch -> batch.suite().forks())
+                        .min()
+                        .orElse(1));
+        return Math.max(1, Math.min(wanted, classes));
     }
 
     /** Tests that have run are repeated, unless the run has failed anyway. */
@@ -123,14 +164,7 @@ final class JvmPool implements AutoCloseable {
         context.host().progress().stage("Running tests", (int)
                 tests.stream().filter(test -> !log.ran(plan.keyOf(test.test()))).count());
         context.listener().planned(tests.stream().map(RunnableTest::planned).toList());
-        int classes = (int)
-                due.stream().map(batch -> rootOf(batch.group())).distinct().count();
-        int wanted = plan.jobs()
-                .orElse(due.stream()
-                        .mapToInt(batch -> batch.suite().forks())
-                        .min()
-                        .orElse(1));
-        workers = Math.max(1, Math.min(wanted, classes));
+        workers = workersFor(due);
         new Workers<>(joined(due, joins), JvmPool::classesOf).run(workers, this::run);
         for (TestJvmClient runner : runners) {
             runner.finish();

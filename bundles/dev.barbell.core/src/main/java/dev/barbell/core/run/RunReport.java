@@ -1,17 +1,11 @@
 package dev.barbell.core.run;
 
-import java.util.Map;
-
 import com.google.common.base.Strings;
-
-import dev.barbell.core.store.LastRun;
-
-import java.util.LinkedHashMap;
-
 import dev.barbell.core.analysis.FailureAnalysis;
 import dev.barbell.core.analysis.FailureClues;
 import dev.barbell.core.analysis.ProbeGap;
 import dev.barbell.core.jvm.ObservedTest;
+import dev.barbell.core.store.LastRun;
 import dev.barbell.model.recording.ExecutionCounts;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.TestIds;
@@ -21,7 +15,9 @@ import dev.barbell.source.InstrumentedProgram;
 import dev.barbell.source.ParseTime;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -101,12 +97,22 @@ public record RunReport(
     }
 
     public LastRun summary() {
-Map<String, String> failures = new LinkedHashMap<>();
-failures().forEach(ran -> failures.put(ran.id(), Strings.nullToEmpty(ran.result().failure())));
-return new LastRun(tests.size(), testTime.toMillis() / 1000.0, failures, leftOut.sentences(), leftOut.parts().stream().filter(part -> part.why() == OmissionReason.UNAFFECTED).mapToDouble(OmittedTests.Part::seconds).sum());
-}
+        Map<String, String> failures = new LinkedHashMap<>();
+        failures()
+                .forEach(ran ->
+                        failures.put(ran.id(), Strings.nullToEmpty(ran.result().failure())));
+        return new LastRun(
+                tests.size(),
+                testTime.toMillis() / 1000.0,
+                failures,
+                leftOut.sentences(),
+                leftOut.parts().stream()
+                        .filter(part -> part.why() == OmissionReason.UNAFFECTED)
+                        .mapToDouble(OmittedTests.Part::seconds)
+                        .sum());
+    }
 
-public List<Ran> failures() {
+    public List<Ran> failures() {
         return tests.stream()
                 .filter(ran -> ran.result().outcome() == Outcome.FAILED)
                 .toList();

@@ -1,7 +1,5 @@
 package dev.barbell.core.run;
 
-import dev.barbell.core.store.LastRun;
-
 import com.google.common.collect.Lists;
 import dev.barbell.core.change.ChangeDetector;
 import dev.barbell.core.change.WatchedFiles;
@@ -9,6 +7,7 @@ import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.Shard;
 import dev.barbell.core.store.Journal;
+import dev.barbell.core.store.LastRun;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.change.ChangeImpact;
 import dev.barbell.model.recording.Outcome;
@@ -55,7 +54,7 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
                 advance(store, journal, merged.get(), run.get());
             }
             LastRun.forget(store);
-journal.commit();
+            journal.commit();
             return new ShardMerge(
                     shares.size(),
                     tests,

@@ -76,19 +76,27 @@ public final class Journal implements AutoCloseable {
         setAside = unreadable;
         earlier = resultsIn(recording);
 
-if (Files.exists(store.journal())) { fold(); } }
+        if (Files.exists(store.journal())) {
+            fold();
+        }
+    }
 
-private static Map<TestKey, TestResult> resultsIn(RecordingBuilder recording) {
-return recording.build().stream().flatMap(stored -> stored.tests().stream()).collect(Collectors.toMap(test -> test.test().key(), RecordedTest::result));
-}
+    private static Map<TestKey, TestResult> resultsIn(RecordingBuilder recording) {
+        return recording.build().stream()
+                .flatMap(stored -> stored.tests().stream())
+                .collect(Collectors.toMap(test -> test.test().key(), RecordedTest::result));
+    }
 
-/** For a further run after one that was not committed, which saves reading the recording. The store is as that one left it. */
-public synchronized Journal reopened() {
-earlier = resultsIn(recording);
-// The next write starts the file afresh.
-written = 0;
-return this;
-}
+    /**
+     * For a further run after one that was not committed, which saves reading the recording. The store is as that one
+     * left it.
+     */
+    public synchronized Journal reopened() {
+        earlier = resultsIn(recording);
+        // The next write starts the file afresh.
+        written = 0;
+        return this;
+    }
 
     /** If opening has moved the recording aside, a sentence without its full stop that says why. */
     public Optional<String> setAside() {

@@ -1,23 +1,14 @@
 package dev.barbell.core.store;
 
-import java.util.Map;
-
-import java.nio.file.Files;
-
-import com.google.gson.Gson;
-
 import com.google.common.collect.ImmutableMap;
-
-import java.util.Optional;
-
-import java.nio.charset.StandardCharsets;
-
-import java.util.List;
-
+import com.google.gson.Gson;
 import dev.barbell.core.io.BoundedReader;
-
 import java.io.IOException;
-
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * What the last finished run did, for a summary that is written later.
@@ -26,12 +17,15 @@ import java.io.IOException;
  * @param leftOut in sentences
  * @param savedSeconds what the tests that no change affects took when they last ran
  */
-public record LastRun(int tests, double seconds, Map<String, String> failures, List<String> leftOut, double savedSeconds) {
+public record LastRun(
+        int tests, double seconds, Map<String, String> failures, List<String> leftOut, double savedSeconds) {
     private static final int MOST_MEGABYTES = 64;
 
-    private record StoredLastRun(int tests, double seconds, Map<String, String> failures, List<String> leftOut, double savedSeconds) {}
+    private record StoredLastRun(
+            int tests, double seconds, Map<String, String> failures, List<String> leftOut, double savedSeconds) {}
 
-    private static final RecordCopier<LastRun, StoredLastRun> COPIER = new RecordCopier<>(LastRun.class, StoredLastRun.class);
+    private static final RecordCopier<LastRun, StoredLastRun> COPIER =
+            new RecordCopier<>(LastRun.class, StoredLastRun.class);
 
     public LastRun {
         failures = ImmutableMap.copyOf(failures);
@@ -41,7 +35,9 @@ public record LastRun(int tests, double seconds, Map<String, String> failures, L
     /** Nothing if it is absent or damaged. */
     public static Optional<LastRun> read(Store store) {
         try {
-            return Optional.of(COPIER.toModel(new BoundedReader(store.lastRun().toString(), MOST_MEGABYTES, "Delete it.").read(store.lastRun(), in -> new Gson().fromJson(BoundedReader.text(in), StoredLastRun.class))));
+            return Optional.of(COPIER.toModel(new BoundedReader(
+                            store.lastRun().toString(), MOST_MEGABYTES, "Delete it.")
+                    .read(store.lastRun(), in -> new Gson().fromJson(BoundedReader.text(in), StoredLastRun.class))));
         } catch (IOException | RuntimeException absentOrDamaged) {
             return Optional.empty();
         }
@@ -53,6 +49,8 @@ public record LastRun(int tests, double seconds, Map<String, String> failures, L
     }
 
     public void write(Store store) throws IOException {
-        Files.write(store.lastRun(), RecordingLine.JSON.toJson(COPIER.toStored(this)).getBytes(StandardCharsets.UTF_8));
+        Files.write(
+                store.lastRun(),
+                RecordingLine.JSON.toJson(COPIER.toStored(this)).getBytes(StandardCharsets.UTF_8));
     }
 }

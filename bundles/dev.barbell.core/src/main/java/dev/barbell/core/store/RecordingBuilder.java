@@ -49,7 +49,7 @@ final class RecordingBuilder {
     /** A later Barbell may know more of the same version. */
     void add(Program program) {
         versions.remove(program.version());
-versions.put(program.version(), program);
+        versions.put(program.version(), program);
     }
 
     /** Each run starts with its snapshot. */
@@ -198,8 +198,8 @@ versions.put(program.version(), program);
         all.forEach(coverage -> named.add(coverage.codeVersion()));
         onceOnly.values().forEach(code -> named.add(code.codeVersion()));
         // The newest has the code that was added and that no test runs.
-named.add(Iterables.getLast(versions.keySet()));
-Map<String, Program> kept = new LinkedHashMap<>(versions);
+        named.add(Iterables.getLast(versions.keySet()));
+        Map<String, Program> kept = new LinkedHashMap<>(versions);
         kept.keySet().retainAll(named);
         Set<@Nullable String> namedSnapshots = new HashSet<>();
         namedSnapshots.add(run.snapshot());

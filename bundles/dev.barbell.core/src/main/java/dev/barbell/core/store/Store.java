@@ -55,9 +55,11 @@ public final class Store {
         return folder.resolve("build-failures.json");
     }
 
-    Path lastRun() { return folder.resolve("last-run.json"); }
+    Path lastRun() {
+        return folder.resolve("last-run.json");
+    }
 
-Path mutants() {
+    Path mutants() {
         return folder.resolve("mutants.gz");
     }
 

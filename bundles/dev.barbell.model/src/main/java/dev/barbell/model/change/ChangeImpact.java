@@ -1,7 +1,5 @@
 package dev.barbell.model.change;
 
-import java.util.stream.Stream;
-
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.barbell.model.recording.RecordedTest;
@@ -21,6 +19,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What has changed since each test was recorded, and how that bears on it. This is the one meaning of "changed". */
@@ -38,7 +37,7 @@ public final class ChangeImpact {
     private final Set<String> changedNames = new TreeSet<>();
     private final Map<TestKey, RecordedTest> passedBefore = new LinkedHashMap<>();
     private final Set<TestKey> failedOnTodaysFiles = new HashSet<>();
-private boolean hasOlderTests;
+    private boolean hasOlderTests;
     private boolean hasMovedLines;
 
     public ChangeImpact(ExecutedCodeCache executedCodeCache, CurrentSources sources) {
@@ -50,7 +49,11 @@ private boolean hasOlderTests;
         for (TestImpactBuilder impact : drafts) {
             TestKey key = impact.test().key();
             TestImpact testImpact = passedBefore.containsKey(key) ? TestImpact.PASSED_BEFORE : impact.toModel();
-            if (failedOnTodaysFiles(impact.recorded())) { failedOnTodaysFiles.add(key); } else if (testImpact.affected()) { changedNames.addAll(impact.changedNames()); }
+            if (failedOnTodaysFiles(impact.recorded())) {
+                failedOnTodaysFiles.add(key);
+            } else if (testImpact.affected()) {
+                changedNames.addAll(impact.changedNames());
+            }
             hasOlderTests |= testImpact.because().contains(OLDER);
             testImpacts.put(
                     key,
@@ -165,13 +168,22 @@ private boolean hasOlderTests;
     }
 
     /** Those of a test's runs that it would repeat today. A program that was run by hand has none after any edit. */
-public List<TestCoverage> runsThatHold(RecordedTest test) {
-TestImpact impact = on(test.test());
-boolean holds = test.test().isProgram() ? !isStale() && test.coverage().codeVersion().equals(executedCodeCache.recording().run().codeVersion()) : !(impact.affected() && impact.outdated());
-return holds ? List.of(test.coverage()) : failedOnTodaysFiles.contains(test.test().key()) ? Stream.ofNullable(test.failedRun()).toList() : List.of();
-}
+    public List<TestCoverage> runsThatHold(RecordedTest test) {
+        TestImpact impact = on(test.test());
+        boolean holds = test.test().isProgram()
+                ? !isStale()
+                        && test.coverage()
+                                .codeVersion()
+                                .equals(executedCodeCache.recording().run().codeVersion())
+                : !(impact.affected() && impact.outdated());
+        return holds
+                ? List.of(test.coverage())
+                : failedOnTodaysFiles.contains(test.test().key())
+                        ? Stream.ofNullable(test.failedRun()).toList()
+                        : List.of();
+    }
 
-/** The files that differ, in more than comments and layout, from those that were recorded. */
+    /** The files that differ, in more than comments and layout, from those that were recorded. */
     public List<FileChange> files() {
         return List.copyOf(files.values());
     }

@@ -1,27 +1,16 @@
 package dev.barbell.model.coverage;
 
-import java.util.Map;
-
-import org.jspecify.annotations.Nullable;
-
-import java.util.Optional;
-
-import java.util.HashMap;
-
-import java.util.Set;
-
-import java.util.BitSet;
-
-import org.roaringbitmap.RoaringBitmap;
-
-import java.util.Objects;
-
 import dev.barbell.model.program.Program;
-
-import dev.barbell.model.recording.Trace;
-
 import dev.barbell.model.program.SourceFile;
-
+import dev.barbell.model.recording.Trace;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
 /** How often each counter of one version of the code has moved, and for which tests. Tests go by their indexes. */
 final class CounterHits {

@@ -1,21 +1,14 @@
 package dev.barbell.model.coverage;
 
-import org.jspecify.annotations.Nullable;
-
+import com.google.common.base.Ascii;
+import dev.barbell.model.program.Method;
+import dev.barbell.model.text.NumberFormats;
 import java.util.List;
-
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
-import dev.barbell.model.text.NumberFormats;
-
-import java.util.stream.Collectors;
-
-import com.google.common.base.Ascii;
-
-import java.util.Locale;
-
-
-import dev.barbell.model.program.Method;
 /**
  * A line on which a statement or a condition starts.
  *
@@ -23,7 +16,15 @@ import dev.barbell.model.program.Method;
  * @param tests by their indexes in {@link SuiteHits}, with the due ones that ran it earlier
  * @param method absent for code that Barbell has not recorded yet
  */
-public record CoveredLine(int number, State state, long times, int statements, int coveredStatements, List<Branch> branches, RoaringBitmap tests, @Nullable Method method) {
+public record CoveredLine(
+        int number,
+        State state,
+        long times,
+        int statements,
+        int coveredStatements,
+        List<Branch> branches,
+        RoaringBitmap tests,
+        @Nullable Method method) {
     public enum State {
         COVERED("covered"),
         PARTLY("partly covered"),
@@ -61,11 +62,15 @@ public record CoveredLine(int number, State state, long times, int statements, i
     }
 
     /** Empty for code that has not been recorded, as is the class's name. */
-public String methodKey() { return method == null ? "" : method.key(); }
+    public String methodKey() {
+        return method == null ? "" : method.key();
+    }
 
-public String className() { return method == null ? "" : method.className(); }
+    public String className() {
+        return method == null ? "" : method.className();
+    }
 
-public int coveredBranches() {
+    public int coveredBranches() {
         return (int) branches.stream().filter(branch -> branch.times() > 0).count();
     }
 
@@ -75,9 +80,18 @@ public int coveredBranches() {
         if (!state.isCovered()) {
             return words + ".";
         }
-        String missed = branches.stream().filter(branch -> branch.times() == 0).map(Branch::outcome).collect(Collectors.joining("; "));
-        return words + String.format(Locale.ROOT, ": ran %,d %s, in %s.", times, times == 1 ? "time" : "times", NumberFormats.count(tests.getCardinality(), "test"))
-            + (missed.isEmpty() ? "" : " Never: " + missed + ".")
-            + (coveredStatements < statements ? " Some of its statements never ran." : "");
+        String missed = branches.stream()
+                .filter(branch -> branch.times() == 0)
+                .map(Branch::outcome)
+                .collect(Collectors.joining("; "));
+        return words
+                + String.format(
+                        Locale.ROOT,
+                        ": ran %,d %s, in %s.",
+                        times,
+                        times == 1 ? "time" : "times",
+                        NumberFormats.count(tests.getCardinality(), "test"))
+                + (missed.isEmpty() ? "" : " Never: " + missed + ".")
+                + (coveredStatements < statements ? " Some of its statements never ran." : "");
     }
 }

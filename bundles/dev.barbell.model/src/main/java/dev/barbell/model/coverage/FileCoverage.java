@@ -1,21 +1,13 @@
 package dev.barbell.model.coverage;
 
-import java.util.function.IntFunction;
-
-import java.util.List;
-
-import java.util.Set;
-
-import java.util.function.Predicate;
-
-import java.util.OptionalInt;
-
 import java.util.ArrayList;
-
-import java.util.TreeMap;
-
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.SortedMap;
-
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 
 /** The lines of one file that count, in their order. {@code packageName} is empty for the default package. */
 public record FileCoverage(String path, String packageName, List<CoveredLine> lines) {
@@ -33,7 +25,10 @@ public record FileCoverage(String path, String packageName, List<CoveredLine> li
 
     /** The numbers of the lines in such a state. */
     public List<Integer> numbersOf(Predicate<CoveredLine.State> wanted) {
-        return lines.stream().filter(line -> wanted.test(line.state())).map(CoveredLine::number).toList();
+        return lines.stream()
+                .filter(line -> wanted.test(line.state()))
+                .map(CoveredLine::number)
+                .toList();
     }
 
     /** The same as in "3–7, 12". A range goes on across lines without code. */
@@ -45,7 +40,8 @@ public record FileCoverage(String path, String packageName, List<CoveredLine> li
                 end++;
             }
             if (end > first) {
-                ranges.add(lines.get(first).number() + (end == first + 1 ? "" : "–" + lines.get(end - 1).number()));
+                ranges.add(lines.get(first).number()
+                        + (end == first + 1 ? "" : "–" + lines.get(end - 1).number()));
                 first = end;
             }
         }

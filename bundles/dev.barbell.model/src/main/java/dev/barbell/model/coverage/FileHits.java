@@ -1,36 +1,23 @@
 package dev.barbell.model.coverage;
 
-import java.util.stream.IntStream;
-
+import dev.barbell.model.coverage.CoveredLine.State;
+import dev.barbell.model.program.Method;
+import dev.barbell.model.program.SourceFile;
+import java.util.ArrayList;
 import java.util.HashSet;
-
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
-
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.IntFunction;
-
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
-import java.util.OptionalInt;
-
-import java.util.ArrayList;
-
-import java.util.function.Function;
-
-import dev.barbell.model.program.SourceFile;
-
-import java.util.List;
-
-import java.util.function.Supplier;
-
-import java.util.stream.Collectors;
-
-import java.util.TreeMap;
-
-import java.util.SortedMap;
-
-
-import dev.barbell.model.program.Method;
-import dev.barbell.model.coverage.CoveredLine.State;
 /** Adds up the hits of all versions of a file on the lines of one of them. */
 public final class FileHits {
     private final SuiteHits suite;
@@ -51,18 +38,27 @@ public final class FileHits {
     }
 
     /** {@code linesFrom} takes another version, and maps its lines to those of {@code file} with the same code. */
-    public static FileCoverage of(SuiteHits suite, SourceFile file, Function<SourceFile, IntFunction<OptionalInt>> linesFrom) {
+    public static FileCoverage of(
+            SuiteHits suite, SourceFile file, Function<SourceFile, IntFunction<OptionalInt>> linesFrom) {
         FileHits sum = new FileHits(suite, file);
         suite.versionsOf(file.path()).forEach(version -> sum.add(version, () -> linesFrom.apply(version.file())));
+        suite.versionsOfDueTests().forEach(version -> sum.doubtWhatIsNewSince(version.fileAt(file.path())));
         String type = file.methods().stream().map(Method::className).findFirst().orElse("");
-        SortedMap<Integer, List<Integer>> byLine = IntStream.range(0, sum.probes.size()).boxed().collect(Collectors.groupingBy(index -> sum.probes.get(index).line(), TreeMap::new, Collectors.toList()));
-        return new FileCoverage(file.path(), type.substring(0, Math.max(0, type.lastIndexOf('.'))), byLine.values().stream().map(sum::line).toList());
+        SortedMap<Integer, List<Integer>> byLine = IntStream.range(0, sum.probes.size())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        index -> sum.probes.get(index).line(), TreeMap::new, Collectors.toList()));
+        return new FileCoverage(
+                file.path(),
+                type.substring(0, Math.max(0, type.lastIndexOf('.'))),
+                byLine.values().stream().map(sum::line).toList());
     }
 
     private void add(CounterHits.Placed version, Supplier<IntFunction<OptionalInt>> lines) {
         boolean isSame = version.file().equals(file);
         List<LineProbe> own = isSame ? probes : LineProbe.allIn(version.file());
-        int[] later = isSame ? IntStream.range(0, own.size()).toArray() : ProbeMatching.between(version.file(), file, lines);
+        int[] later =
+                isSame ? IntStream.range(0, own.size()).toArray() : ProbeMatching.between(version.file(), file, lines);
         for (int i = 0; i < own.size(); i++) {
             int counter = version.firstCounter() + own.get(i).counter();
             long count = version.hits().timesOf(counter);
@@ -75,6 +71,18 @@ public final class FileHits {
                 inDoubt.add(version.file().methods().get(own.get(i).method()).key());
             }
         }
+    }
+
+    /** A due test may run any method that did not exist when it last ran. */
+    private void doubtWhatIsNewSince(Optional<CounterHits.Placed> version) {
+        Set<String> existed = version.stream()
+                .flatMap(old -> old.file().methods().stream())
+                .map(Method::key)
+                .collect(Collectors.toSet());
+        file.methods().stream()
+                .map(Method::key)
+                .filter(key -> !existed.contains(key))
+                .forEach(inDoubt::add);
     }
 
     /** Takes the indexes of a line's probes. */
@@ -93,7 +101,15 @@ public final class FileHits {
             }
         }
         LineProbe first = probes.get(indexes.get(0));
-        return new CoveredLine(first.line(), stateOf(indexes), most, indexes.size() - branches.size(), coveredStatements, branches, runners, methodOf(indexes.get(0)));
+        return new CoveredLine(
+                first.line(),
+                stateOf(indexes),
+                most,
+                indexes.size() - branches.size(),
+                coveredStatements,
+                branches,
+                runners,
+                methodOf(indexes.get(0)));
     }
 
     private Method methodOf(int probe) {
@@ -101,12 +117,16 @@ public final class FileHits {
     }
 
     private State stateOf(List<Integer> indexes) {
-        List<Integer> missed = indexes.stream().filter(index -> times[index] == 0).toList();
-        if (file.uninstrumented() != null || indexes.stream().anyMatch(index -> methodOf(index).uninstrumented() != null)) {
+        List<Integer> missed =
+                indexes.stream().filter(index -> times[index] == 0).toList();
+        if (file.uninstrumented() != null
+                || indexes.stream().anyMatch(index -> methodOf(index).uninstrumented() != null)) {
             return State.UNPROBED;
         } else if (missed.isEmpty()) {
             return State.COVERED;
-        } else if (!suite.hasAllTests() || missed.stream().anyMatch(index -> inDoubt.contains(methodOf(index).key()))) {
+        } else if (!suite.hasAllTests()
+                || missed.stream()
+                        .anyMatch(index -> inDoubt.contains(methodOf(index).key()))) {
             return State.DUE;
         }
         return missed.size() < indexes.size() ? State.PARTLY : State.MISSED;

@@ -1,25 +1,16 @@
 package dev.barbell.model.coverage;
 
-import java.util.Map;
-
-import dev.barbell.model.program.Body;
-
-import java.util.Optional;
-
-import java.util.HashMap;
-
-import java.util.List;
-
-import java.util.ArrayList;
-
 import com.google.common.collect.Iterables;
-
+import dev.barbell.model.program.Body;
+import dev.barbell.model.program.Condition;
 import dev.barbell.model.program.SourceFile;
-
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
-
-import dev.barbell.model.program.Condition;
 /**
  * A statement or a branch, and the counter that moves when it runs.
  *
@@ -50,17 +41,30 @@ record LineProbe(int method, int line, int counter, Kind kind, String outcome) {
     private static void add(Body body, int method, int first, List<LineProbe> probes) {
         Map<Integer, Condition> outcomes = new HashMap<>();
         body.outcomes().forEach(outcome -> outcome.counters().forEach(counter -> outcomes.put(counter, outcome)));
-        List<Body.Statement> statements = new ArrayList<>(body.statements().isEmpty() ? List.of(new Body.Statement(body.line(), 0)) : body.statements());
-        body.catches().forEach(counter -> Optional.ofNullable(outcomes.get(counter)).ifPresent(clause -> statements.add(new Body.Statement(clause.line(), counter))));
-        statements.forEach(statement -> probes.add(new LineProbe(method, statement.line(), first + statement.counter(), Kind.STATEMENT, "")));
-        branchLines(body).forEach((counter, line) -> probes.add(new LineProbe(method, line, first + counter, Kind.BRANCH, Optional.ofNullable(outcomes.get(counter)).map(Condition::inCode).orElse("a branch"))));
+        List<Body.Statement> statements = new ArrayList<>(
+                body.statements().isEmpty() ? List.of(new Body.Statement(body.line(), 0)) : body.statements());
+        body.catches()
+                .forEach(counter -> Optional.ofNullable(outcomes.get(counter))
+                        .ifPresent(clause -> statements.add(new Body.Statement(clause.line(), counter))));
+        statements.forEach(statement ->
+                probes.add(new LineProbe(method, statement.line(), first + statement.counter(), Kind.STATEMENT, "")));
+        branchLines(body)
+                .forEach((counter, line) -> probes.add(new LineProbe(
+                        method,
+                        line,
+                        first + counter,
+                        Kind.BRANCH,
+                        Optional.ofNullable(outcomes.get(counter))
+                                .map(Condition::inCode)
+                                .orElse("a branch"))));
     }
 
     /** By counter. A compound condition has only the counters of its operands, which come before it. */
     private static Map<Integer, Integer> branchLines(Body body) {
         Map<Integer, Integer> lines = new TreeMap<>();
         for (Body.Conditional conditional : body.conditionals()) {
-            Iterables.concat(conditional.whenTrue(), conditional.whenFalse()).forEach(counter -> lines.putIfAbsent(counter, conditional.line()));
+            Iterables.concat(conditional.whenTrue(), conditional.whenFalse())
+                    .forEach(counter -> lines.putIfAbsent(counter, conditional.line()));
         }
         body.switches().forEach(choice -> choice.arms().forEach(arm -> lines.put(arm.counter(), choice.line())));
         return lines;

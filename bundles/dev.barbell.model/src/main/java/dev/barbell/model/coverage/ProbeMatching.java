@@ -1,27 +1,15 @@
 package dev.barbell.model.coverage;
 
-import java.util.Map;
-
-import java.util.stream.IntStream;
-
-import java.util.function.IntFunction;
-
-import java.util.OptionalInt;
-
-import java.util.function.Function;
-
 import dev.barbell.model.program.SourceFile;
-
 import java.util.Arrays;
-
 import java.util.List;
-
-import java.util.stream.Collectors;
-
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
-
-import com.google.common.primitives.Ints;
-
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Pairs the statements and branches of a file with those of a later version. A test that no edit affects runs the same
@@ -31,7 +19,7 @@ final class ProbeMatching {
     /** Of a probe that the later version lacks. */
     static final int NONE = -1;
 
-    private record OnLine(int line, LineProbe.Kind kind) {}
+    private record OnLine(String method, int line, LineProbe.Kind kind) {}
 
     /** What a probe is within its method, wherever that stands and however it is laid out. */
     private record Shape(int counter, LineProbe.Kind kind) {}
@@ -54,47 +42,64 @@ final class ProbeMatching {
      */
     static int[] between(SourceFile old, SourceFile now, Supplier<IntFunction<OptionalInt>> lines) {
         ProbeMatching matching = new ProbeMatching(LineProbe.allIn(old), LineProbe.allIn(now));
+        matching.matchLines(old.digest().equals(now.digest()) ? OptionalInt::of : lines.get(), old, now);
         matching.matchMethods(old, now);
-        if (Ints.contains(matching.later, NONE)) {
-            matching.matchLines(old.digest().equals(now.digest()) ? OptionalInt::of : lines.get());
-        }
         return matching.later;
     }
 
+    /** For the methods that have moved or are laid out anew, which no line may contradict. */
     private void matchMethods(SourceFile old, SourceFile now) {
-        Map<String, List<Integer>> byKey = indexes(after, probe -> now.methods().get(probe.method()).key());
-        indexes(before, probe -> old.methods().get(probe.method()).key()).forEach((key, own) -> {
+        Map<String, List<Integer>> byKey = indexes(after, probe -> keyIn(now, probe));
+        indexes(before, probe -> keyIn(old, probe)).forEach((key, own) -> {
             List<Integer> other = byKey.getOrDefault(key, List.of());
-            if (shapes(before, own).equals(shapes(after, other))) {
+            if (shapes(before, own).equals(shapes(after, other))
+                    && IntStream.range(0, own.size())
+                            .allMatch(i -> later[own.get(i)] == other.get(i) || later[own.get(i)] == NONE)) {
                 pair(own, other);
             }
         });
+    }
+
+    private static String keyIn(SourceFile file, LineProbe probe) {
+        return file.methods().get(probe.method()).key();
     }
 
     private static List<Shape> shapes(List<LineProbe> all, List<Integer> ofMethod) {
-        int first = ofMethod.stream().mapToInt(index -> all.get(index).counter()).min().orElse(0);
-        return ofMethod.stream().map(all::get).map(probe -> new Shape(probe.counter() - first, probe.kind())).toList();
+        int first = ofMethod.stream()
+                .mapToInt(index -> all.get(index).counter())
+                .min()
+                .orElse(0);
+        return ofMethod.stream()
+                .map(all::get)
+                .map(probe -> new Shape(probe.counter() - first, probe.kind()))
+                .toList();
     }
 
-    private void matchLines(IntFunction<OptionalInt> lines) {
-        Map<OnLine, List<Integer>> byLine = indexes(after, probe -> new OnLine(probe.line(), probe.kind()));
-        indexes(before, probe -> new OnLine(lines.apply(probe.line()).orElse(0), probe.kind())).forEach((line, own) -> {
-            List<Integer> other = byLine.getOrDefault(line, List.of());
-            if (own.size() == other.size()) {
-                pair(own, other);
-            }
-        });
+    /** A line that has turned up in another method only looks alike, or its tests are affected. */
+    private void matchLines(IntFunction<OptionalInt> lines, SourceFile old, SourceFile now) {
+        Map<OnLine, List<Integer>> byLine =
+                indexes(after, probe -> new OnLine(keyIn(now, probe), probe.line(), probe.kind()));
+        indexes(
+                        before,
+                        probe -> new OnLine(
+                                keyIn(old, probe), lines.apply(probe.line()).orElse(0), probe.kind()))
+                .forEach((line, own) -> {
+                    List<Integer> other = byLine.getOrDefault(line, List.of());
+                    if (own.size() == other.size()) {
+                        pair(own, other);
+                    }
+                });
     }
 
     private void pair(List<Integer> own, List<Integer> other) {
         for (int i = 0; i < own.size(); i++) {
-            if (later[own.get(i)] == NONE) {
-                later[own.get(i)] = other.get(i);
-            }
+            later[own.get(i)] = other.get(i);
         }
     }
 
     private static <K> Map<K, List<Integer>> indexes(List<LineProbe> probes, Function<LineProbe, K> key) {
-        return IntStream.range(0, probes.size()).boxed().collect(Collectors.groupingBy(index -> key.apply(probes.get(index))));
+        return IntStream.range(0, probes.size())
+                .boxed()
+                .collect(Collectors.groupingBy(index -> key.apply(probes.get(index))));
     }
 }

@@ -1,9 +1,7 @@
 package dev.barbell.model.program;
 
-import java.nio.charset.StandardCharsets;
-
 import com.google.common.hash.Hashing;
-
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +29,14 @@ public record SourceFile(
     }
 
     /** The {@link #digest} of a file with this text. */
-public static String digestOf(String text) {
-return Hashing.sha256().hashString(text.replace("\r\n", "\n").replace('\r', '\n'), StandardCharsets.UTF_8).toString().substring(0, 20);
-}
+    public static String digestOf(String text) {
+        return Hashing.sha256()
+                .hashString(text.replace("\r\n", "\n").replace('\r', '\n'), StandardCharsets.UTF_8)
+                .toString()
+                .substring(0, 20);
+    }
 
-/** Without its folders. */
+    /** Without its folders. */
     public String name() {
         return path.substring(path.lastIndexOf('/') + 1);
     }

@@ -1,7 +1,6 @@
 package dev.barbell.model.recording;
 
 import com.google.common.collect.Lists;
-
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
@@ -24,7 +23,7 @@ public final class SharedCoverage {
     private final Program program;
     private final Map<String, TraceTranslation> translations = new HashMap<>();
     private final List<OnceOnlyTrace> recordedOnce = new ArrayList<>();
-private final List<Trace> once = new ArrayList<>();
+    private final List<Trace> once = new ArrayList<>();
     private final List<Trace> exactOnce = new ArrayList<>();
     private final Map<String, RoaringBitmap> onceByClass = new HashMap<>();
     private final Map<Integer, RoaringBitmap> onceByGuard = new HashMap<>();
@@ -52,7 +51,7 @@ private final List<Trace> once = new ArrayList<>();
                     ? onceByClass.computeIfAbsent(method.className(), name -> new RoaringBitmap())
                     : onceByGuard.computeIfAbsent(place.index(), index -> new RoaringBitmap());
             trigger.add(once.size());
-recordedOnce.add(code);
+            recordedOnce.add(code);
             once.add(translated(code.trace(), code.codeVersion(), true));
             exactOnce.add(translated(code.trace(), code.codeVersion(), false));
         }
@@ -70,19 +69,23 @@ recordedOnce.add(code);
 
     /** Only those of the once-only code that it relies on, also through the work of earlier tests. */
     public List<Trace> onceOnlyOf(RecordedTest test) {
-return Lists.transform(onceOnlyBehind(test.coverage()), once::get);
-}
+        return Lists.transform(onceOnlyBehind(test.coverage()), once::get);
+    }
 
-/** The same for one run, each as it was recorded. */
-public List<OnceOnlyTrace> onceOnlyCodeOf(TestCoverage run) {
-return Lists.transform(onceOnlyBehind(run), recordedOnce::get);
-}
+    /** The same for one run, each as it was recorded. */
+    public List<OnceOnlyTrace> onceOnlyCodeOf(TestCoverage run) {
+        return Lists.transform(onceOnlyBehind(run), recordedOnce::get);
+    }
 
-private List<Integer> onceOnlyBehind(TestCoverage run) {
-return onceOnlyBehind(Stream.concat(run.traces(), run.reliedOn()).map(trace -> translated(trace, run.codeVersion(), true)).toList(), run);
-}
+    private List<Integer> onceOnlyBehind(TestCoverage run) {
+        return onceOnlyBehind(
+                Stream.concat(run.traces(), run.reliedOn())
+                        .map(trace -> translated(trace, run.codeVersion(), true))
+                        .toList(),
+                run);
+    }
 
-/** Its invocations' first. Tests that share a trace get the same object. */
+    /** Its invocations' first. Tests that share a trace get the same object. */
     public List<Trace> tracesOf(RecordedTest test) {
         return tracesOf(test.coverage(), true);
     }
@@ -109,7 +112,8 @@ return onceOnlyBehind(Stream.concat(run.traces(), run.reliedOn()).map(trace -> t
         return traces;
     }
 
-    private List<Integer> onceOnlyBehind(List<Trace> own, TestCoverage coverage) { List<Integer> indexes = new ArrayList<>();
+    private List<Integer> onceOnlyBehind(List<Trace> own, TestCoverage coverage) {
+        List<Integer> indexes = new ArrayList<>();
         RoaringBitmap fresh = reliedOn(own);
         coverage.usedClasses().forEach(name -> addInitializers(name, fresh));
         RoaringBitmap credited = new RoaringBitmap();
@@ -118,7 +122,9 @@ return onceOnlyBehind(Stream.concat(run.traces(), run.reliedOn()).map(trace -> t
             credited.add(next);
             indexes.add(next);
             fresh.or(reliedOnByOnce.computeIfAbsent(once.get(next), trace -> reliedOn(List.of(trace))));
-            fresh.andNot(credited); } return indexes;
+            fresh.andNot(credited);
+        }
+        return indexes;
     }
 
     private RoaringBitmap reliedOn(List<Trace> traces) {

@@ -1,22 +1,15 @@
 package dev.barbell.source.compare;
 
-import java.util.Map;
-
-import java.util.HashMap;
-
-import java.util.Set;
-
 import dev.barbell.source.parse.AstNodes;
-
-import java.util.stream.IntStream;
-
-import org.eclipse.jdt.core.dom.CompilationUnit;
-
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
-
-
-import org.eclipse.jdt.core.dom.Statement;
+import java.util.stream.IntStream;
 import org.eclipse.jdt.core.dom.Block;
+import org.eclipse.jdt.core.dom.CompilationUnit;
+import org.eclipse.jdt.core.dom.Statement;
+
 /** Where the statements of a Java text are. It needs no compiler, so it also serves a text that is being typed. */
 public final class StatementLines {
     private final Set<Integer> starts = new TreeSet<>();
@@ -25,7 +18,8 @@ public final class StatementLines {
 
     public StatementLines(String text) {
         CompilationUnit unit = JavaText.parse(text);
-        packageName = unit.getPackage() == null ? "" : unit.getPackage().getName().getFullyQualifiedName();
+        packageName =
+                unit.getPackage() == null ? "" : unit.getPackage().getName().getFullyQualifiedName();
         for (Statement statement : AstNodes.find(unit, Statement.class, any -> true)) {
             int first = unit.getLineNumber(AstNodes.start(statement));
             int last = unit.getLineNumber(AstNodes.end(statement) - 1);

@@ -1,7 +1,6 @@
 package dev.barbell.source.parse;
 
 import dev.barbell.model.program.SourceFile;
-
 import dev.barbell.source.compiler.Language;
 import dev.barbell.source.compiler.LombokAgent;
 import dev.barbell.source.compiler.SourceSet;

@@ -1,9 +1,8 @@
 package dev.barbell.ui.commands;
 
-import dev.barbell.ui.coverage.CoverageView;
-
 import dev.barbell.core.host.InputException;
 import dev.barbell.model.program.ShortNames;
+import dev.barbell.ui.coverage.CoverageView;
 import dev.barbell.ui.diversity.DiversityView;
 import dev.barbell.ui.failures.FailuresView;
 import dev.barbell.ui.jobs.Jobs;
@@ -39,7 +38,8 @@ enum MenuCommand {
     RUN_AFFECTED("Running the affected tests of "),
     SHOW_FAILURES("Reading the recording of "),
     FIND_REDUNDANT("Finding the redundant tests of "),
-    SHOW_COVERAGE("Reading the recording of "), SHOW_PATHS("Reading the recording of "),
+    SHOW_COVERAGE("Reading the recording of "),
+    SHOW_PATHS("Reading the recording of "),
     SHOW_NETWORK("Reading the recording of "),
     SHOW_COVERING_TESTS("Reading the recording of "),
     SHOW_DIVERSITY("Reading the recording of "),
@@ -95,7 +95,7 @@ enum MenuCommand {
             }
             case SHOW_FAILURES -> FailuresView.open(page, recorded(target, monitor));
             case SHOW_COVERAGE -> CoverageView.open(page, recorded(target, monitor));
-case SHOW_PATHS -> CallPathsView.open(page, recorded(target, monitor), location);
+            case SHOW_PATHS -> CallPathsView.open(page, recorded(target, monitor), location);
             case SHOW_NETWORK -> RiskNetworkView.open(page, recorded(target, monitor), location);
             case SHOW_COVERING_TESTS -> CoveringTestsView.open(page, recorded(target, monitor), location);
             case SHOW_DIVERSITY -> DiversityView.open(page, recorded(target, monitor), location);

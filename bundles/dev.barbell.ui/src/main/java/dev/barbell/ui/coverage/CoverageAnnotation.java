@@ -1,27 +1,17 @@
 package dev.barbell.ui.coverage;
 
+import dev.barbell.model.coverage.CoveredLine;
 import dev.barbell.model.recording.Outcome;
-
-import java.util.List;
-
-import org.eclipse.jdt.core.IJavaProject;
-
 import dev.barbell.model.recording.RecordedTest;
-
+import dev.barbell.model.recording.TestKey;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jface.text.source.Annotation;
 import org.roaringbitmap.RoaringBitmap;
 
-import dev.barbell.model.coverage.CoveredLine;
-
-import java.util.Set;
-
-import java.util.stream.Collectors;
-
-import java.util.Comparator;
-
-import dev.barbell.model.recording.TestKey;
-
-
-import org.eclipse.jface.text.source.Annotation;
 /** One line's coverage in an editor. Its text is the ruler's tooltip. */
 final class CoverageAnnotation extends Annotation {
     private volatile WorkspaceCoverage.OfFile file;
@@ -63,11 +53,18 @@ final class CoverageAnnotation extends Annotation {
 
     /** Those that failed come first. */
     List<RecordedTest> tests() {
-        return line.tests().stream().mapToObj(file.hits()::test).sorted(Comparator.comparing((RecordedTest test) -> test.result().outcome() != Outcome.FAILED).thenComparing(test -> test.test().key())).toList();
+        return line.tests().stream()
+                .mapToObj(file.hits()::test)
+                .sorted(Comparator.comparing(
+                                (RecordedTest test) -> test.result().outcome() != Outcome.FAILED)
+                        .thenComparing(test -> test.test().key()))
+                .toList();
     }
 
     /** Of its tests, those that last ran on other code. */
     Set<TestKey> dueTests() {
-        return RoaringBitmap.and(line.tests(), file.hits().due()).stream().mapToObj(index -> file.hits().test(index).test().key()).collect(Collectors.toSet());
+        return RoaringBitmap.and(line.tests(), file.hits().due()).stream()
+                .mapToObj(index -> file.hits().test(index).test().key())
+                .collect(Collectors.toSet());
     }
 }

@@ -1,47 +1,28 @@
 package dev.barbell.ui.coverage;
 
-import dev.barbell.ui.workspace.FileEdits;
-
-import org.eclipse.ui.IPartListener2;
-
-import java.util.List;
-
-import org.eclipse.core.resources.IResourceChangeEvent;
-
-import org.eclipse.jface.text.IDocument;
-
-import java.util.stream.Stream;
-
-import org.eclipse.ui.PlatformUI;
-
-import org.eclipse.ui.IStartup;
-
-import org.eclipse.ui.IWorkbenchPartReference;
-
-import java.util.HashMap;
-
 import dev.barbell.ui.preferences.Preferences;
-
-import org.eclipse.ui.IWorkbench;
-
+import dev.barbell.ui.workspace.FileEdits;
 import dev.barbell.ui.workspace.ProjectSessions;
-
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jdt.core.ICompilationUnit;
-
+import org.eclipse.jdt.ui.JavaUI;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.source.IAnnotationModelExtension;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IStartup;
+import org.eclipse.ui.IWindowListener;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.texteditor.ITextEditor;
 
-import org.eclipse.core.resources.ResourcesPlugin;
-
-import org.eclipse.jdt.ui.JavaUI;
-
-import java.util.Optional;
-
-
-import org.eclipse.jface.text.source.IAnnotationModelExtension;
-import org.eclipse.ui.IWindowListener;
-import org.eclipse.ui.IWorkbenchWindow;
 /** Gives each Java editor its coverage while the preference is on, from when it is first seen. */
 public final class CoverageInEditors implements IStartup, IPartListener2, IWindowListener {
     private final Map<IWorkbenchPartReference, EditorCoverage> editors = new HashMap<>();
@@ -50,11 +31,14 @@ public final class CoverageInEditors implements IStartup, IPartListener2, IWindo
     public void earlyStartup() {
         IWorkbench workbench = PlatformUI.getWorkbench();
         ProjectSessions.addListener(root -> WorkspaceCoverage.changed());
-        ResourcesPlugin.getWorkspace().addResourceChangeListener(event -> {
-            if (FileEdits.areIn(event.getDelta())) {
-                WorkspaceCoverage.changed();
-            }
-        }, IResourceChangeEvent.POST_CHANGE);
+        ResourcesPlugin.getWorkspace()
+                .addResourceChangeListener(
+                        event -> {
+                            if (FileEdits.areIn(event.getDelta())) {
+                                WorkspaceCoverage.changed();
+                            }
+                        },
+                        IResourceChangeEvent.POST_CHANGE);
         Preferences.store().addPropertyChangeListener(event -> {
             if (event.getProperty().equals(Preferences.SHOW_COVERAGE)) {
                 workbench.getDisplay().asyncExec(this::updateAll);
@@ -69,10 +53,11 @@ public final class CoverageInEditors implements IStartup, IPartListener2, IWindo
     private void updateAll() {
         List.copyOf(editors.keySet()).forEach(this::update);
         Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
-            .flatMap(window -> Stream.of(window.getPages()))
-            .flatMap(page -> Stream.of(page.getEditorReferences()))
-            .filter(editor -> editor.getPart(false) != null && editor.getPage().isPartVisible(editor.getPart(false)))
-            .forEach(this::update);
+                .flatMap(window -> Stream.of(window.getPages()))
+                .flatMap(page -> Stream.of(page.getEditorReferences()))
+                .filter(editor ->
+                        editor.getPart(false) != null && editor.getPage().isPartVisible(editor.getPart(false)))
+                .forEach(this::update);
     }
 
     private void update(IWorkbenchPartReference reference) {
@@ -80,7 +65,8 @@ public final class CoverageInEditors implements IStartup, IPartListener2, IWindo
                 && reference.getPart(false) instanceof ITextEditor editor
                 && editor.getDocumentProvider() != null
                 && JavaUI.getEditorInputTypeRoot(editor.getEditorInput()) instanceof ICompilationUnit unit
-                && editor.getDocumentProvider().getAnnotationModel(editor.getEditorInput()) instanceof IAnnotationModelExtension model) {
+                && editor.getDocumentProvider().getAnnotationModel(editor.getEditorInput())
+                        instanceof IAnnotationModelExtension model) {
             IDocument document = editor.getDocumentProvider().getDocument(editor.getEditorInput());
             // Two editors on one file share their annotations.
             if (editors.values().stream().noneMatch(other -> other.isOn(document))) {

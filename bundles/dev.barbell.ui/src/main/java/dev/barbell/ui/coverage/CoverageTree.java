@@ -1,45 +1,31 @@
 package dev.barbell.ui.coverage;
 
-import org.eclipse.swt.SWT;
-import dev.barbell.ui.widgets.Panels;
-
-import dev.barbell.core.report.CoverageColumns;
-
-import org.eclipse.jface.viewers.ColumnPixelData;
-
-import java.util.List;
-
-import dev.barbell.ui.widgets.CellDecorations;
-
-import org.jspecify.annotations.Nullable;
-
-import java.util.function.Consumer;
-
 import dev.barbell.core.report.Column;
-
-import org.eclipse.jface.viewers.ColumnWeightData;
-
-import org.eclipse.swt.accessibility.AccessibleListener;
-
-import org.eclipse.swt.widgets.Control;
-
+import dev.barbell.core.report.CoverageColumns;
 import dev.barbell.core.report.CoverageNode;
-
+import dev.barbell.ui.widgets.CellDecorations;
+import dev.barbell.ui.widgets.Panels;
 import java.util.Comparator;
-
-import org.eclipse.swt.widgets.Composite;
-
-
+import java.util.List;
+import java.util.function.Consumer;
 import org.eclipse.jface.layout.TreeColumnLayout;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.viewers.IElementComparer;
 import org.eclipse.jface.viewers.ITreeContentProvider;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.TreeViewerColumn;
-import org.eclipse.jface.viewers.IElementComparer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeColumn;
 import org.eclipse.swt.widgets.TreeItem;
+import org.jspecify.annotations.Nullable;
+
 /** Packages, files and methods with their coverage. A click on a header sorts each level by it. */
 final class CoverageTree {
     private final TreeViewer viewer;
@@ -80,7 +66,11 @@ final class CoverageTree {
         }
 
         private static Object identityOf(Object element) {
-            return element instanceof CoverageNode node ? List.of(node.name(), node.file() == null ? "" : node.inFile().path()) : element;
+            return element instanceof CoverageNode node
+                    ? List.of(
+                            node.name(),
+                            node.file() == null ? "" : node.inFile().path())
+                    : element;
         }
     }
 
@@ -94,7 +84,9 @@ final class CoverageTree {
         viewer.setUseHashlookup(true);
         viewer.setContentProvider(levels);
         viewer.getTree().setHeaderVisible(true);
-        viewer.getTree().getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = "Coverage"));
+        viewer.getTree()
+                .getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = "Coverage"));
         ColumnViewerToolTipSupport.enableFor(viewer);
         Column.in(Column.Output.VIEW, CoverageColumns.ALL).forEach(column -> add(column, layout));
         viewer.setInput(this);
@@ -121,23 +113,29 @@ final class CoverageTree {
 
             @Override
             public String getToolTipText(Object node) {
-                return ((CoverageNode) node).name() + ": " + ((CoverageNode) node).counts().inWords();
+                return ((CoverageNode) node).name() + ": "
+                        + ((CoverageNode) node).counts().inWords();
             }
         });
         TreeColumn header = cells.getColumn();
         header.setText(column.title());
         header.setToolTipText(column.meaning());
         int width = Panels.widthOfDigit(tree) * (column.width() + 2);
-        layout.setColumnData(header, column.isNumeric() ? new ColumnPixelData(width) : new ColumnWeightData(1, width / 2));
+        layout.setColumnData(
+                header, column.isNumeric() ? new ColumnPixelData(width) : new ColumnWeightData(1, width / 2));
         header.addListener(SWT.Selection, event -> {
-            boolean descending = header.equals(tree.getSortColumn()) ? tree.getSortDirection() == SWT.UP : column.isNumeric();
+            boolean descending =
+                    header.equals(tree.getSortColumn()) ? tree.getSortDirection() == SWT.UP : column.isNumeric();
             tree.setSortColumn(header);
             tree.setSortDirection(descending ? SWT.DOWN : SWT.UP);
             order = descending ? column.order().reversed() : column.order();
             viewer.refresh();
         });
         tree.addListener(SWT.PaintItem, event -> {
-            if (event.index == index && column.kind() == Column.Kind.SHARE && event.item.getData() instanceof CoverageNode node && column.value().apply(node) instanceof Number share) {
+            if (event.index == index
+                    && column.kind() == Column.Kind.SHARE
+                    && event.item.getData() instanceof CoverageNode node
+                    && column.value().apply(node) instanceof Number share) {
                 CellDecorations.paintBar(event, ((TreeItem) event.item).getBounds(index), share.doubleValue());
             }
         });

@@ -1,65 +1,37 @@
 package dev.barbell.ui.coverage;
 
-import org.eclipse.swt.SWT;
-import dev.barbell.ui.workspace.SourceOpener;
-
 import com.google.common.collect.ImmutableList;
-
-import org.eclipse.jdt.core.IJavaProject;
-
-import org.eclipse.jface.layout.GridDataFactory;
-
-import dev.barbell.core.host.Progress;
-
-import dev.barbell.ui.preferences.Preferences;
-
-import dev.barbell.core.report.CoverageSummary;
-
-import dev.barbell.core.analysis.RecordingAnalysis;
-
-import dev.barbell.ui.widgets.ChoiceButton;
-
-import dev.barbell.ui.views.ProjectView;
-
-import dev.barbell.ui.views.EmptyPage;
-
-import dev.barbell.core.report.CoverageNode;
-
 import dev.barbell.core.analysis.LineCoverage;
-
-import dev.barbell.model.program.ShortNames;
-
-import java.io.IOException;
-
-import dev.barbell.ui.widgets.Panels;
-
-import java.util.List;
-
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.change.GitRevision;
-
-import org.eclipse.jface.util.IPropertyChangeListener;
-
-import org.eclipse.swt.widgets.Control;
-
-import dev.barbell.ui.workspace.WorkspaceBuild;
-
-import dev.barbell.ui.jobs.Jobs;
-
 import dev.barbell.core.host.InputException;
-
-import java.util.Optional;
-
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.report.CoverageNode;
+import dev.barbell.core.report.CoverageSummary;
+import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.recording.TestKey;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.preferences.Preferences;
+import dev.barbell.ui.views.EmptyPage;
+import dev.barbell.ui.views.ProjectView;
+import dev.barbell.ui.widgets.ChoiceButton;
+import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.SourceOpener;
+import dev.barbell.ui.workspace.WorkspaceBuild;
+import java.io.IOException;
 import java.nio.file.Path;
-
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.util.IPropertyChangeListener;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IWorkbenchPage;
 
-import org.eclipse.swt.widgets.Composite;
-
-import dev.barbell.model.recording.TestKey;
-
-
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Label;
 /** The tree of a project's coverage, for all code or only the changed lines. */
 @SuppressWarnings("NullAway.Init") // createContent sets the fields.
 public final class CoverageView extends ProjectView<CoverageView.Content> {
@@ -90,12 +62,18 @@ public final class CoverageView extends ProjectView<CoverageView.Content> {
     private volatile Scope scope = Scope.ALL;
 
     public CoverageView() {
-        super(EmptyPage.Offer.toRecord("This view shows the lines and branches that no test runs, the riskiest first."));
+        super(EmptyPage.Offer.toRecord(
+                "This view shows the lines and branches that no test runs, the riskiest first."));
     }
 
     /** Also colours the editors. Any thread may call it. */
     public static void open(IWorkbenchPage page, IJavaProject project) {
-        open(page, ID, CoverageView.class, project, view -> Preferences.store().setValue(Preferences.SHOW_COVERAGE, true));
+        open(
+                page,
+                ID,
+                CoverageView.class,
+                project,
+                view -> Preferences.store().setValue(Preferences.SHOW_COVERAGE, true));
     }
 
     /** The same for what one test covers. */
@@ -132,25 +110,31 @@ public final class CoverageView extends ProjectView<CoverageView.Content> {
         update.run();
         Preferences.store().addPropertyChangeListener(listener);
         inEditors.addListener(SWT.Dispose, event -> Preferences.store().removePropertyChangeListener(listener));
-        inEditors.addListener(SWT.Selection, event -> Preferences.store().setValue(Preferences.SHOW_COVERAGE, inEditors.getSelection()));
+        inEditors.addListener(
+                SWT.Selection,
+                event -> Preferences.store().setValue(Preferences.SHOW_COVERAGE, inEditors.getSelection()));
     }
 
     private void openSource(CoverageNode node) {
         Preferences.store().setValue(Preferences.SHOW_COVERAGE, true);
-        build().fileAt(node.inFile().path()).ifPresent(file -> SourceOpener.openFile(getSite().getPage(), file, node.line()));
+        build().fileAt(node.inFile().path())
+                .ifPresent(file -> SourceOpener.openFile(getSite().getPage(), file, node.line()));
     }
 
     @Override
-    protected Optional<Content> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress) throws IOException {
+    protected Optional<Content> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress)
+            throws IOException {
         LineCoverage coverage = WorkspaceCoverage.of(from.root(), analysis);
         Optional<TestKey> test = WorkspaceCoverage.chosenTestIn(from.root());
         try {
             CoverageSummary shown = within(scope, coverage, from.root());
-            String only = test.map(key -> "Only " + ShortNames.withoutPackages(key.name()) + " counts. ").orElse("");
+            String only = test.map(key -> "Only " + ShortNames.withoutPackages(key.name()) + " counts. ")
+                    .orElse("");
             return Optional.of(new Content(only + shown.sentence(), shown.packages(), test.isPresent(), shown.notes()));
         } catch (InputException noRevision) {
             // On the view's own page, where another scope can be chosen.
-            return Optional.of(new Content(String.valueOf(noRevision.getMessage()), List.of(), test.isPresent(), List.of()));
+            return Optional.of(
+                    new Content(String.valueOf(noRevision.getMessage()), List.of(), test.isPresent(), List.of()));
         }
     }
 
@@ -159,10 +143,17 @@ public final class CoverageView extends ProjectView<CoverageView.Content> {
             return CoverageSummary.ofAll(coverage);
         }
         String name = scope.revisions.get(0);
-for (String each : scope.revisions) {
-    if (GitRevision.exists(root, each)) { name = each; break; }
-}
-return new CoverageSummary(coverage, coverage.changedSince(GitRevision.require(root, name)), scope == Scope.UNCOMMITTED ? "since the last commit" : "since " + name); }
+        for (String each : scope.revisions) {
+            if (GitRevision.exists(root, each)) {
+                name = each;
+                break;
+            }
+        }
+        return new CoverageSummary(
+                coverage,
+                coverage.changedSince(GitRevision.require(root, name)),
+                scope == Scope.UNCOMMITTED ? "since the last commit" : "since " + name);
+    }
 
     @Override
     protected List<String> notesOn(Content data, RecordingAnalysis analysis) {
@@ -171,7 +162,9 @@ return new CoverageSummary(coverage, coverage.changedSince(GitRevision.require(r
 
     @Override
     protected void display(Content data) {
-        GridDataFactory.swtDefaults().hint(data.isOfOneTest() ? SWT.DEFAULT : 0, SWT.DEFAULT).applyTo(allTests);
+        GridDataFactory.swtDefaults()
+                .hint(data.isOfOneTest() ? SWT.DEFAULT : 0, SWT.DEFAULT)
+                .applyTo(allTests);
         allTests.setVisible(data.isOfOneTest());
         Panels.say(summary, named(data.summary()));
         tree.show(data.packages());

@@ -1,61 +1,38 @@
 package dev.barbell.ui.coverage;
 
-import java.util.Objects;
-
-import org.eclipse.jface.text.BadLocationException;
-
-import java.util.function.Consumer;
-
-import org.eclipse.jface.text.IDocument;
-
-import dev.barbell.model.coverage.CoveredLine;
-
-import java.util.Set;
-
-import java.util.Iterator;
-
-import java.util.HashMap;
-
-import org.eclipse.jdt.core.ICompilationUnit;
-
-import com.google.common.collect.Lists;
-
-import com.google.common.collect.Maps;
-
-import java.util.Comparator;
-
-import java.io.IOException;
-
-import org.eclipse.jdt.core.JavaModelException;
-
-import java.util.List;
-
-import org.jspecify.annotations.Nullable;
-
-import java.util.Map;
-
-import org.eclipse.core.runtime.jobs.Job;
-
-import dev.barbell.ui.jobs.Jobs;
-
-import dev.barbell.core.host.InputException;
-
-import java.util.concurrent.atomic.AtomicInteger;
-
-import java.util.Optional;
-
 import com.google.common.collect.Iterables;
-
-
-import org.eclipse.jface.text.source.Annotation;
-import org.eclipse.jface.text.source.AnnotationModel;
-import org.eclipse.jface.text.source.IAnnotationModelExtension;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.barbell.core.host.InputException;
+import dev.barbell.model.coverage.CoveredLine;
+import dev.barbell.ui.jobs.Jobs;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.core.ICompilationUnit;
+import org.eclipse.jdt.core.JavaModelException;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.Document;
 import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentListener;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.Position;
-import org.eclipse.jface.text.Document;
+import org.eclipse.jface.text.source.Annotation;
+import org.eclipse.jface.text.source.AnnotationModel;
+import org.eclipse.jface.text.source.IAnnotationModelExtension;
 import org.eclipse.swt.widgets.Display;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps the coverage of one editor's lines up to date, as tests run and as the user types. */
 final class EditorCoverage implements IDocumentListener {
     private static final int QUIET_MILLIS = 300;
@@ -132,7 +109,8 @@ final class EditorCoverage implements IDocumentListener {
     }
 
     /** Changes only the annotations that differ, from the top. */
-    private void show(WorkspaceCoverage.@Nullable OfFile file, Map<Position, CoveredLine> lines) { int pass = edits.incrementAndGet();
+    private void show(WorkspaceCoverage.@Nullable OfFile file, Map<Position, CoveredLine> lines) {
+        int pass = edits.incrementAndGet();
         Map<CoverageAnnotation, Position> changes = new HashMap<>();
         model.getAnnotationIterator().forEachRemaining(each -> {
             Position position = model.getPosition(each);
@@ -144,11 +122,20 @@ final class EditorCoverage implements IDocumentListener {
             }
         });
         Set<CoverageAnnotation> outdated = Set.copyOf(changes.keySet());
-        lines.forEach((position, line) -> changes.put(new CoverageAnnotation(Objects.requireNonNull(file), line), position));
-        List<CoverageAnnotation> fromTheTop = changes.keySet().stream().sorted(Comparator.comparingInt(each -> Objects.requireNonNull(changes.get(each)).getOffset())).toList();
-        apply(Lists.partition(fromTheTop, LINES_AT_ONCE).iterator(), part -> model.replaceAnnotations(
-            part.stream().filter(outdated::contains).toArray(Annotation[]::new),
-            Maps.toMap(Iterables.filter(part, each -> !outdated.contains(each)), each -> Objects.requireNonNull(changes.get(each)))), pass);
+        lines.forEach(
+                (position, line) -> changes.put(new CoverageAnnotation(Objects.requireNonNull(file), line), position));
+        List<CoverageAnnotation> fromTheTop = changes.keySet().stream()
+                .sorted(Comparator.comparingInt(
+                        each -> Objects.requireNonNull(changes.get(each)).getOffset()))
+                .toList();
+        apply(
+                Lists.partition(fromTheTop, LINES_AT_ONCE).iterator(),
+                part -> model.replaceAnnotations(
+                        part.stream().filter(outdated::contains).toArray(Annotation[]::new),
+                        Maps.toMap(
+                                Iterables.filter(part, each -> !outdated.contains(each)),
+                                each -> Objects.requireNonNull(changes.get(each)))),
+                pass);
     }
 
     private void apply(Iterator<List<CoverageAnnotation>> parts, Consumer<List<CoverageAnnotation>> change, int edit) {

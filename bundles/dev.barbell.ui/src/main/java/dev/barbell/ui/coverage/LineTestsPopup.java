@@ -1,66 +1,40 @@
 package dev.barbell.ui.coverage;
 
-import org.eclipse.swt.SWT;
-import java.util.Objects;
-
-import org.eclipse.jface.layout.GridLayoutFactory;
-
-import dev.barbell.ui.workspace.SourceOpener;
-
-import org.eclipse.jdt.core.IJavaProject;
-
-import org.eclipse.jface.layout.GridDataFactory;
-
 import dev.barbell.core.run.OmissionReason;
-
-import org.eclipse.swt.graphics.Image;
-
-import org.eclipse.ui.PlatformUI;
-
-import java.util.Set;
-
-import dev.barbell.ui.launch.Launches;
-
-import java.util.function.BiConsumer;
-
 import dev.barbell.model.program.ShortNames;
-
-import dev.barbell.ui.widgets.Panels;
-
-import org.eclipse.swt.widgets.Shell;
-
-import java.util.function.Function;
-
-import dev.barbell.model.recording.RecordedTest;
-
-import java.util.List;
-
-import dev.barbell.ui.widgets.CellDecorations;
-
-import org.jspecify.annotations.Nullable;
-
-import dev.barbell.model.text.NumberFormats;
-
 import dev.barbell.model.recording.Outcome;
-
-import dev.barbell.ui.jobs.Jobs;
-
-import org.eclipse.ui.IWorkbenchPage;
-
-import java.util.stream.Collectors;
-
-import org.eclipse.swt.widgets.Composite;
-
+import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.TestKey;
-
-
+import dev.barbell.model.text.NumberFormats;
+import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.widgets.CellDecorations;
+import dev.barbell.ui.widgets.Panels;
+import dev.barbell.ui.workspace.SourceOpener;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.text.AbstractInformationControl;
 import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.IInformationControlExtension2;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.jspecify.annotations.Nullable;
+
 /** The hover's content: a line's coverage, and its tests with their outcomes, to open or run. */
 @SuppressWarnings("NullAway.Init") // createContent sets the fields.
 final class LineTestsPopup extends AbstractInformationControl implements IInformationControlExtension2 {
@@ -86,13 +60,19 @@ final class LineTestsPopup extends AbstractInformationControl implements IInform
         GridLayoutFactory.swtDefaults().applyTo(panel);
         int width = WIDTH_IN_DIGITS * Panels.widthOfDigit(panel);
         summary = new Label(panel, SWT.WRAP);
-        GridDataFactory.fillDefaults().grab(true, false).hint(width, SWT.DEFAULT).applyTo(summary);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(width, SWT.DEFAULT)
+                .applyTo(summary);
         table = new Table(panel, SWT.VIRTUAL | SWT.FULL_SELECTION);
         Function<Outcome, Image> icons = CellDecorations.outcomeIcons(table);
         table.addListener(SWT.SetData, event -> {
             RecordedTest test = tests.get(event.index);
-            String outcome = due.contains(test.test().key()) ? "due" : test.result().outcome().label();
-            ((TableItem) event.item).setText(ShortNames.withoutPackages(test.test().name()) + "  (" + outcome + ")");
+            String outcome = due.contains(test.test().key())
+                    ? "due"
+                    : test.result().outcome().label();
+            ((TableItem) event.item)
+                    .setText(ShortNames.withoutPackages(test.test().name()) + "  (" + outcome + ")");
             ((TableItem) event.item).setImage(icons.apply(test.result().outcome()));
         });
         table.addListener(SWT.DefaultSelection, event -> onSelected(this::open));
@@ -100,7 +80,11 @@ final class LineTestsPopup extends AbstractInformationControl implements IInform
         Panels.button(buttons, "&Open", () -> onSelected(this::open));
         Panels.button(buttons, "&Run", () -> onSelected((project, test) -> run(project, List.of(test))));
         Panels.button(buttons, "Run &All", () -> onSelected((project, test) -> run(project, tests)));
-        Panels.button(buttons, "Show Only &Its Coverage", () -> onSelected((project, test) -> CoverageView.openFor(page(), project, test.test().key())));
+        Panels.button(
+                buttons,
+                "Show Only &Its Coverage",
+                () -> onSelected((project, test) ->
+                        CoverageView.openFor(page(), project, test.test().key())));
     }
 
     private static IWorkbenchPage page() {
@@ -118,7 +102,12 @@ final class LineTestsPopup extends AbstractInformationControl implements IInform
 
     private static void run(IJavaProject project, List<RecordedTest> chosen) {
         Set<TestKey> keys = chosen.stream().map(test -> test.test().key()).collect(Collectors.toSet());
-        Jobs.start("Running " + NumberFormats.count(keys.size(), "test"), monitor -> Launches.launch(project, launch -> launch.tests().run(launch.request().only(keys::contains, OmissionReason.NOT_ASKED)), monitor));
+        Jobs.start(
+                "Running " + NumberFormats.count(keys.size(), "test"),
+                monitor -> Launches.launch(
+                        project,
+                        launch -> launch.tests().run(launch.request().only(keys::contains, OmissionReason.NOT_ASKED)),
+                        monitor));
     }
 
     @Override
@@ -131,7 +120,11 @@ final class LineTestsPopup extends AbstractInformationControl implements IInform
         table.removeAll();
         table.setItemCount(tests.size());
         table.setSelection(0);
-        GridDataFactory.fillDefaults().grab(true, true).hint(1, table.getItemHeight() * Math.min(tests.size(), MOST_ROWS_IN_SIGHT)).exclude(tests.isEmpty()).applyTo(table);
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(1, table.getItemHeight() * Math.min(tests.size(), MOST_ROWS_IN_SIGHT))
+                .exclude(tests.isEmpty())
+                .applyTo(table);
         GridDataFactory.fillDefaults().exclude(tests.isEmpty()).applyTo(buttons);
         table.setVisible(!tests.isEmpty());
         buttons.setVisible(!tests.isEmpty());

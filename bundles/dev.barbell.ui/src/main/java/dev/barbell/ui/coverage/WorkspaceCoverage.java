@@ -1,57 +1,32 @@
 package dev.barbell.ui.coverage;
 
-import dev.barbell.ui.workspace.CommandTarget;
-
 import com.google.common.cache.Cache;
-
-import java.util.function.Predicate;
-
+import com.google.common.cache.CacheBuilder;
 import dev.barbell.core.ProjectSession;
-
-import org.eclipse.jdt.core.JavaModelException;
-
-import java.util.List;
-
+import dev.barbell.core.analysis.LineCoverage;
+import dev.barbell.core.analysis.RecordingAnalysis;
+import dev.barbell.core.host.Progress;
+import dev.barbell.core.project.SourceFiles;
 import dev.barbell.model.coverage.FileCoverage;
-
+import dev.barbell.model.coverage.SuiteHits;
+import dev.barbell.model.recording.TestKey;
+import dev.barbell.ui.workspace.CommandTarget;
+import dev.barbell.ui.workspace.ProjectSessions;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.core.ICompilationUnit;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaModelException;
 import org.jspecify.annotations.Nullable;
 
-import org.eclipse.jdt.core.IJavaProject;
-
-import dev.barbell.core.host.Progress;
-
-import com.google.common.cache.CacheBuilder;
-
-import dev.barbell.core.analysis.RecordingAnalysis;
-
-import dev.barbell.ui.workspace.ProjectSessions;
-
-import java.util.Map;
-
-import org.eclipse.jdt.core.ICompilationUnit;
-
-import dev.barbell.core.project.SourceFiles;
-
-import java.util.concurrent.atomic.AtomicInteger;
-
-import java.util.Optional;
-
-import dev.barbell.core.analysis.LineCoverage;
-
-import java.nio.file.Path;
-
-import java.util.concurrent.ConcurrentHashMap;
-
-import java.util.concurrent.CopyOnWriteArrayList;
-
-import dev.barbell.model.recording.TestKey;
-
-import dev.barbell.model.coverage.SuiteHits;
-
-import java.io.IOException;
-
-
-import org.eclipse.core.runtime.IPath;
 /** The coverage that all editors and the view show: that of each build's suite, or of one chosen test. */
 final class WorkspaceCoverage {
     /** A file's coverage, and the project that has its recording. */
@@ -61,7 +36,8 @@ final class WorkspaceCoverage {
     private static final List<Runnable> LISTENERS = new CopyOnWriteArrayList<>();
 
     /** By build. Typing asks again and again, and only a save or a run changes the answer. */
-    private static final Cache<Path, LineCoverage> KNOWN = CacheBuilder.newBuilder().softValues().build();
+    private static final Cache<Path, LineCoverage> KNOWN =
+            CacheBuilder.newBuilder().softValues().build();
 
     private static final AtomicInteger CHANGES = new AtomicInteger();
 
@@ -96,8 +72,14 @@ final class WorkspaceCoverage {
             return known;
         }
         int changes = CHANGES.get();
-        CHOSEN_TESTS.computeIfPresent(root, (same, test) -> analysis.recording().tests().stream().anyMatch(each -> each.test().key().equals(test)) ? test : null);
-        LineCoverage coverage = analysis.lineCoverage(chosenTestIn(root).<Predicate<TestKey>>map(test -> test::equals).orElse(any -> true));
+        CHOSEN_TESTS.computeIfPresent(
+                root,
+                (same, test) -> analysis.recording().tests().stream()
+                                .anyMatch(each -> each.test().key().equals(test))
+                        ? test
+                        : null);
+        LineCoverage coverage = analysis.lineCoverage(
+                chosenTestIn(root).<Predicate<TestKey>>map(test -> test::equals).orElse(any -> true));
         KNOWN.put(root, coverage);
         if (changes != CHANGES.get()) {
             KNOWN.invalidate(root);
@@ -108,7 +90,8 @@ final class WorkspaceCoverage {
     /** On the lines of an editor's text. Nothing for a file that no recording has as main code. */
     static Optional<OfFile> of(ICompilationUnit unit, String text) throws IOException, JavaModelException {
         IPath location = unit.getResource() == null ? null : unit.getResource().getLocation();
-        IJavaProject recorded = location == null ? null : CommandTarget.of(unit).recorded().orElse(null);
+        IJavaProject recorded =
+                location == null ? null : CommandTarget.of(unit).recorded().orElse(null);
         if (location == null || recorded == null) {
             return Optional.empty();
         }
@@ -118,6 +101,11 @@ final class WorkspaceCoverage {
             return Optional.empty();
         }
         LineCoverage coverage = of(session.root(), analysis.get());
-        return coverage.fileWith(SourceFiles.relative(session.root(), location.toFile().getCanonicalFile().toPath()), text).map(file -> new OfFile(recorded, coverage.hits(), file));
+        return coverage.fileWith(
+                        SourceFiles.relative(
+                                session.root(),
+                                location.toFile().getCanonicalFile().toPath()),
+                        text)
+                .map(file -> new OfFile(recorded, coverage.hits(), file));
     }
 }

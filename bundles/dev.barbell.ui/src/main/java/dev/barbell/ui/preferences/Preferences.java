@@ -13,7 +13,7 @@ public final class Preferences {
     public static final String SHOW_SURVIVORS = "markSurvivors";
     public static final String SHOW_COUNTS = "showCounts";
     public static final String SHOW_COVERAGE = "showCoverage";
-public static final String RUN_ON_SAVE = "runOnSave";
+    public static final String RUN_ON_SAVE = "runOnSave";
     public static final String PLAIN_RENDERER = "plainRenderer";
 
     private static final IPreferenceStore STORE = new ScopedPreferenceStore(InstanceScope.INSTANCE, "dev.barbell.ui");

@@ -1,7 +1,5 @@
 package dev.barbell.ui.testlists;
 
-import dev.barbell.ui.coverage.CoverageView;
-
 import dev.barbell.core.analysis.NameLookup;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
@@ -16,6 +14,7 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.text.NumberFormats;
+import dev.barbell.ui.coverage.CoverageView;
 import dev.barbell.ui.views.EmptyPage;
 import dev.barbell.ui.views.ProjectView;
 import dev.barbell.ui.widgets.DataTable;
@@ -73,7 +72,12 @@ public final class CoveringTestsView extends ProjectView<CoveringTestsView.Answe
                 panel, "Tests that run this", RankingColumns.ofCoveringTests(new TestIds(List.of())));
         table.showOutcomes(runner -> runner.test().result().outcome());
         table.onOpen("&Open Test", runner -> sources().openTest(runner.test().test()));
-table.onOpen("Show Only &Its Coverage", runner -> CoverageView.openFor(getSite().getPage(), build().lead(), runner.test().test().key()));
+        table.onOpen(
+                "Show Only &Its Coverage",
+                runner -> CoverageView.openFor(
+                        getSite().getPage(),
+                        build().lead(),
+                        runner.test().test().key()));
         return panel;
     }
 

@@ -1,7 +1,5 @@
 package dev.barbell.ui.views;
 
-import dev.barbell.ui.workspace.FileEdits;
-
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
@@ -11,6 +9,7 @@ import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.launch.Launches;
 import dev.barbell.ui.workspace.CommandTarget;
+import dev.barbell.ui.workspace.FileEdits;
 import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.SourceOpener;
 import dev.barbell.ui.workspace.WorkspaceBuild;
@@ -125,11 +124,16 @@ public abstract class ProjectView<T> extends ViewPart {
     }
 
     /** At once if it is in sight, and else when it next is. Any thread may call it. */
-protected final void reloadWhenSeen() {
-Jobs.onUiThread(content, () -> { isBehind = true; if (getSite().getPage().isPartVisible(this)) { reload(); } });
-}
+    protected final void reloadWhenSeen() {
+        Jobs.onUiThread(content, () -> {
+            isBehind = true;
+            if (getSite().getPage().isPartVisible(this)) {
+                reload();
+            }
+        });
+    }
 
-/** Shows a view and turns it to a project, once {@code prepare} has had its say. Any thread may call it. */
+    /** Shows a view and turns it to a project, once {@code prepare} has had its say. Any thread may call it. */
     protected static <V extends ProjectView<?>> void open(
             IWorkbenchPage page, String id, Class<V> type, IJavaProject project, Consumer<V> prepare) {
         PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
@@ -249,9 +253,12 @@ Jobs.onUiThread(content, () -> { isBehind = true; if (getSite().getPage().isPart
         }
         if (!followsEdits()) {
             checkStale.schedule(QUIET_MILLIS);
-        } else if (FileEdits.areIn(event.getDelta())) { load.schedule(); } }
+        } else if (FileEdits.areIn(event.getDelta())) {
+            load.schedule();
+        }
+    }
 
-private void load(IProgressMonitor monitor) throws IOException {
+    private void load(IProgressMonitor monitor) throws IOException {
         IJavaProject current = project;
         if (current == null) {
             return;

@@ -1,7 +1,5 @@
 package dev.barbell.ui.widgets;
 
-import org.eclipse.swt.widgets.Event;
-
 import dev.barbell.model.recording.Outcome;
 import java.util.EnumMap;
 import java.util.Map;
@@ -19,6 +17,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 
@@ -48,14 +47,20 @@ public final class CellDecorations {
         table.addListener(SWT.PaintItem, event -> {
             if (event.index == column && event.item instanceof TableItem item) {
                 paintBar(event, item.getBounds(column), share.applyAsDouble(table.indexOf(item)));
-} }); }
+            }
+        });
+    }
 
-public static void paintBar(Event event, Rectangle cell, double share) {
-event.gc.setAlpha(BAR_ALPHA);
-event.gc.setBackground(BAR);
-event.gc.fillRectangle(cell.x + MARGIN, event.y + MARGIN, (int) Math.ceil(share * (cell.width - 2 * MARGIN)), event.height - 2 * MARGIN);
-event.gc.setAlpha(255);
-}
+    public static void paintBar(Event event, Rectangle cell, double share) {
+        event.gc.setAlpha(BAR_ALPHA);
+        event.gc.setBackground(BAR);
+        event.gc.fillRectangle(
+                cell.x + MARGIN,
+                event.y + MARGIN,
+                (int) Math.ceil(share * (cell.width - 2 * MARGIN)),
+                event.height - 2 * MARGIN);
+        event.gc.setAlpha(255);
+    }
 
     /** A cell that is too narrow for its text has all of it as a tooltip. */
     static void addTooltips(Table table) {

@@ -1,13 +1,9 @@
 package dev.barbell.ui.workspace;
 
-import org.eclipse.core.resources.IResourceDelta;
-
-import java.util.Arrays;
-
 import dev.barbell.core.ProjectSession;
-
+import java.util.Arrays;
 import org.eclipse.core.resources.IResource;
-
+import org.eclipse.core.resources.IResourceDelta;
 
 /** Tells the changes to a workspace's files from those to markers and to what a build writes. */
 public final class FileEdits {
@@ -16,8 +12,11 @@ public final class FileEdits {
     public static boolean areIn(IResourceDelta delta) {
         IResource resource = delta.getResource();
         if (resource.getType() == IResource.FILE) {
-            return !"class".equals(resource.getFileExtension()) && !resource.isDerived() && (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0);
+            return !"class".equals(resource.getFileExtension())
+                    && !resource.isDerived()
+                    && (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0);
         }
-        return !resource.getName().equals(ProjectSession.DATA_FOLDER) && Arrays.stream(delta.getAffectedChildren()).anyMatch(FileEdits::areIn);
+        return !resource.getName().equals(ProjectSession.DATA_FOLDER)
+                && Arrays.stream(delta.getAffectedChildren()).anyMatch(FileEdits::areIn);
     }
 }

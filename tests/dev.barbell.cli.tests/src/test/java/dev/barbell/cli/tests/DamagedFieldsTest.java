@@ -1,7 +1,5 @@
 package dev.barbell.cli.tests;
 
-import dev.barbell.core.report.CoverageSummary;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.HashMultiset;
@@ -16,6 +14,7 @@ import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.analysis.TestOrder;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.report.CoverageSummary;
 import dev.barbell.core.report.HtmlReport;
 import dev.barbell.core.store.Store;
 import dev.barbell.model.order.Strategy;
@@ -147,7 +146,9 @@ class DamagedFieldsTest {
         for (RecordingAnalysis analysis : new ProjectSession(root)
                 .storedAnalysis(Progress.SILENT).stream().toList()) {
             TestOrder order = analysis.order(OrderRequest.of(Strategy.MFWA));
-            assertThat(new HtmlReport(analysis, order, CoverageSummary.ofAll(analysis.lineCoverage()), null).page("queue")).contains("</html>");
+            assertThat(new HtmlReport(analysis, order, CoverageSummary.ofAll(analysis.lineCoverage()), null)
+                            .page("queue"))
+                    .contains("</html>");
         }
     }
 }

@@ -99,11 +99,14 @@ class WatchTest {
 
         press('a');
         assertThat(round()).containsOnly("one passed", "two passed", "fresh passed");
-        assertThat(watch.process().descendants()).isEmpty(); press('q'); assertThat(watch.result().code()).isZero();
+        assertThat(watch.process().descendants()).isEmpty();
+        press('q');
+        assertThat(watch.result().code()).isZero();
     }
 
     @Test
-    void aJvmThatWasStartedBeforeTheSaveRunsTheSavedCodeAndEndsWithBarbell() throws Exception { start(Fixture.named("changes", folder)
+    void aJvmThatWasStartedBeforeTheSaveRunsTheSavedCodeAndEndsWithBarbell() throws Exception {
+        start(Fixture.named("changes", folder)
                 .mainClass("Sums", "static int two() { return 2; }")
                 .testClass("SumsTest", """
         @Test void two() throws Exception {

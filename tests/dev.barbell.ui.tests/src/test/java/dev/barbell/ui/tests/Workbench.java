@@ -182,7 +182,7 @@ final class Workbench {
         return find(PlatformUI.getWorkbench().getWorkbenchWindows()[0].getShell(), type);
     }
 
-    private static <T extends Control> Stream<T> find(Control root, Class<T> type) {
+    static <T extends Control> Stream<T> find(Control root, Class<T> type) {
         Stream<T> below = root instanceof Composite composite
                 ? Arrays.stream(composite.getChildren()).flatMap(child -> find(child, type))
                 : Stream.empty();

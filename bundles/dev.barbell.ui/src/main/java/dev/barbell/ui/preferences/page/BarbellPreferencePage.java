@@ -46,8 +46,10 @@ public final class BarbellPreferencePage extends FieldEditorPreferencePage imple
                 Preferences.SHOW_GUARDS, "Mark the variables that most need &guarding", getFieldEditorParent()));
         addField(new BooleanFieldEditor(
                 Preferences.SHOW_SURVIVORS, "Mark the &mutants that no test notices", getFieldEditorParent()));
-        addField(new BooleanFieldEditor(Preferences.SHOW_COVERAGE, "Show co&verage in editors", getFieldEditorParent()));
-addField(new BooleanFieldEditor(Preferences.SHOW_COUNTS, "Show true and false &counts beside conditionals", getFieldEditorParent()));
+        addField(
+                new BooleanFieldEditor(Preferences.SHOW_COVERAGE, "Show co&verage in editors", getFieldEditorParent()));
+        addField(new BooleanFieldEditor(
+                Preferences.SHOW_COUNTS, "Show true and false &counts beside conditionals", getFieldEditorParent()));
         if (!Renderers.offered().isEmpty()) {
             addField(new BooleanFieldEditor(
                     Preferences.PLAIN_RENDERER,
