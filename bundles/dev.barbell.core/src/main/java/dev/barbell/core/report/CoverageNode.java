@@ -6,14 +6,11 @@ import dev.barbell.core.analysis.LineCoverage;
 import dev.barbell.model.coverage.CoverageCounts;
 import dev.barbell.model.coverage.CoveredLine;
 import dev.barbell.model.coverage.FileCoverage;
-import dev.barbell.model.program.Method;
-import dev.barbell.model.program.ShortNames;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -97,15 +94,8 @@ public record CoverageNode(
     }
 
     private static String methodOf(CoveredLine line) {
-        Method method = line.method();
-        if (method == null) {
-            return "(edited code)";
-        }
-        String signature = ShortNames.withoutPackages(method.signature());
-        boolean isInitializer =
-                Set.of(Method.STATIC_INITIALIZER, Method.INSTANCE_INITIALIZER).contains(signature);
-        return ShortNames.ofMethod(method.key()).replace('$', '.')
-                + (isInitializer ? "" : signature.substring(Math.max(0, signature.indexOf('('))));
+        CoveredLine.Member member = line.member();
+        return member == null ? "(edited code)" : member.name();
     }
 
     private static CoverageNode joining(String name, @Nullable FileCoverage file, Stream<CoverageNode> parts) {

@@ -124,7 +124,7 @@ public record HtmlReport(
                 "Risk covered",
                 "Share of the tests",
                 List.of(new LineChart.Curve(order.strategy().toString(), covered)));
-        html.markup("<figure>" + LineChart.svg(List.of(chart)) + "</figure>\n");
+        html.markup("<figure class='whole'>" + LineChart.svg(List.of(chart)) + "</figure>\n");
     }
 
     private void network(HtmlPage html) {

@@ -71,14 +71,16 @@ public final class JacocoXml {
     }
 
     private void classes(FileCoverage file) throws IOException {
-        for (Map.Entry<String, Collection<CoveredLine>> type :
-                Multimaps.index(file.lines(), CoveredLine::className).asMap().entrySet()) {
+        for (Map.Entry<String, Collection<CoveredLine>> type : Multimaps.index(
+                        file.lines(), line -> memberOf(line).owner())
+                .asMap()
+                .entrySet()) {
             open("class", type.getKey().replace('.', '/'), attribute("sourcefilename", file.name()));
             for (Collection<CoveredLine> lines : Multimaps.index(type.getValue(), CoveredLine::methodKey)
                     .asMap()
                     .values()) {
                 CoveredLine first = Iterables.get(lines, 0);
-                String signature = Objects.requireNonNull(first.method()).signature();
+                String signature = memberOf(first).signature();
                 int parameters = Math.max(0, signature.indexOf('('));
                 open(
                         "method",
@@ -88,6 +90,10 @@ public final class JacocoXml {
             }
             close("class", type.getValue());
         }
+    }
+
+    private static CoveredLine.Member memberOf(CoveredLine known) {
+        return Objects.requireNonNull(known.member());
     }
 
     private void sourceFile(FileCoverage file) throws IOException {
@@ -132,8 +138,14 @@ public final class JacocoXml {
         if (!element.equals("method")) {
             counter(
                     "CLASS",
-                    lines.stream().map(CoveredLine::className).distinct().count(),
-                    covered.stream().map(CoveredLine::className).distinct().count());
+                    lines.stream()
+                            .map(line -> memberOf(line).owner())
+                            .distinct()
+                            .count(),
+                    covered.stream()
+                            .map(line -> memberOf(line).owner())
+                            .distinct()
+                            .count());
         }
         out.write("</" + element + ">\n");
     }

@@ -2,9 +2,11 @@ package dev.barbell.model.coverage;
 
 import com.google.common.base.Ascii;
 import dev.barbell.model.program.Method;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.text.NumberFormats;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
@@ -14,7 +16,7 @@ import org.roaringbitmap.RoaringBitmap;
  *
  * @param times of its statement or branch that ran most, in the traces that hold
  * @param tests by their indexes in {@link SuiteHits}, with the due ones that ran it earlier
- * @param method absent for code that Barbell has not recorded yet
+ * @param member absent for code that Barbell has not recorded yet
  */
 public record CoveredLine(
         int number,
@@ -24,7 +26,34 @@ public record CoveredLine(
         int coveredStatements,
         List<Branch> branches,
         RoaringBitmap tests,
-        @Nullable Method method) {
+        @Nullable Member member) {
+    /**
+     * The method that a line is in, which may be one of an anonymous or local class. A lambda is part of its method.
+     *
+     * @param className of the named class around it
+     * @param key as its body has it
+     */
+    public record Member(String className, String key, int line) {
+        /** The binary name of its own class. */
+        public String owner() {
+            return key.substring(0, Math.max(0, key.indexOf('#')));
+        }
+
+        public String signature() {
+            return key.substring(key.indexOf('#') + 1);
+        }
+
+        /** As in {@code Lexer.read(int)}. One of an anonymous or local class has its line too. */
+        public String name() {
+            String parameters = ShortNames.withoutPackages(signature()).replaceFirst("^[^(]*", "");
+            boolean isInitializer = Set.of(Method.STATIC_INITIALIZER, Method.INSTANCE_INITIALIZER)
+                    .contains(signature());
+            return ShortNames.ofMethod(className + "#" + signature()).replace('$', '.')
+                    + (isInitializer ? "" : parameters)
+                    + (owner().equals(className) ? "" : " on line " + line);
+        }
+    }
+
     public enum State {
         COVERED("covered"),
         PARTLY("partly covered"),
@@ -58,16 +87,16 @@ public record CoveredLine(
     }
 
     CoveredLine movedTo(int later) {
-        return new CoveredLine(later, state, times, statements, coveredStatements, branches, tests, method);
+        return new CoveredLine(later, state, times, statements, coveredStatements, branches, tests, member);
     }
 
     /** Empty for code that has not been recorded, as is the class's name. */
     public String methodKey() {
-        return method == null ? "" : method.key();
+        return member == null ? "" : member.key();
     }
 
     public String className() {
-        return method == null ? "" : method.className();
+        return member == null ? "" : member.className();
     }
 
     public int coveredBranches() {

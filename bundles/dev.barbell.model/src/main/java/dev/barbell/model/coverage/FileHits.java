@@ -109,7 +109,7 @@ public final class FileHits {
                 coveredStatements,
                 branches,
                 runners,
-                methodOf(indexes.get(0)));
+                first.member());
     }
 
     private Method methodOf(int probe) {

@@ -3,6 +3,7 @@ package dev.barbell.model.coverage;
 import com.google.common.collect.Iterables;
 import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Condition;
+import dev.barbell.model.program.Method;
 import dev.barbell.model.program.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +19,7 @@ import java.util.TreeMap;
  * @param counter counted from the file's first
  * @param outcome in words, for a branch
  */
-record LineProbe(int method, int line, int counter, Kind kind, String outcome) {
+record LineProbe(int method, CoveredLine.Member member, int line, int counter, Kind kind, String outcome) {
     enum Kind {
         /** Also a {@code catch} clause, and a body that has no statement. */
         STATEMENT,
@@ -31,14 +32,30 @@ record LineProbe(int method, int line, int counter, Kind kind, String outcome) {
         int first = 0;
         for (int method = 0; method < file.methods().size(); method++) {
             for (Body body : file.methods().get(method).bodies()) {
-                add(body, method, first, probes);
+                add(body, method, memberOf(body, file.methods().get(method)), first, probes);
                 first += body.counters();
             }
         }
         return probes;
     }
 
-    private static void add(Body body, int method, int first, List<LineProbe> probes) {
+    private static CoveredLine.Member memberOf(Body body, Method method) {
+        Body named = isLambda(body)
+                ? method.bodies().stream()
+                        .filter(other -> !isLambda(other)
+                                && other.regions().stream()
+                                        .anyMatch(region ->
+                                                region.line() <= body.line() && body.line() <= region.lastLine()))
+                        .reduce(method.body(), (outer, inner) -> inner)
+                : body;
+        return new CoveredLine.Member(method.className(), named.key(), named.line());
+    }
+
+    private static boolean isLambda(Body body) {
+        return !body.key().endsWith(")");
+    }
+
+    private static void add(Body body, int method, CoveredLine.Member member, int first, List<LineProbe> probes) {
         Map<Integer, Condition> outcomes = new HashMap<>();
         body.outcomes().forEach(outcome -> outcome.counters().forEach(counter -> outcomes.put(counter, outcome)));
         List<Body.Statement> statements = new ArrayList<>(
@@ -46,11 +63,12 @@ record LineProbe(int method, int line, int counter, Kind kind, String outcome) {
         body.catches()
                 .forEach(counter -> Optional.ofNullable(outcomes.get(counter))
                         .ifPresent(clause -> statements.add(new Body.Statement(clause.line(), counter))));
-        statements.forEach(statement ->
-                probes.add(new LineProbe(method, statement.line(), first + statement.counter(), Kind.STATEMENT, "")));
+        statements.forEach(statement -> probes.add(
+                new LineProbe(method, member, statement.line(), first + statement.counter(), Kind.STATEMENT, "")));
         branchLines(body)
                 .forEach((counter, line) -> probes.add(new LineProbe(
                         method,
+                        member,
                         line,
                         first + counter,
                         Kind.BRANCH,

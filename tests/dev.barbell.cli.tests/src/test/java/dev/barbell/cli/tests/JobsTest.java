@@ -38,6 +38,30 @@ class JobsTest {
     }
 
     @Test
+    void withSeveralJobsAnUnchangedClassIsSetUpOnceAndTheLongestStartsFirst() throws Exception {
+        String tests = """
+        @BeforeAll static void setUp() throws Exception {
+            java.nio.file.Files.writeString(java.nio.file.Path.of("../order"), "%s",
+                    java.nio.file.StandardOpenOption.CREATE, java.nio.file.StandardOpenOption.APPEND);
+        }
+        @Test void a() throws Exception { Thread.sleep(%d); One.one(); }
+        @Test void b() throws Exception { One.two(); }
+        """;
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("One", "static void one() {} static void two() {}")
+                .testClass("ATest", tests.formatted("A", 4000))
+                .testClass("BTest", tests.formatted("B", 10))
+                .testClass("CTest", tests.formatted("C", 5000));
+        project.json("record");
+        Files.delete(folder.resolve("order"));
+
+        project.run(0, "--jobs", "2");
+
+        assertThat(folder.resolve("order")).content().isIn("ACB", "CAB");
+    }
+
+    @Test
     void twoJobsRunTwoClassesAtOnce() throws Exception {
         Fixture project = recordedMeeting(Fixture.empty(folder).withoutMaven());
 
