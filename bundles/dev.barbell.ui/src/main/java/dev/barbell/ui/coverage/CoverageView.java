@@ -68,12 +68,7 @@ public final class CoverageView extends ProjectView<CoverageView.Content> {
 
     /** Also colours the editors. Any thread may call it. */
     public static void open(IWorkbenchPage page, IJavaProject project) {
-        open(
-                page,
-                ID,
-                CoverageView.class,
-                project,
-                view -> Preferences.store().setValue(Preferences.SHOW_COVERAGE, true));
+        open(page, ID, CoverageView.class, project, view -> Preferences.set(Preferences.SHOW_COVERAGE, true));
     }
 
     /** The same for what one test covers. */
@@ -111,12 +106,11 @@ public final class CoverageView extends ProjectView<CoverageView.Content> {
         Preferences.store().addPropertyChangeListener(listener);
         inEditors.addListener(SWT.Dispose, event -> Preferences.store().removePropertyChangeListener(listener));
         inEditors.addListener(
-                SWT.Selection,
-                event -> Preferences.store().setValue(Preferences.SHOW_COVERAGE, inEditors.getSelection()));
+                SWT.Selection, event -> Preferences.set(Preferences.SHOW_COVERAGE, inEditors.getSelection()));
     }
 
     private void openSource(CoverageNode node) {
-        Preferences.store().setValue(Preferences.SHOW_COVERAGE, true);
+        Preferences.set(Preferences.SHOW_COVERAGE, true);
         build().fileAt(node.inFile().path())
                 .ifPresent(file -> SourceOpener.openFile(getSite().getPage(), file, node.line()));
     }

@@ -28,7 +28,7 @@ public final class DiversityView extends ProjectView<ScopeSelection> {
     private final IAction counts = new Action("Counts in Editor", IAction.AS_CHECK_BOX) {
         @Override
         public void run() {
-            Preferences.store().setValue(Preferences.SHOW_COUNTS, isChecked());
+            Preferences.set(Preferences.SHOW_COUNTS, isChecked());
         }
     };
     private final IPropertyChangeListener preferenceListener =

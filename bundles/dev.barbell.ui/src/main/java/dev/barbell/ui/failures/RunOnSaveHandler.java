@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunOnSaveHandler extends AbstractHandler implements IElementUpdater {
     @Override
     public @Nullable Object execute(ExecutionEvent event) {
-        Preferences.store().setValue(Preferences.RUN_ON_SAVE, !RunOnSave.isOn());
+        Preferences.set(Preferences.RUN_ON_SAVE, !RunOnSave.isOn());
         PlatformUI.getWorkbench()
                 .getService(ICommandService.class)
                 .refreshElements(event.getCommand().getId(), null);

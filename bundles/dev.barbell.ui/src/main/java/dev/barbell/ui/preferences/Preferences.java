@@ -1,6 +1,8 @@
 package dev.barbell.ui.preferences;
 
+import java.io.IOException;
 import java.util.Arrays;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.ui.preferences.ScopedPreferenceStore;
@@ -16,7 +18,8 @@ public final class Preferences {
     public static final String RUN_ON_SAVE = "runOnSave";
     public static final String PLAIN_RENDERER = "plainRenderer";
 
-    private static final IPreferenceStore STORE = new ScopedPreferenceStore(InstanceScope.INSTANCE, "dev.barbell.ui");
+    private static final ScopedPreferenceStore STORE =
+            new ScopedPreferenceStore(InstanceScope.INSTANCE, "dev.barbell.ui");
 
     static {
         Arrays.stream(VerdictLevel.values()).forEach(level -> STORE.setDefault(level.preference(), level.byDefault()));
@@ -26,6 +29,16 @@ public final class Preferences {
     }
 
     private Preferences() {}
+
+    /** Also for the next start of the workbench. Only a preference page saves by itself. */
+    public static void set(String key, boolean value) {
+        STORE.setValue(key, value);
+        try {
+            STORE.save();
+        } catch (IOException e) {
+            ILog.get().error("Cannot save Barbell's preferences.", e);
+        }
+    }
 
     public static IPreferenceStore store() {
         return STORE;

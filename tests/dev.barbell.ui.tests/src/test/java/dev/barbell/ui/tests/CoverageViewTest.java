@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -93,6 +94,10 @@ class CoverageViewTest {
     @Test
     void theViewLeadsWithWhatIsMissedAndTheEditorFollowsTypingAndRuns() throws Exception {
         open("covered");
+        assertTrue(Files.readString(Platform.getLocation()
+                        .toPath()
+                        .resolve(".metadata/.plugins/org.eclipse.core.runtime/.settings/dev.barbell.ui.prefs"))
+                .contains("showCoverage=true"));
         Workbench.awaitLabel("Tests cover 3 of 4 lines (75%) and 1 of 2 branches (50%).");
         TreeItem file = Workbench.find(Tree.class)
                 .filter(tree -> tree.getColumnCount() > 1 && tree.isVisible())
