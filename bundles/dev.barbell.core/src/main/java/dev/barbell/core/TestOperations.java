@@ -1,5 +1,6 @@
 package dev.barbell.core;
 
+import com.google.common.collect.Sets;
 import dev.barbell.core.analysis.OrderRequest;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Host;
@@ -29,6 +30,7 @@ import dev.barbell.core.store.AnalysisCache;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.LastRun;
 import dev.barbell.core.store.Store;
+import dev.barbell.core.store.UnselectedTests;
 import dev.barbell.model.order.Strategy;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.RecordingProgress;
@@ -45,6 +47,7 @@ import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Records and runs the tests of a session's project. */
@@ -217,6 +220,12 @@ public final class TestOperations {
             try (Project project = loader.loadToTest(scratch.folder(), host.progress())) {
                 RunReport report = work.with(context(project, settings, scratch.folder()), journal);
                 new AnalysisCache(store).clear();
+                UnselectedTests unselected = new UnselectedTests(store);
+                unselected.write(Sets.difference(
+                        unselected.read(),
+                        report.tests().stream()
+                                .map(ran -> ran.result().test().key())
+                                .collect(Collectors.toSet())));
                 save(journal);
                 report.summary().write(store);
                 return report;

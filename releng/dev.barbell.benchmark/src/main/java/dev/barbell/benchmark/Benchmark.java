@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,7 +30,6 @@ public final class Benchmark implements Callable<Integer> {
     private static final Path BARBELL = CHECKOUT.resolve("barbell");
 
     private static final String MODEL = "bundles/dev.barbell.predict/src/main/java/dev/barbell/predict/model.json.gz";
-    private static final String EDITED = "-edited";
 
     private enum Part {
         RECORDING,
@@ -113,158 +111,126 @@ public final class Benchmark implements Callable<Integer> {
         }
         Results results = new Results(Files.createDirectories(folder).toRealPath(), again);
         List<RealFault> faults = RealFault.readAll(DATA.resolve("faults.json"));
-        Function<Subject, List<RealFault>> faultsOf = subject -> faults.stream()
-                .filter(fault -> fault.subject().equals(subject.name()))
-                .toList();
-        FailureParts failures = new FailureParts(BARBELL, faults);
-        System.out.println(
-                switch (part) {
-                    case RECORDING ->
-                        new Report(
-                                        each(
-                                                results,
-                                                subjects,
-                                                "",
-                                                Measurement.class,
-                                                (subject, home) ->
-                                                        new Measuring(subject, home, BARBELL, limit).measure()),
-                                        each(
-                                                results,
-                                                subjects,
-                                                ".loss",
-                                                CoverageLoss.class,
-                                                (subject, home) -> new Measuring(subject, home, BARBELL, limit)
-                                                        .runWithoutRedundant()))
-                                .text();
-                    case BUILDS -> BuildComparison.tables(builds(results, subjects, faultsOf));
-                    case HISTORIES -> histories(results);
-                    case PATHS -> PathTrial.tables(paths(results, subjects, faultsOf));
-                    case FAULTS ->
-                        new FaultReport(each(
-                                        results,
-                                        subjects,
-                                        ".faults",
-                                        FaultTrial.OfSubject.class,
-                                        (subject, home) -> new FaultTrials(subject, recorded(subject, home))
-                                                .on(faultsOf.apply(subject))))
-                                .text();
-                    case EDITS ->
-                        EditLoop.table(each(
-                                results,
-                                subjects,
-                                ".edits",
-                                EditLoop.class,
-                                (subject, home) -> new EditTiming(subject, recorded(subject, home), BARBELL)
-                                        .measure(faultsOf.apply(subject))));
-                    case WATCH ->
-                        WatchTiming.table(
-                                projects.isEmpty()
-                                        ? each(
-                                                results,
-                                                subjects,
-                                                ".watch",
-                                                WatchTiming.class,
-                                                (subject, home) -> failures.watch(subject, recorded(subject, home)))
-                                        : eachProject(results, ".watch", WatchTiming.class, failures::watch));
-                    case ROUNDS ->
-                        WatchSoak.table(each(
-                                results,
-                                subjects,
-                                ".rounds",
-                                WatchSoak.class,
-                                (subject, home) -> WatchSoak.of(
-                                        subject,
-                                        recordedIn(subject, home.resolveSibling(subject.name() + "-watched")),
-                                        recordedIn(subject, home.resolveSibling(subject.name() + "-twin")),
-                                        BARBELL)));
-                    case WHY ->
-                        WhyTrial.table(each(
-                                results,
-                                subjects,
-                                ".why",
-                                WhyTrial.OfSubject.class,
-                                (subject, home) -> failures.why(subject, recorded(subject, home), results)));
-                    case JOBS ->
-                        JobsTiming.table(each(
-                                results,
-                                subjects,
-                                ".jobs",
-                                JobsTiming.class,
-                                (subject, home) -> JobsTiming.of(subject.name(), recorded(subject, home), BARBELL)));
-                    case COVERAGE ->
-                        CoverageAgreement.table(
-                                projects.isEmpty()
-                                        ? each(
-                                                results,
-                                                subjects,
-                                                ".coverage",
-                                                CoverageAgreement.class,
-                                                (subject, home) -> CoverageAgreement.of(
-                                                        subject.name(), recorded(subject, home), BARBELL))
-                                        : eachProject(
-                                                results,
-                                                ".coverage",
-                                                CoverageAgreement.class,
-                                                (name, clone) -> CoverageAgreement.of(name, clone, BARBELL)));
-                    case UPKEEP ->
-                        CoverageUpkeep.table(eachProject(
-                                results,
-                                ".upkeep",
-                                CoverageUpkeep.class,
-                                (name, clone) ->
-                                        CoverageUpkeep.of(name, new GitClone(clone), commits, results, BARBELL)));
-                    case DIVERSITY -> diversity(results, subjects);
-                    case MUTATION -> mutation(results, subjects);
-                    case RELIABILITY -> reliability(results, subjects);
-                    case SCALE -> ScaleTrial.tables(scale(results, 1000), scale(results, 10_000));
-                    case KILLS ->
-                        results.of(
-                                        "kills",
-                                        true,
-                                        Kills.class,
-                                        () -> Kills.measure(results.home().resolve("killed"), BARBELL))
-                                .orElseThrow()
-                                .text();
-                    case FAILURES -> failures(results, subjects, faults);
-                });
+        System.out.println(measure(new SubjectSteps(results, subjects, names, projects, BARBELL), faults));
         return 0;
     }
 
-    private List<BuildComparison> builds(
-            Results results, List<Subject> subjects, Function<Subject, List<RealFault>> faultsOf)
-            throws IOException, InterruptedException {
-        if (projects.isEmpty()) {
-            return each(results, subjects, ".build", BuildComparison.class, (subject, home) -> {
-                Path copy = home.resolveSibling(subject.name() + EDITED);
-                new SubjectLayout(subject, copy).create();
-                return BuildComparison.measure(subject.name(), copy, BARBELL)
-                        .withFailFast(new EditTiming(subject, copy, BARBELL)
-                                .failFast(faultsOf.apply(subject))
-                                .values());
-            });
-        }
-        return eachProject(
-                results,
-                ".build",
-                BuildComparison.class,
-                (name, clone) -> BuildComparison.measure(name, clone, BARBELL));
+    private Object measure(SubjectSteps steps, List<RealFault> faults) throws IOException, InterruptedException {
+        Results results = steps.results();
+        FailureParts failures = new FailureParts(BARBELL, faults);
+        return switch (part) {
+            case RECORDING -> recording(steps);
+            case BUILDS -> BuildComparison.tables(builds(steps, failures));
+            case HISTORIES -> histories(results);
+            case PATHS -> PathTrial.tables(paths(steps, failures));
+            case FAULTS ->
+                new FaultReport(steps.onRecorded(
+                                ".faults",
+                                FaultTrial.OfSubject.class,
+                                (subject, copy) -> new FaultTrials(subject, copy).on(failures.faultsOf(subject))))
+                        .text();
+            case EDITS ->
+                EditLoop.table(steps.onRecorded(
+                        ".edits",
+                        EditLoop.class,
+                        (subject, copy) -> new EditTiming(subject, copy, BARBELL).measure(failures.faultsOf(subject))));
+            case WATCH ->
+                WatchTiming.table(
+                        projects.isEmpty()
+                                ? steps.onRecorded(".watch", WatchTiming.class, failures::watch)
+                                : steps.onProjects(".watch", WatchTiming.class, failures::watch));
+            case ROUNDS ->
+                WatchSoak.table(steps.onSubjects(
+                        ".rounds",
+                        WatchSoak.class,
+                        (subject, home) -> WatchSoak.of(
+                                subject,
+                                steps.recorded(subject, "-watched"),
+                                steps.recorded(subject, "-twin"),
+                                BARBELL)));
+            case WHY ->
+                WhyTrial.table(steps.onRecorded(
+                        ".why", WhyTrial.OfSubject.class, (subject, copy) -> failures.why(subject, copy, results)));
+            case JOBS ->
+                JobsTiming.table(steps.onRecorded(
+                        ".jobs", JobsTiming.class, (subject, copy) -> JobsTiming.of(subject.name(), copy, BARBELL)));
+            case COVERAGE -> CoverageAgreement.table(agreement(steps));
+            case UPKEEP ->
+                CoverageUpkeep.table(steps.onProjects(
+                        ".upkeep",
+                        CoverageUpkeep.class,
+                        (name, clone) -> CoverageUpkeep.of(name, new GitClone(clone), commits, results, BARBELL)));
+            case DIVERSITY -> diversity(steps);
+            case MUTATION -> mutation(steps);
+            case RELIABILITY -> reliability(steps);
+            case SCALE -> ScaleTrial.tables(scale(results, 1000), scale(results, 10_000));
+            case KILLS ->
+                results.of(
+                                "kills",
+                                true,
+                                Kills.class,
+                                () -> Kills.measure(results.home().resolve("killed"), BARBELL))
+                        .orElseThrow()
+                        .text();
+            case FAILURES -> failures(steps, faults);
+        };
     }
 
-    private List<PathTrial> paths(Results results, List<Subject> subjects, Function<Subject, List<RealFault>> faultsOf)
+    private String recording(SubjectSteps steps) throws IOException, InterruptedException {
+        return new Report(
+                        steps.onSubjects(
+                                "",
+                                Measurement.class,
+                                (subject, home) -> new Measuring(subject, home, BARBELL, limit).measure()),
+                        steps.onSubjects(
+                                ".loss",
+                                CoverageLoss.class,
+                                (subject, home) -> new Measuring(subject, home, BARBELL, limit).runWithoutRedundant()))
+                .text();
+    }
+
+    private List<BuildComparison> builds(SubjectSteps steps, FailureParts failures)
             throws IOException, InterruptedException {
-        if (projects.isEmpty()) {
-            return each(results, subjects, ".paths", PathTrial.class, (subject, home) -> {
-                Path copy = home.resolveSibling(subject.name() + EDITED);
-                new SubjectLayout(subject, copy).create();
-                return PathTrial.of(
-                        subject.name(), copy, BARBELL, Lists.transform(faultsOf.apply(subject), RealFault::failing));
-            });
+        if (!projects.isEmpty()) {
+            return steps.onProjects(
+                    ".build", BuildComparison.class, (name, clone) -> BuildComparison.measure(name, clone, BARBELL));
         }
-        return eachProject(
-                results,
-                ".paths",
-                PathTrial.class,
-                (name, clone) -> PathTrial.of(name, clone, BARBELL, SeededFailures.keptIn(results, name)));
+        return steps.onSubjects(".build", BuildComparison.class, (subject, home) -> {
+            Path copy = steps.copyOf(subject, SubjectSteps.EDITED);
+            return BuildComparison.measure(subject.name(), copy, BARBELL)
+                    .withFailFast(new EditTiming(subject, copy, BARBELL)
+                            .failFast(failures.faultsOf(subject))
+                            .values());
+        });
+    }
+
+    private List<PathTrial> paths(SubjectSteps steps, FailureParts failures) throws IOException, InterruptedException {
+        return projects.isEmpty()
+                ? steps.onSubjects(
+                        ".paths",
+                        PathTrial.class,
+                        (subject, home) -> PathTrial.of(
+                                subject.name(),
+                                steps.copyOf(subject, SubjectSteps.EDITED),
+                                BARBELL,
+                                Lists.transform(failures.faultsOf(subject), RealFault::failing)))
+                : steps.onProjects(
+                        ".paths",
+                        PathTrial.class,
+                        (name, clone) ->
+                                PathTrial.of(name, clone, BARBELL, SeededFailures.keptIn(steps.results(), name)));
+    }
+
+    private List<CoverageAgreement> agreement(SubjectSteps steps) throws IOException, InterruptedException {
+        return projects.isEmpty()
+                ? steps.onRecorded(
+                        ".coverage",
+                        CoverageAgreement.class,
+                        (subject, copy) -> CoverageAgreement.of(subject.name(), copy, BARBELL))
+                : steps.onProjects(
+                        ".coverage",
+                        CoverageAgreement.class,
+                        (name, clone) -> CoverageAgreement.of(name, clone, BARBELL));
     }
 
     private String histories(Results results) throws IOException, InterruptedException {
@@ -283,13 +249,10 @@ public final class Benchmark implements Callable<Integer> {
         return new HistoryReport(walks).text();
     }
 
-    private String diversity(Results results, List<Subject> subjects) throws IOException, InterruptedException {
-        List<DiversityTiming> timings = each(
-                results,
-                subjects,
-                ".diversity",
-                DiversityTiming.class,
-                (subject, home) -> DiversityTiming.of(subject, recorded(subject, home), BARBELL));
+    private String diversity(SubjectSteps steps) throws IOException, InterruptedException {
+        Results results = steps.results();
+        List<DiversityTiming> timings = steps.onRecorded(
+                ".diversity", DiversityTiming.class, (subject, copy) -> DiversityTiming.of(subject, copy, BARBELL));
         DiversityScale scale = results.of(
                         "diversity-scale",
                         true,
@@ -299,10 +262,10 @@ public final class Benchmark implements Callable<Integer> {
         return DiversityTiming.table(timings) + "\n" + scale.text();
     }
 
-    private String mutation(Results results, List<Subject> subjects) throws IOException, InterruptedException {
-        List<Subject> mutated =
-                subjects.stream().filter(subject -> subject.mutated() != null).toList();
-        return MutationTrial.tables(each(results, mutated, ".mutation", MutationTrial.class, (subject, home) -> {
+    private String mutation(SubjectSteps steps) throws IOException, InterruptedException {
+        Results results = steps.results();
+        SubjectSteps mutated = steps.only(subject -> subject.mutated() != null);
+        return MutationTrial.tables(mutated.onSubjects(".mutation", MutationTrial.class, (subject, home) -> {
             Path copy = home.resolveSibling(subject.name() + "-mutated");
             return MutationTrial.of(
                     subject,
@@ -316,21 +279,18 @@ public final class Benchmark implements Callable<Integer> {
         }));
     }
 
-    private String reliability(Results results, List<Subject> subjects) throws IOException, InterruptedException {
-        List<CampaignTrial> campaigns = each(
-                results,
-                subjects,
-                ".campaign",
-                CampaignTrial.class,
-                (subject, home) -> CampaignTrial.of(subject, recorded(subject, home)));
+    private String reliability(SubjectSteps steps) throws IOException, InterruptedException {
+        Results results = steps.results();
+        List<CampaignTrial> campaigns =
+                steps.onRecorded(".campaign", CampaignTrial.class, (subject, copy) -> CampaignTrial.of(subject, copy));
         Map<String, Path> projects = Maps.toMap(
                 Lists.transform(campaigns, CampaignTrial::subject),
-                name -> results.home().resolve(name + EDITED));
+                name -> results.home().resolve(name + SubjectSteps.EDITED));
         // A model from only some of the subjects is not for shipping.
         return CampaignTrial.tables(campaigns)
                 + ShippedModel.rebuild(
                         projects,
-                        campaigns.size() == subjects.size()
+                        campaigns.size() == steps.subjects().size()
                                 ? CHECKOUT.resolve(MODEL)
                                 : results.home().resolve("model.json.gz"));
     }
@@ -345,10 +305,11 @@ public final class Benchmark implements Callable<Integer> {
                 .orElseThrow();
     }
 
-    private Path failures(Results results, List<Subject> subjects, List<RealFault> faults)
-            throws IOException, InterruptedException {
-        List<RealFault> updated = new FullRuns(results, jobs)
-                .update(faults, subjects.stream().filter(this::isChosen).toList());
+    private Path failures(SubjectSteps steps, List<RealFault> faults) throws IOException, InterruptedException {
+        List<RealFault> updated = new FullRuns(steps.results(), jobs)
+                .update(
+                        faults,
+                        steps.subjects().stream().filter(steps::isChosen).toList());
         return Files.writeString(
                 DATA.resolve("faults.json"),
                 new GsonBuilder()
@@ -356,56 +317,5 @@ public final class Benchmark implements Callable<Integer> {
                                 .disableHtmlEscaping()
                                 .create()
                                 .toJson(updated) + "\n");
-    }
-
-    private boolean isChosen(Subject subject) {
-        return names.isEmpty() || names.contains(subject.name());
-    }
-
-    /** A copy of the subject of its own, in which no test has failed. */
-    private static Path recorded(Subject subject, Path home) throws IOException, InterruptedException {
-        return recordedIn(subject, home.resolveSibling(subject.name() + EDITED));
-    }
-
-    private static Path recordedIn(Subject subject, Path copy) throws IOException, InterruptedException {
-        new SubjectLayout(subject, copy).create();
-        if (!Files.exists(copy.resolve(".barbell/recording.gz"))) {
-            TimedRun.of(copy, "record", List.of(BARBELL.toString(), "record")).succeeded();
-        }
-        return copy;
-    }
-
-    private interface ProjectStep<T> {
-        T take(String name, Path clone) throws IOException, InterruptedException;
-    }
-
-    private <T> List<T> eachProject(Results results, String suffix, Class<T> type, ProjectStep<T> step)
-            throws IOException, InterruptedException {
-        List<T> all = new ArrayList<>();
-        for (Path project : projects) {
-            Path clone = project.toRealPath();
-            String name = String.valueOf(clone.getFileName());
-            results.of(name + suffix, true, type, () -> step.take(name, clone)).ifPresent(all::add);
-        }
-        return all;
-    }
-
-    private interface Step<T> {
-        T take(Subject subject, Path home) throws IOException, InterruptedException;
-    }
-
-    /** Takes a step on the chosen subjects that have no result of it, and returns all the results that there are. */
-    private <T> List<T> each(Results results, List<Subject> subjects, String suffix, Class<T> type, Step<T> step)
-            throws IOException, InterruptedException {
-        List<T> all = new ArrayList<>();
-        for (Subject subject : subjects) {
-            results.of(
-                            subject.name() + suffix,
-                            isChosen(subject),
-                            type,
-                            () -> step.take(subject, results.home().resolve(subject.name())))
-                    .ifPresent(all::add);
-        }
-        return all;
     }
 }

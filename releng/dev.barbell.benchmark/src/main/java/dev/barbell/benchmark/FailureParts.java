@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 
 /** The parts of the benchmark that follow an edit to its failure and its cause. */
 record FailureParts(Path barbell, List<RealFault> faults) {
-    private List<RealFault> faultsOf(Subject subject) {
+    List<RealFault> faultsOf(Subject subject) {
         return faults.stream()
                 .filter(fault -> fault.subject().equals(subject.name()))
                 .toList();

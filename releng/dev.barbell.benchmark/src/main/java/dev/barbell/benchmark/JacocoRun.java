@@ -24,8 +24,13 @@ record JacocoRun(Path project, Path execution, double seconds) {
         Files.deleteIfExists(execution);
         List<String> command = new ArrayList<>(
                 BuildComparison.buildCommand(project, Settings.of(project).build(), Peers.JACOCO + ":prepare-agent"));
+        // Surefire adds that property to its JVM's arguments, even where the POM has an argLine of its own.
         command.addAll(List.of(
-                "test", "-Djacoco.skip=false", "-Djacoco.destFile=" + execution, "-Dmaven.test.failure.ignore"));
+                "test",
+                "-Djacoco.skip=false",
+                "-Djacoco.propertyName=maven.surefire.debug",
+                "-Djacoco.destFile=" + execution,
+                "-Dmaven.test.failure.ignore"));
         return new JacocoRun(
                 project,
                 execution,

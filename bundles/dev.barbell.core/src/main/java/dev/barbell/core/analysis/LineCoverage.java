@@ -5,24 +5,30 @@ import com.google.common.collect.Sets;
 import dev.barbell.core.change.ChangedLines;
 import dev.barbell.core.change.MainTexts;
 import dev.barbell.core.change.Revision;
+import dev.barbell.core.io.MapDiff;
 import dev.barbell.core.store.LastRun;
 import dev.barbell.core.store.SourceTexts;
+import dev.barbell.core.store.UnselectedTests;
 import dev.barbell.model.change.ChangeImpact;
 import dev.barbell.model.coverage.CoveredLine;
 import dev.barbell.model.coverage.FileCoverage;
 import dev.barbell.model.coverage.FileHits;
 import dev.barbell.model.coverage.SuiteHits;
 import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.Outcome;
+import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestKey;
+import dev.barbell.model.recording.TestResult;
 import dev.barbell.source.compare.LineMap;
 import dev.barbell.source.compare.StatementLines;
+import dev.barbell.source.compare.SyntaxDiff;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -36,19 +42,18 @@ public final class LineCoverage {
     private final MainTexts today;
     private final SuiteHits hits;
     private final SourceTexts stored;
-    private final Map<String, String> lastRunOn;
+    private final Set<TestKey> unselected;
+    private final Optional<Snapshot> lastRunOn;
     private final Supplier<List<FileCoverage>> files = Suppliers.memoize(this::findFiles);
 
     LineCoverage(RecordingAnalysis analysis, ChangeImpact impact, MainTexts today, Predicate<TestKey> tests) {
         this.analysis = analysis;
 
         this.today = today;
-        hits = new SuiteHits(analysis.recording(), impact, tests);
+        unselected = new UnselectedTests(analysis.store()).read();
+        hits = new SuiteHits(analysis.recording(), impact, tests.and(test -> !unselected.contains(test)));
         stored = new SourceTexts(analysis.store());
-        lastRunOn = analysis.recording().snapshots().values().stream()
-                .reduce((earlier, later) -> later)
-                .map(Snapshot::files)
-                .orElse(Map.of());
+        lastRunOn = analysis.recording().snapshots().values().stream().reduce((earlier, later) -> later);
     }
 
     public RecordingAnalysis analysis() {
@@ -61,7 +66,19 @@ public final class LineCoverage {
 
     /** Whether no file has changed since the last run with probes. */
     public boolean hasRunOnTodaysFiles() {
-        return lastRunOn.equals(today.digests());
+        return lastRunOn
+                .filter(last ->
+                        MapDiff.keys(last.files(), today.digests()).stream().noneMatch(last::watches))
+                .isPresent();
+    }
+
+    /** Those that the build still selects, and that failed when they last ran. */
+    public List<TestResult> failures() {
+        return analysis.recording().tests().stream()
+                .map(RecordedTest::result)
+                .filter(result -> result.outcome() == Outcome.FAILED
+                        && !unselected.contains(result.test().key()))
+                .toList();
     }
 
     /** Nothing unless it has finished, and on today's files. */
@@ -110,27 +127,34 @@ public final class LineCoverage {
     public Optional<FileCoverage> fileWith(String path, String text) {
         String digest = SourceFile.digestOf(text);
         SourceFile known = hits.closestTo(path, digest).orElse(null);
-        if (!analysis.settings().reportsOn(path) || (known == null && !isNew(path))) {
+        if (!analysis.settings().reportsOn(path)
+                || (path.endsWith(".java")
+                        && lastRunOn.filter(last -> !last.watches(path)).isPresent())
+                || (known == null && !isNew(path))) {
             return Optional.empty();
         } else if (known == null) {
-            StatementLines statements = new StatementLines(text);
+            StatementLines statements = StatementLines.in(text);
             return Optional.of(new FileCoverage(
                     path,
                     statements.packageName(),
                     statements.starts().stream().map(CoveredLine::edited).toList()));
         }
-        FileCoverage recorded = FileHits.of(hits, known, other -> new LineMap(textOf(other), textOf(known))::later);
+        FileCoverage recorded =
+                FileHits.of(hits, known, other -> new SyntaxDiff(textOf(other), textOf(known)).keptLines());
         return Optional.of(
                 known.digest().equals(digest) || !path.endsWith(".java")
                         ? recorded
                         : recorded.afterEdits(
-                                new LineMap(textOf(known), text)::later, new StatementLines(text).starts()));
+                                new LineMap(textOf(known), text)::later,
+                                StatementLines.in(text).starts()));
     }
 
     /** A file that a run has seen and that is in no program is one that the build leaves out. */
     private boolean isNew(String path) {
         return today.texts().containsKey(path)
-                && !Objects.equals(lastRunOn.get(path), today.digests().get(path));
+                && !Objects.equals(
+                        lastRunOn.map(last -> last.files().get(path)).orElse(null),
+                        today.digests().get(path));
     }
 
     /** Empty if it is lost, so that no line of it is found in another. */

@@ -72,10 +72,10 @@ final class ProjectState implements CurrentSources {
         List<Snapshot> alike = Lists.reverse(snapshots).stream()
                 .filter(snapshot -> built == null
                         && snapshot.outputs() != null
-                        && differing(snapshot).stream().allMatch(this::isJava))
+                        && ownDiffering(snapshot).stream().allMatch(this::isJava))
                 .toList();
         sameBuild = alike.stream()
-                .filter(snapshot -> differing(snapshot).isEmpty())
+                .filter(snapshot -> ownDiffering(snapshot).isEmpty())
                 .findFirst()
                 .or(() -> alike.stream().findFirst());
     }
@@ -85,6 +85,11 @@ final class ProjectState implements CurrentSources {
                 recorded.id(),
                 id -> ImmutableSet.copyOf(
                         Sets.filter(MapDiff.keys(recorded.files(), tree.digests()), path -> !tree.ignores(path))));
+    }
+
+    /** Without the files of the modules that only other snapshots have. */
+    private Set<String> ownDiffering(Snapshot recorded) {
+        return Sets.filter(differing(recorded), recorded::watches);
     }
 
     private boolean isJava(String path) {
@@ -98,7 +103,7 @@ final class ProjectState implements CurrentSources {
         boolean hasOutputs = before != null && after != null;
         boolean hasClasses = built != null
                 || sameBuild
-                        .filter(same -> hasOutputs && differing(same).isEmpty())
+                        .filter(same -> hasOutputs && ownDiffering(same).isEmpty())
                         .isPresent();
         ChangesBuilder changes = new ChangesBuilder(tree, before, hasClasses ? after : null);
         // Any other file of the revision bears only on those who read it.

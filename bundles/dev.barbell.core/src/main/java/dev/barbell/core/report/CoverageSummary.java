@@ -65,7 +65,8 @@ public record CoverageSummary(LineCoverage project, List<FileCoverage> files, St
                             : NumberFormats.count(due, "test method") + (due == 1 ? " is" : " are") + " due")
                     + ", so more may be covered. Run the affected tests (run --affected).");
         } else if (isWaitingForTests()) {
-            notes.add("Some tests last ran on code that was laid out otherwise. " + RecordingAnalysis.HOW_TO_REFRESH);
+            notes.add("Some tests last ran on an earlier version of a method, whose counts do not carry over. "
+                    + RecordingAnalysis.HOW_TO_REFRESH);
         }
         List<FileCoverage> unprobed = filesWith(State.UNPROBED).toList();
         if (!unprobed.isEmpty()) {

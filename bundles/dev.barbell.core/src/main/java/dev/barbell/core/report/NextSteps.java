@@ -5,8 +5,6 @@ import dev.barbell.core.analysis.RecordingStatus;
 import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.paths.PieceKind;
 import dev.barbell.model.program.ShortNames;
-import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.text.NumberFormats;
@@ -36,10 +34,7 @@ record NextSteps(RecordingAnalysis analysis, CoverageSummary coverage, List<Cove
 
     private Stream<Step> failures() {
         TestIds ids = analysis.recording().ids();
-        List<TestResult> failed = analysis.recording().tests().stream()
-                .map(RecordedTest::result)
-                .filter(result -> result.outcome() == Outcome.FAILED)
-                .toList();
+        List<TestResult> failed = coverage.project().failures();
         return failed.stream()
                 .limit(1)
                 .map(first -> new Step(

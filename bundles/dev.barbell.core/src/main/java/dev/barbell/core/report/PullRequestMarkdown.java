@@ -5,9 +5,6 @@ import com.google.common.base.Strings;
 import dev.barbell.core.store.LastRun;
 import dev.barbell.model.coverage.CoveredLine.State;
 import dev.barbell.model.coverage.FileCoverage;
-import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.RecordedTest;
-import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.text.NumberFormats;
 import java.util.LinkedHashMap;
@@ -45,18 +42,18 @@ public record PullRequestMarkdown(CoverageSummary coverage) {
                             + " |",
                     text);
         }
-        run.ifPresent(last -> lastRun(last, text));
+        run.ifPresent(last -> text.append("### Tests\n\n")
+                .append(plain(String.join(" ", last.sentences())))
+                .append("\n"));
         return text.toString();
     }
 
     private void failures(Optional<LastRun> run, StringBuilder text) {
-        Recording recording = coverage.project().analysis().recording();
-        TestIds ids = recording.ids();
+        TestIds ids = coverage.project().analysis().recording().ids();
         Map<String, String> failures =
                 new LinkedHashMap<>(run.map(LastRun::failures).orElse(Map.of()));
-        recording.tests().stream()
-                .map(RecordedTest::result)
-                .filter(result -> result.outcome() == Outcome.FAILED)
+        coverage.project()
+                .failures()
                 .forEach(result -> failures.putIfAbsent(ids.of(result.test()), Strings.nullToEmpty(result.failure())));
         if (!failures.isEmpty()) {
             text.append("### ")
@@ -67,25 +64,10 @@ public record PullRequestMarkdown(CoverageSummary coverage) {
                     failure -> "- " + code(failure.getKey())
                             + (failure.getValue().isBlank() ? "" : ": " + code(failure.getValue())),
                     text);
-        } else if (!coverage.project().hasRunOnTodaysFiles()) {
-            text.append("**The tests have not run on these files.**\n\n");
         }
-    }
-
-    private static void lastRun(LastRun run, StringBuilder text) {
-        text.append("### Tests\n\n")
-                .append("Ran ")
-                .append(NumberFormats.count(run.tests(), "test method"))
-                .append(" in ")
-                .append(NumberFormats.duration(run.seconds()))
-                .append(".");
-        run.leftOut().forEach(sentence -> text.append(" ").append(plain(sentence)));
-        if (run.savedSeconds() > 0) {
-            text.append(" Selecting the tests saved ")
-                    .append(NumberFormats.duration(run.savedSeconds()))
-                    .append(" of test time.");
+        if (run.isEmpty()) {
+            text.append("**No finished run of the tests on these files is recorded.**\n\n");
         }
-        text.append("\n");
     }
 
     private static <T> void rows(List<T> rows, Function<T, String> line, StringBuilder text) {

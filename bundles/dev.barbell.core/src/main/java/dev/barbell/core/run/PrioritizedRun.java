@@ -17,9 +17,11 @@ import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.run.RunRequest.Flag;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.Store;
+import dev.barbell.core.store.UnselectedTests;
 import dev.barbell.model.analysis.Analysis;
 import dev.barbell.model.change.ChangeImpact;
 import dev.barbell.model.order.Strategy;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.ModuleNames;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
@@ -32,8 +34,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -175,8 +181,7 @@ public final class PrioritizedRun {
         RunPlan plan;
         RunContext probed = plain;
         boolean records = !request.has(Flag.NO_RECORD);
-        boolean moved = analysis == null
-                || !snapshot.snapshot().id().equals(analysis.recording().run().snapshot());
+        boolean moved = analysis == null || !analysis.recording().isAt(snapshot.snapshot());
         try (SideTask<ProbedVersion> instrumenting =
                 new SideTask<>(() -> ProbedVersion.of(snapshot, plain, journal.recording(), strategy))) {
             if (records && moved) {
@@ -204,6 +209,11 @@ public final class PrioritizedRun {
         }
         snapshot.settle(journal);
         store(plan, log, executor, snapshot, refresh);
+        noteUnselected(
+                plan,
+                log,
+                launches != null,
+                executor.isWhole() && executor.stopped().isEmpty());
         double risk = analysis == null || parts.isEmpty()
                 ? Math.min(1, parts.size())
                 : analysis.orderingInputs()
@@ -235,6 +245,24 @@ public final class PrioritizedRun {
         } else if (executor.isWhole() && (analysis != null || executor.stopped().isEmpty())) {
             refresh.advanceIfWhole(plan, log, programs());
         }
+    }
+
+    /** Only a run that has searched all of a build's classes can tell that it selects a test no more. */
+    private void noteUnselected(RunPlan plan, RunLog log, boolean hasBuild, boolean hasFinished) throws IOException {
+        UnselectedTests unselected = new UnselectedTests(store);
+        Set<TestKey> before = unselected.read();
+        boolean searchedAll =
+                hasFinished && request.shard() == null && (plan.suites().areUnknown() || request.isOfAllTests());
+        Set<String> classes = plan.suites().replayable().stream()
+                .flatMap(suite -> suite.classes().stream())
+                .map(ShortNames::topLevel)
+                .collect(Collectors.toSet());
+        Predicate<KnownTest> isLeftOut = test ->
+                searchedAll || (hasBuild ? before.contains(test.key()) : Collections.disjoint(classes, test.roots()));
+        unselected.write(plan.recording().tests().stream()
+                .filter(test -> !log.found(test.key()) && isLeftOut.test(test))
+                .map(KnownTest::key)
+                .collect(Collectors.toSet()));
     }
 
     /** The keys of the programs that were run by hand. No run repeats them. */

@@ -209,6 +209,11 @@ final class RunLog {
         return buildFailures;
     }
 
+    /** Whether this run has discovered it, be it due or not. */
+    boolean found(TestKey key) {
+        return found.contains(key);
+    }
+
     boolean ran(TestKey key) {
         return entries.containsKey(key);
     }

@@ -11,9 +11,11 @@ import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
+import dev.barbell.model.text.NumberFormats;
 import dev.barbell.source.InstrumentedProgram;
 import dev.barbell.source.ParseTime;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -101,15 +103,16 @@ public record RunReport(
         failures()
                 .forEach(ran ->
                         failures.put(ran.id(), Strings.nullToEmpty(ran.result().failure())));
-        return new LastRun(
-                tests.size(),
-                testTime.toMillis() / 1000.0,
-                failures,
-                leftOut.sentences(),
-                leftOut.parts().stream()
-                        .filter(part -> part.why() == OmissionReason.UNAFFECTED)
-                        .mapToDouble(OmittedTests.Part::seconds)
-                        .sum());
+        List<String> sentences = new ArrayList<>(leftOut.sentences());
+        sentences.add(
+                0,
+                "Ran " + NumberFormats.count(tests.size(), "test method") + " in "
+                        + NumberFormats.duration(testTime.toMillis() / 1000.0) + ".");
+        leftOut.parts().stream()
+                .filter(part -> part.why() == OmissionReason.UNAFFECTED)
+                .forEach(part -> sentences.add(
+                        "Selecting the tests saved " + NumberFormats.duration(part.seconds()) + " of test time."));
+        return new LastRun(failures, sentences);
     }
 
     public List<Ran> failures() {

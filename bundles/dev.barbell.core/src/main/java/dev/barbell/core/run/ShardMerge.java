@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -53,8 +54,9 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
             if (merged.isPresent() && run.isPresent()) {
                 advance(store, journal, merged.get(), run.get());
             }
-            LastRun.forget(store);
             journal.commit();
+            new LastRun(Map.of(), List.of("Joined the runs of " + NumberFormats.count(shares.size(), "shard") + "."))
+                    .write(store);
             return new ShardMerge(
                     shares.size(),
                     tests,

@@ -14,22 +14,19 @@ import java.util.Optional;
  * What the last finished run did, for a summary that is written later.
  *
  * @param failures the first line of each, by its test's id
- * @param leftOut in sentences
- * @param savedSeconds what the tests that no change affects took when they last ran
+ * @param sentences on what it ran and left out
  */
-public record LastRun(
-        int tests, double seconds, Map<String, String> failures, List<String> leftOut, double savedSeconds) {
+public record LastRun(Map<String, String> failures, List<String> sentences) {
     private static final int MOST_MEGABYTES = 64;
 
-    private record StoredLastRun(
-            int tests, double seconds, Map<String, String> failures, List<String> leftOut, double savedSeconds) {}
+    private record StoredLastRun(Map<String, String> failures, List<String> sentences) {}
 
     private static final RecordCopier<LastRun, StoredLastRun> COPIER =
             new RecordCopier<>(LastRun.class, StoredLastRun.class);
 
     public LastRun {
         failures = ImmutableMap.copyOf(failures);
-        leftOut = List.copyOf(leftOut);
+        sentences = List.copyOf(sentences);
     }
 
     /** Nothing if it is absent or damaged. */

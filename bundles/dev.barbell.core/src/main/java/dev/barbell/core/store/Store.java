@@ -59,6 +59,10 @@ public final class Store {
         return folder.resolve("last-run.json");
     }
 
+    Path unselectedTests() {
+        return folder.resolve("unselected-tests.json");
+    }
+
     Path mutants() {
         return folder.resolve("mutants.gz");
     }

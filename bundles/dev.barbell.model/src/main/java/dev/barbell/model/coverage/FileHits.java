@@ -7,13 +7,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
@@ -37,11 +34,10 @@ public final class FileHits {
         probes.forEach(probe -> tests.add(new RoaringBitmap()));
     }
 
-    /** {@code linesFrom} takes another version, and maps its lines to those of {@code file} with the same code. */
-    public static FileCoverage of(
-            SuiteHits suite, SourceFile file, Function<SourceFile, IntFunction<OptionalInt>> linesFrom) {
+    /** {@code keptSince} takes another version of the file. */
+    public static FileCoverage of(SuiteHits suite, SourceFile file, Function<SourceFile, KeptLines> keptSince) {
         FileHits sum = new FileHits(suite, file);
-        suite.versionsOf(file.path()).forEach(version -> sum.add(version, () -> linesFrom.apply(version.file())));
+        suite.versionsOf(file.path()).forEach(version -> sum.add(version, keptSince));
         suite.versionsOfDueTests().forEach(version -> sum.doubtWhatIsNewSince(version.fileAt(file.path())));
         String type = file.methods().stream().map(Method::className).findFirst().orElse("");
         SortedMap<Integer, List<Integer>> byLine = IntStream.range(0, sum.probes.size())
@@ -54,11 +50,12 @@ public final class FileHits {
                 byLine.values().stream().map(sum::line).toList());
     }
 
-    private void add(CounterHits.Placed version, Supplier<IntFunction<OptionalInt>> lines) {
+    private void add(CounterHits.Placed version, Function<SourceFile, KeptLines> keptSince) {
         boolean isSame = version.file().equals(file);
         List<LineProbe> own = isSame ? probes : LineProbe.allIn(version.file());
-        int[] later =
-                isSame ? IntStream.range(0, own.size()).toArray() : ProbeMatching.between(version.file(), file, lines);
+        int[] later = isSame
+                ? IntStream.range(0, own.size()).toArray()
+                : ProbeMatching.between(version.file(), file, keptSince.apply(version.file()));
         for (int i = 0; i < own.size(); i++) {
             int counter = version.firstCounter() + own.get(i).counter();
             long count = version.hits().timesOf(counter);

@@ -4,10 +4,7 @@ import dev.barbell.model.program.SourceFile;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
-import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.function.Supplier;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -19,87 +16,34 @@ final class ProbeMatching {
     /** Of a probe that the later version lacks. */
     static final int NONE = -1;
 
-    private record OnLine(String method, int line, LineProbe.Kind kind) {}
+    private ProbeMatching() {}
 
-    /** What a probe is within its method, wherever that stands and however it is laid out. */
-    private record Shape(int counter, LineProbe.Kind kind) {}
-
-    private final List<LineProbe> before;
-    private final List<LineProbe> after;
-    private final int[] later;
-
-    private ProbeMatching(List<LineProbe> before, List<LineProbe> after) {
-        this.before = before;
-        this.after = after;
-        later = new int[before.size()];
+    /** For each of the old file's {@linkplain LineProbe#allIn probes}, its index among the new file's. */
+    static int[] between(SourceFile old, SourceFile now, KeptLines kept) {
+        List<LineProbe> before = LineProbe.allIn(old);
+        List<LineProbe> after = LineProbe.allIn(now);
+        Map<String, List<Integer>> laterByMethod = byMethod(now, after, kept.after());
+        int[] later = new int[before.size()];
         Arrays.fill(later, NONE);
-    }
-
-    /**
-     * For each of the old file's {@linkplain LineProbe#allIn probes}, its index among the new file's.
-     *
-     * @param lines from an old line to the new one that has the same code
-     */
-    static int[] between(SourceFile old, SourceFile now, Supplier<IntFunction<OptionalInt>> lines) {
-        ProbeMatching matching = new ProbeMatching(LineProbe.allIn(old), LineProbe.allIn(now));
-        matching.matchLines(old.digest().equals(now.digest()) ? OptionalInt::of : lines.get(), old, now);
-        matching.matchMethods(old, now);
-        return matching.later;
-    }
-
-    /** For the methods that have moved or are laid out anew, which no line may contradict. */
-    private void matchMethods(SourceFile old, SourceFile now) {
-        Map<String, List<Integer>> byKey = indexes(after, probe -> keyIn(now, probe));
-        indexes(before, probe -> keyIn(old, probe)).forEach((key, own) -> {
-            List<Integer> other = byKey.getOrDefault(key, List.of());
-            if (shapes(before, own).equals(shapes(after, other))
-                    && IntStream.range(0, own.size())
-                            .allMatch(i -> later[own.get(i)] == other.get(i) || later[own.get(i)] == NONE)) {
-                pair(own, other);
+        byMethod(old, before, kept.before()).forEach((method, own) -> {
+            List<Integer> other = laterByMethod.getOrDefault(method, List.of());
+            if (kindsOf(own, before).equals(kindsOf(other, after))) {
+                IntStream.range(0, own.size()).forEach(i -> later[own.get(i)] = other.get(i));
             }
         });
+        return later;
     }
 
-    private static String keyIn(SourceFile file, LineProbe probe) {
-        return file.methods().get(probe.method()).key();
-    }
-
-    private static List<Shape> shapes(List<LineProbe> all, List<Integer> ofMethod) {
-        int first = ofMethod.stream()
-                .mapToInt(index -> all.get(index).counter())
-                .min()
-                .orElse(0);
-        return ofMethod.stream()
-                .map(all::get)
-                .map(probe -> new Shape(probe.counter() - first, probe.kind()))
-                .toList();
-    }
-
-    /** A line that has turned up in another method only looks alike, or its tests are affected. */
-    private void matchLines(IntFunction<OptionalInt> lines, SourceFile old, SourceFile now) {
-        Map<OnLine, List<Integer>> byLine =
-                indexes(after, probe -> new OnLine(keyIn(now, probe), probe.line(), probe.kind()));
-        indexes(
-                        before,
-                        probe -> new OnLine(
-                                keyIn(old, probe), lines.apply(probe.line()).orElse(0), probe.kind()))
-                .forEach((line, own) -> {
-                    List<Integer> other = byLine.getOrDefault(line, List.of());
-                    if (own.size() == other.size()) {
-                        pair(own, other);
-                    }
-                });
-    }
-
-    private void pair(List<Integer> own, List<Integer> other) {
-        for (int i = 0; i < own.size(); i++) {
-            later[own.get(i)] = other.get(i);
-        }
-    }
-
-    private static <K> Map<K, List<Integer>> indexes(List<LineProbe> probes, Function<LineProbe, K> key) {
+    /** The indexes of the probes on the wanted lines, by their methods' keys. */
+    private static Map<String, List<Integer>> byMethod(SourceFile file, List<LineProbe> probes, IntPredicate lines) {
         return IntStream.range(0, probes.size())
+                .filter(index -> lines.test(probes.get(index).line()))
                 .boxed()
-                .collect(Collectors.groupingBy(index -> key.apply(probes.get(index))));
+                .collect(Collectors.groupingBy(
+                        index -> file.methods().get(probes.get(index).method()).key()));
+    }
+
+    private static List<LineProbe.Kind> kindsOf(List<Integer> indexes, List<LineProbe> probes) {
+        return indexes.stream().map(index -> probes.get(index).kind()).toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.barbell.model.recording;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import dev.barbell.model.program.Program;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +67,12 @@ public record Recording(
     /** The files that the run saw. */
     public Optional<Snapshot> snapshot() {
         return Optional.ofNullable(run.snapshot()).map(snapshots::get);
+    }
+
+    /** Whether that is the snapshot of its run, and no later one has been seen. */
+    public boolean isAt(Snapshot snapshot) {
+        return snapshot.id().equals(run.snapshot())
+                && snapshot.id().equals(Iterables.getLast(snapshots.keySet(), null));
     }
 
     public Program version(String version) {

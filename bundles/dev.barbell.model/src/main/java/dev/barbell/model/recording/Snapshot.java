@@ -27,6 +27,11 @@ public record Snapshot(
         testClasses = List.copyOf(testClasses);
     }
 
+    /** Whether the file is in one of its folders, as one of a module that the build has dropped is not. */
+    public boolean watches(String file) {
+        return folders.stream().anyMatch(folder -> folder.holds(file));
+    }
+
     public Snapshot with(OutputDigests other) {
         return new Snapshot(id, folders, files, other, testClasses);
     }

@@ -79,16 +79,8 @@ class ProbeMatchingTest {
         int[] later = ProbeMatching.between(
                 fileOf(before),
                 fileOf(after),
-                () -> line -> IntStream.of(now.indexOf(old.get(line - 1)) + 1)
-                        .filter(found -> found > 0)
-                        .findFirst());
+                new KeptLines(line -> now.contains(old.get(line - 1)), line -> old.contains(now.get(line - 1))));
 
-        for (int i = 0; i < old.size(); i++) {
-            if (now.contains(old.get(i))) {
-                assertThat(later[i]).isEqualTo(now.indexOf(old.get(i)));
-            }
-        }
-        assertThat(IntStream.of(later).filter(index -> index != ProbeMatching.NONE))
-                .doesNotHaveDuplicates();
+        assertThat(later).containsExactly(old.stream().mapToInt(now::indexOf).toArray());
     }
 }

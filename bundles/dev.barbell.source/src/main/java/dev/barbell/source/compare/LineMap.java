@@ -26,7 +26,7 @@ public final class LineMap {
     private final Map<Integer, Integer> later = new HashMap<>();
 
     /** For the library's diff. */
-    private record Ranges(List<String> tokens) implements IRangeComparator {
+    record Ranges(List<String> tokens) implements IRangeComparator {
         @Override
         public int getRangeCount() {
             return tokens.size();

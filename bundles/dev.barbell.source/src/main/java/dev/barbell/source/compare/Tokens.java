@@ -62,7 +62,7 @@ final class Tokens {
         return rest;
     }
 
-    private int indexOf(int position) {
+    int indexOf(int position) {
         int found = Arrays.binarySearch(starts, position);
         return found >= 0 ? found : -found - 1;
     }

@@ -164,6 +164,43 @@ class CoverageTest {
                         "saved");
     }
 
+    @Test
+    void countsFollowTheirStatementsPastLookAlikesAndNewLayout() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass(
+                        "Steps",
+                        "static int of(int x) { int a = 1; int b = 2;\nif (x < 0) {\nx--;\n} else {\nx++;\n}\nreturn x; }\nstatic int one() { return 1; }")
+                .testClass("StepsTest", "@Test void of() { Steps.of(1); } @Test void one() { Steps.one(); }");
+        project.json("record");
+        project.edit("Steps.java", "x--;", "if (x < -5) {\nx = 0;\n} else {\nx++;\n}")
+                .edit("Steps.java", "1; int b", "1;\nint b")
+                .edit("Steps.java", "return 1", "return 2");
+
+        assertThat(Fixture.ran(project.run(0, "--affected"))).isEqualTo("one");
+        assertThat(files(project.json("coverage"))).containsExactly("Steps.java [5,6,8] [4] []");
+    }
+
+    @Test
+    @Tag("slow")
+    void aTestThatTheBuildNoLongerRunsCoversNothingAndABrokenRunIsNotGreen() throws Exception {
+        Fixture project = Fixture.named("changes", folder)
+                .mainClass("Fees", FEES)
+                .testClass("FeesTest", TESTS.replace("@Test void kind", "@Tag(\"rare\") @Test void kind"));
+        project.json("record");
+        String without = "<properties><excludedGroups>rare</excludedGroups></properties></project>";
+
+        project.edit("pom.xml", "</project>", without).run(0, "--affected");
+        project.run(0, "--affected");
+        assertThat(files(project.json("coverage"))).contains("Fees.java [8,13,14,15,18] [3,7] []");
+        project.edit("pom.xml", without, "</project>").run(0, "--affected");
+        assertThat(files(project.json("coverage"))).contains("Fees.java [8,15,18] [3,7,13] []");
+
+        project.barbell("run", "--maven-arg=-Dmaven.compiler.release=99").refusal();
+        project.json("coverage", "--markdown", "../summary.md");
+        assertThat(folder.resolve("summary.md")).content().contains("**No finished run");
+    }
+
     private Fixture withMarkup() throws Exception {
         Fixture project = Fixture.empty(folder)
                 .with(
