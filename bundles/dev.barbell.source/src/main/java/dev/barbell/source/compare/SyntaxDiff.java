@@ -39,7 +39,8 @@ public final class SyntaxDiff {
      * A declaration, a statement, a {@code catch} or the body of a lambda.
      *
      * @param kind with its role in its parent, such as that of an {@code else}
-     * @param tokens those that are in none of its parts, and so are its {@code lines}
+     * @param tokens those that are in none of its parts
+     * @param lines those of its tokens, without the labels of a switch and closing braces, which nothing counts
      */
     private record Part(String kind, List<String> tokens, List<Integer> lines, boolean isMember, List<Part> parts) {
         String code() {
@@ -160,11 +161,13 @@ public final class SyntaxDiff {
             List<Part> parts = new ArrayList<>();
             BitSet own = new BitSet();
             own.set(tokens.indexOf(AstNodes.start(node)), tokens.indexOf(AstNodes.end(node)));
+            BitSet labels = new BitSet();
             String label = "";
             for (ASTNode child : partsOf(node)) {
                 if (child instanceof SwitchCase) {
                     // The labels stay with their switch, whose branches they are.
                     label = tokens.of(child).toString();
+                    labels.set(tokens.indexOf(AstNodes.start(child)), tokens.indexOf(AstNodes.end(child)));
                     continue;
                 }
                 own.clear(tokens.indexOf(AstNodes.start(child)), tokens.indexOf(AstNodes.end(child)));
@@ -185,6 +188,8 @@ public final class SyntaxDiff {
                     role + node.getNodeType(),
                     IntStream.of(indexes).mapToObj(tokens.all()::get).toList(),
                     IntStream.of(indexes)
+                            .filter(index -> !labels.get(index)
+                                    && !tokens.all().get(index).equals("}"))
                             .map(tokens::startOf)
                             .map(lineAt)
                             .distinct()

@@ -25,7 +25,7 @@ class SyntaxDiffTest {
             if (a) x++; x--;                 | if (a) {/x++;/}/x--;                            | {}
             g(/y -> h(y,/1));                | g(/y -> h(y,/2));                               | {3, 4}
             g(1,/2,/3);                      | g(1,/3);                                        | {2, 3}
-            switch (x) {/case 1:/x++;/}      | switch (x) {/case 2:/x++;/case 1:/x++;/}        | {2, 3, 4, 5, 7}
+            switch (x) {/case 1:/x++;/}      | switch (x) {/case 2:/x++;/case 1:/x++;/}        | {2, 4}
             """)
     void findsTheLinesWithNewCode(String before, String after, String lines) {
         assertThat(new SyntaxDiff(classWith(before), classWith(after)).changedLines())
