@@ -1,5 +1,9 @@
 package dev.barbell.cli.command;
 
+import java.io.IOException;
+
+import dev.barbell.core.analysis.RecordingAnalysis;
+
 import dev.barbell.core.analysis.NameLookup;
 import dev.barbell.model.recording.CoveringTests;
 import dev.barbell.model.recording.Recording;
@@ -16,10 +20,10 @@ public final class CodeOption {
     @Option(names = "--method", paramLabel = "M", description = "The tests that run this method, as in Steps.run.")
     private @Nullable String method;
 
-    public List<CoveringTests.Runner> runners(Recording recording) {
+    public List<CoveringTests.Runner> runners(RecordingAnalysis analysis) throws IOException { Recording recording = analysis.recording();
         NameLookup lookup = new NameLookup(recording);
         List<CoveringTests.Spot> spots = line != null
-                ? List.of(lookup.line(line))
+                ? List.of(lookup.line(line, analysis.sources()))
                 : lookup.overloads(toString()).stream()
                         .map(CoveringTests.Spot::entryOf)
                         .toList();

@@ -1,5 +1,7 @@
 package dev.barbell.cli.run;
 
+import dev.barbell.core.analysis.RecordingAnalysis;
+
 import dev.barbell.cli.command.CodeOption;
 import dev.barbell.cli.command.ExitCodes;
 import dev.barbell.cli.command.FormattedCommand;
@@ -20,7 +22,6 @@ import dev.barbell.core.run.OmissionReason;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.core.run.RunRequest;
 import dev.barbell.model.recording.CoveringTests;
-import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestKey;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -111,9 +112,9 @@ public final class RunCommand extends FormattedCommand {
             throw new InputException(
                     "--skip-redundant is for a whole suite. Leave out it, or --test, --line and --method.");
         }
-        Recording recording = session.analysis(host).recording();
-        Set<TestKey> keys = new HashSet<>(code == null ? Set.of() : CoveringTests.testKeysOf(code.runners(recording)));
-        named.forEach(id -> keys.add(new NameLookup(recording).test(id).test().key()));
+        RecordingAnalysis analysis = session.analysis(host);
+        Set<TestKey> keys = new HashSet<>(code == null ? Set.of() : CoveringTests.testKeysOf(code.runners(analysis)));
+        named.forEach(id -> keys.add(new NameLookup(analysis.recording()).test(id).test().key()));
         if (keys.isEmpty()) {
             throw new InputException("No recorded test runs " + code + ". Add one, or record again.");
         }

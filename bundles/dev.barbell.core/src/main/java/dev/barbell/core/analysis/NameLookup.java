@@ -1,5 +1,9 @@
 package dev.barbell.core.analysis;
 
+import dev.barbell.core.change.RecordedSources;
+
+import java.io.IOException;
+
 import dev.barbell.core.host.InputException;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program.Place;
@@ -68,12 +72,12 @@ public record NameLookup(Recording recording) {
     }
 
     /** Takes {@code Steps.java:14}, with as much of the path as is needed. */
-    public CoveringTests.Spot line(String place) {
+    public CoveringTests.Spot line(String place, RecordedSources sources) throws IOException {
         Matcher parts = Pattern.compile("(.+):(\\d{1,9})").matcher(place);
         if (!parts.matches()) {
             throw new InputException("'" + place + "' names no line. Write it as in Steps.java:14.");
         }
-        return line(file(parts.group(1)), Integer.parseInt(parts.group(2)));
+        return line(file(parts.group(1)), Integer.parseInt(parts.group(2)), sources);
     }
 
     public SourceFile file(String name) {
@@ -86,9 +90,10 @@ public record NameLookup(Recording recording) {
         return only(exact.isEmpty() ? files : exact, "main source file", path, SourceFile::path);
     }
 
-    public CoveringTests.Spot line(SourceFile file, int line) {
+    /** The line is one of today's file. */
+public CoveringTests.Spot line(SourceFile file, int line, RecordedSources sources) throws IOException {
         return new CoveringTests(recording)
-                .spotAt(file, line)
+                .spotAt(file, sources.recordedLine(file.path(), line))
                 .orElseThrow(() -> new InputException("Line " + line + " of " + file.path()
                         + " is in no method. Choose a line with code that runs."));
     }

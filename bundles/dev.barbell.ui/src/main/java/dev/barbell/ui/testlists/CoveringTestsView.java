@@ -85,17 +85,17 @@ public final class CoveringTestsView extends ProjectView<CoveringTestsView.Answe
     protected Optional<Answer> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
         CodeLocation asked = location;
-        return Optional.ofNullable(asked).map(location -> answer(analysis, location));
+        return asked == null ? Optional.empty() : Optional.of(answer(analysis, asked));
     }
 
-    private static Answer answer(RecordingAnalysis analysis, CodeLocation asked) {
+    private static Answer answer(RecordingAnalysis analysis, CodeLocation asked) throws IOException {
         Recording recording = analysis.recording();
         SourceFile file = asked.fileIn(recording.program())
                 .orElseThrow(() -> new InputException(
                         "That is not main code of the recording. Choose a line, a method or a class of main code."));
         NameLookup lookup = new NameLookup(recording);
         List<CoveringTests.Spot> spots = asked.line() > 0 && !asked.method().isEmpty()
-                ? List.of(lookup.line(file, asked.line()))
+                ? List.of(lookup.line(file, asked.line(), analysis.sources()))
                 : recording.program().places().stream()
                         .filter(place -> asked.holds(recording
                                 .program()
