@@ -1,12 +1,10 @@
 package dev.barbell.cli.command;
 
-import java.io.IOException;
-
-import dev.barbell.core.analysis.RecordingAnalysis;
-
 import dev.barbell.core.analysis.NameLookup;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.model.recording.CoveringTests;
 import dev.barbell.model.recording.Recording;
+import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +18,8 @@ public final class CodeOption {
     @Option(names = "--method", paramLabel = "M", description = "The tests that run this method, as in Steps.run.")
     private @Nullable String method;
 
-    public List<CoveringTests.Runner> runners(RecordingAnalysis analysis) throws IOException { Recording recording = analysis.recording();
+    public List<CoveringTests.Runner> runners(RecordingAnalysis analysis) throws IOException {
+        Recording recording = analysis.recording();
         NameLookup lookup = new NameLookup(recording);
         List<CoveringTests.Spot> spots = line != null
                 ? List.of(lookup.line(line, analysis.sources()))

@@ -1,7 +1,5 @@
 package dev.barbell.cli.run;
 
-import dev.barbell.core.analysis.RecordingAnalysis;
-
 import dev.barbell.cli.command.CodeOption;
 import dev.barbell.cli.command.ExitCodes;
 import dev.barbell.cli.command.FormattedCommand;
@@ -12,6 +10,7 @@ import dev.barbell.cli.output.Printout;
 import dev.barbell.core.ProjectSession;
 import dev.barbell.core.TestOperations;
 import dev.barbell.core.analysis.NameLookup;
+import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.report.Column;
@@ -114,7 +113,8 @@ public final class RunCommand extends FormattedCommand {
         }
         RecordingAnalysis analysis = session.analysis(host);
         Set<TestKey> keys = new HashSet<>(code == null ? Set.of() : CoveringTests.testKeysOf(code.runners(analysis)));
-        named.forEach(id -> keys.add(new NameLookup(analysis.recording()).test(id).test().key()));
+        named.forEach(id ->
+                keys.add(new NameLookup(analysis.recording()).test(id).test().key()));
         if (keys.isEmpty()) {
             throw new InputException("No recorded test runs " + code + ". Add one, or record again.");
         }

@@ -1,9 +1,6 @@
 package dev.barbell.core.analysis;
 
 import dev.barbell.core.change.RecordedSources;
-
-import java.io.IOException;
-
 import dev.barbell.core.host.InputException;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program.Place;
@@ -13,6 +10,7 @@ import dev.barbell.model.recording.CoveringTests;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
+import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -91,7 +89,7 @@ public record NameLookup(Recording recording) {
     }
 
     /** The line is one of today's file. */
-public CoveringTests.Spot line(SourceFile file, int line, RecordedSources sources) throws IOException {
+    public CoveringTests.Spot line(SourceFile file, int line, RecordedSources sources) throws IOException {
         return new CoveringTests(recording)
                 .spotAt(file, sources.recordedLine(file.path(), line))
                 .orElseThrow(() -> new InputException("Line " + line + " of " + file.path()

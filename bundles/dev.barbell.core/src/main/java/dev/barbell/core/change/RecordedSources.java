@@ -52,18 +52,22 @@ public final class RecordedSources {
         return line -> lines.map(known -> known.later(line)).orElse(OptionalInt.empty());
     }
 
-    /** Where a line of today's file was when it was recorded. An edited one keeps its distance to the last that is not. */
-public int recordedLine(String path, int line) throws IOException {
-String text = today(path);
-LineMap back = new LineMap(text, recorded(path).orElse(text));
-for (int above = (int) Math.min(line, text.lines().count()); above > 0; above--) {
-    OptionalInt was = back.later(above);
-    if (was.isPresent()) { return was.getAsInt() + line - above; }
-}
-return line;
-}
+    /**
+     * Where a line of today's file was when it was recorded. An edited one keeps its distance to the last that is not.
+     */
+    public int recordedLine(String path, int line) throws IOException {
+        String text = today(path);
+        LineMap back = new LineMap(text, recorded(path).orElse(text));
+        for (int above = (int) Math.min(line, text.lines().count()); above > 0; above--) {
+            OptionalInt was = back.later(above);
+            if (was.isPresent()) {
+                return was.getAsInt() + line - above;
+            }
+        }
+        return line;
+    }
 
-/** The recorded code by its file's path. The function keeps the last few files that it has parsed. */
+    /** The recorded code by its file's path. The function keeps the last few files that it has parsed. */
     public Function<String, Optional<CodeQuotes>> quotes() {
         return CacheBuilder.newBuilder()
                 .maximumSize(FILES_KEPT)

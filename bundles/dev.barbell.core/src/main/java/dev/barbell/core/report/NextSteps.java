@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** The few things in a project that are most worth doing. Each kind of finding has its turn before any has another. */
 record NextSteps(RecordingAnalysis analysis, CoverageSummary coverage, List<CoverageNode> files) {
     private static final int STEPS = 5;
-private static final double LEAST_SECONDS_SAVED = 1;
+    private static final double LEAST_SECONDS_SAVED = 1;
 
     /** {@code section} is the id of the part of the report that says more. */
     record Step(String text, String section) {}
@@ -96,7 +96,8 @@ private static final double LEAST_SECONDS_SAVED = 1;
 
     private Stream<Step> duplicates() {
         List<RedundancyVerdict> safe = new VerdictSummary(analysis).safeToRemove();
-        return safe.stream().limit(VerdictSummary.secondsOf(safe) < LEAST_SECONDS_SAVED ? 0 : 1)
+        return safe.stream()
+                .limit(VerdictSummary.secondsOf(safe) < LEAST_SECONDS_SAVED ? 0 : 1)
                 .map(first -> new Step(
                         "Remove " + firstOf(first.getTest().getId(), safe.size())
                                 + ", which other tests repeat. That saves "

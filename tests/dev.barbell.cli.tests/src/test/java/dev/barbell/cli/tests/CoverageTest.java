@@ -179,7 +179,8 @@ class CoverageTest {
 
         assertThat(Fixture.ran(project.run(0, "--affected"))).isEqualTo("one");
         assertThat(files(project.json("coverage"))).containsExactly("Steps.java [5,6,8] [4] []");
-assertThat(Result.rows(project.json("tests", "--line", "Steps.java:13"), "tests", "id")).containsExactly("app.StepsTest#of");
+        assertThat(Result.rows(project.json("tests", "--line", "Steps.java:13"), "tests", "id"))
+                .containsExactly("app.StepsTest#of");
     }
 
     @Test
