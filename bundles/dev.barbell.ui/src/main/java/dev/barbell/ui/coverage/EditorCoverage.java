@@ -1,5 +1,9 @@
 package dev.barbell.ui.coverage;
 
+import java.util.ArrayDeque;
+
+import java.util.Deque;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -9,14 +13,12 @@ import dev.barbell.ui.jobs.Jobs;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.core.ICompilationUnit;
 import org.eclipse.jdt.core.JavaModelException;
@@ -48,10 +50,13 @@ final class EditorCoverage implements IDocumentListener {
     private final Job refresh = Jobs.create("Reading the coverage", monitor -> read());
     private final Runnable stopListening;
 
-    /** Counts the edits and the updates, so that what was worked out before the last one can be dropped. */
+    /** Counts the edits, so that what was worked out for an earlier text can be dropped. */
     private final AtomicInteger edits = new AtomicInteger();
 
-    private volatile boolean isClosed;
+    /** What is left to do of the last update, which the next one replaces. */
+private final Deque<Runnable> steps = new ArrayDeque<>();
+
+private volatile boolean isClosed;
 
     /** On the UI thread. */
     EditorCoverage(ICompilationUnit unit, IDocument document, IAnnotationModelExtension editorsOwn) {
@@ -97,7 +102,7 @@ final class EditorCoverage implements IDocumentListener {
             lines.clear();
         }
         WorkspaceCoverage.OfFile found = file.orElse(null);
-        later(edit, () -> show(found, lines));
+        later(edit, () -> show(found, lines, edit));
     }
 
     private void later(int edit, Runnable update) {
@@ -109,8 +114,7 @@ final class EditorCoverage implements IDocumentListener {
     }
 
     /** Changes only the annotations that differ, from the top. */
-    private void show(WorkspaceCoverage.@Nullable OfFile file, Map<Position, CoveredLine> lines) {
-        int pass = edits.incrementAndGet();
+    private void show(WorkspaceCoverage.@Nullable OfFile file, Map<Position, CoveredLine> lines, int edit) {
         Map<CoverageAnnotation, Position> changes = new HashMap<>();
         model.getAnnotationIterator().forEachRemaining(each -> {
             Position position = model.getPosition(each);
@@ -128,27 +132,18 @@ final class EditorCoverage implements IDocumentListener {
                 .sorted(Comparator.comparingInt(
                         each -> Objects.requireNonNull(changes.get(each)).getOffset()))
                 .toList();
-        apply(
-                Lists.partition(fromTheTop, LINES_AT_ONCE).iterator(),
-                part -> model.replaceAnnotations(
-                        part.stream().filter(outdated::contains).toArray(Annotation[]::new),
-                        Maps.toMap(
-                                Iterables.filter(part, each -> !outdated.contains(each)),
-                                each -> Objects.requireNonNull(changes.get(each)))),
-                pass);
-    }
+        steps.clear();
+for (List<CoverageAnnotation> part : Lists.partition(fromTheTop, LINES_AT_ONCE)) {
+steps.add(() -> model.replaceAnnotations(part.stream().filter(outdated::contains).toArray(Annotation[]::new), Maps.toMap(Iterables.filter(part, each -> !outdated.contains(each)), each -> Objects.requireNonNull(changes.get(each)))));
+}
+takeNextStep(edit);
+}
 
-    private void apply(Iterator<List<CoverageAnnotation>> parts, Consumer<List<CoverageAnnotation>> change, int edit) {
-        if (parts.hasNext()) {
-            later(edit, () -> {
-                change.accept(parts.next());
-                apply(parts, change, edit);
-            });
-        }
-    }
+private void takeNextStep(int edit) {
+if (!steps.isEmpty()) { steps.remove().run(); later(edit, () -> takeNextStep(edit)); }
+}
 
-    /** On the UI thread. */
-    void close() {
+/** On the UI thread. */ void close() {
         isClosed = true;
         stopListening.run();
         refresh.cancel();
