@@ -259,8 +259,11 @@ public final class PrioritizedRun {
                 .collect(Collectors.toSet());
         Set<SuiteId> suites = plan.suites().names();
 
-// In the workbench a project may only be closed, and a run with a filter may be given only some classes.
-Predicate<KnownTest> isLeftOut = hasBuild || request.filter() != null ? test -> searchedAll || before.contains(test.key()) : test -> suites.contains(test.test().suite()) && (searchedAll || Collections.disjoint(classes, test.roots()));
+        // In the workbench a project may only be closed, and a run with a filter may be given only some classes.
+        Predicate<KnownTest> isLeftOut = hasBuild || request.filter() != null
+                ? test -> searchedAll || before.contains(test.key())
+                : test -> suites.contains(test.test().suite())
+                        && (searchedAll || Collections.disjoint(classes, test.roots()));
         unselected.write(plan.recording().tests().stream()
                 .filter(test -> !log.found(test.key()) && isLeftOut.test(test))
                 .map(KnownTest::key)

@@ -1,9 +1,5 @@
 package dev.barbell.ui.coverage;
 
-import java.util.ArrayDeque;
-
-import java.util.Deque;
-
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -11,7 +7,9 @@ import dev.barbell.core.host.InputException;
 import dev.barbell.model.coverage.CoveredLine;
 import dev.barbell.ui.jobs.Jobs;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,9 +52,9 @@ final class EditorCoverage implements IDocumentListener {
     private final AtomicInteger edits = new AtomicInteger();
 
     /** What is left to do of the last update, which the next one replaces. */
-private final Deque<Runnable> steps = new ArrayDeque<>();
+    private final Deque<Runnable> steps = new ArrayDeque<>();
 
-private volatile boolean isClosed;
+    private volatile boolean isClosed;
 
     /** On the UI thread. */
     EditorCoverage(ICompilationUnit unit, IDocument document, IAnnotationModelExtension editorsOwn) {
@@ -133,17 +131,25 @@ private volatile boolean isClosed;
                         each -> Objects.requireNonNull(changes.get(each)).getOffset()))
                 .toList();
         steps.clear();
-for (List<CoverageAnnotation> part : Lists.partition(fromTheTop, LINES_AT_ONCE)) {
-steps.add(() -> model.replaceAnnotations(part.stream().filter(outdated::contains).toArray(Annotation[]::new), Maps.toMap(Iterables.filter(part, each -> !outdated.contains(each)), each -> Objects.requireNonNull(changes.get(each)))));
-}
-takeNextStep(edit);
-}
+        for (List<CoverageAnnotation> part : Lists.partition(fromTheTop, LINES_AT_ONCE)) {
+            steps.add(() -> model.replaceAnnotations(
+                    part.stream().filter(outdated::contains).toArray(Annotation[]::new),
+                    Maps.toMap(
+                            Iterables.filter(part, each -> !outdated.contains(each)),
+                            each -> Objects.requireNonNull(changes.get(each)))));
+        }
+        takeNextStep(edit);
+    }
 
-private void takeNextStep(int edit) {
-if (!steps.isEmpty()) { steps.remove().run(); later(edit, () -> takeNextStep(edit)); }
-}
+    private void takeNextStep(int edit) {
+        if (!steps.isEmpty()) {
+            steps.remove().run();
+            later(edit, () -> takeNextStep(edit));
+        }
+    }
 
-/** On the UI thread. */ void close() {
+    /** On the UI thread. */
+    void close() {
         isClosed = true;
         stopListening.run();
         refresh.cancel();

@@ -118,18 +118,23 @@ class CoverageViewTest {
         editor.doSave(null);
         awaitMarks("3 partlyCovered", "4 notCovered", "5 covered", "7 unknownCoverage", "8 unknownCoverage");
         Workbench.choose(JavaUI.getEditorInputTypeRoot(editor.getEditorInput()).getJavaProject(), "Run Affected Tests");
-        awaitMarks("3 partlyCovered", "4 notCovered", "5 covered", "7 covered", "8 covered"); }
+        awaitMarks("3 partlyCovered", "4 notCovered", "5 covered", "7 covered", "8 covered");
+    }
 
-@Test
-void aRunOfOneClassLeavesTheCoverageOfTheOthers() throws Exception {
-open("scoped");
-IJavaProject project = JavaUI.getEditorInputTypeRoot(editor.getEditorInput()).getJavaProject();
-Projects.write(project, "test/app/EarlyTest.java", "package app; class EarlyTest { @org.junit.jupiter.api.Test void early() { try { Fine.of(-1); } catch (IllegalArgumentException e) { } } }");
+    @Test
+    void aRunOfOneClassLeavesTheCoverageOfTheOthers() throws Exception {
+        open("scoped");
+        IJavaProject project =
+                JavaUI.getEditorInputTypeRoot(editor.getEditorInput()).getJavaProject();
+        Projects.write(
+                project,
+                "test/app/EarlyTest.java",
+                "package app; class EarlyTest { @org.junit.jupiter.api.Test void early() { try { Fine.of(-1); } catch (IllegalArgumentException e) { } } }");
 
-Workbench.choose(project.findType("app.EarlyTest"), "Run Tests in Priority Order");
+        Workbench.choose(project.findType("app.EarlyTest"), "Run Tests in Priority Order");
 
-awaitMarks("3 covered", "4 covered", "5 covered", "7 covered");
-}
+        awaitMarks("3 covered", "4 covered", "5 covered", "7 covered");
+    }
 
     @Test
     void theHoverListsALinesTestsAndNarrowsTheCoverageToOne() throws Exception {
