@@ -2,6 +2,7 @@ package dev.barbell.core.run;
 
 import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Table;
 import dev.barbell.core.host.Progress;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,10 +56,10 @@ final class JvmPool implements AutoCloseable {
 
     /** Runs the new tests, and then in their order those whose place is before {@code end}. */
     void runRanked(List<RunnableSuite> suites, int end) throws IOException, InterruptedException {
-        List<Batch> due = new ArrayList<>(groupsOf(suites).stream()
+        List<Batch> due = withoutRepeatedSetUps(groupsOf(suites).stream()
                 .filter(batch -> !log.hasRun(batch.group()) && batch.place() < end)
+                .sorted(Comparator.comparingInt(Batch::place))
                 .toList());
-        due.sort(Comparator.comparingInt(Batch::place));
         boolean mayBalance =
                 plan.recording().strategy() == Strategy.AUTO && !plan.request().mayStopEarly();
         run(
@@ -65,6 +67,30 @@ final class JvmPool implements AutoCloseable {
                 (last, next) -> plan.joins(
                         Iterables.getLast(last.tests()).test(),
                         next.tests().get(0).test()));
+    }
+
+    /** A class that must be set up only once, as it is in the build, runs whole at the place of its first test. */
+    private List<Batch> withoutRepeatedSetUps(List<Batch> ranked) {
+        Set<String> setUpOnce = ranked.stream()
+                .filter(batch -> plan.hasAlteringSetUp(batch.group()))
+                .map(JvmPool::classOf)
+                .collect(Collectors.toSet());
+        ListMultimap<String, Batch> byClass = Multimaps.index(ranked, JvmPool::classOf);
+        Set<String> placed = new HashSet<>();
+        List<Batch> batches = new ArrayList<>();
+        for (Batch batch : ranked) {
+            if (!setUpOnce.contains(classOf(batch))) {
+                batches.add(batch);
+            } else if (placed.add(classOf(batch))) {
+                batches.addAll(joined(byClass.get(classOf(batch)), (last, next) -> true));
+            }
+        }
+        return batches;
+    }
+
+    /** The class that the framework is given, among all suites. */
+    private static String classOf(Batch batch) {
+        return batch.suite().id() + rootOf(batch.group());
     }
 
     /**
@@ -76,18 +102,14 @@ final class JvmPool implements AutoCloseable {
                 .collect(Collectors.partitioningBy(batch -> plan.keysOf(batch.group()).stream()
                         .anyMatch(
                                 key -> plan.known(key).map(KnownTest::affected).orElse(true))));
-        Stream<Batch> others = Multimaps.index(
-                        isLikely.getOrDefault(false, List.of()),
-                        batch -> batch.suite().id() + rootOf(batch.group()))
-                .asMap()
-                .values()
-                .stream()
-                .sorted(Comparator.comparingLong(ofClass -> -ofClass.stream()
-                        .mapToLong(batch -> plan.expectedNanos(batch.group()))
-                        .sum()))
-                .flatMap(ofClass -> ofClass.stream()
-                        .sorted(Comparator.comparingInt(
-                                batch -> batch.group().tests().get(0).test().position())));
+        Stream<Batch> others =
+                Multimaps.index(isLikely.getOrDefault(false, List.of()), JvmPool::classOf).asMap().values().stream()
+                        .sorted(Comparator.comparingLong(ofClass -> -ofClass.stream()
+                                .mapToLong(batch -> plan.expectedNanos(batch.group()))
+                                .sum()))
+                        .flatMap(ofClass -> ofClass.stream()
+                                .sorted(Comparator.comparingInt(batch ->
+                                        batch.group().tests().get(0).test().position())));
         return Stream.concat(isLikely.getOrDefault(true, List.of()).stream(), others)
                 .toList();
     }
@@ -111,9 +133,8 @@ final class JvmPool implements AutoCloseable {
         Map<String, Integer> places = new HashMap<>();
         suites.forEach(suite -> suite.classes().forEach(root -> places.put(suite.id() + root, places.size())));
         // Without a build, the order is the one in which the runner has found them.
-        due.sort(Comparator.comparingInt(batch -> batch.suite().launch() == null
-                ? 0
-                : places.getOrDefault(batch.suite().id() + rootOf(batch.group()), 0)));
+        due.sort(Comparator.comparingInt(
+                batch -> batch.suite().launch() == null ? 0 : places.getOrDefault(classOf(batch), 0)));
         run(due, (last, next) -> rootOf(last).equals(rootOf(next)));
         if (workers == 1) {
             log.ranInBuildOrder(due.stream()

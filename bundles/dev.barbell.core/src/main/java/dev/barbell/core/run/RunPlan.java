@@ -6,6 +6,7 @@ import com.google.common.collect.Sets;
 import dev.barbell.core.jvm.ObservedTest;
 import dev.barbell.core.jvm.RunnableTest;
 import dev.barbell.model.order.TestGroup;
+import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
@@ -210,6 +211,14 @@ final class RunPlan {
                 .filter(known -> known.result().setUpSeconds() >= TestGroup.COSTLY_SET_UP)
                 .isPresent();
         return recording.strategy().sharesSetUp(before, test) && (costly || !request.mayStopEarly());
+    }
+
+    /** Whether the set-up of its class alters a static object, which a second set-up in one JVM would do again. */
+    boolean hasAlteringSetUp(RunnableGroup group) {
+        return keysOf(group).stream()
+                .flatMap(key -> known(key).stream())
+                .flatMap(test -> test.leftChanged().stream())
+                .anyMatch(TestInput::isAlteredBySetUp);
     }
 
     /** Going by its last run. */

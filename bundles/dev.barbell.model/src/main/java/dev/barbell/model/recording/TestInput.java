@@ -82,6 +82,11 @@ public record TestInput(Kind kind, String name, String digest) {
         return new TestInput(kind, name, "");
     }
 
+    /** Whether it is what a class's set-up or tear-down has altered, of which only the name is kept. */
+    public boolean isAlteredBySetUp() {
+        return kind == Kind.ALTERED && digest.isEmpty();
+    }
+
     /** As in "property mode". */
     public String inWords() {
         String all = name.endsWith(ANY) ? name.substring(0, name.length() - 1) : null;

@@ -64,6 +64,27 @@ class OrderTest {
     }
 
     @Test
+    void aClassWhoseSetUpAddsUpIsSetUpOnce() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .with("--strategy=total-method")
+                .mainClass("Steps", "static void a() {} static void b() {} static void c() {}")
+                .testClass("FilledTest", """
+        static final java.util.List<String> ITEMS = new java.util.ArrayList<>();
+        @BeforeAll static void fill() { ITEMS.add("one"); }
+        @Test void wide() { Steps.a(); Steps.b(); Steps.c(); Assertions.assertEquals(1, ITEMS.size()); }
+        @Test void narrow() { Steps.a(); Assertions.assertEquals(1, ITEMS.size()); }
+        """)
+                .testClass("EarlyTest", "@Test void middle() { Steps.a(); Steps.b(); }");
+        assertThat(Result.rows(project.json("rank"), "tests", "id"))
+                .containsExactly("app.FilledTest#wide", "app.EarlyTest#middle", "app.FilledTest#narrow");
+
+        assertThat(Result.rows(project.run(0, "--fail-fast"), "tests", "id"))
+                .containsExactlyInAnyOrder("app.FilledTest#wide", "app.FilledTest#narrow", "app.EarlyTest#middle")
+                .endsWith("app.EarlyTest#middle");
+    }
+
+    @Test
     void junit3Runs() throws Exception {
         Fixture project = Fixture.named("junit3", folder);
 
