@@ -10,11 +10,13 @@ import dev.barbell.core.store.LastRun;
 import dev.barbell.core.store.SourceTexts;
 import dev.barbell.core.store.UnselectedTests;
 import dev.barbell.model.change.ChangeImpact;
+import dev.barbell.model.change.FileChange;
 import dev.barbell.model.coverage.CoveredLine;
 import dev.barbell.model.coverage.FileCoverage;
 import dev.barbell.model.coverage.FileHits;
 import dev.barbell.model.coverage.SuiteHits;
 import dev.barbell.model.program.SourceFile;
+import dev.barbell.model.recording.FileRole;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Snapshot;
@@ -26,6 +28,7 @@ import dev.barbell.source.compare.SyntaxDiff;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -44,12 +47,14 @@ public final class LineCoverage {
     private final SourceTexts stored;
     private final Set<TestKey> unselected;
     private final Optional<Snapshot> lastRunOn;
+    private final List<FileChange> changes;
     private final Supplier<List<FileCoverage>> files = Suppliers.memoize(this::findFiles);
 
     LineCoverage(RecordingAnalysis analysis, ChangeImpact impact, MainTexts today, Predicate<TestKey> tests) {
         this.analysis = analysis;
 
         this.today = today;
+        changes = impact.files();
         unselected = new UnselectedTests(analysis.store()).read();
         hits = new SuiteHits(analysis.recording(), impact, tests.and(test -> !unselected.contains(test)));
         stored = new SourceTexts(analysis.store());
@@ -70,6 +75,17 @@ public final class LineCoverage {
                 .filter(last ->
                         MapDiff.keys(last.files(), today.digests()).stream().noneMatch(last::watches))
                 .isPresent();
+    }
+
+    /** Whether test code has changed since a run left no test out, so that it may have tests that are not recorded. */
+    public boolean mayLackTests() {
+        Map<String, String> complete =
+                analysis.recording().snapshot().map(Snapshot::files).orElse(Map.of());
+        return changes.stream()
+                .filter(file -> file.role() == FileRole.TEST)
+                .map(FileChange::path)
+                .anyMatch(path -> today.digests().containsKey(path)
+                        && !today.digests().get(path).equals(complete.get(path)));
     }
 
     /** Those that the build still selects, and that failed when they last ran. */

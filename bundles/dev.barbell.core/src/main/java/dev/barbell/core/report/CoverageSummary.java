@@ -17,6 +17,8 @@ import java.util.stream.Stream;
  * @param since what the lines differ from, as in {@code since main}; empty for all code
  */
 public record CoverageSummary(LineCoverage project, List<FileCoverage> files, String since) {
+    private static final String MORE = ", so more may be covered. Run the affected tests (run --affected).";
+
     public static CoverageSummary ofAll(LineCoverage project) {
         return new CoverageSummary(project, project.files(), "");
     }
@@ -45,7 +47,7 @@ public record CoverageSummary(LineCoverage project, List<FileCoverage> files, St
 
     /** Whether a run would tell more of some line. */
     public boolean isWaitingForTests() {
-        return filesWith(State.DUE).findAny().isPresent();
+        return filesWith(State.DUE).findAny().isPresent() || project.mayLackTests();
     }
 
     private Stream<FileCoverage> filesWith(State state) {
@@ -59,11 +61,12 @@ public record CoverageSummary(LineCoverage project, List<FileCoverage> files, St
         if (!project.hits().hasAllTests()) {
             notes.add(
                     "The recording was stopped early, so the code that no recorded test runs is unknown. Resume it (record --resume).");
-        } else if (due > 0 || !project.hasRunOnTodaysFiles()) {
-            notes.add((due == 0
-                            ? "Files have changed since the last run"
-                            : NumberFormats.count(due, "test method") + (due == 1 ? " is" : " are") + " due")
-                    + ", so more may be covered. Run the affected tests (run --affected).");
+        } else if (due > 0) {
+            notes.add(NumberFormats.count(due, "test method") + (due == 1 ? " is" : " are") + " due" + MORE);
+        } else if (!project.hasRunOnTodaysFiles()) {
+            notes.add("Files have changed since the last run" + MORE);
+        } else if (project.mayLackTests()) {
+            notes.add("The last run may have left out new tests" + MORE);
         } else if (isWaitingForTests()) {
             notes.add("Some tests last ran on an earlier version of a method, whose counts do not carry over. "
                     + RecordingAnalysis.HOW_TO_REFRESH);

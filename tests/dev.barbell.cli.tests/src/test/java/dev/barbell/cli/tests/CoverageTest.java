@@ -134,6 +134,19 @@ class CoverageTest {
     }
 
     @Test
+    void aNewTestThatHasNotRunKeepsCoverageFromBeingTakenAsWhole() throws Exception {
+        Fixture project = recorded().testClass("MoreTest", "@Test void unused() { Fees.unused(); }");
+        project.run(0, "--test", "app.FeesTest#kind");
+
+        assertThat(project.barbell("coverage").text(0)).contains("may have left out new tests");
+        assertThat(project.barbell("coverage", "--lcov", "../stale.info").refusal())
+                .contains("run --affected");
+
+        project.run(0, "--affected");
+        assertThat(lcov(project)).contains("DA:18,1\n");
+    }
+
+    @Test
     void sinceARevisionOnlyChangedCodeCountsAndAFailedTestCoversWhatItRan() throws Exception {
         Fixture project =
                 Fixture.empty(folder).withoutMaven().mainClass("Fees", FEES).testClass("FeesTest", TESTS);
