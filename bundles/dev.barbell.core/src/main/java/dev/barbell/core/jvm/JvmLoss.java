@@ -9,9 +9,12 @@ public final class JvmLoss {
     private static final String EXITED = " while it ran, by System.exit or a crash";
     private static final String EXIT_CODE = "ended with exit code ";
 
-    /** A lack of memory ends Surefire's JVM, and gives exit code 3 with ExitOnOutOfMemoryError. */
+    /**
+     * A test may catch an overflow, and say so in its own words. A lack of memory ends Surefire's JVM, and gives exit
+     * code 3 with ExitOnOutOfMemoryError.
+     */
     private static final Pattern LIMIT_REACHED = Pattern.compile(
-            "StackOverflowError|OutOfMemoryError|Timeout\\w*(Exception|Error)|TimedOut|timed out|exceeded timeout|"
+            "(?i:stack[ -]?overflow|out[ -]?of[ -]?memory)|Timeout\\w*(Exception|Error)|TimedOut|timed out|exceeded timeout|"
                     + String.join("|", TIME_LIMIT, EXITED, "JVM " + EXIT_CODE + "3\\b"));
 
     private JvmLoss() {}

@@ -31,12 +31,18 @@ class ConfirmationTest {
                         @Test void deepOnlyWithProbes() throws Exception {
                             boolean probed = %s;
                             Chain.length(probed ? 25_000 : 10);
+                        }
+                        @Test void catches() throws Exception {
+                            try { deepOnlyWithProbes(); } catch (Error e) { throw new RuntimeException("a stack overflow"); }
                         }""".formatted(HAS_PROBES));
 
         JsonObject run = project.run(1);
 
         assertThat(rows(run, "tests", "id", "outcome"))
-                .containsExactlyInAnyOrder("app.ChainTest#tooDeep failed", "app.ChainTest#deepOnlyWithProbes passed");
+                .containsExactlyInAnyOrder(
+                        "app.ChainTest#tooDeep failed",
+                        "app.ChainTest#deepOnlyWithProbes passed",
+                        "app.ChainTest#catches passed");
         assertThat(run.get("notes").toString())
                 .contains("deepOnlyWithProbes failed with probes, but passes without them");
     }
