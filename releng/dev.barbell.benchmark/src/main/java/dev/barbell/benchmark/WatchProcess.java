@@ -23,6 +23,9 @@ final class WatchProcess implements AutoCloseable {
     /** As long as a user takes to type the next edit, at the least. */
     private static final Duration TYPING = Duration.ofSeconds(1);
 
+    /** The default of {@code MarkSweepAlwaysCompactCount}. */
+    private static final int COLLECTIONS_TO_COMPACT = 4;
+
     private static final Pattern HISTOGRAM_TOTAL = Pattern.compile("(?m)^Total +\\d+ +(\\d+)");
 
     /** {@code failed} are ids. Without a verdict, as when the code does not compile, it is not {@code passing}. */
@@ -94,8 +97,19 @@ final class WatchProcess implements AutoCloseable {
         return Optional.empty();
     }
 
-    /** The bytes that are in use after a full collection. */
+    /**
+     * The bytes that are in use after a full collection. The serial collector leaves dead space in three of four, and
+     * counts it as arrays.
+     */
     long liveHeap(Path folder) throws IOException, InterruptedException {
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < COLLECTIONS_TO_COMPACT; i++) {
+            least = Math.min(least, heapAfterCollection(folder));
+        }
+        return least;
+    }
+
+    private long heapAfterCollection(Path folder) throws IOException, InterruptedException {
         String jcmd =
                 JdkTool.in(Path.of(System.getProperty("java.home")), "jcmd").toString();
         String histogram = TimedRun.of(
