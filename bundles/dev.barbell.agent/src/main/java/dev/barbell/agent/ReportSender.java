@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Sends what happens in this JVM to the controller. Any thread may use it. */
 public final class ReportSender {
     private static final int LONGEST_NAME = 500;
-    private static final int LONGEST_STACK_TRACE = 20_000;
+    private static final int LONGEST_STACK_TRACE = 200_000;
 
     private final DataOutputStream out;
     private final InputWriter inputs = new InputWriter();
@@ -204,11 +204,12 @@ public final class ReportSender {
             return cause.getClass().getName();
         }
         String whole = text.toString();
-        int frames = whole.indexOf("\n\tat ");
-        // A huge message must leave room for the frames.
-        boolean crowded = whole.length() > LONGEST_STACK_TRACE && frames > LONGEST_STACK_TRACE / 2;
-        return cut(
-                crowded ? cut(whole, LONGEST_STACK_TRACE / 2) + whole.substring(frames) : whole, LONGEST_STACK_TRACE);
+        int excess = whole.length() - LONGEST_STACK_TRACE;
+        // The frames of a huge message, and the root cause, are at the end.
+        return excess <= 0
+                ? whole
+                : whole.substring(0, LONGEST_STACK_TRACE / 2) + " [" + excess + " characters are left out] "
+                        + whole.substring(LONGEST_STACK_TRACE / 2 + excess);
     }
 
     private static String cut(String text, int length) {

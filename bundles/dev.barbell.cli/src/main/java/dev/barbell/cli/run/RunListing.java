@@ -27,6 +27,7 @@ public record RunListing(RunReport report, Function<String, String> rerunCommand
             listing.print(ran.id(), ran.result(), ran.clues());
             listing.suspects(
                     "Suspect edit", Lists.transform(ran.clues().usedEdits(), FailureClues.SuspectEdit::suspect));
+            ran.clues().otherChanges().forEach(change -> listing.detail("Suspect change: " + change));
             listing.suspects("Suspect code", ran.clues().statements());
             if (!ran.result().test().methodName().equals(ObservedTest.OUTSIDE_TESTS)) {
                 listing.detail("Rerun: " + rerunCommand.apply(ran.id()));

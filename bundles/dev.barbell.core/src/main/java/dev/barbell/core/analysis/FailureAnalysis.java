@@ -12,6 +12,7 @@ import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestCoverage;
+import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestResult;
 import java.util.Comparator;
@@ -19,6 +20,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.roaringbitmap.RoaringBitmap;
@@ -59,7 +62,7 @@ public final class FailureAnalysis {
                 .toList();
         RecordedTest test = tests.get(failure.test().key());
         if (test == null) {
-            return new FailureClues(thrownAt, List.of(), List.of());
+            return new FailureClues(thrownAt, List.of(), List.of(), List.of());
         }
         TestCoverage run = test.lastRun();
         Spectrum spectrum = spectra.computeIfAbsent(
@@ -71,9 +74,27 @@ public final class FailureAnalysis {
         return new FailureClues(
                 thrownAt,
                 edits,
+                launchChanges(test),
                 edits.stream().anyMatch(FailureClues.SuspectEdit::used)
                         ? List.of()
                         : statements(spectrum, test, stack));
+    }
+
+    /** What both its last pass and its failure have used of the JVM's launch, and found different. */
+    private static List<String> launchChanges(RecordedTest test) {
+        Set<TestInput> passedOn = test.coverage()
+                .inputs()
+                .filter(input -> input.kind().isOfLaunch())
+                .collect(Collectors.toSet());
+        Set<String> names = passedOn.stream().map(TestInput::inWords).collect(Collectors.toSet());
+        return test.lastRun()
+                .inputs()
+                .filter(input -> input.kind().isOfLaunch() && !passedOn.contains(input))
+                .map(TestInput::inWords)
+                .filter(names::contains)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     private Optional<SourceLine> lineOf(StackTrace.Frame frame) {

@@ -11,10 +11,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param thrownAt the innermost line of the project on its stack, and then that of the test if it is another
  * @param edits all since the test last passed, the likeliest cause first
+ * @param otherChanges the variables, properties and libraries that it uses and that differ from then, in words
  * @param statements the likeliest of the program, where it has run no edit
  */
-public record FailureClues(List<SourceLine> thrownAt, List<SuspectEdit> edits, List<Suspect> statements) {
-    public static final FailureClues NONE = new FailureClues(List.of(), List.of(), List.of());
+public record FailureClues(
+        List<SourceLine> thrownAt, List<SuspectEdit> edits, List<String> otherChanges, List<Suspect> statements) {
+
+    public static final FailureClues NONE = new FailureClues(List.of(), List.of(), List.of(), List.of());
 
     /** {@code member} may be empty. {@code score} is Ochiai's, from 0 to 1. */
     public record Suspect(SourceLine at, String member, double score) {

@@ -67,7 +67,7 @@ public record TestOrder(
             String names = files.stream().limit(FILES_NAMED).collect(Collectors.joining(", "));
             notes.add(String.format(
                     Locale.ROOT,
-                    "The sources have changed since the recording (%s%s), which affects %,d of %s.",
+                    "The project has changed since the recording (%s%s), which affects %,d of %s.",
                     names,
                     files.size() > FILES_NAMED ? " and " + (files.size() - FILES_NAMED) + " more" : "",
                     tests.stream().filter(RankedTest::isAffected).count(),

@@ -192,6 +192,8 @@ public final class FailureDiagnoser {
                     List.of(),
                     writer.get(),
                     "It passes in its own suite, and uses a file that " + writer.get() + " writes in another.");
+        } else if (!clues.otherChanges().isEmpty()) {
+            return unproved("It passes on a rerun.");
         } else if (replayable && clues.usedEdits().isEmpty()) {
             return new Diagnosis(
                     ids.of(victim),
@@ -229,6 +231,9 @@ public final class FailureDiagnoser {
                 false,
                 usedEdits(),
                 null,
-                explanation);
+                clues.otherChanges().isEmpty()
+                        ? explanation
+                        : explanation + " Changed since it last passed: " + String.join(", ", clues.otherChanges())
+                                + ".");
     }
 }

@@ -165,6 +165,32 @@ class WhyTest {
     }
 
     @Test
+    void aChangedSettingIsNamedAndIsNotTakenForChance() throws Exception {
+        Fixture project = shop().testClass(
+                        "ModeTest", "@Test void plain() { Assertions.assertNull(System.getProperty(\"mode\")); }");
+        project.json("record");
+
+        assertThat(project.barbell("run", "--affected", "--jvm-arg=-Dmode=odd").text(1))
+                .contains("Suspect change: property mode");
+        JsonObject failure = onlyFailure(project, "--jvm-arg=-Dmode=odd");
+
+        assertThat(verdictOf(failure)).isEqualTo("app.ModeTest#plain unknown false");
+        assertThat(failure.get("explanation").getAsString()).endsWith("Changed since it last passed: property mode.");
+    }
+
+    @Test
+    void aHugeMessageLeavesTheFramesAndTheRootCause() throws Exception {
+        Fixture project = shop().testClass(
+                        "LoudTest",
+                        "@Test void shouts() { throw new AssertionError(\"a\".repeat(500_000), new Error(\"root\")); }");
+        project.run(1);
+
+        assertThat(onlyFailure(project).get("stackTrace").getAsString())
+                .hasSizeLessThan(201_000)
+                .contains("characters are left out]", "at app.LoudTest.shouts(", "Caused by: java.lang.Error: root");
+    }
+
+    @Test
     void aMavenProjectIsProvedWithoutTouchingItsClasses() throws Exception {
         Fixture project = Fixture.named("changes", folder);
         project.json("record");
