@@ -36,12 +36,11 @@
       <artifactId>assertj-core</artifactId>
     </dependency>
     <dependency>
-      <!-- For its DTD. -->
+      <!-- For its DTD, and for Gradle's check of the coverage. -->
       <groupId>org.jacoco</groupId>
-      <artifactId>org.jacoco.report</artifactId>
+      <artifactId>org.jacoco.ant</artifactId>
       <version>0.8.13</version>
       <scope>test</scope>
-      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>com.h2database</groupId>

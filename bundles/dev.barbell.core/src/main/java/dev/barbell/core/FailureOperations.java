@@ -1,9 +1,9 @@
 package dev.barbell.core;
 
-import com.google.common.collect.Iterables;
 import dev.barbell.core.analysis.FailureAnalysis;
 import dev.barbell.core.analysis.NameLookup;
 import dev.barbell.core.analysis.OrderRequest;
+import dev.barbell.core.analysis.StoredFailures;
 import dev.barbell.core.change.ChangeDetector;
 import dev.barbell.core.change.WorkingTree;
 import dev.barbell.core.diagnosis.Diagnosis;
@@ -14,9 +14,9 @@ import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.Settings;
+import dev.barbell.core.run.LaunchCache;
 import dev.barbell.core.run.RunRequest;
 import dev.barbell.core.run.SuiteObserver;
-import dev.barbell.core.store.BuildFailures;
 import dev.barbell.core.store.Journal;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Tells why the tests of a session's project have failed. */
@@ -55,10 +56,12 @@ public final class FailureOperations {
                 ScratchFolder scratch = ScratchFolder.create();
                 Journal journal = new Journal(session.store())) {
             Recording recording = journal.recording().orElseThrow(() -> new NoTestsException("the project"));
-            List<RecordedTest> failed = FailureDiagnoser.failuresIn(
-                    test == null ? recording.tests() : List.of(new NameLookup(recording).test(test)));
-            BuildFailures.read(session.store(), recording)
-                    .suites()
+            StoredFailures stored = new StoredFailures(session.store(), recording);
+            RecordedTest named = test == null ? null : new NameLookup(recording).test(test);
+            List<RecordedTest> failed = stored.tests().stream()
+                    .filter(each -> named == null || each.test().equals(named.test()))
+                    .toList();
+            stored.suites()
                     .forEach(suite -> notes.add(
                             "The tests of " + suite + " have failed outside any test. 'barbell run' shows how."));
             if (failed.size() > MOST_RERUN) {
@@ -73,14 +76,23 @@ public final class FailureOperations {
         }
     }
 
+    /** Whether there are failures, and each is of today's files. */
     private boolean hasFailedOnTodaysFiles() throws IOException {
         Recording recording = session.store().read().orElse(null);
-        return recording != null
-                && !recording.snapshots().isEmpty()
-                && !FailureDiagnoser.failuresIn(recording.tests()).isEmpty()
-                && Iterables.getLast(recording.snapshots().values())
-                        .files()
-                        .equals(todaysFiles(recording).digests());
+        if (recording == null) {
+            return false;
+        }
+        Map<String, String> today = todaysFiles(recording).digests();
+        List<String> snapshots = new StoredFailures(session.store(), recording)
+                .tests().stream()
+                        .map(test -> String.valueOf(test.lastRun().snapshot()))
+                        .distinct()
+                        .toList();
+        return !snapshots.isEmpty()
+                && snapshots.stream()
+                        .map(recording.snapshots()::get)
+                        .allMatch(snapshot -> snapshot != null
+                                && snapshot.differingFrom(today).findAny().isEmpty());
     }
 
     private WorkingTree todaysFiles(Recording recording) throws IOException {
@@ -98,10 +110,12 @@ public final class FailureOperations {
             RunContext context = tests.context(
                             SuiteObserver.withSuites(tests.context(project, settings, scratch)), settings, scratch)
                     .unheard();
-            boolean replayable =
-                    compiled.launches() == null || compiled.launches().allCanBeReplayed();
+            LaunchCache launches = compiled.launches();
             List<Diagnosis> diagnoses = new ArrayList<>();
             for (RecordedTest test : failed) {
+                boolean replayable = launches == null
+                        || launches.replayableSuites().stream()
+                                .anyMatch(suite -> suite.id().equals(test.test().suite()));
                 FailureDiagnoser diagnoser = new FailureDiagnoser(recording, ids, test, analysis.of(test.result()));
                 diagnoses.add(
                         diagnoses.size() < MOST_RERUN

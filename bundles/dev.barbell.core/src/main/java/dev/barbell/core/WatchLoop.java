@@ -48,6 +48,12 @@ public final class WatchLoop {
     private final WatchListener listener;
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
 
+    /** The files that have changed during each of the last rounds, whose number is {@code repeats}. */
+    private final Set<Path> repeated = new HashSet<>();
+
+    /** Those that went on doing so, such as a log of this very command. They start no further round. */
+    private final Set<Path> ignored = new HashSet<>();
+
     private int repeats;
 
     WatchLoop(ProjectSession session, OrderRequest order, WatchListener listener) {
@@ -95,10 +101,19 @@ public final class WatchLoop {
 
     private Request awaitRequest(ResidentRunner runner) throws InterruptedException {
         runner.prepare();
+        events.removeIf(this::isIgnored);
         if (events.isEmpty()) {
             listener.idle();
         }
-        return take() instanceof Request request ? request : Request.AFFECTED;
+        Event event = take();
+        while (isIgnored(event)) {
+            event = take();
+        }
+        return event instanceof Request request ? request : Request.AFFECTED;
+    }
+
+    private boolean isIgnored(Event event) {
+        return event instanceof Saved saved && ignored.containsAll(saved.files());
     }
 
     /** Returns what has been asked for meanwhile. A save of code or a request cancels the round. */
@@ -130,11 +145,21 @@ public final class WatchLoop {
             Uninterruptibles.joinUninterruptibly(round);
         }
         changed.removeAll(new FilesWrittenByTests(session.root()).read());
+        changed.removeAll(ignored);
         repeats = next == null && !changed.isEmpty() ? repeats + 1 : 0;
+        if (repeats == 1) {
+            repeated.clear();
+            repeated.addAll(changed);
+        }
+        repeated.retainAll(changed);
         if (repeats > MOST_REPEATS) {
             repeats = 0;
-            listener.problem(Collections.min(changed)
-                    + " changes during each round, so the last verdict may be old. Save again or rerun.");
+            ignored.addAll(repeated);
+            listener.problem(Collections.min(repeated.isEmpty() ? changed : repeated)
+                    + " changes during each round, so the last verdict may be old. "
+                    + (repeated.isEmpty()
+                            ? "Save again or rerun."
+                            : "It starts no further round. Rerun if a test reads it."));
         }
         return Optional.ofNullable(repeats > 0 ? Request.AFFECTED : next);
     }

@@ -128,6 +128,9 @@ public final class CoverageCommand extends FormattedCommand {
         } else if (counts.unknownLines() > 0) {
             return Optional.of(
                     "the coverage of " + NumberFormats.count(counts.unknownLines(), "line") + " is unknown.");
+        } else if (summary.project().mayLackCode()) {
+            return Optional.of(
+                    "the build has changed since the last run, and may have code whose coverage is unknown.");
         } else if (counts.lines() == 0 && since == null) {
             return Optional.of("there is no line to cover.");
         }

@@ -5,7 +5,7 @@ import com.google.common.collect.Sets;
 import dev.barbell.core.change.ChangedLines;
 import dev.barbell.core.change.MainTexts;
 import dev.barbell.core.change.Revision;
-import dev.barbell.core.io.MapDiff;
+import dev.barbell.core.change.WatchedFiles;
 import dev.barbell.core.store.LastRun;
 import dev.barbell.core.store.SourceTexts;
 import dev.barbell.core.store.UnselectedTests;
@@ -17,11 +17,8 @@ import dev.barbell.model.coverage.FileHits;
 import dev.barbell.model.coverage.SuiteHits;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.FileRole;
-import dev.barbell.model.recording.Outcome;
-import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.TestKey;
-import dev.barbell.model.recording.TestResult;
 import dev.barbell.source.compare.LineMap;
 import dev.barbell.source.compare.StatementLines;
 import dev.barbell.source.compare.SyntaxDiff;
@@ -37,6 +34,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** The line and branch coverage of today's files. docs/coverage.md says what counts. */
 public final class LineCoverage {
@@ -45,7 +43,7 @@ public final class LineCoverage {
     private final MainTexts today;
     private final SuiteHits hits;
     private final SourceTexts stored;
-    private final Set<TestKey> unselected;
+
     private final Optional<Snapshot> lastRunOn;
     private final List<FileChange> changes;
     private final Supplier<List<FileCoverage>> files = Suppliers.memoize(this::findFiles);
@@ -55,7 +53,7 @@ public final class LineCoverage {
 
         this.today = today;
         changes = impact.files();
-        unselected = new UnselectedTests(analysis.store()).read();
+        Set<TestKey> unselected = new UnselectedTests(analysis.store()).read();
         hits = new SuiteHits(analysis.recording(), impact, tests.and(test -> !unselected.contains(test)));
         stored = new SourceTexts(analysis.store());
         lastRunOn = analysis.recording().snapshots().values().stream().reduce((earlier, later) -> later);
@@ -72,9 +70,19 @@ public final class LineCoverage {
     /** Whether no file has changed since the last run with probes. */
     public boolean hasRunOnTodaysFiles() {
         return lastRunOn
-                .filter(last ->
-                        MapDiff.keys(last.files(), today.digests()).stream().noneMatch(last::watches))
+                .filter(last -> last.differingFrom(today.digests()).findAny().isEmpty())
                 .isPresent();
+    }
+
+    /**
+     * Whether the build, or code in another language, has changed since then, so that it may have lines that are not
+     * listed.
+     */
+    public boolean mayLackCode() {
+        return lastRunOn.stream()
+                .flatMap(last -> last.differingFrom(today.digests()))
+                .anyMatch(path ->
+                        WatchedFiles.isBuildFile(path) || FilenameUtils.isExtension(path, "kt", "groovy", "scala"));
     }
 
     /** Whether test code has changed since a run left no test out, so that it may have tests that are not recorded. */
@@ -86,15 +94,6 @@ public final class LineCoverage {
                 .map(FileChange::path)
                 .anyMatch(path -> today.digests().containsKey(path)
                         && !today.digests().get(path).equals(complete.get(path)));
-    }
-
-    /** Those that the build still selects, and that failed when they last ran. */
-    public List<TestResult> failures() {
-        return analysis.recording().tests().stream()
-                .map(RecordedTest::result)
-                .filter(result -> result.outcome() == Outcome.FAILED
-                        && !unselected.contains(result.test().key()))
-                .toList();
     }
 
     /** Nothing unless it has finished, and on today's files. */

@@ -333,4 +333,8 @@ public final class RecordingAnalysis {
                 .mapToObj(i -> names.of(program.places().get(sequence.bodyAt(i))))
                 .toList();
     }
+
+    public StoredFailures failures() {
+        return new StoredFailures(store, recording);
+    }
 }

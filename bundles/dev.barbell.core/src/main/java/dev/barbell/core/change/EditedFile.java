@@ -15,7 +15,7 @@ import java.util.Optional;
  * @param text today's; empty for a file that is gone or is no Java source
  * @param hunks none where the two texts cannot be compared, as for a resource
  */
-public record EditedFile(String path, FileRole role, String text, List<TextDiff.Hunk> hunks) {
+public record EditedFile(String path, boolean isNew, String text, List<TextDiff.Hunk> hunks) {
     /** Leaves out Java files that differ only in comments and layout. */
     public static List<EditedFile> since(Snapshot snapshot, WorkingTree tree) {
         SourceTexts texts = new SourceTexts(tree.store());
@@ -32,7 +32,7 @@ public record EditedFile(String path, FileRole role, String text, List<TextDiff.
             List<TextDiff.Hunk> hunks =
                     before.map(old -> TextDiff.hunks(old, text)).orElse(List.of());
             if (before.isEmpty() ? tree.includes(path) : !hunks.isEmpty()) {
-                edited.add(new EditedFile(path, role, text, hunks));
+                edited.add(new EditedFile(path, digest == null, text, hunks));
             }
         }
         return edited;

@@ -58,8 +58,11 @@ public final class FolderWatcher implements Closeable {
 
     /** Whether a change to it outdates a run at once, as no test writes such a file. */
     public boolean isCode(Path file) {
-        String name = String.valueOf(file.getFileName());
-        return name.endsWith(".java") ? isAmongSources(file) : WatchedFiles.isBuildFile(name);
+        return isAmongSources(file)
+                ? file.toString().endsWith(".java")
+                : tops.stream()
+                        .anyMatch(top ->
+                                file.startsWith(top) && WatchedFiles.isBuildFile(SourceFiles.relative(top, file)));
     }
 
     private boolean isAmongSources(Path path) {

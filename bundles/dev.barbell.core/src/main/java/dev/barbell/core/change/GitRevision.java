@@ -58,7 +58,11 @@ public final class GitRevision implements Revision {
     /** As {@link #find}, or an InputException that says why there is none. */
     public static Revision require(Path root, String name) throws IOException {
         Optional<Revision> found = find(root, name);
-        if (found.isPresent()) {
+        if (found.isPresent() && text(root, "merge-base", "HEAD", name).isEmpty()) {
+            throw new InputException(
+                    "This clone does not have where the branch left '" + name
+                            + "', so Barbell cannot tell which lines it has changed. Fetch more history, as with 'git fetch --unshallow'.");
+        } else if (found.isPresent()) {
             return found.get();
         } else if (text(root, "--version").isEmpty()) {
             throw new InputException(

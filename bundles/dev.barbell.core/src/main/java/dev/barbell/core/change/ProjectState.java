@@ -7,6 +7,7 @@ import com.google.common.io.ByteSource;
 import dev.barbell.core.io.MapDiff;
 import dev.barbell.core.project.TestPatterns;
 import dev.barbell.core.store.AllowedPaths;
+import dev.barbell.core.store.UnselectedTests;
 import dev.barbell.model.change.Changes;
 import dev.barbell.model.change.CurrentSources;
 import dev.barbell.model.change.FileChange;
@@ -17,6 +18,7 @@ import dev.barbell.model.recording.OutputDigests;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestInput;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -33,10 +35,12 @@ final class ProjectState implements CurrentSources {
     private final SourceDiffs diffs;
     private final WorkingTree tree;
     private final @Nullable BuildState built;
+    private final List<Snapshot> snapshots;
     private final FileNames names;
     private final FileDigests files;
     private final AllowedPaths allowed;
     private final TestPatterns alwaysRun;
+    private final Set<TestKey> unselected;
     private final Map<String, Optional<FileVersion>> atRevision = new HashMap<>();
     private final Map<String, Set<String>> differingFiles = new HashMap<>();
     private final Set<String> sinceRevision;
@@ -56,10 +60,12 @@ final class ProjectState implements CurrentSources {
         this.diffs = diffs;
         this.tree = tree;
         this.built = built;
+        this.snapshots = snapshots;
         names = new FileNames(tree.root());
         files = new FileDigests(tree.root(), tree.settings());
         allowed = new AllowedPaths(tree.store());
         alwaysRun = new TestPatterns(tree.settings().alwaysRun(), List.of());
+        unselected = new UnselectedTests(tree.store()).read();
         sinceRevision = since == null ? Set.of() : Sets.filter(since.changedPaths(), path -> !tree.ignores(path));
         for (String path : sinceRevision) {
             Optional<byte[]> bytes = since != null && tree.includes(path) ? since.read(path) : Optional.empty();
@@ -80,11 +86,19 @@ final class ProjectState implements CurrentSources {
                 .or(() -> alike.stream().findFirst());
     }
 
+    /** Without the files of the modules that the build had dropped by then. */
     private Set<String> differing(Snapshot recorded) {
-        return differingFiles.computeIfAbsent(
-                recorded.id(),
-                id -> ImmutableSet.copyOf(
-                        Sets.filter(MapDiff.keys(recorded.files(), tree.digests()), path -> !tree.ignores(path))));
+        return differingFiles.computeIfAbsent(recorded.id(), id -> {
+            List<Snapshot> later = snapshots.stream()
+                    .dropWhile(snapshot -> !snapshot.id().equals(id))
+                    .toList();
+            return ImmutableSet.copyOf(Sets.filter(
+                    MapDiff.keys(recorded.files(), tree.digests()),
+                    path -> !tree.ignores(path)
+                            && (later.isEmpty()
+                                    || recorded.files().containsKey(path)
+                                    || later.stream().anyMatch(snapshot -> snapshot.watches(path)))));
+        });
     }
 
     /** Without the files of the modules that only other snapshots have. */
@@ -145,6 +159,11 @@ final class ProjectState implements CurrentSources {
         return Stream.concat(Stream.of(tree.content(path)), Stream.ofNullable(atRevision.get(path)))
                 .flatMap(after -> diffs.change(path, role, recorded.files().get(path), after).stream())
                 .reduce(FileChange::and);
+    }
+
+    @Override
+    public boolean selects(TestKey test) {
+        return !unselected.contains(test);
     }
 
     @Override

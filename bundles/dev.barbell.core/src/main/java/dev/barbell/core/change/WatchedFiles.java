@@ -85,7 +85,7 @@ public record WatchedFiles(List<Folder> folders) {
         return TOOLS_OWN.matcher(name).matches();
     }
 
-    static boolean isBuildFile(String path) {
+    public static boolean isBuildFile(String path) {
         return BUILD_FILE.matcher(path).matches();
     }
 

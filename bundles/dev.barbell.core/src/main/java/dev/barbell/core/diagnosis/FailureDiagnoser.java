@@ -49,15 +49,8 @@ public final class FailureDiagnoser {
         FailureAnalysis clues =
                 new FailureAnalysis(recording, analysis.changes().tree().scan());
         TestIds ids = recording.ids();
-        return failuresIn(recording.tests()).stream()
+        return analysis.failures().tests().stream()
                 .map(test -> new FailureDiagnoser(recording, ids, test, clues.of(test.result())).withoutReruns())
-                .toList();
-    }
-
-    public static List<RecordedTest> failuresIn(List<RecordedTest> tests) {
-        return tests.stream()
-                .filter(test -> test.result().outcome() == Outcome.FAILED
-                        && !test.test().isProgram())
                 .toList();
     }
 
@@ -113,7 +106,10 @@ public final class FailureDiagnoser {
                     "It ends differently on the same code. It is flaky, or depends on a file that an earlier run has left.");
         } else if (clues.edits().isEmpty()) {
             return unproved("It fails alone too, and there is no edit to go by.");
-        } else if (!proof.failsWithoutAll()) {
+        } else if (!proof.failsWithoutAll()
+                || clues.edits().stream()
+                        .anyMatch(edit -> edit.hunk() != null && edit.file().isNew())) {
+            // The classes of a new file stay on the class path, where a scan still finds them.
             return unproved("It fails alone too. Barbell could not undo the edits to prove which is the cause.");
         }
         List<Suspect> otherFiles = clues.edits().stream()

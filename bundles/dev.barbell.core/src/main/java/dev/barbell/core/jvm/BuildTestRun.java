@@ -1,6 +1,7 @@
 package dev.barbell.core.jvm;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.core.jvm.AgentServer.Client;
@@ -14,10 +15,8 @@ import dev.barbell.model.recording.SuiteId;
 import dev.barbell.protocol.LaunchTrait;
 import dev.barbell.protocol.Report;
 import dev.barbell.protocol.Request;
-import dev.barbell.source.compiler.JdkTool;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -28,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Has the build run its test step with the agent in each test JVM. When a test hangs or ends its JVM, that test fails
@@ -129,6 +129,18 @@ public final class BuildTestRun {
             launches.keySet().stream().filter(name -> !stateOf(name).lostATest).forEach(skipped::add);
             partial = true;
         } while (suites.values().stream().anyMatch(suite -> suite.lostATest) && selector.goesOn());
+        Set<SuiteId> empty = launches.values().stream()
+                .filter(ObservedLaunch::lacksNeededTests)
+                .map(ObservedLaunch::suite)
+                .collect(Collectors.toSet());
+        if (request.partial() && finished && !empty.isEmpty() && selector.goesOn()) {
+            // A partial run has let them pass, though it is not Barbell that has left their tests out.
+            start(new Extent(
+                    Set.copyOf(Sets.difference(Sets.union(skipped, launches.keySet()), empty)),
+                    false,
+                    request.serial(),
+                    request.forks()));
+        }
         return List.copyOf(launches.values());
     }
 
@@ -157,9 +169,7 @@ public final class BuildTestRun {
             if (succeeded) {
                 build.hasRunTests();
             } else {
-                byte[] output = Files.readAllBytes(log);
-                failure = Optional.of(build.failure(
-                        new String(output, (int) logged, output.length - (int) logged, JdkTool.nativeCharset())));
+                failure = Optional.of(build.failureIn(log, logged));
             }
             conclude(
                     step.executions().stream()

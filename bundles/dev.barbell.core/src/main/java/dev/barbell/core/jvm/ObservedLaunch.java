@@ -35,6 +35,18 @@ public record ObservedLaunch(
         return execution.suite();
     }
 
+    /** Whether it has passed without any test, which the build may not allow. */
+    boolean lacksNeededTests() {
+        return execution.needsTests()
+                && execution.state() == TestExecution.State.PASSED
+                && complete
+                && rootsByTest.isEmpty();
+    }
+
+    public boolean isCoverageCheck() {
+        return execution.state() == TestExecution.State.COVERAGE_CHECK;
+    }
+
     public ObservedLaunch asIncomplete() {
         return new ObservedLaunch(execution, jvm, frameworks, traits, rootsByTest, false);
     }

@@ -1,9 +1,11 @@
 package dev.barbell.core.project;
 
 import dev.barbell.core.host.InputException;
+import dev.barbell.source.compiler.JdkTool;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Maven or Gradle, once it has compiled a project. Closing it undoes a quick compile, and ends a tool that waits. */
@@ -43,4 +45,10 @@ public interface Build extends Closeable {
 
     /** Says why the build has failed, going by its output. */
     InputException failure(String output);
+
+    /** The same for what it has added to a log, from the byte {@code start} on. */
+    default InputException failureIn(Path log, long start) throws IOException {
+        byte[] output = Files.readAllBytes(log);
+        return failure(new String(output, (int) start, output.length - (int) start, JdkTool.nativeCharset()));
+    }
 }

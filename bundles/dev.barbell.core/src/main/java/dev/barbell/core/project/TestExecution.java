@@ -8,6 +8,7 @@ import java.util.List;
  *
  * @param failure the build's own words, if it has failed
  * @param onlyByBuild why only the build can run it, as a clause; empty if nothing in the build's settings says so
+ * @param needsTests whether the build may fail it for having no test
  * @param forks how many JVMs it runs at once; 1 if each is told its number, which a replay cannot do
  * @param includes the build's patterns and tags, which are only the first values of a workbench's launch, and for PIT
  */
@@ -17,6 +18,7 @@ public record TestExecution(
         State state,
         String failure,
         String onlyByBuild,
+        boolean needsTests,
         int reruns,
         boolean reuseForks,
         int forks,
@@ -32,7 +34,12 @@ public record TestExecution(
         /** Barbell has asked for that. */
         SKIPPED,
         /** It has passed, but the agent cannot see into it. */
-        UNSEEN
+        UNSEEN,
+        /**
+         * It holds JaCoCo's coverage to a minimum, and was left out, as only a run of all tests without probes can
+         * tell.
+         */
+        COVERAGE_CHECK
     }
 
     /** Asked once the build has ended, when one that is still running has taken the build down. */

@@ -14,8 +14,8 @@ import org.apache.commons.io.FileUtils;
 
 /**
  * The folder through which Barbell and its code in the user's build talk during the test step. Barbell writes the files
- * {@code agent}, {@code skipped}, {@code partial}, {@code forks} and {@code stop}. The build writes a
- * {@link TestExecution} for each.
+ * {@code agent}, {@code skipped}, {@code partial}, {@code forks}, {@code untouched} and {@code stop}. The build writes
+ * a {@link TestExecution} for each.
  */
 public record TestStep(Path folder) {
     /**
@@ -38,6 +38,13 @@ public record TestStep(Path folder) {
         if (partial) {
             Files.createFile(folder.resolve("partial"));
         }
+        return new TestStep(folder);
+    }
+
+    /** Orders the build to run as it does without Barbell. */
+    public static TestStep untouched(Path scratch) throws IOException {
+        Path folder = Files.createTempDirectory(scratch, "step");
+        Files.createFile(folder.resolve("untouched"));
         return new TestStep(folder);
     }
 

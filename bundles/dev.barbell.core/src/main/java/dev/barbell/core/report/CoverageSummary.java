@@ -47,7 +47,7 @@ public record CoverageSummary(LineCoverage project, List<FileCoverage> files, St
 
     /** Whether a run would tell more of some line. */
     public boolean isWaitingForTests() {
-        return filesWith(State.DUE).findAny().isPresent() || project.mayLackTests();
+        return filesWith(State.DUE).findAny().isPresent() || project.mayLackTests() || project.mayLackCode();
     }
 
     private Stream<FileCoverage> filesWith(State state) {

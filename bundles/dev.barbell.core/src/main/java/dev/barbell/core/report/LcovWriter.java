@@ -22,6 +22,10 @@ public final class LcovWriter {
         }
     }
 
+    private static long callsOf(CoveredLine line) {
+        return line.member() == null ? 0 : line.member().calls();
+    }
+
     private static void write(FileCoverage file, Writer out) throws IOException {
         out.write("TN:\nSF:" + file.path().replaceAll("\\R", " ") + "\n");
         // The format has no escapes, and genhtml ends a name at a comma and copies it into its pages.
@@ -31,10 +35,10 @@ public final class LcovWriter {
                         starts.putIfAbsent(line.methodKey().replace(',', ';').replaceAll("[<>]", "_"), line));
         for (Map.Entry<String, CoveredLine> method : starts.entrySet()) {
             out.write("FN:" + method.getValue().number() + "," + method.getKey() + "\n");
-            out.write("FNDA:" + method.getValue().times() + "," + method.getKey() + "\n");
+            out.write("FNDA:" + callsOf(method.getValue()) + "," + method.getKey() + "\n");
         }
         out.write("FNF:" + starts.size() + "\nFNH:"
-                + starts.values().stream().filter(line -> line.times() > 0).count() + "\n");
+                + starts.values().stream().filter(line -> callsOf(line) > 0).count() + "\n");
         for (CoveredLine line : file.lines()) {
             for (int i = 0; i < line.branches().size(); i++) {
                 out.write("BRDA:" + line.number() + ",0," + i + ","

@@ -1,10 +1,12 @@
 package dev.barbell.core.report;
 
+import com.google.common.collect.Lists;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.analysis.RecordingStatus;
 import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.paths.PieceKind;
 import dev.barbell.model.program.ShortNames;
+import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.text.NumberFormats;
@@ -35,7 +37,7 @@ record NextSteps(RecordingAnalysis analysis, CoverageSummary coverage, List<Cove
 
     private Stream<Step> failures() {
         TestIds ids = analysis.recording().ids();
-        List<TestResult> failed = coverage.project().failures();
+        List<TestResult> failed = Lists.transform(analysis.failures().tests(), RecordedTest::result);
         return failed.stream()
                 .limit(1)
                 .map(first -> new Step(

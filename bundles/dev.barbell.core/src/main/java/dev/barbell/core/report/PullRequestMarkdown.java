@@ -5,6 +5,7 @@ import com.google.common.base.Strings;
 import dev.barbell.core.store.LastRun;
 import dev.barbell.model.coverage.CoveredLine.State;
 import dev.barbell.model.coverage.FileCoverage;
+import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.text.NumberFormats;
 import java.util.LinkedHashMap;
@@ -52,8 +53,8 @@ public record PullRequestMarkdown(CoverageSummary coverage) {
         TestIds ids = coverage.project().analysis().recording().ids();
         Map<String, String> failures =
                 new LinkedHashMap<>(run.map(LastRun::failures).orElse(Map.of()));
-        coverage.project()
-                .failures()
+        coverage.project().analysis().failures().tests().stream()
+                .map(RecordedTest::result)
                 .forEach(result -> failures.putIfAbsent(ids.of(result.test()), Strings.nullToEmpty(result.failure())));
         if (!failures.isEmpty()) {
             text.append("### ")

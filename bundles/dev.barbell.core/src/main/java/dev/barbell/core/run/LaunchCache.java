@@ -116,7 +116,17 @@ public final class LaunchCache {
                 }
             }
         }
-        return "";
+        return last.launches().stream()
+                .filter(this::mayHaveLostAllTests)
+                .findFirst()
+                .map(launch -> "only it can tell whether " + launch.suite() + " has a test left")
+                .orElse("");
+    }
+
+    private boolean mayHaveLostAllTests(ObservedLaunch launch) {
+        return launch.execution().needsTests()
+                && !launch.roots().isEmpty()
+                && launch.roots().stream().map(ShortNames::topLevel).allMatch(redeclared::contains);
     }
 
     /** Whether the build has to run no test. */

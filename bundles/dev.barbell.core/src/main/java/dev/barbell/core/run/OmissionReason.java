@@ -11,7 +11,7 @@ public enum OmissionReason {
     OTHER_SHARD("test method", " for other shards"),
     BUDGET("test method", " that did not fit the budget"),
     FAIL_FAST("test method", " after the first failure"),
-    NOT_FOUND("recorded test method", " that this run's patterns do not select");
+    NOT_FOUND("recorded test method", " that the build or the settings no longer select");
 
     private final String noun;
     private final String after;

@@ -4,6 +4,7 @@ import com.google.common.collect.Sets;
 import dev.barbell.core.change.FileNames;
 import dev.barbell.core.change.SharedFiles;
 import dev.barbell.core.host.Progress;
+import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.core.jvm.BuildTestRun;
 import dev.barbell.core.jvm.ObservedLaunch;
 import dev.barbell.core.jvm.ResultListener;
@@ -11,6 +12,7 @@ import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnableTest;
 import dev.barbell.core.jvm.TestJvmClient;
 import dev.barbell.core.jvm.TestSelector;
+import dev.barbell.core.jvm.UntouchedBuildRun;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
@@ -47,6 +49,7 @@ final class PlanExecutor {
 
     private final Set<SuiteId> replayed = new LinkedHashSet<>();
     private final Set<SuiteId> built = new LinkedHashSet<>();
+    private final Set<SuiteId> coverageChecks = new LinkedHashSet<>();
     private boolean whole = true;
 
     /**
@@ -94,6 +97,9 @@ final class PlanExecutor {
                 }
             }
             followedUp = followUp(serial);
+            if (!serial) {
+                checkCoverage();
+            }
             ranAllInBuildOrder = plan.request().isOfAllTests()
                     && !plan.omitsAny()
                     && whole
@@ -261,9 +267,11 @@ final class PlanExecutor {
         if (run.hasFinished() && forks == 0) {
             launches.update(seen, skipped);
         }
+        seen.stream().filter(ObservedLaunch::isCoverageCheck).forEach(launch -> coverageChecks.add(launch.suite()));
         seen.stream()
                 .filter(launch -> launch.jvm() == null
                         && !launch.complete()
+                        && !launch.isCoverageCheck()
                         && launch.execution().state() != TestExecution.State.SKIPPED)
                 .filter(launch -> !launch.execution().hasFailed())
                 .forEach(launch -> notes.add(build.tool() + " has passed " + launch.suite()
@@ -302,6 +310,29 @@ final class PlanExecutor {
                 0);
         confirm();
         return whole && stop.stopped().isEmpty();
+    }
+
+    /** The build's minimum of coverage is part of its verdict, which only matters while all else passes. */
+    private void checkCoverage() throws IOException, InterruptedException {
+        Build build = plain.project().build();
+        RunRequest.ShardRequest shard = plan.request().shard();
+        if (build == null
+                || coverageChecks.isEmpty()
+                || log.hasFailure()
+                || (shard != null && shard.own().number() > 1)) {
+            return;
+        } else if (!plan.request().answersForAllTests()) {
+            notes.add("JaCoCo's check of the coverage did not run, as it needs all tests.");
+            return;
+        }
+        plain.host().progress().stage("Running all tests for JaCoCo's check", Progress.UNKNOWN);
+        notes.add(
+                build.tool()
+                        + " ran all tests for JaCoCo's check of the coverage. Switch that check off for Barbell to save the time.");
+        Optional<Ending> failure = new UntouchedBuildRun(build, plain).failure();
+        coverageChecks.forEach(log::passedOutsideTests);
+        failure.ifPresent(ending -> new PhaseResults(plan, log, journal, plain, suite -> Standing.CONFIRMED)
+                .failedOutsideTests(coverageChecks.iterator().next(), ending));
     }
 
     private SharedFiles sharedFiles() {

@@ -118,7 +118,7 @@ public final class PrioritizedRun {
         WorkingTree files = analysis == null
                 ? new ChangeDetector(store, recording).tree().scan()
                 : analysis.changes().tree();
-        return report.withClues(new FailureAnalysis(recording, files));
+        return report.withClues(new FailureAnalysis(recording, files), recording.ids());
     }
 
     private RunReport runUnrecorded(RunContext plain, @Nullable LaunchCache launches)
@@ -208,12 +208,13 @@ public final class PrioritizedRun {
             throw plain.noTests();
         }
         snapshot.settle(journal);
-        store(plan, log, executor, snapshot, refresh);
-        noteUnselected(
+        Set<TestKey> unselected = unselected(
                 plan,
                 log,
                 launches != null,
                 executor.isWhole() && executor.stopped().isEmpty());
+        store(plan, log, executor, snapshot, refresh, unselected);
+        new UnselectedTests(store).write(unselected);
         double risk = analysis == null || parts.isEmpty()
                 ? Math.min(1, parts.size())
                 : analysis.orderingInputs()
@@ -225,7 +226,12 @@ public final class PrioritizedRun {
     }
 
     private void store(
-            RunPlan plan, RunLog log, PlanExecutor executor, BuildSnapshot snapshot, RefreshJournal refresh) {
+            RunPlan plan,
+            RunLog log,
+            PlanExecutor executor,
+            BuildSnapshot snapshot,
+            RefreshJournal refresh,
+            Set<TestKey> unselected) {
         List<TestKey> gone = log.gone().stream()
                 .filter(key -> plan.known(key).isPresent())
                 .sorted()
@@ -241,16 +247,23 @@ public final class PrioritizedRun {
                             !log.omissionOf(key, executor.stopped()).equals(Optional.of(OmissionReason.OTHER_SHARD)))
                     .toList();
             journal.add(new ShardManifest(
-                    shard.own().number(), shard.own().of(), snapshot.sourcesId(), known, own, refresh.completed()));
+                    shard.own().number(),
+                    shard.own().of(),
+                    snapshot.sourcesId(),
+                    known,
+                    own,
+                    refresh.completed(),
+                    log.failuresOutsideTests().values().stream()
+                            .map(entry -> entry.run().result().test().name())
+                            .toList()));
         } else if (executor.isWhole() && (analysis != null || executor.stopped().isEmpty())) {
-            refresh.advanceIfWhole(plan, log, programs());
+            refresh.advanceIfWhole(plan, log, programs(), unselected);
         }
     }
 
     /** Only a run that has searched all of a build's classes can tell that it selects a test no more. */
-    private void noteUnselected(RunPlan plan, RunLog log, boolean hasBuild, boolean hasFinished) throws IOException {
-        UnselectedTests unselected = new UnselectedTests(store);
-        Set<TestKey> before = unselected.read();
+    private Set<TestKey> unselected(RunPlan plan, RunLog log, boolean hasBuild, boolean hasFinished) {
+        Set<TestKey> before = new UnselectedTests(store).read();
         boolean searchedAll =
                 hasFinished && request.shard() == null && (plan.suites().areUnknown() || request.isOfAllTests());
         Set<String> classes = plan.suites().replayable().stream()
@@ -264,10 +277,10 @@ public final class PrioritizedRun {
                 ? test -> searchedAll || before.contains(test.key())
                 : test -> suites.contains(test.test().suite())
                         && (searchedAll || Collections.disjoint(classes, test.roots()));
-        unselected.write(plan.recording().tests().stream()
+        return plan.recording().tests().stream()
                 .filter(test -> !log.found(test.key()) && isLeftOut.test(test))
                 .map(KnownTest::key)
-                .collect(Collectors.toSet()));
+                .collect(Collectors.toSet());
     }
 
     /** The keys of the programs that were run by hand. No run repeats them. */

@@ -98,10 +98,7 @@ record RankedRecording(
                         .toList(),
                 order.strategy(),
                 impact.changedClasses(),
-                impact.files().stream()
-                        .filter(file -> !Files.exists(store.root().resolve(file.path())))
-                        .flatMap(file -> file.classNames().stream())
-                        .collect(Collectors.toSet()),
+                impact.changedClassesIn(path -> !Files.exists(store.root().resolve(path))),
                 seen,
                 BuildFailures.read(store, recording));
     }

@@ -7,6 +7,7 @@ import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestResult;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,12 +52,12 @@ final class RefreshJournal implements RunJournal {
         }
     }
 
-    /** Makes today's code the recording's, if no test is left whose trace may be out of date. */
-    void advanceIfWhole(RunPlan plan, RunLog log, List<TestKey> programs) {
+    /** Makes today's code the recording's, if no selected test is left whose trace may be out of date. */
+    void advanceIfWhole(RunPlan plan, RunLog log, List<TestKey> programs, Set<TestKey> unselected) {
         Predicate<TestKey> holds =
                 key -> plan.known(key).filter(test -> !test.outdated()).isPresent();
         List<TestKey> all = log.allKeys();
-        if (today != null && all.stream().allMatch(holds.or(log::ran))) {
+        if (today != null && all.stream().allMatch(holds.or(log::ran).or(unselected::contains))) {
             journal.advance(
                     today.run().completed(),
                     Stream.concat(all.stream().filter(holds), programs.stream()).toList());

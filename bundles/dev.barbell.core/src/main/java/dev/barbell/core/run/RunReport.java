@@ -78,10 +78,17 @@ public record RunReport(
                 notes);
     }
 
-    RunReport withClues(FailureAnalysis analysis) {
+    /** The {@code ids} are of all recorded tests, so that a failure's names only that test. */
+    RunReport withClues(FailureAnalysis analysis, TestIds ids) {
         List<Ran> all = tests.stream()
                 .map(ran -> ran.result().outcome() == Outcome.FAILED
-                        ? new Ran(ran.id(), ran.result(), ran.because(), analysis.of(ran.result()))
+                        ? new Ran(
+                                ran.id().equals(ran.result().test().name())
+                                        ? ids.of(ran.result().test())
+                                        : ran.id(),
+                                ran.result(),
+                                ran.because(),
+                                analysis.of(ran.result()))
                         : ran)
                 .toList();
         return new RunReport(all, executions, testTime, parseTime, gaps, leftOut, notes);

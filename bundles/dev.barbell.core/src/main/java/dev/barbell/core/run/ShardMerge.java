@@ -1,6 +1,8 @@
 package dev.barbell.core.run;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.barbell.core.analysis.StoredFailures;
 import dev.barbell.core.change.ChangeDetector;
 import dev.barbell.core.change.WatchedFiles;
 import dev.barbell.core.change.WorkingTree;
@@ -22,12 +24,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The runs of all shards, joined into the recording, and their trials into their campaign.
@@ -55,16 +57,25 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
                 advance(store, journal, merged.get(), run.get());
             }
             journal.commit();
-            new LastRun(Map.of(), List.of("Joined the runs of " + NumberFormats.count(shares.size(), "shard") + "."))
+            List<String> outsideTests = shares.stream()
+                    .flatMap(share -> Stream.ofNullable(share.failedOutsideTests()))
+                    .flatMap(List::stream)
+                    .distinct()
+                    .toList();
+            new LastRun(
+                            Maps.toMap(outsideTests, id -> "The log of its shard has the cause."),
+                            List.of("Joined the runs of " + NumberFormats.count(shares.size(), "shard") + "."))
                     .write(store);
             return new ShardMerge(
                     shares.size(),
                     tests,
-                    merged.stream()
-                            .flatMap(recording -> recording.tests().stream()
-                                    .filter(test -> test.result().outcome() == Outcome.FAILED)
-                                    .map(RecordedTest::test)
-                                    .map(recording.ids()::of))
+                    Stream.concat(
+                                    merged.stream()
+                                            .flatMap(recording -> new StoredFailures(store, recording)
+                                                    .tests().stream()
+                                                            .map(RecordedTest::test)
+                                                            .map(recording.ids()::of)),
+                                    outsideTests.stream())
                             .toList(),
                     0);
         }

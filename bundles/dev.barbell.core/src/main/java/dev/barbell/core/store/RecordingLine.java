@@ -76,7 +76,8 @@ final class RecordingLine {
             String snapshot,
             List<String> known,
             List<String> own,
-            @Nullable StoredRun run) {}
+            @Nullable StoredRun run,
+            @Nullable List<String> failedOutsideTests) {}
 
     record StoredRun(
             String codeVersion,

@@ -66,6 +66,7 @@ final class Runs {
                 TestExecution.State.PASSED,
                 "",
                 "",
+                false,
                 0,
                 true,
                 1,

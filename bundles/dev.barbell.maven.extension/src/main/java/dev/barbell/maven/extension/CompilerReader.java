@@ -40,12 +40,13 @@ final class CompilerReader {
         }
         addIf(configuration.isTrue("parameters"), "-parameters");
         addIf(configuration.isTrue("enablePreview"), "--enable-preview");
+        addIf(configuration.isTrue("showDeprecation"), "-deprecation");
+        addIf(configuration.isTrue("failOnWarning"), "-Werror");
         readProcessors();
         List<String> own = configuration.list("compilerArgs");
         own.add(setting("testCompilerArgument", "compilerArgument"));
-        // Checkers have seen the original, and would only object to the probes.
-        own.removeIf(option -> option.isEmpty()
-                || option.matches("(?s)-J.*|-Werror|-Xlint.*|-Xdoclint.*|-Xep.*|-Xplugin:ErrorProne.*"));
+        // Error Prone needs options of the JVM that only Maven's has.
+        own.removeIf(option -> option.isEmpty() || option.matches("(?s)-J.*|-Xep.*|-Xplugin:ErrorProne.*"));
         compiler.options.addAll(own);
         return compiler;
     }

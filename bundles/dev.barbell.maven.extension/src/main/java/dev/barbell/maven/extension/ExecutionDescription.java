@@ -10,7 +10,8 @@ public final class ExecutionDescription {
         PASSED,
         FAILED,
         SKIPPED,
-        UNSEEN
+        UNSEEN,
+        COVERAGE_CHECK
     }
 
     public String suite = "";
@@ -18,6 +19,7 @@ public final class ExecutionDescription {
     public State state = State.RUNNING;
     public String failure = "";
     public String onlyByBuild = "";
+    public boolean needsTests;
     public int reruns;
     public boolean reuseForks = true;
     public int forks = 1;

@@ -141,6 +141,9 @@ final class SurefireRun {
                 "argLine",
                 arguments.stream().map(argument -> '"' + argument + '"').collect(Collectors.joining(" ")) + " " + own);
         fields.set("testFailureIgnore", false);
+        execution.needsTests = fields.isTrue("failIfNoTests")
+                || (!fields.text("test").isEmpty()
+                        && !fields.text("failIfNoSpecifiedTests").equals("false"));
         if (partial) {
             fields.set("failIfNoTests", false);
             fields.set("failIfNoSpecifiedTests", false);

@@ -50,9 +50,14 @@ public final class TestStepListener implements MojoExecutionListener {
         boolean failsafe = goal.equals("maven-failsafe-plugin:integration-test");
         boolean surefire = failsafe || goal.equals("maven-surefire-plugin:test");
         // JaCoCo would judge an old or a partial jacoco.exec, and Failsafe's verdict has been taken by then.
-        boolean isOff = goal.matches(
-                "barbell-maven-plugin:.*|jacoco-maven-plugin:(check|merge|report.*)|maven-failsafe-plugin:verify");
+        boolean isOff = goal.matches("jacoco-maven-plugin:(check|merge|report.*)|maven-failsafe-plugin:verify");
         String step = event.getSession().getUserProperties().getProperty(BuildDescription.STEP_PROPERTY);
+        if (goal.startsWith("barbell-maven-plugin:")) {
+            new MojoFields(event.getMojo()).set("skip", true);
+            return;
+        } else if (step != null && Files.exists(Paths.get(step, "untouched"))) {
+            return;
+        }
         try {
             if (step != null && surefire && BuildReporter.isAskedFor(event.getSession(), event.getProject())) {
                 runSurefire(event, Paths.get(step), failsafe);
@@ -61,6 +66,14 @@ public final class TestStepListener implements MojoExecutionListener {
                 execution.onlyByBuild =
                         "the goal " + mojo.getGoal() + " of " + mojo.getArtifactId() + " runs with the tests";
                 unseen.put(event.getMojo(), execution);
+                write(execution);
+            } else if (step != null
+                    && goal.equals("jacoco-maven-plugin:check")
+                    && isPartOfVerdict(event)
+                    && new MojoFields(event.getMojo()).isTrue("haltOnFailure")) {
+                ExecutionDescription execution = begin(event, Paths.get(step), "@coverage");
+                execution.state = ExecutionDescription.State.COVERAGE_CHECK;
+                execution.onlyByBuild = "JaCoCo checks its coverage with the tests";
                 write(execution);
             }
         } catch (IOException e) {

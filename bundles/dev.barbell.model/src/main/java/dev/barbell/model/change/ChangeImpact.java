@@ -1,7 +1,10 @@
 package dev.barbell.model.change;
 
+import com.google.common.collect.HashMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
+import com.google.common.collect.SetMultimap;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.Snapshot;
@@ -18,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +38,7 @@ public final class ChangeImpact {
     private final Map<TestKey, TestImpact> testImpacts = new HashMap<>();
     private final Map<String, FileChange> files = new TreeMap<>();
     private final Set<String> changedClasses = new HashSet<>();
+    private final SetMultimap<String, String> changedClassesByFile = HashMultimap.create();
     private final Set<String> changedNames = new TreeSet<>();
     private final Map<TestKey, RecordedTest> passedBefore = new LinkedHashMap<>();
     private final Set<TestKey> failedOnTodaysFiles = new HashSet<>();
@@ -51,7 +56,7 @@ public final class ChangeImpact {
             TestImpact testImpact = passedBefore.containsKey(key) ? TestImpact.PASSED_BEFORE : impact.toModel();
             if (failedOnTodaysFiles(impact.recorded())) {
                 failedOnTodaysFiles.add(key);
-            } else if (testImpact.affected()) {
+            } else if (testImpact.affected() && sources.selects(key)) {
                 changedNames.addAll(impact.changedNames());
             }
             hasOlderTests |= testImpact.because().contains(OLDER);
@@ -83,7 +88,10 @@ public final class ChangeImpact {
     }
 
     private void noteClasses(Changes changes) {
-        changes.files().stream().filter(FileChange::matters).forEach(file -> changedClasses.addAll(file.classNames()));
+        changes.files().stream().filter(FileChange::matters).forEach(file -> {
+            changedClasses.addAll(file.classNames());
+            changedClassesByFile.putAll(file.path(), file.classNames());
+        });
         changedClasses.addAll(changes.otherClasses());
     }
 
@@ -116,7 +124,10 @@ public final class ChangeImpact {
                 drafts.forEach(new InputLinker(sources, changes, suspects)::link);
             }
             if (current) {
-                if (drafts.stream().map(TestImpactBuilder::recorded).allMatch(this::failedOnTodaysFiles)) {
+                if (drafts.stream()
+                        .map(TestImpactBuilder::recorded)
+                        .allMatch(test -> failedOnTodaysFiles(test)
+                                || !sources.selects(test.test().key()))) {
                     noteClasses(changes);
                 } else {
                     note(changes);
@@ -186,6 +197,12 @@ public final class ChangeImpact {
     /** The files that differ, in more than comments and layout, from those that were recorded. */
     public List<FileChange> files() {
         return List.copyOf(files.values());
+    }
+
+    /** The top-level classes of the changed files with such paths, also in a module that the build has dropped. */
+    public Set<String> changedClassesIn(Predicate<String> paths) {
+        return Set.copyOf(
+                Multimaps.filterKeys(changedClassesByFile, paths::test).values());
     }
 
     /** Short names of the changed files and other inputs that affect a test. */

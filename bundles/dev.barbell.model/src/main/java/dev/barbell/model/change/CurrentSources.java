@@ -3,6 +3,7 @@ package dev.barbell.model.change;
 import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestInput;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import java.util.List;
 import java.util.Set;
@@ -22,4 +23,7 @@ public interface CurrentSources {
 
     /** Whether the project's settings make the test due in every run. */
     boolean alwaysRuns(TestMethod test);
+
+    /** False if the build has left the test out when it was last searched for tests. */
+    boolean selects(TestKey test);
 }

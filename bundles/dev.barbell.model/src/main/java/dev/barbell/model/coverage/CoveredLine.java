@@ -32,8 +32,9 @@ public record CoveredLine(
      *
      * @param className of the named class around it
      * @param key as its body has it
+     * @param calls how often its first statement has run
      */
-    public record Member(String className, String key, int line) {
+    public record Member(String className, String key, int line, long calls) {
         /** The binary name of its own class. */
         public String owner() {
             return key.substring(0, Math.max(0, key.indexOf('#')));

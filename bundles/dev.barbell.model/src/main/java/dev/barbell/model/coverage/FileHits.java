@@ -4,8 +4,11 @@ import dev.barbell.model.coverage.CoveredLine.State;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.SourceFile;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -22,6 +25,7 @@ public final class FileHits {
     private final List<LineProbe> probes;
     private final long[] times;
     private final List<RoaringBitmap> tests = new ArrayList<>();
+    private final Map<CoveredLine.Member, Integer> firstProbes = new HashMap<>();
 
     /** The keys of the methods in which more may run than the counts say. */
     private final Set<String> inDoubt = new HashSet<>();
@@ -31,7 +35,10 @@ public final class FileHits {
         this.file = file;
         probes = LineProbe.allIn(file);
         times = new long[probes.size()];
-        probes.forEach(probe -> tests.add(new RoaringBitmap()));
+        for (LineProbe probe : probes) {
+            firstProbes.putIfAbsent(probe.member(), tests.size());
+            tests.add(new RoaringBitmap());
+        }
     }
 
     /** {@code keptSince} takes another version of the file. */
@@ -98,6 +105,8 @@ public final class FileHits {
             }
         }
         LineProbe first = probes.get(indexes.get(0));
+        CoveredLine.Member member = first.member();
+        long calls = times[Objects.requireNonNull(firstProbes.get(member))];
         return new CoveredLine(
                 first.line(),
                 stateOf(indexes),
@@ -106,7 +115,7 @@ public final class FileHits {
                 coveredStatements,
                 branches,
                 runners,
-                first.member());
+                new CoveredLine.Member(member.className(), member.key(), member.line(), calls));
     }
 
     private Method methodOf(int probe) {

@@ -48,7 +48,7 @@ record LineProbe(int method, CoveredLine.Member member, int line, int counter, K
                                                 region.line() <= body.line() && body.line() <= region.lastLine()))
                         .reduce(method.body(), (outer, inner) -> inner)
                 : body;
-        return new CoveredLine.Member(method.className(), named.key(), named.line());
+        return new CoveredLine.Member(method.className(), named.key(), named.line(), 0);
     }
 
     private static boolean isLambda(Body body) {

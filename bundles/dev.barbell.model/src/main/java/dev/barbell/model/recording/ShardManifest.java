@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param known all the suite's tests, as far as it knew them
  * @param own those that it answers for: it ran them, or said why not
  * @param run absent if it recorded nothing
+ * @param failedOutsideTests the ids of such failures; absent in format 4
  */
 public record ShardManifest(
         int number,
@@ -20,7 +21,8 @@ public record ShardManifest(
         String snapshot,
         List<TestKey> known,
         List<TestKey> own,
-        @Nullable Run run) {
+        @Nullable Run run,
+        @Nullable List<String> failedOutsideTests) {
     public ShardManifest {
         Objects.requireNonNull(snapshot, "snapshot");
         known = List.copyOf(known);

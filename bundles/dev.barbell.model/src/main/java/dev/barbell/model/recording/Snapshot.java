@@ -3,6 +3,7 @@ package dev.barbell.model.recording;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,13 @@ public record Snapshot(
     /** Whether the file is in one of its folders, as one of a module that the build has dropped is not. */
     public boolean watches(String file) {
         return folders.stream().anyMatch(folder -> folder.holds(file));
+    }
+
+    /** Its paths that have other digests among these, or none. */
+    public Stream<String> differingFrom(Map<String, String> digests) {
+        return Stream.concat(files.keySet().stream(), digests.keySet().stream())
+                .filter(path -> !Objects.equals(files.get(path), digests.get(path)) && watches(path))
+                .distinct();
     }
 
     public Snapshot with(OutputDigests other) {

@@ -23,6 +23,7 @@ import dev.barbell.model.recording.Snapshot;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestCoverage;
 import dev.barbell.model.recording.TestInput;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.model.recording.Trace;
@@ -145,6 +146,11 @@ final class Suite {
             @Override
             public boolean mayOverride(Snapshot recorded, Set<String> classes, String method) {
                 return false;
+            }
+
+            @Override
+            public boolean selects(TestKey test) {
+                return true;
             }
 
             @Override

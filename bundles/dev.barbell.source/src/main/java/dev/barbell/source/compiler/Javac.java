@@ -31,7 +31,7 @@ public record Javac(
 
     @Override
     public List<CompileError> compile(Job job) throws IOException, InterruptedException {
-        List<String> arguments = new ArrayList<>(List.of("-encoding", "UTF-8", "-implicit:none"));
+        List<String> arguments = new ArrayList<>(List.of("-encoding", "UTF-8", "-implicit:none", "-nowarn"));
         List<Path> classPath = new ArrayList<>(job.classPath());
         classPath.add(job.probes());
         if (moduleName != null) {
@@ -43,7 +43,12 @@ public record Javac(
             // Otherwise javac looks for sources in the jars of the class path.
             arguments.addAll(List.of("-sourcepath", job.folder().toString()));
         }
-        return run(arguments, classPath, job.files(), job.output(), job.scratch());
+        // Checkers have seen the original, and would only object to the probes.
+        List<String> unchecked = options.stream()
+                .filter(option -> !option.matches("(?s)-Werror|-deprecation|-Xlint.*|-Xdoclint.*"))
+                .toList();
+        return new Javac(language, unchecked, moduleName, modulePath)
+                .run(arguments, classPath, job.files(), job.output(), job.scratch());
     }
 
     /** Whether an annotation processor or a plug-in of the compiler may run. */
@@ -82,7 +87,7 @@ public record Javac(
         List<String> arguments = new ArrayList<>(options);
         arguments.addAll(further);
         arguments.addAll(List.of("-classpath", JdkTool.path(classPath)));
-        arguments.addAll(List.of("-nowarn", "-Xmaxerrs", "10000", "-d", output.toString()));
+        arguments.addAll(List.of("-Xmaxerrs", "10000", "-d", output.toString()));
         arguments.addAll(
                 List.of("-s", Files.createTempDirectory(scratch, "generated").toString()));
         files.forEach(file -> arguments.add(file.toString()));

@@ -43,6 +43,8 @@ public final class FailuresView extends ProjectView<List<Diagnosis>> {
     /** What reruns have shown, by the ids of the tests. It holds until the test runs again. */
     private final Map<String, Diagnosis> rerun = new ConcurrentHashMap<>();
 
+    private volatile String outsideTests = "";
+
     private Label summary;
     private Button prove;
     private DataTable<Diagnosis> table;
@@ -103,6 +105,9 @@ public final class FailuresView extends ProjectView<List<Diagnosis>> {
     @Override
     protected Optional<List<Diagnosis>> read(WorkspaceBuild from, RecordingAnalysis analysis, Progress progress)
             throws IOException {
+        outsideTests = analysis.failures().suites().stream()
+                .map(suite -> " The tests of " + suite + " have failed outside any test.")
+                .collect(Collectors.joining());
         return Optional.of(FailureDiagnoser.withoutReruns(analysis).stream()
                 .map(failure -> {
                     Diagnosis found = rerun.getOrDefault(failure.id(), failure);
@@ -118,11 +123,11 @@ public final class FailuresView extends ProjectView<List<Diagnosis>> {
     protected void display(List<Diagnosis> failures) {
         Panels.say(
                 summary,
-                named(
-                        failures.isEmpty()
+                named((failures.isEmpty()
                                 ? "No test failed in its last run."
                                 : NumberFormats.count(failures.size(), "test method")
-                                        + " failed. Double-click one to open its suspect."));
+                                        + " failed. Double-click one to open its suspect.")
+                        + outsideTests));
         Optional<String> selected = table.selected().map(Diagnosis::id);
         table.setRows(failures);
         table.select(failure -> selected.equals(Optional.of(failure.id())));

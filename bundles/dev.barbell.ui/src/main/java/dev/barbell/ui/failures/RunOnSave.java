@@ -3,10 +3,12 @@ package dev.barbell.ui.failures;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Sets;
 import dev.barbell.core.ProjectSession;
+import dev.barbell.core.change.WatchedFiles;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.NoTestsException;
 import dev.barbell.core.host.ProjectBusyException;
 import dev.barbell.core.host.TestListener;
+import dev.barbell.core.project.Settings;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.BackgroundRun;
@@ -23,7 +25,11 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.LocationKind;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
@@ -36,6 +42,8 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.IPackageFragmentRoot;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.ui.IStartup;
 
@@ -46,6 +54,9 @@ public final class RunOnSave implements IStartup {
 
     /** The projects whose saves no finished run has dealt with, each with a count of its saves. */
     private final Map<IProject, Integer> pending = new ConcurrentHashMap<>();
+
+    /** Those with any save since it was switched on. */
+    private final Set<IProject> saved = ConcurrentHashMap.newKeySet();
 
     /** By the builds' folders. A save in one build must not hide the failures of another. */
     private final Map<Path, SaveStatus> statuses = new ConcurrentHashMap<>();
@@ -79,6 +90,8 @@ public final class RunOnSave implements IStartup {
                         },
                         IResourceChangeEvent.POST_CHANGE);
         BackgroundRun.afterEachLaunch(() -> {
+            // The launch may have seen other outcomes than the status shows.
+            saved.forEach(project -> pending.putIfAbsent(project, 1));
             if (!pending.isEmpty()) {
                 job.schedule();
             }
@@ -86,6 +99,7 @@ public final class RunOnSave implements IStartup {
         Preferences.store().addPropertyChangeListener(event -> {
             if (event.getProperty().equals(Preferences.RUN_ON_SAVE)) {
                 pending.clear();
+                saved.clear();
                 statuses.clear();
                 job.cancel();
                 job.schedule();
@@ -97,7 +111,21 @@ public final class RunOnSave implements IStartup {
         return Preferences.store().getBoolean(Preferences.RUN_ON_SAVE);
     }
 
-    /** Returns whether a file on a build path has changed. What tests and compilers write is elsewhere. */
+    /** What tests and compilers write is neither in a source folder nor open in an editor. */
+    private static boolean mayBearOnTests(IFile file) {
+        IJavaProject project = JavaCore.create(file.getProject());
+        // Maven's resource folders are on the build path with all their files excluded.
+        return project.isOnClasspath(file)
+                || Stream.iterate(file.getParent(), IFolder.class::isInstance, IResource::getParent)
+                        .anyMatch(folder -> JavaCore.create(folder) instanceof IPackageFragmentRoot)
+                || file.getName().equals(".classpath")
+                || file.getName().equals(Settings.FILE)
+                || WatchedFiles.isBuildFile(file.getProjectRelativePath().toString())
+                || FileBuffers.getTextFileBufferManager().getTextFileBuffer(file.getFullPath(), LocationKind.IFILE)
+                        != null;
+    }
+
+    /** Returns whether a file has changed that tests may depend on. */
     private boolean noteSaves(IResourceDelta delta) {
         if (delta.getResource() instanceof IFile file) {
             boolean isSaved =
@@ -105,10 +133,10 @@ public final class RunOnSave implements IStartup {
                             && !"class".equals(file.getFileExtension())
                             && !file.isDerived(IResource.CHECK_ANCESTORS)
                             && !file.getProjectRelativePath().segment(0).equals(ProjectSession.DATA_FOLDER)
-                            && (JavaCore.create(file.getProject()).isOnClasspath(file)
-                                    || file.getName().matches("\\.classpath|pom\\.xml|.*\\.gradle(\\.kts)?"));
+                            && mayBearOnTests(file);
             if (isSaved) {
                 pending.merge(file.getProject(), 1, Integer::sum);
+                saved.add(file.getProject());
             }
             return isSaved;
         }

@@ -147,6 +147,34 @@ class CoverageTest {
     }
 
     @Test
+    void anEditedCatchIsUnknownAndAMethodThatStartsWithALoopIsCalledOnce() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass(
+                        "Loops",
+                        "static void spin(int n) {\nwhile (n > 0) { n--; }\ntry { n++; }\ncatch (IllegalStateException e) {}\n}")
+                .testClass("LoopsTest", "@Test void spin() { Loops.spin(50); }");
+        project.json("record");
+        assertThat(lcov(project)).contains("FNDA:1,app.Loops#spin");
+
+        project.edit("Loops.java", "IllegalState", "Runtime");
+
+        assertThat(files(project.json("coverage"))).containsExactly("Loops.java [] [] [3,4,5]");
+    }
+
+    @Test
+    void aShallowCloneWithoutTheStartOfTheBranchIsRefused() throws Exception {
+        Fixture project = recorded();
+        project.git("init").commit();
+        project.git("tag", "first")
+                .git("checkout", "--orphan", "apart")
+                .edit("Fees.java", "return 1;", "return 2;")
+                .commit();
+
+        assertThat(project.barbell("coverage", "--since", "first").refusal()).contains("Fetch more history");
+    }
+
+    @Test
     void sinceARevisionOnlyChangedCodeCountsAndAFailedTestCoversWhatItRan() throws Exception {
         Fixture project =
                 Fixture.empty(folder).withoutMaven().mainClass("Fees", FEES).testClass("FeesTest", TESTS);

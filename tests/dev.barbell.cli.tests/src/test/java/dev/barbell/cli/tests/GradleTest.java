@@ -36,6 +36,21 @@ class GradleTest {
 
     @Test
     @Tag("slow")
+    void aMinimumOfCoverageThatComesWithTheTestsIsPartOfTheVerdict(@TempDir Path folder) throws Exception {
+        Fixture project = named("gradle-coverage", folder)
+                .with("--gradle-arg=-PjacocoJars=" + Fixture.jars("org.jacoco|/asm"))
+                .mainClass("Sums", "static int two() { return 2; }")
+                .testClass("SumsTest", "@Test void two() { Sums.two(); }");
+        // Only the constructor is missed.
+        project.run(0);
+
+        project.edit("Sums.java", "static int", "static void unused() {} static int");
+
+        assertThat(project.barbell("run", "--affected").text(1)).contains("Rule violated");
+    }
+
+    @Test
+    @Tag("slow")
     void anEditInAnIncludedBuildSelectsItsUsers(@TempDir Path folder) throws Exception {
         Fixture project = named("gradle-included", folder);
         project.json("record");

@@ -17,6 +17,69 @@ class MavenBuildsTest {
     private Path folder;
 
     @Test
+    @Tag("slow")
+    void aMinimumOfCoverageInTheTestPhaseIsPartOfTheVerdict() throws Exception {
+        Fixture project = Fixture.named("plain", folder)
+                .edit("pom.xml", "</project>", """
+                <build><plugins><plugin><groupId>org.jacoco</groupId><artifactId>jacoco-maven-plugin</artifactId><version>0.8.13</version>
+                  <configuration><append>false</append><rules><rule><limits><limit>
+                    <counter>METHOD</counter><value>MISSEDCOUNT</value><maximum>1</maximum>
+                  </limit></limits></rule></rules></configuration>
+                  <executions>
+                    <execution><goals><goal>prepare-agent</goal></goals></execution>
+                    <execution><id>minimum</id><phase>test</phase><goals><goal>check</goal></goals></execution>
+                  </executions>
+                </plugin></plugins></build></project>
+                """)
+                .mainClass("Sums", "static int two() { return 2; }")
+                .testClass("SumsTest", "@Test void two() { Sums.two(); }");
+        // Only the constructor is missed.
+        project.run(0);
+
+        project.edit("Sums.java", "static int", "static void unused() {} static int");
+        assertThat(project.barbell("run", "--affected").text(1)).contains("Coverage checks have not been met");
+        assertThat(project.barbell("run", "--test", "two").text(0))
+                .contains("JaCoCo's check of the coverage did not run");
+
+        project.edit("SumsTest.java", "Sums.two();", "Sums.two(); Sums.unused();")
+                .run(0, "--affected");
+    }
+
+    @Test
+    @Tag("slow")
+    void aModuleThatMustHaveTestsFailsWithoutItsLastOne() throws Exception {
+        Fixture project = Fixture.named("modules", folder)
+                .edit(
+                        "prices/pom.xml",
+                        "</project>",
+                        "<properties><failIfNoTests>true</failIfNoTests></properties></project>");
+        project.json("record");
+        project.run(0, "--affected");
+
+        project.edit("TaxTest.java", "@Test", "");
+
+        assertThat(project.barbell("run", "--affected").text(1)).contains("No tests were executed");
+        project.run(1, "--affected");
+    }
+
+    @Test
+    @Tag("slow")
+    void aModuleThatTheBuildDropsLeavesNoWarningOfChanges() throws Exception {
+        Fixture project = Fixture.named("modules", folder);
+        project.json("record");
+
+        project.edit("project/pom.xml", "<module>checks</module>", "").run(0, "--affected");
+
+        assertThat(project.barbell("rank").text(0)).doesNotContain("changed since the recording");
+        assertThat(project.barbell("coverage", "--lcov", "../lcov.info").text(0))
+                .doesNotContain("Run the affected");
+        project.edit("project/pom.xml", "</modules>", "<module>checks</module></modules>")
+                .edit("checks/src/test/java/shop/SmokeTest.java", "starts()", "begins()");
+        assertThat(project.barbell("coverage", "--fail-under", "0").text(1)).contains("the build has changed");
+        assertThat(Fixture.ran(project.run(0, "--affected"))).contains("begins");
+    }
+
+    @Test
     void surefiresSettingsAndOtherAgentsCarryOver() throws Exception {
         Fixture project = Fixture.named("surefire", folder);
 

@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@code --fail-fast} does to get to a failure soon. */
 class QuickRunTest {
@@ -58,6 +60,32 @@ class QuickRunTest {
 
         project.edit("Sums.java", "return 3", "return 2").edit("Sums.java", "int one()", "int uno()");
         assertThat(project.barbell("run", "--affected").refusal()).contains("Newer.java");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<failOnWarning>true</failOnWarning><compilerArgument>-Xlint:rawtypes</compilerArgument>",
+                "<compilerArgs><arg>-Werror</arg><arg>-Xlint:rawtypes</arg></compilerArgs>"
+            })
+    @Tag("slow")
+    void aWarningThatFailsTheBuildFailsAQuickRun(String setting) throws Exception {
+        Fixture project = Fixture.named("changes", folder)
+                .edit(
+                        "pom.xml",
+                        "</project>",
+                        "<build><plugins><plugin><artifactId>maven-compiler-plugin</artifactId><configuration>"
+                                + setting + "</configuration></plugin></plugins></build></project>")
+                .mainClass("Sums", "static int two() { return 2; }")
+                .testClass("SumsTest", "@Test void two() { Assertions.assertEquals(2, Sums.two()); }");
+        project.json("record");
+
+        Result quick = project.edit("Sums.java", "return 2", "return 1 + 1").barbell("run", "--affected", "--verbose");
+        assertThat(quick.text(0)).contains("app.SumsTest#two");
+        assertThat(quick.err()).contains("Compiling 1 file").doesNotContain("with Maven");
+
+        project.edit("Sums.java", "return", "java.util.List raw = null; return");
+        assertThat(project.barbell("run", "--affected").refusal()).contains("-Werror");
     }
 
     @Test

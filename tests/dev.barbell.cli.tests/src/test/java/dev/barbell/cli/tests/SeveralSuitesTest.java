@@ -144,7 +144,7 @@ class SeveralSuitesTest {
 
         assertThat(project.run(0, "--affected").get("notes").toString())
                 .contains("No test ran")
-                .doesNotContain("Maven ran", "patterns do not select");
+                .doesNotContain("Maven ran", "no longer select");
     }
 
     @ParameterizedTest

@@ -39,6 +39,19 @@ class ShardsTest {
     }
 
     @Test
+    void aFailureOutsideAnyTestIsInTheMerge() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("One", "")
+                .testClass(
+                        "ATest",
+                        "@Test void leaks() { Runtime.getRuntime().addShutdownHook(new Thread(() -> Runtime.getRuntime().halt(7))); }");
+        project.run(1, "--shard", "1/1");
+
+        assertThat(project.json("merge").getAsJsonArray("failed")).hasSize(1);
+    }
+
+    @Test
     void mergeRefusesShardsThatDividedTheTestsDifferently() throws Exception {
         Fixture project = Fixture.named("changes", folder).withoutMaven();
         project.write("one.json", "{shards: [['main:app.GateTest#opens'], ['main:app.PetTest#quiet']]}")

@@ -12,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -163,6 +164,25 @@ class WatchTest {
         round();
         project.write("src/main/java/second/sub/Broken.java", "class Broken {");
         assertThat(round()).last().asString().contains("does not compile");
+    }
+
+    @Test
+    void aLogOfItsOwnOutputInTheProjectDoesNotKeepItRunning() throws Exception {
+        project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("Sums", "static int two() { return 2; }")
+                .testClass("SumsTest", "@Test void two() { Assertions.assertEquals(2, Sums.two()); }");
+        watch = new Execution(
+                Stream.concat(
+                                Stream.of("sh", "-c", "\"$@\" | tee events.json", "sh"),
+                                project.commandLine("watch", "--format", "json").stream())
+                        .toList(),
+                project.path(""));
+        assertThat(round()).last().asString().contains("events.json changes during each round");
+
+        project.edit("Sums.java", "return 2", "return 3");
+
+        assertThat(round()).containsExactly("two failed");
     }
 
     @Test

@@ -191,6 +191,20 @@ class WhyTest {
     }
 
     @Test
+    void aFailureThatAnEditHasMendedIsNotTakenForChance() throws Exception {
+        Fixture project = shop();
+        project.json("record");
+        project.edit("Prices.java", "/ 100", "/ 10")
+                .edit("Prices.java", "/ 2", "/ 3")
+                .run(1, "--affected");
+
+        project.edit("Prices.java", "/ 3", "/ 2").run(1, "--test", "gross");
+
+        assertThat(verdictOf(onlyFailure(project))).isEqualTo("app.PricesTest#gross edit true");
+        assertThat(project.barbell("status").text(0)).doesNotContain("Flaky");
+    }
+
+    @Test
     void aMavenProjectIsProvedWithoutTouchingItsClasses() throws Exception {
         Fixture project = Fixture.named("changes", folder);
         project.json("record");

@@ -10,9 +10,12 @@ import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPart;
 import org.junit.jupiter.api.AfterEach;
@@ -78,5 +81,34 @@ class RunOnSaveTest {
         Projects.write(project, "src/app/Fine.java", FINE.formatted("2", "0"));
         Workbench.awaitLabel("All tests pass");
         assertEquals(Set.of(), marked(project));
+    }
+
+    @Test
+    void aResourceThatTheBuildPathExcludesStartsARun() throws Exception {
+        IJavaProject project = Projects.java("resourceSaved", 5, List.of("src", "test"));
+        Projects.write(project, "src/app/Fine.java", FINE.formatted("2", "0"));
+        Projects.write(project, "resources/mood.txt", "fine");
+        Projects.write(project, "test/app/MoodTest.java", """
+                package app;
+                import java.nio.file.*;
+                import org.junit.jupiter.api.*;
+                class MoodTest {
+                    @Test void isFine() throws Exception {
+                        Assertions.assertEquals("fine", Files.readString(Path.of("resources/mood.txt")));
+                    }
+                }
+                """);
+        IClasspathEntry asMavenHasIt = JavaCore.newSourceEntry(
+                project.getPath().append("resources"), new IPath[] {IPath.fromPortableString("**")});
+        project.setRawClasspath(
+                Stream.concat(Stream.of(project.getRawClasspath()), Stream.of(asMavenHasIt))
+                        .toArray(IClasspathEntry[]::new),
+                null);
+        Workbench.choose(project, "Prioritize Tests");
+        Workbench.choose(project, TOGGLE);
+
+        Projects.write(project, "resources/mood.txt", "bad");
+
+        Workbench.awaitLabel("1 test failed");
     }
 }
