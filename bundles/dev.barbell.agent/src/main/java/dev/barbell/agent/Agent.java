@@ -62,7 +62,7 @@ public final class Agent {
     private static void standBy(Instrumentation instrumentation) throws IOException {
         JdkHookWriter.install(instrumentation, true);
         instrumentation.addTransformer(new LoadTransformer(false, true));
-        apply(new Standby(instrumentation).awaitSettings());
+        apply(new SpareJvmStart(instrumentation).awaitSettings());
         JdkCalls.followReads();
     }
 

@@ -14,7 +14,6 @@ import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.project.BuildHost;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.Settings;
-import dev.barbell.core.run.LaunchCache;
 import dev.barbell.core.run.RunRequest;
 import dev.barbell.core.run.SuiteObserver;
 import dev.barbell.core.store.Journal;
@@ -103,19 +102,16 @@ public final class FailureOperations {
             throws IOException, InterruptedException {
         FailureAnalysis analysis = new FailureAnalysis(recording, todaysFiles(recording));
         TestIds ids = recording.ids();
-        TestOperations.Compiled compiled =
-                tests.compile(RunRequest.of(OrderRequest.USUAL, RunRequest.Flag.AFFECTED), scratch);
+        CompiledProject compiled = tests.compile(true, scratch);
         try (Project project = compiled.project()) {
             Settings settings = session.settings();
             RunContext context = tests.context(
                             SuiteObserver.withSuites(tests.context(project, settings, scratch)), settings, scratch)
                     .unheard();
-            LaunchCache launches = compiled.launches();
+
             List<Diagnosis> diagnoses = new ArrayList<>();
             for (RecordedTest test : failed) {
-                boolean replayable = launches == null
-                        || launches.replayableSuites().stream()
-                                .anyMatch(suite -> suite.id().equals(test.test().suite()));
+                boolean replayable = compiled.canReplay(test.test().suite());
                 FailureDiagnoser diagnoser = new FailureDiagnoser(recording, ids, test, analysis.of(test.result()));
                 diagnoses.add(
                         diagnoses.size() < MOST_RERUN

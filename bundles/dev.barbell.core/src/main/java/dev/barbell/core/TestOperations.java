@@ -13,13 +13,10 @@ import dev.barbell.core.jvm.ProgramCase;
 import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnerJars;
 import dev.barbell.core.jvm.SpareJvms;
-import dev.barbell.core.project.Build;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectLoader;
 import dev.barbell.core.project.Settings;
-import dev.barbell.core.project.TestSuite;
 import dev.barbell.core.report.JUnitXml;
-import dev.barbell.core.run.LaunchCache;
 import dev.barbell.core.run.OmissionReason;
 import dev.barbell.core.run.PrioritizedRun;
 import dev.barbell.core.run.RunReport;
@@ -137,7 +134,7 @@ public final class TestOperations {
                             : new PrioritizedRun(store, settings, request, Tasks.result(opened)));
             boolean isSaving = false;
             try {
-                Compiled compiled = compile(request, scratch.folder());
+                CompiledProject compiled = compile(request.isQuick(), scratch.folder());
                 try (Project project = compiled.project();
                         Journal journal = Tasks.result(opened)) {
                     host.progress().stage("Ranking", Progress.UNKNOWN);
@@ -164,35 +161,8 @@ public final class TestOperations {
         }
     }
 
-    /** {@code launches} is absent where the project has no build. */
-    record Compiled(Project project, @Nullable LaunchCache launches) {
-        List<TestSuite> replayedSuites() {
-            return launches == null ? project.suites() : launches.replayableSuites();
-        }
-    }
-
-    /** A quick run skips the build, unless that has to run tests anyway. */
-    Compiled compile(RunRequest request, Path scratch) throws IOException, InterruptedException {
-        Project project = request.isQuick()
-                ? loader.loadQuickly(scratch, host.progress())
-                : loader.loadToTest(scratch, host.progress());
-        Build build = project.build();
-        if (build == null) {
-            return new Compiled(project, null);
-        }
-        boolean usable = false;
-        try {
-            LaunchCache launches = new LaunchCache(store.root(), project, build);
-            usable = !build.wasSkipped() || launches.allCanBeReplayed();
-            if (usable) {
-                return new Compiled(project, launches);
-            }
-        } finally {
-            if (!usable) {
-                project.close();
-            }
-        }
-        return compile(RunRequest.of(request.order()), scratch);
+    CompiledProject compile(boolean quick, Path scratch) throws IOException, InterruptedException {
+        return CompiledProject.by(loader, quick, store.root(), scratch, host.progress());
     }
 
     /** The project once it is built, with the JVMs that its tests run in. It lasts as long as {@code scratch}. */

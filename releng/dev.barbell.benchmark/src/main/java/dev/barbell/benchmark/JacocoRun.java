@@ -3,6 +3,7 @@ package dev.barbell.benchmark;
 import dev.barbell.core.project.Settings;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,8 +23,11 @@ record JacocoRun(Path project, Path execution, double seconds) {
     static JacocoRun in(Path project) throws IOException, InterruptedException {
         Path execution = project.resolveSibling(project.getFileName() + ".exec");
         Files.deleteIfExists(execution);
-        List<String> command = new ArrayList<>(
-                BuildComparison.buildCommand(project, Settings.of(project).build(), Peers.JACOCO + ":prepare-agent"));
+        // Two of its agents cannot be in one JVM.
+        boolean hasOwnAgent = Files.readString(project.resolve("pom.xml"), StandardCharsets.ISO_8859_1)
+                .contains("prepare-agent");
+        List<String> command = new ArrayList<>(BuildComparison.buildCommand(
+                project, Settings.of(project).build(), hasOwnAgent ? "initialize" : Peers.JACOCO + ":prepare-agent"));
         // Surefire adds that property to its JVM's arguments, even where the POM has an argLine of its own.
         command.addAll(List.of(
                 "test",

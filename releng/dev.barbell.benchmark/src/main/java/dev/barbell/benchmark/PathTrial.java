@@ -53,7 +53,7 @@ record PathTrial(
         RecordingAnalysis analysis =
                 new ProjectSession(folder).storedAnalysis(Progress.SILENT).orElseThrow();
         BytecodeProver prover = new BytecodeProver(analysis.recording().program(), new Store(folder).probedClasses());
-        List<BodyPaths> bodies = analysis.coverage().bodies();
+        List<BodyPaths> bodies = analysis.pathCoverage().bodies();
         List<TestVerdict> redundant = analysis.redundancy().tests().stream()
                 .filter(verdict -> verdict.grade() == Grade.REDUNDANT)
                 .toList();

@@ -128,7 +128,7 @@ public final class CoverageCommand extends FormattedCommand {
         } else if (counts.unknownLines() > 0) {
             return Optional.of(
                     "the coverage of " + NumberFormats.count(counts.unknownLines(), "line") + " is unknown.");
-        } else if (summary.project().mayLackCode()) {
+        } else if (summary.lineCoverage().mayLackCode()) {
             return Optional.of(
                     "the build has changed since the last run, and may have code whose coverage is unknown.");
         } else if (counts.lines() == 0 && since == null) {

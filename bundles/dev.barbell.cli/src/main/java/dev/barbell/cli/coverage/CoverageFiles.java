@@ -43,7 +43,7 @@ final class CoverageFiles {
         if (jacoco == null && lcov == null) {
             return;
         }
-        CoverageSummary all = CoverageSummary.ofAll(shown.project());
+        CoverageSummary all = CoverageSummary.ofAll(shown.lineCoverage());
         if (all.isWaitingForTests()) {
             throw new InputException(
                     "Neither JaCoCo's XML nor LCOV can say that a line is unknown, so none was written. "

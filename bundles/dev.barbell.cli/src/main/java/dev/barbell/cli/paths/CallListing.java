@@ -18,7 +18,7 @@ record CallListing(RecordingAnalysis analysis, TopOption top, Format format, Lis
     private record Json(int untested, ResultTable<CallCoverage.Call> calls, List<String> notes) {}
 
     Printout of(CallDiagram graph) {
-        MethodNames names = analysis.coverage().names();
+        MethodNames names = analysis.pathCoverage().names();
         List<Column<CallCoverage.Call>> columns = List.of(
                 PathColumns.tests("", (CallCoverage.Call call) -> call.tests().getCardinality())
                         .field("tests"),

@@ -58,7 +58,7 @@ record PathListing(RecordingAnalysis analysis, TopOption top, Format format, Lis
 
     Printout ofProject() {
         // Reading the recording is no part of proving.
-        analysis.coverage();
+        analysis.pathCoverage();
         long start = System.nanoTime();
         analysis.provedBodies();
         double provingSeconds = (System.nanoTime() - start) / 1e9;

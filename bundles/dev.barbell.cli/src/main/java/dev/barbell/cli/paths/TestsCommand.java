@@ -31,7 +31,7 @@ public final class TestsCommand extends FormattedCommand {
     @Override
     protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         RecordingAnalysis analysis = session.analysis(host);
-        List<CoveringTests.Runner> all = code.runners(analysis);
+        List<CoveringTests.Runner> all = code.coveringTests(analysis);
         ResultTable<CoveringTests.Runner> table = new ResultTable<>(
                 top.of(all), RankingColumns.ofCoveringTests(analysis.recording().ids()));
         List<String> notes = analysis.notes();

@@ -19,7 +19,7 @@ record FailureListing(Terminal terminal) {
         clues.thrownAt().forEach(line -> detail("at " + line));
     }
 
-    void suspects(String label, List<FailureClues.Suspect> suspects) {
+    void suspects(String label, List<FailureClues.SuspectLine> suspects) {
         suspects.stream().limit(SUSPECTS_SHOWN).forEach(suspect -> detail(label + ": " + suspect.words()));
     }
 

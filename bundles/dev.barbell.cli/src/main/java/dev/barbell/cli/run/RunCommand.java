@@ -112,7 +112,8 @@ public final class RunCommand extends FormattedCommand {
                     "--skip-redundant is for a whole suite. Leave out it, or --test, --line and --method.");
         }
         RecordingAnalysis analysis = session.analysis(host);
-        Set<TestKey> keys = new HashSet<>(code == null ? Set.of() : CoveringTests.testKeysOf(code.runners(analysis)));
+        Set<TestKey> keys =
+                new HashSet<>(code == null ? Set.of() : CoveringTests.testKeysOf(code.coveringTests(analysis)));
         named.forEach(id ->
                 keys.add(new NameLookup(analysis.recording()).test(id).test().key()));
         if (keys.isEmpty()) {

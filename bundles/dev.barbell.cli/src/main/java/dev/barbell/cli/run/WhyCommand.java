@@ -78,7 +78,7 @@ public final class WhyCommand extends FormattedCommand {
                 failure.result().stackTrace());
     }
 
-    private static List<Line> lines(List<FailureClues.Suspect> suspects) {
+    private static List<Line> lines(List<FailureClues.SuspectLine> suspects) {
         return suspects.stream()
                 .map(each -> new Line(each.at().file(), each.at().line(), each.member(), each.score()))
                 .toList();

@@ -2,8 +2,8 @@ package dev.barbell.core.analysis;
 
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
-import dev.barbell.core.analysis.FailureClues.Suspect;
 import dev.barbell.core.analysis.FailureClues.SuspectEdit;
+import dev.barbell.core.analysis.FailureClues.SuspectLine;
 import dev.barbell.core.change.EditedFile;
 import dev.barbell.model.failures.Spectrum;
 import dev.barbell.model.program.Program.Place;
@@ -88,16 +88,16 @@ final class EditRanking {
                             .mapToInt(Place::firstCounter)
                             .toArray()));
         }
-        Optional<Suspect> best = byLine.entrySet().stream()
+        Optional<SuspectLine> best = byLine.entrySet().stream()
                 .filter(line -> RoaringBitmap.intersects(ran, line.getValue()))
-                .map(line -> new Suspect(
+                .map(line -> new SuspectLine(
                         new SourceLine(
                                 path, ranToday ? line.getKey() : hunk.after().first()),
                         hunk.member(),
                         weight * scores.computeIfAbsent(line.getValue(), spectrum::ochiai)))
-                .max(Comparator.comparingDouble(Suspect::score));
+                .max(Comparator.comparingDouble(SuspectLine::score));
         return new SuspectEdit(
-                best.orElse(new Suspect(new SourceLine(path, hunk.after().first()), hunk.member(), 0)),
+                best.orElse(new SuspectLine(new SourceLine(path, hunk.after().first()), hunk.member(), 0)),
                 file,
                 hunk,
                 best.isPresent());
@@ -126,7 +126,7 @@ final class EditRanking {
                     .flatMap(TestCoverage::inputs)
                     .anyMatch(input -> NameLookup.endsWith(input.name(), name, "/"));
             return new SuspectEdit(
-                    new Suspect(new SourceLine(file.path(), 0), "", read ? UNCOUNTED : 0), file, null, read);
+                    new SuspectLine(new SourceLine(file.path(), 0), "", read ? UNCOUNTED : 0), file, null, read);
         }
         boolean entered = test.runs()
                 .flatMap(run -> run.enteredClasses().stream())
@@ -137,7 +137,7 @@ final class EditRanking {
                                 && hunk.after().first() <= frame.line()
                                 && frame.line() <= hunk.after().last());
         return new SuspectEdit(
-                new Suspect(
+                new SuspectLine(
                         new SourceLine(file.path(), hunk.after().first()),
                         hunk.member(),
                         !entered ? 0 : isOwn ? 1 : UNCOUNTED),

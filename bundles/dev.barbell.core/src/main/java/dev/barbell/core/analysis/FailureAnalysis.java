@@ -120,16 +120,18 @@ public final class FailureAnalysis {
     }
 
     /** The best of each body, so that one method does not fill the list. */
-    private static List<FailureClues.Suspect> statements(Spectrum spectrum, RecordedTest test, List<SourceLine> stack) {
+    private static List<FailureClues.SuspectLine> statements(
+            Spectrum spectrum, RecordedTest test, List<SourceLine> stack) {
         RoaringBitmap ran = spectrum.ranBy(test.test().key());
-        Comparator<FailureClues.Suspect> likeliestFirst = Comparator.comparingDouble(FailureClues.Suspect::score)
+        Comparator<FailureClues.SuspectLine> likeliestFirst = Comparator.comparingDouble(
+                        FailureClues.SuspectLine::score)
                 .thenComparing(suspect -> stack.contains(suspect.at()))
                 .reversed();
         return spectrum.program().places().stream()
                 .filter(place -> ran.contains(place.firstCounter()))
                 .flatMap(place -> place.body().statements().stream()
                         .filter(statement -> ran.contains(place.firstCounter() + statement.counter()))
-                        .map(statement -> new FailureClues.Suspect(
+                        .map(statement -> new FailureClues.SuspectLine(
                                 new SourceLine(place.file().path(), statement.line()),
                                 ShortNames.ofMethod(place.body().key()),
                                 spectrum.ochiai(RoaringBitmap.bitmapOf(place.firstCounter() + statement.counter()))))

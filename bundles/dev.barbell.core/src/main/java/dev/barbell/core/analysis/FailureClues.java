@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
  * @param statements the likeliest of the program, where it has run no edit
  */
 public record FailureClues(
-        List<SourceLine> thrownAt, List<SuspectEdit> edits, List<String> otherChanges, List<Suspect> statements) {
+        List<SourceLine> thrownAt, List<SuspectEdit> edits, List<String> otherChanges, List<SuspectLine> statements) {
 
     public static final FailureClues NONE = new FailureClues(List.of(), List.of(), List.of(), List.of());
 
     /** {@code member} may be empty. {@code score} is Ochiai's, from 0 to 1. */
-    public record Suspect(SourceLine at, String member, double score) {
+    public record SuspectLine(SourceLine at, String member, double score) {
         /** As in "Parser.next, line 42". */
         public String inShort() {
             return (member.isEmpty() ? FilenameUtils.getName(at.file()) : member)
@@ -34,7 +34,7 @@ public record FailureClues(
     }
 
     /** {@code hunk} is absent where the file has none. {@code used} says whether the test ran or read it. */
-    public record SuspectEdit(Suspect suspect, EditedFile file, TextDiff.@Nullable Hunk hunk, boolean used) {}
+    public record SuspectEdit(SuspectLine suspect, EditedFile file, TextDiff.@Nullable Hunk hunk, boolean used) {}
 
     public List<SuspectEdit> usedEdits() {
         return edits.stream().filter(SuspectEdit::used).toList();

@@ -94,7 +94,7 @@ public final class RecordingAnalysis {
         diversity = Suppliers.memoize(() -> new Diversity(recording, 0));
         coverage = Suppliers.memoize(
                 () -> new PathCoverage(recording, new BytecodeProver(recording.program(), store.probedClasses())));
-        calls = Suppliers.memoize(() -> new CallCoverage(coverage()));
+        calls = Suppliers.memoize(() -> new CallCoverage(pathCoverage()));
         converter = Suppliers.memoize(() -> new EmfConverter(recording, model.getTests()));
         redundancy = Suppliers.memoize(
                 () -> Verdicts.of(recording).checkedBy(mutants(), recording).without(settings.kept()));
@@ -201,7 +201,7 @@ public final class RecordingAnalysis {
         return settings;
     }
 
-    public PathCoverage coverage() {
+    public PathCoverage pathCoverage() {
         return coverage.get();
     }
 
@@ -216,7 +216,7 @@ public final class RecordingAnalysis {
 
     /** Those that the settings report on, once all cores have run their proofs. */
     public List<BodyPaths> provedBodies() {
-        List<BodyPaths> bodies = coverage().bodies().stream()
+        List<BodyPaths> bodies = pathCoverage().bodies().stream()
                 .filter(body -> settings.reportsOn(body.place().file()))
                 .toList();
         // One at a time, as a few methods take most of the work.
@@ -247,7 +247,8 @@ public final class RecordingAnalysis {
 
     /** What its graph is drawn from. */
     public BodyPaths pathsOf(MethodPaths method) {
-        return new BodyPaths(coverage().regionsOf(recording.program().places().get(method.getBody())));
+        return new BodyPaths(
+                pathCoverage().regionsOf(recording.program().places().get(method.getBody())));
     }
 
     public KillMatrix mutants() {
@@ -278,8 +279,8 @@ public final class RecordingAnalysis {
 
     /** Refuses a body whose paths are not known. */
     public BodyPaths pathsOf(Program.Place body) {
-        List<TakenRegion> regions = coverage().regionsOf(new NameLookup(recording).probed(body));
-        if (coverage().isOutdated(body)) {
+        List<TakenRegion> regions = pathCoverage().regionsOf(new NameLookup(recording).probed(body));
+        if (pathCoverage().isOutdated(body)) {
             throw new InputException(ShortNames.ofBody(body.body())
                     + " was edited after some of its tests last passed, so its paths are not known. " + HOW_TO_REFRESH);
         } else if (regions.isEmpty()) {
@@ -292,7 +293,7 @@ public final class RecordingAnalysis {
 
     /** Refuses a tree that is too large. */
     public PathTree tree(BodyPaths entry, PathTree.Opening opening) {
-        return PathTree.of(coverage(), entry, opening)
+        return PathTree.of(pathCoverage(), entry, opening)
                 .orElseThrow(() -> new InputException(String.format(
                         Locale.ROOT,
                         "That opens more than %,d callees and loops under %s. Choose a smaller depth.",

@@ -22,15 +22,15 @@ public record Diagnosis(
         FailureClues clues,
         Cause cause,
         boolean proved,
-        List<FailureClues.Suspect> edits,
+        List<FailureClues.SuspectLine> edits,
         @Nullable String polluter,
         String explanation) {
     /** The program's likeliest, unless the cause is proved. */
-    public List<FailureClues.Suspect> statements() {
+    public List<FailureClues.SuspectLine> statements() {
         return proved ? List.of() : clues.statements();
     }
 
-    public Optional<FailureClues.Suspect> likeliest() {
+    public Optional<FailureClues.SuspectLine> likeliest() {
         return Stream.concat(edits.stream(), statements().stream()).findFirst();
     }
 

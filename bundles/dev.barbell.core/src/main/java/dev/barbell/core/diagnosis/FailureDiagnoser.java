@@ -2,8 +2,8 @@ package dev.barbell.core.diagnosis;
 
 import dev.barbell.core.analysis.FailureAnalysis;
 import dev.barbell.core.analysis.FailureClues;
-import dev.barbell.core.analysis.FailureClues.Suspect;
 import dev.barbell.core.analysis.FailureClues.SuspectEdit;
+import dev.barbell.core.analysis.FailureClues.SuspectLine;
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.change.FileNames;
 import dev.barbell.core.change.SharedFiles;
@@ -77,11 +77,13 @@ public final class FailureDiagnoser {
 
     private Diagnosis byEdits(Reruns reruns) throws IOException, InterruptedException {
         EditProof proof = new EditProof(reruns);
-        List<Suspect> culprits =
+        List<SuspectLine> culprits =
                 proof.among(clues.edits()).stream().map(SuspectEdit::suspect).toList();
         if (!culprits.isEmpty()) {
-            String named =
-                    culprits.stream().limit(EDITS_NAMED).map(Suspect::inShort).collect(Collectors.joining(" and "));
+            String named = culprits.stream()
+                    .limit(EDITS_NAMED)
+                    .map(SuspectLine::inShort)
+                    .collect(Collectors.joining(" and "));
             return new Diagnosis(
                     ids.of(test.test()),
                     test.result(),
@@ -112,7 +114,7 @@ public final class FailureDiagnoser {
             // The classes of a new file stay on the class path, where a scan still finds them.
             return unproved("It fails alone too. Barbell could not undo the edits to prove which is the cause.");
         }
-        List<Suspect> otherFiles = clues.edits().stream()
+        List<SuspectLine> otherFiles = clues.edits().stream()
                 .filter(edit -> edit.hunk() == null)
                 .map(SuspectEdit::suspect)
                 .toList();
@@ -214,7 +216,7 @@ public final class FailureDiagnoser {
                         : "It passes when Barbell runs it, so it is flaky or depends on how the build runs it.");
     }
 
-    private List<Suspect> usedEdits() {
+    private List<SuspectLine> usedEdits() {
         return clues.usedEdits().stream().map(SuspectEdit::suspect).toList();
     }
 

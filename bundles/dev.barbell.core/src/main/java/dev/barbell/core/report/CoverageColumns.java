@@ -55,7 +55,7 @@ public final class CoverageColumns {
             Column.share(
                     "Risk missed",
                     "The share of the project's risk that is in its missed lines and branches",
-                    CoverageNode::atStake),
+                    CoverageNode::riskMissed),
             text(
                             "Not covered",
                             "The lines that no test runs",
@@ -67,7 +67,7 @@ public final class CoverageColumns {
             field("coveredLines", node -> node.counts().coveredLines()),
             field("branches", node -> node.counts().branches()),
             field("coveredBranches", node -> node.counts().coveredBranches()),
-            field("riskMissed", CoverageNode::atStake),
+            field("riskMissed", CoverageNode::riskMissed),
             field("uncovered", (CoverageNode node) -> node.inFile().numbersOf(State.MISSED::equals))
                     .notIn(CSV),
             field(

@@ -17,18 +17,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * A package, a file or a method, with its coverage.
  *
- * @param atStake the share of the project's risk that is in its missed lines and branches
+ * @param riskMissed the share of the project's risk that is in its missed lines and branches
  * @param file absent for a package
  * @param line its first line that is not fully covered, or else its first
  */
 public record CoverageNode(
         String name,
         CoverageCounts counts,
-        double atStake,
+        double riskMissed,
         @Nullable FileCoverage file,
         int line,
         List<CoverageNode> children) {
-    public static final Comparator<CoverageNode> MOST_AT_STAKE_FIRST = Comparator.comparingDouble(CoverageNode::atStake)
+    public static final Comparator<CoverageNode> MOST_RISK_MISSED_FIRST = Comparator.comparingDouble(
+                    CoverageNode::riskMissed)
             .thenComparingInt(node -> node.counts().missedLines())
             .thenComparingInt(node -> node.counts().unknownLines())
             .reversed()
@@ -42,7 +43,7 @@ public record CoverageNode(
                         each.getKey().isEmpty() ? "(default package)" : each.getKey(),
                         null,
                         each.getValue().stream().map(file -> ofFile(file, riskOfOne))))
-                .sorted(MOST_AT_STAKE_FIRST)
+                .sorted(MOST_RISK_MISSED_FIRST)
                 .toList();
     }
 
@@ -50,7 +51,7 @@ public record CoverageNode(
     public static List<CoverageNode> childrenOf(List<CoverageNode> parents) {
         return parents.stream()
                 .flatMap(parent -> parent.children.stream())
-                .sorted(MOST_AT_STAKE_FIRST)
+                .sorted(MOST_RISK_MISSED_FIRST)
                 .toList();
     }
 
@@ -99,11 +100,11 @@ public record CoverageNode(
     }
 
     private static CoverageNode joining(String name, @Nullable FileCoverage file, Stream<CoverageNode> parts) {
-        List<CoverageNode> children = parts.sorted(MOST_AT_STAKE_FIRST).toList();
+        List<CoverageNode> children = parts.sorted(MOST_RISK_MISSED_FIRST).toList();
         return new CoverageNode(
                 name,
                 totalOf(children),
-                children.stream().mapToDouble(CoverageNode::atStake).sum(),
+                children.stream().mapToDouble(CoverageNode::riskMissed).sum(),
                 file,
                 children.get(0).line(),
                 children);

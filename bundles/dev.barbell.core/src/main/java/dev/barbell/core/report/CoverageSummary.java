@@ -16,11 +16,11 @@ import java.util.stream.Stream;
  *
  * @param since what the lines differ from, as in {@code since main}; empty for all code
  */
-public record CoverageSummary(LineCoverage project, List<FileCoverage> files, String since) {
+public record CoverageSummary(LineCoverage lineCoverage, List<FileCoverage> files, String since) {
     private static final String MORE = ", so more may be covered. Run the affected tests (run --affected).";
 
-    public static CoverageSummary ofAll(LineCoverage project) {
-        return new CoverageSummary(project, project.files(), "");
+    public static CoverageSummary ofAll(LineCoverage lineCoverage) {
+        return new CoverageSummary(lineCoverage, lineCoverage.files(), "");
     }
 
     public CoverageCounts counts() {
@@ -28,7 +28,7 @@ public record CoverageSummary(LineCoverage project, List<FileCoverage> files, St
     }
 
     public List<CoverageNode> packages() {
-        return CoverageNode.packagesOf(files, project);
+        return CoverageNode.packagesOf(files, lineCoverage);
     }
 
     public String sentence() {
@@ -47,7 +47,7 @@ public record CoverageSummary(LineCoverage project, List<FileCoverage> files, St
 
     /** Whether a run would tell more of some line. */
     public boolean isWaitingForTests() {
-        return filesWith(State.DUE).findAny().isPresent() || project.mayLackTests() || project.mayLackCode();
+        return filesWith(State.DUE).findAny().isPresent() || lineCoverage.mayLackTests() || lineCoverage.mayLackCode();
     }
 
     private Stream<FileCoverage> filesWith(State state) {
@@ -57,15 +57,15 @@ public record CoverageSummary(LineCoverage project, List<FileCoverage> files, St
     /** What is unknown, and how to find it out. */
     public List<String> notes() {
         List<String> notes = new ArrayList<>();
-        int due = project.hits().due().getCardinality();
-        if (!project.hits().hasAllTests()) {
+        int due = lineCoverage.hits().due().getCardinality();
+        if (!lineCoverage.hits().hasAllTests()) {
             notes.add(
                     "The recording was stopped early, so the code that no recorded test runs is unknown. Resume it (record --resume).");
         } else if (due > 0) {
             notes.add(NumberFormats.count(due, "test method") + (due == 1 ? " is" : " are") + " due" + MORE);
-        } else if (!project.hasRunOnTodaysFiles()) {
+        } else if (!lineCoverage.hasRunOnTodaysFiles()) {
             notes.add("Files have changed since the last run" + MORE);
-        } else if (project.mayLackTests()) {
+        } else if (lineCoverage.mayLackTests()) {
             notes.add("The last run may have left out new tests" + MORE);
         } else if (isWaitingForTests()) {
             notes.add("Some tests last ran on an earlier version of a method, whose counts do not carry over. "

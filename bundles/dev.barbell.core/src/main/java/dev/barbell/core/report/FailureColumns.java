@@ -28,6 +28,6 @@ public final class FailureColumns {
         String polluter = failure.polluter();
         return polluter != null
                 ? ShortNames.withoutPackages(polluter)
-                : failure.likeliest().map(FailureClues.Suspect::inShort).orElse("");
+                : failure.likeliest().map(FailureClues.SuspectLine::inShort).orElse("");
     }
 }

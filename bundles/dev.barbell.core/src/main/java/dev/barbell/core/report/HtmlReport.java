@@ -77,7 +77,7 @@ public record HtmlReport(
                 new Section("diversity", "Diversity", this::diversity),
                 new Section("mutants", "Mutants", this::mutants),
                 new Section("reliability", "Reliability", this::reliability),
-                new Section("sources", "Sources", html -> new HtmlSources(coverage.project(), html).add(files)));
+                new Section("sources", "Sources", html -> new HtmlSources(coverage.lineCoverage(), html).add(files)));
         HtmlPage html = new HtmlPage()
                 .markup(HEAD)
                 .element("title", "", "Barbell: " + project)

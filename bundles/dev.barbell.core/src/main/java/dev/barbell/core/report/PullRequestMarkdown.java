@@ -26,7 +26,7 @@ public record PullRequestMarkdown(CoverageSummary coverage) {
 
     public String text() {
         StringBuilder text = new StringBuilder("## Barbell\n\n");
-        Optional<LastRun> run = coverage.project().lastRun();
+        Optional<LastRun> run = coverage.lineCoverage().lastRun();
         failures(run, text);
         text.append("### Coverage\n\n").append(plain(coverage.sentence())).append("\n\n");
         coverage.notes().forEach(note -> text.append("> ").append(plain(note)).append("\n\n"));
@@ -50,10 +50,10 @@ public record PullRequestMarkdown(CoverageSummary coverage) {
     }
 
     private void failures(Optional<LastRun> run, StringBuilder text) {
-        TestIds ids = coverage.project().analysis().recording().ids();
+        TestIds ids = coverage.lineCoverage().analysis().recording().ids();
         Map<String, String> failures =
                 new LinkedHashMap<>(run.map(LastRun::failures).orElse(Map.of()));
-        coverage.project().analysis().failures().tests().stream()
+        coverage.lineCoverage().analysis().failures().tests().stream()
                 .map(RecordedTest::result)
                 .forEach(result -> failures.putIfAbsent(ids.of(result.test()), Strings.nullToEmpty(result.failure())));
         if (!failures.isEmpty()) {

@@ -33,6 +33,9 @@ final class JvmPool implements AutoCloseable {
     /** Tests that a framework is asked for at once. */
     private record Batch(RunnableSuite suite, TestJvmClient runner, RunnableGroup group, int place) {}
 
+    /** A class that the framework is given. */
+    private record SuiteClass(SuiteId suite, String name) {}
+
     private final RunPlan plan;
     private final RunLog log;
     private final StopPolicy stop;
@@ -71,12 +74,12 @@ final class JvmPool implements AutoCloseable {
 
     /** A class that must be set up only once, as it is in the build, runs whole at the place of its first test. */
     private List<Batch> withoutRepeatedSetUps(List<Batch> ranked) {
-        Set<String> setUpOnce = ranked.stream()
+        Set<SuiteClass> setUpOnce = ranked.stream()
                 .filter(batch -> plan.hasAlteringSetUp(batch.group()))
                 .map(JvmPool::classOf)
                 .collect(Collectors.toSet());
-        ListMultimap<String, Batch> byClass = Multimaps.index(ranked, JvmPool::classOf);
-        Set<String> placed = new HashSet<>();
+        ListMultimap<SuiteClass, Batch> byClass = Multimaps.index(ranked, JvmPool::classOf);
+        Set<SuiteClass> placed = new HashSet<>();
         List<Batch> batches = new ArrayList<>();
         for (Batch batch : ranked) {
             if (!setUpOnce.contains(classOf(batch))) {
@@ -88,9 +91,8 @@ final class JvmPool implements AutoCloseable {
         return batches;
     }
 
-    /** The class that the framework is given, among all suites. */
-    private static String classOf(Batch batch) {
-        return batch.suite().id() + rootOf(batch.group());
+    private static SuiteClass classOf(Batch batch) {
+        return new SuiteClass(batch.suite().id(), rootOf(batch.group()));
     }
 
     /**
@@ -130,8 +132,9 @@ final class JvmPool implements AutoCloseable {
         List<Batch> due = new ArrayList<>(groupsOf(suites).stream()
                 .filter(batch -> !log.hasFailure() || !log.hasRun(batch.group()))
                 .toList());
-        Map<String, Integer> places = new HashMap<>();
-        suites.forEach(suite -> suite.classes().forEach(root -> places.put(suite.id() + root, places.size())));
+        Map<SuiteClass, Integer> places = new HashMap<>();
+        suites.forEach(suite ->
+                suite.classes().forEach(root -> places.put(new SuiteClass(suite.id(), root), places.size())));
         // Without a build, the order is the one in which the runner has found them.
         due.sort(Comparator.comparingInt(
                 batch -> batch.suite().launch() == null ? 0 : places.getOrDefault(classOf(batch), 0)));

@@ -4,7 +4,6 @@ import com.google.common.collect.Sets;
 import dev.barbell.core.change.FileNames;
 import dev.barbell.core.change.SharedFiles;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.host.TestListener.Ending;
 import dev.barbell.core.jvm.BuildTestRun;
 import dev.barbell.core.jvm.ObservedLaunch;
 import dev.barbell.core.jvm.ResultListener;
@@ -12,7 +11,6 @@ import dev.barbell.core.jvm.RunContext;
 import dev.barbell.core.jvm.RunnableTest;
 import dev.barbell.core.jvm.TestJvmClient;
 import dev.barbell.core.jvm.TestSelector;
-import dev.barbell.core.jvm.UntouchedBuildRun;
 import dev.barbell.core.project.Build;
 import dev.barbell.core.project.TestExecution;
 import dev.barbell.core.project.TestJvm;
@@ -98,7 +96,11 @@ final class PlanExecutor {
             }
             followedUp = followUp(serial);
             if (!serial) {
-                checkCoverage();
+                new CoverageCheck(plan.request(), log, plain)
+                        .run(
+                                List.copyOf(coverageChecks),
+                                new PhaseResults(plan, log, journal, plain, suite -> Standing.CONFIRMED))
+                        .ifPresent(notes::add);
             }
             ranAllInBuildOrder = plan.request().isOfAllTests()
                     && !plan.omitsAny()
@@ -310,29 +312,6 @@ final class PlanExecutor {
                 0);
         confirm();
         return whole && stop.stopped().isEmpty();
-    }
-
-    /** The build's minimum of coverage is part of its verdict, which only matters while all else passes. */
-    private void checkCoverage() throws IOException, InterruptedException {
-        Build build = plain.project().build();
-        RunRequest.ShardRequest shard = plan.request().shard();
-        if (build == null
-                || coverageChecks.isEmpty()
-                || log.hasFailure()
-                || (shard != null && shard.own().number() > 1)) {
-            return;
-        } else if (!plan.request().answersForAllTests()) {
-            notes.add("JaCoCo's check of the coverage did not run, as it needs all tests.");
-            return;
-        }
-        plain.host().progress().stage("Running all tests for JaCoCo's check", Progress.UNKNOWN);
-        notes.add(
-                build.tool()
-                        + " ran all tests for JaCoCo's check of the coverage. Switch that check off for Barbell to save the time.");
-        Optional<Ending> failure = new UntouchedBuildRun(build, plain).failure();
-        coverageChecks.forEach(log::passedOutsideTests);
-        failure.ifPresent(ending -> new PhaseResults(plan, log, journal, plain, suite -> Standing.CONFIRMED)
-                .failedOutsideTests(coverageChecks.iterator().next(), ending));
     }
 
     private SharedFiles sharedFiles() {

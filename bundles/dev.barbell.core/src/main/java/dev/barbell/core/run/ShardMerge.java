@@ -43,13 +43,13 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
             return new ShardMerge(0, 0, List.of(), 0);
         }
         try (Journal journal = new Journal(store)) {
-            List<ShardManifest> shares = new ArrayList<>();
+            List<ShardManifest> manifests = new ArrayList<>();
             for (Path file : files) {
-                shares.add(journal.replay(file));
+                manifests.add(journal.replay(file));
             }
-            int tests = check(shares);
+            int tests = check(manifests);
             Optional<Recording> merged = journal.recording();
-            Optional<Recording.Run> run = shares.stream()
+            Optional<Recording.Run> run = manifests.stream()
                     .map(ShardManifest::run)
                     .filter(Objects::nonNull)
                     .findFirst();
@@ -57,17 +57,17 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
                 advance(store, journal, merged.get(), run.get());
             }
             journal.commit();
-            List<String> outsideTests = shares.stream()
-                    .flatMap(share -> Stream.ofNullable(share.failedOutsideTests()))
+            List<String> outsideTests = manifests.stream()
+                    .flatMap(manifest -> Stream.ofNullable(manifest.failedOutsideTests()))
                     .flatMap(List::stream)
                     .distinct()
                     .toList();
             new LastRun(
                             Maps.toMap(outsideTests, id -> "The log of its shard has the cause."),
-                            List.of("Joined the runs of " + NumberFormats.count(shares.size(), "shard") + "."))
+                            List.of("Joined the runs of " + NumberFormats.count(manifests.size(), "shard") + "."))
                     .write(store);
             return new ShardMerge(
-                    shares.size(),
+                    manifests.size(),
                     tests,
                     Stream.concat(
                                     merged.stream()
@@ -82,18 +82,20 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
     }
 
     /** Returns the number of tests. */
-    private static int check(List<ShardManifest> shares) {
-        ShardManifest first = shares.get(0);
-        if (shares.stream()
-                .anyMatch(share -> share.of() != first.of() || !share.snapshot().equals(first.snapshot()))) {
+    private static int check(List<ShardManifest> manifests) {
+        ShardManifest first = manifests.get(0);
+        if (manifests.stream()
+                .anyMatch(manifest ->
+                        manifest.of() != first.of() || !manifest.snapshot().equals(first.snapshot()))) {
             throw new InputException(
                     "The shards are from different runs: their counts or their sources differ. Remove the old files, or run the shards again.");
         }
-        Shard.checkEachOnce(Lists.transform(shares, share -> new Shard(share.number(), share.of())));
-        Set<TestKey> known =
-                shares.stream().flatMap(share -> share.known().stream()).collect(Collectors.toCollection(TreeSet::new));
+        Shard.checkEachOnce(Lists.transform(manifests, manifest -> new Shard(manifest.number(), manifest.of())));
+        Set<TestKey> known = manifests.stream()
+                .flatMap(manifest -> manifest.known().stream())
+                .collect(Collectors.toCollection(TreeSet::new));
         int tests = known.size();
-        shares.forEach(share -> share.own().forEach(known::remove));
+        manifests.forEach(manifest -> manifest.own().forEach(known::remove));
         if (!known.isEmpty()) {
             throw new InputException(
                     "No shard ran " + NumberFormats.count(known.size(), "test method") + ", such as "

@@ -33,7 +33,7 @@ public final class ShardPlan {
     /** The plan as it is saved. */
     public record Json(List<List<String>> shards) {}
 
-    private record Piece(List<String> keys, double seconds) {}
+    private record Chunk(List<String> keys, double seconds) {}
 
     private final Json json;
     private final Map<String, Integer> shardByKey = new HashMap<>();
@@ -53,7 +53,7 @@ public final class ShardPlan {
                         .mapToDouble(group -> piece(List.of(group)).seconds())
                         .sum()
                 / shards;
-        List<Piece> pieces = groups.stream()
+        List<Chunk> pieces = groups.stream()
                 .sorted(Comparator.comparingInt(group -> group.get(0).test().position()))
                 .collect(Collectors.groupingBy(
                         group -> group.get(0).test().suite() + ":"
@@ -65,12 +65,12 @@ public final class ShardPlan {
                 .flatMap(ofClass -> piece(ofClass).seconds() <= LARGEST_PIECE * fair
                         ? Stream.of(piece(ofClass))
                         : ofClass.stream().map(group -> piece(List.of(group))))
-                .sorted(Comparator.comparingDouble(Piece::seconds).reversed())
+                .sorted(Comparator.comparingDouble(Chunk::seconds).reversed())
                 .toList();
         List<List<String>> keys =
                 Stream.<List<String>>generate(ArrayList::new).limit(shards).toList();
         double[] loads = new double[shards];
-        for (Piece piece : pieces) {
+        for (Chunk piece : pieces) {
             int emptiest = IntStream.range(0, shards)
                     .boxed()
                     .min(Comparator.<Integer>comparingDouble(i -> loads[i])
@@ -82,9 +82,9 @@ public final class ShardPlan {
         return new ShardPlan(new Json(keys));
     }
 
-    private static Piece piece(List<List<TestResult>> groups) {
+    private static Chunk piece(List<List<TestResult>> groups) {
         List<TestResult> tests = groups.stream().flatMap(List::stream).toList();
-        return new Piece(
+        return new Chunk(
                 tests.stream().map(test -> test.test().key().toString()).toList(),
                 tests.stream().mapToDouble(TestResult::seconds).sum()
                         + tests.get(0).setUpSeconds());

@@ -108,9 +108,9 @@ public final class Journal implements AutoCloseable {
         file = Files.createDirectories(store.shards()).resolve(Store.shardName(number, of));
     }
 
-    /** Adds the run in a shard's file, and returns its share. */
+    /** Adds the run in a shard's file, and returns its manifest. */
     public synchronized ShardManifest replay(Path shard) throws IOException {
-        int before = recording.shares().size();
+        int before = recording.manifests().size();
         try {
             Store.readerOf(shard).read(shard, in -> RecordingReader.read(BoundedReader.text(in), recording));
         } catch (RecordingReader.DamagedException
@@ -121,12 +121,12 @@ public final class Journal implements AutoCloseable {
                             + "). Run that shard again.",
                     e);
         }
-        if (recording.shares().size() == before) {
+        if (recording.manifests().size() == before) {
             throw new InputException(shard + " is from a shard that did not finish. Run that shard again.");
         }
         changed = true;
         extensible = null;
-        return recording.shares().get(before);
+        return recording.manifests().get(before);
     }
 
     /**
@@ -154,8 +154,8 @@ public final class Journal implements AutoCloseable {
         return recording.snapshot(id);
     }
 
-    public synchronized void add(ShardManifest share) {
-        append(writer -> writer.write(share));
+    public synchronized void add(ShardManifest manifest) {
+        append(writer -> writer.write(manifest));
     }
 
     /** Drops tests that no longer exist. */

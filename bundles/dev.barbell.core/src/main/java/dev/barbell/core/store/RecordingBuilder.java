@@ -40,7 +40,7 @@ final class RecordingBuilder {
     private final Map<String, Snapshot> snapshots = new LinkedHashMap<>();
     private final EarlierPasses earlierPasses = new EarlierPasses();
     private final IdentityHashMap<Trace, String> checked = new IdentityHashMap<>();
-    private final List<ShardManifest> shares = new ArrayList<>();
+    private final List<ShardManifest> manifests = new ArrayList<>();
     private Map<TestKey, RecordedTest> beforeRun = Map.of();
     private Recording.@Nullable Run run;
 
@@ -63,12 +63,12 @@ final class RecordingBuilder {
         return Objects.requireNonNull(snapshots.get(id), id);
     }
 
-    void add(ShardManifest share) {
-        shares.add(share);
+    void add(ShardManifest manifest) {
+        manifests.add(manifest);
     }
 
-    List<ShardManifest> shares() {
-        return List.copyOf(shares);
+    List<ShardManifest> manifests() {
+        return List.copyOf(manifests);
     }
 
     void forget(List<TestKey> gone) {

@@ -42,7 +42,7 @@ final class RecordingLine {
         PLAN(StoredPlan.class),
         GONE(String[].class),
         ADVANCE(StoredAdvance.class),
-        SHARE(StoredShare.class),
+        SHARE(StoredManifest.class),
         END(Boolean.class);
 
         private final Class<?> type;
@@ -70,7 +70,7 @@ final class RecordingLine {
     /** The recording moves on to a run's version, with the tests whose traces hold there too. */
     record StoredAdvance(StoredRun run, List<String> carried) {}
 
-    record StoredShare(
+    record StoredManifest(
             int number,
             int of,
             String snapshot,
@@ -92,8 +92,8 @@ final class RecordingLine {
             new RecordCopier<>(OnceOnlyTrace.class, StoredOnce.class);
     static final RecordCopier<RecordingProgress, StoredPlan> PLANS =
             new RecordCopier<>(RecordingProgress.class, StoredPlan.class);
-    static final RecordCopier<ShardManifest, StoredShare> SHARDS =
-            new RecordCopier<>(ShardManifest.class, StoredShare.class);
+    static final RecordCopier<ShardManifest, StoredManifest> SHARDS =
+            new RecordCopier<>(ShardManifest.class, StoredManifest.class);
 
     private RecordingLine() {}
 

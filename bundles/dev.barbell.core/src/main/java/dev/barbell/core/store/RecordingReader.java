@@ -126,7 +126,7 @@ final class RecordingReader {
             case SNAPSHOT -> add((StoredSnapshot) value);
             case GONE -> recording.forget(RecordingLine.keysIn(List.of((String[]) value)));
             case ADVANCE -> add((RecordingLine.StoredAdvance) value);
-            case SHARE -> recording.add(SHARDS.toModel((RecordingLine.StoredShare) value));
+            case SHARE -> recording.add(SHARDS.toModel((RecordingLine.StoredManifest) value));
             case END -> recording.complete();
         }
     }

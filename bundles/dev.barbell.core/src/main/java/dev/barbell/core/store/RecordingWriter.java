@@ -96,8 +96,8 @@ final class RecordingWriter {
         write(Kind.PLAN, RecordingLine.PLANS.toStored(plan));
     }
 
-    void write(ShardManifest share) throws IOException {
-        write(Kind.SHARE, RecordingLine.SHARDS.toStored(share));
+    void write(ShardManifest manifest) throws IOException {
+        write(Kind.SHARE, RecordingLine.SHARDS.toStored(manifest));
     }
 
     private void write(InputDependency dependency) throws IOException {

@@ -10,18 +10,18 @@ final class SuspectLocations {
 
     private record Key(String path, String member, int part) {}
 
-    private final Map<Key, TestImpact.Suspect> known = new HashMap<>();
+    private final Map<Key, TestImpact.FaultCandidate> known = new HashMap<>();
     private final Map<Key, Integer> methods = new HashMap<>();
 
     /** {@code part} is a counter, or below 0 for the member as a whole. */
-    TestImpact.Suspect of(FileChange file, Edit edit, int part, double weight) {
+    TestImpact.FaultCandidate of(FileChange file, Edit edit, int part, double weight) {
         return known.computeIfAbsent(
-                new Key(file.path(), edit.name(), part), key -> new TestImpact.Suspect(known.size(), weight));
+                new Key(file.path(), edit.name(), part), key -> new TestImpact.FaultCandidate(known.size(), weight));
     }
 
     /** For an input that is no Java file. */
-    TestImpact.Suspect of(String input) {
-        return known.computeIfAbsent(new Key(input, "", WHOLE), key -> new TestImpact.Suspect(known.size(), 1));
+    TestImpact.FaultCandidate of(String input) {
+        return known.computeIfAbsent(new Key(input, "", WHOLE), key -> new TestImpact.FaultCandidate(known.size(), 1));
     }
 
     int methodNumber(FileChange file, Edit edit) {

@@ -33,10 +33,10 @@ public record TestImpact(
      * @param number tells it apart from the other suspects
      * @param weight how likely the fault is there, against the others
      */
-    public record Suspect(int number, double weight) {}
+    public record FaultCandidate(int number, double weight) {}
 
     /** The chance that the test fails if the fault is in the suspect. */
-    public record Lead(Suspect suspect, double chance) {}
+    public record Lead(FaultCandidate suspect, double chance) {}
 
     public boolean affected() {
         return !cause.isEmpty();

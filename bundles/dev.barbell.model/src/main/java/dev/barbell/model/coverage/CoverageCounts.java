@@ -38,11 +38,6 @@ public record CoverageCounts(
         return branches - coveredBranches - unknownBranches;
     }
 
-    /** From 0 to 1. With no lines, nothing is missed. */
-    public double lineShare() {
-        return lines == 0 ? 1 : (double) coveredLines / lines;
-    }
-
     /** Rounded down, so that only all is 100%. */
     public static String percent(int part, int whole) {
         return whole == 0

@@ -31,7 +31,7 @@ final class CoverageTree {
     private final TreeViewer viewer;
     private final Composite frame;
     private List<CoverageNode> packages = List.of();
-    private Comparator<CoverageNode> order = CoverageNode.MOST_AT_STAKE_FIRST;
+    private Comparator<CoverageNode> order = CoverageNode.MOST_RISK_MISSED_FIRST;
 
     private final class Levels implements ITreeContentProvider, IElementComparer {
         @Override

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** Hot spots and the tree of scopes on the left. On the right, the chosen scope in words and in detail. */
 final class DiversityPanel {
 
-    private record Choice(DiversityOverview overview, CodeScope scope) {}
+    private record Shown(DiversityOverview overview, CodeScope scope) {}
 
     private final SourceOpener sources;
     private final SashForm panel;
@@ -52,7 +52,7 @@ final class DiversityPanel {
     private final DataTable<Site> conditionals;
     private final DataTable<Dependent> dependent;
     private final Job detail = Jobs.create("Measuring diversity", monitor -> detail());
-    private volatile @Nullable Choice choice;
+    private volatile @Nullable Shown choice;
 
     DiversityPanel(Composite parent, SourceOpener sources) {
         this.sources = sources;
@@ -94,12 +94,12 @@ final class DiversityPanel {
 
     /** Any thread may ask. */
     Optional<CodeScope> chosen() {
-        return Optional.ofNullable(choice).map(Choice::scope);
+        return Optional.ofNullable(choice).map(Shown::scope);
     }
 
     void show(ScopeSelection focus, String sentence) {
         Panels.say(caption, sentence);
-        choice = new Choice(focus.overview(), focus.scope());
+        choice = new Shown(focus.overview(), focus.scope());
         tree.show(focus.overview());
         hotSpots.setRows(focus.overview().hotSpots());
         if (focus.location().isPresent()) {
@@ -115,13 +115,13 @@ final class DiversityPanel {
     }
 
     private void choose(CodeScope scope) {
-        choice = new Choice(Objects.requireNonNull(choice).overview(), scope);
+        choice = new Shown(Objects.requireNonNull(choice).overview(), scope);
         detail.schedule();
     }
 
     /** The rank of a large scope takes a while, so the rest is shown first. */
     private void detail() {
-        Choice chosen = Objects.requireNonNull(choice);
+        Shown chosen = Objects.requireNonNull(choice);
         Diversity diversity = chosen.overview().diversity();
         DiversityAdvice advice = new DiversityAdvice(diversity, chosen.scope());
         String words = advice.summary() + "\n\n" + advice.advice();
@@ -153,7 +153,7 @@ final class DiversityPanel {
     }
 
     @SuppressWarnings("ReferenceEquality") // Each choice is a new object, and comparing two would walk their trees.
-    private void ifStillChosen(Choice chosen, Runnable update) {
+    private void ifStillChosen(Shown chosen, Runnable update) {
         Jobs.onUiThread(panel, () -> {
             if (chosen == choice) {
                 update.run();

@@ -78,7 +78,7 @@ public final class FailuresView extends ProjectView<List<Diagnosis>> {
         Panels.fill(halves);
         table = new DataTable<>(halves, "Failures", FailureColumns.ALL);
         table.showOutcomes(failure -> failure.result().outcome());
-        table.onOpen("Open &Suspect", failure -> open(failure.likeliest().map(FailureClues.Suspect::at), failure));
+        table.onOpen("Open &Suspect", failure -> open(failure.likeliest().map(FailureClues.SuspectLine::at), failure));
         table.onOpen(
                 "Open &Failing Line",
                 failure -> open(failure.clues().thrownAt().stream().findFirst(), failure));

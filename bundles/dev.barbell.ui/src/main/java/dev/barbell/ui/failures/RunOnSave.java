@@ -11,7 +11,7 @@ import dev.barbell.core.host.TestListener;
 import dev.barbell.core.project.Settings;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.ui.jobs.Jobs;
-import dev.barbell.ui.launch.BackgroundRun;
+import dev.barbell.ui.launch.BackgroundRunner;
 import dev.barbell.ui.preferences.Preferences;
 import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
@@ -62,7 +62,7 @@ public final class RunOnSave implements IStartup {
     private final Map<Path, SaveStatus> statuses = new ConcurrentHashMap<>();
 
     /** Those of the builds that the last save bore on, by their folders. Only the job uses it. */
-    private final Map<Path, BackgroundRun> resident = new HashMap<>();
+    private final Map<Path, BackgroundRunner> resident = new HashMap<>();
 
     private final Job job = new Job("Running the affected tests") {
         @Override
@@ -73,7 +73,7 @@ public final class RunOnSave implements IStartup {
 
         @Override
         public boolean belongsTo(Object family) {
-            return BackgroundRun.FAMILY.equals(family) || Jobs.FAMILY.equals(family);
+            return BackgroundRunner.FAMILY.equals(family) || Jobs.FAMILY.equals(family);
         }
     };
 
@@ -89,7 +89,7 @@ public final class RunOnSave implements IStartup {
                             }
                         },
                         IResourceChangeEvent.POST_CHANGE);
-        BackgroundRun.afterEachLaunch(() -> {
+        BackgroundRunner.afterEachLaunch(() -> {
             // The launch may have seen other outcomes than the status shows.
             saved.forEach(project -> pending.putIfAbsent(project, 1));
             if (!pending.isEmpty()) {
@@ -173,7 +173,7 @@ public final class RunOnSave implements IStartup {
                     .max(Comparator.comparing(SaveStatus::level))
                     .orElse(SaveStatus.WAITING));
             saves.forEach(pending::remove);
-            for (BackgroundRun runs : resident.values()) {
+            for (BackgroundRunner runs : resident.values()) {
                 if (!monitor.isCanceled()) {
                     runs.prepare();
                 }
@@ -213,10 +213,10 @@ public final class RunOnSave implements IStartup {
             }
         };
         try {
-            BackgroundRun runs =
-                    resident.containsKey(build.root()) ? resident.get(build.root()) : new BackgroundRun(build);
+            BackgroundRunner runs =
+                    resident.containsKey(build.root()) ? resident.get(build.root()) : new BackgroundRunner(build);
             resident.put(build.root(), runs);
-            BackgroundRun.Result result = runs.affected(build, firstFailure, monitor);
+            BackgroundRunner.Result result = runs.affected(build, firstFailure, monitor);
             FailureMarkers.replace(build, result.report().failures());
             statuses.put(build.root(), SaveStatus.of(result));
         } catch (NoTestsException itsTestsAreElsewhere) {

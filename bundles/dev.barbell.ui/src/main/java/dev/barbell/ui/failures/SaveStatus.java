@@ -3,7 +3,7 @@ package dev.barbell.ui.failures;
 import dev.barbell.core.run.RunReport;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.text.NumberFormats;
-import dev.barbell.ui.launch.BackgroundRun;
+import dev.barbell.ui.launch.BackgroundRunner;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -24,7 +24,7 @@ record SaveStatus(Level level, String text, String detail) {
         FAILED
     }
 
-    static SaveStatus of(BackgroundRun.Result result) {
+    static SaveStatus of(BackgroundRunner.Result result) {
         List<RunReport.Ran> failures = result.report().failures();
         if (!failures.isEmpty()) {
             return new SaveStatus(

@@ -42,7 +42,7 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
             return;
         }
         MonitorProgress progress = new MonitorProgress(monitor);
-        try (Closeable noBackgroundRun = BackgroundRun.suspend();
+        try (Closeable noBackgroundRun = BackgroundRunner.suspend();
                 JUnitViewFeed feed = new JUnitViewFeed(progress::cancel)) {
             LaunchHost host = new LaunchHost(
                     launch,

@@ -156,7 +156,7 @@ final class PathsPanel {
             return;
         }
         Recording recording = analysis.recording();
-        MethodNames names = analysis.coverage().names();
+        MethodNames names = analysis.pathCoverage().names();
         calls.setRows(drawn.flatMap(MethodGraph.Drawn::calls).map(CallDiagram::calls).orElse(List.of()).stream()
                 .map(call -> new CallRow(
                         names.of(call.caller()),

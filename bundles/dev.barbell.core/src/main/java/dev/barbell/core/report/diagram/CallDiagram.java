@@ -88,7 +88,8 @@ public final class CallDiagram {
 
     public String caption() {
         int hidden = calls.size() - drawn().size();
-        return "From " + analysis.coverage().names().of(entry) + ": " + NumberFormats.count(calls.size(), "call") + ", "
+        return "From " + analysis.pathCoverage().names().of(entry) + ": " + NumberFormats.count(calls.size(), "call")
+                + ", "
                 + calls.stream().filter(call -> call.tests().isEmpty()).count() + " untested."
                 + (hidden == 0 ? "" : " Not drawn: " + NumberFormats.count(hidden, "tested call") + " of accessors.");
     }
@@ -126,7 +127,7 @@ public final class CallDiagram {
 
     /** A long name is broken after its class and before its parameters, as the graph runs from left to right. */
     private String labelOf(Place method) {
-        String name = analysis.coverage().names().of(method);
+        String name = analysis.pathCoverage().names().of(method);
         return name.length() <= ONE_LINE
                 ? name
                 : name.replaceFirst("\\.(?=\\p{Ll})", "\n.").replaceFirst(" ?\\((?!\\))", "\n(");
@@ -135,7 +136,7 @@ public final class CallDiagram {
     private Node nodeOf(Place method) {
         boolean isEntry = method.index() == entry.index();
         boolean opens = !isEntry && analysis.calls().callsFrom(method).stream().anyMatch(this::isDrawn);
-        boolean neverRuns = analysis.coverage().regionsOf(method).stream()
+        boolean neverRuns = analysis.pathCoverage().regionsOf(method).stream()
                 .limit(1)
                 .anyMatch(region -> region.entered().isEmpty());
         return new Node(

@@ -182,7 +182,7 @@ public final class PathDiagram {
                 : steps.stream()
                         .filter(step -> step.kind() == FlowInstruction.Kind.CALL)
                         .filter(step -> {
-                            List<TakenRegion> callees = analysis.coverage().calleesOf(region, step);
+                            List<TakenRegion> callees = analysis.pathCoverage().calleesOf(region, step);
                             return !callees.isEmpty()
                                     && callees.stream()
                                             .allMatch(callee -> callee.steps().isEmpty()

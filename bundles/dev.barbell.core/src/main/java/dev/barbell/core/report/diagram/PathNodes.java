@@ -85,10 +85,12 @@ final class PathNodes {
 
     Node call(PathTree tree, FlowInstruction step, boolean open) {
         TakenRegion region = tree.region();
-        List<TakenRegion> callees = analysis.coverage().calleesOf(region, step);
+        List<TakenRegion> callees = analysis.pathCoverage().calleesOf(region, step);
         // A callee that is asked to open and has nothing below it is a recursion.
         boolean recursive = !callees.isEmpty()
-                && (callees.equals(analysis.coverage().regionsOf(region.place()).subList(0, 1))
+                && (callees.equals(analysis.pathCoverage()
+                                .regionsOf(region.place())
+                                .subList(0, 1))
                         || (tree.below().containsKey(step) && tree.below(step).isEmpty()));
         boolean opens = open || (!recursive && !region.isOverLimit() && hasMoreToShow(callees));
         int tests = testsOf(tree, step).getCardinality();

@@ -26,7 +26,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 
 /** Runs of a build's affected tests that are no launches: they save no editor, and open no view, console or dialog. */
-public final class BackgroundRun implements Closeable {
+public final class BackgroundRunner implements Closeable {
     /** The family of the jobs that make such runs. A launch cancels them. */
     public static final Object FAMILY = new Object();
 
@@ -66,7 +66,7 @@ public final class BackgroundRun implements Closeable {
 
     private final ResidentRunner runner;
 
-    public BackgroundRun(WorkspaceBuild build) throws IOException {
+    public BackgroundRunner(WorkspaceBuild build) throws IOException {
         runner = ProjectSessions.of(build).resident(OrderRequest.of(Strategy.AUTO));
     }
 

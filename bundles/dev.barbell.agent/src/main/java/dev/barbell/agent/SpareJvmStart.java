@@ -19,12 +19,12 @@ import java.util.stream.Stream;
  * Holds a spare JVM back before its main class, and any other agent, has started. What it does meanwhile leaves no
  * state that a test could see.
  */
-final class Standby {
+final class SpareJvmStart {
     private final DataInputStream in =
             new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
     private final Instrumentation instrumentation;
 
-    Standby(Instrumentation instrumentation) {
+    SpareJvmStart(Instrumentation instrumentation) {
         this.instrumentation = instrumentation;
     }
 
@@ -34,7 +34,7 @@ final class Standby {
         if (new JvmLaunch().arguments().stream().noneMatch(argument -> argument.startsWith("-javaagent"))) {
             new Preloader(this::hasInput).run();
         }
-        boolean hasLoadedFromAFolder = Stream.of(loadedClasses()).anyMatch(Standby::isFromAFolder);
+        boolean hasLoadedFromAFolder = Stream.of(loadedClasses()).anyMatch(SpareJvmStart::isFromAFolder);
         Set<String> loaded = Stream.of(loadedClasses())
                 .map(type -> type.getName().replace('.', '/'))
                 .collect(Collectors.toSet());
