@@ -40,7 +40,10 @@ public final class FailuresView extends ProjectView<List<Diagnosis>> {
     private static final String ID = "dev.barbell.ui.failures";
     private static final int MOST_SUSPECTS = 5;
 
-    /** What reruns have shown, by the ids of the tests. It holds until the test runs again. */
+    /**
+     * What reruns have shown, by the ids of the tests. It holds while the test fails at the same place after the same
+     * edits.
+     */
     private final Map<String, Diagnosis> rerun = new ConcurrentHashMap<>();
 
     private volatile String outsideTests = "";
@@ -111,10 +114,7 @@ public final class FailuresView extends ProjectView<List<Diagnosis>> {
         return Optional.of(FailureDiagnoser.withoutReruns(analysis).stream()
                 .map(failure -> {
                     Diagnosis found = rerun.getOrDefault(failure.id(), failure);
-                    return found.result().nanos() == failure.result().nanos()
-                                    && found.clues().equals(failure.clues())
-                            ? found
-                            : failure;
+                    return found.clues().equals(failure.clues()) ? found : failure;
                 })
                 .toList());
     }
