@@ -1,6 +1,7 @@
 package dev.barbell.core.change;
 
 import com.google.common.base.Splitter;
+import dev.barbell.core.project.BuildTool;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectModule;
 import dev.barbell.core.project.SourceFiles;
@@ -22,19 +23,12 @@ import java.util.stream.Stream;
 
 /** The files that a project's tests depend on, and what each is. */
 public record WatchedFiles(List<Folder> folders) {
-    private static final List<String> IN_EACH_MODULE = List.of(
-            "src",
-            "pom.xml",
-            ".mvn/maven.config",
-            ".mvn/jvm.config",
-            "build.gradle",
-            "build.gradle.kts",
-            "settings.gradle",
-            "settings.gradle.kts",
-            "gradle.properties",
-            "gradle/libs.versions.toml",
-            "buildSrc/src",
-            "lombok.config");
+    private static final List<String> IN_EACH_MODULE = Stream.of(
+                    List.of("src", "pom.xml", ".mvn/maven.config", ".mvn/jvm.config"),
+                    BuildTool.GRADLE_FILES,
+                    List.of("gradle.properties", "gradle/libs.versions.toml", "buildSrc/src", "lombok.config"))
+            .flatMap(List::stream)
+            .toList();
 
     private static final Pattern TOOLS_OWN =
             Pattern.compile("\\..*\\.sw.|\\.(DS_Store|git|hg|svn|barbell|settings|idea|gradle)|node_modules|.*~");

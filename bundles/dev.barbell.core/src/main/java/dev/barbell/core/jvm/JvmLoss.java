@@ -31,7 +31,7 @@ public final class JvmLoss {
         return cause + EXITED;
     }
 
-    /** Whether a failure is one that probes can bring about, as they take stack, memory and time. */
+    /** Whether a failure says that the stack, the memory or the time has run out. */
     public static boolean isAtALimit(String stackTrace) {
         return LIMIT_REACHED.matcher(stackTrace).find();
     }

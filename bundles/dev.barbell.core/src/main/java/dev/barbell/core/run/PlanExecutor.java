@@ -319,7 +319,8 @@ final class PlanExecutor {
     }
 
     private void confirm() throws IOException, InterruptedException {
-        ResultConfirmation confirmation = new ResultConfirmation(plan, log, sharedFiles());
+        ResultConfirmation confirmation =
+                new ResultConfirmation(plan, log, sharedFiles(), plain.project().testClasses());
         if (confirmation.isNeeded()) {
             plain.host().progress().stage("Checking results in the original order, without probes", Progress.UNKNOWN);
             runAsBuilt(

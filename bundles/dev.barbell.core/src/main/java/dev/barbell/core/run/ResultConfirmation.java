@@ -3,7 +3,6 @@ package dev.barbell.core.run;
 import com.google.common.collect.Sets;
 import dev.barbell.core.change.SharedFiles;
 import dev.barbell.core.host.TestListener.Ending;
-import dev.barbell.core.jvm.JvmLoss;
 import dev.barbell.core.jvm.ObservedTest;
 import dev.barbell.core.jvm.ResultListener;
 import dev.barbell.core.jvm.RunnableTest;
@@ -14,6 +13,7 @@ import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.InputDependency;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestKey;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,6 +35,7 @@ final class ResultConfirmation implements TestSelector, ResultListener {
 
     private final RunPlan plan;
     private final RunLog log;
+    private final Set<Entry> fromProbes;
     private final Map<TestKey, Entry> doubted = new LinkedHashMap<>();
     private final Set<SuiteId> doubtedSuites = new TreeSet<>();
     private final Map<TestKey, ObservedTest> results = new LinkedHashMap<>();
@@ -43,9 +44,10 @@ final class ResultConfirmation implements TestSelector, ResultListener {
 
     private final Set<SuiteId> writingSuites = new TreeSet<>();
 
-    ResultConfirmation(RunPlan plan, RunLog log, SharedFiles files) {
+    ResultConfirmation(RunPlan plan, RunLog log, SharedFiles files, List<Path> testClasses) throws IOException {
         this.plan = plan;
         this.log = log;
+        fromProbes = ProbeFailures.possibleIn(log, testClasses);
         log.entries().forEach((key, entry) -> {
             if (isDoubtful(key, entry)) {
                 doubted.put(key, entry);
@@ -93,10 +95,8 @@ final class ResultConfirmation implements TestSelector, ResultListener {
                 .isPresent();
     }
 
-    private static boolean mayBeFromProbes(Entry entry) {
-        return entry.probed()
-                && entry.run().failed()
-                && JvmLoss.isAtALimit(entry.run().result().stackTrace());
+    private boolean mayBeFromProbes(Entry entry) {
+        return fromProbes.contains(entry);
     }
 
     /** Not when someone waits for the first failure, and one is beyond doubt. */
@@ -211,7 +211,7 @@ final class ResultConfirmation implements TestSelector, ResultListener {
                 + " in the original one. It depends on another test, or is flaky.";
     }
 
-    private static void correct(Entry before, ObservedTest again, Corrections corrections) {
+    private void correct(Entry before, ObservedTest again, Corrections corrections) {
         String name = again.found().name();
         if (mayBeFromProbes(before) || before.isTheBuilds()) {
             corrections

@@ -27,7 +27,8 @@ class ResultConfirmationTest {
             AS_BUILT  | OutOfMemoryError   | false | false | true
             """)
     void doubtsWhatNeitherAChangeNorTheBuildExplains(
-            Standing standing, String failure, boolean changed, boolean failedInBuild, boolean doubted) {
+            Standing standing, String failure, boolean changed, boolean failedInBuild, boolean doubted)
+            throws Exception {
         RunPlan plan = Runs.plan(
                 Runs.recording(
                         List.of(Runs.known("A#a", changed, 1)),
@@ -36,19 +37,20 @@ class ResultConfirmationTest {
         RunLog log = new RunLog(plan);
         log.add(new RunLog.Entry(Runs.run("A#a", failure), standing, true));
 
-        assertThat(new ResultConfirmation(plan, log, new SharedFiles(new FileNames(Path.of(".")))).isNeeded())
+        assertThat(new ResultConfirmation(plan, log, new SharedFiles(new FileNames(Path.of("."))), List.of())
+                        .isNeeded())
                 .isEqualTo(doubted);
     }
 
     @Test
-    void goesOnToTheEndOnlyOnceAShortcutHasProvedWrong() {
+    void goesOnToTheEndOnlyOnceAShortcutHasProvedWrong() throws Exception {
         RunPlan plan = Runs.plan(
                 Runs.recording(List.of(Runs.known("A#a", false, 1)), BuildFailures.NONE),
                 Runs.replayable(List.of("A#a")));
         RunLog log = new RunLog(plan);
         log.add(new RunLog.Entry(Runs.run("A#a", "AssertionError"), Standing.SHORTCUT, false));
         ResultConfirmation confirmation =
-                new ResultConfirmation(plan, log, new SharedFiles(new FileNames(Path.of("."))));
+                new ResultConfirmation(plan, log, new SharedFiles(new FileNames(Path.of("."))), List.of());
 
         assertThat(confirmation.goesOn()).isTrue();
         confirmation.ended(Runs.run("A#a", "AssertionError"));

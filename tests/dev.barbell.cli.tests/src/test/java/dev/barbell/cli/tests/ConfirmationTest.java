@@ -48,6 +48,24 @@ class ConfirmationTest {
     }
 
     @Test
+    void aTestThatMeasuresOrWaitsIsCheckedWithoutProbesWhateverItsMessage() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("Work", "static boolean isQuick() { return !" + HAS_PROBES + "; }")
+                .testClass("WorkTest", """
+                        static long timeOf(Runnable work) { long start = System.nanoTime(); work.run(); return System.nanoTime() - start; }
+                        @Test void measures() { assert timeOf(() -> {}) >= 0 && Work.isQuick(); }
+                        @Test void waits() { Runnable pause = () -> { try { Thread.sleep(1); } catch (InterruptedException e) {} }; pause.run(); assert Work.isQuick(); }
+                        @Test void tooSlowEitherWay() { assert timeOf(Work::isQuick) < 0; }""");
+
+        assertThat(rows(project.run(1), "tests", "id", "outcome"))
+                .containsExactlyInAnyOrder(
+                        "app.WorkTest#measures passed",
+                        "app.WorkTest#waits passed",
+                        "app.WorkTest#tooSlowEitherWay failed");
+    }
+
+    @Test
     void aTestThatAnEarlierOneBreaksDoesNotPassByRunningAlone() throws Exception {
         Fixture project = Fixture.empty(folder)
                 .withoutMaven()

@@ -21,7 +21,8 @@ class MavenBuildsTest {
     void aMinimumOfCoverageInTheTestPhaseIsPartOfTheVerdict() throws Exception {
         Fixture project = Fixture.named("plain", folder)
                 .edit("pom.xml", "</project>", """
-                <build><plugins><plugin><groupId>org.jacoco</groupId><artifactId>jacoco-maven-plugin</artifactId><version>0.8.13</version>
+                <build><plugins><plugin><groupId>org.jacoco</groupId>
+                  <artifactId>jacoco-maven-plugin</artifactId><version>0.8.13</version>
                   <configuration><append>false</append><rules><rule><limits><limit>
                     <counter>METHOD</counter><value>MISSEDCOUNT</value><maximum>1</maximum>
                   </limit></limits></rule></rules></configuration>

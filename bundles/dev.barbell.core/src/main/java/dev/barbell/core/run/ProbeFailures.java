@@ -1,0 +1,44 @@
+package dev.barbell.core.run;
+
+import com.google.common.collect.Sets;
+import dev.barbell.core.jvm.JvmLoss;
+import dev.barbell.model.failures.StackTrace;
+import dev.barbell.model.recording.TestResult;
+import dev.barbell.source.ResourceSensitiveCode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Picks the failures that probes can bring about, as they take stack, memory and time. */
+final class ProbeFailures {
+    private ProbeFailures() {}
+
+    static Set<RunLog.Entry> possibleIn(RunLog log, List<Path> testClasses) throws IOException {
+        List<RunLog.Entry> failures = Stream.concat(
+                        log.entries().values().stream(), log.failuresOutsideTests().values().stream())
+                .filter(entry -> entry.probed() && entry.run().failed())
+                .toList();
+        Set<RunLog.Entry> possible = Sets.newIdentityHashSet();
+        if (!failures.isEmpty()) {
+            ResourceSensitiveCode code = new ResourceSensitiveCode(testClasses);
+            failures.stream()
+                    .filter(entry -> JvmLoss.isAtALimit(entry.run().result().stackTrace())
+                            || code.isReachedFrom(methodsOf(entry.run().result())))
+                    .forEach(possible::add);
+        }
+        return possible;
+    }
+
+    private static List<ResourceSensitiveCode.MethodName> methodsOf(TestResult failure) {
+        return Stream.concat(
+                        Stream.of(new ResourceSensitiveCode.MethodName(
+                                failure.test().declaringClass(), failure.test().methodName())),
+                        new StackTrace(failure.stackTrace())
+                                .frames().stream()
+                                        .map(frame -> new ResourceSensitiveCode.MethodName(
+                                                frame.className(), frame.method())))
+                .toList();
+    }
+}
