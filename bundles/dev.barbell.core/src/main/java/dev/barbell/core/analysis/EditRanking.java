@@ -5,8 +5,10 @@ import com.google.common.collect.Multimaps;
 import dev.barbell.core.analysis.FailureClues.SuspectEdit;
 import dev.barbell.core.analysis.FailureClues.SuspectLine;
 import dev.barbell.core.change.EditedFile;
+import dev.barbell.core.change.WorkingTree;
 import dev.barbell.model.failures.Spectrum;
 import dev.barbell.model.program.Program.Place;
+import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.CoveringTests;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.TestCoverage;
@@ -19,6 +21,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
@@ -33,15 +41,17 @@ final class EditRanking {
 
     private final Spectrum spectrum;
     private final Map<String, String> filesRun;
+    private final WorkingTree tree;
     private final Map<String, String> today;
     private final ListMultimap<String, Place> bodies;
     private final Map<RoaringBitmap, Double> scores = new HashMap<>();
 
-    /** Both maps have digests by path. */
-    EditRanking(Spectrum spectrum, Map<String, String> filesRun, Map<String, String> today) {
+    /** {@code filesRun} has digests by path. */
+    EditRanking(Spectrum spectrum, Map<String, String> filesRun, WorkingTree tree) {
         this.spectrum = spectrum;
         this.filesRun = filesRun;
-        this.today = today;
+        this.tree = tree;
+        today = tree.digests();
         bodies = Multimaps.index(
                 spectrum.program().places(), place -> place.file().path());
     }
@@ -55,10 +65,10 @@ final class EditRanking {
                 edits.add(uncounted(test, file, null, stack));
             }
             for (TextDiff.Hunk hunk : file.hunks()) {
-                edits.add(
-                        bodies.containsKey(file.path())
-                                ? counted(test, file, hunk, filesPassed)
-                                : uncounted(test, file, hunk, stack));
+                SuspectEdit edit = bodies.containsKey(file.path())
+                        ? counted(test, file, hunk, filesPassed)
+                        : uncounted(test, file, hunk, stack);
+                edits.add(edit.used() || hunk.fields().isEmpty() ? edit : byUsers(test, edit, hunk.fields()));
             }
         }
         edits.sort(Comparator.comparing(SuspectEdit::used)
@@ -101,6 +111,42 @@ final class EditRanking {
                 file,
                 hunk,
                 best.isPresent());
+    }
+
+    /** The compiler copies a constant to its users, so a test may use it and never enter its class. */
+    private SuspectEdit byUsers(RecordedTest test, SuspectEdit edit, List<String> fields) {
+        Predicate<String> namesField = Pattern.compile(
+                        fields.stream().map(Pattern::quote).collect(Collectors.joining("|", "\\b(", ")\\b")))
+                .asPredicate();
+        RoaringBitmap ran = spectrum.ranBy(test.test().key());
+        DoubleStream inMainCode = bodies.keySet().stream()
+                .filter(path -> bodies.get(path).stream().anyMatch(body -> ran.contains(body.firstCounter())))
+                .flatMap(path -> countersOfLines(path, namesField))
+                .filter(counters -> RoaringBitmap.intersects(ran, counters))
+                .mapToDouble(counters -> scores.computeIfAbsent(counters, spectrum::ochiai));
+        String testFile = ShortNames.topLevel(test.test().declaringClass()).replace('.', '/') + ".java";
+        DoubleStream inTest = today.keySet().stream()
+                .filter(path -> NameLookup.endsWith(path, testFile, "/") && namesField.test(tree.textOf(path)))
+                .mapToDouble(path -> UNCOUNTED);
+        return DoubleStream.concat(inMainCode, inTest)
+                .boxed()
+                .max(Comparator.naturalOrder())
+                .map(score -> new SuspectEdit(
+                        new SuspectLine(edit.suspect().at(), edit.suspect().member(), score),
+                        edit.file(),
+                        edit.hunk(),
+                        true))
+                .orElse(edit);
+    }
+
+    private Stream<RoaringBitmap> countersOfLines(String path, Predicate<String> wanted) {
+        List<String> lines = Objects.equals(filesRun.get(path), today.get(path))
+                ? tree.textOf(path).lines().toList()
+                : List.of();
+        return IntStream.rangeClosed(1, lines.size())
+                .filter(line -> wanted.test(lines.get(line - 1)))
+                .boxed()
+                .flatMap(line -> countersOn(path, new TextDiff.Lines(line, line)).values().stream());
     }
 
     private Map<Integer, RoaringBitmap> countersOn(String path, TextDiff.Lines lines) {

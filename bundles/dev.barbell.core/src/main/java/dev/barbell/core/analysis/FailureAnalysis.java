@@ -68,7 +68,7 @@ public final class FailureAnalysis {
         Spectrum spectrum = spectra.computeIfAbsent(
                 run.codeVersion(), version -> new Spectrum(recording, recording.version(version)));
         EditRanking ranking = rankings.computeIfAbsent(
-                String.valueOf(run.snapshot()), id -> new EditRanking(spectrum, filesOf(run), tree.digests()));
+                String.valueOf(run.snapshot()), id -> new EditRanking(spectrum, filesOf(run), tree));
         List<FailureClues.SuspectEdit> edits =
                 ranking.of(test, editsSince(test.coverage()), filesOf(test.coverage()), stack);
         return new FailureClues(

@@ -26,7 +26,7 @@ public record EditedFile(String path, boolean isNew, String text, List<TextDiff.
                     .map(Snapshot.Folder::role)
                     .orElse(FileRole.OTHER);
             String digest = snapshot.files().get(path);
-            String text = tree.content(path).map(FileVersion::text).orElse("");
+            String text = tree.textOf(path);
             Optional<String> before =
                     !role.isJava() ? Optional.empty() : digest == null ? Optional.of("") : texts.read(digest);
             List<TextDiff.Hunk> hunks =

@@ -151,6 +151,11 @@ public final class WorkingTree {
         return Optional.ofNullable(files.get(path)).map(Seen::content);
     }
 
+    /** Empty for a file that is gone or is no Java source. */
+    public String textOf(String path) {
+        return content(path).map(FileVersion::text).orElse("");
+    }
+
     Stream<FileVersion> javaFiles() {
         return files.values().stream().map(Seen::content).filter(content -> content.role() != FileRole.OTHER);
     }

@@ -10,10 +10,13 @@ import org.eclipse.compare.rangedifferencer.IRangeComparator;
 import org.eclipse.compare.rangedifferencer.RangeDifference;
 import org.eclipse.compare.rangedifferencer.RangeDifferencer;
 import org.eclipse.jdt.core.dom.ASTNode;
+import org.eclipse.jdt.core.dom.ASTVisitor;
 import org.eclipse.jdt.core.dom.AbstractTypeDeclaration;
 import org.eclipse.jdt.core.dom.CompilationUnit;
+import org.eclipse.jdt.core.dom.FieldDeclaration;
 import org.eclipse.jdt.core.dom.MethodDeclaration;
 import org.eclipse.jdt.core.dom.NodeFinder;
+import org.eclipse.jdt.core.dom.VariableDeclarationFragment;
 
 /** The runs of lines in which two versions of a Java file differ, in more than comments and layout. */
 public final class TextDiff {
@@ -24,8 +27,10 @@ public final class TextDiff {
      * Putting {@code replaced} between the two positions of the later text undoes it.
      *
      * @param member the method or class around it, as in {@code Parser.next}
+     * @param fields the names of those whose declarations it touches
      */
-    public record Hunk(Lines before, Lines after, String member, int start, int end, String replaced) {}
+    public record Hunk(
+            Lines before, Lines after, String member, List<String> fields, int start, int end, String replaced) {}
 
     /** A version as its lines of code. It is cut only between tokens, so never within a comment or a text block. */
     private static final class CodeLines implements IRangeComparator {
@@ -103,6 +108,7 @@ public final class TextDiff {
                         old.lines(range.leftStart(), range.leftEnd()),
                         now.lines(from, range.rightEnd()),
                         memberAt(unit, now.start(from)),
+                        fieldsIn(unit, now.start(from), now.end(from, range.rightEnd())),
                         now.start(from),
                         now.end(from, range.rightEnd()),
                         old.text.substring(old.start(range.leftStart()), old.end(range.leftStart(), range.leftEnd()))));
@@ -120,6 +126,23 @@ public final class TextDiff {
                         .reversed())
                 .forEach(hunk -> text.replace(hunk.start(), hunk.end(), " " + hunk.replaced() + " "));
         return text.toString();
+    }
+
+    private static List<String> fieldsIn(CompilationUnit unit, int start, int end) {
+        List<String> names = new ArrayList<>();
+        unit.accept(new ASTVisitor() {
+            @Override
+            public boolean preVisit2(ASTNode node) {
+                boolean touched = node.getStartPosition() < end && start < node.getStartPosition() + node.getLength();
+                if (touched
+                        && node instanceof VariableDeclarationFragment field
+                        && node.getParent() instanceof FieldDeclaration) {
+                    names.add(field.getName().getIdentifier());
+                }
+                return touched;
+            }
+        });
+        return names;
     }
 
     private static String memberAt(CompilationUnit unit, int position) {

@@ -53,9 +53,15 @@ class ConfirmationTest {
                 .withoutMaven()
                 .mainClass("Work", "static boolean isQuick() { return !" + HAS_PROBES + "; }")
                 .testClass("WorkTest", """
-                        static long timeOf(Runnable work) { long start = System.nanoTime(); work.run(); return System.nanoTime() - start; }
+                        static long timeOf(Runnable work) {
+                            long start = System.nanoTime(); work.run(); return System.nanoTime() - start;
+                        }
                         @Test void measures() { assert timeOf(() -> {}) >= 0 && Work.isQuick(); }
-                        @Test void waits() { Runnable pause = () -> { try { Thread.sleep(1); } catch (InterruptedException e) {} }; pause.run(); assert Work.isQuick(); }
+                        @Test void waits() {
+                            Runnable pause = () -> { try { Thread.sleep(1); } catch (InterruptedException e) {} };
+                            pause.run();
+                            assert Work.isQuick();
+                        }
                         @Test void tooSlowEitherWay() { assert timeOf(Work::isQuick) < 0; }""");
 
         assertThat(rows(project.run(1), "tests", "id", "outcome"))

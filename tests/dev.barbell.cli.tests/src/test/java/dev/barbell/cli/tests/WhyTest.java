@@ -108,10 +108,15 @@ class WhyTest {
     }
 
     @Test
-    void aConstantIsProvedBehindAHarmlessEditThatTheTestRuns() throws Exception {
+    void aConstantIsSuspectedByItsUsersAndProved() throws Exception {
         Fixture project = shop();
         project.json("record");
-        project.edit("Rates.java", "20", "25").edit("Prices.java", "net(price) + tax", "tax + net(price)");
+        project.edit("Rates.java", "20", "25").edit("Prices.java", "return price;", "return price + 0;");
+
+        assertThat(project.barbell("run", "--affected").text(1).lines().map(String::strip))
+                .containsSequence(
+                        "Suspect edit: Rates (src/main/java/app/Rates.java:2)",
+                        "Suspect edit: Prices.net (" + PRICES + ":3)");
 
         JsonObject failure = onlyFailure(project);
 
