@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  * @param outdated whether its trace may differ from the recorded one, if only in its lines
  * @param needsProbes whether its trace is outdated or was cut short
  * @param runsAChange whether it is known to reach changed code, which would explain a failure
+ * @param passedWithProbes whether a whole trace of it is recorded
  * @param because why it is affected, in words
  * @param dependencies as in its coverage
  */
@@ -23,6 +24,7 @@ record KnownTest(
         boolean outdated,
         boolean needsProbes,
         boolean runsAChange,
+        boolean passedWithProbes,
         List<String> because,
         List<InputDependency> dependencies) {
     /** What it left changed that outlasts it, files aside. */
@@ -37,7 +39,7 @@ record KnownTest(
 
     /** For a class that runs it now, and in which it is not recorded. */
     KnownTest alsoIn(String root) {
-        return new KnownTest(result, true, true, runsAChange, because, dependencies)
+        return new KnownTest(result, true, true, runsAChange, passedWithProbes, because, dependencies)
                 .alsoBecause("it is new in " + root);
     }
 
@@ -52,6 +54,7 @@ record KnownTest(
                 outdated,
                 needsProbes,
                 runsAChange,
+                passedWithProbes,
                 Stream.concat(because.stream(), Stream.of(reason)).toList(),
                 dependencies);
     }

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 final class ProbeFailures {
     private ProbeFailures() {}
 
-    static Set<RunLog.Entry> possibleIn(RunLog log, List<Path> testClasses) throws IOException {
+    static Set<RunLog.Entry> possibleIn(RunPlan plan, RunLog log, List<Path> testClasses) throws IOException {
         List<RunLog.Entry> failures = Stream.concat(
                         log.entries().values().stream(), log.failuresOutsideTests().values().stream())
                 .filter(entry -> entry.probed() && entry.run().failed())
@@ -25,10 +25,20 @@ final class ProbeFailures {
             ResourceSensitiveCode code = new ResourceSensitiveCode(testClasses);
             failures.stream()
                     .filter(entry -> JvmLoss.isAtALimit(entry.run().result().stackTrace())
-                            || code.isReachedFrom(methodsOf(entry.run().result())))
+                            || (!isExplainedByChange(plan, entry.run().result())
+                                    && code.isReachedFrom(methodsOf(entry.run().result()))))
                     .forEach(possible::add);
         }
         return possible;
+    }
+
+    /** Until the next full run, in case the change has only made the code slower. */
+    private static boolean isExplainedByChange(RunPlan plan, TestResult failure) {
+        return plan.known(plan.keyOf(failure.test()))
+                .filter(test -> test.passedWithProbes() && test.runsAChange())
+                .filter(test ->
+                        plan.request().isQuick() || !test.result().history().failedLast())
+                .isPresent();
     }
 
     private static List<ResourceSensitiveCode.MethodName> methodsOf(TestResult failure) {

@@ -109,6 +109,7 @@ record RankedRecording(
                 testImpact.outdated(),
                 testImpact.outdated() || !test.isKnownToPass(),
                 !testImpact.leads().isEmpty(),
+                test.coverage().whole(),
                 testImpact.because(test),
                 test.coverage().dependencies());
     }

@@ -47,7 +47,7 @@ final class ResultConfirmation implements TestSelector, ResultListener {
     ResultConfirmation(RunPlan plan, RunLog log, SharedFiles files, List<Path> testClasses) throws IOException {
         this.plan = plan;
         this.log = log;
-        fromProbes = ProbeFailures.possibleIn(log, testClasses);
+        fromProbes = ProbeFailures.possibleIn(plan, log, testClasses);
         log.entries().forEach((key, entry) -> {
             if (isDoubtful(key, entry)) {
                 doubted.put(key, entry);

@@ -88,6 +88,7 @@ final class RunPlanner {
                                 false,
                                 true,
                                 false,
+                                false,
                                 List.of(),
                                 test.coverage().dependencies()))
                         .toList(),

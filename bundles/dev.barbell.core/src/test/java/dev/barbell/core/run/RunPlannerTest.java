@@ -107,8 +107,8 @@ class RunPlannerTest {
 
     private static RunPlan planWithPolluter(double seconds, Flag... flags) {
         InputDependency leak = InputDependency.on(Set.of(TestInput.of(TestInput.Kind.LEFT_CHANGED, "the locale")));
-        KnownTest polluter =
-                new KnownTest(known("B#b", false, seconds).result(), false, false, false, List.of(), List.of(leak));
+        KnownTest polluter = new KnownTest(
+                known("B#b", false, seconds).result(), false, false, false, true, List.of(), List.of(leak));
         return plan(
                 recording(List.of(known("A#a", true, 10), polluter, known("C#c", false, 5)), BuildFailures.NONE),
                 Runs.replayable(NAMES),

@@ -49,6 +49,7 @@ final class Runs {
                 changed,
                 changed,
                 changed,
+                true,
                 changed ? List.of("an edit") : List.of(),
                 List.of());
     }

@@ -69,6 +69,9 @@ class ConfirmationTest {
                         "app.WorkTest#measures passed",
                         "app.WorkTest#waits passed",
                         "app.WorkTest#tooSlowEitherWay failed");
+
+        project.edit("Work.java", "return !", "return true && !");
+        assertThat(Fixture.failed(project.run(1, "--affected"))).isEqualTo("tooSlowEitherWay");
     }
 
     @Test
