@@ -108,6 +108,18 @@ class WhyTest {
     }
 
     @Test
+    void aConstantIsProvedBehindAHarmlessEditThatTheTestRuns() throws Exception {
+        Fixture project = shop();
+        project.json("record");
+        project.edit("Rates.java", "20", "25").edit("Prices.java", "net(price) + tax", "tax + net(price)");
+
+        JsonObject failure = onlyFailure(project);
+
+        assertThat(verdictOf(failure)).isEqualTo("app.PricesTest#gross edit true");
+        assertThat(Result.rows(failure, "edits", "file", "line")).containsExactly("src/main/java/app/Rates.java 2");
+    }
+
+    @Test
     void aConstantIsSuspectedByItsUsersAndProved() throws Exception {
         Fixture project = shop();
         project.json("record");
