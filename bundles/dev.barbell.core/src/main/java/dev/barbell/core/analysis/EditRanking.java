@@ -85,7 +85,7 @@ final class EditRanking {
     private SuspectEdit counted(
             RecordedTest test, EditedFile file, TextDiff.Hunk hunk, Map<String, String> filesPassed) {
         String path = file.path();
-        boolean ranToday = Objects.equals(filesRun.get(path), today.get(path));
+        boolean ranToday = ranAsItIsToday(path);
         RoaringBitmap ran = spectrum.ranBy(test.test().key());
         Map<Integer, RoaringBitmap> byLine = ranToday || Objects.equals(filesRun.get(path), filesPassed.get(path))
                 ? countersOn(path, ranToday ? hunk.after() : hunk.before())
@@ -139,10 +139,12 @@ final class EditRanking {
                 .orElse(edit);
     }
 
+    private boolean ranAsItIsToday(String path) {
+        return Objects.equals(filesRun.get(path), today.get(path));
+    }
+
     private Stream<RoaringBitmap> countersOfLines(String path, Predicate<String> wanted) {
-        List<String> lines = Objects.equals(filesRun.get(path), today.get(path))
-                ? tree.textOf(path).lines().toList()
-                : List.of();
+        List<String> lines = ranAsItIsToday(path) ? tree.textOf(path).lines().toList() : List.of();
         return IntStream.rangeClosed(1, lines.size())
                 .filter(line -> wanted.test(lines.get(line - 1)))
                 .boxed()

@@ -7,6 +7,7 @@ import dev.barbell.model.recording.TestResult;
 import dev.barbell.source.ResourceSensitiveCode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,12 +22,18 @@ final class ProbeFailures {
                 .filter(entry -> entry.probed() && entry.run().failed())
                 .toList();
         Set<RunLog.Entry> possible = Sets.newIdentityHashSet();
-        if (!failures.isEmpty()) {
+        List<RunLog.Entry> unexplained = new ArrayList<>();
+        for (RunLog.Entry failure : failures) {
+            if (JvmLoss.isAtALimit(failure.run().result().stackTrace())) {
+                possible.add(failure);
+            } else if (!isExplainedByChange(plan, failure.run().result())) {
+                unexplained.add(failure);
+            }
+        }
+        if (!unexplained.isEmpty()) {
             ResourceSensitiveCode code = new ResourceSensitiveCode(testClasses);
-            failures.stream()
-                    .filter(entry -> JvmLoss.isAtALimit(entry.run().result().stackTrace())
-                            || (!isExplainedByChange(plan, entry.run().result())
-                                    && code.isReachedFrom(methodsOf(entry.run().result()))))
+            unexplained.stream()
+                    .filter(entry -> code.isReachedFrom(methodsOf(entry.run().result())))
                     .forEach(possible::add);
         }
         return possible;
