@@ -1,5 +1,6 @@
 package dev.barbell.source;
 
+import dev.barbell.model.program.Method;
 import dev.barbell.source.copy.ClassFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** Tells whether test code measures time or memory, or waits for a set time, so that slower code can fail it. */
+/** Tells whether a test's code measures time or memory, or waits for a set time, so that slower code can fail it. */
 public final class ResourceSensitiveCode {
     private static final Pattern READS_CLOCK =
             Pattern.compile("java/lang/System\\.(nanoTime|currentTimeMillis)\\(.*|java/time/\\w+\\.now\\(\\).*");
@@ -38,16 +39,24 @@ public final class ResourceSensitiveCode {
             ".*\\(.*JLjava/util/concurrent/TimeUnit;\\).*"));
 
     /** It stands for all overloads, as a stack trace does not tell them apart. */
-    public record MethodName(String className, String method) {}
+    public record MethodName(String className, String method) {
+        /** With its class's initializers, as those of fields can run without a probe. */
+        public static Stream<MethodName> withInitializers(Method method) {
+            return Stream.of(method.signature(), Method.CONSTRUCTOR, Method.STATIC_INITIALIZER)
+                    .map(signature -> new MethodName(method.className(), signature.replaceFirst("\\(.*", "")));
+        }
+    }
 
     private final ClassFiles testClasses;
+    private final ClassFiles mainClasses;
     private final Map<String, ClassNode> classes = new HashMap<>();
 
-    public ResourceSensitiveCode(List<Path> testClassFolders) throws IOException {
+    public ResourceSensitiveCode(List<Path> testClassFolders, List<Path> mainClassFolders) throws IOException {
+        mainClasses = ClassFiles.in(mainClassFolders);
         testClasses = ClassFiles.in(testClassFolders);
     }
 
-    /** Follows calls and lambdas as far as they stay in the test folders. */
+    /** Follows calls only within the test folders, as the caller knows which methods of the main code have run. */
     public boolean isReachedFrom(Collection<MethodName> methods) {
         Set<MethodName> seen = new HashSet<>(methods);
         Deque<MethodName> open = new ArrayDeque<>(seen);
@@ -60,14 +69,23 @@ public final class ResourceSensitiveCode {
                 if (clockReads > 1 || MEASURES_OR_WAITS.matcher(signature).matches()) {
                     return true;
                 }
-                MethodName callee =
-                        new MethodName(Type.getObjectType(call.owner).getClassName(), call.name);
-                if (seen.add(callee)) {
-                    open.add(callee);
-                }
+                toFollow(Type.getObjectType(call.owner).getClassName(), call.name)
+                        .filter(seen::add)
+                        .forEach(open::add);
             }
         }
         return false;
+    }
+
+    /** Lambdas and local classes are part of the method that makes them, whoever calls them. */
+    private Stream<MethodName> toFollow(String className, String method) {
+        ClassNode type = classes.computeIfAbsent(className, this::read);
+        if (type.outerClass != null) {
+            return type.methods.stream().map(each -> new MethodName(className, each.name));
+        }
+        return method.startsWith("lambda$") || testClasses.names().contains(className)
+                ? Stream.of(new MethodName(className, method))
+                : Stream.empty();
     }
 
     private List<MethodInsnNode> callsIn(MethodName name) {
@@ -94,10 +112,13 @@ public final class ResourceSensitiveCode {
         return instruction instanceof MethodInsnNode call ? Stream.of(call) : Stream.empty();
     }
 
-    /** Empty if it is not in the test folders. */
+    /** Empty if it is not the project's. */
     private ClassNode read(String className) {
         ClassNode type = new ClassNode();
-        testClasses.read(className).ifPresent(bytes -> new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG));
+        testClasses
+                .read(className)
+                .or(() -> mainClasses.read(className))
+                .ifPresent(bytes -> new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG));
         return type;
     }
 }

@@ -21,6 +21,7 @@ class ResourceSensitiveCodeTest {
             new Thread().join();                                               | false
             Callable<Long> free = Runtime.getRuntime()::freeMemory;            | true
             pause();                                                           | true
+            new Callable<>() { public Object call() throws Exception { Thread.sleep(1); return 1; } }; | true
             test();                                                            | false
             """)
     void findsMeasuringAndTimedWaitsThroughHelpers(String body, boolean sensitive, @TempDir Path folder)
@@ -32,8 +33,26 @@ class ResourceSensitiveCodeTest {
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString()))
                 .isZero();
 
-        assertThat(new ResourceSensitiveCode(List.of(folder))
+        assertThat(new ResourceSensitiveCode(List.of(folder), List.of())
                         .isReachedFrom(List.of(new ResourceSensitiveCode.MethodName("Sample", "test"))))
+                .isEqualTo(sensitive);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"waits, true", "waitsInALambda, true", "mayCallOneThatWaits, false"})
+    void ofTheMainCodeOnlyTheGivenMethodsCount(String method, boolean sensitive, @TempDir Path folder)
+            throws Exception {
+        Path source = Files.writeString(folder.resolve("Main.java"), """
+                class Main {
+                    void waits() throws Exception { Thread.sleep(5); }
+                    AutoCloseable waitsInALambda() { return () -> Thread.sleep(5); }
+                    void mayCallOneThatWaits(boolean does) throws Exception { if (does) waits(); }
+                }""");
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString()))
+                .isZero();
+
+        assertThat(new ResourceSensitiveCode(List.of(), List.of(folder))
+                        .isReachedFrom(List.of(new ResourceSensitiveCode.MethodName("Main", method))))
                 .isEqualTo(sensitive);
     }
 }

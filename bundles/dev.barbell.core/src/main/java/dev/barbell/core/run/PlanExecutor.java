@@ -18,6 +18,7 @@ import dev.barbell.core.run.RunLog.Entry;
 import dev.barbell.core.run.RunLog.Standing;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestKey;
+import dev.barbell.source.InstrumentedProgram;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -319,8 +320,14 @@ final class PlanExecutor {
     }
 
     private void confirm() throws IOException, InterruptedException {
-        ResultConfirmation confirmation =
-                new ResultConfirmation(plan, log, sharedFiles(), plain.project().testClasses());
+        InstrumentedProgram instrumented = probed.probed();
+        ResultConfirmation confirmation = new ResultConfirmation(
+                plan,
+                log,
+                sharedFiles(),
+                instrumented == null
+                        ? Set.of()
+                        : ProbeFailures.possibleIn(plan, log, plain.project(), instrumented.program()));
         if (confirmation.isNeeded()) {
             plain.host().progress().stage("Checking results in the original order, without probes", Progress.UNKNOWN);
             runAsBuilt(

@@ -1,12 +1,18 @@
 package dev.barbell.core.run;
 
 import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
 import dev.barbell.core.jvm.JvmLoss;
+import dev.barbell.core.jvm.ObservedTest;
+import dev.barbell.core.project.Project;
 import dev.barbell.model.failures.StackTrace;
+import dev.barbell.model.program.Program;
+import dev.barbell.model.recording.TestCoverage;
+import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.recording.TestResult;
 import dev.barbell.source.ResourceSensitiveCode;
+import dev.barbell.source.ResourceSensitiveCode.MethodName;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -16,7 +22,8 @@ import java.util.stream.Stream;
 final class ProbeFailures {
     private ProbeFailures() {}
 
-    static Set<RunLog.Entry> possibleIn(RunPlan plan, RunLog log, List<Path> testClasses) throws IOException {
+    /** {@code program} is the one that the tests ran on. */
+    static Set<RunLog.Entry> possibleIn(RunPlan plan, RunLog log, Project project, Program program) throws IOException {
         List<RunLog.Entry> failures = Stream.concat(
                         log.entries().values().stream(), log.failuresOutsideTests().values().stream())
                 .filter(entry -> entry.probed() && entry.run().failed())
@@ -31,9 +38,13 @@ final class ProbeFailures {
             }
         }
         if (!unexplained.isEmpty()) {
-            ResourceSensitiveCode code = new ResourceSensitiveCode(testClasses);
+            ResourceSensitiveCode code = new ResourceSensitiveCode(
+                    project.testClasses(),
+                    project.mainCode().stream()
+                            .flatMap(main -> main.classes().stream())
+                            .toList());
             unexplained.stream()
-                    .filter(entry -> code.isReachedFrom(methodsOf(entry.run().result())))
+                    .filter(entry -> code.isReachedFrom(methodsOf(entry.run(), program)))
                     .forEach(possible::add);
         }
         return possible;
@@ -48,14 +59,21 @@ final class ProbeFailures {
                 .isPresent();
     }
 
-    private static List<ResourceSensitiveCode.MethodName> methodsOf(TestResult failure) {
-        return Stream.concat(
-                        Stream.of(new ResourceSensitiveCode.MethodName(
-                                failure.test().declaringClass(), failure.test().methodName())),
-                        new StackTrace(failure.stackTrace())
-                                .frames().stream()
-                                        .map(frame -> new ResourceSensitiveCode.MethodName(
-                                                frame.className(), frame.method())))
+    /** The test's method, those on its stack, and those of the main code that it has run. */
+    private static List<MethodName> methodsOf(ObservedTest failure, Program program) {
+        TestMethod test = failure.result().test();
+        return Streams.concat(
+                        Stream.of(new MethodName(test.declaringClass(), test.methodName())),
+                        new StackTrace(failure.result().stackTrace())
+                                .frames().stream().map(frame -> new MethodName(frame.className(), frame.method())),
+                        Stream.concat(
+                                        failure.invocations().stream().map(TestCoverage.Invocation::trace),
+                                        failure.shared().stream())
+                                .flatMapToInt(trace -> trace.moved().stream())
+                                .map(counter -> program.placeOfCounter(counter).method())
+                                .distinct()
+                                .mapToObj(program.methods()::get)
+                                .flatMap(MethodName::withInitializers))
                 .toList();
     }
 }

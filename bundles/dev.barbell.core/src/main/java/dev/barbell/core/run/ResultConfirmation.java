@@ -13,7 +13,6 @@ import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.InputDependency;
 import dev.barbell.model.recording.SuiteId;
 import dev.barbell.model.recording.TestKey;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,10 +43,11 @@ final class ResultConfirmation implements TestSelector, ResultListener {
 
     private final Set<SuiteId> writingSuites = new TreeSet<>();
 
-    ResultConfirmation(RunPlan plan, RunLog log, SharedFiles files, List<Path> testClasses) throws IOException {
+    /** {@code fromProbes} are the failures that probes may have caused. */
+    ResultConfirmation(RunPlan plan, RunLog log, SharedFiles files, Set<Entry> fromProbes) {
         this.plan = plan;
         this.log = log;
-        fromProbes = ProbeFailures.possibleIn(plan, log, testClasses);
+        this.fromProbes = fromProbes;
         log.entries().forEach((key, entry) -> {
             if (isDoubtful(key, entry)) {
                 doubted.put(key, entry);

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.barbell.core.change.FileNames;
 import dev.barbell.core.change.SharedFiles;
+import dev.barbell.core.project.Project;
 import dev.barbell.core.run.RunLog.Standing;
 import dev.barbell.core.store.BuildFailures;
+import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.TestKey;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -14,6 +17,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ResultConfirmationTest {
+    private static ResultConfirmation confirmation(RunPlan plan, RunLog log) throws IOException {
+        return new ResultConfirmation(
+                plan,
+                log,
+                new SharedFiles(new FileNames(Path.of("."))),
+                ProbeFailures.possibleIn(
+                        plan, log, new Project(List.of(), List.of(), List.of(), null), new Program("", List.of())));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             SHORTCUT  | AssertionError     | true  | false | false
@@ -37,9 +49,7 @@ class ResultConfirmationTest {
         RunLog log = new RunLog(plan);
         log.add(new RunLog.Entry(Runs.run("A#a", failure), standing, true));
 
-        assertThat(new ResultConfirmation(plan, log, new SharedFiles(new FileNames(Path.of("."))), List.of())
-                        .isNeeded())
-                .isEqualTo(doubted);
+        assertThat(confirmation(plan, log).isNeeded()).isEqualTo(doubted);
     }
 
     @Test
@@ -49,8 +59,7 @@ class ResultConfirmationTest {
                 Runs.replayable(List.of("A#a")));
         RunLog log = new RunLog(plan);
         log.add(new RunLog.Entry(Runs.run("A#a", "AssertionError"), Standing.SHORTCUT, false));
-        ResultConfirmation confirmation =
-                new ResultConfirmation(plan, log, new SharedFiles(new FileNames(Path.of("."))), List.of());
+        ResultConfirmation confirmation = confirmation(plan, log);
 
         assertThat(confirmation.goesOn()).isTrue();
         confirmation.ended(Runs.run("A#a", "AssertionError"));

@@ -75,6 +75,22 @@ class ConfirmationTest {
     }
 
     @Test
+    void aDeadlineThatOnlyTheMainCodeKeepsIsCheckedWithoutProbes() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("Work", """
+                        static class Search implements java.util.function.BooleanSupplier {
+                            final long deadline = System.nanoTime() + 60_000_000_000L;
+                            public boolean getAsBoolean() { return System.nanoTime() < deadline && isQuick(); }
+                        }
+                        static java.util.function.BooleanSupplier search() { return new Search(); }
+                        static boolean isQuick() { return !%s; }""".formatted(HAS_PROBES))
+                .testClass("WorkTest", "@Test void findsInTime() { assert Work.search().getAsBoolean(); }");
+
+        assertThat(project.barbell("run").text(0)).contains("findsInTime failed with probes, but passes without them");
+    }
+
+    @Test
     void aTestThatAnEarlierOneBreaksDoesNotPassByRunningAlone() throws Exception {
         Fixture project = Fixture.empty(folder)
                 .withoutMaven()
