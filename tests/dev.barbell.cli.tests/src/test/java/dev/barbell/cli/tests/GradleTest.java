@@ -51,6 +51,22 @@ class GradleTest {
 
     @Test
     @Tag("slow")
+    void aFilterThatLosesItsLastTestFailsAsItDoesInGradle(@TempDir Path folder) throws Exception {
+        Fixture project = named("gradle", folder)
+                .edit(
+                        "project/build.gradle",
+                        "implementation project(':prices')",
+                        "implementation project(':prices') }\n test { filter.includeTestsMatching '*.addsTax'");
+        project.json("record");
+        project.run(0, "--affected");
+
+        project.edit("TillChecks.java", "addsTax", "addsTheTax");
+
+        assertThat(project.barbell("run", "--affected").text(1)).contains("No tests found for given includes");
+    }
+
+    @Test
+    @Tag("slow")
     void anEditInAnIncludedBuildSelectsItsUsers(@TempDir Path folder) throws Exception {
         Fixture project = named("gradle-included", folder);
         project.json("record");
