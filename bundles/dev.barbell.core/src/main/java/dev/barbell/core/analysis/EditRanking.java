@@ -1,7 +1,9 @@
 package dev.barbell.core.analysis;
 
+import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
+import com.google.common.collect.Table;
 import dev.barbell.core.analysis.FailureClues.SuspectEdit;
 import dev.barbell.core.analysis.FailureClues.SuspectLine;
 import dev.barbell.core.change.EditedFile;
@@ -45,6 +47,9 @@ final class EditRanking {
     private final Map<String, String> today;
     private final ListMultimap<String, Place> bodies;
     private final Map<RoaringBitmap, Double> scores = new HashMap<>();
+
+    /** By some fields' names and a path, the counters of each line that has one of them. */
+    private final Table<List<String>, String, List<RoaringBitmap>> linesNaming = HashBasedTable.create();
 
     /** {@code filesRun} has digests by path. */
     EditRanking(Spectrum spectrum, Map<String, String> filesRun, WorkingTree tree) {
@@ -103,11 +108,14 @@ final class EditRanking {
                 .map(line -> new SuspectLine(
                         new SourceLine(
                                 path, ranToday ? line.getKey() : hunk.after().first()),
-                        hunk.member(),
+                        hunk.member().toString(),
                         weight * scores.computeIfAbsent(line.getValue(), spectrum::ochiai)))
                 .max(Comparator.comparingDouble(SuspectLine::score));
         return new SuspectEdit(
-                best.orElse(new SuspectLine(new SourceLine(path, hunk.after().first()), hunk.member(), 0)),
+                best.orElse(new SuspectLine(
+                        new SourceLine(path, hunk.after().first()),
+                        hunk.member().toString(),
+                        0)),
                 file,
                 hunk,
                 best.isPresent());
@@ -121,7 +129,14 @@ final class EditRanking {
         RoaringBitmap ran = spectrum.ranBy(test.test().key());
         DoubleStream inMainCode = bodies.keySet().stream()
                 .filter(path -> bodies.get(path).stream().anyMatch(body -> ran.contains(body.firstCounter())))
-                .flatMap(path -> countersOfLines(path, namesField))
+                .flatMap(path ->
+                        linesNaming
+                                .row(fields)
+                                .computeIfAbsent(
+                                        path,
+                                        unread -> countersOfLines(path, namesField)
+                                                .toList())
+                                .stream())
                 .filter(counters -> RoaringBitmap.intersects(ran, counters))
                 .mapToDouble(counters -> scores.computeIfAbsent(counters, spectrum::ochiai));
         String testFile = ShortNames.topLevel(test.test().declaringClass()).replace('.', '/') + ".java";
@@ -179,7 +194,7 @@ final class EditRanking {
         boolean entered = test.runs()
                 .flatMap(run -> run.enteredClasses().stream())
                 .anyMatch(type -> NameLookup.endsWith(file.path(), type.replace('.', '/') + ".java", "/"));
-        boolean isOwn = hunk.member().endsWith("." + test.test().methodName())
+        boolean isOwn = hunk.member().method().equals(test.test().methodName())
                 || stack.stream()
                         .anyMatch(frame -> frame.file().equals(file.path())
                                 && hunk.after().first() <= frame.line()
@@ -187,7 +202,7 @@ final class EditRanking {
         return new SuspectEdit(
                 new SuspectLine(
                         new SourceLine(file.path(), hunk.after().first()),
-                        hunk.member(),
+                        hunk.member().toString(),
                         !entered ? 0 : isOwn ? 1 : UNCOUNTED),
                 file,
                 hunk,

@@ -39,7 +39,9 @@ record UndoneCopy(RunContext context) {
                 texts.put(context.root().resolve(file.path()).normalize(), TextDiff.undo(file.text(), hunks)));
         // A constant is compiled into its users.
         Set<String> withConstants = edits.stream()
-                .filter(edit -> !edit.suspect().member().contains("."))
+                .filter(edit -> edit.hunk() == null
+                        || edit.hunk().member().method().isEmpty()
+                        || !edit.hunk().fields().isEmpty())
                 .map(edit -> FilenameUtils.getBaseName(edit.file().path()))
                 .collect(Collectors.toSet());
         List<Path> outputs = new ArrayList<>();

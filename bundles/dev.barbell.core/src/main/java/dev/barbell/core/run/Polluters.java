@@ -17,8 +17,8 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -30,25 +30,21 @@ import java.util.stream.Stream;
  */
 final class Polluters {
     /** Too much of the JDK reads these for any test to be ruled out. */
-    private static final Set<String> USED_BY_ALL = Set.of(StateNames.LOCALE, StateNames.TIME_ZONE);
-
-    static final String FILE = "the file ";
+    private static final Set<LeftState> USED_BY_ALL =
+            Set.of(LeftState.ofSuite(StateNames.LOCALE), LeftState.ofSuite(StateNames.TIME_ZONE));
 
     private final RunPlan plan;
     private final FileNames files;
-
-    /** By the words for what they leave changed. */
-    private final Multimap<String, KnownTest> byState = ArrayListMultimap.create();
-
-    private final NavigableSet<String> states;
+    private final Multimap<LeftState, KnownTest> byState = ArrayListMultimap.create();
+    private final SortedSet<LeftState> states;
 
     /** Many tests have one dependency, so its inputs are gone through once. */
-    private final IdentityHashMap<InputDependency, Set<String>> statesUsedBy = new IdentityHashMap<>();
+    private final IdentityHashMap<InputDependency, Set<LeftState>> statesUsedBy = new IdentityHashMap<>();
 
     Polluters(RunPlan plan, Path root) {
         this.plan = plan;
         files = new FileNames(root);
-        Function<KnownTest, Stream<String>> statesLeft = statesLeft();
+        Function<KnownTest, Stream<LeftState>> statesLeft = statesLeft();
         for (KnownTest test : plan.recording().tests()) {
             statesLeft.apply(test).forEach(state -> byState.put(state, test));
         }
@@ -57,29 +53,32 @@ final class Polluters {
 
     /** The keys of those that leave anything changed, each with the reason to run it. */
     static Map<TestKey, String> among(List<KnownTest> tests) {
-        Function<KnownTest, Stream<String>> statesLeft = statesLeft();
+        Function<KnownTest, Stream<LeftState>> statesLeft = statesLeft();
         Map<TestKey, String> reasons = new HashMap<>();
         tests.forEach(test -> statesLeft
                 .apply(test)
                 .min(Comparator.naturalOrder())
-                .ifPresent(state -> reasons.put(test.key(), "it leaves " + state + " changed for later tests")));
+                .ifPresent(
+                        state -> reasons.put(test.key(), "it leaves " + state.inWords() + " changed for later tests")));
         return reasons;
     }
 
-    private static Function<KnownTest, Stream<String>> statesLeft() {
-        IdentityHashMap<InputDependency, List<String>> stores = new IdentityHashMap<>();
+    private static Function<KnownTest, Stream<LeftState>> statesLeft() {
+        IdentityHashMap<InputDependency, List<LeftState>> stores = new IdentityHashMap<>();
         return test -> Stream.concat(
-                        test.leftChanged().stream().map(TestInput::name),
+                        test.leftChanged().stream().map(left -> LeftState.ofSuite(left.name())),
                         test.dependencies().stream()
                                 .flatMap(each -> stores.computeIfAbsent(each, Polluters::storesWrittenBy).stream()))
                 .distinct();
     }
 
-    private static List<String> storesWrittenBy(InputDependency dependency) {
+    private static List<LeftState> storesWrittenBy(InputDependency dependency) {
         return dependency.inputs().stream()
                 .filter(input ->
                         input.kind() == TestInput.Kind.WRITTEN || input.kind() == TestInput.Kind.DATABASE_WRITTEN)
-                .map(input -> input.kind() == TestInput.Kind.WRITTEN ? FILE + input.name() : input.name())
+                .map(input -> input.kind() == TestInput.Kind.WRITTEN
+                        ? LeftState.file(input.name())
+                        : LeftState.ofSuite(input.name()))
                 .toList();
     }
 
@@ -92,51 +91,53 @@ final class Polluters {
         int position = plan.known(plan.keyOf(test))
                 .map(known -> known.test().position())
                 .orElse(Integer.MAX_VALUE);
-        Set<String> used = new TreeSet<>(USED_BY_ALL);
+        Set<LeftState> used = new TreeSet<>(USED_BY_ALL);
         run.dependencies().forEach(each -> used.addAll(statesUsedBy.computeIfAbsent(each, this::statesUsedBy)));
         Map<TestKey, String> reasons = new HashMap<>();
-        for (String state : used) {
-            String reason = "it leaves " + state + " changed for " + ShortNames.withoutPackages(test.name());
+        for (LeftState state : used) {
+            String reason = "it leaves " + state.inWords() + " changed for " + ShortNames.withoutPackages(test.name());
             byState.get(state).stream()
                     .filter(other -> other.test().suite().equals(test.suite())
                             ? other.test().position() < position
-                            : state.startsWith(FILE))
+                            : state.kind() == LeftState.Kind.FILE)
                     .forEach(other -> reasons.putIfAbsent(other.key(), reason));
         }
         return reasons;
     }
 
-    private Set<String> statesUsedBy(InputDependency dependency) {
+    private Set<LeftState> statesUsedBy(InputDependency dependency) {
         return dependency.inputs().stream().flatMap(this::statesUsedBy).collect(Collectors.toSet());
     }
 
-    private Stream<String> statesUsedBy(TestInput seen) {
+    private Stream<LeftState> statesUsedBy(TestInput seen) {
         String name = seen.name();
         return switch (seen.kind()) {
-            case STATE_USED -> startingWith(name);
+            case STATE_USED -> startingWith(LeftState.ofSuite(name));
             case PROPERTY ->
                 name.endsWith(TestInput.ANY)
-                        ? startingWith(StateNames.PROPERTY + name.substring(0, name.length() - TestInput.ANY.length()))
-                        : Stream.of(StateNames.PROPERTY + name).filter(states::contains);
+                        ? startingWith(LeftState.ofSuite(
+                                StateNames.PROPERTY + name.substring(0, name.length() - TestInput.ANY.length())))
+                        : Stream.of(LeftState.ofSuite(StateNames.PROPERTY + name))
+                                .filter(states::contains);
             case FILE, PRESENCE, READ_BACK, FOLDER ->
-                startingWith(FILE).findAny().stream().flatMap(any -> filesUsedBy(seen));
+                startingWith(LeftState.file("")).findAny().stream().flatMap(any -> filesUsedBy(seen));
             default -> Stream.empty();
         };
     }
 
-    private Stream<String> filesUsedBy(TestInput seen) {
+    private Stream<LeftState> filesUsedBy(TestInput seen) {
         String file;
         try {
-            file = FILE + files.nameOf(Path.of(seen.name()).normalize());
+            file = files.nameOf(Path.of(seen.name()).normalize());
         } catch (InvalidPathException noFileOfThisSystem) {
             return Stream.empty();
         }
         return seen.kind() == TestInput.Kind.FOLDER
-                ? startingWith(file.equals(FILE) ? FILE : file + "/")
-                : Stream.of(file).filter(states::contains);
+                ? startingWith(LeftState.file(file.isEmpty() ? "" : file + "/"))
+                : Stream.of(LeftState.file(file)).filter(states::contains);
     }
 
-    private Stream<String> startingWith(String prefix) {
-        return states.subSet(prefix, prefix + Character.MAX_VALUE).stream();
+    private Stream<LeftState> startingWith(LeftState prefix) {
+        return prefix.prefixOf(states).stream();
     }
 }

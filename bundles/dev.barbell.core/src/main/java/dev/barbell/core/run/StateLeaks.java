@@ -81,8 +81,8 @@ final class StateLeaks {
                                 .of(file)
                                 .forEach(reader -> bySuite.putIfAbsent(
                                         reader.suite(),
-                                        ShortNames.withoutPackages(run.found().name()) + " leaves " + Polluters.FILE
-                                                + file + " changed"))));
+                                        ShortNames.withoutPackages(run.found().name()) + " leaves "
+                                                + LeftState.file(file).inWords() + " changed"))));
         return bySuite;
     }
 
@@ -128,7 +128,9 @@ final class StateLeaks {
                 .sorted()
                 .findFirst()
                 .or(() -> databaseOf(run))
-                .or(() -> filesOf(run).findFirst().map(name -> Polluters.FILE + name));
+                .or(() -> filesOf(run)
+                        .findFirst()
+                        .map(name -> LeftState.file(name).inWords()));
     }
 
     /** Barbell cannot tell what a statement leaves there, so any counts if the test has changed. */

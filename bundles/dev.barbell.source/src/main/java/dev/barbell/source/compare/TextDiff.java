@@ -23,14 +23,23 @@ public final class TextDiff {
     /** Both are counted from 1. Where code is only missing, they are those of the code around the gap. */
     public record Lines(int first, int last) {}
 
+    /** A method or, if that is empty, a class. Both are empty outside any class. */
+    public record Member(String type, String method) {
+        /** As in {@code Parser.next}. */
+        @Override
+        public String toString() {
+            return method.isEmpty() ? type : type + "." + method;
+        }
+    }
+
     /**
      * Putting {@code replaced} between the two positions of the later text undoes it.
      *
-     * @param member the method or class around it, as in {@code Parser.next}
+     * @param member the one in which it starts
      * @param fields the names of those whose declarations it touches
      */
     public record Hunk(
-            Lines before, Lines after, String member, List<String> fields, int start, int end, String replaced) {}
+            Lines before, Lines after, Member member, List<String> fields, int start, int end, String replaced) {}
 
     /** A version as its lines of code. It is cut only between tokens, so never within a comment or a text block. */
     private static final class CodeLines implements IRangeComparator {
@@ -145,15 +154,15 @@ public final class TextDiff {
         return names;
     }
 
-    private static String memberAt(CompilationUnit unit, int position) {
+    private static Member memberAt(CompilationUnit unit, int position) {
         String method = "";
         for (ASTNode node = NodeFinder.perform(unit, position, 1); node != null; node = node.getParent()) {
             if (node instanceof MethodDeclaration declaration) {
-                method = "." + declaration.getName().getIdentifier();
+                method = declaration.getName().getIdentifier();
             } else if (node instanceof AbstractTypeDeclaration type) {
-                return type.getName().getIdentifier() + method;
+                return new Member(type.getName().getIdentifier(), method);
             }
         }
-        return "";
+        return new Member("", "");
     }
 }
