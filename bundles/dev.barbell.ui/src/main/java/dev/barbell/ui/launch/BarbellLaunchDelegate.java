@@ -24,6 +24,7 @@ import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.junit.launcher.JUnitLaunchConfigurationDelegate;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
+import org.eclipse.jdt.launching.JavaLaunchDelegate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,6 +105,14 @@ public final class BarbellLaunchDelegate extends JUnitLaunchConfigurationDelegat
         } catch (IOException e) {
             throw new CoreException(Status.error(e.getMessage(), e));
         }
+    }
+
+    /** Without JDT's runner, whose place in Eclipse's own folders would become an input of the tests. */
+    @Override
+    public String[][] getClasspathAndModulepath(ILaunchConfiguration configuration) throws CoreException {
+        return new LaunchSettings(configuration).isSingleTest()
+                ? super.getClasspathAndModulepath(configuration)
+                : new JavaLaunchDelegate().getClasspathAndModulepath(configuration);
     }
 
     @Override

@@ -82,6 +82,16 @@ class LaunchSettingsTest {
     }
 
     @Test
+    void eclipsesOwnRunnerIsNotOnTheTestsClassPath() throws Exception {
+        IJavaProject project = withTests(
+                "bare",
+                5,
+                "@Test void lacksIt() { assertNull(getClass().getResource(\"/org/eclipse/jdt/internal/junit/runner/RemoteTestRunner.class\")); }");
+
+        assertEquals(List.of("lacksIt OK"), JUnitView.runInPriorityOrder(project));
+    }
+
+    @Test
     void aLaunchCanStopAtTheFirstFailure() throws Exception {
         IJavaProject project = withTests("stopping", 5, "@Test void a() { fail(); } @Test void b() { fail(); }");
         Workbench.choose(project, "Record Tests");
