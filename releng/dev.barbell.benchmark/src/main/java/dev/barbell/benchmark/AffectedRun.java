@@ -19,8 +19,7 @@ record AffectedRun(int code, double seconds, List<Row> tests, Outcomes outcomes)
         if (run.code() > 1) {
             return new AffectedRun(run.code(), run.seconds(), List.of(), new Outcomes(Map.of()));
         }
-        // The log also has the notes of Barbell and of its JVM.
-        String json = run.output().replaceFirst("(?ms)\\A.*?^(\\{$.*^\\}$).*", "$1");
+        String json = run.json();
         return new AffectedRun(
                 run.code(), run.seconds(), new Gson().fromJson(json, Json.class).tests(), Outcomes.ofRanking(json));
     }

@@ -55,10 +55,10 @@ record BuildComparison(
         FileUtils.deleteDirectory(folder.resolve(".barbell").toFile());
         TimedRun record = step(folder, "record", List.of(barbell.toString(), "record", "--format", "json"), settings)
                 .succeeded();
-        JsonObject recorded = JsonParser.parseString(record.output()).getAsJsonObject();
+        JsonObject recorded = JsonParser.parseString(record.json()).getAsJsonObject();
         String ranking = TimedRun.of(folder, "rank", List.of(barbell.toString(), "rank", "--format", "json"))
                 .succeeded()
-                .output();
+                .json();
         TimedRun run = step(folder, "run", List.of(barbell.toString(), "run", "--format", "json"), settings);
         return new BuildComparison(
                 name,
@@ -72,13 +72,13 @@ record BuildComparison(
                 Stream.of(
                                 Outcomes.ofRanking(ranking).differencesFrom(expected).stream()
                                         .map(words -> "record: " + words),
-                                Outcomes.ofRanking(run.output()).differencesFrom(expected).stream()
+                                Outcomes.ofRanking(run.json()).differencesFrom(expected).stream()
                                         .map(words -> "run: " + words),
                                 Stream.of("run's exit code is " + run.code())
                                         .filter(any -> run.code() != Math.min(1, build.code())))
                         .flatMap(words -> words)
                         .toList(),
-                JsonParser.parseString(run.output())
+                JsonParser.parseString(run.json())
                         .getAsJsonObject()
                         .getAsJsonArray("notes")
                         .get(0)

@@ -46,14 +46,14 @@ record DiversityTiming(
         FileUtils.deleteDirectory(fresh.toFile());
         TimedRun run = TimedRun.of(recorded, "diversity", List.of(barbell.toString(), "diversity", "--format", "json"))
                 .succeeded();
-        Json json = new Gson().fromJson(run.output(), Json.class);
+        Json json = new Gson().fromJson(run.json(), Json.class);
         return new DiversityTiming(
                 subject.name(),
                 json.conditionals().size(),
                 json.tests(),
                 json.pi(),
                 json.rank(),
-                new Gson().fromJson(record.output(), PathFigures.Parse.class).parseSeconds(),
+                new Gson().fromJson(record.json(), PathFigures.Parse.class).parseSeconds(),
                 json.scopeSeconds(),
                 run.seconds());
     }

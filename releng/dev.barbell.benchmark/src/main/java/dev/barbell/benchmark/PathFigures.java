@@ -30,7 +30,7 @@ record PathFigures(
 
     static PathFigures of(TimedRun record, TimedRun paths, TimedRun redundant) throws IOException {
         Gson gson = new Gson();
-        Paths found = gson.fromJson(paths.output(), Paths.class);
+        Paths found = gson.fromJson(paths.json(), Paths.class);
         return new PathFigures(
                 found.methods().size(),
                 found.pieces(),
@@ -40,8 +40,8 @@ record PathFigures(
                         .filter(method -> method.misfitIn() > 0)
                         .map(Method::name)
                         .toList(),
-                gson.fromJson(record.output(), Parse.class),
-                gson.fromJson(redundant.output(), Verdicts.class),
+                gson.fromJson(record.json(), Parse.class),
+                gson.fromJson(redundant.json(), Verdicts.class),
                 redundant.seconds());
     }
 }

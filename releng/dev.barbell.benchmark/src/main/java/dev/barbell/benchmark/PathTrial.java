@@ -77,7 +77,7 @@ record PathTrial(
     private static String json(Path folder, Path barbell, String command) throws IOException, InterruptedException {
         return TimedRun.of(folder, command, List.of(barbell.toString(), command, "--format", "json"))
                 .succeeded()
-                .output();
+                .json();
     }
 
     private static Stream<String> provedThoughTaken(BodyPaths body, BytecodeProver prover) {

@@ -42,7 +42,7 @@ record SuiteRun(Ending ending, double seconds, double testSeconds, Counts counts
     }
 
     static SuiteRun ofBarbell(TimedRun run) throws IOException {
-        String json = run.succeeded().output();
+        String json = run.succeeded().json();
         return new SuiteRun(
                 Ending.FINISHED,
                 run.seconds(),

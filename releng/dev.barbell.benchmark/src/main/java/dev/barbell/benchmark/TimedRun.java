@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -94,9 +93,9 @@ record TimedRun(int code, double seconds, double testSeconds, boolean stopped, P
         return this;
     }
 
-    /** The output of a command that prints JSON, without the lines of progress before it. */
+    /** The output of a command that prints JSON, without the progress and the notes of Barbell and its JVM. */
     String json() throws IOException {
-        return output().lines().dropWhile(line -> !line.equals("{")).collect(Collectors.joining("\n"));
+        return output().replaceFirst("(?ms)\\A.*?^(\\{$.*^\\}$).*", "$1");
     }
 
     String output() throws IOException {
