@@ -13,7 +13,20 @@ import java.util.stream.Stream;
 
 /** The POMs and Gradle scripts of some folders at one time, as digests by path. */
 public record BuildScripts(Map<String, String> digests) {
-    public static BuildScripts in(Collection<Path> folders) {
+    /** With those of the modules' parents, which lie between them and the build's top. */
+    public static BuildScripts ofModules(Collection<Path> modules, Path top) {
+        return in(Stream.concat(
+                        Stream.of(top),
+                        modules.stream()
+                                .flatMap(module -> Stream.iterate(
+                                        module,
+                                        folder -> folder != null && (folder.equals(module) || folder.startsWith(top)),
+                                        Path::getParent)))
+                .distinct()
+                .toList());
+    }
+
+    static BuildScripts in(Collection<Path> folders) {
         return new BuildScripts(folders.stream()
                 .flatMap(folder -> Stream.concat(
                                 Stream.of("pom.xml", "gradle.properties"), BuildTool.GRADLE_FILES.stream())

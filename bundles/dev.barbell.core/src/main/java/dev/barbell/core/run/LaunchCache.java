@@ -212,10 +212,11 @@ public final class LaunchCache {
                         declarations,
                         List.of(),
                         Map.of(),
-                        BuildScripts.in(Stream.concat(
-                                        Stream.of(build.folder()),
-                                        project.modules().stream().map(ProjectModule::folder))
-                                .toList()))
+                        BuildScripts.ofModules(
+                                project.modules().stream()
+                                        .map(ProjectModule::folder)
+                                        .toList(),
+                                build.folder()))
                 : stored;
         Map<SuiteId, ObservedLaunch> launches = new LinkedHashMap<>();
         known.launches().forEach(launch -> launches.put(launch.suite(), launch));

@@ -38,6 +38,18 @@ class BuildFoldersTest {
     }
 
     @Test
+    void aParentBetweenAModuleAndTheTopIsOneOfItsScripts() throws IOException {
+        write("pom.xml", "<project/>");
+        write("services/pom.xml", "<project/>");
+        BuildScripts scripts = BuildScripts.ofModules(List.of(write("services/a/pom.xml", "<project/>")), top);
+        assertThat(scripts.changed()).isEmpty();
+
+        write("services/pom.xml", "<project><properties/></project>");
+
+        assertThat(scripts.changed()).contains(top.resolve("services/pom.xml"));
+    }
+
+    @Test
     void aGradleSubprojectHasItsPath() throws IOException {
         write("settings.gradle.kts", "include(\"libs:io\")");
         Path io = write("libs/io/build.gradle", "");

@@ -56,7 +56,7 @@ public record ProjectImporter(WorkspaceImport.Entry module) {
         InheritedSettings.setFromBuild(
                 project,
                 module.launch(),
-                BuildScripts.in(List.of(location.toPath(), BuildFolders.topOf(location.toPath()))));
+                BuildScripts.ofModules(List.of(location.toPath()), BuildFolders.topOf(location.toPath())));
         return project;
     }
 
