@@ -18,7 +18,7 @@ public final class CodeOption {
     @Option(names = "--method", paramLabel = "M", description = "The tests that run this method, as in Steps.run.")
     private @Nullable String method;
 
-    public List<CoveringTests.Runner> coveringTests(RecordingAnalysis analysis) throws IOException {
+    public List<CoveringTests.CoveringTest> coveringTests(RecordingAnalysis analysis) throws IOException {
         Recording recording = analysis.recording();
         NameLookup lookup = new NameLookup(recording);
         List<CoveringTests.Spot> spots = line != null

@@ -20,7 +20,7 @@ import picocli.CommandLine.Mixin;
 @Command(name = "tests", description = "Show the tests that run a line or a method, and how often.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class TestsCommand extends FormattedCommand {
-    private record Json(ResultTable<CoveringTests.Runner> tests, List<String> notes) {}
+    private record Json(ResultTable<CoveringTests.CoveringTest> tests, List<String> notes) {}
 
     @ArgGroup(multiplicity = "1")
     private CodeOption code;
@@ -31,8 +31,8 @@ public final class TestsCommand extends FormattedCommand {
     @Override
     protected Printout execute(ProjectSession session, BuildHost host) throws IOException, InterruptedException {
         RecordingAnalysis analysis = session.analysis(host);
-        List<CoveringTests.Runner> all = code.coveringTests(analysis);
-        ResultTable<CoveringTests.Runner> table = new ResultTable<>(
+        List<CoveringTests.CoveringTest> all = code.coveringTests(analysis);
+        ResultTable<CoveringTests.CoveringTest> table = new ResultTable<>(
                 top.of(all), RankingColumns.ofCoveringTests(analysis.recording().ids()));
         List<String> notes = analysis.notes();
         return format().of(

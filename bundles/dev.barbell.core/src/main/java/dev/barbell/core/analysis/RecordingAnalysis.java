@@ -2,6 +2,7 @@ package dev.barbell.core.analysis;
 
 import com.google.common.base.Suppliers;
 import dev.barbell.core.change.ChangeDetector;
+import dev.barbell.core.change.FileNames;
 import dev.barbell.core.change.RecordedSources;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.project.Settings;
@@ -31,6 +32,7 @@ import dev.barbell.model.recording.CallSequence;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestCoverage;
+import dev.barbell.model.recording.TestInput;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.recording.TestMethod;
 import dev.barbell.model.reliability.MethodPriorities;
@@ -39,7 +41,9 @@ import dev.barbell.model.verdicts.Grade;
 import dev.barbell.model.verdicts.Verdicts;
 import dev.barbell.source.proof.BytecodeProver;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -195,6 +199,22 @@ public final class RecordingAnalysis {
 
     Store store() {
         return store;
+    }
+
+    /** Whether any of the files is one that tests use, and that none of them writes. */
+    public boolean hasTestInputAmong(Collection<Path> files) {
+        Set<TestInput> inputs = recording.tests().stream()
+                .flatMap(RecordedTest::runs)
+                .flatMap(run -> run.dependencies().stream())
+                .distinct()
+                .flatMap(dependency -> dependency.inputs().stream())
+                .map(input -> TestInput.of(input.kind(), input.name()))
+                .collect(Collectors.toSet());
+        return files.stream()
+                .map(new FileNames(store.root())::nameOf)
+                .filter(name -> !inputs.contains(TestInput.of(TestInput.Kind.WRITTEN, name)))
+                .flatMap(TestInput::usesOf)
+                .anyMatch(inputs::contains);
     }
 
     public Settings settings() {

@@ -133,16 +133,16 @@ public final class RankingColumns {
     }
 
     /** Of the tests that run some code. */
-    public static List<Column<CoveringTests.Runner>> ofCoveringTests(TestIds ids) {
+    public static List<Column<CoveringTests.CoveringTest>> ofCoveringTests(TestIds ids) {
         return List.of(
                 name(
                                 "Test",
                                 "The test method",
                                 70,
-                                (CoveringTests.Runner each) ->
+                                (CoveringTests.CoveringTest each) ->
                                         ids.of(each.test().test()))
                         .field("id"),
-                count("Times", "How often the code ran for it, set-up included", CoveringTests.Runner::times)
+                count("Times", "How often the code ran for it, set-up included", CoveringTests.CoveringTest::times)
                         .wide(12)
                         .field("times"),
                 duration(each -> each.test().result().seconds()),

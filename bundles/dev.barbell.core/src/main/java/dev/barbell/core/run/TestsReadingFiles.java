@@ -24,13 +24,7 @@ final class TestsReadingFiles {
 
     /** The keys of the tests, for the file's name in stored data. */
     Stream<TestKey> of(String file) {
-        return Stream.of(
-                        TestInput.of(TestInput.Kind.FILE, file),
-                        TestInput.of(TestInput.Kind.PRESENCE, file),
-                        TestInput.of(TestInput.Kind.READ_BACK, file),
-                        TestInput.of(TestInput.Kind.DELETED, file),
-                        TestInput.of(TestInput.Kind.FOLDER, file.replaceFirst("/?[^/]*$", "")),
-                        TestInput.of(TestInput.Kind.RESOURCE, file.replaceFirst("^.*?classes/", "")))
+        return TestInput.usesOf(file)
                 .flatMap(input -> byInput.get(input).stream())
                 .flatMap(dependency -> keys.get(dependency).stream());
     }

@@ -14,7 +14,7 @@ import org.roaringbitmap.RoaringBitmap;
 /** Finds the tests that run a line or a method. */
 public record CoveringTests(Recording recording) {
     /** {@code times} is for its own work, its class's set-up and the initializers that it relies on. */
-    public record Runner(RecordedTest test, long times) {}
+    public record CoveringTest(RecordedTest test, long times) {}
 
     /** The code on a line, as a body and the counters of its statements. */
     public record Spot(Place body, List<Integer> counters) {
@@ -66,17 +66,17 @@ public record CoveringTests(Recording recording) {
     }
 
     /** Those that run it most come first. */
-    public List<Runner> of(List<Spot> spots) {
+    public List<CoveringTest> of(List<Spot> spots) {
         SharedCoverage sharedCoverage = new SharedCoverage(recording);
         return recording.tests().stream()
-                .map(test -> new Runner(
+                .map(test -> new CoveringTest(
                         test,
                         test.runs()
                                 .mapToLong(run -> times(sharedCoverage, run, spots))
                                 .max()
                                 .orElse(0)))
                 .filter(runner -> runner.times() > 0)
-                .sorted(Comparator.comparingLong(Runner::times)
+                .sorted(Comparator.comparingLong(CoveringTest::times)
                         .reversed()
                         .thenComparing(runner -> runner.test().test().key()))
                 .toList();
@@ -103,8 +103,8 @@ public record CoveringTests(Recording recording) {
     }
 
     /** The keys of those that can be run again, which a program that was run by hand cannot. */
-    public static Set<TestKey> testKeysOf(List<Runner> runners) {
-        return runners.stream()
+    public static Set<TestKey> testKeysOf(List<CoveringTest> tests) {
+        return tests.stream()
                 .map(runner -> runner.test().test())
                 .filter(test -> !test.isProgram())
                 .map(TestMethod::key)

@@ -1,6 +1,7 @@
 package dev.barbell.model.recording;
 
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Something besides probed statements that a test was seen to use.
@@ -80,6 +81,17 @@ public record TestInput(Kind kind, String name, String digest) {
 
     public static TestInput of(Kind kind, String name) {
         return new TestInput(kind, name, "");
+    }
+
+    /** The inputs, without digests, of the tests that a change to this file can reach. */
+    public static Stream<TestInput> usesOf(String file) {
+        return Stream.of(
+                of(Kind.FILE, file),
+                of(Kind.PRESENCE, file),
+                of(Kind.READ_BACK, file),
+                of(Kind.DELETED, file),
+                of(Kind.FOLDER, file.replaceFirst("/?[^/]*$", "")),
+                of(Kind.RESOURCE, file.replaceFirst("^.*?classes/", "")));
     }
 
     /** Whether it is what a class's set-up or tear-down has altered, of which only the name is kept. */

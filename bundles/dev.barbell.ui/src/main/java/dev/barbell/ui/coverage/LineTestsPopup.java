@@ -1,6 +1,5 @@
 package dev.barbell.ui.coverage;
 
-import dev.barbell.core.run.OmissionReason;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.RecordedTest;
@@ -104,10 +103,7 @@ final class LineTestsPopup extends AbstractInformationControl implements IInform
         Set<TestKey> keys = chosen.stream().map(test -> test.test().key()).collect(Collectors.toSet());
         Jobs.start(
                 "Running " + NumberFormats.count(keys.size(), "test"),
-                monitor -> Launches.launch(
-                        project,
-                        launch -> launch.tests().run(launch.request().only(keys::contains, OmissionReason.NOT_ASKED)),
-                        monitor));
+                monitor -> Launches.launch(project, launch -> launch.runOnly(keys), monitor));
     }
 
     @Override

@@ -2,10 +2,10 @@ package dev.barbell.ui.failures;
 
 import com.google.common.base.Throwables;
 import com.google.common.collect.Sets;
-import dev.barbell.core.ProjectSession;
 import dev.barbell.core.change.WatchedFiles;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.NoTestsException;
+import dev.barbell.core.host.Progress;
 import dev.barbell.core.host.ProjectBusyException;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.project.Settings;
@@ -13,12 +13,16 @@ import dev.barbell.model.recording.Outcome;
 import dev.barbell.ui.jobs.Jobs;
 import dev.barbell.ui.launch.BackgroundRunner;
 import dev.barbell.ui.preferences.Preferences;
+import dev.barbell.ui.workspace.FileEdits;
+import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -55,7 +59,10 @@ public final class RunOnSave implements IStartup {
     /** The projects whose saves no finished run has dealt with, each with a count of its saves. */
     private final Map<IProject, Integer> pending = new ConcurrentHashMap<>();
 
-    /** Those with any save since it was switched on. */
+    /** Edited files that count as a save only if the recording has them as inputs, which the job looks up. */
+    private final Set<IFile> otherEdits = ConcurrentHashMap.newKeySet();
+
+    /** Those with any save or run since it was switched on. */
     private final Set<IProject> saved = ConcurrentHashMap.newKeySet();
 
     /** By the builds' folders. A save in one build must not hide the failures of another. */
@@ -86,6 +93,8 @@ public final class RunOnSave implements IStartup {
                             if (isOn() && noteSaves(event.getDelta())) {
                                 job.cancel();
                                 job.schedule(QUIET_MILLIS);
+                            } else if (!otherEdits.isEmpty()) {
+                                job.schedule(QUIET_MILLIS);
                             }
                         },
                         IResourceChangeEvent.POST_CHANGE);
@@ -99,6 +108,7 @@ public final class RunOnSave implements IStartup {
         Preferences.store().addPropertyChangeListener(event -> {
             if (event.getProperty().equals(Preferences.RUN_ON_SAVE)) {
                 pending.clear();
+                otherEdits.clear();
                 saved.clear();
                 statuses.clear();
                 job.cancel();
@@ -128,28 +138,51 @@ public final class RunOnSave implements IStartup {
     /** Returns whether a file has changed that tests may depend on. */
     private boolean noteSaves(IResourceDelta delta) {
         if (delta.getResource() instanceof IFile file) {
-            boolean isSaved =
-                    (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0)
-                            && !"class".equals(file.getFileExtension())
-                            && !file.isDerived(IResource.CHECK_ANCESTORS)
-                            && !file.getProjectRelativePath().segment(0).equals(ProjectSession.DATA_FOLDER)
-                            && mayBearOnTests(file);
-            if (isSaved) {
-                pending.merge(file.getProject(), 1, Integer::sum);
-                saved.add(file.getProject());
+            if (!FileEdits.isEdit(delta)) {
+                return false;
+            } else if (!mayBearOnTests(file)) {
+                otherEdits.add(file);
+                return false;
             }
-            return isSaved;
+            pending.merge(file.getProject(), 1, Integer::sum);
+            saved.add(file.getProject());
+            return true;
+        } else if ((delta.getFlags() & IResourceDelta.OPEN) != 0) {
+            // The projects that have a verdict may require the one that is opened or closed.
+            saved.forEach(project -> pending.merge(project, 1, Integer::sum));
+            return !saved.isEmpty();
         }
         boolean any = false;
         for (IResourceDelta child : delta.getAffectedChildren()) {
-            any |= (child.getFlags() & IResourceDelta.OPEN) == 0 && noteSaves(child);
+            any |= noteSaves(child);
         }
         return any;
     }
 
+    private void noteEditedInputs() throws IOException {
+        List<Path> files = new ArrayList<>();
+        for (IFile file : Set.copyOf(otherEdits)) {
+            otherEdits.remove(file);
+            if (file.getProject().isOpen()) {
+                files.add(WorkspaceBuild.folderOf(JavaCore.create(file.getProject()))
+                        .resolve(file.getProjectRelativePath().toOSString()));
+            }
+        }
+        for (WorkspaceBuild build : files.isEmpty() ? List.<WorkspaceBuild>of() : WorkspaceBuild.all()) {
+            if (statuses.containsKey(build.root())
+                    && ProjectSessions.of(build)
+                            .storedAnalysis(Progress.SILENT)
+                            .filter(analysis -> analysis.hasTestInputAmong(files))
+                            .isPresent()) {
+                pending.merge(build.lead().getProject(), 1, Integer::sum);
+            }
+        }
+    }
+
     private void runPending(IProgressMonitor monitor) {
-        Map<IProject, Integer> saves = Map.copyOf(pending);
         try {
+            noteEditedInputs();
+            Map<IProject, Integer> saves = Map.copyOf(pending);
             if (saves.isEmpty()) {
                 if (isOn() && !statuses.isEmpty()) {
                     return;
@@ -165,6 +198,12 @@ public final class RunOnSave implements IStartup {
             for (IProject project : Sets.filter(saves.keySet(), IProject::isOpen)) {
                 builds.addAll(WorkspaceBuild.of(JavaCore.create(project)).withDependents());
             }
+            builds.removeIf(build -> !build.lead().exists());
+            builds.forEach(build -> saved.add(build.lead().getProject()));
+            statuses.keySet()
+                    .retainAll(WorkspaceBuild.all().stream()
+                            .map(WorkspaceBuild::root)
+                            .toList());
             keepResident(builds.stream().map(WorkspaceBuild::root).collect(Collectors.toSet()));
             for (WorkspaceBuild build : builds) {
                 run(build, monitor);
@@ -220,6 +259,7 @@ public final class RunOnSave implements IStartup {
             FailureMarkers.replace(build, result.report().failures());
             statuses.put(build.root(), SaveStatus.of(result));
         } catch (NoTestsException itsTestsAreElsewhere) {
+            FailureMarkers.replace(build, List.of());
             statuses.remove(build.root());
         } catch (InputException e) {
             Throwables.throwIfInstanceOf(e, ProjectBusyException.class);

@@ -9,11 +9,14 @@ import dev.barbell.core.injection.CampaignRequest;
 import dev.barbell.core.injection.CampaignRun;
 import dev.barbell.core.mutation.MutationRequest;
 import dev.barbell.core.run.OmissionReason;
+import dev.barbell.core.run.RunReport;
 import dev.barbell.core.run.RunRequest;
+import dev.barbell.model.recording.TestKey;
 import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.ILaunchManager;
 
@@ -28,12 +31,12 @@ public record LaunchContext(LaunchHost host, JUnitViewFeed feed) {
     }
 
     /** The tests that these run are shown in the JUnit view. */
-    public TestOperations tests() throws IOException {
+    TestOperations tests() throws IOException {
         return ProjectSessions.of(build()).tests(hostShowingTests());
     }
 
     /** All tests in the launch's scope, in the order of the project's chosen strategy. */
-    public RunRequest request(RunRequest.Flag... flags) throws CoreException {
+    RunRequest request(RunRequest.Flag... flags) throws CoreException {
         RunRequest all = RunRequest.of(ChosenStrategy.request(build()), flags);
         // The suite is narrowed to the scope already. The filter says that this is no run of all tests.
         return settings().scope().isEmpty() ? all : all.only(key -> true, OmissionReason.NOT_ASKED);
@@ -47,20 +50,40 @@ public record LaunchContext(LaunchHost host, JUnitViewFeed feed) {
         recordAfresh(tests -> tests.record(true));
     }
 
-    private interface Recorder {
-        void recordWith(TestOperations tests) throws IOException, InterruptedException;
+    public void resume() throws CoreException, IOException, InterruptedException {
+        withWarnings(TestOperations::resume);
     }
 
-    private void recordAfresh(Recorder recorder) throws CoreException, IOException, InterruptedException {
-        RunWarnings warnings = new RunWarnings(build());
-        warnings.missingModule().ifPresent(folder -> {
+    public void refresh() throws CoreException, IOException, InterruptedException {
+        withWarnings(tests -> tests.run(request(RunRequest.Flag.REFRESH)));
+    }
+
+    public void runOnly(Set<TestKey> keys) throws CoreException, IOException, InterruptedException {
+        withWarnings(tests -> tests.run(request().only(keys::contains, OmissionReason.NOT_ASKED)));
+    }
+
+    public void runWithoutRedundant() throws CoreException, IOException, InterruptedException {
+        withWarnings(tests -> tests.runWithoutRedundant(request()));
+    }
+
+    private interface Run {
+        RunReport with(TestOperations tests) throws CoreException, IOException, InterruptedException;
+    }
+
+    private void withWarnings(Run run) throws CoreException, IOException, InterruptedException {
+        List<String> warnings = new RunWarnings(build()).before();
+        if (run.with(tests()).failures().isEmpty()) {
+            RunWarnings.show(warnings, feed);
+        }
+    }
+
+    private void recordAfresh(Run recording) throws CoreException, IOException, InterruptedException {
+        new RunWarnings(build()).missingModule().ifPresent(folder -> {
             throw new InputException("A new recording would lose the tests of " + folder
                     + ", which is in no open project. Open or import that module, or delete "
                     + ProjectSession.DATA_FOLDER + " first.");
         });
-        List<String> found = warnings.before();
-        recorder.recordWith(tests());
-        RunWarnings.show(found, feed);
+        withWarnings(recording);
     }
 
     /** As the launch's settings say. */

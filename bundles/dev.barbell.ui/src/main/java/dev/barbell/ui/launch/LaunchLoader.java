@@ -89,13 +89,12 @@ record LaunchLoader(AbstractJavaLaunchConfigurationDelegate jdt, WorkspaceBuild 
     }
 
     private Optional<TestSuite> inScope(TestSuite suite) throws CoreException, IOException {
-        String scope = settings.scope();
-        if (scope.isEmpty()) {
+        if (settings.scope().isEmpty()) {
             return Optional.of(suite);
         }
         TestFilter all = suite.selection();
         List<String> inScope = all.classesIn(suite.classes()).stream()
-                .filter(name -> name.equals(scope) || name.startsWith(scope + "."))
+                .filter(settings.classesInScope())
                 .map(name -> "%regex[" + Pattern.quote(name.replace('.', '/') + ".class") + "]")
                 .toList();
         return inScope.isEmpty()

@@ -6,6 +6,7 @@ import dev.barbell.ui.workspace.WorkspaceBuild;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
@@ -102,6 +103,11 @@ public record LaunchSettings(ILaunchConfiguration configuration) {
 
     String scope() throws CoreException {
         return configuration.getAttribute(SCOPE, "");
+    }
+
+    Predicate<String> classesInScope() throws CoreException {
+        String scope = scope();
+        return name -> scope.isEmpty() || name.equals(scope) || name.startsWith(scope + ".");
     }
 
     /** Nothing if it is left to the project's settings. */

@@ -11,6 +11,7 @@ import dev.barbell.ui.jobs.MonitorProgress;
 import dev.barbell.ui.workspace.CodeLocation;
 import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.WorkspaceBuild;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -112,6 +113,8 @@ public final class ProgramLaunch {
                 configuration.getName(),
                 List.of(DebugPlugin.parseArguments(jdt.getProgramArguments(configuration))),
                 null);
-        ProjectSessions.of(project).tests(host).record(program);
+        try (Closeable noBackgroundRun = BackgroundRunner.suspend()) {
+            ProjectSessions.of(project).tests(host).record(program);
+        }
     }
 }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IJavaProject;
@@ -51,11 +52,15 @@ record RunWarnings(WorkspaceBuild build) {
         return warnings;
     }
 
-    /** For a run that has no failure of its own, and that a budget has cut short. */
-    Optional<String> onFailuresLeftOut() throws IOException {
+    /**
+     * For a run that has no failure of its own, and that a budget has cut short. {@code inScope} takes top-level
+     * classes.
+     */
+    Optional<String> onFailuresLeftOut(Predicate<String> inScope) throws IOException {
         return ProjectSessions.of(build).storedAnalysis(Progress.SILENT).stream()
                 .flatMap(analysis -> analysis.recording().tests().stream())
-                .filter(test -> test.result().history().failedLast())
+                .filter(test -> test.result().history().failedLast()
+                        && inScope.test(ShortNames.topLevel(test.test().className())))
                 .findFirst()
                 .map(test -> ShortNames.withoutPackages(test.test().name())
                         + " failed last time, and did not fit the budget. Run it, or raise the budget.");

@@ -42,6 +42,9 @@ final class WorkspaceRun {
         for (WorkspaceBuild build : launch.build().withDependents()) {
             if (hasStopped()) {
                 notes.add("The run stopped before the tests of " + build.name() + ".");
+                if (!hasFailure()) {
+                    new RunWarnings(build).onFailuresLeftOut(className -> true).ifPresent(warnings::add);
+                }
                 continue;
             }
             try {
@@ -65,10 +68,11 @@ final class WorkspaceRun {
     }
 
     private boolean hasStopped() {
-        return (budgetLeft != null && budgetLeft.compareTo(Duration.ZERO) <= 0)
-                || (failFast
-                        && reports.values().stream()
-                                .anyMatch(report -> !report.failures().isEmpty()));
+        return (budgetLeft != null && budgetLeft.compareTo(Duration.ZERO) <= 0) || (failFast && hasFailure());
+    }
+
+    private boolean hasFailure() {
+        return reports.values().stream().anyMatch(report -> !report.failures().isEmpty());
     }
 
     private void run(LaunchContext onBuild, RunRequest asked) throws CoreException, IOException, InterruptedException {
@@ -83,8 +87,8 @@ final class WorkspaceRun {
         report.leftOut().sentences().forEach(sentence -> notes.add(build.name() + ": " + sentence));
         if (report.failures().isEmpty()) {
             warnings.addAll(found);
-            if (budgetLeft != null && asked.filter() == null) {
-                doubts.onFailuresLeftOut().ifPresent(warnings::add);
+            if (budgetLeft != null) {
+                doubts.onFailuresLeftOut(onBuild.settings().classesInScope()).ifPresent(warnings::add);
             }
         }
         budgetLeft = budgetLeft == null ? null : budgetLeft.minus(report.testTime());

@@ -2,6 +2,7 @@ package dev.barbell.ui.markers;
 
 import dev.barbell.core.project.Settings;
 import dev.barbell.ui.jobs.Jobs;
+import dev.barbell.ui.workspace.FileEdits;
 import dev.barbell.ui.workspace.ProjectSessions;
 import dev.barbell.ui.workspace.TestSources;
 import dev.barbell.ui.workspace.WorkspaceBuild;
@@ -15,7 +16,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceDelta;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -44,11 +44,10 @@ public final class MarkerUpdater implements IStartup {
     }
 
     private void visit(IResourceDelta delta) {
-        if (delta.getResource() instanceof IFile file
-                && (delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.CONTENT) != 0)) {
+        if (delta.getResource() instanceof IFile file && FileEdits.isEdit(delta)) {
             if (file.getProjectRelativePath().toString().equals(Settings.FILE)) {
                 ProjectMarkers.refreshLater(file.getProject());
-            } else if (JavaCore.isJavaLikeFileName(file.getName()) && !file.isDerived(IResource.CHECK_ANCESTORS)) {
+            } else if (JavaCore.isJavaLikeFileName(file.getName())) {
                 changed.add(file);
                 sweep.schedule();
             }

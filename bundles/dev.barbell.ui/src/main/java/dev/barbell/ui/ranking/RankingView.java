@@ -2,7 +2,6 @@ package dev.barbell.ui.ranking;
 
 import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.Progress;
-import dev.barbell.core.run.OmissionReason;
 import dev.barbell.model.analysis.RankedTest;
 import dev.barbell.model.recording.TestKey;
 import dev.barbell.model.text.NumberFormats;
@@ -62,9 +61,7 @@ public final class RankingView extends ProjectView<RankingInput> {
 
     private void run(List<RankedTest> tests) {
         Set<TestKey> keys = tests.stream().map(RankedTest::getKey).collect(Collectors.toSet());
-        launch(
-                "Running " + NumberFormats.count(keys.size(), "test"),
-                launch -> launch.tests().run(launch.request().only(keys::contains, OmissionReason.NOT_ASKED)));
+        launch("Running " + NumberFormats.count(keys.size(), "test"), launch -> launch.runOnly(keys));
     }
 
     @Override

@@ -5,11 +5,10 @@ import dev.barbell.core.analysis.RecordingAnalysis;
 import dev.barbell.core.host.InputException;
 import dev.barbell.core.host.Progress;
 import dev.barbell.core.report.RankingColumns;
-import dev.barbell.core.run.OmissionReason;
 import dev.barbell.model.program.ShortNames;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.model.recording.CoveringTests;
-import dev.barbell.model.recording.CoveringTests.Runner;
+import dev.barbell.model.recording.CoveringTests.CoveringTest;
 import dev.barbell.model.recording.Recording;
 import dev.barbell.model.recording.TestIds;
 import dev.barbell.model.recording.TestKey;
@@ -38,11 +37,11 @@ import org.jspecify.annotations.Nullable;
 public final class CoveringTestsView extends ProjectView<CoveringTestsView.Answer> {
     private static final String ID = "dev.barbell.ui.runners";
 
-    record Answer(String code, List<Runner> runners) {}
+    record Answer(String code, List<CoveringTest> tests) {}
 
     private Label summary;
     private Button run;
-    private DataTable<Runner> table;
+    private DataTable<CoveringTest> table;
     private Set<TestKey> keys = Set.of();
     private volatile @Nullable CodeLocation location;
 
@@ -64,9 +63,7 @@ public final class CoveringTestsView extends ProjectView<CoveringTestsView.Answe
         summary = Panels.summary(panel);
         run = Panels.button(panel, "&Run These Tests", () -> {
             Set<TestKey> wanted = keys;
-            launch(
-                    "Running " + NumberFormats.count(wanted.size(), "test"),
-                    launch -> launch.tests().run(launch.request().only(wanted::contains, OmissionReason.NOT_ASKED)));
+            launch("Running " + NumberFormats.count(wanted.size(), "test"), launch -> launch.runOnly(wanted));
         });
         table = Panels.filteredTable(
                 panel, "Tests that run this", RankingColumns.ofCoveringTests(new TestIds(List.of())));
@@ -113,13 +110,13 @@ public final class CoveringTestsView extends ProjectView<CoveringTestsView.Answe
 
     @Override
     protected void display(Answer answer) {
-        keys = CoveringTests.testKeysOf(answer.runners());
+        keys = CoveringTests.testKeysOf(answer.tests());
         Panels.say(
                 summary,
                 named(answer.code() + " is run by "
-                        + NumberFormats.count(answer.runners().size(), "test method") + "."));
+                        + NumberFormats.count(answer.tests().size(), "test method") + "."));
         run.setEnabled(!keys.isEmpty());
-        table.setRows(answer.runners());
+        table.setRows(answer.tests());
     }
 
     @Override

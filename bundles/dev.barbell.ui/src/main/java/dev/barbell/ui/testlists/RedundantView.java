@@ -5,7 +5,7 @@ import dev.barbell.core.host.Progress;
 import dev.barbell.core.report.VerdictSummary;
 import dev.barbell.model.analysis.RedundancyVerdict;
 import dev.barbell.model.recording.TestMethod;
-import dev.barbell.ui.launch.Launches;
+import dev.barbell.ui.launch.LaunchContext;
 import dev.barbell.ui.markers.VerdictComparison;
 import dev.barbell.ui.views.EmptyPage;
 import dev.barbell.ui.views.ProjectView;
@@ -55,8 +55,10 @@ public final class RedundantView extends ProjectView<RedundantView.Content> {
     protected Control createContent(Composite parent) {
         Composite panel = Panels.grid(parent, 3);
         summary = Panels.summary(panel);
-        Launches.Task run = launch -> launch.tests().runWithoutRedundant(launch.request());
-        Panels.button(panel, "&Run Without Redundant Tests", () -> launch("Running the tests", run));
+        Panels.button(
+                panel,
+                "&Run Without Redundant Tests",
+                () -> launch("Running the tests", LaunchContext::runWithoutRedundant));
         table = Panels.filteredTable(panel, "Verdicts", VerdictSummary.COLUMNS);
         table.onOpen("&Open Test", verdict -> sources().openTest(verdict.getTest()));
         table.onOpen("Open &Kept Test", verdict -> sources().openTest(VerdictSummary.counterpartOf(verdict)));

@@ -1,6 +1,5 @@
 package dev.barbell.ui.views;
 
-import dev.barbell.core.run.RunRequest;
 import dev.barbell.ui.launch.LaunchContext;
 import dev.barbell.ui.launch.Launches;
 import java.util.List;
@@ -17,8 +16,8 @@ import org.eclipse.swt.widgets.Link;
 final class StatusBanner {
     /** The words in a note that become a link, and what that does. */
     private static final Map<String, Launches.Task> LINKS = Map.of(
-            "Resume it", launch -> launch.tests().resume(),
-            "Refresh it", launch -> launch.tests().run(launch.request(RunRequest.Flag.REFRESH)),
+            "Resume it", LaunchContext::resume,
+            "Refresh it", LaunchContext::refresh,
             "Record with states", LaunchContext::recordWithStates,
             "Mutate the changed code", launch -> launch.mutate("", true),
             "Run the affected tests", LaunchContext::runAffected);

@@ -125,6 +125,27 @@ class LaunchSettingsTest {
         assertTrue(Workbench.dismissDialog()
                 .orElseThrow()
                 .startsWith("ModeTest#slow failed last time, and did not fit the budget."));
+
+        Workbench.choose(project.findType("app.ModeTest"), "Run Tests in Priority Order");
+        assertTrue(Workbench.dismissDialog().orElseThrow().startsWith("ModeTest#slow failed last time"));
+    }
+
+    @Test
+    void aBudgetThatEndsBeforeADependentsFailingTestSaysSo() throws Exception {
+        IJavaProject lib = withTests("spent", 5, "@Test void slow() throws Exception { Thread.sleep(1200); }");
+        IJavaProject app = Projects.java("unreached", 5, List.of("src", "test"), lib);
+        Projects.write(
+                app,
+                "test/shop/TillTest.java",
+                "package shop; class TillTest { @org.junit.jupiter.api.Test void broken() { throw new Error(); } }");
+        Workbench.choose(app, "Record Tests");
+        ILaunchConfigurationWorkingCopy own = newLaunch("dev.barbell.ui.launch", "Spent", lib);
+        own.setAttribute("dev.barbell.budgetSeconds", 1);
+        own.doSave();
+
+        Workbench.choose(lib, "Run Affected Tests");
+
+        assertTrue(Workbench.dismissDialog().orElseThrow().startsWith("TillTest#broken failed last time"));
     }
 
     @ParameterizedTest

@@ -1,13 +1,18 @@
 package dev.barbell.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
@@ -81,6 +86,38 @@ class RunOnSaveTest {
         Projects.write(project, "src/app/Fine.java", FINE.formatted("2", "0"));
         Workbench.awaitLabel("All tests pass");
         assertEquals(Set.of(), marked(project));
+    }
+
+    @Test
+    void theVerdictFollowsTestDataAndOpenProjectsAndNoOtherProject() throws Exception {
+        IJavaProject lib = Projects.java("required", 5, List.of("src"));
+        IJavaProject project = Projects.java("followed", 5, List.of("src", "test"), lib);
+        Projects.write(
+                lib,
+                "src/lib/Moods.java",
+                "package lib; public class Moods { public static String best() { return \"fine\"; } }");
+        Projects.write(project, "data/mood.txt", "fine");
+        Workbench.choose(project, TOGGLE);
+        Projects.write(project, "test/app/MoodTest.java", """
+                package app; import java.nio.file.*; import org.junit.jupiter.api.*;
+                class MoodTest { @Test void isFine() throws Exception {
+                    Assertions.assertEquals(lib.Moods.best(), Files.readString(Path.of("data/mood.txt"))); } }
+                """);
+        Workbench.awaitLabel("All tests pass");
+
+        Projects.write(project, "data/mood.txt", "bad");
+        Workbench.awaitLabel("1 test failed");
+        IProject plain = Projects.plain("notes");
+        plain.getFile("pom.xml")
+                .create(new ByteArrayInputStream("<project/>".getBytes(StandardCharsets.UTF_8)), true, null);
+        Projects.write(project, "data/mood.txt", "fine");
+        Workbench.awaitLabel("All tests pass");
+        assertFalse(Files.exists(plain.getLocation().toPath().resolve(".barbell")));
+
+        lib.getProject().close(null);
+        Workbench.awaitLabel("no verdict");
+        project.getProject().close(null);
+        Workbench.awaitLabel("Tests run on save");
     }
 
     @Test

@@ -136,6 +136,10 @@ class WorkspaceTest {
         till.getProject().close(null);
         Workbench.choose(rates, "Run Affected Tests");
         assertTrue(Workbench.dismissDialog().orElseThrow().contains("till-folder/src"));
+        Workbench.choose(rates, "Find Redundant Tests");
+        Workbench.press("&Run Without Redundant Tests");
+        Workbench.awaitJobs();
+        assertTrue(Workbench.dismissDialog().orElseThrow().contains("till-folder/src"));
         Workbench.choose(rates, "Record Tests");
         assertTrue(Workbench.dismissDialog()
                 .orElseThrow()
