@@ -62,6 +62,7 @@ class ImpossiblePiecesTest {
         cases.put("if (isOn()) { if (!isOn()) h(); }", "[isOn isOn h]");
         cases.put("field = 1; o.field = 2; if (field == 2) g(); else h();", "");
         cases.put("if (shared) { if (!shared) g(); }", "");
+        cases.put("if (field == 0) { while (!ready) {} if (field != 0) g(); }", "");
         cases.put("if (on) { synchronized (this) { if (!on) g(); } }", "");
         cases.put("if (on) return; hook(); if (on) g();", "");
         cases.put("if (!ALL.isEmpty()) return; Defaults.load(); if (!ALL.isEmpty()) g();", "");
@@ -74,6 +75,11 @@ class ImpossiblePiecesTest {
                 "boolean seen = false; for (int i = 0; i < a; i++) { if (seen) g(); if (i < 0) h(); seen = true; }",
                 "[h] [g h]");
         cases.put("if (a < 0) { for (int i = 0; i < a; i++) g(); }", "[loop] [g]");
+        cases.put(
+                "boolean ok = false; try { hook(); ok = true; } finally { if (!ok) for (int x : r) g(); }",
+                "[hook loop]");
+        cases.put("if (p) { while (a-- > 0) g(); fail(); }", "[fail] [loop fail]");
+        cases.put("if (p) { do { g(); } while (a-- > 0); fail(); }", "[loop fail]");
         cases.put(
                 "int x = 0; try { risky(a); x = 1; } catch (RuntimeException c) { g(); } if (x == 1) h();",
                 "[risky] [risky g h]");
@@ -205,7 +211,7 @@ class ImpossiblePiecesTest {
         Workshop workshop = new Workshop(Files.createTempDirectory(folder, "project"), compiler);
         workshop.write(
                 "Logic",
-                "package targets; public class Logic { volatile boolean shared; final void g() {} final void h() {} void hook() {} static final java.util.List<Object> ALL = new java.util.ArrayList<>(); static class Defaults { static final Object ANY = new Object(); static { ALL.add(ANY); } static void load() {} }"
+                "package targets; public class Logic { volatile boolean shared; static volatile boolean ready; static void fail() { throw new Error(); } final void g() {} final void h() {} void hook() {} static final java.util.List<Object> ALL = new java.util.ArrayList<>(); static class Defaults { static final Object ANY = new Object(); static { ALL.add(ANY); } static void load() {} }"
                         + RandomLogic.MEMBERS
                         + IntStream.range(0, bodies.size())
                                 .mapToObj(i -> "\nvoid m" + i + "(" + RandomLogic.PARAMETERS + ") " + bodies.get(i))

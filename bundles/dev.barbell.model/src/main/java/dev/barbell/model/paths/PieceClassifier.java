@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 /** Finds the kind and the way of each piece of a body. */
 final class PieceClassifier {
     private final List<TakenRegion> regions;
+    private final Supplier<IntPredicate> movable;
     private final IntPredicate taken;
     private final Supplier<Map<Integer, Map<Long, PossibleWay>>> proof;
     private final Map<Integer, Condition> outcomes = new HashMap<>();
@@ -27,6 +28,7 @@ final class PieceClassifier {
     /** {@code moved} has the program's counters that some test has moved. */
     PieceClassifier(List<TakenRegion> regions, PieceProver prover, BitSet moved) {
         this.regions = regions;
+        movable = Suppliers.memoize(() -> prover.movableCounters(regions.get(0).place()));
         Program.Place place = regions.get(0).place();
         // Of a method that no test runs, it is enough to say so.
         taken = counter -> !moved.get(place.firstCounter()) || moved.get(place.firstCounter() + counter);
@@ -49,6 +51,10 @@ final class PieceClassifier {
         return proof.get().size() < toProve().size();
     }
 
+    boolean mayEnter(Region loop) {
+        return movable.get().test(loop.entries());
+    }
+
     PieceWay wayOf(TakenPiece piece) {
         TakenRegion region = piece.region();
         Optional<TakenPiece.Run> run = piece.simplestRun();
@@ -60,7 +66,7 @@ final class PieceClassifier {
                             run.get().marks(),
                             counter -> run.get().trace().count(region.place().firstCounter() + counter) > 0),
                     List.of());
-        } else if (region.isOnlyOnImpossiblePieces()) {
+        } else if (region.isUnreachable()) {
             return impossible(piece);
         }
         return Optional.ofNullable(proof.get().get(regions.indexOf(region)))

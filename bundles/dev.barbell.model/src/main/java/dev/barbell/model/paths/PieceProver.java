@@ -15,4 +15,7 @@ public interface PieceProver {
      * @param taken has the body's counters that some test has moved
      */
     Map<Integer, Map<Long, PossibleWay>> waysThrough(Program.Place place, List<Integer> regions, IntPredicate taken);
+
+    /** The body's counters that a run may move, be it one that an exception cuts short. All, if that is not known. */
+    IntPredicate movableCounters(Program.Place place);
 }

@@ -46,8 +46,11 @@ public final class TakenRegion {
                     Distinction::new,
                     piece -> piece,
                     BinaryOperator.minBy(Comparator.comparingInt(TakenPiece::changesToNearest)))));
-    private final Supplier<Boolean> unreachable = Suppliers.memoize(() ->
-            entered.isEmpty() && !entries().isEmpty() && entries().stream().noneMatch(TakenPiece::isPossible));
+    private final Supplier<Boolean> unreachable = Suppliers.memoize(() -> entered.isEmpty()
+            && !entries().isEmpty()
+            && entries().stream().noneMatch(TakenPiece::isPossible)
+            // A run that an exception cuts short takes no piece around the loop, but may enter it.
+            && !classifier().mayEnter(region()));
 
     TakenRegion(PathCoverage coverage, Program.Place place, Region region) {
         this.coverage = coverage;
@@ -156,7 +159,7 @@ public final class TakenRegion {
     }
 
     /** Whether it is a loop that no test enters, and none can. */
-    boolean isOnlyOnImpossiblePieces() {
+    boolean isUnreachable() {
         return unreachable.get();
     }
 

@@ -8,12 +8,14 @@ import dev.barbell.model.program.Program;
 import dev.barbell.model.program.SourceFile;
 import dev.barbell.source.copy.ProbedClasses;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -50,9 +52,28 @@ public final class BytecodeProver implements PieceProver {
     @Override
     public Map<Integer, Map<Long, PossibleWay>> waysThrough(
             Program.Place place, List<Integer> regions, IntPredicate taken) {
+        Map<Integer, Map<Long, PossibleWay>> ways = new HashMap<>();
+        // A body's own region comes last, as it is the likeliest to have too many ways.
+        boolean holds = prove(
+                place,
+                proof -> Lists.reverse(regions)
+                        .forEach(region -> ways.put(
+                                region, proof.waysThrough(place.body().regions().get(region), taken))));
+        return holds ? ways : Map.of();
+    }
+
+    @Override
+    public IntPredicate movableCounters(Program.Place place) {
+        List<IntPredicate> found = new ArrayList<>();
+        return prove(place, proof -> found.add(proof.movableCounters())) && !found.isEmpty()
+                ? found.get(0)
+                : counter -> true;
+    }
+
+    /** The steps may be ended early. Returns false if the classes have changed meanwhile, which voids their results. */
+    private boolean prove(Program.Place place, Consumer<MethodProof> steps) {
         Copies current = copies();
         OptionalInt ofFile = current.files().firstSlotOf(place.file());
-        Map<Integer, Map<Long, PossibleWay>> ways = new HashMap<>();
         if (ofFile.isPresent()) {
             int firstSlot =
                     ofFile.getAsInt() + place.firstCounter() - Objects.requireNonNull(firstCounters.get(place.file()));
@@ -63,17 +84,13 @@ public final class BytecodeProver implements PieceProver {
                         .filter(each -> enters(each, firstSlot))
                         .findFirst()
                         .orElseThrow();
-                MethodProof proof = new MethodProof(
-                        new MethodCode(method), current.classes(), current.accessors(), place.body(), firstSlot);
-                // A body's own region comes last, as it is the likeliest to have too many ways.
-                Lists.reverse(regions)
-                        .forEach(region -> ways.put(
-                                region, proof.waysThrough(place.body().regions().get(region), taken)));
+                steps.accept(new MethodProof(
+                        new MethodCode(method), current.classes(), current.accessors(), place.body(), firstSlot));
             } catch (RuntimeException tooManyWaysOrDamaged) {
-                // The regions that are left stay unproved, and results say so.
+                // What is left stays unproved, and results say so.
             }
         }
-        return current.files().hasChanged() ? Map.of() : ways;
+        return !current.files().hasChanged();
     }
 
     private static boolean enters(MethodNode method, int slot) {

@@ -6,6 +6,7 @@ import dev.barbell.model.program.Body;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Region;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -38,17 +39,44 @@ final class MethodProof {
     Map<Long, PossibleWay> waysThrough(Region region, IntPredicate taken) {
         if (!isLarge) {
             try {
-                return follow(new RegionObserver(code, body, region, firstSlot, taken), List.of(), THOROUGH);
+                RegionObserver observer = new RegionObserver(code, body, region, firstSlot, taken);
+                follow(observer, List.of(), THOROUGH);
+                return observer.ways();
             } catch (SymbolicExecution.TooManyWaysException e) {
                 isLarge = true;
             }
         }
         RegionObserver observer = new RegionObserver(code, body, region, firstSlot, taken);
-        return follow(observer, observer.isLoop() ? observer.isolateRounds() : List.of(), ROUGH);
+        follow(observer, observer.isLoop() ? observer.isolateRounds() : List.of(), ROUGH);
+        return observer.ways();
+    }
+
+    IntPredicate movableCounters() {
+        BitSet moved = new BitSet();
+        follow(
+                new ExecutionObserver() {
+                    @Override
+                    public boolean moves(int from, int to, PathState state) {
+                        return to != END;
+                    }
+
+                    @Override
+                    public void counts(int slot, PathState state) {
+                        moved.set(slot);
+                    }
+
+                    @Override
+                    public void countsInstead(int slot, PathState state) {
+                        moved.set(slot);
+                    }
+                },
+                List.of(),
+                isLarge ? ROUGH : THOROUGH);
+        return counter -> moved.get(firstSlot + counter);
     }
 
     /** From the start of the method, if there are no {@code starts}. */
-    private Map<Long, PossibleWay> follow(RegionObserver observer, List<Integer> starts, ProofContext.Effort effort) {
+    private void follow(ExecutionObserver observer, List<Integer> starts, ProofContext.Effort effort) {
         Terms.Site before = new Terms.Site(new Terms(), null, Term.BEFORE_THE_RUN);
         List<Term> arguments = new ArrayList<>();
         if ((code.method().access & Opcodes.ACC_STATIC) == 0) {
@@ -72,6 +100,5 @@ final class MethodProof {
                         at -> SymbolicExecution.entering(
                                 code, at == 0 ? arguments : List.of(), Facts.NONE, Heap.unknown(before))),
                 observer);
-        return observer.ways();
     }
 }

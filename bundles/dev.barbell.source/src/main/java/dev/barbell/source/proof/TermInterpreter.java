@@ -89,9 +89,11 @@ final class TermInterpreter extends Interpreter<Term> {
         } else if (access.name.startsWith("$SwitchMap$")) {
             return terms.of(new SwitchTable(access.owner), ValueRange.OBJECT);
         }
-        return context.classes()
-                .fieldOf(access)
-                .filter(field -> field.is(Opcodes.ACC_FINAL))
+        Optional<CompiledCode.Field> known = context.classes().fieldOf(access);
+        if (known.filter(field -> field.is(Opcodes.ACC_VOLATILE)).isPresent()) {
+            state.heap = Heap.unknown(site);
+        }
+        return known.filter(field -> field.is(Opcodes.ACC_FINAL))
                 .map(field -> terms.of(field, type))
                 .orElseGet(() -> site.result(type));
     }
