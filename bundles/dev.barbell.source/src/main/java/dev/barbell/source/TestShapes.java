@@ -41,7 +41,9 @@ public final class TestShapes {
         testClasses = ClassFiles.in(testClassFolders);
     }
 
-    /** Nothing if the method is not in the test folders, is overloaded, overrides another, or may use its own name. */
+    /**
+     * Nothing if the method is not in the test folders, is overloaded, may override another, or may use its own name.
+     */
     public @Nullable String of(String runningClass, String declaringClass, String method) {
         String shape = shapesIn(declaringClass).get(method);
         return shape == null || shape.isEmpty() || overrides(declaringClass, method) || asksForTestNames(runningClass)
@@ -66,7 +68,14 @@ public final class TestShapes {
 
     private boolean overrides(String className, String method) {
         return supertypesOf(className).stream()
-                .anyMatch(supertype -> shapesIn(supertype).containsKey(method) || overrides(supertype, method));
+                .anyMatch(supertype -> mayDeclare(supertype, method) || overrides(supertype, method));
+    }
+
+    /** A class from a jar may have any test, unless it is the JDK's or JUnit's own. */
+    private boolean mayDeclare(String className, String method) {
+        return testClasses.names().contains(className)
+                ? shapesIn(className).containsKey(method)
+                : !className.startsWith("java.") && !className.startsWith("junit.framework.");
     }
 
     /** A test's name may then be its input. The classes around a nested one set it up too. */

@@ -101,7 +101,7 @@ public final class RecordingAnalysis {
         calls = Suppliers.memoize(() -> new CallCoverage(pathCoverage()));
         converter = Suppliers.memoize(() -> new EmfConverter(recording, model.getTests()));
         redundancy = Suppliers.memoize(
-                () -> Verdicts.of(recording).checkedBy(mutants(), recording).without(settings.kept()));
+                () -> Verdicts.of(recording).without(settings.kept()).checkedBy(mutants(), recording));
         paths = Suppliers.memoize(() -> addTo(model.getMethods(), describeMethods()));
         verdicts = Suppliers.memoize(
                 () -> addTo(model.getVerdicts(), converter.get().of(redundancy(), comparison()::differences)));

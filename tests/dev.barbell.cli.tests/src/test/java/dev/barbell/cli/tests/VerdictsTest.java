@@ -77,6 +77,22 @@ class VerdictsTest {
     }
 
     @Test
+    void keepingAnInheritedTestInOneClassKeepsItInAll() throws Exception {
+        Fixture project = project("""
+                abstract static class Base { @Test void a() { Work.twice(1); } @Test void b() { Work.twice(1); } }
+                @Nested class One extends Base {}
+                @Nested class Two extends Base { @BeforeEach void load() { Work.first(new int[1]); Work.pick(""); } }
+                """);
+        assertThat(Result.rows(project.json("redundant"), "tests", "id", "safeToRemove"))
+                .contains("app.WorkTest$Two#b true");
+
+        project.write("barbell.conf", "keep = app.WorkTest$One#b\n");
+
+        assertThat(Result.rows(project.json("redundant"), "tests", "id", "safeToRemove"))
+                .contains("app.WorkTest$Two#b false");
+    }
+
+    @Test
     void aTestThatMayUseItsNameIsNoDuplicate() throws Exception {
         JsonObject json = project("""
       String name;
