@@ -3,7 +3,6 @@ package dev.barbell.core.jvm;
 import com.google.common.base.Strings;
 import dev.barbell.core.host.TestListener;
 import dev.barbell.core.host.TestListener.Ending;
-import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program.Place;
 import dev.barbell.model.recording.CallSequence;
 import dev.barbell.model.recording.EntryCalls;
@@ -124,7 +123,7 @@ final class EventReader {
         InstrumentedProgram instrumented = Objects.requireNonNull(probed);
         int counter = instrumented.counterOf(slot);
         Place place = instrumented.program().placeOfCounter(counter);
-        if (place.body().key().endsWith(Method.STATIC_INITIALIZER)) {
+        if (place.body().isStaticInitializer()) {
             inputs.initialized(
                     instrumented.program().methods().get(place.method()).className(), trace);
         }

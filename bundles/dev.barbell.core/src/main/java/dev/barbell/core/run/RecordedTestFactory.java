@@ -4,7 +4,6 @@ import dev.barbell.core.change.InputDigests;
 import dev.barbell.core.jvm.ObservedTest;
 import dev.barbell.core.project.Project;
 import dev.barbell.core.project.ProjectModule;
-import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.recording.RecordedTest;
 import dev.barbell.model.recording.Recording;
@@ -36,7 +35,7 @@ final class RecordedTestFactory {
         this.inputs = inputs;
         this.run = run;
         Set<String> watched = program.places().stream()
-                .filter(place -> place.body().key().endsWith(Method.STATIC_INITIALIZER) || !program.isProbed(place))
+                .filter(place -> place.body().isStaticInitializer() || !program.isProbed(place))
                 .map(place -> program.methods().get(place.method()).className())
                 .collect(Collectors.toSet());
         for (ProjectModule module : project.modules()) {

@@ -21,7 +21,7 @@ import java.util.TreeMap;
  */
 record LineProbe(int method, CoveredLine.Member member, int line, int counter, Kind kind, String outcome) {
     enum Kind {
-        /** Also a {@code catch} clause, and a body that has no statement. */
+        /** Also a {@code catch} clause, and a method or lambda that has no statement. */
         STATEMENT,
         BRANCH
     }
@@ -40,9 +40,9 @@ record LineProbe(int method, CoveredLine.Member member, int line, int counter, K
     }
 
     private static CoveredLine.Member memberOf(Body body, Method method) {
-        Body named = isLambda(body)
+        Body named = body.isLambda()
                 ? method.bodies().stream()
-                        .filter(other -> !isLambda(other)
+                        .filter(other -> !other.isLambda()
                                 && other.regions().stream()
                                         .anyMatch(region ->
                                                 region.line() <= body.line() && body.line() <= region.lastLine()))
@@ -51,15 +51,13 @@ record LineProbe(int method, CoveredLine.Member member, int line, int counter, K
         return new CoveredLine.Member(method.className(), named.key(), named.line(), 0);
     }
 
-    private static boolean isLambda(Body body) {
-        return !body.key().endsWith(")");
-    }
-
     private static void add(Body body, int method, CoveredLine.Member member, int first, List<LineProbe> probes) {
         Map<Integer, Condition> outcomes = new HashMap<>();
         body.outcomes().forEach(outcome -> outcome.counters().forEach(counter -> outcomes.put(counter, outcome)));
         List<Body.Statement> statements = new ArrayList<>(
-                body.statements().isEmpty() ? List.of(new Body.Statement(body.line(), 0)) : body.statements());
+                body.statements().isEmpty() && !body.isInitializer()
+                        ? List.of(new Body.Statement(body.line(), 0))
+                        : body.statements());
         body.catches()
                 .forEach(counter -> Optional.ofNullable(outcomes.get(counter))
                         .ifPresent(clause -> statements.add(new Body.Statement(clause.line(), counter))));

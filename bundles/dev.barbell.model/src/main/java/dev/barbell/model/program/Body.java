@@ -42,6 +42,18 @@ public record Body(
         outcomes = List.copyOf(outcomes);
     }
 
+    public boolean isLambda() {
+        return !key.endsWith(")");
+    }
+
+    public boolean isStaticInitializer() {
+        return key.endsWith(Method.STATIC_INITIALIZER);
+    }
+
+    public boolean isInitializer() {
+        return isStaticInitializer() || key.endsWith(Method.INSTANCE_INITIALIZER);
+    }
+
     /** A statement starts as often as its counter says. Statements that always run together share one. */
     public record Statement(int line, int counter) {}
 

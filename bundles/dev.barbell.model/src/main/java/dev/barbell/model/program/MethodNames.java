@@ -54,8 +54,7 @@ public final class MethodNames {
         }
         String name = nameIn(body.key());
         String inner = name.startsWith("<") ? "set-up of a class" : name + " of a class";
-        return ofMethod(method.key()) + " (" + (body.key().endsWith(")") ? inner : "lambda") + " on line " + body.line()
-                + ")";
+        return ofMethod(method.key()) + " (" + (body.isLambda() ? "lambda" : inner) + " on line " + body.line() + ")";
     }
 
     /** Without its class, as in {@code read(int)} or {@code new Lexer}. */

@@ -22,7 +22,7 @@ public final class ShortNames {
 
     /** The same for a body, which may be a lambda. */
     public static String ofBody(Body body) {
-        return ofMethod(body.key()) + (body.key().endsWith(")") ? "" : " (lambda on line " + body.line() + ")");
+        return ofMethod(body.key()) + (body.isLambda() ? " (lambda on line " + body.line() + ")" : "");
     }
 
     /** From a method's key makes {@code Class.method}, or words for a constructor or an initializer. */

@@ -2,7 +2,6 @@ package dev.barbell.model.recording;
 
 import dev.barbell.model.program.CallResolver;
 import dev.barbell.model.program.CallSite;
-import dev.barbell.model.program.Method;
 import dev.barbell.model.program.Program;
 import dev.barbell.model.program.Program.Place;
 import java.util.ArrayList;
@@ -32,7 +31,7 @@ public final class ObservedCalls {
         this.program = program;
         this.dispatcher = dispatcher;
         for (Place place : program.places()) {
-            staticInitializers.set(place.index(), place.body().key().endsWith(Method.STATIC_INITIALIZER));
+            staticInitializers.set(place.index(), place.body().isStaticInitializer());
             for (int callee : targets(place.index(), true)) {
                 earlyCallers.computeIfAbsent(callee, key -> new ArrayList<>()).add(place.index());
             }

@@ -74,8 +74,8 @@ final class FrequencyCounters {
 
     private List<Integer> entryOf(ASTNode at, boolean lambda) {
         return places.stream()
-                .filter(place -> place.body().line() == unit.line(at)
-                        && place.body().key().endsWith(")") != lambda)
+                .filter(place ->
+                        place.body().line() == unit.line(at) && place.body().isLambda() == lambda)
                 .map(Place::firstCounter)
                 .limit(1)
                 .toList();

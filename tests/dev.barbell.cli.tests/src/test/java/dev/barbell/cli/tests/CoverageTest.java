@@ -98,6 +98,22 @@ class CoverageTest {
     }
 
     @Test
+    void aFieldIsNoLineUnlessItHasALambda() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("Fees", """
+                /** The usual ones. */
+                static final Fees USUAL = new Fees();
+                final Runnable reset = () -> flat();
+                static int flat() { return 1; }
+                """)
+                .testClass("FeesTest", "@Test void flat() { Fees.flat(); }");
+        project.json("record");
+
+        assertThat(lcov(project)).contains("DA:4,0\nDA:5,1\n", "LF:2\n");
+    }
+
+    @Test
     void anEditMakesCodeUnknownUntilTheAffectedTestsGiveWhatAFreshRecordingWould() throws Exception {
         Fixture project = recorded()
                 .edit(
