@@ -8,6 +8,7 @@ import dev.barbell.core.store.Store;
 import dev.barbell.model.paths.BodyPaths;
 import dev.barbell.model.paths.PieceKind;
 import dev.barbell.model.paths.PossibleWay;
+import dev.barbell.model.paths.TakenPiece;
 import dev.barbell.model.program.Region;
 import dev.barbell.model.verdicts.Grade;
 import dev.barbell.model.verdicts.TestVerdict;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -87,9 +89,12 @@ record PathTrial(
                 .toList();
         Map<Integer, Map<Long, PossibleWay>> ways =
                 marked.isEmpty() ? Map.of() : prover.waysThrough(body.place(), marked, counter -> true);
+        IntPredicate movable = body.regions().size() > 1 ? prover.movableCounters(body.place()) : counter -> true;
         return body.pieces().stream()
-                .filter(piece -> piece.isTested()
-                        && Optional.ofNullable(ways.get(body.regions().indexOf(piece.region())))
+                .filter(TakenPiece::isTested)
+                .filter(piece -> (piece.region().isLoop()
+                                && !movable.test(piece.region().region().entries()))
+                        || Optional.ofNullable(ways.get(body.regions().indexOf(piece.region())))
                                 .filter(possible -> Collections.disjoint(
                                         possible.keySet(), piece.piece().marks()))
                                 .isPresent())
