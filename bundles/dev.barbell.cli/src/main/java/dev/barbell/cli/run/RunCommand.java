@@ -29,6 +29,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -114,12 +115,23 @@ public final class RunCommand extends FormattedCommand {
         RecordingAnalysis analysis = session.analysis(host);
         Set<TestKey> keys =
                 new HashSet<>(code == null ? Set.of() : CoveringTests.testKeysOf(code.coveringTests(analysis)));
-        named.forEach(id ->
-                keys.add(new NameLookup(analysis.recording()).test(id).test().key()));
+        Set<TestKey> namedKeys = named.stream()
+                .map(id -> new NameLookup(analysis.recording()).test(id).test().key())
+                .collect(Collectors.toSet());
+        keys.addAll(namedKeys);
         if (keys.isEmpty()) {
             throw new InputException("No recorded test runs " + code + ". Add one, or record again.");
         }
-        return tests.run(request.only(keys::contains, OmissionReason.NOT_ASKED));
+        RunReport report = tests.run(request.only(keys::contains, OmissionReason.NOT_ASKED));
+        // By their number, as a generated test may have another name each time.
+        if (report.failures().isEmpty()
+                && request.runsAllThatAreAsked()
+                && report.tests().size() < Math.max(1, namedKeys.size())) {
+            throw new InputException(
+                    "A test that you asked for did not run, as it has been renamed or removed, or the build leaves it out. "
+                            + "Run 'barbell run --affected', which finds renamed tests.");
+        }
+        return report;
     }
 
     private static ResultTable<RunReport.Ran> table(List<RunReport.Ran> tests) {

@@ -57,6 +57,11 @@ public record RunRequest(
         return budget == null && (filter == null || filter.ofOthers().needsNoChange());
     }
 
+    /** Whether a run without a failure has run each test that the filter lets through. */
+    public boolean runsAllThatAreAsked() {
+        return budget == null && shard == null && !leavesOutUnaffected();
+    }
+
     boolean mayStopEarly() {
         return has(Flag.FAIL_FAST) || budget != null;
     }

@@ -22,6 +22,20 @@ class BadInputTest {
     }
 
     @Test
+    void aNamedTestThatIsGoneIsNoPass() throws Exception {
+        Fixture project = Fixture.empty(folder)
+                .withoutMaven()
+                .mainClass("One", "")
+                .testClass("OneTest", "@Test void fine() {} @Test void broken() { Assertions.fail(); }");
+        project.run(1);
+
+        project.edit("OneTest.java", "broken", "renamed");
+
+        assertThat(project.barbell("run", "--test", "fine", "--test", "broken").refusal())
+                .contains("did not run");
+    }
+
+    @Test
     void earlierDataOutlastsEachKindOfBrokenProject() throws Exception {
         Fixture project = Fixture.example("flows", folder);
         project.json("record");
