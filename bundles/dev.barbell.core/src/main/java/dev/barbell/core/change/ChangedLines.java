@@ -24,6 +24,7 @@ public record ChangedLines(Revision revision, MainTexts today) {
         Optional<byte[]> bytes = revision.read(path);
         List<String> gone = revision.changedPaths().stream()
                 .filter(other -> FilenameUtils.getName(other).equals(FilenameUtils.getName(path))
+                        && today.watched().includes(other)
                         && !today.digests().containsKey(other))
                 .toList();
         if (bytes.isEmpty() && gone.size() == 1) {

@@ -2,6 +2,7 @@ package dev.barbell.core.report;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import dev.barbell.core.jvm.ObservedTest;
 import dev.barbell.core.store.LastRun;
 import dev.barbell.model.coverage.CoveredLine.State;
 import dev.barbell.model.coverage.FileCoverage;
@@ -56,6 +57,11 @@ public record PullRequestMarkdown(CoverageSummary coverage) {
         coverage.lineCoverage().analysis().failures().tests().stream()
                 .map(RecordedTest::result)
                 .forEach(result -> failures.putIfAbsent(ids.of(result.test()), Strings.nullToEmpty(result.failure())));
+        coverage.lineCoverage().analysis().failures().suites().stream()
+                .map(suite ->
+                        ObservedTest.outsideTests(suite, "").result().test().name())
+                .filter(name -> failures.keySet().stream().noneMatch(id -> id.endsWith(name)))
+                .forEach(name -> failures.put(name, ""));
         if (!failures.isEmpty()) {
             text.append("### ")
                     .append(NumberFormats.count(failures.size(), "failure"))

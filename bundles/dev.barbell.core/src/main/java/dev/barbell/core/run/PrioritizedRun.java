@@ -255,7 +255,8 @@ public final class PrioritizedRun {
                     refresh.completed(),
                     log.failuresOutsideTests().values().stream()
                             .map(entry -> entry.run().result().test().name())
-                            .toList()));
+                            .toList(),
+                    own.stream().filter(unselected::contains).toList()));
         } else if (executor.isWhole() && (analysis != null || executor.stopped().isEmpty())) {
             refresh.advanceIfWhole(plan, log, programs(), unselected);
         }
@@ -264,8 +265,7 @@ public final class PrioritizedRun {
     /** Only a run that has searched all of a build's classes can tell that it selects a test no more. */
     private Set<TestKey> unselected(RunPlan plan, RunLog log, boolean hasBuild, boolean hasFinished) {
         Set<TestKey> before = new UnselectedTests(store).read();
-        boolean searchedAll =
-                hasFinished && request.shard() == null && (plan.suites().areUnknown() || request.isOfAllTests());
+        boolean searchedAll = hasFinished && (plan.suites().areUnknown() || request.isOfAllTests());
         Set<String> classes = plan.suites().replayable().stream()
                 .flatMap(suite -> suite.classes().stream())
                 .map(ShortNames::topLevel)

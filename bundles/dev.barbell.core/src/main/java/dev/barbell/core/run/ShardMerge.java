@@ -11,6 +11,7 @@ import dev.barbell.core.project.Shard;
 import dev.barbell.core.store.Journal;
 import dev.barbell.core.store.LastRun;
 import dev.barbell.core.store.Store;
+import dev.barbell.core.store.UnselectedTests;
 import dev.barbell.model.change.ChangeImpact;
 import dev.barbell.model.recording.Outcome;
 import dev.barbell.model.recording.RecordedTest;
@@ -23,6 +24,7 @@ import dev.barbell.model.text.NumberFormats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -53,9 +55,11 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
                     .map(ShardManifest::run)
                     .filter(Objects::nonNull)
                     .findFirst();
+            Set<TestKey> unselected = unselectedAfter(store, manifests);
             if (merged.isPresent() && run.isPresent()) {
-                advance(store, journal, merged.get(), run.get());
+                advance(store, journal, merged.get(), run.get(), unselected);
             }
+            new UnselectedTests(store).write(unselected);
             journal.commit();
             List<String> outsideTests = manifests.stream()
                     .flatMap(manifest -> Stream.ofNullable(manifest.failedOutsideTests()))
@@ -79,6 +83,14 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
                             .toList(),
                     0);
         }
+    }
+
+    /** The shard that answers for a test says whether the build still selects it. */
+    private static Set<TestKey> unselectedAfter(Store store, List<ShardManifest> manifests) {
+        Set<TestKey> unselected = new HashSet<>(new UnselectedTests(store).read());
+        manifests.forEach(manifest -> manifest.own().forEach(unselected::remove));
+        manifests.forEach(manifest -> unselected.addAll(Objects.requireNonNullElse(manifest.unselected(), List.of())));
+        return unselected;
     }
 
     /** Returns the number of tests. */
@@ -105,12 +117,15 @@ public record ShardMerge(int shards, int tests, List<String> failed, int trials)
         return tests;
     }
 
-    private static void advance(Store store, Journal journal, Recording merged, Recording.Run run) throws IOException {
+    private static void advance(
+            Store store, Journal journal, Recording merged, Recording.Run run, Set<TestKey> unselected)
+            throws IOException {
         Snapshot snapshot = journal.snapshot(Objects.requireNonNull(run.snapshot()));
         WorkingTree tree = new WorkingTree(store, WatchedFiles.ofStored(store, snapshot.folders().stream())).scan();
         tree.storeTexts();
         ChangeImpact impact = new ChangeDetector(store, merged).scan(null);
         boolean whole = merged.tests().stream()
+                .filter(test -> !unselected.contains(test.test().key()))
                 .noneMatch(test ->
                         impact.on(test.test()).outdated() && test.result().outcome() != Outcome.FAILED);
         if (whole && tree.digests().equals(snapshot.files())) {

@@ -77,7 +77,8 @@ final class RecordingLine {
             List<String> known,
             List<String> own,
             @Nullable StoredRun run,
-            @Nullable List<String> failedOutsideTests) {}
+            @Nullable List<String> failedOutsideTests,
+            @Nullable List<String> unselected) {}
 
     record StoredRun(
             String codeVersion,

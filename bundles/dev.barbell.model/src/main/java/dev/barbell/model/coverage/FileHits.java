@@ -4,6 +4,7 @@ import dev.barbell.model.coverage.CoveredLine.State;
 import dev.barbell.model.program.Method;
 import dev.barbell.model.program.SourceFile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -106,7 +107,10 @@ public final class FileHits {
         }
         LineProbe first = probes.get(indexes.get(0));
         CoveredLine.Member member = first.member();
-        long calls = times[Objects.requireNonNull(firstProbes.get(member))];
+        int start = Objects.requireNonNull(firstProbes.get(member));
+        // Field initializers have no statement, so they start with the two branches of a condition.
+        int end = Math.min(times.length, start + (probes.get(start).kind() == LineProbe.Kind.BRANCH ? 2 : 1));
+        long calls = Arrays.stream(times, start, end).sum();
         return new CoveredLine(
                 first.line(),
                 stateOf(indexes),

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param own those that it answers for: it ran them, or said why not
  * @param run absent if it recorded nothing
  * @param failedOutsideTests the ids of such failures; absent in format 4
+ * @param unselected those of its own that the build no longer selects; absent in format 4
  */
 public record ShardManifest(
         int number,
@@ -22,7 +23,8 @@ public record ShardManifest(
         List<TestKey> known,
         List<TestKey> own,
         @Nullable Run run,
-        @Nullable List<String> failedOutsideTests) {
+        @Nullable List<String> failedOutsideTests,
+        @Nullable List<TestKey> unselected) {
     public ShardManifest {
         Objects.requireNonNull(snapshot, "snapshot");
         known = List.copyOf(known);

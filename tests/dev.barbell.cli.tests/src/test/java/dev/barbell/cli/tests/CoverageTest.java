@@ -260,6 +260,59 @@ class CoverageTest {
         assertThat(folder.resolve("summary.md")).content().contains("**No finished run");
     }
 
+    @Test
+    @Tag("slow")
+    void aMergeLearnsFromTheShardsWhichTestsTheBuildSelects() throws Exception {
+        Fixture project = Fixture.named("changes", folder)
+                .mainClass("Fees", FEES)
+                .testClass("FeesTest", TESTS.replace("@Test void kind", "@Tag(\"rare\") @Test void kind"));
+        project.json("record");
+        String without = "<properties><excludedGroups>rare</excludedGroups></properties></project>";
+        Path unselected = project.path(".barbell/unselected-tests.json");
+
+        // The job that merges has only the shards' files, and what its cache holds.
+        project.edit("pom.xml", "</project>", without).run(0, "--shard", "1/1");
+        Files.deleteIfExists(unselected);
+        project.json("merge");
+        assertThat(files(project.json("coverage"))).contains("Fees.java [8,13,14,15,18] [3,7] []");
+
+        String cached = Files.readString(unselected);
+        project.edit("pom.xml", without, "</project>")
+                .edit("Fees.java", "return 10", "return 9")
+                .run(1, "--shard", "1/1");
+        Files.writeString(unselected, cached);
+        assertThat(project.json("merge").get("failed").toString()).contains("FeesTest#kind");
+    }
+
+    @Test
+    void aCopyOfAFileOutsideTheSourcesIsNewCode() throws Exception {
+        String copied = "package app; class Retry { int once() {\nreturn 1; } }";
+        Fixture project =
+                recorded().write("other/Retry.java", copied).git("init").commit();
+
+        project.write("other/Retry.java", copied + " // Edited.")
+                .write("src/main/java/app/Retry.java", copied)
+                .run(0, "--affected");
+
+        assertThat(files(project.json("coverage", "--since", "HEAD"))).containsExactly("Retry.java [2] [] []");
+    }
+
+    @Test
+    void theSummaryKeepsAFailureOutsideTheTestsAfterARunOfAnother() throws Exception {
+        Fixture project = recorded()
+                .testClass(
+                        "LeakTest",
+                        "@Test void leaks() { Runtime.getRuntime().addShutdownHook(new Thread(() -> Runtime.getRuntime().halt(7))); }");
+        project.run(1);
+        project.json("coverage", "--markdown", "../summary.md");
+        assertThat(folder.resolve("summary.md")).content().contains("### 1 failure");
+
+        project.barbell("run", "--test", "late");
+
+        project.json("coverage", "--markdown", "../summary.md");
+        assertThat(folder.resolve("summary.md")).content().contains("### 1 failure", "outside any test");
+    }
+
     private Fixture withMarkup() throws Exception {
         Fixture project = Fixture.empty(folder)
                 .with(
