@@ -213,8 +213,10 @@ public final class RecordingAnalysis {
         return files.stream()
                 .map(new FileNames(store.root())::nameOf)
                 .filter(name -> !inputs.contains(TestInput.of(TestInput.Kind.WRITTEN, name)))
-                .flatMap(TestInput::usesOf)
-                .anyMatch(inputs::contains);
+                .anyMatch(name -> TestInput.usesOf(name).anyMatch(inputs::contains)
+                        || inputs.stream()
+                                .anyMatch(input -> input.kind() == TestInput.Kind.TREE
+                                        && (input.name().isEmpty() || name.startsWith(input.name() + "/"))));
     }
 
     public Settings settings() {

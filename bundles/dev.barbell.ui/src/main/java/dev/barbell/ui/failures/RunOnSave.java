@@ -59,7 +59,7 @@ public final class RunOnSave implements IStartup {
     /** The projects whose saves no finished run has dealt with, each with a count of its saves. */
     private final Map<IProject, Integer> pending = new ConcurrentHashMap<>();
 
-    /** Edited files that count as a save only if the recording has them as inputs, which the job looks up. */
+    /** Edited files that start no run, as one that tests cause to be written would start runs without end. */
     private final Set<IFile> otherEdits = ConcurrentHashMap.newKeySet();
 
     /** Those with any save or run since it was switched on. */
@@ -147,8 +147,9 @@ public final class RunOnSave implements IStartup {
             pending.merge(file.getProject(), 1, Integer::sum);
             saved.add(file.getProject());
             return true;
-        } else if ((delta.getFlags() & IResourceDelta.OPEN) != 0) {
-            // The projects that have a verdict may require the one that is opened or closed.
+        } else if (delta.getResource() instanceof IProject
+                && (delta.getKind() == IResourceDelta.REMOVED || (delta.getFlags() & IResourceDelta.OPEN) != 0)) {
+            // The projects that have a verdict may require the one that has come or gone.
             saved.forEach(project -> pending.merge(project, 1, Integer::sum));
             return !saved.isEmpty();
         }
@@ -159,7 +160,7 @@ public final class RunOnSave implements IStartup {
         return any;
     }
 
-    private void noteEditedInputs() throws IOException {
+    private void doubtPassesOnEditedInputs() throws IOException {
         List<Path> files = new ArrayList<>();
         for (IFile file : Set.copyOf(otherEdits)) {
             otherEdits.remove(file);
@@ -169,19 +170,33 @@ public final class RunOnSave implements IStartup {
             }
         }
         for (WorkspaceBuild build : files.isEmpty() ? List.<WorkspaceBuild>of() : WorkspaceBuild.all()) {
-            if (statuses.containsKey(build.root())
-                    && ProjectSessions.of(build)
-                            .storedAnalysis(Progress.SILENT)
-                            .filter(analysis -> analysis.hasTestInputAmong(files))
-                            .isPresent()) {
-                pending.merge(build.lead().getProject(), 1, Integer::sum);
+            try {
+                if (statuses.getOrDefault(build.root(), SaveStatus.WAITING).level() == SaveStatus.Level.PASSED
+                        && ProjectSessions.of(build)
+                                .storedAnalysis(Progress.SILENT)
+                                .filter(analysis -> analysis.hasTestInputAmong(files))
+                                .isPresent()) {
+                    statuses.put(
+                            build.root(),
+                            SaveStatus.problem("A file that tests use has changed. The next save runs them."));
+                    showWorstStatus();
+                }
+            } catch (InputException e) {
+                statuses.put(build.root(), SaveStatus.problem(String.valueOf(e.getMessage())));
+                showWorstStatus();
             }
         }
     }
 
+    private void showWorstStatus() {
+        SaveStatus.show(statuses.values().stream()
+                .max(Comparator.comparing(SaveStatus::level))
+                .orElse(SaveStatus.WAITING));
+    }
+
     private void runPending(IProgressMonitor monitor) {
         try {
-            noteEditedInputs();
+            doubtPassesOnEditedInputs();
             Map<IProject, Integer> saves = Map.copyOf(pending);
             if (saves.isEmpty()) {
                 if (isOn() && !statuses.isEmpty()) {
@@ -199,7 +214,7 @@ public final class RunOnSave implements IStartup {
                 builds.addAll(WorkspaceBuild.of(JavaCore.create(project)).withDependents());
             }
             builds.removeIf(build -> !build.lead().exists());
-            builds.forEach(build -> saved.add(build.lead().getProject()));
+            builds.forEach(build -> build.members().forEach(member -> saved.add(member.getProject())));
             statuses.keySet()
                     .retainAll(WorkspaceBuild.all().stream()
                             .map(WorkspaceBuild::root)
@@ -208,9 +223,7 @@ public final class RunOnSave implements IStartup {
             for (WorkspaceBuild build : builds) {
                 run(build, monitor);
             }
-            SaveStatus.show(statuses.values().stream()
-                    .max(Comparator.comparing(SaveStatus::level))
-                    .orElse(SaveStatus.WAITING));
+            showWorstStatus();
             saves.forEach(pending::remove);
             for (BackgroundRunner runs : resident.values()) {
                 if (!monitor.isCanceled()) {

@@ -106,15 +106,20 @@ class RunOnSaveTest {
         Workbench.awaitLabel("All tests pass");
 
         Projects.write(project, "data/mood.txt", "bad");
-        Workbench.awaitLabel("1 test failed");
+        Workbench.awaitLabel("no verdict");
         IProject plain = Projects.plain("notes");
         plain.getFile("pom.xml")
                 .create(new ByteArrayInputStream("<project/>".getBytes(StandardCharsets.UTF_8)), true, null);
         Projects.write(project, "data/mood.txt", "fine");
+        Projects.write(project, "src/app/Fine.java", FINE.formatted("2", "0"));
         Workbench.awaitLabel("All tests pass");
         assertFalse(Files.exists(plain.getLocation().toPath().resolve(".barbell")));
 
         lib.getProject().close(null);
+        Workbench.awaitLabel("no verdict");
+        lib.getProject().open(null);
+        Workbench.awaitLabel("All tests pass");
+        lib.getProject().delete(true, true, null);
         Workbench.awaitLabel("no verdict");
         project.getProject().close(null);
         Workbench.awaitLabel("Tests run on save");
