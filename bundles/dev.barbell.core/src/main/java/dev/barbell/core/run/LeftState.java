@@ -1,7 +1,7 @@
 package dev.barbell.core.run;
 
 import java.util.Comparator;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 
 /** Something that a test leaves changed for later ones. */
 record LeftState(Kind kind, String name) implements Comparable<LeftState> {
@@ -23,8 +23,8 @@ record LeftState(Kind kind, String name) implements Comparable<LeftState> {
     }
 
     /** Those of its kind whose names start with its own. */
-    SortedSet<LeftState> prefixOf(SortedSet<LeftState> states) {
-        return states.subSet(this, new LeftState(kind, name + Character.MAX_VALUE));
+    NavigableSet<LeftState> prefixOf(NavigableSet<LeftState> states) {
+        return states.subSet(this, true, new LeftState(kind, name + Character.MAX_VALUE), false);
     }
 
     String inWords() {

@@ -17,8 +17,8 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -36,7 +36,7 @@ final class Polluters {
     private final RunPlan plan;
     private final FileNames files;
     private final Multimap<LeftState, KnownTest> byState = ArrayListMultimap.create();
-    private final SortedSet<LeftState> states;
+    private final NavigableSet<LeftState> states;
 
     /** Many tests have one dependency, so its inputs are gone through once. */
     private final IdentityHashMap<InputDependency, Set<LeftState>> statesUsedBy = new IdentityHashMap<>();
