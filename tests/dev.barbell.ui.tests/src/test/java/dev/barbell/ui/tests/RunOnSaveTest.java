@@ -107,7 +107,7 @@ class RunOnSaveTest {
 
         Projects.write(project, "data/mood.txt", "bad");
         Workbench.awaitLabel("no verdict");
-        IProject plain = Projects.plain("notes");
+        IProject plain = Projects.plain("noJava");
         plain.getFile("pom.xml")
                 .create(new ByteArrayInputStream("<project/>".getBytes(StandardCharsets.UTF_8)), true, null);
         Projects.write(project, "data/mood.txt", "fine");
